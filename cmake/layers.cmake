@@ -1,0 +1,46 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Settings that every target of ours shares. HEADERS names the precompiled set: core (the default), widgets or none.
+function(rackwright_configure target)
+    cmake_parse_arguments(ARG "" "HEADERS" "" ${ARGN})
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(${target} PRIVATE
+        QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS RACKWRIGHT_VERSION="${PROJECT_VERSION}")
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+            -Wold-style-cast -Wnon-virtual-dtor -Wno-missing-field-initializers)
+    endif()
+    if(RACKWRIGHT_WARNINGS_AS_ERRORS)
+        set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ON)
+    endif()
+    if(NOT ARG_HEADERS STREQUAL "none")
+        target_precompile_headers(${target} PRIVATE
+            <QCoreApplication> <QDateTime> <QHash> <QSet> <QStringList> <algorithm> <functional> <map> <memory>
+            <optional> <ranges> <span> <stop_token> <vector>)
+    endif()
+    if(ARG_HEADERS STREQUAL "widgets")
+        target_precompile_headers(${target} PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QWidget>)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+endfunction()
+
+# A layer is a static library, so that a call into a layer that it does not link fails the build.
+function(rackwright_add_layer name)
+    cmake_parse_arguments(ARG "" "HEADERS" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
+    add_library(rackwright_${name} STATIC ${ARG_SOURCES})
+    add_library(rackwright::${name} ALIAS rackwright_${name})
+    target_link_libraries(rackwright_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    rackwright_configure(rackwright_${name} HEADERS "${ARG_HEADERS}")
+endfunction()
+
+# Embeds files in every program that links the library. The arguments after the name are qt_add_resources's.
+function(rackwright_add_resources name)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${name} STATIC "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(${name} PRIVATE Qt6::Core)
+    qt_add_resources(${name} ${name} ${ARGN})
+endfunction()

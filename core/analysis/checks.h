@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/fabric/hierarchy.h"
+#include "core/model/finding.h"
+
+namespace rackwright {
+
+/// What a merged topology lacks or leaves open: unnamed adapters, nodes without a switch or domain, several fabrics.
+[[nodiscard]] Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy);
+
+} // namespace rackwright

@@ -1,0 +1,47 @@
+#include "core/fabric/groupnames.h"
+
+#include "core/model/names.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+/// Each word keeps the separator that precedes it.
+QList<QStringView> splitWords(QStringView name)
+{
+    QList<QStringView> words;
+    qsizetype start = 0;
+    for (qsizetype at = 1; at <= name.size(); ++at) {
+        if (at == name.size() || !name[at].isLetterOrNumber()) {
+            words.push_back(name.sliced(start, at - start));
+            start = at;
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+QString sharedName(const QStringList& sortedNames)
+{
+    QList<QStringView> shared = splitWords(sortedNames.front());
+    for (const QString& name : sortedNames) {
+        const QList<QStringView> words = splitWords(name);
+        for (qsizetype at = 0; at < shared.size(); ++at) {
+            if (words.value(at) != shared[at]) {
+                shared[at] = {};
+            }
+        }
+    }
+    QString joined;
+    for (const QStringView word : std::as_const(shared)) {
+        joined += word;
+    }
+    const bool telling =
+        std::ranges::any_of(std::as_const(joined), isAsciiDigit)
+        && std::ranges::any_of(std::as_const(joined), [](QChar character) { return character.isLetter(); });
+    return telling ? toPlainName(joined) : sortedNames.front();
+}
+
+} // namespace rackwright

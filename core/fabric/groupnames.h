@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace rackwright {
+
+/// A name for switches that act as one: the words that their names share ("leaf-r2" for leaf-r2-1 to leaf-r2-4) if
+/// those include a number, else the first name. It depends on no other group, so it survives changes elsewhere.
+[[nodiscard]] QString sharedName(const QStringList& sortedNames);
+
+} // namespace rackwright

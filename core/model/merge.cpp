@@ -1,0 +1,350 @@
+#include "core/model/merge.h"
+
+#include "core/model/hostlist.h"
+#include "core/model/names.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rackwright {
+namespace {
+
+/// "GPU01.example.org" and "gpu01" are one host. An address stays whole.
+QString looseName(const QString& name)
+{
+    return (isAsciiDigit(name.front()) ? name : name.section(u'.', 0, 0)).toLower();
+}
+
+/// Loose names of the nodes that the other side lacks; a name that two of them share maps to none.
+QHash<QString, NodeId> unmatchedByLooseName(const Topology& topology, const Topology& other)
+{
+    QHash<QString, NodeId> nodes;
+    for (const NodeId node : topology.nodes.ids()) {
+        if (!other.findNode(topology.nodes[node].name)) {
+            const QString key = looseName(topology.nodes[node].name);
+            nodes.insert(key, nodes.contains(key) ? NodeId() : node);
+        }
+    }
+    return nodes;
+}
+
+class Merger {
+public:
+    Merger(Fragment& merged, Fragment other)
+        : m_merged(merged)
+        , m_into(merged.topology)
+        , m_other(std::move(other))
+        , m_from(m_other.topology)
+        , m_firstSource(m_into.sources.size())
+        , m_knownNodes(m_into.nodes.size())
+    {
+    }
+
+    Findings run()
+    {
+        for (const Source& source : m_from.sources) {
+            m_into.sources.add(source);
+        }
+        matchNodes();
+        mergeHardware();
+        mergeMembership(&Topology::racks, &Node::rack, u"rack-conflict"_s, Tr::tr("in another rack"),
+                        [this](Node& node, const Node& stated) {
+                            node.rackUnit = stated.rackUnit;
+                            node.rackOrigin = shifted(stated.rackOrigin);
+                        });
+        mergeBlockSizes();
+        mergeMembership(&Topology::domains, &Node::domain, u"domain-conflict"_s, Tr::tr("in another NVLink domain"),
+                        [this](Node& node, const Node& stated) {
+                            node.subDomain = stated.subDomain;
+                            node.domainOrigin = shifted(stated.domainOrigin);
+                        });
+        remapNodeReferences(m_other, m_nodeIds);
+        mergeFabric();
+        mergeLogicalSwitches();
+        mergeScenario();
+        sortNodes(m_merged);
+        return std::move(m_findings);
+    }
+
+private:
+    [[nodiscard]] SourceId shifted(SourceId source) const { return SourceId(source.index + m_firstSource); }
+    [[nodiscard]] Origin shifted(Origin origin) const { return {shifted(origin.source), origin.certainty}; }
+
+    template <typename Fact>
+    [[nodiscard]] Fact adopted(Fact fact) const
+    {
+        fact.origin = shifted(fact.origin);
+        return fact;
+    }
+
+    void report(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {})
+    {
+        m_findings.push_back({severity, code, message, subjects, m_from.sources[SourceId(0)].name});
+    }
+
+    void matchNodes()
+    {
+        const QHash<QString, NodeId> looseInto = unmatchedByLooseName(m_into, m_from);
+        const QHash<QString, NodeId> looseFrom = unmatchedByLooseName(m_from, m_into);
+        QHash<QString, NodeId> byInstanceId;
+        for (const NodeId node : m_into.nodes.ids()) {
+            byInstanceId.insert(m_into.nodes[node].instanceId, node);
+        }
+        byInstanceId.remove(QString());
+        QStringList respelt;
+        for (const Node& node : m_from.nodes) {
+            NodeId match = byInstanceId.value(node.instanceId, m_into.findNode(node.name));
+            if (!match && looseFrom.value(looseName(node.name))) {
+                match = looseInto.value(looseName(node.name));
+                if (match) {
+                    respelt.push_back(node.name);
+                }
+            }
+            m_nodeIds.add(match);
+        }
+        for (const NodeId id : m_from.nodes.ids()) {
+            const Node& node = m_from.nodes[id];
+            if (!m_nodeIds[id]) {
+                m_nodeIds[id] = m_into.nodes.add({node.name, shifted(node.origin), node.instanceId});
+            } else if (m_from.sources[node.origin.source].kind == SourceKind::SlurmTopology) {
+                m_into.nodes[m_nodeIds[id]].name = node.name; // an export must use Slurm's spelling
+            }
+        }
+        if (!respelt.isEmpty()) {
+            report(Severity::Note, u"names-joined"_s,
+                   Tr::tr("%1 joined to names that differ in letter case or DNS suffix: %2")
+                       .arg(quantity::nodes(countOf(respelt)), briefHostList(respelt)),
+                   respelt);
+        }
+        if (m_knownNodes > 0 && !m_from.nodes.empty() && m_into.nodes.size() == m_knownNodes + m_from.nodes.size()) {
+            report(Severity::Warning, u"no-shared-hosts"_s,
+                   Tr::tr("no host is shared with the other sources (%1 here, %2 there); check that the names match")
+                       .arg(excerpt(m_from.nodes[NodeId(0)].name), excerpt(m_into.nodes[NodeId(0)].name)));
+        }
+    }
+
+    void mergeHardware()
+    {
+        const int first = m_into.hardware.size();
+        for (const Hardware& hardware : m_from.hardware) {
+            m_into.hardware.add(adopted(hardware));
+        }
+        for (const NodeId id : m_from.nodes.ids()) {
+            Node& node = m_into.nodes[m_nodeIds[id]];
+            if (m_from.nodes[id].hardware && !node.hardware) {
+                node.hardware = HardwareId(first + m_from.nodes[id].hardware.index);
+            }
+        }
+    }
+
+    /// Two sources' racks, or domains, are the same one if most of their nodes are, whatever they are called.
+    template <typename GroupId, typename Group, typename CopyDetails>
+    void mergeMembership(Table<GroupId, Group> Topology::* groups, GroupId Node::* member, const QString& code,
+                         const QString& elsewhere, CopyDetails copyDetails)
+    {
+        Table<GroupId, std::map<GroupId, int>> overlaps((m_from.*groups).size());
+        for (const NodeId id : m_from.nodes.ids()) {
+            const GroupId known = m_into.nodes[m_nodeIds[id]].*member;
+            if (m_from.nodes[id].*member && known) {
+                ++overlaps[m_from.nodes[id].*member][known];
+            }
+        }
+        UniqueNames names;
+        for (Group& group : m_into.*groups) {
+            group.name = names.claim(group.name);
+        }
+        Table<GroupId, GroupId> newIds;
+        Table<GroupId, int> matches((m_into.*groups).size());
+        for (const GroupId id : (m_from.*groups).ids()) {
+            if (overlaps[id].empty()) {
+                Group group = adopted((m_from.*groups)[id]);
+                group.name = names.claim(group.name);
+                newIds.add((m_into.*groups).add(group));
+                continue;
+            }
+            const GroupId best =
+                std::ranges::max_element(overlaps[id], {}, &std::pair<const GroupId, int>::second)->first;
+            newIds.add(++matches[best] == 1 ? best : GroupId()); // a second match means that this source splits it
+        }
+        QStringList disputed;
+        for (const NodeId id : m_from.nodes.ids()) {
+            const Node& stated = m_from.nodes[id];
+            Node& node = m_into.nodes[m_nodeIds[id]];
+            if (!(stated.*member)) {
+                continue;
+            }
+            if (!(node.*member) && newIds[stated.*member]) {
+                node.*member = newIds[stated.*member];
+                copyDetails(node, stated);
+            } else if (!newIds[stated.*member] || node.*member != newIds[stated.*member]) {
+                disputed.push_back(node.name);
+            }
+        }
+        if (!disputed.isEmpty()) {
+            report(Severity::Warning, code,
+                   Tr::tr("this puts %1 %2 than an earlier source does, which stands: %3")
+                       .arg(quantity::nodes(countOf(disputed)), elsewhere, briefHostList(disputed)),
+                   disputed);
+        }
+    }
+
+    void mergeBlockSizes()
+    {
+        if (m_into.domains.empty()) {
+            m_into.domainsAreBlocks = m_from.domainsAreBlocks;
+        }
+        if (m_into.blockSizes.empty()) {
+            m_into.blockSizes = m_from.blockSizes;
+        } else if (!m_from.blockSizes.empty() && m_from.blockSizes != m_into.blockSizes) {
+            report(Severity::Warning, u"block-sizes-conflict"_s,
+                   Tr::tr("BlockSizes differs from that of an earlier source, which stands"));
+        }
+    }
+
+    template <typename DeviceId, typename Device>
+    Table<DeviceId, DeviceId> mergeDevices(Table<DeviceId, Device>& known, const Table<DeviceId, Device>& stated) const
+    {
+        QHash<quint64, DeviceId> byGuid;
+        for (const DeviceId id : known.ids()) {
+            byGuid.insert(known[id].guid, id);
+        }
+        Table<DeviceId, DeviceId> newIds;
+        for (const Device& device : stated) {
+            const DeviceId match = byGuid.value(device.guid);
+            newIds.add(match ? match : known.add(adopted(device)));
+        }
+        return newIds;
+    }
+
+    void mergeFabric()
+    {
+        if (m_from.adapters.empty() && m_from.switches.empty()) {
+            return;
+        }
+        const Table<SwitchId, SwitchId> switchIds = mergeDevices(m_into.switches, m_from.switches);
+        const Table<AdapterId, AdapterId> adapterIds = mergeDevices(m_into.adapters, m_from.adapters);
+        makeSwitchNamesUnique(m_into);
+        mergeAdapterOwners(adapterIds);
+
+        const auto moved = [&](Port port) {
+            return port.switchId() ? Port(switchIds[port.switchId()], port.number())
+                                   : Port(adapterIds[port.adapterId()], port.number());
+        };
+        std::vector<std::pair<Port, Port>> farEnds;
+        for (const Cable& cable : m_into.cables) {
+            farEnds.emplace_back(cable.from, cable.to);
+            farEnds.emplace_back(cable.to, cable.from);
+        }
+        std::ranges::sort(farEnds);
+        const auto farEndOf = [&farEnds](Port port) {
+            const auto found = std::ranges::lower_bound(farEnds, port, {}, &std::pair<Port, Port>::first);
+            return found != farEnds.end() && found->first == port ? std::optional(found->second) : std::nullopt;
+        };
+        QStringList disputed;
+        for (const Cable& stated : m_from.cables) {
+            const Cable cable{moved(stated.from), moved(stated.to), stated.rate, shifted(stated.source)};
+            if (!farEndOf(cable.from) && !farEndOf(cable.to)) {
+                m_into.cables.push_back(cable);
+            } else if (farEndOf(cable.from) != cable.to) {
+                disputed.push_back(m_into.deviceName(cable.from));
+            }
+        }
+        if (!disputed.isEmpty()) {
+            report(Severity::Warning, u"cable-conflict"_s,
+                   Tr::tr("this routes %1 otherwise than an earlier source, which stands; see %2")
+                       .arg(quantity::cables(countOf(disputed)), disputed.front()),
+                   disputed);
+        }
+    }
+
+    void mergeAdapterOwners(const Table<AdapterId, AdapterId>& adapterIds)
+    {
+        QStringList disputed;
+        for (const AdapterId id : m_from.adapters.ids()) {
+            const Adapter& stated = m_from.adapters[id];
+            Adapter& known = m_into.adapters[adapterIds[id]];
+            if (stated.node && !known.node) {
+                known = adopted(stated);
+            } else if (stated.node && stated.node != known.node) {
+                disputed.push_back(m_into.nodes[stated.node].name);
+            }
+        }
+        disputed.removeDuplicates();
+        if (!disputed.isEmpty()) {
+            report(Severity::Warning, u"adapter-conflict"_s,
+                   Tr::tr("an earlier source, which stands, has the adapters of %1 in other hosts")
+                       .arg(briefHostList(disputed)),
+                   disputed);
+        }
+    }
+
+    /// Trees over different nodes stand side by side. Two over the same nodes cannot both be right.
+    void mergeLogicalSwitches()
+    {
+        NodeSet covered(m_into.nodes.size());
+        UniqueNames names;
+        for (LogicalSwitch& logical : m_into.logicalSwitches) {
+            covered.insert(logical.nodes);
+            logical.name = names.claim(logical.name);
+        }
+        const auto overlaps = [&covered](const LogicalSwitch& logical) {
+            return covered.countAmong(logical.nodes) > 0;
+        };
+        if (std::ranges::any_of(m_from.logicalSwitches, overlaps)) {
+            report(
+                Severity::Warning, u"tree-conflict"_s,
+                Tr::tr(
+                    "an earlier source has a switch tree over the same nodes, so this one is not used; open it alone to see it"));
+            return;
+        }
+        const int first = m_into.logicalSwitches.size();
+        for (const LogicalSwitch& stated : m_from.logicalSwitches) {
+            LogicalSwitch logical = adopted(stated);
+            logical.name = names.claim(logical.name);
+            for (LogicalSwitchId& child : logical.children) {
+                child.index += first;
+            }
+            m_into.logicalSwitches.add(std::move(logical));
+        }
+    }
+
+    void mergeScenario()
+    {
+        Scenario& scenario = m_merged.scenario;
+        const NodeSet taken = scenario.occupancy(m_into.nodes.size()).busy;
+        for (Job job : m_other.scenario.jobs) {
+            if (taken.countAmong(job.nodes) > 0) {
+                report(Severity::Warning, u"job-conflict"_s,
+                       Tr::tr("the nodes of job %1 are already busy, so it waits").arg(excerpt(job.name)));
+                job.nodes.clear();
+            }
+            scenario.jobs.add(std::move(job));
+        }
+        scenario.down.insert(scenario.down.end(), m_other.scenario.down.begin(), m_other.scenario.down.end());
+        scenario.busy.insert(scenario.busy.end(), m_other.scenario.busy.begin(), m_other.scenario.busy.end());
+    }
+
+    Fragment& m_merged;
+    Topology& m_into;
+    Fragment m_other;
+    const Topology& m_from;
+    int m_firstSource;
+    int m_knownNodes;
+    Table<NodeId, NodeId> m_nodeIds;
+    Findings m_findings;
+};
+
+} // namespace
+
+Findings mergeInto(Fragment& merged, Fragment other)
+{
+    if (merged.topology.sources.empty()) {
+        merged = std::move(other);
+        return {};
+    }
+    return Merger(merged, std::move(other)).run();
+}
+
+} // namespace rackwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+/// The words of the project file, which its reader and writer share. Each list is in the order of its enumeration.
+namespace rackwright::projectformat {
+
+constexpr int version = 1;
+
+constexpr std::array<std::string_view, 6> sourceKinds{"ibnetdiscover", "slurm-topology", "node-list",
+                                                      "name-map",      "name-pattern",   "generated"};
+constexpr std::array<std::string_view, 3> certainties{"inferred", "reported", "edited"};
+constexpr std::array<std::string_view, 3> fittingKinds{"nvlink-switch", "power-shelf", "management"};
+constexpr std::array<std::string_view, 5> adapterKinds{"host", "unnamed", "unlisted", "aggregation", "router"};
+constexpr std::array<std::string_view, 3> severities{"note", "warning", "error"};
+
+} // namespace rackwright::projectformat

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/nodeset.h"
+
+#include <QString>
+
+namespace rackwright {
+
+struct Job {
+    QString name;
+    QString user;
+    QString flags;       // as given to sbatch
+    NodeList nodes;      // empty while it waits
+    bool pinned = false; // the planner chose where it runs, not the scheduler
+
+    [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
+    bool operator==(const Job&) const = default;
+};
+
+/// Which nodes a new job cannot have. A node may be both busy and down.
+struct Occupancy {
+    NodeSet busy;
+    NodeSet down;
+};
+
+/// Jobs and node states laid over a topology.
+struct Scenario {
+    Table<JobId, Job> jobs;
+    NodeList down;
+    NodeList busy; // held by work that is not listed as a job
+
+    [[nodiscard]] Occupancy occupancy(int nodeCount) const
+    {
+        Occupancy result{NodeSet(nodeCount, busy), NodeSet(nodeCount, down)};
+        for (const Job& job : jobs) {
+            result.busy.insert(job.nodes);
+        }
+        return result;
+    }
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace rackwright

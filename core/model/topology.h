@@ -1,0 +1,181 @@
+#pragma once
+
+#include "core/model/ids.h"
+#include "core/model/linkrate.h"
+
+#include <QDateTime>
+#include <QStringList>
+
+#include <span>
+
+namespace rackwright {
+
+enum class SourceKind : std::uint8_t { Ibnetdiscover, SlurmTopology, ClusterNodes, NameMap, NamePattern, Generated };
+
+struct Source {
+    QString name;
+    SourceKind kind = SourceKind::Ibnetdiscover;
+    QDateTime time; // when the facts were recorded; invalid if that is unknown or means nothing
+};
+
+enum class Certainty : std::uint8_t { Inferred, Reported, Edited };
+
+struct Origin {
+    SourceId source{0}; // a reader's fragment has one source
+    Certainty certainty = Certainty::Reported;
+};
+
+/// What one kind of node is made of. GPUs and NICs pair evenly with CPUs, in order.
+struct Hardware {
+    QString name;
+    int gpus = 0;
+    int gpuMemoryGb = 0;
+    int cpus = 0;
+    int cores = 0;
+    int memoryGb = 0;
+    int nics = 0;
+    int nicGigabits = 0;
+    int nvlinkGigabytes = 0; // for each GPU and second, both ways
+    int nodesPerDomain = 1;
+    int nvSwitchesPerDomain = 0;
+    int heightUnits = 1;
+    QString doubts; // which of these figures are estimates
+    Origin origin;
+};
+
+struct Node {
+    QString name;
+    Origin origin;
+    QString instanceId;
+    HardwareId hardware;
+    RackId rack;
+    int rackUnit = 0; // the lowest unit that it fills, from 1 at the bottom; 0 when unknown
+    Origin rackOrigin;
+    DomainId domain;
+    QString subDomain;
+    Origin domainOrigin;
+};
+
+enum class FittingKind : std::uint8_t { NvlinkSwitch, PowerShelf, Management };
+
+/// A one-unit tray that is not a node.
+struct Fitting {
+    FittingKind kind = FittingKind::NvlinkSwitch;
+    int unit = 0;
+};
+
+struct Rack {
+    QString name;
+    QString row; // or scalable unit
+    std::vector<Fitting> fittings;
+    Origin origin;
+};
+
+struct Domain {
+    QString name;
+    Origin origin;
+};
+
+/// One switch chip.
+struct Switch {
+    quint64 guid = 0;
+    QString name; // plain, and unique in the topology
+    QString description;
+    int ports = 0;
+    Origin origin;
+};
+
+enum class AdapterKind : std::uint8_t {
+    Host,
+    Unnamed,     // in some host, but nothing says which
+    Unlisted,    // in a host that the cluster's node list leaves out
+    Aggregation, // a switch's SHARP engine
+    Router,
+};
+
+struct Adapter {
+    quint64 guid = 0;
+    QString label; // the device name within its host, else the whole description
+    NodeId node;
+    AdapterKind kind = AdapterKind::Host;
+    Origin origin;
+
+    [[nodiscard]] bool isInAHost() const { return kind != AdapterKind::Aggregation && kind != AdapterKind::Router; }
+};
+
+/// A numbered port of a switch or of an adapter.
+class Port {
+public:
+    Port() = default;
+    Port(SwitchId device, int number)
+        : m_device(device.index)
+        , m_number(static_cast<std::uint16_t>(number))
+        , m_onSwitch(true)
+    {
+    }
+    Port(AdapterId device, int number)
+        : m_device(device.index)
+        , m_number(static_cast<std::uint16_t>(number))
+    {
+    }
+
+    [[nodiscard]] SwitchId switchId() const { return m_onSwitch ? SwitchId(m_device) : SwitchId(); }
+    [[nodiscard]] AdapterId adapterId() const { return m_onSwitch ? AdapterId() : AdapterId(m_device); }
+    [[nodiscard]] int number() const { return m_number; }
+    auto operator<=>(const Port&) const = default;
+
+private:
+    int m_device = -1;
+    std::uint16_t m_number = 0;
+    bool m_onSwitch = false;
+};
+
+struct Cable {
+    Port from; // on a switch, if either end is
+    Port to;
+    LinkRate rate;
+    SourceId source{0};
+};
+
+/// A switch as a scheduler's file states it: a place in a hierarchy, without ports or cables.
+struct LogicalSwitch {
+    QString name;
+    NodeList nodes;
+    std::vector<LogicalSwitchId> children;
+    QString linkSpeed;
+    Origin origin;
+};
+
+/// A snapshot of a cluster. Racks, domains and fabric are independent, and any of them may be unknown.
+/// Once merged, nodes stand in name order and the snapshot no longer changes.
+struct Topology {
+    Table<SourceId, Source> sources;
+    Table<HardwareId, Hardware> hardware;
+    Table<NodeId, Node> nodes;
+    Table<RackId, Rack> racks;
+    Table<DomainId, Domain> domains;
+    Table<SwitchId, Switch> switches;
+    Table<AdapterId, Adapter> adapters;
+    std::vector<Cable> cables;
+    Table<LogicalSwitchId, LogicalSwitch> logicalSwitches; // in file order
+    bool domainsAreBlocks = false; // they came from a block file, so their order and empty ones carry meaning
+    std::vector<int> blockSizes;   // as that file gave them
+
+    [[nodiscard]] NodeId findNode(QStringView name) const;
+    [[nodiscard]] QStringList namesOf(std::span<const NodeId> members) const;
+    [[nodiscard]] QString hostList(std::span<const NodeId> members) const;
+    [[nodiscard]] const Hardware* hardwareOf(NodeId node) const;
+    /// A switch's name, or an adapter's host and device.
+    [[nodiscard]] QString deviceName(Port port) const;
+    /// Switch chips or, without any, the switches that a file states.
+    [[nodiscard]] int switchCount() const;
+    /// Cables, without those to aggregation nodes.
+    [[nodiscard]] int linkCount() const;
+    [[nodiscard]] int unnamedAdapterCount() const;
+    /// Empty when no node's hardware is known.
+    [[nodiscard]] std::optional<int> gpuCount() const;
+};
+
+[[nodiscard]] QString guidText(quint64 guid);
+
+} // namespace rackwright

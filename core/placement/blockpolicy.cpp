@@ -1,0 +1,119 @@
+#include "core/placement/blockpolicy.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+QString describeSpan(const BlockShape& shape)
+{
+    if (shape.outer == 1) {
+        return Tr::tr("in one block");
+    }
+    if (!shape.quotaInForce) {
+        return shape.wholeFile ? Tr::tr("in blocks")
+                               : Tr::tr("in one aligned group of %1").arg(quantity::blocks(shape.outer));
+    }
+    const QString parts =
+        shape.inner == 1
+            ? quantity::blocks(shape.quota)
+            : Tr::tr("%1 aligned groups of %2").arg(quantity::number(shape.quota), quantity::blocks(shape.inner));
+    return shape.wholeFile
+               ? Tr::tr("in at most %1").arg(parts)
+               : Tr::tr("in at most %1 within one aligned group of %2").arg(parts, quantity::number(shape.outer));
+}
+
+} // namespace
+
+BlockPolicy::BlockPolicy(const Topology& topology, const SlurmTopology& slurm)
+    : SlurmPolicy(topology)
+    , m_layout{resolveEntries(topology, slurm), Table<NodeId, int>(topology.nodes.size(), -1),
+               slurm.effectiveBlockSizes()}
+{
+    for (int block = 0; block < countOf(m_layout.blocks); ++block) {
+        for (const NodeId node : m_layout.blocks[block]) {
+            m_layout.blockOfNode[node] = block;
+        }
+    }
+}
+
+std::optional<int> BlockPolicy::countDirectly(int size, const NodeSet& free) const
+{
+    if (size == 1) {
+        return free.count();
+    }
+    const BlockShape shape(m_layout, size);
+    if (shape.quotaInForce) {
+        return std::nullopt;
+    }
+    int jobs = 0;
+    int inGroup = 0;
+    for (int block = 0; block < countOf(m_layout.blocks); ++block) {
+        inGroup = (block % shape.outer == 0 ? 0 : inGroup) + free.countAmong(m_layout.blocks[block]);
+        jobs += inGroup / size;
+        inGroup %= size;
+    }
+    return jobs;
+}
+
+Attempt BlockPolicy::attempt(const Demand& demand, const NodeSet& free) const
+{
+    return searchBlocks(m_layout, demand, free);
+}
+
+void BlockPolicy::removeShared(const JobRequest& request, const NodeSet& busy, NodeSet& free) const
+{
+    if (!request.exclusiveTopology) {
+        return;
+    }
+    for (const NodeList& block : m_layout.blocks) {
+        if (busy.countAmong(block) > 0) {
+            free.erase(block);
+        }
+    }
+}
+
+QString BlockPolicy::explain(const Demand& demand, const NodeSet& free) const
+{
+    const JobRequest& request = demand.request;
+    const BlockShape shape(m_layout, segmentSize(request));
+    const int segments = request.nodes / shape.nodes;
+    if (segments > 1 && !demand.named.empty() && countOf(demand.named) < request.nodes) {
+        return Tr::tr("With several segments, --nodelist must name all %1.").arg(quantity::nodes(request.nodes));
+    }
+    const QString place =
+        describeSpan(shape) + (request.exclusiveTopology ? Tr::tr(", shared with no other job") : QString());
+    const QString need = segments > 1 ? Tr::tr("It needs %1 of %2, each %3")
+                                            .arg(quantity::segments(segments), quantity::nodes(shape.nodes), place)
+                                      : Tr::tr("It needs %1 %2").arg(quantity::nodes(shape.nodes), place);
+    if (!demand.named.empty()) {
+        return Tr::tr("%1, which the nodes of --nodelist do not allow.").arg(need);
+    }
+
+    const std::vector<int> counts = countFreeByBlock(m_layout, free);
+    int room = 0;
+    int nextBest = 0;
+    for (int first = 0; first < countOf(counts); first += shape.outer) {
+        const int usable =
+            shape.usable(std::span(counts).subspan(first, std::min(shape.outer, countOf(counts) - first)));
+        room += request.spreadSegments && shape.outer == 1 ? std::min(1, usable / shape.nodes) : usable / shape.nodes;
+        nextBest = usable < shape.nodes ? std::max(nextBest, usable) : nextBest;
+    }
+    if (room == 0) {
+        return Tr::tr("%1; the best such place has %2 free.").arg(need, quantity::number(nextBest));
+    }
+    if (room < segments && shape.outer == 1) {
+        return Tr::tr("%1; there is room for %2, and the next best block has %3 free.")
+            .arg(need, quantity::number(room), quantity::number(nextBest));
+    }
+    if (request.consolidateSegments && segments > 1) {
+        return Tr::tr("%1, and all in one aligned group; no group has room for all of them.").arg(need);
+    }
+    return segments > 1 ? Tr::tr("%1; Slurm's search does not find that many such places.").arg(need)
+                        : Tr::tr("%1; the nodes are free, but Slurm's greedy search does not find them.").arg(need);
+}
+
+} // namespace rackwright

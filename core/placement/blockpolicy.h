@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/placement/blocksearch.h"
+#include "core/placement/slurmpolicy.h"
+
+namespace rackwright {
+
+/// Slurm's topology/block.
+class BlockPolicy final : public SlurmPolicy {
+public:
+    BlockPolicy(const Topology& topology, const SlurmTopology& slurm);
+
+    [[nodiscard]] std::optional<int> countDirectly(int size, const NodeSet& free) const override;
+
+protected:
+    [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;
+    [[nodiscard]] QString explain(const Demand& demand, const NodeSet& free) const override;
+    void removeShared(const JobRequest& request, const NodeSet& busy, NodeSet& free) const override;
+
+private:
+    BlockLayout m_layout;
+};
+
+} // namespace rackwright

@@ -1,0 +1,300 @@
+#include "core/placement/blocksearch.h"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <tuple>
+
+namespace rackwright {
+namespace {
+
+using Outcome = Attempt::Outcome;
+
+int sumOf(std::span<const int> counts)
+{
+    return std::accumulate(counts.begin(), counts.end(), 0);
+}
+
+int divideRoundingUp(int value, int divisor)
+{
+    return (value + divisor - 1) / divisor;
+}
+
+/// Higher is better: the smallest count that covers what is missing or, if none does, the largest.
+int fitRank(int count, int missing)
+{
+    return count >= missing ? std::numeric_limits<int>::max() - count : count;
+}
+
+class BlockSearch {
+public:
+    BlockSearch(const BlockLayout& layout, const Demand& demand, NodeSet free)
+        : m_layout(layout)
+        , m_request(demand.request)
+        , m_shape(layout, segmentSize(demand.request))
+        , m_segments(m_request.nodes / m_shape.nodes)
+        , m_free(std::move(free))
+        , m_named(demand.named)
+    {
+    }
+
+    Attempt run()
+    {
+        if (m_segments > 1 && !m_named.empty()) {
+            if (countOf(m_named) < m_request.nodes) {
+                return {};
+            }
+            m_free = NodeSet(m_layout.blockOfNode.size(), std::exchange(m_named, {}));
+        }
+        m_counts = countFreeByBlock(m_layout, m_free);
+        m_picked.reserve(m_request.nodes);
+        chooseHomeSize();
+        for (int segment = 0; segment < m_segments; ++segment) {
+            const std::size_t start = m_picked.size();
+            if (const Outcome outcome = placeSegment(); outcome != Outcome::Found) {
+                return m_home >= 0 ? Attempt{Outcome::DeadGroup, homeNodes()} : Attempt{outcome, std::move(m_picked)};
+            }
+            if (m_request.spreadSegments) {
+                closeBlocksOf(std::span(m_picked).subspan(start));
+            }
+        }
+        return {Outcome::Found, std::move(m_picked)};
+    }
+
+private:
+    [[nodiscard]] std::span<const int> countsOf(int first, int size) const
+    {
+        return std::span(m_counts).subspan(first, std::min(size, countOf(m_counts) - first));
+    }
+
+    void chooseHomeSize()
+    {
+        if (m_request.consolidateSegments && m_request.segment > 0 && m_request.segment <= m_request.nodes) {
+            const int each = m_request.spreadSegments
+                                 ? divideRoundingUp(m_shape.nodes, m_layout.base()) * m_layout.base()
+                                 : m_shape.nodes;
+            const int blocks = m_layout.blocksToHold(qint64{each} * m_segments);
+            m_homeSize = blocks > 0 ? blocks : countOf(m_counts);
+        }
+    }
+
+    [[nodiscard]] NodeList homeNodes() const
+    {
+        NodeList nodes;
+        for (int block = m_home; block < std::min(m_home + m_homeSize, countOf(m_counts)); ++block) {
+            nodes.insert(nodes.end(), m_layout.blocks[block].begin(), m_layout.blocks[block].end());
+        }
+        return nodes;
+    }
+
+    void closeBlocksOf(std::span<const NodeId> nodes)
+    {
+        for (const NodeId node : nodes) {
+            if (const int block = m_layout.blockOfNode[node]; m_counts[block] > 0) {
+                m_free.erase(m_layout.blocks[block]);
+                m_counts[block] = 0;
+            }
+        }
+    }
+
+    /// The first block of the qualifying outer group with the fewest free nodes, or -1.
+    [[nodiscard]] int bestOuterGroup() const
+    {
+        const int begin = std::max(m_home, 0);
+        const int end = m_home >= 0 ? std::min(m_home + m_homeSize, countOf(m_counts)) : countOf(m_counts);
+        int best = -1;
+        int bestTotal = std::numeric_limits<int>::max();
+        int homeTotal = 0;
+        for (int first = begin; first < end; first += m_shape.outer) {
+            if (m_homeSize > 0 && m_home < 0) {
+                homeTotal = first % m_homeSize == 0 ? sumOf(countsOf(first, m_homeSize)) : homeTotal;
+                if (homeTotal < m_request.nodes) {
+                    continue;
+                }
+            }
+            const std::span<const int> counts = countsOf(first, m_shape.outer);
+            const int total = sumOf(counts);
+            if (total >= m_shape.nodes && total <= bestTotal
+                && (!m_shape.quotaInForce || m_shape.usable(counts) >= m_shape.nodes)) {
+                best = first;
+                bestTotal = total;
+            }
+        }
+        return best;
+    }
+
+    [[nodiscard]] int outerGroupOfNamed() const
+    {
+        const int first = m_layout.blockOfNode[m_named.front()] / m_shape.outer * m_shape.outer;
+        const bool together = std::ranges::all_of(m_named, [&](NodeId node) {
+            const int block = m_layout.blockOfNode[node];
+            return block >= std::max(first, 0) && block < first + m_shape.outer;
+        });
+        return together && sumOf(countsOf(first, m_shape.outer)) >= m_shape.nodes ? first : -1;
+    }
+
+    Outcome placeSegment()
+    {
+        m_first = m_named.empty() ? bestOuterGroup() : outerGroupOfNamed();
+        if (m_first < 0) {
+            return m_free.first() ? Outcome::Failed : Outcome::DeadEnd;
+        }
+        if (m_homeSize > 0) {
+            m_home = m_first / m_homeSize * m_homeSize;
+        }
+        const int size = countOf(countsOf(m_first, m_shape.outer));
+        m_missing = m_shape.nodes;
+        m_blockUsed.assign(size, 0);
+        m_innerUsed.assign(divideRoundingUp(size, m_shape.inner), 0);
+        m_innerGroupsUsed = 0;
+        if (!takeNamed()) {
+            return Outcome::Failed;
+        }
+        m_innerFree.assign(m_innerUsed.size(), 0);
+        for (int offset = 0; offset < size; ++offset) {
+            m_innerFree[offset / m_shape.inner] += m_blockUsed[offset] != 0 ? 0 : m_counts[m_first + offset];
+        }
+        while (m_missing > 0) {
+            const int offset = bestBlock();
+            if (offset < 0 || !openInnerGroup(offset) || m_counts[m_first + offset] == 0) {
+                return Outcome::DeadEnd;
+            }
+            useBlock(offset);
+        }
+        return Outcome::Found;
+    }
+
+    bool takeNamed()
+    {
+        std::vector<int> offsets;
+        for (const NodeId node : m_named) {
+            m_free.erase(node);
+            m_picked.push_back(node);
+            --m_counts[m_layout.blockOfNode[node]];
+            --m_missing;
+            offsets.push_back(m_layout.blockOfNode[node] - m_first);
+        }
+        if (!m_shape.quotaInForce) {
+            return true;
+        }
+        std::ranges::sort(offsets);
+        return std::ranges::all_of(offsets, [this](int offset) {
+            useBlock(offset);
+            return openInnerGroup(offset);
+        });
+    }
+
+    /// False if that goes beyond the quota.
+    bool openInnerGroup(int offset)
+    {
+        m_innerGroupsUsed += static_cast<int>(std::exchange(m_innerUsed[offset / m_shape.inner], 1) == 0);
+        return !m_shape.quotaInForce || m_innerGroupsUsed <= m_shape.quota;
+    }
+
+    void useBlock(int offset)
+    {
+        const int taken = takeFirstFree(m_layout.blocks[m_first + offset], m_missing, m_free, m_picked);
+        m_counts[m_first + offset] -= taken;
+        m_missing -= taken;
+        m_blockUsed[offset] = 1;
+    }
+
+    [[nodiscard]] int bestBlock() const
+    {
+        int best = -1;
+        std::tuple<int, int, int> bestRank;
+        for (int offset = 0; offset < countOf(m_blockUsed); ++offset) {
+            const int group = offset / m_shape.inner;
+            const int own = fitRank(m_counts[m_first + offset], m_missing);
+            const std::tuple<int, int, int> rank =
+                m_shape.quotaInForce ? std::tuple(m_innerUsed[group], fitRank(m_innerFree[group], m_missing), own)
+                                     : std::tuple(0, 0, own);
+            if (m_blockUsed[offset] == 0 && rank >= bestRank) {
+                best = offset;
+                bestRank = rank;
+            }
+        }
+        return best;
+    }
+
+    const BlockLayout& m_layout;
+    const JobRequest& m_request;
+    BlockShape m_shape;
+    int m_segments;
+    NodeSet m_free;
+    NodeList m_named;
+    NodeList m_picked;
+    std::vector<int> m_counts; // free nodes by block
+    int m_homeSize = 0;        // in blocks, with --consolidate-segments
+    int m_home = -1;           // its first block, once settled
+
+    // The segment being placed. Offsets count from the first block of its outer group.
+    int m_first = 0;
+    int m_missing = 0;
+    int m_innerGroupsUsed = 0;
+    std::vector<int> m_blockUsed;
+    std::vector<int> m_innerUsed;
+    std::vector<int> m_innerFree; // as they were before the first block was chosen
+};
+
+} // namespace
+
+int BlockLayout::blocksToHold(qint64 nodes) const
+{
+    const auto size = std::ranges::lower_bound(sizes, nodes);
+    return size == sizes.end() ? 0 : *size / base();
+}
+
+BlockShape::BlockShape(const BlockLayout& layout, int nodeCount)
+    : nodes(nodeCount)
+    , outer(layout.blocksToHold(nodeCount))
+    , wholeFile(outer == 0)
+{
+    if (wholeFile) {
+        outer = std::max(1, countOf(layout.blocks));
+    }
+    for (const int size : layout.sizes) {
+        inner = size < nodes ? size / layout.base() : inner;
+    }
+    quota = divideRoundingUp(nodes, inner * layout.base());
+    quotaInForce = quota * inner != outer;
+}
+
+int BlockShape::usable(std::span<const int> freeByBlock) const
+{
+    if (!quotaInForce) {
+        return sumOf(freeByBlock);
+    }
+    std::vector<int> groups;
+    for (int first = 0; first < countOf(freeByBlock); first += inner) {
+        const int size = std::min(inner, countOf(freeByBlock) - first);
+        if (size == inner || !wholeFile) {
+            groups.push_back(sumOf(freeByBlock.subspan(first, size)));
+        }
+    }
+    const int richest = std::min(quota, countOf(groups));
+    std::ranges::nth_element(groups, groups.begin() + richest, std::greater());
+    return sumOf(std::span(groups).first(richest));
+}
+
+int segmentSize(const JobRequest& request)
+{
+    return request.segment > 0 ? std::min(request.segment, request.nodes) : request.nodes;
+}
+
+std::vector<int> countFreeByBlock(const BlockLayout& layout, const NodeSet& free)
+{
+    std::vector<int> counts;
+    counts.reserve(layout.blocks.size());
+    for (const NodeList& block : layout.blocks) {
+        counts.push_back(free.countAmong(block));
+    }
+    return counts;
+}
+
+Attempt searchBlocks(const BlockLayout& layout, const Demand& demand, const NodeSet& free)
+{
+    return BlockSearch(layout, demand, free).run();
+}
+
+} // namespace rackwright

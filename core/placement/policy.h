@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/scenario.h"
+#include "core/slurm/jobrequest.h"
+
+namespace rackwright {
+
+enum class PlacementState : std::uint8_t { Placed, Pending, Rejected };
+
+struct Placement {
+    PlacementState state = PlacementState::Rejected;
+    NodeList nodes; // in name order
+    QString reason; // why it does not start now
+};
+
+/// A scheduler's choice of nodes. Policies hold no state of the cluster, so any thread may ask.
+class Policy {
+public:
+    Policy() = default;
+    virtual ~Policy() = default;
+    Q_DISABLE_COPY_MOVE(Policy)
+
+    /// The nodes that the job would get now, in name order; none if it would not start.
+    [[nodiscard]] virtual NodeList choose(const JobRequest& request, const Occupancy& occupancy) const = 0;
+
+    /// The same, with the outcome and its reason. Slower when the job does not start.
+    [[nodiscard]] virtual Placement place(const JobRequest& request, const Occupancy& occupancy) const = 0;
+
+    /// How many plain jobs of this size start one after another, where that follows without placing each.
+    [[nodiscard]] virtual std::optional<int> countDirectly(int size, const NodeSet& free) const = 0;
+};
+
+} // namespace rackwright

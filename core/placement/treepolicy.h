@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/placement/slurmpolicy.h"
+#include "core/placement/treesearch.h"
+
+namespace rackwright {
+
+/// Slurm's topology/tree.
+class TreePolicy final : public SlurmPolicy {
+public:
+    /// The tree must have no cycle.
+    TreePolicy(const Topology& topology, const SlurmTopology& slurm);
+
+    [[nodiscard]] std::optional<int> countDirectly(int size, const NodeSet& free) const override;
+
+protected:
+    [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;
+    [[nodiscard]] QString explain(const Demand& demand, const NodeSet& free) const override;
+    [[nodiscard]] QString holdReason(const JobRequest& request, const NodeList& nodes) const override;
+
+private:
+    TreeLayout m_layout;
+    int m_nodeCount;
+    bool m_isForest = true; // no node or switch is listed twice
+};
+
+} // namespace rackwright

@@ -1,0 +1,194 @@
+#include "core/placement/treesearch.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace rackwright {
+namespace {
+
+constexpr int outOfReach = -1;
+
+class TreeSearch {
+public:
+    TreeSearch(const TreeLayout& layout, const Demand& demand)
+        : m_layout(layout)
+        , m_named(demand.named)
+        , m_missing(demand.request.nodes)
+        , m_remoteness(layout.size())
+    {
+    }
+
+    Attempt run(const NodeSet& free)
+    {
+        countTallies(free);
+        const int scope = m_named.empty() ? highestWithRoom() : highestOverNamed();
+        if (scope < 0 || m_tallies[scope] < m_missing || !std::ranges::includes(m_layout[scope].nodes, m_named)) {
+            return {};
+        }
+        m_free = free;
+        if (m_tallies[scope] < free.count()) {
+            NodeSet elsewhere = free;
+            elsewhere.erase(m_layout[scope].nodes);
+            m_free = free.without(elsewhere);
+            countTallies(m_free);
+        }
+        takeNamed();
+        while (m_missing > 0) {
+            const int leaf = bestLeaf();
+            if (m_crashed) {
+                return {Attempt::Outcome::Crash};
+            }
+            if (leaf < 0 || takeFrom(leaf) == 0) {
+                return {Attempt::Outcome::DeadEnd, std::move(m_picked)};
+            }
+            if (m_missing > 0) {
+                addRemotenessFrom(leaf);
+                lowerTallies(leaf, m_tallies[leaf]);
+            }
+        }
+        return {Attempt::Outcome::Found, std::move(m_picked)};
+    }
+
+private:
+    [[nodiscard]] int size() const { return countOf(m_layout); }
+    [[nodiscard]] bool fits(int index) const { return m_tallies[index] >= m_missing; }
+
+    [[nodiscard]] bool holdsNamed(int index) const
+    {
+        return std::ranges::any_of(
+            m_named, [&](NodeId node) { return std::ranges::binary_search(m_layout[index].nodes, node); });
+    }
+
+    void countTallies(const NodeSet& free)
+    {
+        m_tallies.clear();
+        for (const TreeSwitch& entry : m_layout) {
+            m_tallies.push_back(free.countAmong(entry.nodes));
+        }
+    }
+
+    [[nodiscard]] int highestWithRoom() const
+    {
+        int best = -1;
+        for (int index = 0; index < size(); ++index) {
+            best = fits(index) && (best < 0 || m_layout[index].level >= m_layout[best].level) ? index : best;
+        }
+        return best;
+    }
+
+    [[nodiscard]] int highestOverNamed() const
+    {
+        int best = -1;
+        for (int index = 0; index < size(); ++index) {
+            best = (best < 0 || m_layout[index].level > m_layout[best].level) && holdsNamed(index) ? index : best;
+        }
+        return best;
+    }
+
+    int takeFrom(int leaf)
+    {
+        const int taken = takeFirstFree(m_layout[leaf].nodes, m_missing, m_free, m_picked);
+        m_missing -= taken;
+        return taken;
+    }
+
+    void takeNamed()
+    {
+        m_missing -= takeFirstFree(m_named, m_missing, m_free, m_picked);
+        int added = 0; // Slurm subtracts the running total, not each leaf's own share
+        for (int index = 0; index < size() && m_missing > 0 && !m_named.empty(); ++index) {
+            if (!holdsNamed(index)) {
+                continue;
+            }
+            addRemotenessFrom(index);
+            if (m_layout[index].level == 0) {
+                added += takeFrom(index);
+                lowerTallies(index, added);
+                m_tallies[index] = 0;
+            }
+        }
+    }
+
+    void lowerTallies(int leaf, int amount)
+    {
+        for (int index = leaf; index >= 0; index = m_layout[index].parent) {
+            m_tallies[index] = std::max(0, m_tallies[index] - amount);
+        }
+    }
+
+    void addRemotenessFrom(int start)
+    {
+        m_distances.assign(m_layout.size(), outOfReach);
+        m_distances[start] = 0;
+        m_queue.assign(1, start);
+        for (std::size_t next = 0; next < m_queue.size(); ++next) {
+            const int current = m_queue[next];
+            for (const int neighbour : m_layout[current].neighbours) {
+                if (m_distances[neighbour] == outOfReach) {
+                    m_distances[neighbour] = m_distances[current] + 1;
+                    m_queue.push_back(neighbour);
+                }
+            }
+        }
+        for (int index = 0; index < size(); ++index) {
+            const bool reachable = m_remoteness[index] != outOfReach && m_distances[index] != outOfReach;
+            m_remoteness[index] = reachable ? m_remoteness[index] + m_distances[index] : outOfReach;
+        }
+    }
+
+    /// Higher is better.
+    [[nodiscard]] std::tuple<bool, int, int> rankOf(int index) const
+    {
+        return {fits(index), fits(index) ? -m_tallies[index] : m_tallies[index], -m_layout[index].level};
+    }
+
+    bool takesOver(int challenger, int holder)
+    {
+        if (m_remoteness[challenger] > m_remoteness[holder]) {
+            return false;
+        }
+        const bool nearer = m_remoteness[challenger] < m_remoteness[holder];
+        while (!fits(challenger) && !fits(holder) && m_layout[challenger].parent != m_layout[holder].parent) {
+            challenger = m_layout[challenger].parent;
+            holder = m_layout[holder].parent;
+            if (challenger < 0 || holder < 0) {
+                m_crashed = true;
+                return false;
+            }
+        }
+        return nearer ? fits(challenger) : rankOf(challenger) > rankOf(holder);
+    }
+
+    int bestLeaf()
+    {
+        int holder = -1;
+        for (int index = 0; index < size(); ++index) {
+            const bool contends =
+                m_layout[index].level == 0 && m_tallies[index] > 0 && m_remoteness[index] != outOfReach;
+            if (contends && (holder < 0 || takesOver(index, holder))) {
+                holder = index;
+            }
+        }
+        return holder;
+    }
+
+    const TreeLayout& m_layout;
+    const NodeList& m_named;
+    int m_missing;
+    NodeSet m_free;
+    NodeList m_picked;
+    std::vector<int> m_tallies;
+    std::vector<int> m_remoteness;
+    std::vector<int> m_distances;
+    std::vector<int> m_queue;
+    bool m_crashed = false;
+};
+
+} // namespace
+
+Attempt searchTree(const TreeLayout& layout, const Demand& demand, const NodeSet& free)
+{
+    return TreeSearch(layout, demand).run(free);
+}
+
+} // namespace rackwright
