@@ -1,0 +1,242 @@
+#include "exporters/projectwriter.h"
+
+#include "core/model/projectformat.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rackwright {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <typename Enum>
+std::string_view wordFor(Enum value, std::span<const std::string_view> words)
+{
+    return words[static_cast<std::size_t>(value)];
+}
+
+/// One object of the file. Fields that have their default are left out.
+class Record {
+public:
+    Record& json(const char* key, Json value)
+    {
+        if (!value.empty()) {
+            m_object[key] = std::move(value);
+        }
+        return *this;
+    }
+    Record& text(const char* key, const QString& value)
+    {
+        return value.isEmpty() ? *this : json(key, value.toStdString());
+    }
+    Record& number(const char* key, int value) { return value == 0 ? *this : json(key, value); }
+
+    template <typename Tag>
+    Record& id(const char* key, Id<Tag> value)
+    {
+        return value ? json(key, value.index) : *this;
+    }
+
+    template <typename Tag>
+    Record& ids(const char* key, const std::vector<Id<Tag>>& values)
+    {
+        Json list = Json::array();
+        for (const Id<Tag> value : values) {
+            list.push_back(value.index);
+        }
+        return json(key, std::move(list));
+    }
+
+    Record& origin(Origin value, const char* key = "origin")
+    {
+        const bool isDefault = value.source.index == 0 && value.certainty == Certainty::Reported;
+        return isDefault
+                   ? *this
+                   : json(key, Json::array({value.source.index, wordFor(value.certainty, projectformat::certainties)}));
+    }
+
+    [[nodiscard]] std::string dump() const { return m_object.dump(); }
+
+private:
+    Json m_object = Json::object();
+};
+
+std::string toLine(const Source& source)
+{
+    return Record()
+        .text("name", source.name)
+        .json("kind", wordFor(source.kind, projectformat::sourceKinds))
+        .text("time", source.time.toUTC().toString(Qt::ISODate))
+        .dump();
+}
+
+std::string toLine(const Hardware& hardware)
+{
+    return Record()
+        .text("name", hardware.name)
+        .number("gpus", hardware.gpus)
+        .number("gpu_memory_gb", hardware.gpuMemoryGb)
+        .number("cpus", hardware.cpus)
+        .number("cores", hardware.cores)
+        .number("memory_gb", hardware.memoryGb)
+        .number("nics", hardware.nics)
+        .number("nic_gigabits", hardware.nicGigabits)
+        .number("nvlink_gigabytes", hardware.nvlinkGigabytes)
+        .number("nodes_per_domain", hardware.nodesPerDomain)
+        .number("nvswitches_per_domain", hardware.nvSwitchesPerDomain)
+        .number("height_units", hardware.heightUnits)
+        .text("doubts", hardware.doubts)
+        .origin(hardware.origin)
+        .dump();
+}
+
+std::string toLine(const Rack& rack)
+{
+    Json fittings = Json::array();
+    for (const Fitting& fitting : rack.fittings) {
+        fittings.push_back(Json::array({wordFor(fitting.kind, projectformat::fittingKinds), fitting.unit}));
+    }
+    return Record()
+        .text("name", rack.name)
+        .text("row", rack.row)
+        .json("fittings", std::move(fittings))
+        .origin(rack.origin)
+        .dump();
+}
+
+std::string toLine(const Domain& domain)
+{
+    return Record().text("name", domain.name).origin(domain.origin).dump();
+}
+
+std::string toLine(const Node& node)
+{
+    return Record()
+        .text("name", node.name)
+        .origin(node.origin)
+        .text("instance_id", node.instanceId)
+        .id("hardware", node.hardware)
+        .id("rack", node.rack)
+        .number("unit", node.rackUnit)
+        .origin(node.rackOrigin, "rack_origin")
+        .id("domain", node.domain)
+        .text("sub_domain", node.subDomain)
+        .origin(node.domainOrigin, "domain_origin")
+        .dump();
+}
+
+std::string toLine(const Switch& chip)
+{
+    return Record()
+        .text("guid", guidText(chip.guid))
+        .text("name", chip.name)
+        .text("description", chip.description)
+        .number("ports", chip.ports)
+        .origin(chip.origin)
+        .dump();
+}
+
+std::string toLine(const Adapter& adapter)
+{
+    return Record()
+        .text("guid", guidText(adapter.guid))
+        .text("label", adapter.label)
+        .id("node", adapter.node)
+        .json("kind", adapter.node ? Json() : Json(wordFor(adapter.kind, projectformat::adapterKinds)))
+        .origin(adapter.origin)
+        .dump();
+}
+
+std::string portText(Port port)
+{
+    return (port.switchId() ? "s" : "a") + std::to_string(std::max(port.switchId().index, port.adapterId().index)) + '/'
+           + std::to_string(port.number());
+}
+
+/// A string, since a large cluster has a million of them.
+std::string toLine(const Cable& cable)
+{
+    return '"' + portText(cable.from) + ' ' + portText(cable.to) + ' ' + cable.rate.toString().toStdString() + ' '
+           + std::to_string(cable.source.index) + '"';
+}
+
+std::string toLine(const LogicalSwitch& logical)
+{
+    return Record()
+        .text("name", logical.name)
+        .ids("nodes", logical.nodes)
+        .ids("children", logical.children)
+        .text("link_speed", logical.linkSpeed)
+        .origin(logical.origin)
+        .dump();
+}
+
+std::string toLine(const Job& job)
+{
+    return Record()
+        .text("name", job.name)
+        .text("user", job.user)
+        .text("flags", job.flags)
+        .ids("nodes", job.nodes)
+        .json("pinned", job.pinned ? Json(true) : Json())
+        .dump();
+}
+
+std::string toLine(const Finding& finding)
+{
+    Json subjects = Json::array();
+    for (const QString& subject : finding.subjects) {
+        subjects.push_back(subject.toStdString());
+    }
+    return Record()
+        .json("severity", wordFor(finding.severity, projectformat::severities))
+        .text("code", finding.code)
+        .text("message", finding.message)
+        .json("subjects", std::move(subjects))
+        .text("file", finding.file)
+        .number("line", finding.line)
+        .dump();
+}
+
+std::string toLine(NodeId node)
+{
+    return std::to_string(node.index);
+}
+
+template <typename Items>
+void appendList(QByteArray& out, const char* key, const Items& items, const char* after = ",\n")
+{
+    out += '"' + QByteArray(key) + "\": [";
+    const char* separator = "\n ";
+    for (const auto& item : items) {
+        out += std::exchange(separator, ",\n ");
+        out += QByteArrayView(toLine(item));
+    }
+    out += ']';
+    out += after;
+}
+
+} // namespace
+
+QByteArray writeProject(const Topology& topology, const Scenario& scenario, const Findings& sourceFindings)
+{
+    QByteArray out = "{\"format_version\": " + QByteArray::number(projectformat::version) + ",\n\"snapshot\": {\n";
+    appendList(out, "sources", topology.sources);
+    appendList(out, "hardware", topology.hardware);
+    appendList(out, "racks", topology.racks);
+    appendList(out, "domains", topology.domains);
+    out += "\"domains_are_blocks\": " + QByteArray(topology.domainsAreBlocks ? "true" : "false");
+    out += ",\n\"block_sizes\": " + QByteArray::fromStdString(Json(topology.blockSizes).dump()) + ",\n";
+    appendList(out, "nodes", topology.nodes);
+    appendList(out, "switches", topology.switches);
+    appendList(out, "adapters", topology.adapters);
+    appendList(out, "cables", topology.cables);
+    appendList(out, "stated_switches", topology.logicalSwitches, "},\n\"scenario\": {\n");
+    appendList(out, "jobs", scenario.jobs);
+    appendList(out, "down", scenario.down);
+    appendList(out, "busy", scenario.busy, "},\n");
+    appendList(out, "findings", sourceFindings, "}\n");
+    return out;
+}
+
+} // namespace rackwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/finding.h"
+#include "core/model/scenario.h"
+#include "core/model/topology.h"
+
+namespace rackwright {
+
+/// A project file, one record a line. It keeps what was noticed in the sources, as those are not read again.
+[[nodiscard]] QByteArray writeProject(const Topology& topology, const Scenario& scenario,
+                                      const Findings& sourceFindings);
+
+} // namespace rackwright

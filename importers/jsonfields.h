@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/model/topology.h"
+#include "core/model/tr.h"
+
+#include <nlohmann/json.hpp>
+
+#include <stdexcept>
+
+/// Checked access to parsed JSON. Faults are thrown, as nlohmann's own are, and caught where reading starts.
+namespace rackwright::json {
+
+using Value = nlohmann::json;
+
+[[noreturn]] inline void reject(const QString& cause)
+{
+    throw std::runtime_error(cause.toStdString());
+}
+
+inline QString text(const Value& value)
+{
+    return QString::fromStdString(value.get_ref<const std::string&>());
+}
+
+inline QString text(const Value& object, const char* key)
+{
+    return object.contains(key) ? text(object.at(key)) : QString();
+}
+
+inline int number(const Value& value, int largest)
+{
+    if (!value.is_number_unsigned() || largest < 0 || value.get<quint64>() > static_cast<quint64>(largest)) {
+        reject(Tr::tr("a whole number from 0 to %1 is expected").arg(largest));
+    }
+    return value.get<int>();
+}
+
+inline int number(const Value& object, const char* key, int largest)
+{
+    return object.contains(key) ? number(object.at(key), largest) : 0;
+}
+
+/// An absent list is an empty one.
+inline const Value::array_t& list(const Value& object, const char* key)
+{
+    static const Value::array_t none;
+    return object.contains(key) ? object.at(key).get_ref<const Value::array_t&>() : none;
+}
+
+template <typename Enum>
+Enum choice(const Value& value, std::span<const std::string_view> words)
+{
+    const auto found = std::ranges::find(words, value.get_ref<const std::string&>());
+    if (found == words.end()) {
+        reject(Tr::tr("\"%1\" is not a known kind").arg(text(value).left(40)));
+    }
+    return static_cast<Enum>(found - words.begin());
+}
+
+/// The catalogue and project files describe a kind of node alike.
+inline Hardware hardware(const Value& object)
+{
+    constexpr int mostParts = 64;
+    constexpr int largestFigure = 1'000'000;
+    return {.name = text(object, "name"),
+            .gpus = number(object, "gpus", mostParts),
+            .gpuMemoryGb = number(object, "gpu_memory_gb", largestFigure),
+            .cpus = number(object, "cpus", mostParts),
+            .cores = number(object, "cores", largestFigure),
+            .memoryGb = number(object, "memory_gb", largestFigure),
+            .nics = number(object, "nics", mostParts),
+            .nicGigabits = number(object, "nic_gigabits", largestFigure),
+            .nvlinkGigabytes = number(object, "nvlink_gigabytes", largestFigure),
+            .nodesPerDomain = std::max(1, number(object, "nodes_per_domain", largestFigure)),
+            .nvSwitchesPerDomain = number(object, "nvswitches_per_domain", largestFigure),
+            .heightUnits = std::max(1, number(object, "height_units", mostParts)),
+            .doubts = text(object, "doubts")};
+}
+
+} // namespace rackwright::json

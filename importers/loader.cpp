@@ -1,0 +1,202 @@
+#include "importers/loader.h"
+
+#include "core/model/merge.h"
+#include "core/model/tr.h"
+#include "core/transport/http.h"
+#include "importers/namemap.h"
+#include "importers/text.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+struct FetchedSource {
+    ImportContext context;
+    CleanText text;
+};
+
+Parsed<IncludedFile> readCleanInclude(const QString& from, const QString& name)
+{
+    Parsed<IncludedFile> file = readFileBeside(from, name);
+    if (file.value) {
+        if (Result<CleanText> text = cleanText(file.value->bytes, file.value->path); text.value) {
+            file.value->bytes = std::move(text.value->bytes);
+        }
+    }
+    return file;
+}
+
+Result<FetchedSource> fetchSource(const QString& source, const std::stop_token& stop)
+{
+    const bool isRemote = isWebAddress(source);
+    ImportContext context{.name = isRemote ? publicAddress(source) : source, .stop = stop};
+    if (source == u"-") {
+        context.name = Tr::tr("standard input");
+    }
+    Parsed<FileContents> file = isRemote ? fetchFile(source, stop) : readWholeFile(source);
+    if (!file.value) {
+        return {std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, context.name}}};
+    }
+    context.modified = file.value->modified;
+    context.readInclude = readCleanInclude;
+    if (isRemote) {
+        context.readInclude = [](const QString&, const QString&) {
+            return Parsed<IncludedFile>{
+                std::nullopt, Tr::tr("a fetched file may not name others; save them in one folder and open it there")};
+        };
+    }
+    Result<CleanText> text = cleanText(std::move(file.value->bytes), context.name);
+    if (!text.value) {
+        return {std::nullopt, text.findings};
+    }
+    return {FetchedSource{std::move(context), std::move(*text.value)}};
+}
+
+const Importer* importerFor(QByteArrayView text)
+{
+    const auto found =
+        std::ranges::find_if(importers(), [text](const Importer* importer) { return importer->recognises(text); });
+    return found == importers().end() ? nullptr : *found;
+}
+
+Result<Fragment> importText(const CleanText& text, const Importer* importer, const ImportContext& context)
+{
+    if (importer == nullptr) {
+        QStringList titles;
+        for (const Importer* known : importers()) {
+            titles.push_back(known->title());
+        }
+        const QString start = QString::fromUtf8(text.bytes.left(200)).trimmed().section(u'\n', 0, 0);
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"unknown-format"_s,
+                  Tr::tr("the format is not recognised; it starts with \"%1\". Open one of these: %2")
+                      .arg(excerpt(start, 40), titles.join(u", ")),
+                  {},
+                  context.name,
+                  1}}};
+    }
+    Result<Fragment> result = importer->read(text.bytes, context);
+    if (text.wasReencoded && importer == &topologyConfImporter) {
+        result.findings.push_back(
+            {Severity::Warning,
+             u"encoding"_s,
+             Tr::tr("Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file"),
+             {},
+             context.name,
+             1});
+    }
+    return result;
+}
+
+class Loader {
+public:
+    Loader(Fragment base, std::stop_token stop)
+        : m_merged(std::move(base))
+        , m_stop(std::move(stop))
+    {
+    }
+
+    bool read(const QString& source, bool isNameMap, const std::function<void(double)>& reportProgress)
+    {
+        std::optional<FetchedSource> fetched = note(fetchSource(source, m_stop));
+        if (!fetched) {
+            return false;
+        }
+        fetched->context.reportProgress = reportProgress;
+        const Importer* importer = isNameMap ? nullptr : importerFor(fetched->text.bytes);
+        if (isNameMap || (importer == nullptr && recognisesNameMap(fetched->text.bytes))) {
+            return keep(readNameMap(fetched->text.bytes, fetched->context), m_maps);
+        }
+        return keep(importText(fetched->text, importer, fetched->context), m_fragments);
+    }
+
+    Result<Fragment> finish(const std::optional<QStringList>& nodes)
+    {
+        for (Fragment& fragment : m_fragments) {
+            append(m_findings, mergeInto(m_merged, std::move(fragment)));
+        }
+        if (m_merged.topology.sources.empty()) {
+            m_findings.push_back(
+                {Severity::Error,
+                 u"no-topology"_s,
+                 Tr::tr("a name map holds no topology; open it together with the dump that it belongs to"),
+                 {},
+                 m_maps.empty() ? QString() : m_maps.front().source.name});
+            return fail();
+        }
+        for (const NameMap& map : m_maps) {
+            append(m_findings, applyNameMap(m_merged, map));
+        }
+        if (nodes) {
+            append(m_findings, restrictToNodes(m_merged, *nodes));
+        }
+        sortBySeverity(m_findings);
+        return {std::move(m_merged), std::move(m_findings)};
+    }
+
+    Result<Fragment> fail()
+    {
+        sortBySeverity(m_findings);
+        return {std::nullopt, std::move(m_findings)};
+    }
+
+private:
+    template <typename Value>
+    std::optional<Value> note(Result<Value> result)
+    {
+        append(m_findings, result.findings);
+        return std::move(result.value);
+    }
+
+    template <typename Value>
+    bool keep(Result<Value> result, std::vector<Value>& kept)
+    {
+        std::optional<Value> value = note(std::move(result));
+        if (value) {
+            kept.push_back(std::move(*value));
+        }
+        return value.has_value();
+    }
+
+    Fragment m_merged;
+    std::stop_token m_stop;
+    std::vector<Fragment> m_fragments;
+    std::vector<NameMap> m_maps;
+    Findings m_findings;
+};
+
+} // namespace
+
+Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context)
+{
+    const Result<CleanText> text = cleanText(std::move(bytes), context.name);
+    if (!text.value) {
+        return {std::nullopt, text.findings};
+    }
+    return importText(*text.value, importerFor(text.value->bytes), context);
+}
+
+Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const std::stop_token& stop,
+                             const std::function<void(double)>& reportProgress)
+{
+    Loader loader(std::move(base), stop);
+    const int count = countOf(request.sources);
+    for (int index = 0; index < count; ++index) {
+        const auto reportPart = [&](double part) {
+            if (reportProgress) {
+                reportProgress((index + part) / count);
+            }
+        };
+        if (!loader.read(request.sources[index], false, reportPart) || stop.stop_requested()) {
+            return loader.fail();
+        }
+    }
+    if (!request.nameMap.isEmpty() && !loader.read(request.nameMap, true, {})) {
+        return loader.fail();
+    }
+    return loader.finish(request.nodes);
+}
+
+} // namespace rackwright

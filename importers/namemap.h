@@ -1,0 +1,14 @@
+#pragma once
+
+#include "importers/importer.h"
+
+namespace rackwright {
+
+/// Whether the text starts with a GUID and a name, as a node name map does.
+[[nodiscard]] bool recognisesNameMap(QByteArrayView text);
+
+/// Reads lines of a GUID or instance id and a name: a node name map (`0xGUID "name"`), `H-GUID name`, or two columns
+/// of a spreadsheet.
+[[nodiscard]] Result<NameMap> readNameMap(QByteArrayView text, const ImportContext& context);
+
+} // namespace rackwright

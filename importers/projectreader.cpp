@@ -1,0 +1,272 @@
+#include "core/model/hostlist.h"
+#include "core/model/projectformat.h"
+#include "importers/importer.h"
+#include "importers/jsonfields.h"
+#include "importers/text.h"
+
+#include <charconv>
+
+namespace rackwright {
+namespace {
+
+constexpr int tallestRack = 100;
+constexpr int largestPortNumber = 65'535;
+
+class ProjectReader {
+public:
+    /// The list being read, for messages.
+    [[nodiscard]] QString place() const
+    {
+        return u"%1[%2]"_s.arg(QString::fromLatin1(m_list), QString::number(m_position));
+    }
+
+    Result<Fragment> run(const json::Value& root)
+    {
+        const json::Value& snapshot = root.at("snapshot");
+        readPlaces(snapshot);
+        readFabric(snapshot);
+        readScenario(root.at("scenario"));
+        Findings findings;
+        each(root, "findings", [&findings](const json::Value& record) {
+            Finding finding{json::choice<Severity>(record.at("severity"), projectformat::severities),
+                            json::text(record, "code"),
+                            json::text(record, "message"),
+                            {},
+                            json::text(record, "file"),
+                            json::number(record, "line", INT_MAX)};
+            for (const json::Value& subject : json::list(record, "subjects")) {
+                finding.subjects.push_back(json::text(subject));
+            }
+            findings.push_back(std::move(finding));
+        });
+        sortNodes(m_fragment);
+        return {std::move(m_fragment), std::move(findings)};
+    }
+
+private:
+    void each(const json::Value& object, const char* key, const std::function<void(const json::Value&)>& read)
+    {
+        m_list = key;
+        m_position = 0;
+        for (const json::Value& record : json::list(object, key)) {
+            read(record);
+            ++m_position;
+        }
+    }
+
+    template <typename IdType, typename Item>
+    static IdType reference(const json::Value& record, const char* key, const Table<IdType, Item>& table)
+    {
+        return record.contains(key) ? IdType(json::number(record.at(key), table.size() - 1)) : IdType();
+    }
+
+    static QString requiredName(const json::Value& record)
+    {
+        const QString name = json::text(record, "name");
+        if (name.isEmpty()) {
+            json::reject(Tr::tr("the name is missing"));
+        }
+        return name;
+    }
+
+    static quint64 guid(const json::Value& record)
+    {
+        bool ok = false;
+        const quint64 value = json::text(record, "guid").toULongLong(&ok, 16);
+        if (!ok) {
+            json::reject(Tr::tr("the GUID is not hexadecimal"));
+        }
+        return value;
+    }
+
+    [[nodiscard]] Origin origin(const json::Value& record, const char* key = "origin") const
+    {
+        if (!record.contains(key)) {
+            return {};
+        }
+        return {SourceId(json::number(record.at(key).at(0), m_topology.sources.size() - 1)),
+                json::choice<Certainty>(record.at(key).at(1), projectformat::certainties)};
+    }
+
+    [[nodiscard]] NodeList nodeList(const json::Value& record, const char* key) const
+    {
+        NodeList nodes;
+        for (const json::Value& index : json::list(record, key)) {
+            nodes.emplace_back(json::number(index, m_topology.nodes.size() - 1));
+        }
+        return nodes;
+    }
+
+    void readPlaces(const json::Value& snapshot)
+    {
+        each(snapshot, "sources", [this](const json::Value& record) {
+            m_topology.sources.add({json::text(record, "name"),
+                                    json::choice<SourceKind>(record.at("kind"), projectformat::sourceKinds),
+                                    QDateTime::fromString(json::text(record, "time"), Qt::ISODate)});
+        });
+        if (m_topology.sources.empty()) {
+            json::reject(Tr::tr("there is no source"));
+        }
+        each(snapshot, "hardware", [this](const json::Value& record) {
+            m_topology.hardware[m_topology.hardware.add(json::hardware(record))].origin = origin(record);
+        });
+        each(snapshot, "racks", [this](const json::Value& record) {
+            Rack rack{requiredName(record), json::text(record, "row"), {}, origin(record)};
+            for (const json::Value& fitting : json::list(record, "fittings")) {
+                rack.fittings.push_back({json::choice<FittingKind>(fitting.at(0), projectformat::fittingKinds),
+                                         json::number(fitting.at(1), tallestRack)});
+            }
+            m_topology.racks.add(std::move(rack));
+        });
+        each(snapshot, "domains", [this](const json::Value& record) {
+            m_topology.domains.add({json::text(record, "name"), origin(record)});
+        });
+        each(snapshot, "nodes", [this](const json::Value& record) {
+            m_topology.nodes.add({requiredName(record), origin(record), json::text(record, "instance_id"),
+                                  reference(record, "hardware", m_topology.hardware),
+                                  reference(record, "rack", m_topology.racks),
+                                  json::number(record, "unit", tallestRack), origin(record, "rack_origin"),
+                                  reference(record, "domain", m_topology.domains), json::text(record, "sub_domain"),
+                                  origin(record, "domain_origin")});
+        });
+        m_topology.domainsAreBlocks = snapshot.value("domains_are_blocks", false);
+        each(snapshot, "block_sizes",
+             [this](const json::Value& size) { m_topology.blockSizes.push_back(json::number(size, INT_MAX)); });
+        if (const QString fault = blockSizesFault(m_topology.blockSizes); !fault.isEmpty()) {
+            json::reject(fault);
+        }
+    }
+
+    void readFabric(const json::Value& snapshot)
+    {
+        each(snapshot, "switches", [this](const json::Value& record) {
+            m_topology.switches.add({guid(record), requiredName(record), json::text(record, "description"),
+                                     json::number(record, "ports", largestPortNumber), origin(record)});
+        });
+        each(snapshot, "adapters", [this](const json::Value& record) {
+            const NodeId node = reference(record, "node", m_topology.nodes);
+            const AdapterKind kind =
+                node ? AdapterKind::Host : json::choice<AdapterKind>(record.at("kind"), projectformat::adapterKinds);
+            m_topology.adapters.add({guid(record), json::text(record, "label"), node, kind, origin(record)});
+        });
+        each(snapshot, "cables", [this](const json::Value& record) {
+            m_topology.cables.push_back(cable(record.get_ref<const std::string&>()));
+        });
+        const int statedCount = countOf(json::list(snapshot, "stated_switches"));
+        each(snapshot, "stated_switches", [&](const json::Value& record) {
+            LogicalSwitch logical{json::text(record, "name"),
+                                  nodeList(record, "nodes"),
+                                  {},
+                                  json::text(record, "link_speed"),
+                                  origin(record)};
+            for (const json::Value& child : json::list(record, "children")) {
+                logical.children.emplace_back(json::number(child, statedCount - 1));
+            }
+            m_topology.logicalSwitches.add(std::move(logical));
+        });
+    }
+
+    [[noreturn]] static void rejectCable()
+    {
+        json::reject(Tr::tr("a cable must join two known ports, as in \"s0/1 a7/1 4xNDR 0\""));
+    }
+
+    static int takeIndex(std::string_view& rest, int count)
+    {
+        int value = -1;
+        const char* end = std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr;
+        if (value < 0 || value >= count) {
+            rejectCable();
+        }
+        rest.remove_prefix(std::min(rest.size(), static_cast<std::size_t>(end - rest.data()) + 1));
+        return value;
+    }
+
+    [[nodiscard]] Port takePort(std::string_view& rest) const
+    {
+        const bool onSwitch = rest.starts_with('s');
+        if (!onSwitch && !rest.starts_with('a')) {
+            rejectCable();
+        }
+        rest.remove_prefix(1);
+        const int device = takeIndex(rest, onSwitch ? m_topology.switches.size() : m_topology.adapters.size());
+        const int number = takeIndex(rest, largestPortNumber + 1);
+        return onSwitch ? Port(SwitchId(device), number) : Port(AdapterId(device), number);
+    }
+
+    [[nodiscard]] Cable cable(std::string_view rest) const
+    {
+        Cable result{takePort(rest), takePort(rest)};
+        const std::size_t blank = rest.find(' ');
+        const std::optional<LinkRate> rate = LinkRate::parse(rest.substr(0, blank));
+        if (!rate || blank == std::string_view::npos || (result.to.switchId() && !result.from.switchId())) {
+            rejectCable();
+        }
+        rest.remove_prefix(blank + 1);
+        result.rate = *rate;
+        result.source = SourceId(takeIndex(rest, m_topology.sources.size()));
+        return result;
+    }
+
+    void readScenario(const json::Value& scenario)
+    {
+        each(scenario, "jobs", [this](const json::Value& record) {
+            m_fragment.scenario.jobs.add({json::text(record, "name"), json::text(record, "user"),
+                                          json::text(record, "flags"), nodeList(record, "nodes"),
+                                          record.value("pinned", false)});
+        });
+        m_list = "scenario";
+        m_fragment.scenario.down = nodeList(scenario, "down");
+        m_fragment.scenario.busy = nodeList(scenario, "busy");
+    }
+
+    Fragment m_fragment;
+    Topology& m_topology = m_fragment.topology;
+    const char* m_list = "snapshot";
+    int m_position = 0;
+};
+
+/// nlohmann starts its messages with an identifier in brackets.
+QString causeOf(const std::exception& error)
+{
+    const QString message = QString::fromUtf8(error.what());
+    return excerpt(message.startsWith(u'[') ? message.section(u"] "_s, 1) : message, 160);
+}
+
+Result<Fragment> readProject(QByteArrayView text, const ImportContext& context)
+{
+    const auto fail = [&context](const QString& code, const QString& message, int line) {
+        return Result<Fragment>{std::nullopt, {{Severity::Error, code, message, {}, context.name, line}}};
+    };
+    ProjectReader reader;
+    try {
+        const json::Value root = json::Value::parse(text.begin(), text.end());
+        if (const int version = json::number(root.at("format_version"), INT_MAX); version > projectformat::version) {
+            return fail(u"newer-project"_s,
+                        Tr::tr("this project has format version %1, and this Rackwright reads up to %2; upgrade it")
+                            .arg(version)
+                            .arg(projectformat::version),
+                        1);
+        }
+        return reader.run(root);
+    } catch (const json::Value::parse_error& error) {
+        return fail(u"damaged-project"_s,
+                    Tr::tr("the project is damaged or cut short (%1); restore it from a copy")
+                        .arg(causeOf(error).section(u": "_s, 1)),
+                    lineAt(text, static_cast<qsizetype>(error.byte) - 1));
+    } catch (const std::exception& error) {
+        return fail(
+            u"damaged-project"_s,
+            Tr::tr("the project is damaged at %1 (%2); restore it from a copy").arg(reader.place(), causeOf(error)), 0);
+    }
+}
+
+} // namespace
+
+const Importer projectImporter{
+    [] { return Tr::tr("a Rackwright project"); },
+    [](QByteArrayView text) { return text.trimmed().startsWith('{') && text.contains("\"format_version\""); },
+    readProject,
+};
+
+} // namespace rackwright

@@ -1,0 +1,141 @@
+#include "importers/text.h"
+
+#include "core/model/tr.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <array>
+
+namespace rackwright {
+namespace {
+
+std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView bytes)
+{
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    if (marked) {
+        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    }
+    // Without a mark, UTF-16 shows by a zero in every other byte.
+    constexpr qsizetype sample = 16;
+    for (const int zeroAt : {1, 0}) {
+        bool fits = bytes.size() >= sample;
+        for (qsizetype at = 0; fits && at < sample; ++at) {
+            fits = (bytes[at] == '\0') == (at % 2 == zeroAt);
+        }
+        if (fits) {
+            return zeroAt == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Drops carriage returns and terminal control sequences, in place.
+void removeTerminalCodes(QByteArray& bytes)
+{
+    const char lineEnd = bytes.contains('\n') ? '\n' : '\r';
+    const auto isFinalByte = [](char byte) { return (byte >= '@' && byte <= '~') || byte == '\n'; };
+    const auto endsTitle = [](char byte) { return byte == '\a' || byte == '\x1b' || byte == '\n'; };
+    char* out = bytes.data();
+    const char* const end = out + bytes.size();
+    for (const char* in = out; in < end; ++in) {
+        if (*in == '\x1b' && end - in > 2 && (in[1] == '[' || in[1] == ']')) {
+            in = in[1] == '[' ? std::find_if(in + 2, end - 1, isFinalByte) : std::find_if(in + 2, end - 1, endsTitle);
+            if (*in != '\n') {
+                continue;
+            }
+        }
+        if (*in == lineEnd) {
+            *out++ = '\n';
+        } else if (*in != '\r') {
+            *out++ = *in;
+        }
+    }
+    bytes.truncate(out - bytes.constData());
+}
+
+void replaceTypography(QByteArray& bytes)
+{
+    static constexpr std::array<std::pair<const char*, const char*>, 6> replacements{{{"\xC2\xA0", " "},
+                                                                                      {"\xE2\x80\xAF", " "},
+                                                                                      {"\xE2\x80\x8B", ""},
+                                                                                      {"\xEF\xBB\xBF", ""},
+                                                                                      {"\xE2\x80\x9C", "\""},
+                                                                                      {"\xE2\x80\x9D", "\""}}};
+    for (const auto& [odd, plain] : replacements) {
+        bytes.replace(odd, plain);
+    }
+}
+
+/// One pass that the compiler can vectorise, since nearly every file is clean and some are large.
+bool isPlainAscii(QByteArrayView bytes)
+{
+    constexpr qsizetype stride = 64;
+    const auto isOdd = [](char byte) {
+        return static_cast<unsigned char>(static_cast<int>(static_cast<signed char>(byte) < ' ')
+                                          & static_cast<int>(byte != '\n') & static_cast<int>(byte != '\t'));
+    };
+    unsigned char odd = 0;
+    const char* at = bytes.begin();
+    for (; bytes.end() - at >= stride && odd == 0; at += stride) {
+        for (qsizetype lane = 0; lane < stride; ++lane) {
+            odd |= isOdd(at[lane]);
+        }
+    }
+    return odd == 0 && std::none_of(at, bytes.end(), isOdd);
+}
+
+QString describeBinary(QByteArrayView bytes)
+{
+    if (bytes.startsWith("\x1f\x8b") || bytes.startsWith("PK\x03\x04")
+        || bytes.startsWith("\xFD"
+                            "7zXZ")
+        || bytes.startsWith("\x28\xB5\x2F\xFD")) {
+        return Tr::tr("this is a compressed file, not text; unpack it first");
+    }
+    return Tr::tr("this is binary data, not text; check that it is the right file and was copied whole");
+}
+
+} // namespace
+
+int lineAt(QByteArrayView text, qsizetype offset)
+{
+    return 1
+           + static_cast<int>(
+               std::count(text.begin(), text.begin() + std::clamp<qsizetype>(offset, 0, text.size()), '\n'));
+}
+
+Result<CleanText> cleanText(QByteArray bytes, const QString& file)
+{
+    CleanText text;
+    if (!isPlainAscii(bytes)) {
+        const bool isJson = QByteArrayView(bytes).trimmed().startsWith('{'); // whose strings must stay as they are
+        text.wasReencoded = bytes.startsWith("\xEF\xBB\xBF");
+        bytes.remove(0, text.wasReencoded ? 3 : 0);
+        if (const std::optional<QStringConverter::Encoding> encoding = wideEncoding(bytes)) {
+            bytes = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
+            text.wasReencoded = true;
+        }
+        if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
+            return {std::nullopt,
+                    {{Severity::Error, u"binary-file"_s, describeBinary(bytes), {}, file, lineAt(bytes, zero)}}};
+        }
+        removeTerminalCodes(bytes);
+        if (!isJson && !bytes.startsWith('{')) {
+            replaceTypography(bytes);
+        }
+    }
+    if (QByteArrayView(bytes).trimmed().isEmpty()) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"empty-file"_s,
+                  Tr::tr("the file is empty; check that the command that wrote it succeeded"),
+                  {},
+                  file,
+                  1}}};
+    }
+    text.bytes = std::move(bytes);
+    return {std::move(text)};
+}
+
+} // namespace rackwright
