@@ -1,0 +1,2 @@
+add_subdirectory(graphviz)
+add_subdirectory(cli)

@@ -1,0 +1,88 @@
+#include "app/cli/commands.h"
+
+#include "core/model/tr.h"
+#include "exporters/exporter.h"
+#include "importers/catalogue.h"
+
+namespace rackwright::cli {
+
+QString formatIds()
+{
+    QStringList ids;
+    for (const Exporter* exporter : exporters()) {
+        ids.push_back(exporter->id.toString());
+    }
+    return ids.join(u", ");
+}
+
+QString systemIds()
+{
+    QStringList ids;
+    for (const SystemDesign& system : catalogue()) {
+        ids.push_back(system.id);
+    }
+    return ids.join(u", ");
+}
+
+std::vector<Command> commands()
+{
+    using Options = QList<QCommandLineOption>;
+    const QCommandLineOption output({u"o"_s, u"output"_s}, Tr::tr("Write the result to this file, atomically."),
+                                    u"FILE"_s);
+    const QCommandLineOption json(u"json"_s, Tr::tr("Print one JSON document."));
+    const QCommandLineOption nodes(u"nodes"_s, Tr::tr("The cluster's node list, in Slurm's syntax or as @FILE."),
+                                   u"HOSTLIST"_s);
+    const Options common{nodes,
+                         {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
+                         {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
+                         {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
+                         json,
+                         output};
+    const QString sources = u"SOURCE..."_s;
+    return {
+        {u"inspect"_s, sources, Tr::tr("Count what the sources hold, and give each node's place."),
+         u"fabric.ibnetdiscover --json"_s, common, runInspect},
+        {u"check"_s, sources, Tr::tr("List faults and gaps in the sources."), u"fabric.ibnetdiscover topology.conf"_s,
+         common, runCheck},
+        {u"validate"_s,
+         u"FILE"_s,
+         Tr::tr("Give slurmctld's verdict on a topology.conf."),
+         u"topology.conf --nodes 'gb[001-072]'"_s,
+         {nodes,
+          {u"plugin"_s, Tr::tr("tree, block or ring; by default, told from the file."), u"NAME"_s},
+          {u"slurm-version"_s, Tr::tr("The Slurm release to judge by: %1.").arg(slurmRelease), u"RELEASE"_s},
+          json,
+          output},
+         runValidate},
+        {u"export"_s, sources, Tr::tr("Write a validated topology.conf."),
+         u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
+         Options{{u"format"_s, Tr::tr("One of: %1.").arg(formatIds()), u"FORMAT"_s},
+                 {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
+                 {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")}}
+             + common,
+         runExport},
+        {u"place"_s, sources, Tr::tr("Show the nodes that Slurm would give a job."),
+         u"topology.conf --busy 'gb[001-010]' --job '-N 32 --segment=16'"_s,
+         Options{{u"job"_s, Tr::tr("The job's sbatch options."), u"FLAGS"_s},
+                 {u"policy"_s, Tr::tr("The scheduler to follow: slurm."), u"NAME"_s}}
+             + common,
+         runPlace},
+        {u"generate"_s,
+         {},
+         Tr::tr("Design a cluster from the hardware catalogue, as a project file."),
+         u"--system gb200-nvl72 --racks 32 -o plan.rackwright"_s,
+         {{u"system"_s, Tr::tr("One of: %1.").arg(systemIds()), u"ID"_s},
+          {u"racks"_s, Tr::tr("How many racks."), u"N"_s},
+          json,
+          output},
+         runGenerate},
+        {u"hostlist"_s,
+         u"expand|fold TEXT"_s,
+         Tr::tr("Expand a Slurm host list to a name a line, or fold names into one."),
+         u"expand 'gb[001-004,010]'"_s,
+         {output},
+         runHostList},
+    };
+}
+
+} // namespace rackwright::cli

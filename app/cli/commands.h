@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace rackwright::cli {
+
+struct Command {
+    QString name;
+    QString operands;
+    QString summary;
+    QString example; // the arguments after the name
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Invocation& invocation);
+};
+
+[[nodiscard]] std::vector<Command> commands();
+
+// These load and merge sources.
+[[nodiscard]] ExitStatus runInspect(const Invocation& invocation);
+[[nodiscard]] ExitStatus runCheck(const Invocation& invocation);
+[[nodiscard]] ExitStatus runExport(const Invocation& invocation);
+[[nodiscard]] ExitStatus runPlace(const Invocation& invocation);
+
+// These need no cluster.
+[[nodiscard]] ExitStatus runValidate(const Invocation& invocation);
+[[nodiscard]] ExitStatus runGenerate(const Invocation& invocation);
+[[nodiscard]] ExitStatus runHostList(const Invocation& invocation);
+
+[[nodiscard]] QString formatIds();
+[[nodiscard]] QString systemIds();
+
+} // namespace rackwright::cli

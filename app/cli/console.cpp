@@ -1,0 +1,54 @@
+#include "app/cli/console.h"
+
+#include "core/model/ids.h"
+#include "core/model/tr.h"
+#include "core/transport/files.h"
+
+#include <cstdio>
+
+namespace rackwright::cli {
+namespace {
+
+bool writeAll(std::FILE* stream, QByteArrayView bytes)
+{
+    const auto size = static_cast<std::size_t>(bytes.size());
+    return size == 0 || (std::fwrite(bytes.data(), 1, size, stream) == size && std::fflush(stream) == 0);
+}
+
+} // namespace
+
+QString formatFindings(const Findings& findings)
+{
+    QString text;
+    for (Finding finding : findings) {
+        finding.message = severityLabel(finding.severity) + u": "_s + finding.message;
+        const QString line = finding.toString();
+        text += excerpt(line, countOf(line)) + u'\n'; // names from files must not reach the terminal as control codes
+    }
+    return text;
+}
+
+void report(const Findings& findings)
+{
+    writeAll(stderr, formatFindings(findings).toUtf8());
+}
+
+ExitStatus reportUsage(const QString& message)
+{
+    report({{Severity::Error, u"usage"_s, message, {}, u"rackwright-cli"_s}});
+    return ExitStatus::Unusable;
+}
+
+ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
+{
+    if (file.isEmpty() || file == u"-") {
+        return writeAll(stdout, bytes) ? status : reportUsage(Tr::tr("cannot write to standard output"));
+    }
+    if (const std::optional<Finding> failure = writeAtomically(file, bytes)) {
+        report({*failure});
+        return ExitStatus::Unusable;
+    }
+    return status;
+}
+
+} // namespace rackwright::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/model/finding.h"
+
+namespace rackwright::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, Faulty = 1, Unusable = 2 };
+
+/// "file:line: severity: message" on a line each, as compilers write them, so that editors can jump there.
+[[nodiscard]] QString formatFindings(const Findings& findings);
+
+/// To standard error.
+void report(const Findings& findings);
+ExitStatus reportUsage(const QString& message);
+
+/// To standard output, or atomically to the file if one is named. Returns `status` unless that fails.
+[[nodiscard]] ExitStatus deliver(QByteArrayView bytes, const QString& file = {}, ExitStatus status = ExitStatus::Done);
+
+} // namespace rackwright::cli

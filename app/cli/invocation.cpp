@@ -1,0 +1,140 @@
+#include "app/cli/invocation.h"
+
+#include "app/cli/jsonreports.h"
+#include "core/model/hostlist.h"
+#include "core/model/tr.h"
+#include "core/transport/files.h"
+#include "importers/loader.h"
+#include "importers/text.h"
+
+namespace rackwright::cli {
+namespace {
+
+bool expandInto(QStringList& names, const QString& text, const QString& origin, int line)
+{
+    const HostListExpansion expansion = expandHostList(text, maxHostNames - countOf(names));
+    if (!expansion.names) {
+        report({{Severity::Error, u"host-list"_s, expansion.error, {}, origin, line}});
+        return false;
+    }
+    if (!expansion.warning.isEmpty()) {
+        report({{Severity::Warning, u"odd-host-list"_s, expansion.warning, {}, origin, line}});
+    }
+    names += *expansion.names;
+    return true;
+}
+
+std::optional<QStringList> expandFile(const QString& path)
+{
+    const Parsed<FileContents> file = readWholeFile(path);
+    if (!file.value) {
+        report({{Severity::Error, u"unreadable"_s, file.error, {}, path}});
+        return std::nullopt;
+    }
+    const Result<CleanText> text = cleanText(file.value->bytes, path);
+    if (!text.value && text.findings.front().code != u"empty-file") {
+        report(text.findings);
+        return std::nullopt;
+    }
+    QStringList names;
+    int number = 0;
+    for (const QString& line : QString::fromUtf8(text.value.value_or(CleanText()).bytes).split(u'\n')) {
+        if (!expandInto(names, line.section(u'#', 0, 0).trimmed(), path, ++number)) {
+            return std::nullopt;
+        }
+    }
+    return names;
+}
+
+} // namespace
+
+std::optional<QStringList> expandArgument(const QString& text, const QString& origin)
+{
+    if (text.startsWith(u'@')) {
+        return expandFile(text.mid(1));
+    }
+    QStringList names;
+    return expandInto(names, text, origin, 0) ? std::optional(names) : std::nullopt;
+}
+
+bool Invocation::wantsJson() const
+{
+    return has(u"json"_s);
+}
+
+QString Invocation::outputFile() const
+{
+    return has(u"o"_s) ? value(u"o"_s) : value(u"output"_s);
+}
+
+bool Invocation::readHostList(const QString& option, std::optional<QStringList>& names) const
+{
+    if (!has(option)) {
+        return true;
+    }
+    names.emplace();
+    for (const QString& text : m_parser.values(option)) {
+        const std::optional<QStringList> more = expandArgument(text, u"--"_s + option);
+        if (!more) {
+            return false;
+        }
+        *names += *more;
+    }
+    return true;
+}
+
+bool Invocation::readNodes(const QString& option, const Topology& topology, NodeList& nodes) const
+{
+    std::optional<QStringList> names;
+    if (!readHostList(option, names)) {
+        return false;
+    }
+    QStringList unknown;
+    for (const QString& name : names.value_or(QStringList())) {
+        if (const NodeId node = topology.findNode(name)) {
+            nodes.push_back(node);
+        } else {
+            unknown.push_back(name);
+        }
+    }
+    if (!unknown.isEmpty()) {
+        report({{Severity::Warning, u"unknown-node"_s,
+                 Tr::tr("the cluster does not have %1; check spelling and zero padding").arg(briefHostList(unknown)),
+                 unknown, u"--"_s + option}});
+    }
+    return true;
+}
+
+void Invocation::reportUnreadable(const Findings& findings) const
+{
+    report(findings);
+    if (wantsJson()) {
+        std::ignore = deliver(findingsJson(findings));
+    }
+}
+
+std::optional<OpenedCluster> Invocation::openSources() const
+{
+    LoadRequest request{operands(), value(u"names"_s)};
+    if (request.sources.isEmpty()) {
+        reportUsage(Tr::tr("name at least one SOURCE: a file, a web address, or - for standard input"));
+        return std::nullopt;
+    }
+    if (!readHostList(u"nodes"_s, request.nodes)) {
+        return std::nullopt;
+    }
+    Result<Fragment> loaded = loadSources(request);
+    if (!loaded.value) {
+        reportUnreadable(loaded.findings);
+        return std::nullopt;
+    }
+    Fragment& fragment = *loaded.value;
+    if (!readNodes(u"busy"_s, fragment.topology, fragment.scenario.busy)
+        || !readNodes(u"down"_s, fragment.topology, fragment.scenario.down)) {
+        return std::nullopt;
+    }
+    return OpenedCluster{std::make_shared<const Cluster>(std::move(fragment.topology)), std::move(fragment.scenario),
+                         std::move(loaded.findings)};
+}
+
+} // namespace rackwright::cli

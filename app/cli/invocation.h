@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/analysis/cluster.h"
+
+#include <QCommandLineParser>
+
+namespace rackwright::cli {
+
+struct OpenedCluster {
+    ClusterPtr cluster;
+    Scenario scenario; // with --busy and --down
+    Findings sourceFindings;
+};
+
+/// One command's parsed arguments, and what all commands do with them. Failures are reported before they are returned.
+class Invocation {
+public:
+    explicit Invocation(const QCommandLineParser& parser)
+        : m_parser(parser)
+    {
+    }
+
+    [[nodiscard]] QStringList operands() const { return m_parser.positionalArguments(); }
+    [[nodiscard]] bool has(const QString& option) const { return m_parser.optionNames().contains(option); }
+    [[nodiscard]] QString value(const QString& option) const
+    {
+        return has(option) ? m_parser.value(option) : QString();
+    }
+    [[nodiscard]] bool wantsJson() const;
+    [[nodiscard]] QString outputFile() const;
+
+    /// Reads a HOSTLIST option into `names`, which stays empty if it is not given. False if it is faulty.
+    [[nodiscard]] bool readHostList(const QString& option, std::optional<QStringList>& names) const;
+    [[nodiscard]] std::optional<OpenedCluster> openSources() const;
+    /// Reports why the input cannot be read, in JSON too if that is wanted.
+    void reportUnreadable(const Findings& findings) const;
+
+private:
+    [[nodiscard]] bool readNodes(const QString& option, const Topology& topology, NodeList& nodes) const;
+
+    const QCommandLineParser& m_parser;
+};
+
+/// Expands a host list, or the host lists in the file that "@FILE" names. `origin` labels messages.
+[[nodiscard]] std::optional<QStringList> expandArgument(const QString& text, const QString& origin);
+
+} // namespace rackwright::cli
