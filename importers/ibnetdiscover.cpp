@@ -1,5 +1,6 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
+#include "importers/guidindex.h"
 #include "importers/ibdescription.h"
 #include "importers/iblines.h"
 #include "importers/importer.h"
@@ -8,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <deque>
 #include <unordered_map>
 
 namespace rackwright {
@@ -37,6 +39,11 @@ struct DumpDevice {
     {
         return key.type == 'S' ? Port(SwitchId(index), number) : Port(AdapterId(index), number);
     }
+};
+
+struct DeviceList {
+    GuidIndex guids;
+    std::deque<DumpDevice> devices; // which never moves them
 };
 
 /// Reads a dump in one pass. Each cable is listed from both ends; a slot for each port of each record finds the repeat.
@@ -120,7 +127,7 @@ private:
             return !ib::startsLikePort(line);
         }
         if (line.starts_with("vendid=")) {
-            m_current = -1; // so that ports whose header was lost cannot join the record before
+            m_current = nullptr; // so that ports whose header was lost cannot join the record before
         } else if (line.starts_with("devid=") || line.starts_with("sysimgguid=") || line.starts_with("caguid=")) {
             return true;
         } else if (const std::optional<ib::HeaderLine> header = ib::parseHeader(line)) {
@@ -147,22 +154,20 @@ private:
         }
     }
 
-    int deviceFor(ib::DeviceKey key)
+    DumpDevice& deviceFor(ib::DeviceKey key)
     {
-        const bool isSwitch = key.type == 'S';
-        int& number = (isSwitch ? m_switchNumbers : m_adapterNumbers)[key.guid];
-        if (number == 0) {
-            m_devices.push_back(
-                {.key = key, .index = countOf(isSwitch ? m_switchNumbers : m_adapterNumbers) - 1, .firstLine = m_line});
-            number = countOf(m_devices);
+        DeviceList& list = key.type == 'S' ? m_switches : m_adapters;
+        const int index = list.guids.numberOf(key.guid);
+        if (index == countOf(list.devices)) {
+            list.devices.push_back({.key = key, .index = index, .firstLine = m_line});
         }
-        return number - 1;
+        return list.devices[index];
     }
 
     void readHeader(const ib::HeaderLine& header)
     {
-        m_current = deviceFor(header.device);
-        DumpDevice& device = m_devices[m_current];
+        DumpDevice& device = deviceFor(header.device);
+        m_current = &device;
         if (!device.isNamedByPeer) {
             device.description = ib::descriptionIn(header.comment).value_or(device.description);
         }
@@ -183,13 +188,13 @@ private:
 
     bool readPort(const ib::PortLine& line)
     {
-        if (m_current < 0) {
+        if (m_current == nullptr) {
             return false;
         }
         m_lastPortLine = m_line;
         m_lastComment = line.comment;
-        DumpDevice& far = m_devices[deviceFor(line.farDevice)];
-        DumpDevice& near = m_devices[m_current];
+        DumpDevice& far = deviceFor(line.farDevice);
+        DumpDevice& near = *m_current;
         // With --node-name-map, only port lines have an adapter's mapped name.
         if (!far.isNamedByPeer) {
             if (const std::optional<std::string_view> description = ib::descriptionIn(line.comment)) {
@@ -222,22 +227,22 @@ private:
     bool checkComplete()
     {
         const std::vector<Cable>& cables = m_fragment.topology.cables;
-        if (m_devices.empty()) {
+        if (m_lastHeaderLine == 0) {
             return failAsCutShort(Tr::tr("it has no Switch or Ca record"), m_line);
         }
         if (!cables.empty() && m_lastPortLine > m_lastHeaderLine && cables.front().rate != LinkRate()
             && !ib::rateIn(m_lastComment)) {
             return failAsCutShort(Tr::tr("its last port line ends before the link speed"), m_lastPortLine);
         }
-        const auto missing = std::ranges::find(m_devices, false, &DumpDevice::hasRecord);
-        if (missing != m_devices.end()) {
-            return failAsCutShort(
-                Tr::tr("line %1 has a cable to %2, but that device and %3 more have no record")
-                    .arg(QString::number(missing->firstLine), guidText(missing->key.guid),
-                         quantity::number(std::ranges::count(m_devices, false, &DumpDevice::hasRecord) - 1)),
-                m_line);
+        for (const DeviceList* list : {&m_switches, &m_adapters}) {
+            if (const auto missing = std::ranges::find(list->devices, false, &DumpDevice::hasRecord);
+                missing != list->devices.end()) {
+                return failAsCutShort(Tr::tr("line %1 has a cable to %2, but that device has no record")
+                                          .arg(QString::number(missing->firstLine), guidText(missing->key.guid)),
+                                      m_line);
+            }
         }
-        if (m_current < 0 || (m_lastHeaderLine > m_lastPortLine && m_devices[m_current].firstLine < m_lastHeaderLine)) {
+        if (m_current == nullptr || (m_lastHeaderLine > m_lastPortLine && m_current->firstLine < m_lastHeaderLine)) {
             return failAsCutShort(Tr::tr("its last record is unfinished"), m_line);
         }
         return true;
@@ -272,16 +277,15 @@ private:
     void addDevices()
     {
         Topology& topology = m_fragment.topology;
-        topology.adapters.reserve(countOf(m_adapterNumbers));
+        topology.adapters.reserve(countOf(m_adapters.devices));
         std::unordered_map<std::string_view, NodeId> hosts;
         std::unordered_map<std::string_view, QString> labels; // shared, as a few serve all adapters
-        for (const DumpDevice& device : m_devices) {
-            if (device.key.type == 'S') {
-                const QString description = fromBytes(device.description);
-                topology.switches.add(
-                    {device.key.guid, ib::switchName(description, device.key.guid), description, device.ports});
-                continue;
-            }
+        for (const DumpDevice& device : m_switches.devices) {
+            const QString description = fromBytes(device.description);
+            topology.switches.add(
+                {device.key.guid, ib::switchName(description, device.key.guid), description, device.ports});
+        }
+        for (const DumpDevice& device : m_adapters.devices) {
             const ib::AdapterIdentity identity = device.key.type == 'R'
                                                      ? ib::AdapterIdentity{AdapterKind::Router, {}, device.description}
                                                      : ib::identifyAdapter(device.description);
@@ -303,11 +307,10 @@ private:
     const ImportContext& m_context;
     Fragment m_fragment;
     Findings m_findings;
-    std::vector<DumpDevice> m_devices;
-    QHash<quint64, int> m_switchNumbers; // from 1
-    QHash<quint64, int> m_adapterNumbers;
+    DeviceList m_switches;
+    DeviceList m_adapters;
     std::vector<int> m_slots;
-    int m_current = -1;
+    DumpDevice* m_current = nullptr; // whose record is open
     int m_line = 0;
     int m_lastHeaderLine = 0;
     int m_lastPortLine = 0;

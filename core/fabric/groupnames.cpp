@@ -44,4 +44,15 @@ QString sharedName(const QStringList& sortedNames)
     return telling ? toPlainName(joined) : sortedNames.front();
 }
 
+QString topName(const QStringList& sortedNames)
+{
+    constexpr qsizetype shortest = 3;
+    const QString& first = sortedNames.front();
+    const QString word = first.left(
+        std::ranges::find_if_not(first, [](QChar character) { return character.isLetter(); }) - first.begin());
+    const QString shared = sharedName(sortedNames);
+    const bool standsForAll = sortedNames.size() > 1 && word.size() >= shortest && sortedNames.back().startsWith(word);
+    return shared == first && standsForAll ? word : shared;
+}
+
 } // namespace rackwright

@@ -8,4 +8,7 @@ namespace rackwright {
 /// those include a number, else the first name. It depends on no other group, so it survives changes elsewhere.
 [[nodiscard]] QString sharedName(const QStringList& sortedNames);
 
+/// A name for the top of a fabric: the letters that all its names start with ("core"), else as above.
+[[nodiscard]] QString topName(const QStringList& sortedNames);
+
 } // namespace rackwright

@@ -151,7 +151,7 @@ private:
     {
         QHash<QString, int> uses;
         for (SwitchGroup& group : m_result.groups) {
-            group.name = sharedName(memberNames(group));
+            group.name = group.tier > 0 && !group.parent ? topName(memberNames(group)) : sharedName(memberNames(group));
             ++uses[group.name];
         }
         for (SwitchGroup& group : m_result.groups) {

@@ -24,7 +24,10 @@ void remapList(NodeList& nodes, const Table<NodeId, NodeId>& newIds)
 void keepSorted(Fragment& fragment, NodeList kept)
 {
     Table<NodeId, Node>& nodes = fragment.topology.nodes;
-    std::ranges::stable_sort(kept, NameOrder(), [&nodes](NodeId node) { return QStringView(nodes[node].name); });
+    const auto nameOf = [&nodes](NodeId node) { return QStringView(nodes[node].name); };
+    if (!std::ranges::is_sorted(kept, NameOrder(), nameOf)) {
+        std::ranges::stable_sort(kept, NameOrder(), nameOf);
+    }
     Table<NodeId, NodeId> newIds(nodes.size());
     Table<NodeId, Node> sorted;
     sorted.reserve(countOf(kept));

@@ -8,10 +8,30 @@
 
 #include <cstdio>
 
+#ifdef Q_OS_LINUX
+#include <sys/mman.h>
+#endif
+
 namespace rackwright {
 namespace {
 
 constexpr qint64 streamChunk = qint64{1} << 20;
+
+/// Page faults cost more than the copy does for a large dump, so its buffer asks for huge pages.
+QByteArray readRegularFile(QFile& file)
+{
+    QByteArray bytes(file.size(), Qt::Uninitialized);
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t{1} << 21;
+    void* start = bytes.data();
+    auto length = static_cast<std::size_t>(bytes.size());
+    if (std::align(hugePage, hugePage, start, length) != nullptr) {
+        madvise(start, length - length % hugePage, MADV_HUGEPAGE);
+    }
+#endif
+    bytes.truncate(file.read(bytes.data(), bytes.size()));
+    return bytes.isEmpty() ? file.readAll() : bytes; // files in /proc claim to be empty
+}
 
 } // namespace
 
@@ -32,7 +52,7 @@ Parsed<FileContents> readWholeFile(const QString& path)
     FileContents contents;
     if (!isStandardInput && info.isFile()) {
         contents.modified = info.lastModified();
-        contents.bytes = info.size() <= largestFile ? file.readAll() : QByteArray();
+        contents.bytes = info.size() <= largestFile ? readRegularFile(file) : QByteArray();
     } else {
         for (QByteArray chunk = file.read(streamChunk); !chunk.isEmpty() && contents.bytes.size() <= largestFile;
              chunk = file.read(streamChunk)) {
