@@ -1,2 +1,3 @@
 add_subdirectory(graphviz)
 add_subdirectory(cli)
+add_subdirectory(desktop)

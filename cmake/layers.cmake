@@ -24,7 +24,8 @@ function(rackwright_configure target)
     endif()
     if(ARG_HEADERS STREQUAL "widgets")
         target_precompile_headers(${target} PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QWidget>)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # Qt 6.4's moc stumbles over libstdc++'s <concepts> and <compare>; their include guards skip them.
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "-D_GLIBCXX_CONCEPTS;-D_COMPARE")
     endif()
 endfunction()
 

@@ -6,11 +6,12 @@ rackwright_add_layer(model
 
 rackwright_add_layer(fabric
     SOURCES fabric/grouping.cpp fabric/groupnames.cpp fabric/hierarchy.cpp fabric/overlap.cpp
-        fabric/statedhierarchy.cpp fabric/subnets.cpp fabric/switchgraph.cpp fabric/tiers.cpp
+        fabric/statedhierarchy.cpp fabric/subnets.cpp fabric/switchgraph.cpp fabric/tiers.cpp fabric/wiring.cpp
     PUBLIC rackwright::model)
 
 rackwright_add_layer(slurm
-    SOURCES slurm/confparser.cpp slurm/derive.cpp slurm/jobrequest.cpp slurm/rules.cpp slurm/slurmtopology.cpp
+    SOURCES slurm/confparser.cpp slurm/derive.cpp slurm/difference.cpp slurm/jobrequest.cpp
+ slurm/rules.cpp slurm/slurmtopology.cpp
     PUBLIC rackwright::fabric)
 
 rackwright_add_layer(placement
@@ -19,7 +20,7 @@ rackwright_add_layer(placement
     PUBLIC rackwright::slurm)
 
 rackwright_add_layer(analysis
-    SOURCES analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp analysis/preview.cpp
+    SOURCES analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp analysis/preview.cpp analysis/usage.cpp
     PUBLIC rackwright::placement)
 
 rackwright_add_layer(transport

@@ -108,5 +108,19 @@
             <numerusform>%Ln queries failed or timed out, so discovery may have missed devices; run ibnetdiscover again to be sure</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln group(s).</source>
+        <translation>
+            <numerusform>%Ln group.</numerusform>
+            <numerusform>%Ln groups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the existing file.</source>
+        <translation>
+            <numerusform>%Ln change to the existing file.</numerusform>
+            <numerusform>%Ln changes to the existing file.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,13 @@
+# A library, so that tests drive the same window that users get.
+rackwright_add_layer(desktop
+    HEADERS widgets
+    SOURCES actions.cpp activitybar.cpp document.cpp filecommands.cpp mainwindow.cpp opener.cpp plancommands.cpp
+        toolbar.cpp welcomepage.cpp workspace.cpp
+        dialogs/connectdialog.cpp dialogs/designdialog.cpp dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/help.cpp
+        dialogs/jobdialog.cpp dialogs/patterndialog.cpp
+    PUBLIC rackwright::views rackwright::importers rackwright::exporters)
+
+add_executable(rackwright main.cpp)
+target_link_libraries(rackwright PRIVATE rackwright::desktop)
+rackwright_configure(rackwright HEADERS none)
+add_dependencies(rackwright rackwright-layout)

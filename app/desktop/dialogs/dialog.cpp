@@ -1,0 +1,71 @@
+#include "app/desktop/dialogs/dialog.h"
+
+#include "core/model/tr.h"
+#include "views/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace rackwright {
+
+Dialog::Dialog(const QString& title, const QString& mainAction, QWidget* parent)
+    : QDialog(parent)
+    , m_body(new QVBoxLayout)
+    , m_buttons(new QDialogButtonBox)
+    , m_mainButton(withRole(new QPushButton(mainAction), "primary"))
+{
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_buttons->addButton(m_mainButton, QDialogButtonBox::AcceptRole);
+    m_buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_body->setSpacing(10);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 18, 18, 14);
+    column->setSpacing(14);
+    column->addLayout(m_body, 1);
+    column->addWidget(m_buttons);
+    m_mainButton->setObjectName(u"mainButton"_s);
+    m_mainButton->setDefault(true);
+}
+
+QPushButton* Dialog::addButton(const QString& text)
+{
+    return m_buttons->addButton(text, QDialogButtonBox::ResetRole); // that role stands apart, on the left
+}
+
+void showFailure(QWidget* parent, const QString& outcome, const Findings& findings)
+{
+    constexpr qsizetype mostShown = 3;
+    QStringList lines;
+    for (const Finding& finding : findings) {
+        lines.push_back(finding.toString());
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, Tr::tr("Rackwright"), {}, QMessageBox::Close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText((QStringList{outcome} + lines.mid(0, mostShown)).join(u"\n\n"));
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    if (lines.size() > mostShown) {
+        box->setDetailedText(lines.join(u'\n'));
+    }
+    box->open();
+}
+
+QString lastFolder()
+{
+    const QString folder = QSettings().value(u"folder"_s).toString();
+    return !folder.isEmpty() && QDir(folder).exists() ? folder : QDir::currentPath();
+}
+
+void rememberFolderOf(const QString& path)
+{
+    QSettings().setValue(u"folder"_s, QFileInfo(path).absolutePath());
+}
+
+} // namespace rackwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/finding.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QPushButton;
+class QVBoxLayout;
+
+namespace rackwright {
+
+/// A column of controls above Cancel and one main button. It deletes itself when closed.
+class Dialog : public QDialog {
+public:
+    Dialog(const QString& title, const QString& mainAction, QWidget* parent);
+
+protected:
+    [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
+    [[nodiscard]] QPushButton& mainButton() const { return *m_mainButton; }
+    QPushButton* addButton(const QString& text);
+
+private:
+    QVBoxLayout* m_body;
+    QDialogButtonBox* m_buttons;
+    QPushButton* m_mainButton;
+};
+
+/// Tells why something was not done. The findings are shown as plain text.
+void showFailure(QWidget* parent, const QString& outcome, const Findings& findings);
+
+/// The folder in which file dialogs start, kept between runs.
+[[nodiscard]] QString lastFolder();
+void rememberFolderOf(const QString& path);
+
+} // namespace rackwright

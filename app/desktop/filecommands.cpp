@@ -1,0 +1,128 @@
+#include "app/desktop/filecommands.h"
+
+#include "app/desktop/dialogs/connectdialog.h"
+#include "app/desktop/dialogs/designdialog.h"
+#include "app/desktop/dialogs/exportdialog.h"
+#include "core/model/tr.h"
+#include "importers/generator.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace rackwright {
+
+FileCommands::FileCommands(QWidget& window, Document& document, Opener& opener, const ViewState& state)
+    : m_window(window)
+    , m_document(document)
+    , m_opener(opener)
+    , m_state(state)
+{
+}
+
+QStringList FileCommands::askForSources(const QString& title)
+{
+    QStringList paths = QFileDialog::getOpenFileNames(&m_window, title, lastFolder());
+    if (!paths.isEmpty()) {
+        rememberFolderOf(paths.front());
+    }
+    return paths;
+}
+
+void FileCommands::open()
+{
+    openPaths(askForSources(Tr::tr("Open one or more sources")));
+}
+
+void FileCommands::openPaths(const QStringList& paths)
+{
+    if (!paths.isEmpty() && mayDiscard()) {
+        m_opener.open({paths});
+    }
+}
+
+void FileCommands::addSource()
+{
+    if (const QStringList paths = askForSources(Tr::tr("Add a source or a name map")); !paths.isEmpty()) {
+        m_opener.add({paths});
+    }
+}
+
+void FileCommands::connectToSource()
+{
+    auto* dialog = new ConnectDialog(&m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const LoadRequest request = dialog->request();
+        if (mayDiscard()) {
+            m_opener.open(request);
+        }
+    });
+    dialog->open();
+}
+
+void FileCommands::design()
+{
+    auto* dialog = new DesignDialog(&m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const auto make = [system = &dialog->system(), racks = dialog->racks()](const std::stop_token&,
+                                                                                const Opener::Progress&) {
+            return generateCluster(*system, racks);
+        };
+        if (mayDiscard()) {
+            m_opener.openMade(Tr::tr("Building the cluster…"), make);
+        }
+    });
+    dialog->open();
+}
+
+void FileCommands::openDemo()
+{
+    if (mayDiscard()) {
+        m_opener.openDemo();
+    }
+}
+
+bool FileCommands::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileCommands::saveAs()
+{
+    QFileDialog dialog(&m_window, Tr::tr("Save the project"), lastFolder(),
+                       Tr::tr("Rackwright projects (*.rackwright)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(u"rackwright"_s);
+    dialog.selectFile(QFileInfo(m_document.title()).completeBaseName() + u".rackwright"_s);
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    if (const std::optional<Finding> fault = m_document.save(path)) {
+        showFailure(&m_window, Tr::tr("The project was not saved."), {*fault});
+        return false;
+    }
+    rememberFolderOf(path);
+    Q_EMIT wrote(path);
+    return true;
+}
+
+void FileCommands::exportTopology()
+{
+    auto* dialog = new ExportDialog(m_document.contents(), m_state.theme(), &m_window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT wrote(dialog->path()); });
+    dialog->open();
+}
+
+bool FileCommands::mayDiscard()
+{
+    if (m_document.history().isClean()) {
+        return true;
+    }
+    const QMessageBox::StandardButton answer =
+        QMessageBox::question(&m_window, Tr::tr("Rackwright"), Tr::tr("Save your changes as a project first?"),
+                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace rackwright

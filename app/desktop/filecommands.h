@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/desktop/opener.h"
+#include "views/viewstate.h"
+
+namespace rackwright {
+
+/// What the File menu does: each command asks the user, and then calls the opener or the document.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget& window, Document& document, Opener& opener, const ViewState& state);
+
+    void open();
+    void openPaths(const QStringList& paths);
+    void addSource();
+    void connectToSource();
+    void design();
+    void openDemo();
+    bool save();
+    bool saveAs();
+    void exportTopology();
+    /// Offers to save unsaved edits. False if the user would rather stay.
+    [[nodiscard]] bool mayDiscard();
+
+Q_SIGNALS:
+    void wrote(const QString& path);
+
+private:
+    [[nodiscard]] QStringList askForSources(const QString& title);
+    bool saveTo(const QString& path);
+
+    QWidget& m_window;
+    Document& m_document;
+    Opener& m_opener;
+    const ViewState& m_state;
+};
+
+} // namespace rackwright

@@ -1,0 +1,180 @@
+#include "app/desktop/mainwindow.h"
+#include "core/model/language.h"
+#include "core/model/tr.h"
+#include "core/transport/files.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QSettings>
+#include <QTextStream>
+#include <QTimer>
+#include <QTranslator>
+
+namespace rackwright {
+namespace {
+
+constexpr int unusableStatus = 2;
+
+struct Launch {
+    QStringList sources;
+    bool wantsDemo = false;
+    ViewKind view = ViewKind::Racks;
+    QString theme;
+    QSize size;
+    QString screenshot;
+};
+
+void printError(const QString& message)
+{
+    QTextStream(stderr) << "rackwright: " << message << '\n';
+}
+
+/// Without a display, only the offscreen platform can start. That is enough for a screenshot or the help.
+bool choosePlatform(std::span<char*> arguments)
+{
+    const bool hasDisplay = std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                                [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    if (hasDisplay || QSysInfo::kernelType() != u"linux") {
+        return true;
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::ranges::any_of(arguments, [](std::string_view word) {
+        return word.starts_with("--screenshot") || word.starts_with("--help") || word == "-h" || word == "--version"
+               || word == "-v" || word == "-platform";
+    });
+}
+
+Parsed<Launch> parseArguments()
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr(
+        "Explore a GPU cluster's topology, try jobs on it, and export it.\n\nExample:\n  rackwright fabric.ibnetdiscover --view fabric"));
+    parser.addPositionalArgument(u"SOURCE"_s, Tr::tr("Files or web addresses to open and merge."), u"[SOURCE...]"_s);
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    parser.addOptions({{u"demo"_s, Tr::tr("Open the demo cluster.")},
+                       {u"view"_s, Tr::tr("racks, domains or fabric."), u"VIEW"_s, u"racks"_s},
+                       {u"theme"_s, Tr::tr("light or dark."), u"THEME"_s},
+                       {u"size"_s, Tr::tr("The window's size, such as 1600x900."), u"WxH"_s},
+                       {u"screenshot"_s, Tr::tr("Save the window once it is complete, and exit."), u"FILE.png"_s}});
+    if (!parser.parse(QCoreApplication::arguments())) {
+        return {std::nullopt, parser.errorText()};
+    }
+    if (parser.isSet(version)) {
+        parser.showVersion();
+    }
+    if (parser.isSet(help) || parser.isSet(u"help-all"_s)) {
+        parser.showHelp();
+    }
+    const qsizetype view = QStringList{u"racks"_s, u"domains"_s, u"fabric"_s}.indexOf(parser.value(u"view"_s));
+    if (view < 0) {
+        return {std::nullopt, Tr::tr("--view must be racks, domains or fabric")};
+    }
+    Launch launch{parser.positionalArguments(),
+                  parser.isSet(u"demo"_s),
+                  static_cast<ViewKind>(view),
+                  parser.value(u"theme"_s),
+                  {},
+                  parser.value(u"screenshot"_s)};
+    if (parser.isSet(u"theme"_s) && launch.theme != u"light" && launch.theme != u"dark") {
+        return {std::nullopt, Tr::tr("--theme must be light or dark")};
+    }
+    if (launch.wantsDemo && !launch.sources.isEmpty()) {
+        return {std::nullopt, Tr::tr("give either --demo or sources")};
+    }
+    if (parser.isSet(u"size"_s)) {
+        const QRegularExpressionMatch size =
+            QRegularExpression(uR"(^([1-9]\d{2,3})x([1-9]\d{2,3})$)"_s).match(parser.value(u"size"_s));
+        if (!size.hasMatch()) {
+            return {std::nullopt, Tr::tr("--size must be WIDTHxHEIGHT, each from 100 to 9999, such as 1600x900")};
+        }
+        launch.size = {size.captured(1).toInt(), size.captured(2).toInt()};
+    }
+    return {launch};
+}
+
+void saveScreenshotWhenComplete(MainWindow& window, const QString& path)
+{
+    QObject::disconnect(&window.opener(), &Opener::failed, &window, nullptr);
+    QObject::connect(&window.opener(), &Opener::failed, &window, [](const Findings& findings) {
+        for (const Finding& finding : findings) {
+            printError(finding.toString());
+        }
+        QCoreApplication::exit(unusableStatus);
+    });
+    auto* poll = new QTimer(&window);
+    // Complete twice in a row, so that the layouts that the last result set off have settled.
+    QObject::connect(poll, &QTimer::timeout, &window, [&window, path, wasComplete = false]() mutable {
+        if (!std::exchange(wasComplete, window.isComplete()) || !wasComplete) {
+            return;
+        }
+        QBuffer image;
+        window.grab().save(&image, "PNG");
+        const std::optional<Finding> fault = writeAtomically(path, image.data());
+        if (fault) {
+            printError(fault->toString());
+        }
+        QCoreApplication::exit(fault ? unusableStatus : 0);
+    });
+    poll->start(40);
+}
+
+int run(const Launch& launch)
+{
+    const QSettings settings;
+    const QString theme = launch.theme.isEmpty() ? settings.value(u"theme"_s).toString() : launch.theme;
+    const bool isDark =
+        theme.isEmpty() ? QApplication::palette().window().color().lightnessF() < 0.5F : theme == u"dark";
+    MainWindow window;
+    window.setDark(isDark);
+    window.workspace().pane().setView(launch.view);
+    const QSize usual(1500, 920);
+    if (launch.size.isValid() || !launch.screenshot.isEmpty()) {
+        window.resize(launch.size.isValid() ? launch.size : usual);
+    } else if (!window.restoreGeometry(settings.value(u"geometry"_s).toByteArray())) {
+        window.resize(usual.boundedTo(window.screen()->availableSize()));
+    }
+    if (!launch.screenshot.isEmpty()) {
+        saveScreenshotWhenComplete(window, launch.screenshot);
+    }
+    if (launch.wantsDemo) {
+        window.opener().openDemo();
+    } else if (!launch.sources.isEmpty()) {
+        window.opener().open({launch.sources});
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace rackwright
+
+int main(int argc, char** argv)
+{
+    using namespace rackwright;
+    const bool canShow = choosePlatform({argv, static_cast<std::size_t>(argc)});
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"Rackwright"_s);
+    QApplication::setApplicationName(u"rackwright"_s);
+    QApplication::setApplicationVersion(QStringLiteral(RACKWRIGHT_VERSION));
+    QTranslator qtDialogs;
+    if (qtDialogs.load(QLocale(), u"qtbase"_s, u"_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QApplication::installTranslator(&qtDialogs);
+    }
+    installLanguage(QLocale());
+
+    const Parsed<Launch> launch = parseArguments();
+    if (!launch.value || !canShow) {
+        printError(
+            launch.value
+                ? Tr::tr(
+                      "there is no display; run it in a desktop session, or use --screenshot FILE.png or rackwright-cli")
+                : launch.error);
+        return unusableStatus;
+    }
+    return run(*launch.value);
+}

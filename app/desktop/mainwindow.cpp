@@ -1,0 +1,244 @@
+#include "app/desktop/mainwindow.h"
+
+#include "app/desktop/activitybar.h"
+#include "app/desktop/dialogs/dialog.h"
+#include "app/desktop/dialogs/help.h"
+#include "app/desktop/toolbar.h"
+#include "app/desktop/welcomepage.h"
+#include "core/model/tr.h"
+#include "views/canvas/canvas.h"
+#include "views/panels/joblist.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace rackwright {
+namespace {
+
+QStringList localFilesIn(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_actions(*menuBar(), m_document.history())
+    , m_workspace(new Workspace(m_state, m_actions.addSource, m_actions.addJob))
+    , m_pages(new QStackedWidget)
+{
+    setAcceptDrops(true);
+    addToolBar(new ToolBar(m_actions, m_state));
+    m_pages->addWidget(new WelcomePage({m_actions.open, m_actions.connect, m_actions.design, m_actions.demo}));
+    m_pages->addWidget(m_workspace);
+    auto* activity = new ActivityBar(m_opener);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(m_pages, 1);
+    column->addWidget(activity);
+
+    connect(&m_document, &Document::contentsChanged, this, &MainWindow::showContents);
+    connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&m_files, &FileCommands::wrote, activity,
+            [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
+    connect(&m_opener, &Opener::failed, this, [this](const Findings& findings) {
+        showFailure(this,
+                    m_document.isOpen() ? Tr::tr("Nothing was read. The open cluster is unchanged.")
+                                        : Tr::tr("Nothing was read."),
+                    findings);
+    });
+    connect(&m_state, &ViewState::selectionChanged, this, &MainWindow::enableActions);
+    connect(&m_state, &ViewState::previewChanged, this, &MainWindow::enableActions);
+    connectFileActions();
+    connectViewActions();
+    connectPlanActions();
+    enableActions();
+    showTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    // Children refer to members, which would otherwise go first.
+    m_document.history().disconnect();
+    m_state.disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete takeCentralWidget();
+    delete findChild<QToolBar*>();
+}
+
+void MainWindow::connectFileActions()
+{
+    connect(m_actions.open, &QAction::triggered, &m_files, &FileCommands::open);
+    connect(m_actions.addSource, &QAction::triggered, &m_files, &FileCommands::addSource);
+    connect(m_actions.connect, &QAction::triggered, &m_files, &FileCommands::connectToSource);
+    connect(m_actions.design, &QAction::triggered, &m_files, &FileCommands::design);
+    connect(m_actions.demo, &QAction::triggered, &m_files, &FileCommands::openDemo);
+    connect(m_actions.save, &QAction::triggered, &m_files, &FileCommands::save);
+    connect(m_actions.saveAs, &QAction::triggered, &m_files, &FileCommands::saveAs);
+    connect(m_actions.exportTopology, &QAction::triggered, &m_files, &FileCommands::exportTopology);
+    connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_actions.controls, &QAction::triggered, this, [this] { showControls(this); });
+    connect(m_actions.about, &QAction::triggered, this, [this] { showAbout(this); });
+}
+
+void MainWindow::connectViewActions()
+{
+    constexpr double zoomStep = 1.5;
+    ClusterPane* pane = &m_workspace->pane();
+    for (const ViewKind view : {ViewKind::Racks, ViewKind::Domains, ViewKind::Fabric}) {
+        connect(m_actions.views.at(static_cast<std::size_t>(view)), &QAction::triggered, pane,
+                [pane, view] { pane->setView(view); });
+    }
+    connect(pane, &ClusterPane::viewChanged, this,
+            [this](ViewKind view) { m_actions.views.at(static_cast<std::size_t>(view))->setChecked(true); });
+    connect(m_actions.zoomIn, &QAction::triggered, pane, [pane] { pane->canvas().zoomBy(zoomStep); });
+    connect(m_actions.zoomOut, &QAction::triggered, pane, [pane] { pane->canvas().zoomBy(1 / zoomStep); });
+    connect(m_actions.fit, &QAction::triggered, pane, [pane] { pane->canvas().fit(); });
+    connect(m_actions.zoomToSelection, &QAction::triggered, pane,
+            [this, pane] { pane->canvas().flyTo(m_state.selection()); });
+    connect(m_actions.darkTheme, &QAction::triggered, this, [this](bool isDark) {
+        setDark(isDark);
+        QSettings().setValue(u"theme"_s, isDark ? u"dark"_s : u"light"_s);
+    });
+    connect(m_actions.deselect, &QAction::triggered, this, [this] {
+        findChild<QLineEdit*>(u"search"_s)->clear();
+        m_state.endPreview();
+        m_state.select({});
+    });
+}
+
+void MainWindow::connectPlanActions()
+{
+    ClusterPane* pane = &m_workspace->pane();
+    JobList* jobs = &m_workspace->jobs();
+    connect(m_actions.addJob, &QAction::triggered, &m_plans, &PlanCommands::addJob);
+    connect(m_actions.placeJob, &QAction::triggered, &m_state, &ViewState::commitPreview);
+    connect(m_actions.editJob, &QAction::triggered, &m_plans, &PlanCommands::editJob);
+    connect(m_actions.requeueJob, &QAction::triggered, &m_plans, &PlanCommands::requeueJob);
+    connect(m_actions.removeJob, &QAction::triggered, &m_plans, &PlanCommands::removeJob);
+    connect(m_actions.copyHosts, &QAction::triggered, &m_plans, &PlanCommands::copyHostList);
+    connect(m_actions.markDown, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Down); });
+    connect(m_actions.markBusy, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Busy); });
+    connect(m_actions.markFree, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Free); });
+    connect(m_actions.groupByName, &QAction::triggered, this, [this, pane] {
+        m_plans.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
+    });
+    connect(pane, &ClusterPane::patternRequested, &m_plans, &PlanCommands::groupByName);
+    connect(pane, &ClusterPane::menuRequested, this, &MainWindow::showMenu);
+    connect(&m_plans, &PlanCommands::jobEdited, jobs, [jobs](JobId job) {
+        jobs->choose(job);
+        jobs->setFocus();
+    });
+    jobs->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(jobs, &QWidget::customContextMenuRequested, this,
+            [this, jobs](QPoint position) { showMenu(jobs->mapToGlobal(position)); });
+}
+
+void MainWindow::showContents()
+{
+    const Contents& contents = m_document.contents();
+    const bool isNewCluster = contents.cluster != m_state.sharedCluster();
+    m_state.setContents(contents.cluster, contents.scenario);
+    if (isNewCluster) {
+        m_workspace->setFindings(contents.allFindings());
+    }
+    if (m_pages->currentWidget() != m_workspace) {
+        m_pages->setCurrentWidget(m_workspace);
+        m_workspace->pane().canvas().setFocus();
+    }
+}
+
+void MainWindow::showTitle()
+{
+    setWindowTitle(m_document.isOpen() ? m_document.title() + u"[*] – "_s + Tr::tr("Rackwright")
+                                       : Tr::tr("Rackwright"));
+    setWindowModified(!m_document.history().isClean());
+}
+
+void MainWindow::enableActions()
+{
+    const auto enable = [](std::initializer_list<QAction*> actions, bool isEnabled) {
+        for (QAction* action : actions) {
+            action->setEnabled(isEnabled);
+        }
+    };
+    const Actions& a = m_actions;
+    const JobId job = m_plans.currentJob();
+    enable({a.addSource, a.save, a.saveAs, a.exportTopology, a.search, a.deselect, a.views[0], a.views[1], a.views[2],
+            a.zoomIn, a.zoomOut, a.fit, a.addJob, a.groupByName},
+           m_document.isOpen());
+    enable({a.copyHosts, a.markDown, a.markBusy, a.markFree}, m_state.selectedNodes().count() > 0);
+    enable({a.zoomToSelection}, !isNothing(m_state.selection()));
+    enable({a.editJob, a.removeJob}, static_cast<bool>(job));
+    enable({a.requeueJob}, job && m_state.scenario().jobs[job].isPlaced());
+    enable({a.placeJob}, m_state.preview() != nullptr && !m_state.preview()->nodes().empty());
+}
+
+void MainWindow::showMenu(QPoint globalPosition)
+{
+    const Actions& a = m_actions;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QList<QAction*>& group :
+         {QList{a.placeJob, a.editJob, a.requeueJob, a.removeJob},
+          QList{a.copyHosts, a.markDown, a.markBusy, a.markFree}, QList{a.zoomToSelection, a.fit, a.addJob}}) {
+        for (QAction* action : group) {
+            if (action->isEnabled()) {
+                menu->addAction(action);
+            }
+        }
+        menu->addSeparator();
+    }
+    menu->popup(globalPosition);
+}
+
+void MainWindow::setDark(bool isDark)
+{
+    const Theme theme = isDark ? Theme::dark() : Theme::light();
+    applyTheme(theme);
+    m_actions.darkTheme->setChecked(isDark);
+    m_actions.tint(theme);
+    m_state.setTheme(theme);
+    setWindowIcon(tintedIcon(u"racks"_s, theme.free));
+}
+
+bool MainWindow::isComplete() const
+{
+    return !m_opener.isBusy() && (!m_document.isOpen() || m_workspace->isComplete());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayDiscard());
+    QSettings().setValue(u"geometry"_s, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!localFilesIn(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question about unsaved changes does not hold up the program that the files came from.
+    QMetaObject::invokeMethod(
+        this, [this, paths = localFilesIn(*event)] { m_files.openPaths(paths); }, Qt::QueuedConnection);
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace rackwright

@@ -1,0 +1,114 @@
+#include "app/desktop/opener.h"
+
+#include "core/model/tr.h"
+#include "core/transport/http.h"
+#include "importers/demo.h"
+
+namespace rackwright {
+namespace {
+
+QString namesOf(const LoadRequest& request)
+{
+    QStringList names;
+    for (const QString& source : request.sources) {
+        names.push_back((isWebAddress(source) ? publicAddress(source) : source).section(u'/', -1));
+    }
+    return excerpt(names.join(u", "));
+}
+
+/// Saving goes back to a project file only if that is all that was opened.
+QString projectPathOf(const LoadRequest& request)
+{
+    const QString first = request.sources.value(0);
+    return request.sources.size() == 1 && first.endsWith(u".rackwright") && !isWebAddress(first) ? first : QString();
+}
+
+} // namespace
+
+Opener::Opener(Document& document, QObject* parent)
+    : QObject(parent)
+    , m_document(document)
+{
+}
+
+void Opener::run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver)
+{
+    m_task.start(
+        [this, make](const std::stop_token& stop) -> Result<Contents> {
+            Result<Fragment> made = make(stop, [this, stop](double share) {
+                if (!stop.stop_requested()) {
+                    Q_EMIT progressed(share);
+                }
+            });
+            if (!made.value || stop.stop_requested()) {
+                return {std::nullopt, std::move(made.findings)};
+            }
+            return {Contents::from(std::move(*made.value), std::move(made.findings))};
+        },
+        [this, deliver](Result<Contents> result) {
+            Q_EMIT ended();
+            if (result.value) {
+                deliver(std::move(*result.value));
+            } else {
+                Q_EMIT failed(result.findings);
+            }
+        });
+    Q_EMIT started(activity);
+}
+
+void Opener::open(const LoadRequest& request)
+{
+    run(
+        Tr::tr("Reading %1…").arg(namesOf(request)),
+        [request](const std::stop_token& stop, const Progress& progress) {
+            return loadSources(request, {}, stop, progress);
+        },
+        [this, path = projectPathOf(request)](Contents contents) { m_document.open(std::move(contents), path); });
+}
+
+void Opener::openDemo()
+{
+    openMade(Tr::tr("Building the demo…"),
+             [](const std::stop_token&, const Progress&) { return Result<Fragment>{makeDemo()}; });
+}
+
+void Opener::openMade(const QString& activity, const Maker& make)
+{
+    run(activity, make, [this](Contents contents) { m_document.open(std::move(contents), {}); });
+}
+
+void Opener::add(const LoadRequest& request)
+{
+    amend(Tr::tr("Add %1").arg(namesOf(request)),
+          [request](Fragment base, const std::stop_token& stop, const Progress& progress) {
+              return loadSources(request, std::move(base), stop, progress);
+          });
+}
+
+void Opener::amend(const QString& description,
+                   const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change)
+{
+    const Contents base = m_document.contents();
+    const auto make = [base, change](const std::stop_token& stop, const Progress& progress) {
+        Result<Fragment> changed = change({base.cluster->topology, base.scenario}, stop, progress);
+        if (changed.value) {
+            append(changed.findings, base.sourceFindings);
+        }
+        return changed;
+    };
+    run(description + u'…', make, [this, base, description, change](Contents contents) {
+        if (m_document.contents().cluster == base.cluster && m_document.contents().scenario == base.scenario) {
+            m_document.edit(description, std::move(contents));
+        } else {
+            amend(description, change); // the user edited meanwhile, and that must not be lost
+        }
+    });
+}
+
+void Opener::cancel()
+{
+    m_task.cancel();
+    Q_EMIT ended();
+}
+
+} // namespace rackwright

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/desktop/document.h"
+#include "importers/loader.h"
+#include "views/latesttask.h"
+
+namespace rackwright {
+
+/// Builds new contents off the GUI thread, and hands them to the document only once they are whole.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    using Progress = std::function<void(double)>;
+    using Maker = std::function<Result<Fragment>(const std::stop_token& stop, const Progress& progress)>;
+
+    explicit Opener(Document& document, QObject* parent = nullptr);
+
+    /// In place of the open cluster.
+    void open(const LoadRequest& request);
+    void openDemo();
+    void openMade(const QString& activity, const Maker& make);
+    /// On top of the open cluster, as one undo step.
+    void add(const LoadRequest& request);
+    void amend(const QString& description,
+               const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change);
+
+    void cancel();
+    [[nodiscard]] bool isBusy() const { return m_task.isRunning(); }
+
+Q_SIGNALS:
+    void started(const QString& activity);
+    void progressed(double share);
+    void ended();
+    void failed(const rackwright::Findings& findings);
+
+private:
+    void run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver);
+
+    Document& m_document;
+    LatestTask m_task;
+};
+
+} // namespace rackwright

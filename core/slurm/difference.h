@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/slurm/slurmtopology.h"
+
+namespace rackwright {
+
+struct Change {
+    QString kind; // stable, for scripts
+    QString message;
+    QStringList subjects;
+};
+
+/// What differs in meaning between two topologies. Comments, spacing and the way a host list is folded do not count;
+/// the order of the entries does, since placement follows it.
+[[nodiscard]] std::vector<Change> compareTopologies(const SlurmTopology& before, const SlurmTopology& after);
+
+} // namespace rackwright

@@ -1,0 +1,217 @@
+#include "views/canvas/canvas.h"
+
+#include "core/model/tr.h"
+#include "views/panels/description.h"
+#include "views/panels/widgets.h"
+
+#include <QLabel>
+#include <QPainter>
+
+#include <cmath>
+
+namespace rackwright {
+
+Canvas::Canvas(ViewState& state, bool stretches, QWidget* parent)
+    : QWidget(parent)
+    , m_state(state)
+    , m_viewport(stretches)
+    , m_surface(font())
+    , m_overview(font())
+    , m_hoverCard(withRole(new QLabel(this), "card"))
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(320, 200);
+    m_hoverCard->setObjectName(u"hoverCard"_s);
+    m_hoverCard->setTextFormat(Qt::RichText);
+    m_hoverCard->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_hoverCard->hide();
+
+    m_flight.setDuration(220);
+    m_flight.setStartValue(0.0);
+    m_flight.setEndValue(1.0);
+    m_flight.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_flight, &QVariantAnimation::valueChanged, this, [this](const QVariant& value) {
+        // The width seen changes evenly, which keeps the goal in sight all the way.
+        const double share = value.toDouble();
+        m_viewport.moveTo({1 / std::lerp(1 / m_flightStart.scale, 1 / m_flightEnd.scale, share),
+                           m_flightStart.centre + (m_flightEnd.centre - m_flightStart.centre) * share});
+        moved();
+    });
+    connect(&state, &ViewState::appearanceChanged, this, &Canvas::redraw);
+    connect(&state, &ViewState::usageChanged, this, [this] { hover(std::nullopt); });
+    connect(&state, &ViewState::clusterChanged, this, &Canvas::fit);
+    connect(&state, &ViewState::revealRequested, this, [this](const Subject& subject) {
+        if (isVisible()) {
+            flyTo(subject);
+        }
+    });
+}
+
+void Canvas::fit()
+{
+    m_flight.stop();
+    m_viewport.fit();
+    moved();
+}
+
+void Canvas::zoomAt(QPointF pivot, double factor)
+{
+    m_flight.stop();
+    m_viewport.zoomAt(pivot, factor);
+    moved();
+}
+
+void Canvas::panBy(QPointF pixels)
+{
+    m_flight.stop();
+    m_viewport.panBy(pixels);
+    moved();
+}
+
+void Canvas::flyTo(const Subject& subject)
+{
+    const QRectF place = placeOf(subject);
+    if (place.isEmpty()) {
+        return;
+    }
+    m_flight.stop();
+    m_flightStart = m_viewport.position();
+    m_flightEnd = m_viewport.positionShowing(place);
+    m_flight.start();
+}
+
+QRectF Canvas::placeOf(const Subject& subject) const
+{
+    QRectF bounds;
+    for (const NodeId node : m_state.nodesIn(subject)) {
+        bounds |= placeOfNode(node);
+    }
+    return bounds;
+}
+
+QString Canvas::emptyText() const
+{
+    return Tr::tr("No host has a name. Add a name map to see the hosts.");
+}
+
+void Canvas::sceneChanged()
+{
+    m_viewport.setGeometry(sceneBounds(), size());
+    m_isOverviewStale = true;
+    moved();
+}
+
+void Canvas::redraw()
+{
+    m_isFrameStale = true;
+    m_isOverviewStale = true;
+    update();
+}
+
+void Canvas::moved()
+{
+    hover(std::nullopt);
+    m_isFrameStale = true;
+    update();
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    sceneChanged();
+}
+
+void Canvas::hover(std::optional<QPointF> position)
+{
+    const Hit hit = position ? hitTest(*position) : Hit();
+    if (hit.item != m_hovered.item) {
+        m_hovered = hit;
+        if (!isNothing(hit.item)) {
+            m_hoverCard->setText(briefHtml(describe(m_state, hit.item), m_state.theme()));
+            m_hoverCard->adjustSize();
+        }
+        m_hoverCard->setVisible(!isNothing(hit.item));
+        update();
+    }
+    if (position && m_hoverCard->isVisible()) {
+        constexpr int distance = 18;
+        const auto beside = [](int pointer, int length, int room) {
+            return std::max(0, pointer + distance + length <= room ? pointer + distance : pointer - distance - length);
+        };
+        m_hoverCard->move(beside(position->toPoint().x(), m_hoverCard->width(), width()),
+                          beside(position->toPoint().y(), m_hoverCard->height(), height()));
+    }
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = m_state.theme();
+    if (std::exchange(m_isFrameStale, false) || m_surface.image().devicePixelRatio() != devicePixelRatio()) {
+        m_surface.begin(size(), devicePixelRatio(), theme.canvas);
+        paintScene(m_surface, camera());
+        m_surface.finish();
+    }
+    QPainter painter(this);
+    painter.drawImage(0, 0, m_surface.image());
+    if (sceneBounds().isEmpty()) {
+        painter.setPen(QColor(theme.mutedText));
+        painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText());
+        return;
+    }
+    painter.setPen(QPen(QColor(theme.text), 1));
+    if (!isNothing(m_hovered.item)) {
+        painter.drawRect(m_hovered.outline.intersected(rect().adjusted(-4, -4, 4, 4)).toRect().adjusted(-1, -1, 0, 0));
+    }
+    if (m_gesture == Gesture::Selecting) {
+        painter.setPen(QPen(QColor(theme.accent), 1, Qt::DashLine));
+        painter.drawRect(QRectF(m_pressPosition, m_lastPosition).normalized());
+    }
+    if (!overviewRect().isEmpty()) {
+        paintOverview(painter);
+    }
+}
+
+QRect Canvas::overviewRect() const
+{
+    const QSize size(168, 104);
+    if (m_viewport.showsEverything() || width() < 3 * size.width() || height() < 3 * size.height()) {
+        return {};
+    }
+    return {QPoint(width() - size.width() - 12, height() - size.height() - 12), size};
+}
+
+Camera Canvas::overviewCamera() const
+{
+    Viewport whole = m_viewport;
+    whole.setGeometry(sceneBounds(), overviewRect().size() + QSize(20, 20)); // takes back most of the margin
+    whole.fit();
+    Camera small = whole.camera();
+    small.offset -= QPointF(10, 10);
+    return small;
+}
+
+void Canvas::paintOverview(QPainter& painter)
+{
+    const QRect box = overviewRect();
+    const Camera small = overviewCamera();
+    if (std::exchange(m_isOverviewStale, false)) {
+        m_overview.begin(box.size(), devicePixelRatio(), m_state.theme().panel, false);
+        paintScene(m_overview, small);
+        m_overview.frame(m_overview.area(), m_state.theme().line);
+        m_overview.finish();
+    }
+    painter.drawImage(box.topLeft(), m_overview.image());
+    painter.setPen(QPen(QColor(m_state.theme().accent), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(small.toScreen(camera().toScene(QRectF(rect()))).translated(box.topLeft())
+                     & box.adjusted(1, 1, -1, -1));
+}
+
+void Canvas::steerTo(QPointF position)
+{
+    m_viewport.moveTo({m_viewport.position().scale, overviewCamera().toScene(position - overviewRect().topLeft())});
+    moved();
+}
+
+} // namespace rackwright

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "views/canvas/surface.h"
+#include "views/canvas/viewport.h"
+#include "views/viewstate.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+class QLabel;
+
+namespace rackwright {
+
+/// What is under a point.
+struct Hit {
+    Subject item;
+    Subject container; // the rack, domain or switch group that a dropped job is pinned to
+    QRectF outline;    // of the item, on screen
+};
+
+/// The base of the three views: zoom, pan, hover, selection, overview and job drops over a scene that they paint.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(ViewState& state, bool stretches, QWidget* parent);
+
+    void fit();
+    void zoomAt(QPointF pivot, double factor);
+    void zoomBy(double factor) { zoomAt(QRectF(rect()).center(), factor); }
+    void panBy(QPointF pixels);
+    void flyTo(const Subject& subject);
+    [[nodiscard]] Camera camera() const { return m_viewport.camera(); }
+    [[nodiscard]] QRectF screenRectOf(const Subject& subject) const { return camera().toScreen(placeOf(subject)); }
+    [[nodiscard]] virtual Hit hitTest(QPointF position) const = 0;
+    /// False while the scene is still being laid out.
+    [[nodiscard]] virtual bool isComplete() const { return true; }
+
+Q_SIGNALS:
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    [[nodiscard]] virtual QRectF sceneBounds() const = 0;
+    /// In scene units; empty if the node is not shown.
+    [[nodiscard]] virtual QRectF placeOfNode(NodeId node) const = 0;
+    /// By default, the bounds of its nodes.
+    [[nodiscard]] virtual QRectF placeOf(const Subject& subject) const;
+    virtual void paintScene(Surface& surface, const Camera& camera) const = 0;
+    /// Shown in place of an empty scene.
+    [[nodiscard]] virtual QString emptyText() const;
+
+    [[nodiscard]] const ViewState& state() const { return m_state; }
+    [[nodiscard]] const Surface& surface() const { return m_surface; }
+    /// Call after the scene's geometry has changed.
+    void sceneChanged();
+    void redraw();
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class Gesture : std::uint8_t { None, Pressed, Panning, Selecting, Steering };
+
+    void moved();
+    void hover(std::optional<QPointF> position);
+    void startGesture(const QMouseEvent& event);
+    void click(QPointF position, bool extends);
+    void selectWithin(const QRectF& band);
+    void steerTo(QPointF position);
+    [[nodiscard]] QRect overviewRect() const;
+    [[nodiscard]] Camera overviewCamera() const;
+    void paintOverview(QPainter& painter);
+
+    ViewState& m_state;
+    Viewport m_viewport;
+    Surface m_surface;
+    Surface m_overview;
+    bool m_isFrameStale = true;
+    bool m_isOverviewStale = true;
+    QVariantAnimation m_flight;
+    Viewport::Position m_flightStart;
+    Viewport::Position m_flightEnd;
+    QLabel* m_hoverCard;
+    Hit m_hovered;
+    Gesture m_gesture = Gesture::None;
+    QPointF m_pressPosition;
+    QPointF m_lastPosition;
+    bool m_isSpaceHeld = false;
+};
+
+} // namespace rackwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "views/canvas/surface.h"
+#include "views/viewstate.h"
+
+namespace rackwright {
+
+/// Fills a rectangle with a look and its mark.
+void paintLook(Surface& surface, const QRectF& rect, const NodeLook& look);
+
+/// Draws nodes alike in every view, with as much detail as their size on screen allows.
+class NodePainter {
+public:
+    NodePainter(Surface& surface, const ViewState& state);
+
+    void paint(NodeId node, const QRectF& rect);
+    /// For nodes too small to draw: their mean colour, under whatever must not be missed.
+    void paintTogether(std::span<const NodeId> nodes, const QRectF& rect);
+
+private:
+    void paintDetail(NodeId node, const QRectF& rect, QRgb fill);
+    void paintParts(const Hardware& hardware, const QRectF& area, QRgb fill);
+
+    Surface& m_surface;
+    const ViewState& m_state;
+    const Theme& m_theme;
+    const JobPreview* m_preview;
+    QString m_cpu;
+    QString m_gpu;
+    QString m_nic;
+};
+
+} // namespace rackwright

@@ -1,0 +1,186 @@
+#include "views/cards/cardcanvas.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "views/canvas/nodepainter.h"
+
+namespace rackwright {
+namespace {
+
+constexpr double smallestCell = 2.2; // pixels; below this a card is one patch of a heat map
+
+} // namespace
+
+CardCanvas::CardCanvas(ViewState& state, QWidget* parent)
+    : Canvas(state, false, parent)
+{
+}
+
+void CardCanvas::layOut()
+{
+    m_cells = Table<NodeId, QRectF>(state().cluster().topology.nodes.size());
+    std::vector<Box> cards;
+    for (const NodeGroupId id : grouping().groups.ids()) {
+        cards.push_back({grouping().groups[id].name, id, shapeCard(grouping().groups[id], m_cells)});
+    }
+    m_layout = arrangeCards({.children = arrange(std::move(cards))});
+    for (const Card& card : m_layout.cards) {
+        for (const NodeId node : nodesOn(card)) {
+            m_cells[node].translate(card.rect.topLeft());
+        }
+    }
+    sceneChanged();
+}
+
+std::vector<Box> CardCanvas::sectionsBy(std::vector<Box> cards, const std::function<QString(const Box&)>& titleOf)
+{
+    std::vector<Box> sections;
+    QHash<QString, std::size_t> positions;
+    for (Box& card : cards) {
+        const QString title = titleOf(card);
+        if (title.isEmpty()) {
+            sections.push_back(std::move(card));
+            continue;
+        }
+        if (!positions.contains(title)) {
+            positions.insert(title, sections.size());
+            sections.push_back({title});
+        }
+        sections[positions.value(title)].children.push_back(std::move(card));
+    }
+    return sections;
+}
+
+QString CardCanvas::podOf(NodeGroupId group) const
+{
+    const Hierarchy& hierarchy = state().cluster().hierarchy;
+    const NodeList& nodes = grouping().groups[group].nodes;
+    const GroupId leaf = nodes.empty() ? GroupId() : hierarchy.leafOfNode[nodes.front()];
+    const GroupId pod = leaf ? hierarchy.groups[leaf].parent : GroupId();
+    return pod ? Tr::tr("Under %1").arg(hierarchy.groups[pod].name) : QString();
+}
+
+const NodeList& CardCanvas::nodesOn(const Card& card) const
+{
+    static const NodeList none;
+    return card.group ? grouping().groups[card.group].nodes : none;
+}
+
+Hit CardCanvas::hitTest(QPointF position) const
+{
+    const Camera view = camera();
+    const QPointF point = view.toScene(position);
+    const auto card =
+        std::ranges::find_if(m_layout.cards, [point](const Card& each) { return each.rect.contains(point); });
+    if (card == m_layout.cards.end() || !card->group) {
+        return {};
+    }
+    const Subject container = subjectOf(card->group);
+    for (const NodeId node : nodesOn(*card)) {
+        const QRectF cell = view.toScreen(m_cells[node]);
+        if (cell.height() >= smallestCell && cell.adjusted(-1, -1, 1, 1).contains(position)) {
+            return {node, container, cell};
+        }
+    }
+    return {container, container, view.toScreen(card->rect)};
+}
+
+QRectF CardCanvas::placeOf(const Subject& subject) const
+{
+    for (const Card& card : m_layout.cards) {
+        if (card.group && subjectOf(card.group) == subject) {
+            return card.rect;
+        }
+    }
+    return Canvas::placeOf(subject);
+}
+
+QString CardCanvas::freeText(int count) const
+{
+    QString& text = m_freeTexts[count];
+    if (text.isEmpty()) {
+        text = Tr::tr("%1 free").arg(quantity::number(count));
+    }
+    return text;
+}
+
+void CardCanvas::paintSection(Surface& surface, const Camera& camera, const Section& section) const
+{
+    const Theme& theme = state().theme();
+    const QRectF rect = camera.toScreen(section.rect);
+    if (section.depth == 0) {
+        surface.fill(rect, theme.section);
+    }
+    const QRectF header(rect.left() + 6, rect.top(), rect.width() - 12, CardLayout::sectionHeader * camera.scaleY);
+    if (header.height() >= 5) {
+        surface.frame(rect, theme.border);
+    }
+    if (!surface.takesText(header) || !header.intersects(surface.area())) {
+        return;
+    }
+    const double used = surface.text(header, section.title, Type::Name, theme.mutedText);
+    int free = 0;
+    for (const Card& card : std::span(m_layout.cards).subspan(section.firstCard, section.cardCount)) {
+        free += state().usage().tally(nodesOn(card)).free;
+    }
+    surface.text(header.adjusted(used + 10, 0, 0, 0), freeText(free), Type::Caption, theme.mutedText, Qt::AlignRight);
+}
+
+void CardCanvas::paintCardFace(Surface& surface, const Camera& camera, const Card& card) const
+{
+    const Theme& theme = state().theme();
+    const QRectF rect = camera.toScreen(card.rect);
+    const bool isGuess = card.group && !grouping().groups[card.group].isFact();
+    surface.fill(rect, nodesOn(card).empty() ? theme.section : theme.card);
+    if (isGuess) {
+        surface.dashedFrame(rect, theme.caution);
+    } else if (rect.width() >= 24) {
+        surface.frame(rect, theme.border);
+    }
+    const double inset = std::clamp(5 * camera.scaleX, 3.0, 12.0);
+    const QRectF header(rect.left() + inset, rect.top() + 1, rect.width() - 2 * inset, cardHeader * camera.scaleY - 1);
+    if (surface.takesText(header)) {
+        const double used = surface.text(header, card.title, isGuess ? Type::Name : Type::Title, theme.text);
+        const QString room =
+            nodesOn(card).empty() ? Tr::tr("empty") : freeText(state().usage().tally(nodesOn(card)).free);
+        surface.text(header.adjusted(used + 8, 0, 0, 0), room, Type::Caption, theme.mutedText, Qt::AlignRight);
+    }
+    if (card.group) {
+        paintFittings(surface, camera, card);
+    }
+}
+
+void CardCanvas::paintScene(Surface& surface, const Camera& camera) const
+{
+    const QRectF seen = camera.toScene(surface.area());
+    for (const Section& section : m_layout.sections) {
+        if (section.rect.intersects(seen)) {
+            paintSection(surface, camera, section);
+        }
+    }
+    NodePainter painter(surface, state());
+    for (const Card& card : m_layout.cards) {
+        if (!card.rect.intersects(seen)) {
+            continue;
+        }
+        const NodeList& nodes = nodesOn(card);
+        const QRectF rect = camera.toScreen(card.rect);
+        if (nodes.empty() ? rect.height() < 12 : m_cells[nodes.front()].height() * camera.scaleY < smallestCell) {
+            painter.paintTogether(nodes, rect);
+        } else {
+            paintCardFace(surface, camera, card);
+            const bool isAllSeen = seen.contains(card.rect);
+            for (const NodeId node : nodes) {
+                if (isAllSeen || m_cells[node].intersects(seen)) {
+                    painter.paint(node, camera.toScreen(m_cells[node]));
+                }
+            }
+        }
+        const Subject subject = card.group ? subjectOf(card.group) : Subject();
+        if (card.group && (subject == state().previewTarget() || subject == state().selection())) {
+            surface.frame(rect.adjusted(-1, -1, 1, 1), state().theme().accent, 2);
+        }
+    }
+}
+
+} // namespace rackwright

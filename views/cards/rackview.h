@@ -1,0 +1,27 @@
+#pragma once
+
+#include "views/cards/cardcanvas.h"
+
+namespace rackwright {
+
+/// Rack elevations, by row. Where the units are not known, a rack's nodes are stacked in name order.
+class RackView final : public CardCanvas {
+public:
+    explicit RackView(ViewState& state, QWidget* parent = nullptr);
+
+protected:
+    [[nodiscard]] const Grouping& grouping() const override { return state().cluster().racks; }
+    [[nodiscard]] Subject subjectOf(NodeGroupId group) const override { return RackRef{group}; }
+    QSizeF shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cells) const override;
+    [[nodiscard]] std::vector<Box> arrange(std::vector<Box> cards) const override;
+    void paintFittings(Surface& surface, const Camera& camera, const Card& card) const override;
+
+private:
+    [[nodiscard]] int heightOf(NodeId node) const;
+    /// The highest unit in use; 0 if any node's unit is unknown.
+    [[nodiscard]] int unitsOf(const NodeGroup& group) const;
+
+    std::array<QString, 3> m_fittingNames; // by FittingKind
+};
+
+} // namespace rackwright

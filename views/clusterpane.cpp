@@ -1,0 +1,190 @@
+#include "views/clusterpane.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "views/cards/domainview.h"
+#include "views/cards/rackview.h"
+#include "views/fabric/fabricview.h"
+#include "views/panels/legend.h"
+#include "views/panels/previewbar.h"
+#include "views/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+namespace rackwright {
+
+ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
+    : QWidget(parent)
+    , m_state(state)
+    , m_views(new QStackedWidget)
+    , m_fabric(new FabricView(state))
+{
+    auto* domains = new DomainView(state);
+    for (Canvas* canvas : std::array<Canvas*, 3>{new RackView(state), domains, m_fabric}) { // in ViewKind's order
+        m_views->addWidget(canvas);
+        connect(canvas, &Canvas::menuRequested, this, &ClusterPane::menuRequested);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(makeHeader());
+    column->addWidget(makeNotice());
+    column->addWidget(m_views, 1);
+    column->addWidget(makeFooter());
+
+    connect(m_order, &QComboBox::currentIndexChanged, domains,
+            [domains](int index) { domains->setSortedByRoom(index == 1); });
+    connect(m_rail, &QComboBox::currentIndexChanged, m_fabric, [this](int index) { m_fabric->setRail(index - 1); });
+    connect(m_fabric, &FabricView::laidOut, this, [this] {
+        m_rail->clear();
+        m_rail->addItems(QStringList{Tr::tr("All rails")} + m_fabric->railNames());
+        showControls();
+    });
+    connect(m_segment, &QSpinBox::valueChanged, &state, &ViewState::setSegment);
+    connect(&state, &ViewState::usageChanged, this, &ClusterPane::showFigures);
+    connect(&state, &ViewState::themeChanged, this, &ClusterPane::showFigures);
+    connect(&state, &ViewState::clusterChanged, this, [this] { setView(view()); });
+    setView(ViewKind::Racks);
+}
+
+QWidget* ClusterPane::makeHeader()
+{
+    m_figures = new QLabel;
+    m_figures->setObjectName(u"figures"_s);
+    m_figures->setTextFormat(Qt::RichText);
+    m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_segment = new QSpinBox;
+    m_segment->setPrefix(Tr::tr("Segment") + u' ');
+    m_segment->setAccessibleName(Tr::tr("Segment size"));
+    m_segment->setToolTip(
+        Tr::tr("A free node is stranded if it is left over when its domain is cut into segments of this size"));
+
+    QFrame* header = withRole(new QFrame, "header");
+    header->setMinimumHeight(38);
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(14, 4, 10, 4);
+    row->addWidget(m_figures, 1);
+    row->addWidget(m_segment);
+    return header;
+}
+
+QWidget* ClusterPane::makeNotice()
+{
+    m_notice = withRole(new QFrame, "notice");
+    m_notice->setObjectName(u"notice"_s);
+    m_noticeText = wrappedLabel();
+    m_patternButton = new QPushButton(Tr::tr("Group by host name…"));
+    m_patternButton->setObjectName(u"patternButton"_s);
+    connect(m_patternButton, &QPushButton::clicked, this, [this] {
+        Q_EMIT patternRequested(view() == ViewKind::Racks ? PatternTarget::Racks : PatternTarget::Domains);
+    });
+    auto* row = new QHBoxLayout(m_notice);
+    row->setContentsMargins(14, 6, 10, 6);
+    row->addWidget(m_noticeText, 1);
+    row->addWidget(m_patternButton);
+    return m_notice;
+}
+
+QWidget* ClusterPane::makeFooter()
+{
+    m_order = new QComboBox;
+    m_order->setObjectName(u"domainOrder"_s);
+    m_order->setAccessibleName(Tr::tr("Order of the domains"));
+    m_order->addItems({Tr::tr("Slurm's order"), Tr::tr("Most room first")});
+    m_rail = new QComboBox;
+    m_rail->setObjectName(u"rail"_s);
+    m_rail->setAccessibleName(Tr::tr("Rail"));
+    m_rail->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+
+    auto* row = new QHBoxLayout;
+    row->addStrut(m_order->sizeHint().height() + 2);
+    row->addWidget(new Legend(m_state), 1);
+    row->addWidget(m_order);
+    row->addWidget(m_rail);
+    QFrame* footer = withRole(new QFrame, "footer");
+    auto* column = new QVBoxLayout(footer);
+    column->setContentsMargins(14, 5, 10, 10);
+    column->setSpacing(5);
+    column->addLayout(row);
+    column->addWidget(new PreviewBar(m_state));
+    return footer;
+}
+
+void ClusterPane::setView(ViewKind view)
+{
+    m_views->setCurrentIndex(static_cast<int>(view));
+    showControls();
+    showNotice();
+    Q_EMIT viewChanged(view);
+}
+
+ViewKind ClusterPane::view() const
+{
+    return static_cast<ViewKind>(m_views->currentIndex());
+}
+
+Canvas& ClusterPane::canvas() const
+{
+    return *qobject_cast<Canvas*>(m_views->currentWidget());
+}
+
+void ClusterPane::showFigures()
+{
+    const Tally& tally = m_state.usage().whole;
+    QStringList figures;
+    const auto add = [&](const QString& figure, const QString& words) {
+        figures.push_back(u"<b>%1</b> %2"_s.arg(figure, colouredHtml(words, m_state.theme().mutedText)));
+    };
+    add(quantity::number(tally.total()), Tr::tr("nodes"));
+    if (const std::optional<int> gpus = m_state.cluster().topology.gpuCount()) {
+        add(quantity::number(*gpus), Tr::tr("GPUs"));
+    }
+    add(Tr::tr("%1%").arg(qRound(100.0 * tally.busy / std::max(1, tally.total()))), Tr::tr("in use"));
+    add(quantity::number(tally.down), Tr::tr("down"));
+    add(quantity::number(tally.free), Tr::tr("free"));
+    if (m_state.segment() > 0) {
+        add(quantity::number(tally.stranded), Tr::tr("stranded"));
+    }
+    m_figures->setText(figures.join(u"&emsp;&ensp;"));
+}
+
+void ClusterPane::showControls()
+{
+    const SlurmTopology& scheduling = m_state.cluster().scheduling;
+    const QSignalBlocker blocker(m_segment);
+    m_segment->setVisible(m_state.segment() > 0);
+    m_segment->setRange(1, scheduling.plugin == Plugin::Block ? scheduling.effectiveBlockSizes().front() : 1);
+    m_segment->setValue(m_state.segment());
+    m_order->setVisible(view() == ViewKind::Domains);
+    m_rail->setVisible(view() == ViewKind::Fabric && m_rail->count() > 2);
+}
+
+void ClusterPane::showNotice()
+{
+    const Cluster& cluster = m_state.cluster();
+    const int guessed = (view() == ViewKind::Racks ? cluster.racks : cluster.domains).inferredNodeCount();
+    const bool nvlinkEndsAtNode = !cluster.topology.hardware.empty()
+                                  && std::ranges::all_of(cluster.topology.hardware, [](const Hardware& hardware) {
+                                         return hardware.nvlinkGigabytes > 0 && hardware.nodesPerDomain == 1;
+                                     });
+    const QString nodes = quantity::nodes(guessed);
+    m_patternButton->setVisible(view() == ViewKind::Racks || !nvlinkEndsAtNode);
+    if (view() == ViewKind::Racks) {
+        m_noticeText->setText(
+            Tr::tr("No source gives the racks of %1. Dashed groups are inferred, not physical racks.").arg(nodes));
+    } else if (nvlinkEndsAtNode) {
+        m_noticeText->setText(Tr::tr("In these systems NVLink ends at the node. Dashed groups only show neighbours."));
+    } else {
+        m_noticeText->setText(
+            Tr::tr(
+                "No source gives the NVLink domains of %1. Dashed groups are inferred, and the preview does not use them.")
+                .arg(nodes));
+    }
+    m_notice->setVisible(view() != ViewKind::Fabric && guessed > 0);
+}
+
+} // namespace rackwright

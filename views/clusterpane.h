@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/namepattern.h"
+#include "views/viewstate.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+
+namespace rackwright {
+
+class Canvas;
+class FabricView;
+
+enum class ViewKind : std::uint8_t { Racks, Domains, Fabric };
+
+/// The middle of the window: the cluster's figures, one of the three views with its controls, and the drop zone.
+class ClusterPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClusterPane(ViewState& state, QWidget* parent = nullptr);
+
+    void setView(ViewKind view);
+    [[nodiscard]] ViewKind view() const;
+    [[nodiscard]] Canvas& canvas() const;
+
+Q_SIGNALS:
+    void viewChanged(rackwright::ViewKind view);
+    void patternRequested(rackwright::PatternTarget target);
+    void menuRequested(QPoint globalPosition);
+
+private:
+    [[nodiscard]] QWidget* makeHeader();
+    [[nodiscard]] QWidget* makeNotice();
+    [[nodiscard]] QWidget* makeFooter();
+    void showFigures();
+    void showControls();
+    void showNotice();
+
+    ViewState& m_state;
+    QStackedWidget* m_views;
+    FabricView* m_fabric;
+    QLabel* m_figures = nullptr;
+    QSpinBox* m_segment = nullptr;
+    QComboBox* m_order = nullptr;
+    QComboBox* m_rail = nullptr;
+    QWidget* m_notice = nullptr;
+    QLabel* m_noticeText = nullptr;
+    QPushButton* m_patternButton = nullptr;
+};
+
+} // namespace rackwright

@@ -1,0 +1,206 @@
+#include "views/fabric/fabriclayout.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "core/transport/graphvizclient.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright {
+namespace {
+
+constexpr double groupGap = 8;
+constexpr double narrowestBox = 40;
+constexpr double upperHeight = 70;
+constexpr double leafHeight = 150;
+constexpr double tierGap = 76;
+constexpr double shelfGap = 8;
+constexpr double hostPitchY = 11;
+
+int hostColumns(int count)
+{
+    constexpr double usualRows = 20;
+    return std::max(1, static_cast<int>(std::ceil(count / std::max(usualRows, std::sqrt(2.0 * count)))));
+}
+
+class FabricArranger {
+public:
+    explicit FabricArranger(const Cluster& cluster)
+        : m_topology(cluster.topology)
+        , m_hierarchy(cluster.hierarchy)
+        , m_order(m_hierarchy.depthFirst())
+        , m_widths(m_hierarchy.groups.size())
+    {
+        // A box is about as wide as all below it, so that its bundles run straight down.
+        for (auto id = m_order.rbegin(); id != m_order.rend(); ++id) {
+            const SwitchGroup& group = m_hierarchy.groups[*id];
+            double below = -groupGap;
+            for (const GroupId child : group.children) {
+                below += m_widths[child] + groupGap;
+            }
+            m_widths[*id] = std::max(below, narrowestBox * hostColumns(countOf(group.nodes)));
+            m_topTier = std::max(m_topTier, group.tier);
+        }
+    }
+
+    [[nodiscard]] LayoutGraph graph() const
+    {
+        LayoutGraph graph{.gap = groupGap};
+        Table<GroupId, int> vertexOf(m_hierarchy.groups.size());
+        for (const GroupId id : m_order) {
+            const SwitchGroup& group = m_hierarchy.groups[id];
+            vertexOf[id] = countOf(graph.vertices);
+            graph.vertices.push_back({group.tier, m_widths[id]});
+            if (group.parent) {
+                graph.edges.push_back({vertexOf[id], vertexOf[group.parent]});
+            }
+        }
+        return graph;
+    }
+
+    FabricLayout arrange(const std::vector<double>& centres)
+    {
+        const int count = m_hierarchy.groups.size();
+        m_layout.boxes = m_layout.shelves = Table<GroupId, QRectF>(count);
+        m_layout.captions = Table<GroupId, QString>(count);
+        m_layout.cells = Table<NodeId, QRectF>(m_topology.nodes.size());
+        for (int vertex = 0; vertex < count; ++vertex) {
+            placeGroup(m_order[vertex], centres[vertex]);
+        }
+        placeLooseNodes();
+        for (const Bundle& bundle : m_hierarchy.bundles) {
+            m_layout.paths.push_back(pathOf(bundle));
+        }
+        notePorts();
+        m_layout.rails = findRails(m_topology, m_hierarchy);
+        return std::move(m_layout);
+    }
+
+private:
+    [[nodiscard]] double topOf(int tier) const { return (m_topTier - tier) * (upperHeight + tierGap); }
+
+    QRectF shelveHosts(const NodeList& nodes, QPointF origin, double width)
+    {
+        const int columns = hostColumns(countOf(nodes));
+        const int rows = (countOf(nodes) + columns - 1) / columns;
+        for (int index = 0; index < countOf(nodes); ++index) {
+            const auto [column, row] = std::div(index, rows);
+            m_layout.cells[nodes[index]] = {origin + QPointF(column * width / columns + 0.5, row * hostPitchY),
+                                            QSizeF(width / columns - 1, hostPitchY - 1.5)};
+        }
+        const QRectF shelf(origin, QSizeF(width, rows * hostPitchY));
+        m_layout.bounds |= shelf;
+        return shelf;
+    }
+
+    void placeGroup(GroupId id, double centre)
+    {
+        const SwitchGroup& group = m_hierarchy.groups[id];
+        const QRectF box(centre - m_widths[id] / 2, topOf(group.tier), m_widths[id],
+                         group.tier == 0 ? leafHeight : upperHeight);
+        m_layout.boxes[id] = box;
+        m_layout.bounds |= box;
+        if (!group.nodes.empty()) {
+            m_layout.shelves[id] = shelveHosts(group.nodes, box.bottomLeft() + QPointF(0, shelfGap), box.width());
+        }
+        QStringList parts{group.isSynthetic() ? Tr::tr("not a real switch")
+                                              : quantity::switches(countOf(group.switches) + countOf(group.stated))};
+        if (const QString ratio = oversubscriptionOf(group); !ratio.isEmpty()) {
+            parts.push_back(ratio);
+        }
+        m_layout.captions[id] = parts.join(u", ");
+    }
+
+    void placeLooseNodes()
+    {
+        for (const NodeId node : m_topology.nodes.ids()) {
+            if (!m_hierarchy.leafOfNode[node]) {
+                m_layout.loose.push_back(node);
+            }
+        }
+        if (!m_layout.loose.empty() && !m_order.empty()) {
+            const QPointF origin(m_layout.bounds.right() + 3 * groupGap, topOf(0) + leafHeight + shelfGap);
+            m_layout.looseShelf =
+                shelveHosts(m_layout.loose, origin, narrowestBox * hostColumns(countOf(m_layout.loose)));
+        }
+    }
+
+    BundlePath pathOf(const Bundle& bundle)
+    {
+        const QRectF& lower = m_layout.boxes[bundle.lower];
+        const QRectF& upper = m_layout.boxes[bundle.upper];
+        BundlePath path{{lower.center().x(), lower.top()}, {lower.center().x(), upper.bottom()}, lower.top()};
+        if (m_hierarchy.groups[bundle.lower].parent == bundle.upper) {
+            path.room = lower.width();
+            if (bundle.cables > 0) {
+                path.label = bundle.gigabits > 0 ? u"%1, %2"_s.arg(quantity::cables(bundle.cables),
+                                                                   quantity::bandwidth(bundle.gigabits))
+                                                 : quantity::cables(bundle.cables);
+            }
+        } else {
+            // Second parents and peers keep to the side, each on a lane of its own as far as lanes go.
+            constexpr int lanes = 8;
+            const int lane = m_crossings++ % lanes;
+            const double side = upper.center().x() > lower.center().x() ? 1 : -1;
+            path.start.rx() += side * lower.width() * (0.46 - 0.02 * lane);
+            path.end.rx() = upper.center().x() - side * upper.width() * (0.46 - 0.02 * lane);
+        }
+        path.end.rx() = std::clamp(path.end.x(), upper.left() + 2, upper.right() - 2);
+        path.crossingY = lower.top() - tierGap * (0.1 + 0.03 * (m_crossings % 8));
+        if (upper.top() == lower.top()) {
+            path.end.ry() = upper.top();
+            m_layout.bounds |= QRectF(path.start.x(), path.crossingY - 2, 1, 1);
+        }
+        return path;
+    }
+
+    void notePorts()
+    {
+        for (const Switch& device : m_topology.switches) {
+            m_layout.ports.add(std::vector<PortUse>(static_cast<std::size_t>(device.ports)));
+        }
+        const auto note = [this](Port near, Port far) {
+            if (const SwitchId device = near.switchId();
+                device && near.number() >= 1 && near.number() <= countOf(m_layout.ports[device])) {
+                m_layout.ports[device][near.number() - 1] = far.switchId() ? PortUse::ToSwitch : PortUse::ToHost;
+            }
+        };
+        for (const Cable& cable : m_topology.cables) {
+            note(cable.from, cable.to);
+            note(cable.to, cable.from);
+        }
+    }
+
+    const Topology& m_topology;
+    const Hierarchy& m_hierarchy;
+    std::vector<GroupId> m_order;
+    Table<GroupId, double> m_widths;
+    int m_topTier = 0;
+    int m_crossings = 0;
+    FabricLayout m_layout;
+};
+
+} // namespace
+
+Parsed<FabricLayout> layOutFabric(const Cluster& cluster, const std::stop_token& stop)
+{
+    FabricArranger arranger(cluster);
+    const Parsed<std::vector<double>> centres = layOutWithGraphviz(arranger.graph(), stop);
+    if (!centres.value) {
+        return {std::nullopt, centres.error};
+    }
+    return {arranger.arrange(*centres.value)};
+}
+
+QString oversubscriptionOf(const SwitchGroup& group)
+{
+    if (group.upGigabits <= 0 || group.downGigabits <= 0) {
+        return {};
+    }
+    return u"%1:1"_s.arg(QLocale().toString(std::round(100 * group.downGigabits / group.upGigabits) / 100));
+}
+
+} // namespace rackwright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "views/canvas/canvas.h"
+#include "views/fabric/fabriclayout.h"
+#include "views/latesttask.h"
+
+namespace rackwright {
+
+/// The fabric in tiers: groups of equivalent switches, bundled links, and the nodes under each leaf. Zooming in opens
+/// groups into switches and ports. Single cables are drawn only for the selection.
+class FabricView final : public Canvas {
+    Q_OBJECT
+
+public:
+    explicit FabricView(ViewState& state, QWidget* parent = nullptr);
+
+    [[nodiscard]] Hit hitTest(QPointF position) const override;
+    [[nodiscard]] bool isComplete() const override { return !m_needsLayout && !m_layingOut.isRunning(); }
+    [[nodiscard]] QStringList railNames() const { return m_layout.rails.names; }
+    /// Fades the switches that do not carry this rail; -1 for none.
+    void setRail(int rail);
+
+Q_SIGNALS:
+    void laidOut();
+
+protected:
+    [[nodiscard]] QRectF sceneBounds() const override { return m_layout.bounds; }
+    [[nodiscard]] QRectF placeOfNode(NodeId node) const override;
+    [[nodiscard]] QRectF placeOf(const Subject& subject) const override;
+    void paintScene(Surface& surface, const Camera& camera) const override;
+    [[nodiscard]] QString emptyText() const override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// How a box is divided at its present size on screen.
+    struct Face {
+        QRectF label;
+        bool isUpward = false;
+        QRectF chips;
+        int columns = 1;
+        int rows = 1;
+
+        [[nodiscard]] QRectF chip(int index) const;
+    };
+
+    void startLayout();
+    void followSelection();
+    [[nodiscard]] Face faceOf(GroupId id, const Camera& camera) const;
+    [[nodiscard]] std::optional<QRectF> screenRectOfDevice(Port port, const Camera& camera) const;
+    void paintBundles(Surface& surface, const Camera& camera) const;
+    void paintGroup(Surface& surface, const Camera& camera, GroupId id) const;
+    void paintChip(Surface& surface, const QRectF& rect, SwitchId device) const;
+    void paintHosts(Surface& surface, const Camera& camera, const NodeList& nodes, const QRectF& shelf) const;
+    void paintCables(Surface& surface, const Camera& camera) const;
+
+    FabricLayout m_layout;
+    QString m_error;
+    bool m_needsLayout = true;
+    int m_rail = -1;
+    std::vector<Plug> m_selectedPlugs;
+    Table<GroupId, char> m_isOnRoute;
+    LatestTask m_layingOut;
+};
+
+} // namespace rackwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/analysis/usage.h"
+#include "views/theme.h"
+
+namespace rackwright {
+
+enum class Colouring : std::uint8_t { State, Job, User, Domain, Leaf };
+
+/// State shows as a shape too, for those who cannot tell the colours apart.
+enum class Mark : std::uint8_t { None, Hollow, Cross };
+
+struct NodeLook {
+    QRgb fill = 0;
+    QRgb markColour = 0;
+    Mark mark = Mark::None;
+};
+
+struct LegendEntry {
+    QString label;
+    std::vector<NodeLook> looks;
+};
+
+struct NodeLooks {
+    Table<NodeId, NodeLook> ofNode;
+    std::vector<LegendEntry> legend;
+};
+
+[[nodiscard]] NodeLooks colourNodes(const Cluster& cluster, const Scenario& scenario, const Usage& usage,
+                                    Colouring colouring, const Theme& theme);
+
+/// Greys out, in place, the nodes that a search does not match.
+void fadeOthers(NodeLooks& looks, const NodeSet& matches, const Theme& theme);
+
+} // namespace rackwright

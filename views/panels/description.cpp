@@ -1,0 +1,373 @@
+#include "views/panels/description.h"
+
+#include "core/analysis/preview.h"
+#include "core/model/hostlist.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "views/fabric/fabriclayout.h"
+
+#include <set>
+
+namespace rackwright {
+namespace {
+
+QString sourceKindName(SourceKind kind)
+{
+    switch (kind) {
+    case SourceKind::Ibnetdiscover:
+        return Tr::tr("ibnetdiscover dump");
+    case SourceKind::SlurmTopology:
+        return Tr::tr("Slurm topology");
+    case SourceKind::ClusterNodes:
+        return Tr::tr("node list");
+    case SourceKind::NameMap:
+        return Tr::tr("name map");
+    case SourceKind::NamePattern:
+        return Tr::tr("host-name pattern");
+    case SourceKind::Generated:
+        return Tr::tr("designed from the catalogue");
+    }
+    return {};
+}
+
+QString basisText(Basis basis)
+{
+    switch (basis) {
+    case Basis::SharedDomain:
+        return Tr::tr("Inferred: these nodes share an NVLink domain");
+    case Basis::SharedRack:
+        return Tr::tr("Inferred: these nodes share a rack");
+    case Basis::SharedLeaf:
+        return Tr::tr("Inferred: these nodes share leaf switches");
+    default:
+        return Tr::tr("No source places these nodes");
+    }
+}
+
+QString tierName(int tier)
+{
+    if (tier <= 1) {
+        return tier == 0 ? Tr::tr("Leaf") : Tr::tr("Spine");
+    }
+    return tier == 2 ? Tr::tr("Core") : Tr::tr("Tier %1").arg(tier + 1);
+}
+
+class Describer {
+public:
+    explicit Describer(const ViewState& state)
+        : m_state(state)
+        , m_cluster(state.cluster())
+        , m_topology(m_cluster.topology)
+        , m_hierarchy(m_cluster.hierarchy)
+    {
+    }
+
+    Description operator()(std::monostate /*nothing*/)
+    {
+        add(Tr::tr("Nodes"), quantity::number(m_topology.nodes.size()));
+        addCount(Tr::tr("Racks"), m_topology.racks.size(), m_cluster.racks);
+        addCount(Tr::tr("Domains"), m_topology.domains.size(), m_cluster.domains);
+        add(Tr::tr("Switches"), quantity::number(m_topology.switchCount()));
+        add(Tr::tr("Cables"), quantity::number(m_topology.linkCount()));
+        add(Tr::tr("Preview"), m_cluster.describeScheduling());
+        return finish(Tr::tr("Whole cluster"), {});
+    }
+
+    Description operator()(NodeId id)
+    {
+        const Node& node = m_topology.nodes[id];
+        add(Tr::tr("State"), statusText(id), stateOrigin());
+        if (const JobId job = m_state.usage().job[id]) {
+            add(Tr::tr("Job"), m_state.scenario().jobs[job].name, stateOrigin());
+        }
+        const NodeGroup& rack = m_cluster.racks.groups[m_cluster.racks.groupOfNode[id]];
+        addMembership(Tr::tr("Rack"), rack,
+                      node.rackUnit > 0 ? Tr::tr("%1, unit %2").arg(rack.name, QString::number(node.rackUnit))
+                                        : rack.name,
+                      node.rackOrigin);
+        const NodeGroup& domain = m_cluster.domains.groups[m_cluster.domains.groupOfNode[id]];
+        addMembership(Tr::tr("Domain"), domain,
+                      node.subDomain.isEmpty() ? domain.name : domain.name + u" / "_s + node.subDomain,
+                      node.domainOrigin);
+        if (const GroupId leaf = m_hierarchy.leafOfNode[id]) {
+            add(Tr::tr("Fabric"), m_hierarchy.tiersOf(id).join(u", "), fabricOrigin(m_hierarchy.groups[leaf]));
+        }
+        add(Tr::tr("Instance"), node.instanceId, originText(node.origin));
+        if (const Hardware* hardware = m_topology.hardwareOf(id)) {
+            addHardware(*hardware);
+        }
+        for (const Plug& plug : plugsOf(m_topology, id)) {
+            const Adapter& adapter = m_topology.adapters[plug.near.adapterId()];
+            add(adapter.label.isEmpty() ? Tr::tr("Adapter") : excerpt(adapter.label, 14), farEnd(plug),
+                originText(adapter.origin));
+        }
+        add(Tr::tr("Name"), node.name, originText(node.origin));
+        return finish(node.name, Tr::tr("node"));
+    }
+
+    Description operator()(RackRef ref)
+    {
+        const NodeGroup& group = m_cluster.racks.groups[ref.group];
+        addNodes(group.nodes);
+        const Rack rack = group.rack ? m_topology.racks[group.rack] : Rack();
+        addMembership(Tr::tr("Hosts"), group, hosts(group.nodes), rack.origin);
+        if (group.rack) {
+            add(Tr::tr("Row"), rack.row, originText(rack.origin));
+        }
+        return finish(group.name, group.isFact() ? Tr::tr("physical rack") : Tr::tr("inferred rack"));
+    }
+
+    Description operator()(DomainRef ref)
+    {
+        const NodeGroup& group = m_cluster.domains.groups[ref.group];
+        addNodes(group.nodes);
+        addMembership(Tr::tr("Hosts"), group, hosts(group.nodes),
+                      group.domain ? m_topology.domains[group.domain].origin : Origin());
+        const Hardware* hardware =
+            group.domain && !group.nodes.empty() ? m_topology.hardwareOf(group.nodes.front()) : nullptr;
+        if (hardware != nullptr && hardware->nvlinkGigabytes > 0) {
+            const QString origin = originText(hardware->origin);
+            add(Tr::tr("GPUs"), quantity::number(qint64{hardware->gpus} * countOf(group.nodes)), origin);
+            add(Tr::tr("NVLink"), Tr::tr("%1 GB/s for each GPU").arg(quantity::number(hardware->nvlinkGigabytes)),
+                origin);
+            add(Tr::tr("NVSwitches"),
+                hardware->nvSwitchesPerDomain > 0 ? quantity::number(hardware->nvSwitchesPerDomain) : QString(),
+                origin);
+        }
+        return finish(group.name, group.isFact() ? Tr::tr("NVLink domain") : Tr::tr("inferred domain"));
+    }
+
+    Description operator()(GroupId id)
+    {
+        const SwitchGroup& group = m_hierarchy.groups[id];
+        const QString origin = fabricOrigin(group);
+        addNodes(m_hierarchy.nodesUnder(id));
+        add(Tr::tr("Down"), linkText(group.downCables, group.downGigabits), origin);
+        add(Tr::tr("Up"), linkText(group.upCables, group.upGigabits), origin);
+        add(Tr::tr("Down to up"), oversubscriptionOf(group), origin);
+        QStringList names;
+        for (const SwitchId device : group.switches) {
+            names.push_back(m_topology.switches[device].name);
+        }
+        for (const LogicalSwitchId stated : group.stated) {
+            names.push_back(m_topology.logicalSwitches[stated].name);
+        }
+        add(Tr::tr("Switches"),
+            names.isEmpty() ? Tr::tr("none") : u"%1: %2"_s.arg(quantity::number(names.size()), briefHostList(names)),
+            origin, group.isSynthetic());
+        if (group.unnamedAdapters > 0) {
+            add(Tr::tr("Unnamed"), quantity::adapters(group.unnamedAdapters), origin);
+        }
+        if (group.secondary) {
+            add(Tr::tr("Scheduling"), Tr::tr("Its hosts follow a faster fabric"));
+        }
+        return finish(group.name, Tr::tr("%1 group").arg(tierName(group.tier)));
+    }
+
+    Description operator()(SwitchId id)
+    {
+        const Switch& device = m_topology.switches[id];
+        const QString origin = originText(device.origin);
+        const std::vector<Plug> plugs = plugsOf(m_topology, id);
+        if (const GroupId group = m_hierarchy.groupOfSwitch[id]) {
+            add(Tr::tr("Group"),
+                u"%1 (%2)"_s.arg(m_hierarchy.groups[group].name, tierName(m_hierarchy.groups[group].tier)),
+                fabricOrigin(m_hierarchy.groups[group]));
+        }
+        add(Tr::tr("Ports"), Tr::tr("%1 of %2 in use").arg(countOf(plugs)).arg(device.ports), origin);
+        add(Tr::tr("GUID"), guidText(device.guid), origin);
+        add(Tr::tr("Description"), device.description, origin);
+        for (const Plug& plug : plugs) {
+            add(Tr::tr("Port %1").arg(plug.near.number()), farEnd(plug), origin);
+        }
+        return finish(device.name, Tr::tr("switch"));
+    }
+
+    Description operator()(JobId id)
+    {
+        const Job& job = m_state.scenario().jobs[id];
+        add(Tr::tr("Request"), job.flags, stateOrigin());
+        add(Tr::tr("User"), job.user, stateOrigin());
+        if (job.isPlaced()) {
+            add(Tr::tr("Placed"), describeSpread(m_cluster, job.nodes), stateOrigin());
+            add(Tr::tr("Hosts"), hosts(job.nodes), stateOrigin());
+            add(Tr::tr("Pinned"), job.pinned ? Tr::tr("by you; Slurm needs --nodelist to do the same") : QString(),
+                stateOrigin());
+            addRoute(job.nodes);
+        }
+        return finish(job.name, job.isPlaced() ? Tr::tr("running job") : Tr::tr("waiting job"));
+    }
+
+    Description operator()(const NodeList& nodes)
+    {
+        addNodes(nodes);
+        add(Tr::tr("Spread"), describeSpread(m_cluster, nodes));
+        addRoute(nodes);
+        add(Tr::tr("Hosts"), hosts(nodes));
+        return finish(quantity::nodes(countOf(nodes)), Tr::tr("selected"));
+    }
+
+private:
+    /// A fact without a value is left out.
+    void add(const QString& label, const QString& value, const QString& origin = {}, bool isGuess = false)
+    {
+        if (!value.isEmpty()) {
+            m_facts.push_back({label, value, origin, isGuess});
+        }
+    }
+
+    Description finish(const QString& title, const QString& kind) { return {title, kind, std::move(m_facts)}; }
+
+    [[nodiscard]] QString originText(Origin origin) const
+    {
+        const Source& source = m_topology.sources[origin.source];
+        const QString named = u"%1 (%2)"_s.arg(shortName(source), describeSource(source));
+        if (origin.certainty == Certainty::Reported) {
+            return Tr::tr("From %1").arg(named);
+        }
+        return (origin.certainty == Certainty::Edited ? Tr::tr("Set by you with %1") : Tr::tr("Inferred from %1"))
+            .arg(named);
+    }
+
+    [[nodiscard]] static QString stateOrigin() { return Tr::tr("In this plan"); }
+
+    [[nodiscard]] QString fabricOrigin(const SwitchGroup& group) const
+    {
+        if (group.isSynthetic()) {
+            return Tr::tr("Inferred, to keep the tree connected and even");
+        }
+        return originText(group.switches.empty() ? m_topology.logicalSwitches[group.stated.front()].origin
+                                                 : m_topology.switches[group.switches.front()].origin);
+    }
+
+    [[nodiscard]] QString hosts(const NodeList& nodes) const
+    {
+        return nodes.empty() ? Tr::tr("none") : excerpt(m_topology.hostList(nodes), 600);
+    }
+
+    [[nodiscard]] QString farEnd(const Plug& plug) const
+    {
+        const QString end =
+            Tr::tr("%1 port %2").arg(m_topology.deviceName(plug.far), QString::number(plug.far.number()));
+        return plug.rate.lanes > 0 ? u"%1, %2"_s.arg(end, plug.rate.toString()) : end;
+    }
+
+    [[nodiscard]] static QString linkText(int cables, double gigabits)
+    {
+        if (gigabits <= 0) {
+            return cables > 0 ? quantity::cables(cables) : QString();
+        }
+        return u"%1, %2"_s.arg(quantity::cables(cables), quantity::bandwidth(gigabits));
+    }
+
+    [[nodiscard]] QString statusText(NodeId node) const
+    {
+        switch (m_state.usage().status[node]) {
+        case NodeStatus::Free:
+            return Tr::tr("Free");
+        case NodeStatus::Stranded:
+            return Tr::tr("Free, but stranded for segments of %1").arg(m_state.segment());
+        case NodeStatus::Busy:
+            return Tr::tr("Busy");
+        default:
+            return Tr::tr("Down");
+        }
+    }
+
+    void addCount(const QString& label, int known, const Grouping& grouping)
+    {
+        const int inferred = grouping.groups.size() - known;
+        add(label, inferred == 0
+                       ? quantity::number(known)
+                       : Tr::tr("%1 known, %2 inferred").arg(quantity::number(known), quantity::number(inferred)));
+    }
+
+    void addMembership(const QString& label, const NodeGroup& group, const QString& value, Origin origin)
+    {
+        add(label, value, group.isFact() ? originText(origin) : basisText(group.basis),
+            !group.isFact() || origin.certainty == Certainty::Inferred);
+    }
+
+    void addNodes(const NodeList& nodes)
+    {
+        const Tally tally = m_state.usage().tally(nodes);
+        add(Tr::tr("Nodes"),
+            Tr::tr("%1 free, %2 busy, %3 down")
+                .arg(quantity::number(tally.free), quantity::number(tally.busy), quantity::number(tally.down)),
+            stateOrigin());
+        add(Tr::tr("Stranded"),
+            tally.stranded > 0
+                ? Tr::tr("%1 for segments of %2").arg(quantity::nodes(tally.stranded)).arg(m_state.segment())
+                : QString(),
+            stateOrigin());
+        std::set<JobId> jobs;
+        for (const NodeId node : nodes) {
+            jobs.insert(m_state.usage().job[node]);
+        }
+        jobs.erase(JobId());
+        QStringList names;
+        for (const JobId job : jobs) {
+            names.push_back(m_state.scenario().jobs[job].name);
+        }
+        add(Tr::tr("Jobs"), excerpt(names.join(u", "), 300), stateOrigin());
+    }
+
+    void addRoute(const NodeList& nodes)
+    {
+        if (nodes.size() < 2 || m_hierarchy.groups.empty()) {
+            return;
+        }
+        const GroupId top = routeAmong(m_hierarchy, nodes).top;
+        add(Tr::tr("Path"),
+            top ? Tr::tr("at most %1, meeting at %2")
+                      .arg(quantity::switches(2 * m_hierarchy.groups[top].tier + 1), m_hierarchy.groups[top].name)
+                : Tr::tr("no known switch joins them all"));
+    }
+
+    void addHardware(const Hardware& hardware)
+    {
+        const QString origin = originText(hardware.origin);
+        const auto counted = [](int count, const QString& text) { return count > 0 ? text : QString(); };
+        add(Tr::tr("System"), hardware.name, origin);
+        add(Tr::tr("GPUs"),
+            counted(hardware.gpus, hardware.gpuMemoryGb > 0
+                                       ? Tr::tr("%1 × %2 GB").arg(hardware.gpus).arg(hardware.gpuMemoryGb)
+                                       : quantity::number(hardware.gpus)),
+            origin);
+        add(Tr::tr("Cores"), counted(hardware.cores, quantity::number(hardware.cores)), origin);
+        add(Tr::tr("Memory"), counted(hardware.memoryGb, Tr::tr("%1 GB").arg(quantity::number(hardware.memoryGb))),
+            origin);
+        add(Tr::tr("NICs"),
+            counted(hardware.nics, u"%1 × %2"_s.arg(hardware.nics).arg(quantity::bandwidth(hardware.nicGigabits))),
+            origin);
+        add(Tr::tr("Estimates"), hardware.doubts, origin);
+    }
+
+    const ViewState& m_state;
+    const Cluster& m_cluster;
+    const Topology& m_topology;
+    const Hierarchy& m_hierarchy;
+    std::vector<Fact> m_facts;
+};
+
+} // namespace
+
+Description describe(const ViewState& state, const Subject& subject)
+{
+    return std::visit(Describer(state), subject);
+}
+
+QString describeSource(const Source& source)
+{
+    const QString kind = sourceKindName(source.kind);
+    return source.kind == SourceKind::Generated
+               ? kind
+               : u"%1, %2"_s.arg(kind, quantity::age(source.time, QDateTime::currentDateTimeUtc()));
+}
+
+QString shortName(const Source& source)
+{
+    return source.kind == SourceKind::NamePattern ? source.name : source.name.section(u'/', -1);
+}
+
+} // namespace rackwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/finding.h"
+#include "views/theme.h"
+
+#include <QListWidget>
+
+namespace rackwright {
+
+/// Findings, a row each, wrapped so that the remedy at the end can be read.
+class FindingList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingList(QWidget* parent = nullptr);
+
+    void setFindings(Findings findings, const Theme& theme);
+    [[nodiscard]] const Findings& findings() const { return m_findings; }
+
+Q_SIGNALS:
+    void findingChosen(const rackwright::Finding& finding);
+
+private:
+    Findings m_findings;
+};
+
+} // namespace rackwright

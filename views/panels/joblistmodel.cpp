@@ -1,0 +1,104 @@
+#include "views/panels/joblistmodel.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "views/panels/widgets.h"
+
+namespace rackwright {
+namespace {
+
+/// So that a cluster fresh from a dump has something to drag.
+std::vector<Candidate> sizesToTry(const Cluster& cluster, int jobCount)
+{
+    const int segment = usualSegment(cluster);
+    std::vector<Candidate> candidates;
+    for (const int nodes : {2, 8, 16, 64, 256}) {
+        if (nodes <= cluster.topology.nodes.size()) {
+            const QString segments = segment > 1 && nodes > segment ? u" --segment=%1"_s.arg(segment) : QString();
+            candidates.push_back({{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, u"-N %1"_s.arg(nodes) + segments}});
+        }
+    }
+    return candidates;
+}
+
+} // namespace
+
+JobListModel::JobListModel(const ViewState& state, QObject* parent)
+    : QAbstractListModel(parent)
+    , m_state(state)
+{
+    connect(&state, &ViewState::usageChanged, this, &JobListModel::rebuild);
+    rebuild();
+}
+
+void JobListModel::rebuild()
+{
+    const Table<JobId, Job>& jobs = m_state.scenario().jobs;
+    std::vector<Candidate> waiting;
+    std::vector<Candidate> running;
+    for (const JobId id : jobs.ids()) {
+        (jobs[id].isPlaced() ? running : waiting).push_back({id, jobs[id]});
+    }
+    beginResetModel();
+    m_rows.clear();
+    if (waiting.empty()) {
+        addSection(Tr::tr("Drag a size to try it"), sizesToTry(m_state.cluster(), jobs.size()));
+    }
+    addSection(Tr::tr("Waiting (%1)").arg(quantity::number(countOf(waiting))), waiting);
+    addSection(Tr::tr("Running (%1)").arg(quantity::number(countOf(running))), running);
+    endResetModel();
+}
+
+void JobListModel::addSection(const QString& title, const std::vector<Candidate>& candidates)
+{
+    if (!candidates.empty()) {
+        m_rows.emplace_back(title);
+        m_rows.insert(m_rows.end(), candidates.begin(), candidates.end());
+    }
+}
+
+int JobListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : countOf(m_rows);
+}
+
+const Candidate* JobListModel::candidateAt(const QModelIndex& index) const
+{
+    return index.isValid() ? std::get_if<Candidate>(&m_rows[index.row()]) : nullptr;
+}
+
+QModelIndex JobListModel::indexOf(JobId job) const
+{
+    const auto found = std::ranges::find_if(m_rows, [job](const Row& row) {
+        const Candidate* candidate = std::get_if<Candidate>(&row);
+        return candidate != nullptr && candidate->id == job;
+    });
+    return found == m_rows.end() ? QModelIndex() : index(static_cast<int>(found - m_rows.begin()));
+}
+
+QVariant JobListModel::data(const QModelIndex& index, int role) const
+{
+    const Candidate* candidate = candidateAt(index);
+    if (candidate == nullptr) {
+        return index.isValid() && role == Qt::DisplayRole ? std::get<QString>(m_rows[index.row()]) : QVariant();
+    }
+    const Job& job = candidate->job;
+    switch (role) {
+    case Qt::DisplayRole:
+        return candidate->id ? job.name : quantity::nodes(parseJobFlags(job.flags).value.value_or(JobRequest()).nodes);
+    case detailRole:
+        return job.pinned ? Tr::tr("%1, pinned").arg(job.flags) : job.flags;
+    case Qt::ToolTipRole:
+        return asHtml(QStringList{job.name, excerpt(job.flags, 300), job.user}.join(u'\n').trimmed());
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags JobListModel::flags(const QModelIndex& index) const
+{
+    return candidateAt(index) != nullptr ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDragEnabled
+                                         : Qt::NoItemFlags;
+}
+
+} // namespace rackwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "views/viewstate.h"
+
+#include <QWidget>
+
+namespace rackwright {
+
+/// What the canvas's colours and marks mean at the moment.
+class Legend : public QWidget {
+public:
+    explicit Legend(const ViewState& state, QWidget* parent = nullptr);
+
+    [[nodiscard]] QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const ViewState& m_state;
+};
+
+} // namespace rackwright

@@ -1,0 +1,79 @@
+#include "views/panels/previewbar.h"
+
+#include "core/model/tr.h"
+#include "views/jobdrag.h"
+#include "views/panels/widgets.h"
+
+#include <QDragEnterEvent>
+#include <QGridLayout>
+#include <QPushButton>
+#include <QStyle>
+
+namespace rackwright {
+
+PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
+    : QFrame(parent)
+    , m_state(state)
+    , m_headline(plainLabel())
+    , m_detail(wrappedLabel({}, "muted"))
+    , m_place(withRole(new QPushButton(Tr::tr("Place")), "primary"))
+{
+    withRole(this, "dropZone");
+    setAcceptDrops(true);
+    m_headline->setObjectName(u"previewHeadline"_s);
+    m_detail->setObjectName(u"previewDetail"_s);
+    m_place->setObjectName(u"placeButton"_s);
+    // The bar keeps its size whatever it says, so that the canvas stays still under a drag.
+    m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_detail->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_detail->setAlignment(Qt::AlignTop);
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(12, 8, 12, 6);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(m_headline, 0, 0);
+    grid->addWidget(m_detail, 1, 0);
+    grid->addWidget(m_place, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    connect(m_place, &QPushButton::clicked, &state, &ViewState::commitPreview);
+    connect(&state, &ViewState::previewChanged, this, &PreviewBar::refresh);
+    connect(&state, &ViewState::themeChanged, this, &PreviewBar::refresh);
+    refresh();
+}
+
+void PreviewBar::refresh()
+{
+    const JobPreview* preview = m_state.preview();
+    const bool fits = preview != nullptr && !preview->nodes().empty();
+    const QString headline =
+        preview != nullptr ? preview->headline() : Tr::tr("Drop a job here to take Slurm's choice");
+    const QString detail =
+        preview != nullptr ? preview->detail()
+                           : Tr::tr("Or drop it on a rack, domain or switch to pin it there. The preview follows %1.")
+                                 .arg(m_state.cluster().describeScheduling());
+    m_headline->setText(headline);
+    m_headline->setStyleSheet(u"font-weight:600;color:"_s
+                              + cssColour(preview == nullptr || fits ? m_state.theme().text : m_state.theme().caution));
+    m_detail->setText(detail);
+    setToolTip(preview != nullptr ? asHtml(headline + u'\n' + detail) : QString());
+    m_place->setVisible(fits);
+    if (property("active").toBool() != fits) {
+        setProperty("active", fits);
+        style()->polish(this);
+    }
+}
+
+void PreviewBar::dragEnterEvent(QDragEnterEvent* event)
+{
+    m_state.aimPreview({});
+    event->setAccepted(carriesJob(*event, m_state) && !m_state.preview()->nodes().empty());
+}
+
+void PreviewBar::dropEvent(QDropEvent* event)
+{
+    m_state.commitPreview();
+    event->acceptProposedAction();
+}
+
+} // namespace rackwright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/viewstate.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace rackwright {
+
+/// Says what the job being tried would get, or why it would not start. A drop here takes the scheduler's choice.
+class PreviewBar : public QFrame {
+public:
+    explicit PreviewBar(ViewState& state, QWidget* parent = nullptr);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void refresh();
+
+    ViewState& m_state;
+    QLabel* m_headline;
+    QLabel* m_detail;
+    QPushButton* m_place;
+};
+
+} // namespace rackwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "views/subject.h"
+
+namespace rackwright {
+
+struct SearchResult {
+    NodeSet nodes;
+    Subject best; // the one thing with exactly that name, else the matching nodes
+};
+
+/// Finds a host list, or text within the names of nodes, racks, domains, switches, jobs and users. Case is ignored.
+[[nodiscard]] SearchResult searchCluster(const Cluster& cluster, const Scenario& scenario, const QString& text);
+
+/// What a finding is about: the hosts among these names, else the first switch, else the leaf of an adapter's GUID.
+[[nodiscard]] Subject findNamed(const Cluster& cluster, const QStringList& names);
+
+} // namespace rackwright

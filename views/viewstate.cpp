@@ -1,0 +1,132 @@
+#include "views/viewstate.h"
+
+#include "views/search.h"
+
+namespace rackwright {
+
+ViewState::ViewState(QObject* parent)
+    : QObject(parent)
+    , m_cluster(std::make_shared<const Cluster>(Topology()))
+{
+}
+
+void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
+{
+    const bool isNewCluster = cluster != m_cluster;
+    const bool jobIdsHold = scenario.jobs.size() == m_scenario.jobs.size();
+    if (isNewCluster || (std::holds_alternative<JobId>(m_selection) && !jobIdsHold)) {
+        m_selection = {};
+    }
+    // Listeners let go of the old cluster only when they hear of the new one.
+    const ClusterPtr previous = std::exchange(m_cluster, std::move(cluster));
+    m_scenario = std::move(scenario);
+    m_preview.reset();
+    m_previewTarget = {};
+    m_segment = isNewCluster ? usualSegment(*m_cluster) : m_segment;
+    m_usage = Usage(*m_cluster, m_scenario, m_segment);
+    m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(m_selection));
+    recolour();
+    if (isNewCluster) {
+        Q_EMIT clusterChanged();
+    }
+    Q_EMIT usageChanged();
+    Q_EMIT selectionChanged();
+    Q_EMIT previewChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::recolour()
+{
+    m_looks = colourNodes(*m_cluster, m_scenario, m_usage, m_colouring, m_theme);
+    if (!m_search.isEmpty()) {
+        fadeOthers(m_looks, searchCluster(*m_cluster, m_scenario, m_search).nodes, m_theme);
+    }
+}
+
+void ViewState::setTheme(const Theme& theme)
+{
+    m_theme = theme;
+    recolour();
+    Q_EMIT themeChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::setColouring(Colouring colouring)
+{
+    m_colouring = colouring;
+    recolour();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::setSegment(int segment)
+{
+    m_segment = segment;
+    m_usage = Usage(*m_cluster, m_scenario, m_segment);
+    recolour();
+    Q_EMIT usageChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::setSearch(const QString& text)
+{
+    m_search = text.trimmed();
+    recolour();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::select(const Subject& subject)
+{
+    m_selection = subject;
+    m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(subject));
+    aimPreview(std::holds_alternative<JobId>(subject) ? Subject() : subject);
+    Q_EMIT selectionChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::reveal(const Subject& subject)
+{
+    select(subject);
+    Q_EMIT revealRequested(subject);
+}
+
+void ViewState::beginPreview(const Candidate& candidate)
+{
+    m_preview.emplace(m_cluster, m_scenario, candidate);
+    m_previewTarget = {};
+    Q_EMIT previewChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::aimPreview(const Subject& target)
+{
+    if (!m_preview || target == m_previewTarget) {
+        return;
+    }
+    m_previewTarget = target;
+    m_preview->aim(nodesIn(target), nameOf(*m_cluster, m_scenario, target));
+    Q_EMIT previewChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::endPreview()
+{
+    if (m_preview) {
+        m_preview.reset();
+        m_previewTarget = {};
+        Q_EMIT previewChanged();
+        Q_EMIT appearanceChanged();
+    }
+}
+
+void ViewState::commitPreview()
+{
+    if (!m_preview || m_preview->nodes().empty()) {
+        return;
+    }
+    Candidate placed = m_preview->candidate();
+    placed.job.nodes = m_preview->nodes();
+    placed.job.pinned = m_preview->isPinned();
+    Q_EMIT placementRequested(placed);
+}
+
+} // namespace rackwright
