@@ -4,6 +4,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# Qt 6.4's moc stumbles over libstdc++'s <concepts> and <compare>; their include guards skip them.
+set(RACKWRIGHT_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
+
 # Settings that every target of ours shares. HEADERS names the precompiled set: core (the default), widgets or none.
 function(rackwright_configure target)
     cmake_parse_arguments(ARG "" "HEADERS" "" ${ARGN})
@@ -24,8 +27,7 @@ function(rackwright_configure target)
     endif()
     if(ARG_HEADERS STREQUAL "widgets")
         target_precompile_headers(${target} PRIVATE <QApplication> <QBoxLayout> <QLabel> <QPainter> <QWidget>)
-        # Qt 6.4's moc stumbles over libstdc++'s <concepts> and <compare>; their include guards skip them.
-        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "-D_GLIBCXX_CONCEPTS;-D_COMPARE")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${RACKWRIGHT_MOC_OPTIONS}")
     endif()
 endfunction()
 

@@ -1,0 +1,45 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run)
+
+rackwright_add_layer(fixtures
+    SOURCES support/fabrics.cpp
+    PUBLIC rackwright::importers rackwright::exporters)
+rackwright_add_layer(testing
+    SOURCES support/support.cpp support/testmain.cpp
+    PUBLIC rackwright::fixtures Qt6::Test Qt6::Network)
+target_compile_definitions(rackwright_testing PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# One program holds the tests of several files, since linking is most of a small test's cost. CTest runs each file.
+function(rackwright_add_tests program)
+    cmake_parse_arguments(ARG "" "HEADERS;LABEL" "SOURCES;SUPPORT;LIBRARIES;LAUNCHER" ${ARGN})
+    add_executable(${program} ${ARG_SOURCES} ${ARG_SUPPORT})
+    target_link_libraries(${program} PRIVATE rackwright::testing ${ARG_LIBRARIES})
+    rackwright_configure(${program} HEADERS "${ARG_HEADERS}")
+    target_precompile_headers(${program} PRIVATE <QJsonArray> <QJsonObject> <QTest>)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${RACKWRIGHT_MOC_OPTIONS}")
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    add_dependencies(${program} rackwright rackwright-cli rackwright-layout)
+    foreach(source IN LISTS ARG_SOURCES)
+        get_filename_component(file ${source} NAME)
+        string(REPLACE "_test.cpp" "" name ${source})
+        add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${program}> ${file})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS "${ARG_LABEL}" SKIP_RETURN_CODE 77)
+    endforeach()
+endfunction()
+
+file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp)
+rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp)
+
+# Drag and drop needs a real window system, so each file gets an X server of its own.
+file(GLOB windowed CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" views/*_test.cpp desktop/*_test.cpp)
+if(XVFB_RUN)
+    set(launcher ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1600x1000x24")
+endif()
+rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCHER ${launcher}
+    SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp LIBRARIES rackwright::desktop)
+
+add_executable(rackwright-bench bench/exportbench.cpp bench/framebench.cpp bench/main.cpp bench/placementbench.cpp)
+target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::views)
+rackwright_configure(rackwright-bench HEADERS widgets)
+add_dependencies(rackwright-bench rackwright-cli rackwright-layout)

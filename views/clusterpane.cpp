@@ -143,13 +143,17 @@ void ClusterPane::showFigures()
     if (const std::optional<int> gpus = m_state.cluster().topology.gpuCount()) {
         add(quantity::number(*gpus), Tr::tr("GPUs"));
     }
-    add(Tr::tr("%1%").arg(qRound(100.0 * tally.busy / std::max(1, tally.total()))), Tr::tr("in use"));
-    add(quantity::number(tally.down), Tr::tr("down"));
-    add(quantity::number(tally.free), Tr::tr("free"));
+    if (tally.free == tally.total()) {
+        figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
+    } else {
+        add(Tr::tr("%1%").arg(qRound(100.0 * tally.busy / tally.total())), Tr::tr("in use"));
+        add(quantity::number(tally.down), Tr::tr("down"));
+        add(quantity::number(tally.free), Tr::tr("free"));
+    }
     if (m_state.segment() > 0) {
         add(quantity::number(tally.stranded), Tr::tr("stranded"));
     }
-    m_figures->setText(figures.join(u"&emsp;&ensp;"));
+    m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
 }
 
 void ClusterPane::showControls()

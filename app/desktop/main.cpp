@@ -7,6 +7,7 @@
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QLibraryInfo>
+#include <QLoggingCategory>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
@@ -42,6 +43,8 @@ bool choosePlatform(std::span<char*> arguments)
         return true;
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s); // it complains of every window feature that it lacks
+
     return std::ranges::any_of(arguments, [](std::string_view word) {
         return word.starts_with("--screenshot") || word.starts_with("--help") || word == "-h" || word == "--version"
                || word == "-v" || word == "-platform";

@@ -40,7 +40,7 @@ Cluster::Cluster(Topology snapshot)
 QString Cluster::describeScheduling() const
 {
     if (scheduling.plugin == Plugin::Block) {
-        return Tr::tr("Slurm %1 topology/block, sizes %2")
+        return Tr::tr("Slurm %1 topology/block with BlockSizes=%2")
             .arg(slurmRelease, joinSizes(scheduling.effectiveBlockSizes()));
     }
     return (hierarchy.isStated ? Tr::tr("Slurm %1 topology/tree, as the file states it")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRectF>
+#include <algorithm>
 
 namespace rackwright {
 
@@ -27,5 +28,13 @@ struct Camera {
         return {toScene(rect.topLeft()), toScene(rect.bottomRight())};
     }
 };
+
+/// A cell that fills its pitch, less the gap to the next. The gap is whole pixels, so that all gaps look alike.
+[[nodiscard]] inline QRectF lessGap(const QRectF& cell)
+{
+    const auto gap = [](double pitch) { return pitch < 3 ? 0 : 1 + static_cast<int>(pitch >= 20); };
+    const int least = gap(std::min(cell.width(), cell.height()));
+    return cell.adjusted(0, 0, -std::min(gap(cell.width()), least + 1), -least);
+}
 
 } // namespace rackwright

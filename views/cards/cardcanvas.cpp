@@ -78,8 +78,8 @@ Hit CardCanvas::hitTest(QPointF position) const
     const Subject container = subjectOf(card->group);
     for (const NodeId node : nodesOn(*card)) {
         const QRectF cell = view.toScreen(m_cells[node]);
-        if (cell.height() >= smallestCell && cell.adjusted(-1, -1, 1, 1).contains(position)) {
-            return {node, container, cell};
+        if (cell.height() >= smallestCell && cell.contains(position)) {
+            return {node, container, lessGap(cell)};
         }
     }
     return {container, container, view.toScreen(card->rect)};
@@ -172,7 +172,7 @@ void CardCanvas::paintScene(Surface& surface, const Camera& camera) const
             const bool isAllSeen = seen.contains(card.rect);
             for (const NodeId node : nodes) {
                 if (isAllSeen || m_cells[node].intersects(seen)) {
-                    painter.paint(node, camera.toScreen(m_cells[node]));
+                    painter.paint(node, lessGap(camera.toScreen(m_cells[node])));
                 }
             }
         }

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] const CardLayout& cardLayout() const { return m_layout; }
 
 protected:
-    static constexpr double cardHeader = 22;
+    static constexpr double cardHeader = 26;
 
     [[nodiscard]] virtual const Grouping& grouping() const = 0;
     [[nodiscard]] virtual Subject subjectOf(NodeGroupId group) const = 0;

@@ -41,7 +41,8 @@ double bestShelfWidth(const Box& box)
     for (const Box& child : box.children) {
         width += child.size.width() + boxGap;
         const QSizeF whole = shelve(box.children, width, nullptr);
-        const double extent = std::max(whole.width() / box.aspect, whole.height());
+        const double slack = (whole.width() + boxGap) * (whole.height() + boxGap) / area; // 1 for a full grid
+        const double extent = std::max(whole.width() / box.aspect, whole.height()) * (box.title.isEmpty() ? 1 : slack);
         if (best == 0 || extent < leastExtent) {
             best = width;
             leastExtent = extent;

@@ -12,7 +12,7 @@ struct Box {
     NodeGroupId group; // of a card; none for a placeholder
     QSizeF size;       // of a card
     std::vector<Box> children;
-    double aspect = 1.5; // the shape that its children aim for, as width over height
+    double aspect = 1.4; // the shape that its children aim for, as width over height
 };
 
 struct Card {
@@ -31,7 +31,7 @@ struct Section {
 };
 
 struct CardLayout {
-    static constexpr double sectionHeader = 24;
+    static constexpr double sectionHeader = 28;
 
     std::vector<Section> sections; // outer ones first
     std::vector<Card> cards;

@@ -9,7 +9,7 @@ namespace rackwright {
 namespace {
 
 constexpr double cellPitch = 25;
-constexpr double cellGap = 3;
+constexpr double stripGap = 3;
 constexpr double cardSide = 6;
 constexpr double switchStrip = 12;
 
@@ -49,11 +49,10 @@ QSizeF DomainView::shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cell
     const int rows = count == 0 ? 3 : (count + columns - 1) / columns;
     for (int index = 0; index < count; ++index) {
         const auto [row, column] = std::div(index, columns);
-        cells[group.nodes[index]] = {cardSide + column * cellPitch, cardHeader + row * cellPitch, cellPitch - cellGap,
-                                     cellPitch - cellGap};
+        cells[group.nodes[index]] = {cardSide + column * cellPitch, cardHeader + row * cellPitch, cellPitch, cellPitch};
     }
-    return {columns * cellPitch - cellGap + 2 * cardSide, cardHeader + rows * cellPitch - cellGap + cardSide
-                                                              + (switchedHardware(group) != nullptr ? switchStrip : 0)};
+    return {columns * cellPitch + 2 * cardSide,
+            cardHeader + rows * cellPitch + cardSide + (switchedHardware(group) != nullptr ? switchStrip : 0)};
 }
 
 std::vector<Box> DomainView::nestInBlocks(std::vector<Box> known) const
@@ -109,8 +108,9 @@ std::vector<Box> DomainView::arrange(std::vector<Box> cards) const
 void DomainView::paintFittings(Surface& surface, const Camera& camera, const Card& card) const
 {
     const Hardware* hardware = switchedHardware(grouping().groups[card.group]);
-    const QRectF strip = camera.toScreen(QRectF(card.rect.left() + cardSide, card.rect.bottom() - switchStrip - cellGap,
-                                                card.rect.width() - 2 * cardSide, switchStrip - cellGap));
+    const QRectF strip =
+        camera.toScreen(QRectF(card.rect.left() + cardSide, card.rect.bottom() - switchStrip - stripGap,
+                               card.rect.width() - 2 * cardSide, switchStrip - stripGap));
     if (hardware == nullptr || strip.height() < 3) {
         return;
     }

@@ -7,18 +7,18 @@
 namespace rackwright {
 namespace {
 
-constexpr double unitHeight = 10;
-constexpr double trayWidth = 78;
+constexpr double unitHeight = 13;
+constexpr double trayWidth = 82;
 constexpr double rackSide = 7;
 constexpr double rackFoot = 5;
-constexpr double listedHeight = 16; // of a node whose unit is unknown: there are no other trays, so it has more room
-constexpr double listedWidth = 104;
+constexpr double listedHeight = 17; // of a node whose unit is unknown: there are no other trays, so it has more room
+constexpr double listedWidth = 86;
 constexpr int longestRow = 12;
 
 /// A tray's place in a rack whose lowest unit ends at `floor`.
 QRectF trayAt(double left, double floor, int unit, int height)
 {
-    return {left + rackSide, floor - (unit + height - 1) * unitHeight, trayWidth, height * unitHeight - 1};
+    return {left + rackSide, floor - (unit + height - 1) * unitHeight, trayWidth, height * unitHeight};
 }
 
 } // namespace
@@ -72,10 +72,10 @@ QSizeF RackView::shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cells)
     const int rows = (count + columns - 1) / columns;
     for (int index = 0; index < countOf(group.nodes); ++index) {
         const auto [column, row] = std::div(index, rows);
-        cells[group.nodes[index]] = {rackFoot + column * (listedWidth + 2), cardHeader + row * listedHeight,
-                                     listedWidth, listedHeight - 1};
+        cells[group.nodes[index]] = {rackFoot + column * listedWidth, cardHeader + row * listedHeight, listedWidth,
+                                     listedHeight};
     }
-    return {columns * (listedWidth + 2) - 2 + 2 * rackFoot, cardHeader + rows * listedHeight + rackFoot};
+    return {columns * listedWidth + 2 * rackFoot, cardHeader + rows * listedHeight + rackFoot};
 }
 
 std::vector<Box> RackView::arrange(std::vector<Box> cards) const
@@ -105,7 +105,7 @@ void RackView::paintFittings(Surface& surface, const Camera& camera, const Card&
     const QRgb quiet = blend(theme.card, theme.border, 0.35);
     const QRgb nvlink = blend(theme.card, theme.accent, 0.13);
     for (const Fitting& fitting : state().cluster().topology.racks[group.rack].fittings) {
-        const QRectF tray = camera.toScreen(trayAt(card.rect.left(), floor, fitting.unit, 1));
+        const QRectF tray = lessGap(camera.toScreen(trayAt(card.rect.left(), floor, fitting.unit, 1)));
         surface.fill(tray, fitting.kind == FittingKind::NvlinkSwitch ? nvlink : quiet);
         if (surface.takesText(tray)) {
             surface.text(tray.adjusted(5, 0, -2, 0), m_fittingNames.at(static_cast<std::size_t>(fitting.kind)),

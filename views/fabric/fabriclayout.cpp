@@ -13,9 +13,9 @@ namespace rackwright {
 namespace {
 
 constexpr double groupGap = 8;
-constexpr double narrowestBox = 40;
-constexpr double upperHeight = 70;
-constexpr double leafHeight = 150;
+constexpr double narrowestBox = FabricLayout::narrowestBox;
+constexpr double upperHeight = 84;
+constexpr double leafHeight = 136;
 constexpr double tierGap = 76;
 constexpr double shelfGap = 8;
 constexpr double hostPitchY = 11;
@@ -32,34 +32,22 @@ public:
         : m_topology(cluster.topology)
         , m_hierarchy(cluster.hierarchy)
         , m_order(m_hierarchy.depthFirst())
-        , m_widths(m_hierarchy.groups.size())
+        , m_vertexOf(m_hierarchy.groups.size())
     {
-        // A box is about as wide as all below it, so that its bundles run straight down.
-        for (auto id = m_order.rbegin(); id != m_order.rend(); ++id) {
-            const SwitchGroup& group = m_hierarchy.groups[*id];
-            double below = -groupGap;
-            for (const GroupId child : group.children) {
-                below += m_widths[child] + groupGap;
-            }
-            m_widths[*id] = std::max(below, narrowestBox * hostColumns(countOf(group.nodes)));
+        for (const GroupId id : m_order) {
+            const SwitchGroup& group = m_hierarchy.groups[id];
             m_topTier = std::max(m_topTier, group.tier);
+            m_vertexOf[id] = addVertex(group.tier, narrowestBox * hostColumns(countOf(group.nodes)), group.parent);
+        }
+        // A blank after the last leaf of each upper group sets pods apart, and keeps room under one without leaves.
+        for (const GroupId id : m_order) {
+            if (const SwitchGroup& group = m_hierarchy.groups[id]; group.tier > 0) {
+                addVertex(0, group.children.empty() ? narrowestBox : groupGap, id);
+            }
         }
     }
 
-    [[nodiscard]] LayoutGraph graph() const
-    {
-        LayoutGraph graph{.gap = groupGap};
-        Table<GroupId, int> vertexOf(m_hierarchy.groups.size());
-        for (const GroupId id : m_order) {
-            const SwitchGroup& group = m_hierarchy.groups[id];
-            vertexOf[id] = countOf(graph.vertices);
-            graph.vertices.push_back({group.tier, m_widths[id]});
-            if (group.parent) {
-                graph.edges.push_back({vertexOf[id], vertexOf[group.parent]});
-            }
-        }
-        return graph;
-    }
+    [[nodiscard]] const LayoutGraph& graph() const { return m_graph; }
 
     FabricLayout arrange(const std::vector<double>& centres)
     {
@@ -67,8 +55,8 @@ public:
         m_layout.boxes = m_layout.shelves = Table<GroupId, QRectF>(count);
         m_layout.captions = Table<GroupId, QString>(count);
         m_layout.cells = Table<NodeId, QRectF>(m_topology.nodes.size());
-        for (int vertex = 0; vertex < count; ++vertex) {
-            placeGroup(m_order[vertex], centres[vertex]);
+        for (auto id = m_order.rbegin(); id != m_order.rend(); ++id) {
+            placeGroup(*id, centres[m_vertexOf[*id]]);
         }
         placeLooseNodes();
         for (const Bundle& bundle : m_hierarchy.bundles) {
@@ -80,6 +68,16 @@ public:
     }
 
 private:
+    int addVertex(int rank, double width, GroupId parent)
+    {
+        const int vertex = countOf(m_graph.vertices);
+        m_graph.vertices.push_back({rank, width});
+        if (parent) {
+            m_graph.edges.push_back({vertex, m_vertexOf[parent]});
+        }
+        return vertex;
+    }
+
     [[nodiscard]] double topOf(int tier) const { return (m_topTier - tier) * (upperHeight + tierGap); }
 
     QRectF shelveHosts(const NodeList& nodes, QPointF origin, double width)
@@ -88,8 +86,8 @@ private:
         const int rows = (countOf(nodes) + columns - 1) / columns;
         for (int index = 0; index < countOf(nodes); ++index) {
             const auto [column, row] = std::div(index, rows);
-            m_layout.cells[nodes[index]] = {origin + QPointF(column * width / columns + 0.5, row * hostPitchY),
-                                            QSizeF(width / columns - 1, hostPitchY - 1.5)};
+            m_layout.cells[nodes[index]] = {origin + QPointF(column * width / columns, row * hostPitchY),
+                                            QSizeF(width / columns, hostPitchY)};
         }
         const QRectF shelf(origin, QSizeF(width, rows * hostPitchY));
         m_layout.bounds |= shelf;
@@ -99,8 +97,16 @@ private:
     void placeGroup(GroupId id, double centre)
     {
         const SwitchGroup& group = m_hierarchy.groups[id];
-        const QRectF box(centre - m_widths[id] / 2, topOf(group.tier), m_widths[id],
-                         group.tier == 0 ? leafHeight : upperHeight);
+        const double width = m_graph.vertices[m_vertexOf[id]].width;
+        QRectF box(centre - width / 2, topOf(group.tier), width, group.tier == 0 ? leafHeight : upperHeight);
+        QRectF below;
+        for (const GroupId child : group.children) {
+            below |= m_layout.boxes[child];
+        }
+        if (!below.isEmpty()) { // it spans what is under it, so that its bundles run straight down
+            box.setLeft(below.left());
+            box.setRight(below.right());
+        }
         m_layout.boxes[id] = box;
         m_layout.bounds |= box;
         if (!group.nodes.empty()) {
@@ -135,10 +141,11 @@ private:
         BundlePath path{{lower.center().x(), lower.top()}, {lower.center().x(), upper.bottom()}, lower.top()};
         if (m_hierarchy.groups[bundle.lower].parent == bundle.upper) {
             path.room = lower.width();
-            if (bundle.cables > 0) {
-                path.label = bundle.gigabits > 0 ? u"%1, %2"_s.arg(quantity::cables(bundle.cables),
-                                                                   quantity::bandwidth(bundle.gigabits))
-                                                 : quantity::cables(bundle.cables);
+            if (bundle.gigabits > 0) {
+                path.brief = quantity::bandwidth(bundle.gigabits);
+                path.label = u"%1, %2"_s.arg(quantity::cables(bundle.cables), path.brief);
+            } else if (bundle.cables > 0) {
+                path.label = path.brief = quantity::cables(bundle.cables);
             }
         } else {
             // Second parents and peers keep to the side, each on a lane of its own as far as lanes go.
@@ -177,7 +184,8 @@ private:
     const Topology& m_topology;
     const Hierarchy& m_hierarchy;
     std::vector<GroupId> m_order;
-    Table<GroupId, double> m_widths;
+    Table<GroupId, int> m_vertexOf;
+    LayoutGraph m_graph{.gap = groupGap};
     int m_topTier = 0;
     int m_crossings = 0;
     FabricLayout m_layout;

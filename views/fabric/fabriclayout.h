@@ -16,12 +16,15 @@ struct BundlePath {
     double crossingY = 0;
     double room = 0; // the width that is its alone, for a label
     QString label;
+    QString brief; // for where the label does not fit
 };
 
 enum class PortUse : std::uint8_t { Empty, ToHost, ToSwitch };
 
 /// Where everything in the fabric view goes, in scene units, with the text that does not change from frame to frame.
 struct FabricLayout {
+    static constexpr double narrowestBox = 40;
+
     Table<GroupId, QRectF> boxes;
     Table<GroupId, QString> captions;
     Table<GroupId, QRectF> shelves; // around the nodes under a leaf

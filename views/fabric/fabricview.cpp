@@ -8,7 +8,7 @@
 namespace rackwright {
 namespace {
 
-constexpr double smallestChip = 3; // pixels
+constexpr double smallestChip = 2; // pixels
 constexpr double smallestPickedChip = 6;
 constexpr double narrowestLevelLabel = 110;
 
@@ -141,8 +141,8 @@ FabricView::Face FabricView::faceOf(GroupId id, const Camera& camera) const
     const double inset = std::min(4.0, box.width() / 10);
     const QRectF inner = box.adjusted(inset, 2, -inset, -3);
     const double nameWidth = surface().textWidth(group.name, Type::Title);
-    Face face{inner, group.tier == 0 && inner.width() < std::min(nameWidth + 4, narrowestLevelLabel)};
-    face.label.setHeight(face.isUpward ? inner.height() * (group.switches.empty() ? 1 : 0.68)
+    Face face{inner, inner.width() < inner.height() && inner.width() < std::min(nameWidth + 4, narrowestLevelLabel)};
+    face.label.setHeight(face.isUpward ? inner.height() * (group.switches.empty() || group.tier > 0 ? 1 : 0.68)
                                        : std::min(inner.height(), surface().textHeight() + 9));
     face.chips = inner.adjusted(0, face.label.height(), 0, 0);
     // Chips about six times as wide as high, like the real thing.
@@ -159,9 +159,9 @@ Hit FabricView::hitTest(QPointF position) const
     const Camera view = camera();
     const QPointF point = view.toScene(position);
     const auto hitHost = [&](const NodeList& nodes, const Subject& container) {
-        const auto node = std::ranges::find_if(
-            nodes, [&](NodeId id) { return m_layout.cells[id].adjusted(-1, -1, 1, 1).contains(point); });
-        return node == nodes.end() ? Hit{{}, container} : Hit{*node, container, view.toScreen(m_layout.cells[*node])};
+        const auto node = std::ranges::find_if(nodes, [&](NodeId id) { return m_layout.cells[id].contains(point); });
+        return node == nodes.end() ? Hit{{}, container}
+                                   : Hit{*node, container, lessGap(view.toScreen(m_layout.cells[*node]))};
     };
     for (const GroupId id : m_layout.boxes.ids()) {
         const SwitchGroup& group = state().cluster().hierarchy.groups[id];
@@ -207,13 +207,13 @@ void FabricView::paintBundles(Surface& surface, const Camera& camera) const
         stroke(start, {start.x(), crossing});
         stroke({start.x(), crossing}, {end.x(), crossing});
         stroke({end.x(), crossing}, end);
-        const QRectF beside(QPointF(end.x() + weight / 2 + 5, end.y()), QPointF(end.x() + room - 8, crossing));
-        const QRectF level(beside.left(), beside.center().y() - 10, std::min(beside.width(), room / 2 - 8), 20);
-        if (room > 20 && beside.height() > 24 && surface.text(level, path.label, Type::Caption, theme.mutedText) == 0) {
-            const QRectF upward(beside.left() - 3, end.y() + 2, std::min(beside.width() + 3, 14.0),
-                                start.y() - end.y() - 4);
-            surface.upwardText(upward, path.label.section(u", "_s, -1), Type::Caption, theme.mutedText,
-                               Qt::AlignHCenter);
+        const double narrowest = FabricLayout::narrowestBox * camera.scaleX; // the next line is no closer
+        const double left = end.x() + weight / 2 + 2;
+        const QRectF level(left + 3, (end.y() + start.y()) / 2 - 10, (room + narrowest) / 2 - weight - 10, 20);
+        const QRectF upward(left, end.y() + 2, 14, start.y() - end.y() - 4);
+        if (room >= 22 && upward.height() > 24 && surface.text(level, path.label, Type::Caption, theme.mutedText) == 0
+            && surface.text(level, path.brief, Type::Caption, theme.mutedText) == 0) {
+            surface.upwardText(upward, path.brief, Type::Caption, theme.mutedText, Qt::AlignHCenter);
         }
     }
 }
@@ -223,7 +223,7 @@ void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device
     const Theme& theme = state().theme();
     const bool isOnRail = m_rail >= 0 && (m_layout.rails.carried[device] >> m_rail & 1U) != 0;
     const bool isFaded = m_rail >= 0 && !isOnRail;
-    const QRgb plain = blend(theme.card, theme.line, isFaded ? 0.08 : 0.32);
+    const QRgb plain = blend(theme.card, theme.line, isFaded ? 0.08 : 0.4);
     surface.fill(rect, isOnRail ? blend(theme.card, theme.accent, 0.4) : plain);
     if (state().selection() == Subject(device)) {
         surface.frame(rect, theme.accent, 2);
@@ -271,7 +271,7 @@ void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) 
         const double used = surface.text(label, group.name, Type::Title, theme.text);
         surface.text(label.adjusted(used + 10, 0, 0, 0), m_layout.captions[id], Type::Caption, theme.mutedText);
     }
-    if (const QRectF first = face.chip(0); std::min(first.width(), first.height()) >= smallestChip - 1) {
+    if (const QRectF first = face.chip(0); std::min(first.width(), first.height()) >= smallestChip) {
         for (int index = 0; index < countOf(group.switches); ++index) {
             if (const QRectF chip = face.chip(index); chip.intersects(surface.area())) {
                 paintChip(surface, chip, group.switches[index]);
@@ -293,7 +293,7 @@ void FabricView::paintHosts(Surface& surface, const Camera& camera, const NodeLi
     }
     for (const NodeId node : nodes) {
         if (const QRectF cell = camera.toScreen(m_layout.cells[node]); cell.intersects(surface.area())) {
-            painter.paint(node, cell);
+            painter.paint(node, lessGap(cell));
         }
     }
 }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QString>
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+namespace rackwright::bench {
+
+/// Prints one row of the results. With a target, it also says whether the figure is within it.
+void report(const QString& what, double figure, const QString& unit, double target = 0);
+
+[[nodiscard]] inline double percentile(std::vector<double> samples, double share)
+{
+    std::ranges::sort(samples);
+    return samples[static_cast<std::size_t>(share * static_cast<double>(samples.size() - 1))];
+}
+
+template <typename Work>
+[[nodiscard]] double millisecondsOf(Work work)
+{
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Exports this dump or, without one, a generated fat tree of 50,176 hosts.
+void benchExport(const QString& dump);
+void benchFrames();
+void benchPlacement();
+
+} // namespace rackwright::bench

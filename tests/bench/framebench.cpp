@@ -1,0 +1,88 @@
+#include "core/model/tr.h"
+#include "tests/bench/bench.h"
+#include "tests/support/fabrics.h"
+#include "views/cards/domainview.h"
+#include "views/cards/rackview.h"
+#include "views/fabric/fabricview.h"
+
+#include <QApplication>
+#include <QThread>
+
+namespace rackwright::bench {
+namespace {
+
+constexpr double frameTarget = 16;
+
+/// Some 60 % busy with jobs of up to 32 nodes, and 2 % down.
+Scenario busyScenario(int nodeCount)
+{
+    Scenario scenario{.down = test::scatteredNodes(nodeCount, 0.02, 1)};
+    const NodeList busy = test::scatteredNodes(nodeCount, 0.6, 2);
+    for (int first = 0; first < countOf(busy); first += 32) {
+        scenario.jobs.add({u"job-%1"_s.arg(first),
+                           {},
+                           u"-N 32"_s,
+                           {busy.begin() + first, busy.begin() + std::min(countOf(busy), first + 32)}});
+    }
+    return scenario;
+}
+
+/// Zooms from the whole cluster to the limit in steps of 10 %, and pans at each. Every frame is drawn anew.
+void sweep(Canvas& canvas, const QString& name)
+{
+    canvas.resize(1920, 1080);
+    canvas.show();
+    while (!canvas.isComplete() || !canvas.testAttribute(Qt::WA_Mapped)) {
+        QApplication::processEvents();
+        QThread::msleep(1);
+    }
+    QApplication::processEvents();
+    const QPointF pivot = canvas.screenRectOf(NodeId(2345)).center();
+    std::vector<double> all;
+    double slowestZoom = 0;
+    for (double scale = 0; scale != canvas.camera().scaleX; canvas.zoomAt(pivot, 1.1)) {
+        scale = canvas.camera().scaleX;
+        std::vector<double> frames;
+        for (int frame = 0; frame < 20; ++frame) {
+            canvas.panBy({frame % 2 == 0 ? 7.0 : -7.0, 0});
+            frames.push_back(millisecondsOf([&canvas] { canvas.repaint(); }));
+        }
+        slowestZoom = std::max(slowestZoom, percentile(frames, 0.95));
+        all.insert(all.end(), frames.begin(), frames.end());
+    }
+    report(name + u", median frame"_s, percentile(all, 0.5), u"ms"_s);
+    report(name + u", 95th percentile"_s, percentile(all, 0.95), u"ms"_s, frameTarget);
+    report(name + u", the same at the slowest zoom"_s, slowestZoom, u"ms"_s, frameTarget);
+}
+
+void benchFabric(ViewState& state, const QString& name)
+{
+    const double layout = millisecondsOf([&state] {
+        if (const Parsed<FabricLayout> result = layOutFabric(state.cluster(), {}); !result.value) {
+            qFatal("%s", qPrintable(result.error));
+        }
+    });
+    report(name + u", layout"_s, layout, u"ms"_s, 1000);
+    FabricView fabric(state);
+    sweep(fabric, name);
+}
+
+} // namespace
+
+void benchFrames()
+{
+    for (const int racks : {278, 5556}) {
+        ViewState state;
+        state.setContents(test::clusterOf(test::generated(racks)), busyScenario(18 * racks));
+        const QString size = u" view, %1 nodes"_s.arg(18 * racks);
+        RackView rackView(state);
+        sweep(rackView, u"Rack"_s + size);
+        DomainView domainView(state);
+        sweep(domainView, u"Domain"_s + size);
+        if (racks == 278) {
+            benchFabric(state, u"Fabric"_s + size);
+        }
+    }
+}
+
+} // namespace rackwright::bench

@@ -1,0 +1,54 @@
+#include "core/model/language.h"
+#include "core/model/tr.h"
+#include "tests/bench/bench.h"
+#include "tests/support/fabrics.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QFile>
+#include <QTextStream>
+
+namespace rackwright::bench {
+
+void report(const QString& what, double figure, const QString& unit, double target)
+{
+    const QString verdict = u"target %1: %2"_s.arg(QString::number(target), figure <= target ? u"met"_s : u"MISSED"_s);
+    QTextStream(stdout) << what.leftJustified(66) << QString::number(figure, 'f', 2).rightJustified(10) << ' '
+                        << unit.leftJustified(6) << (target > 0 ? verdict : QString()) << Qt::endl;
+}
+
+} // namespace rackwright::bench
+
+int main(int argc, char** argv)
+{
+    using namespace rackwright;
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    installLanguage(QLocale(QLocale::English));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(u"Measures Rackwright against its speed targets."_s);
+    parser.addHelpOption();
+    parser.addPositionalArgument(u"PART"_s, u"export, frames or placement; by default all."_s, u"[PART...]"_s);
+    parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
+                       {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s}});
+    parser.process(application);
+    if (parser.isSet(u"write-dump"_s)) {
+        QFile file(parser.value(u"write-dump"_s));
+        return file.open(QIODevice::WriteOnly) && file.write(test::dumpOf(test::fatTree(196))) > 0 ? 0 : 1;
+    }
+    const auto wants = [&parser](QStringView part) {
+        return parser.positionalArguments().isEmpty() || parser.positionalArguments().contains(part);
+    };
+    if (wants(u"export")) {
+        bench::benchExport(parser.value(u"dump"_s));
+    }
+    if (wants(u"frames")) {
+        bench::benchFrames();
+    }
+    if (wants(u"placement")) {
+        bench::benchPlacement();
+    }
+    return 0;
+}

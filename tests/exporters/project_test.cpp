@@ -1,0 +1,87 @@
+#include "core/model/merge.h"
+#include "exporters/projectwriter.h"
+#include "importers/demo.h"
+#include "tests/support/support.h"
+
+#include <QRandomGenerator>
+
+namespace rackwright::test {
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray written(const Fragment& fragment)
+    {
+        return writeProject(fragment.topology, fragment.scenario, {});
+    }
+
+private Q_SLOTS:
+    void readsBackWhatItWrote()
+    {
+        Fragment mixed = imported(contentsOf(dataPath(u"field/unnamed-hcas.ibnetdiscover"_s)));
+        mergeInto(mixed, imported(contentsOf(dataPath(u"field/placeholder-blocks.topology.conf"_s))));
+        mergeInto(mixed, imported(contentsOf(dataPath(u"field/two-fabrics.topology.conf"_s))));
+        mixed.scenario.jobs.add({u"a \"b\"\n<c> ü"_s, u"=1+1"_s, u"-N 1"_s, {NodeId(3)}, true});
+        for (const Fragment& fragment : {makeDemo(), mixed}) {
+            const Fragment back = imported(written(fragment));
+            QVERIFY(back.scenario == fragment.scenario);
+            QCOMPARE(dumpOf(back.topology), dumpOf(fragment.topology));
+            QCOMPARE(written(back), written(fragment));
+        }
+    }
+
+    void opensTheFrozenSampleOfVersion1()
+    {
+        const Result<Fragment> result = tryImport(contentsOf(dataPath(u"projects/version-1.rackwright"_s)));
+        const Fragment project = required(result.value, textOf(result.findings));
+        const Topology& topology = project.topology;
+        QCOMPARE(topology.nodes.size(), 36);
+        QCOMPARE(topology.gpuCount(), 144);
+        QCOMPARE(topology.linkCount(), 864);
+        const Node& node = topology.nodes[topology.findNode(u"gb-r02-n09")];
+        QCOMPARE(topology.racks[node.rack].name, u"rack02"_s);
+        QCOMPARE(node.rackUnit, 22);
+        QCOMPARE(topology.domains[node.domain].name, u"nvl02"_s);
+        const Job& job = project.scenario.jobs[JobId(0)];
+        QCOMPARE((QStringList{job.name, job.user, job.flags, topology.hostList(job.nodes)}),
+                 (QStringList{u"train"_s, u"research"_s, u"-N 4"_s, u"gb-r01-n[01-04]"_s}));
+        QVERIFY(job.pinned);
+        QVERIFY(!project.scenario.jobs[JobId(1)].isPlaced());
+        QCOMPARE(topology.hostList(project.scenario.down), u"gb-r02-n18"_s);
+        QCOMPARE(topology.hostList(project.scenario.busy), u"gb-r02-n01"_s);
+    }
+
+    void refusesANewerVersion()
+    {
+        const QByteArray newer = written(generated(1)).replace("\"format_version\": 1", "\"format_version\": 99");
+        QCOMPARE(codesOf(tryImport(newer).findings), QStringList{u"newer-project"_s});
+    }
+
+    void aDamagedProjectIsRefusedOrSound()
+    {
+        const QByteArray whole = contentsOf(dataPath(u"projects/version-1.rackwright"_s));
+        QRandomGenerator random(9);
+        int refused = 0;
+        for (int round = 0; round < 300; ++round) {
+            QByteArray damaged = whole;
+            const qsizetype digit =
+                damaged.indexOf(static_cast<char>('0' + random.bounded(10)), random.bounded(countOf(whole)));
+            damaged.replace(std::max<qsizetype>(0, digit), 1, QByteArray::number(random.bounded(-1, 3000)));
+            const Result<Fragment> result = tryImport(damaged);
+            if (result.value) {
+                const Cluster cluster(result.value->topology);
+                QCOMPARE(cluster.racks.groupOfNode.size(), cluster.topology.nodes.size());
+            } else {
+                QVERIFY(hasError(result.findings));
+                ++refused;
+            }
+        }
+        QVERIFY(refused > 50);
+    }
+};
+
+const bool projectRegistered = registerTest<ProjectTest>();
+
+} // namespace rackwright::test
+
+#include "project_test.moc"
