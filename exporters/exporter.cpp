@@ -1,7 +1,6 @@
 #include "exporters/exporter.h"
 
 #include "core/model/tr.h"
-#include "core/transport/files.h"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +10,7 @@ namespace rackwright {
 std::span<const Exporter* const> exporters()
 {
     static constexpr std::array all{
-        &slurmTreeExporter,
-        &slurmBlockExporter,
+        &slurmTreeExporter, &slurmBlockExporter, &slurmYamlExporter, &graphJsonExporter, &modelYamlExporter,
     };
     return all;
 }
@@ -26,7 +24,14 @@ const Exporter* findExporter(QStringView id)
 Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const ExportOptions& options,
                       const Findings& sourceFindings)
 {
-    Artifact artifact = exporter.write(cluster, options);
+    Artifact artifact;
+    if (cluster.topology.nodes.empty()) {
+        artifact.findings = {
+            {Severity::Error, u"no-hosts"_s,
+             Tr::tr("no host has a name, so there is nothing to export; add a name map for the adapters")}};
+    } else {
+        artifact = exporter.write(cluster, options);
+    }
     for (const Finding& finding : sourceFindings) {
         const bool isReplaced = finding.code == u"block-sizes" && !options.blocks.sizes.empty();
         if (finding.severity == Severity::Error && !isReplaced) {
@@ -35,15 +40,6 @@ Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const Ex
     }
     sortBySeverity(artifact.findings);
     return artifact;
-}
-
-std::optional<Finding> saveArtifact(const Artifact& artifact, const QString& path)
-{
-    if (artifact.isRefused()) {
-        return Finding{
-            Severity::Error, u"export-refused"_s, Tr::tr("not written, because the export has errors"), {}, path};
-    }
-    return writeAtomically(path, artifact.text);
 }
 
 } // namespace rackwright

@@ -1,13 +1,29 @@
 #pragma once
 
 #include "core/analysis/cluster.h"
-#include "core/slurm/derive.h"
+#include "core/slurm/blocklayout.h"
 #include "core/slurm/rules.h"
 
 namespace rackwright {
 
+/// One topology of a topology.yaml.
+struct TopologyChoice {
+    QString name;
+    Plugin plugin = Plugin::Tree;
+    std::optional<QStringList> nodes; // by default those of `partition`, or all
+    QString partition;
+    bool isDefault = false;
+    std::vector<int> blockSizes; // empty for those of ExportOptions, if any
+    BlockNaming naming;
+    bool isKept = false; // written as the sources state it, and not laid out anew
+};
+
 struct ExportOptions {
     BlockOptions blocks;
+    Layout layout = Layout::Fabric;
+    std::optional<Release> release; // by default that of the sources, or the latest
+    int trimmedTiers = 0;
+    std::vector<TopologyChoice> topologies; // empty for usualTopologies()
 };
 
 /// A file to deploy, with the verdict on its text.
@@ -19,24 +35,38 @@ struct Artifact {
     [[nodiscard]] bool isRefused() const { return verdict == Verdict::Fatal || hasError(findings); }
 };
 
+/// Which options bear on a format.
+struct OptionUse {
+    bool slurm = false; // the release, which then judges the text
+    bool layout = false;
+    bool blocks = false;
+    bool tiers = false;
+    bool topologies = false;
+};
+
 /// A pure writer of one format.
 struct Exporter {
     QStringView id;
+    QStringView usualFileName;
+    OptionUse uses;
     QString (*title)();
     Artifact (*write)(const Cluster& cluster, const ExportOptions& options);
 };
 
 extern const Exporter slurmTreeExporter;
 extern const Exporter slurmBlockExporter;
+extern const Exporter slurmYamlExporter;
+extern const Exporter graphJsonExporter;
+extern const Exporter modelYamlExporter;
 
 [[nodiscard]] std::span<const Exporter* const> exporters();
 [[nodiscard]] const Exporter* findExporter(QStringView id);
 
+/// Those that the sources state, kept; else blocks and tree, as far as they are known.
+[[nodiscard]] std::vector<TopologyChoice> usualTopologies(const Cluster& cluster);
+
 /// Writes and judges an artifact. Errors in the sources refuse it too: what was made of a faulty file is a guess.
 [[nodiscard]] Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const ExportOptions& options,
                                     const Findings& sourceFindings);
-
-/// Replaces the file in one step, unless the artifact is refused. Says why if nothing was written.
-[[nodiscard]] std::optional<Finding> saveArtifact(const Artifact& artifact, const QString& path);
 
 } // namespace rackwright

@@ -29,6 +29,7 @@ public:
     {
         return value.isEmpty() ? *this : json(key, value.toStdString());
     }
+    Record& flag(const char* key, bool value) { return value ? json(key, true) : *this; }
     Record& number(const char* key, int value) { return value == 0 ? *this : json(key, value); }
 
     template <typename Tag>
@@ -55,6 +56,7 @@ public:
                    : json(key, Json::array({value.source.index, wordFor(value.certainty, projectformat::certainties)}));
     }
 
+    [[nodiscard]] const Json& object() const { return m_object; }
     [[nodiscard]] std::string dump() const { return m_object.dump(); }
 
 private:
@@ -111,6 +113,10 @@ std::string toLine(const Domain& domain)
 
 std::string toLine(const Node& node)
 {
+    Json labels = Json::object();
+    for (const auto& [key, value] : node.labels.asKeyValueRange()) {
+        labels[key.toStdString()] = value.toStdString();
+    }
     return Record()
         .text("name", node.name)
         .origin(node.origin)
@@ -122,6 +128,7 @@ std::string toLine(const Node& node)
         .id("domain", node.domain)
         .text("sub_domain", node.subDomain)
         .origin(node.domainOrigin, "domain_origin")
+        .json("labels", std::move(labels))
         .dump();
 }
 
@@ -178,7 +185,46 @@ std::string toLine(const Job& job)
         .text("user", job.user)
         .text("flags", job.flags)
         .ids("nodes", job.nodes)
-        .json("pinned", job.pinned ? Json(true) : Json())
+        .flag("pinned", job.pinned)
+        .text("id", job.id)
+        .id("source", job.source)
+        .dump();
+}
+
+std::string toLine(const NodeReport& report)
+{
+    return Record()
+        .text("state", report.state)
+        .text("reason", report.reason)
+        .id("source", report.source)
+        .ids("nodes", report.nodes)
+        .dump();
+}
+
+std::string toLine(const SlurmSetup& slurm)
+{
+    Json partitions = Json::array();
+    for (const Partition& partition : slurm.partitions) {
+        partitions.push_back(Record()
+                                 .text("name", partition.name)
+                                 .text("topology", partition.topology)
+                                 .flag("default", partition.isDefault)
+                                 .flag("stopped", !partition.startsJobs)
+                                 .flag("closed", !partition.acceptsJobs)
+                                 .number("min_nodes", partition.minNodes)
+                                 .number("max_nodes", partition.maxNodes)
+                                 .origin(partition.origin)
+                                 .ids("nodes", partition.nodes)
+                                 .object());
+    }
+    return Record()
+        .text("release", slurm.release)
+        .text("plugin", slurm.plugin)
+        .text("topologies", QString::fromUtf8(slurm.topologies))
+        .origin(slurm.topologiesOrigin)
+        .flag("set_aside", slurm.isSetAside)
+        .json("partitions", std::move(partitions))
+        .ids("nodes", slurm.nodes)
         .dump();
 }
 
@@ -227,12 +273,14 @@ QByteArray writeProject(const Topology& topology, const Scenario& scenario, cons
     appendList(out, "domains", topology.domains);
     out += "\"domains_are_blocks\": " + QByteArray(topology.domainsAreBlocks ? "true" : "false");
     out += ",\n\"block_sizes\": " + QByteArray::fromStdString(Json(topology.blockSizes).dump()) + ",\n";
+    out += "\"slurm\": " + QByteArray::fromStdString(toLine(topology.slurm)) + ",\n";
     appendList(out, "nodes", topology.nodes);
     appendList(out, "switches", topology.switches);
     appendList(out, "adapters", topology.adapters);
     appendList(out, "cables", topology.cables);
     appendList(out, "stated_switches", topology.logicalSwitches, "},\n\"scenario\": {\n");
     appendList(out, "jobs", scenario.jobs);
+    appendList(out, "reports", scenario.reports);
     appendList(out, "down", scenario.down);
     appendList(out, "busy", scenario.busy, "},\n");
     appendList(out, "findings", sourceFindings, "}\n");

@@ -1,11 +1,46 @@
 #include "exporters/replacement.h"
 
 #include "core/model/tr.h"
+#include "core/slurm/derive.h"
+#include "core/slurm/validator.h"
+#include "core/slurm/yamlparser.h"
 #include "core/transport/files.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace rackwright {
+namespace {
+
+/// Empty if the text is not of this format. A format that is not Slurm's means its tree and its domains.
+std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exporter, const QString& path,
+                                     const TopologyReader& read)
+{
+    if (exporter.uses.slurm) {
+        Findings advice;
+        const ConfOptions options{std::nullopt, readFileBeside, true};
+        Result<std::vector<SlurmTopology>> parsed =
+            exporter.uses.topologies
+                ? parseTopologyYaml(text, path, latestRelease, advice)
+                : parseTopologyFile(text, QFileInfo(path).dir().filePath(u"topology.conf"_s), options, advice);
+        const bool isUsable = parsed.value && !hasError(parsed.findings)
+                              && (exporter.uses.topologies || !parsed.value->front().entries.empty());
+        return isUsable ? std::move(*parsed.value) : std::vector<SlurmTopology>();
+    }
+    std::optional<Topology> topology = read ? read(text) : std::nullopt;
+    if (!topology) {
+        return {};
+    }
+    const Cluster cluster(std::move(*topology));
+    std::vector<SlurmTopology> meaning{
+        deriveTree(cluster.topology, cluster.hierarchy),
+        layOutBlocks(cluster.topology, cluster.hierarchy, cluster.domains, {{.pads = false}}).topology};
+    meaning[0].name = Tr::tr("Fabric");
+    meaning[1].name = Tr::tr("NVLink domains");
+    meaning[1].blockSizes = {1}; // these formats have none
+    return meaning;
+}
+
+} // namespace
 
 QString Replacement::summary() const
 {
@@ -22,7 +57,8 @@ QString Replacement::summary() const
     }
 }
 
-Replacement compareWithFile(const Artifact& artifact, const QString& path)
+Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path,
+                            const TopologyReader& read)
 {
     if (!QFileInfo(path).isFile()) {
         return {};
@@ -31,13 +67,44 @@ Replacement compareWithFile(const Artifact& artifact, const QString& path)
     if (existing == artifact.text) {
         return {Replacement::Kind::Identical};
     }
-    Findings advice;
-    const Result<SlurmTopology> before = parseTopologyConf(existing, path, {std::nullopt, readFileBeside}, advice);
-    const Result<SlurmTopology> after = parseTopologyConf(artifact.text, path, {}, advice);
-    if (!before.value || !after.value || before.value->entries.empty()) {
+    const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path, read);
+    const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path, read);
+    if (before.empty() || after.empty()) {
         return {Replacement::Kind::Foreign};
     }
-    return {Replacement::Kind::Comparable, compareTopologies(*before.value, *after.value)};
+    return {Replacement::Kind::Comparable, compareTopologies(before, after)};
+}
+
+Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Backup backup)
+{
+    if (artifact.isRefused()) {
+        return {
+            std::nullopt,
+            {{Severity::Error, u"export-refused"_s, Tr::tr("not written, because the export has errors"), {}, path}}};
+    }
+    QString copy;
+    const QFileInfo existing(path);
+    if (backup == Backup::Keep && existing.isFile() && existing.size() > 0
+        && readWholeFile(path).value.value_or(FileContents()).bytes != artifact.text) {
+        for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {
+            copy = u"%1.%2.bak"_s.arg(path, QString::number(number));
+        }
+        if (QFile file(path); !file.copy(copy)) {
+            return {
+                std::nullopt,
+                {{Severity::Error,
+                  u"backup-failed"_s,
+                  Tr::tr(
+                      "cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room")
+                      .arg(file.errorString()),
+                  {},
+                  path}}};
+        }
+    }
+    if (const std::optional<Finding> fault = writeAtomically(path, artifact.text)) {
+        return {std::nullopt, {*fault}};
+    }
+    return {copy};
 }
 
 } // namespace rackwright

@@ -1,33 +1,26 @@
 #include "core/model/hostlist.h"
-#include "core/model/names.h"
-#include "core/model/quantity.h"
 #include "core/model/tr.h"
-#include "exporters/exporter.h"
+#include "exporters/slurmdraft.h"
 
-#include <algorithm>
+#include <bit>
 
 namespace rackwright {
 namespace {
 
-/// A line break would end the comment, and a backslash could pull the next line into it.
-/// Comments are not translated, so that the same sources give the same file for every user.
-QString commentLine(const QString& text)
+/// 23.11 takes the base size from the blocks, and larger sizes as the number of times that it is doubled.
+QString sizesLine(const std::vector<int>& sizes, Release release)
 {
-    return u"# "_s + excerpt(text, countOf(text)).replace(u'\\', u'/') + u'\n';
-}
-
-QString header(const Topology& topology, Plugin plugin)
-{
-    QString text = commentLine(
-        u"Written by Rackwright for Slurm %1, with TopologyPlugin=topology/%2"_s.arg(slurmRelease, pluginKey(plugin)));
-    for (const Source& source : topology.sources) {
-        const QString date = source.time.isValid() ? u" of "_s + source.time.date().toString(Qt::ISODate) : QString();
-        text += commentLine(u"Source: "_s + source.name.section(u'/', -1) + date);
+    if (release > Release::Slurm2311) {
+        return u"BlockSizes="_s + joinSizes(sizes) + u'\n';
     }
-    return text + u'\n';
+    std::vector<int> levels(sizes.size());
+    std::ranges::transform(sizes, levels.begin(), [&sizes](int size) {
+        return std::countr_zero(static_cast<unsigned>(size / sizes.front()));
+    });
+    return u"BlockLevels="_s + joinSizes(levels) + u'\n';
 }
 
-QString body(const SlurmTopology& slurm)
+QByteArray confBody(const SlurmTopology& slurm, Release release)
 {
     QString text;
     for (const SlurmEntry& entry : slurm.entries) {
@@ -47,94 +40,47 @@ QString body(const SlurmTopology& slurm)
         text += u'\n';
     }
     if (!slurm.blockSizes.empty()) {
-        text += u"BlockSizes="_s + joinSizes(slurm.blockSizes) + u'\n';
+        text += sizesLine(slurm.blockSizes, release);
     }
     if (slurm.plugin == Plugin::Block && !slurm.leftOut.isEmpty()) {
         text += commentLine(u"In no block, as no source gives their NVLink domain: "_s + foldHostList(slurm.leftOut));
     }
-    return text;
+    return text.toUtf8();
 }
 
-Artifact refuse(const QString& code, const QString& message, const QStringList& subjects = {})
+Artifact writeTree(const Cluster& cluster, const ExportOptions& options)
 {
-    return {{}, Verdict::Fatal, {{Severity::Error, code, message, subjects}}};
-}
-
-/// Names that Slurm would read as syntax, or as other names.
-QStringList unsafeNames(const SlurmTopology& slurm)
-{
-    QStringList names;
-    for (const SlurmEntry& entry : slurm.entries) {
-        if (!isPlainName(entry.name) || (!entry.linkSpeed.isEmpty() && !isPlainName(entry.linkSpeed))) {
-            names.push_back(entry.name);
-        }
-        std::ranges::copy_if(entry.nodeNames(), std::back_inserter(names),
-                             [](const QString& name) { return !isPlainName(name); });
-    }
-    return names;
-}
-
-Artifact writeConf(const Topology& topology, const SlurmTopology& slurm)
-{
-    if (topology.nodes.empty()) {
-        return refuse(u"no-hosts"_s,
-                      Tr::tr("no host has a name, so there is nothing to export; add a name map for the adapters"));
-    }
-    if (const QStringList unsafe = unsafeNames(slurm); !unsafe.isEmpty()) {
-        return refuse(
-            u"unsafe-name"_s,
-            Tr::tr("Slurm would misread the name \"%1\"; correct it in its source").arg(excerpt(unsafe.front())),
-            unsafe);
-    }
-    Artifact artifact{(header(topology, slurm.plugin) + body(slurm)).toUtf8()};
-    const QStringList nodes = topology.namesOf(NodeSet::all(topology.nodes.size()).toList());
-    Judgement judgement = validateTopologyConf(artifact.text, u"topology.conf"_s, {slurm.plugin}, nodes);
-    artifact.verdict = judgement.verdict;
-    artifact.findings = std::move(judgement.findings);
-    if (const int unnamed = topology.unnamedAdapterCount(); unnamed > 0) {
-        artifact.findings.push_back({Severity::Warning, u"unnamed-adapters"_s,
-                                     Tr::tr("the hosts of %1 are missing, as they have no name; add a name map")
-                                         .arg(quantity::adapters(unnamed))});
-    }
-    return artifact;
-}
-
-Artifact writeTree(const Cluster& cluster, const ExportOptions& /*options*/)
-{
-    const SlurmTopology tree = deriveTree(cluster.topology, cluster.hierarchy);
-    Artifact artifact = writeConf(cluster.topology, tree);
-    if (!tree.leftOut.isEmpty()) {
-        artifact.findings.push_back(
-            {Severity::Warning, u"no-switch"_s,
-             Tr::tr("no switch is known for %1, so the file puts them under \"%2\": %3")
-                 .arg(quantity::nodes(countOf(tree.leftOut)), tree.entries.back().name, briefHostList(tree.leftOut)),
-             tree.leftOut});
-    }
-    return artifact;
+    SlurmDraft draft(cluster, options);
+    return draft.finish(confBody(draft.tree(), draft.release()), Plugin::Tree);
 }
 
 Artifact writeBlocks(const Cluster& cluster, const ExportOptions& options)
 {
-    const SlurmTopology blocks = deriveBlocks(cluster.topology, cluster.hierarchy, cluster.domains, options.blocks);
-    if (blocks.entries.empty() && !cluster.topology.nodes.empty()) {
-        return refuse(
-            u"no-domains"_s,
-            Tr::tr(
-                "no source gives NVLink domains; add a block file, group hosts by name, accept the inferred groups (--accept-inferred), or export the tree"));
+    SlurmDraft draft(cluster, options);
+    const SlurmTopology blocks = draft.blocks(options.blocks);
+    if (countOf(blocks.leftOut) == cluster.topology.nodes.size()) {
+        draft.refuseForLackOfDomains();
     }
-    Artifact artifact = writeConf(cluster.topology, blocks);
-    if (const int guessed = cluster.domains.inferredNodeCount() - countOf(blocks.leftOut); guessed > 0) {
-        artifact.findings.push_back({Severity::Warning, u"inferred-domains"_s,
-                                     Tr::tr("the blocks of %1 are inferred; no source says that they share NVLink")
-                                         .arg(quantity::nodes(guessed))});
+    if (draft.release() == Release::Slurm2311 && !options.blocks.sizes.empty() && !blocks.entries.empty()
+        && blocks.entries.front().nodeNames().size() != options.blocks.sizes.front()) {
+        draft.remark(Severity::Error, u"block-sizes"_s,
+                     Tr::tr("Slurm 23.11 takes the base size from the blocks, so it cannot be %1; leave the sizes out")
+                         .arg(options.blocks.sizes.front()));
     }
-    return artifact;
+    return draft.finish(confBody(blocks, draft.release()), Plugin::Block);
 }
 
 } // namespace
 
-const Exporter slurmTreeExporter{u"slurm-tree", [] { return Tr::tr("topology.conf for topology/tree"); }, writeTree};
-const Exporter slurmBlockExporter{u"slurm-block", [] { return Tr::tr("topology.conf for topology/block"); },
+const Exporter slurmTreeExporter{u"slurm-tree",
+                                 u"topology.conf",
+                                 {.slurm = true, .layout = true, .tiers = true},
+                                 [] { return Tr::tr("topology.conf for topology/tree"); },
+                                 writeTree};
+const Exporter slurmBlockExporter{u"slurm-block",
+                                  u"topology.conf",
+                                  {.slurm = true, .layout = true, .blocks = true},
+                                  [] { return Tr::tr("topology.conf for topology/block"); },
                                   writeBlocks};
 
 } // namespace rackwright

@@ -1,5 +1,8 @@
 rackwright_add_layer(importers
-    SOURCES catalogue.cpp demo.cpp generator.cpp ibdescription.cpp iblines.cpp ibnetdiscover.cpp loader.cpp namemap.cpp
-        projectreader.cpp registry.cpp text.cpp topologyconf.cpp
+    SOURCES catalogue.cpp demo.cpp fragmentbuilder.cpp generator.cpp ibdescription.cpp iblines.cpp ibnetdiscover.cpp
+        loader.cpp namemap.cpp projectreader.cpp registry.cpp text.cpp
+        slurm/live.cpp slurm/records.cpp slurm/scontrol.cpp slurm/showntopology.cpp slurm/slurmconf.cpp slurm/state.cpp
+        slurm/statejson.cpp slurm/tables.cpp slurm/topologies.cpp slurm/topologyfiles.cpp
+        topograph/graph.cpp topograph/model.cpp topograph/paths.cpp
     PUBLIC rackwright::analysis rackwright::transport
     PRIVATE nlohmann_json::nlohmann_json rackwright_data)

@@ -44,13 +44,11 @@ public:
 
     bool takeRecordWord()
     {
-        for (const std::string_view word : {"Switch", "Ca", "Rt", "Hca"}) {
-            if (m_rest.starts_with(word)) {
-                m_rest.remove_prefix(word.size());
-                return true;
-            }
-        }
-        return false;
+        static constexpr std::array<std::string_view, 4> words{"Switch", "Ca", "Rt", "Hca"};
+        const auto* word =
+            std::ranges::find_if(words, [this](std::string_view each) { return m_rest.starts_with(each); });
+        m_rest.remove_prefix(word == words.end() ? 0 : word->size());
+        return word != words.end();
     }
 
     bool takeNumber(int& number)

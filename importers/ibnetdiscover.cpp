@@ -334,7 +334,6 @@ bool recognisesDump(QByteArrayView text)
 } // namespace
 
 const Importer ibnetdiscoverImporter{
-    [] { return Tr::tr("ibnetdiscover output"); },
     recognisesDump,
     [](QByteArrayView text, const ImportContext& context) { return DumpReader(text, context).run(); },
 };

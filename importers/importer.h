@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/fragment.h"
-#include "core/slurm/confparser.h"
+#include "core/slurm/conflines.h"
 
 #include <stop_token>
 
@@ -19,7 +19,7 @@ struct ImportContext {
 /// A pure reader of one format. It is given clean text and returns a fragment with sorted nodes.
 /// Error findings beside a fragment mean that it can be looked at, but not relied on.
 struct Importer {
-    QString (*title)();
+
     bool (*recognises)(QByteArrayView text); // by content: dumps have any name
     Result<Fragment> (*read)(QByteArrayView text, const ImportContext& context);
 };
@@ -27,6 +27,15 @@ struct Importer {
 extern const Importer projectImporter;
 extern const Importer ibnetdiscoverImporter;
 extern const Importer topologyConfImporter;
+extern const Importer topologyYamlImporter;
+extern const Importer shownTopologyImporter;
+extern const Importer slurmConfImporter;
+extern const Importer scontrolImporter;
+extern const Importer slurmTableImporter;
+extern const Importer slurmJsonImporter;
+extern const Importer slurmSnapshotImporter;
+extern const Importer topographModelImporter;
+extern const Importer topographGraphImporter;
 
 /// In the order in which they are tried.
 [[nodiscard]] std::span<const Importer* const> importers();

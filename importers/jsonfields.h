@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/model/topology.h"
 #include "core/model/tr.h"
+#include "importers/importer.h"
+#include "importers/text.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,6 +26,15 @@ inline QString text(const Value& value)
 inline QString text(const Value& object, const char* key)
 {
     return object.contains(key) ? text(object.at(key)) : QString();
+}
+
+inline QString name(const Value& object, const char* key)
+{
+    QString result = text(object, key);
+    if (result.isEmpty()) {
+        reject(Tr::tr("\"%1\" is missing or empty").arg(QString::fromLatin1(key)));
+    }
+    return result;
 }
 
 inline int number(const Value& value, int largest)
@@ -75,6 +85,39 @@ inline Hardware hardware(const Value& object)
             .nvSwitchesPerDomain = number(object, "nvswitches_per_domain", largestFigure),
             .heightUnits = std::max(1, number(object, "height_units", mostParts)),
             .doubts = text(object, "doubts")};
+}
+
+/// nlohmann starts its messages with an identifier in brackets.
+inline QString causeOf(const std::exception& error)
+{
+    const QString message = QString::fromUtf8(error.what());
+    return excerpt(message.startsWith(u'[') ? message.section(u"] "_s, 1) : message, 160);
+}
+
+/// Parses another program's output and hands it to `read`, turning what either throws into a finding.
+inline Result<Fragment> readSource(QByteArrayView text, const ImportContext& context,
+                                   const Value::parser_callback_t& keep,
+                                   const std::function<Result<Fragment>(const Value&)>& read)
+{
+    try {
+        return read(Value::parse(text.begin(), text.end(), keep));
+    } catch (const Value::parse_error& error) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"damaged-json"_s,
+                  Tr::tr("the JSON is damaged or cut short (%1); save it again, whole")
+                      .arg(causeOf(error).section(u": "_s, 1)),
+                  {},
+                  context.name,
+                  lineAt(text, static_cast<qsizetype>(error.byte) - 1)}}};
+    } catch (const std::exception& error) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"damaged-json"_s,
+                  Tr::tr("the JSON is not as its program writes it (%1); save it again, unedited").arg(causeOf(error)),
+                  {},
+                  context.name}}};
+    }
 }
 
 } // namespace rackwright::json

@@ -1,10 +1,15 @@
 #include "importers/loader.h"
 
+#include "core/model/forget.h"
 #include "core/model/merge.h"
 #include "core/model/tr.h"
+#include "core/slurm/slurmtopology.h"
 #include "core/transport/http.h"
 #include "importers/namemap.h"
+#include "importers/slurm/live.h"
 #include "importers/text.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -29,28 +34,34 @@ Parsed<IncludedFile> readCleanInclude(const QString& from, const QString& name)
 
 Result<FetchedSource> fetchSource(const QString& source, const std::stop_token& stop)
 {
-    const bool isRemote = isWebAddress(source);
-    ImportContext context{.name = isRemote ? publicAddress(source) : source, .stop = stop};
-    if (source == u"-") {
-        context.name = Tr::tr("standard input");
-    }
-    Parsed<FileContents> file = isRemote ? fetchFile(source, stop) : readWholeFile(source);
-    if (!file.value) {
-        return {std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, context.name}}};
-    }
-    context.modified = file.value->modified;
-    context.readInclude = readCleanInclude;
-    if (isRemote) {
+    ImportContext context{
+        .name = source == u"-" ? Tr::tr("standard input") : source, .readInclude = readCleanInclude, .stop = stop};
+    Parsed<FileContents> file;
+    if (isWebAddress(source) || isSlurmAddress(source)) {
+        context.name = isWebAddress(source) ? publicAddress(source) : source;
         context.readInclude = [](const QString&, const QString&) {
             return Parsed<IncludedFile>{
                 std::nullopt, Tr::tr("a fetched file may not name others; save them in one folder and open it there")};
         };
+        file = isWebAddress(source) ? fetchFile(source, stop) : fetchSlurmSnapshot(source, stop);
+    } else {
+        file = readWholeFile(source);
     }
+    if (!file.value) {
+        return {std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, context.name}}};
+    }
+    context.modified = file.value->modified;
     Result<CleanText> text = cleanText(std::move(file.value->bytes), context.name);
     if (!text.value) {
         return {std::nullopt, text.findings};
     }
     return {FetchedSource{std::move(context), std::move(*text.value)}};
+}
+
+bool hasSlurmTopology(const Fragment& fragment)
+{
+    return !fragment.topology.slurm.topologies.isEmpty()
+           || std::ranges::count(fragment.topology.sources, SourceKind::SlurmTopology, &Source::kind) > 0;
 }
 
 const Importer* importerFor(QByteArrayView text)
@@ -63,19 +74,17 @@ const Importer* importerFor(QByteArrayView text)
 Result<Fragment> importText(const CleanText& text, const Importer* importer, const ImportContext& context)
 {
     if (importer == nullptr) {
-        QStringList titles;
-        for (const Importer* known : importers()) {
-            titles.push_back(known->title());
-        }
         const QString start = QString::fromUtf8(text.bytes.left(200)).trimmed().section(u'\n', 0, 0);
-        return {std::nullopt,
-                {{Severity::Error,
-                  u"unknown-format"_s,
-                  Tr::tr("the format is not recognised; it starts with \"%1\". Open one of these: %2")
-                      .arg(excerpt(start, 40), titles.join(u", ")),
-                  {},
-                  context.name,
-                  1}}};
+        return {
+            std::nullopt,
+            {{Severity::Error,
+              u"unknown-format"_s,
+              Tr::tr(
+                  "the format is not recognised; it starts with \"%1\". Open an ibnetdiscover dump, a Slurm file, the output of sinfo, squeue or scontrol, a Topograph model or graph, or a project")
+                  .arg(excerpt(start, 40)),
+              {},
+              context.name,
+              1}}};
     }
     Result<Fragment> result = importer->read(text.bytes, context);
     if (text.wasReencoded && importer == &topologyConfImporter) {
@@ -112,9 +121,29 @@ public:
         return keep(importText(fetched->text, importer, fetched->context), m_fragments);
     }
 
-    Result<Fragment> finish(const std::optional<QStringList>& nodes)
+    /// Slurm finds its topology beside slurm.conf, so that is read too unless another was given.
+    bool readTopologyBesideSlurmConf()
+    {
+        const auto conf = std::ranges::find(m_fragments, SourceKind::SlurmConf, [](const Fragment& fragment) {
+            return fragment.topology.sources.begin()->kind;
+        });
+        if (conf == m_fragments.end() || conf->topology.sources.size() > 1 || hasSlurmTopology(m_merged)
+            || std::ranges::any_of(m_fragments, hasSlurmTopology)) {
+            return true;
+        }
+        const QFileInfo file(conf->topology.sources.begin()->name);
+        const bool readsConf = pluginFromKey(conf->topology.slurm.plugin).value_or(Plugin::Flat) != Plugin::Flat;
+        const QString beside = file.dir().filePath(
+            file.dir().exists(u"topology.yaml"_s) || !readsConf ? u"topology.yaml"_s : u"topology.conf"_s);
+        return !file.isFile() || !QFileInfo::exists(beside) || read(QDir::cleanPath(beside), false, {});
+    }
+
+    Result<Fragment> finish(std::optional<QStringList> nodes)
     {
         for (Fragment& fragment : m_fragments) {
+            if (const SourceId earlier = findRefreshed(m_merged.topology, *fragment.topology.sources.begin())) {
+                forgetSource(m_merged, earlier);
+            }
             append(m_findings, mergeInto(m_merged, std::move(fragment)));
         }
         if (m_merged.topology.sources.empty()) {
@@ -128,6 +157,9 @@ public:
         }
         for (const NameMap& map : m_maps) {
             append(m_findings, applyNameMap(m_merged, map));
+        }
+        if (const NodeList& slurmNodes = m_merged.topology.slurm.nodes; !nodes && !slurmNodes.empty()) {
+            nodes = m_merged.topology.namesOf(slurmNodes);
         }
         if (nodes) {
             append(m_findings, restrictToNodes(m_merged, *nodes));
@@ -193,10 +225,17 @@ Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const st
             return loader.fail();
         }
     }
-    if (!request.nameMap.isEmpty() && !loader.read(request.nameMap, true, {})) {
+    if ((request.beside == TopologyFiles::Read && !loader.readTopologyBesideSlurmConf())
+        || (!request.nameMap.isEmpty() && !loader.read(request.nameMap, true, {}))) {
         return loader.fail();
     }
     return loader.finish(request.nodes);
+}
+
+std::optional<Topology> readTopology(const QByteArray& text)
+{
+    Result<Fragment> result = importBytes(text, {});
+    return result.value && !hasError(result.findings) ? std::optional(std::move(result.value->topology)) : std::nullopt;
 }
 
 } // namespace rackwright

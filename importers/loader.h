@@ -4,10 +4,14 @@
 
 namespace rackwright {
 
+/// What becomes of the topology files beside a slurm.conf.
+enum class TopologyFiles : std::uint8_t { Read, Skipped };
+
 struct LoadRequest {
-    QStringList sources; // paths, web addresses, or "-"; name maps among them are applied to the rest
+    QStringList sources; // paths, web or slurm:// addresses, or "-"; name maps among them are applied to the rest
     QString nameMap;
-    std::optional<QStringList> nodes; // the cluster's node list
+    std::optional<QStringList> nodes; // the cluster's node list; by default Slurm's, if a source has it whole
+    TopologyFiles beside = TopologyFiles::Read;
 };
 
 /// Recognises and reads one source's raw bytes.
@@ -17,5 +21,8 @@ struct LoadRequest {
 [[nodiscard]] Result<Fragment> loadSources(const LoadRequest& request, Fragment base = {},
                                            const std::stop_token& stop = {},
                                            const std::function<void(double)>& reportProgress = {});
+
+/// The topology in some text; none if it has an error.
+[[nodiscard]] std::optional<Topology> readTopology(const QByteArray& text);
 
 } // namespace rackwright

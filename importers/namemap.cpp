@@ -68,8 +68,7 @@ Result<NameMap> readNameMap(QByteArrayView text, const ImportContext& context)
         const std::optional<MapLine> entry = splitMapLine(line);
         if (!entry) {
             return fail(
-                Tr::tr(
-                    "\"%1\" is not a GUID or instance id followed by a name; write it as 0x0002c9030004e938 \"gpu01\"")
+                Tr::tr("\"%1\" is not a GUID or instance id followed by a name; write it as 0x0002c9030004e938 gpu01")
                     .arg(excerpt(line)),
                 number);
         }

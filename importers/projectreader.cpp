@@ -4,6 +4,7 @@
 #include "importers/jsonfields.h"
 #include "importers/text.h"
 
+#include "core/slurm/slurmtopology.h"
 #include <charconv>
 
 namespace rackwright {
@@ -25,6 +26,7 @@ public:
         const json::Value& snapshot = root.at("snapshot");
         readPlaces(snapshot);
         readFabric(snapshot);
+        readSlurm(snapshot.value("slurm", json::Value::object()));
         readScenario(root.at("scenario"));
         Findings findings;
         each(root, "findings", [&findings](const json::Value& record) {
@@ -60,15 +62,6 @@ private:
         return record.contains(key) ? IdType(json::number(record.at(key), table.size() - 1)) : IdType();
     }
 
-    static QString requiredName(const json::Value& record)
-    {
-        const QString name = json::text(record, "name");
-        if (name.isEmpty()) {
-            json::reject(Tr::tr("the name is missing"));
-        }
-        return name;
-    }
-
     static quint64 guid(const json::Value& record)
     {
         bool ok = false;
@@ -97,6 +90,35 @@ private:
         return nodes;
     }
 
+    static QMap<QString, QString> labels(const json::Value& record)
+    {
+        QMap<QString, QString> values;
+        for (const auto& [key, value] : record.value("labels", json::Value::object_t())) {
+            values.insert(QString::fromStdString(key), json::text(value));
+        }
+        return values;
+    }
+
+    void readSlurm(const json::Value& record)
+    {
+        m_list = "slurm";
+        SlurmSetup& slurm = m_topology.slurm;
+        slurm = {json::text(record, "release"),
+                 json::text(record, "plugin"),
+                 nodeList(record, "nodes"),
+                 {},
+                 json::text(record, "topologies").toUtf8(),
+                 origin(record),
+                 record.value("set_aside", false)};
+        each(record, "partitions", [&](const json::Value& partition) {
+            slurm.partitions.push_back({json::text(partition, "name"), nodeList(partition, "nodes"),
+                                        json::text(partition, "topology"), partition.value("default", false),
+                                        !partition.value("stopped", false), !partition.value("closed", false),
+                                        json::number(partition, "min_nodes", INT_MAX),
+                                        json::number(partition, "max_nodes", INT_MAX), origin(partition)});
+        });
+    }
+
     void readPlaces(const json::Value& snapshot)
     {
         each(snapshot, "sources", [this](const json::Value& record) {
@@ -111,7 +133,7 @@ private:
             m_topology.hardware[m_topology.hardware.add(json::hardware(record))].origin = origin(record);
         });
         each(snapshot, "racks", [this](const json::Value& record) {
-            Rack rack{requiredName(record), json::text(record, "row"), {}, origin(record)};
+            Rack rack{json::name(record, "name"), json::text(record, "row"), {}, origin(record)};
             for (const json::Value& fitting : json::list(record, "fittings")) {
                 rack.fittings.push_back({json::choice<FittingKind>(fitting.at(0), projectformat::fittingKinds),
                                          json::number(fitting.at(1), tallestRack)});
@@ -122,12 +144,12 @@ private:
             m_topology.domains.add({json::text(record, "name"), origin(record)});
         });
         each(snapshot, "nodes", [this](const json::Value& record) {
-            m_topology.nodes.add({requiredName(record), origin(record), json::text(record, "instance_id"),
+            m_topology.nodes.add({json::name(record, "name"), origin(record), json::text(record, "instance_id"),
                                   reference(record, "hardware", m_topology.hardware),
                                   reference(record, "rack", m_topology.racks),
                                   json::number(record, "unit", tallestRack), origin(record, "rack_origin"),
                                   reference(record, "domain", m_topology.domains), json::text(record, "sub_domain"),
-                                  origin(record, "domain_origin")});
+                                  origin(record, "domain_origin"), labels(record)});
         });
         m_topology.domainsAreBlocks = snapshot.value("domains_are_blocks", false);
         each(snapshot, "block_sizes",
@@ -140,7 +162,7 @@ private:
     void readFabric(const json::Value& snapshot)
     {
         each(snapshot, "switches", [this](const json::Value& record) {
-            m_topology.switches.add({guid(record), requiredName(record), json::text(record, "description"),
+            m_topology.switches.add({guid(record), json::name(record, "name"), json::text(record, "description"),
                                      json::number(record, "ports", largestPortNumber), origin(record)});
         });
         each(snapshot, "adapters", [this](const json::Value& record) {
@@ -213,7 +235,13 @@ private:
         each(scenario, "jobs", [this](const json::Value& record) {
             m_fragment.scenario.jobs.add({json::text(record, "name"), json::text(record, "user"),
                                           json::text(record, "flags"), nodeList(record, "nodes"),
-                                          record.value("pinned", false)});
+                                          record.value("pinned", false), json::text(record, "id"),
+                                          reference(record, "source", m_topology.sources)});
+        });
+        each(scenario, "reports", [this](const json::Value& record) {
+            m_fragment.scenario.reports.push_back(
+                {nodeList(record, "nodes"), json::text(record, "state"), json::text(record, "reason"),
+                 SourceId(json::number(record, "source", m_topology.sources.size() - 1))});
         });
         m_list = "scenario";
         m_fragment.scenario.down = nodeList(scenario, "down");
@@ -225,13 +253,6 @@ private:
     const char* m_list = "snapshot";
     int m_position = 0;
 };
-
-/// nlohmann starts its messages with an identifier in brackets.
-QString causeOf(const std::exception& error)
-{
-    const QString message = QString::fromUtf8(error.what());
-    return excerpt(message.startsWith(u'[') ? message.section(u"] "_s, 1) : message, 160);
-}
 
 Result<Fragment> readProject(QByteArrayView text, const ImportContext& context)
 {
@@ -252,19 +273,19 @@ Result<Fragment> readProject(QByteArrayView text, const ImportContext& context)
     } catch (const json::Value::parse_error& error) {
         return fail(u"damaged-project"_s,
                     Tr::tr("the project is damaged or cut short (%1); restore it from a copy")
-                        .arg(causeOf(error).section(u": "_s, 1)),
+                        .arg(json::causeOf(error).section(u": "_s, 1)),
                     lineAt(text, static_cast<qsizetype>(error.byte) - 1));
     } catch (const std::exception& error) {
-        return fail(
-            u"damaged-project"_s,
-            Tr::tr("the project is damaged at %1 (%2); restore it from a copy").arg(reader.place(), causeOf(error)), 0);
+        return fail(u"damaged-project"_s,
+                    Tr::tr("the project is damaged at %1 (%2); restore it from a copy")
+                        .arg(reader.place(), json::causeOf(error)),
+                    0);
     }
 }
 
 } // namespace
 
 const Importer projectImporter{
-    [] { return Tr::tr("a Rackwright project"); },
     [](QByteArrayView text) { return text.trimmed().startsWith('{') && text.contains("\"format_version\""); },
     readProject,
 };

@@ -6,10 +6,11 @@ namespace rackwright {
 
 std::span<const Importer* const> importers()
 {
+    // A format that resembles another comes before it.
     static constexpr std::array all{
-        &projectImporter,
-        &ibnetdiscoverImporter,
-        &topologyConfImporter,
+        &slurmSnapshotImporter, &topographGraphImporter, &slurmJsonImporter,    &projectImporter,
+        &ibnetdiscoverImporter, &shownTopologyImporter,  &scontrolImporter,     &slurmConfImporter,
+        &topologyConfImporter,  &topographModelImporter, &topologyYamlImporter, &slurmTableImporter,
     };
     return all;
 }

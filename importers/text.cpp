@@ -1,6 +1,7 @@
 #include "importers/text.h"
 
 #include "core/model/tr.h"
+#include "core/transport/files.h"
 
 #include <QStringDecoder>
 
@@ -136,6 +137,16 @@ Result<CleanText> cleanText(QByteArray bytes, const QString& file)
     }
     text.bytes = std::move(bytes);
     return {std::move(text)};
+}
+
+Result<QByteArray> readTextFile(const QString& path)
+{
+    Parsed<FileContents> file = readWholeFile(path);
+    if (!file.value) {
+        return {std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, path}}};
+    }
+    Result<CleanText> text = cleanText(std::move(file.value->bytes), path);
+    return {text.value ? std::optional(std::move(text.value->bytes)) : std::nullopt, text.findings};
 }
 
 } // namespace rackwright

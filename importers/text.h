@@ -16,4 +16,7 @@ struct CleanText {
 /// The line, from 1, that holds this byte.
 [[nodiscard]] int lineAt(QByteArrayView text, qsizetype offset);
 
+/// Reads and cleans a file that is not a source, such as a script.
+[[nodiscard]] Result<QByteArray> readTextFile(const QString& path);
+
 } // namespace rackwright

@@ -6,7 +6,8 @@ rackwright_add_layer(views
         cards/cardcanvas.cpp cards/cardlayout.cpp cards/domainview.cpp cards/rackview.cpp
         fabric/fabriclayout.cpp fabric/fabricview.cpp
         panels/description.cpp panels/descriptionhtml.cpp panels/findinglist.cpp panels/fitchart.cpp
-        panels/inspector.cpp panels/joblist.cpp panels/joblistmodel.cpp panels/legend.cpp panels/previewbar.cpp
+        panels/inspector.cpp panels/joblist.cpp panels/joblistmodel.cpp panels/legend.cpp panels/markedtext.cpp
+        panels/previewbar.cpp
         panels/sourcelist.cpp panels/widgets.cpp
     PUBLIC rackwright::analysis rackwright::transport Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 rackwright_icons)

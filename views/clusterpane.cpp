@@ -143,10 +143,10 @@ void ClusterPane::showFigures()
     if (const std::optional<int> gpus = m_state.cluster().topology.gpuCount()) {
         add(quantity::number(*gpus), Tr::tr("GPUs"));
     }
-    if (tally.free == tally.total()) {
+    if (tally.free == tally.total() && m_state.scenario().reports.empty()) {
         figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
     } else {
-        add(Tr::tr("%1%").arg(qRound(100.0 * tally.busy / tally.total())), Tr::tr("in use"));
+        add(Tr::tr("%1%").arg(qRound(100.0 * tally.busy / std::max(1, tally.total()))), Tr::tr("in use"));
         add(quantity::number(tally.down), Tr::tr("down"));
         add(quantity::number(tally.free), Tr::tr("free"));
     }
@@ -158,10 +158,10 @@ void ClusterPane::showFigures()
 
 void ClusterPane::showControls()
 {
-    const SlurmTopology& scheduling = m_state.cluster().scheduling;
+    const SlurmTopology* blocks = m_state.cluster().blocks();
     const QSignalBlocker blocker(m_segment);
     m_segment->setVisible(m_state.segment() > 0);
-    m_segment->setRange(1, scheduling.plugin == Plugin::Block ? scheduling.effectiveBlockSizes().front() : 1);
+    m_segment->setRange(1, blocks != nullptr ? blocks->effectiveBlockSizes().front() : 1);
     m_segment->setValue(m_state.segment());
     m_order->setVisible(view() == ViewKind::Domains);
     m_rail->setVisible(view() == ViewKind::Fabric && m_rail->count() > 2);

@@ -10,13 +10,16 @@ JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate c
     : m_cluster(std::move(cluster))
     , m_candidate(std::move(candidate))
     , m_request(parseJobFlags(m_candidate.job.flags))
-    , m_occupancy(scenario.occupancy(m_cluster->topology.nodes.size()))
 {
-    m_occupancy.busy.erase(m_candidate.job.nodes);
+    Scenario others = scenario;
+    if (m_candidate.id) {
+        others.jobs.remove(m_candidate.id);
+    }
+    m_occupancy = m_cluster->occupancyOf(others);
     if (m_request.value) {
         m_scheduled = m_cluster->policy->place(*m_request.value, m_occupancy);
         if (m_scheduled.nodes.empty()) {
-            m_alternatives = suggestAlternatives(*m_cluster, *m_request.value, m_occupancy);
+            m_alternatives = findAlternatives(*m_cluster, *m_request.value, m_occupancy);
         }
     } else {
         m_scheduled.reason = m_request.error;
@@ -37,14 +40,19 @@ void JobPreview::aim(const NodeList& target, const QString& targetName)
 
 Occupancy JobPreview::occupancyAfter() const
 {
+    Scenario alone;
+    alone.jobs.add({.flags = m_candidate.job.flags, .nodes = nodes()});
     Occupancy after = m_occupancy;
-    after.busy.insert(nodes());
+    after.busy.insert(m_cluster->occupancyOf(alone).busy.toList());
     return after;
 }
 
 QString JobPreview::headline() const
 {
     const QString name = excerpt(m_candidate.job.name, 32);
+    if (m_scheduled.state == PlacementState::Unknown) {
+        return Tr::tr("%1 cannot be previewed").arg(name);
+    }
     if (nodes().empty()) {
         return (m_scheduled.state == PlacementState::Pending ? Tr::tr("%1 would wait") : Tr::tr("%1 would be rejected"))
             .arg(name);
@@ -58,7 +66,7 @@ QString JobPreview::detail() const
 {
     QStringList sentences;
     if (nodes().empty()) {
-        sentences = {m_scheduled.reason, m_alternatives};
+        sentences = {m_scheduled.reason, describeAlternatives(m_alternatives)};
     } else {
         if (!isPinned() && !m_targetName.isEmpty()) {
             sentences.push_back(Tr::tr("It does not fit in %1.").arg(excerpt(m_targetName, 32)));
@@ -67,8 +75,11 @@ QString JobPreview::detail() const
         }
         sentences.push_back(briefHostList(m_cluster->topology.namesOf(nodes())));
     }
-    if (m_request.value && !m_request.value->unmodelled.isEmpty()) {
-        sentences.prepend(Tr::tr("Not modelled: %1.").arg(m_request.value->unmodelled.join(u", ")));
+    if (m_request.value) {
+        sentences = m_cluster->policy->caveatsOf(*m_request.value) + sentences;
+    }
+    if (m_cluster->topologies.size() > 1 && !nodes().empty()) {
+        sentences.back() += u". "_s + m_cluster->describeScheduling(partition()) + u'.';
     }
     return sentences.join(u' ').trimmed();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/alternatives.h"
 #include "views/subject.h"
 
 namespace rackwright {
@@ -26,6 +27,9 @@ public:
     [[nodiscard]] bool schedulerPicks(NodeId node) const { return m_picked.contains(node); }
     [[nodiscard]] Occupancy occupancyAfter() const;
 
+    [[nodiscard]] const std::vector<Alternative>& alternatives() const { return m_alternatives; }
+    [[nodiscard]] QString partition() const { return m_request.value ? m_request.value->partition : QString(); }
+
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
 
@@ -35,7 +39,7 @@ private:
     Parsed<JobRequest> m_request;
     Occupancy m_occupancy; // without the job itself
     Placement m_scheduled;
-    QString m_alternatives;
+    std::vector<Alternative> m_alternatives;
     QString m_targetName;
     NodeList m_pinned;
     NodeSet m_picked;

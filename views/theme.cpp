@@ -136,6 +136,11 @@ QIcon tintedIcon(const QString& name, QRgb colour)
         painter.end();
         icon.addPixmap(pixmap);
         icon.addPixmap(pixmap, QIcon::Selected);
+        painter.begin(&pixmap);
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 90));
+        painter.end();
+        icon.addPixmap(pixmap, QIcon::Disabled);
     }
     return icon;
 }

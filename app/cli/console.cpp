@@ -51,4 +51,10 @@ ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
     return status;
 }
 
+QString labelled(const QString& label, const QString& value)
+{
+    constexpr int labelWidth = 18;
+    return label.leftJustified(labelWidth) + excerpt(value, static_cast<int>(value.size())) + u'\n';
+}
+
 } // namespace rackwright::cli

@@ -9,6 +9,9 @@ enum class ExitStatus : std::uint8_t { Done = 0, Faulty = 1, Unusable = 2 };
 /// "file:line: severity: message" on a line each, as compilers write them, so that editors can jump there.
 [[nodiscard]] QString formatFindings(const Findings& findings);
 
+/// A line of a readable result.
+[[nodiscard]] QString labelled(const QString& label, const QString& value);
+
 /// To standard error.
 void report(const Findings& findings);
 ExitStatus reportUsage(const QString& message);

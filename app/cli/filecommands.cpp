@@ -2,28 +2,51 @@
 #include "app/cli/jsonreports.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
+#include "core/slurm/validator.h"
 #include "core/transport/files.h"
 #include "exporters/projectwriter.h"
 #include "importers/generator.h"
 
 namespace rackwright::cli {
+namespace {
+
+/// Options override what --against gives.
+std::optional<SlurmTarget> readTarget(const Invocation& invocation)
+{
+    SlurmTarget target;
+    if (invocation.has(u"against"_s)) {
+        const std::optional<OpenedCluster> opened =
+            invocation.open(invocation.values(u"against"_s), TopologyFiles::Skipped);
+        if (!opened) {
+            return std::nullopt;
+        }
+        report(opened->sourceFindings);
+        target = targetOf(opened->cluster->topology);
+    }
+    std::optional<Release> release;
+    if (!invocation.readRelease(release) || !invocation.readHostList(u"nodes"_s, target.nodes)) {
+        return std::nullopt;
+    }
+    target.release = release.value_or(target.release);
+    if (invocation.has(u"plugin"_s)) {
+        target.plugin = pluginFromKey(invocation.value(u"plugin"_s));
+        if (!target.plugin || target.plugin == Plugin::Torus) {
+            reportUsage(Tr::tr("--plugin must be tree, block or ring"));
+            return std::nullopt;
+        }
+    }
+    return target;
+}
+
+} // namespace
 
 ExitStatus runValidate(const Invocation& invocation)
 {
     if (invocation.operands().size() != 1) {
         return reportUsage(Tr::tr("name one FILE to validate"));
     }
-    const ConfOptions options{pluginFromKey(invocation.value(u"plugin"_s)), readFileBeside};
-    if (invocation.has(u"plugin"_s) && !options.plugin) {
-        return reportUsage(Tr::tr("--plugin must be tree, block or ring"));
-    }
-    if (invocation.has(u"slurm-version"_s)
-        && invocation.value(u"slurm-version"_s).section(u'.', 0, 1) != slurmRelease) {
-        return reportUsage(
-            Tr::tr("--slurm-version must be %1; the rules of other releases are not known").arg(slurmRelease));
-    }
-    std::optional<QStringList> nodes;
-    if (!invocation.readHostList(u"nodes"_s, nodes)) {
+    const std::optional<SlurmTarget> target = readTarget(invocation);
+    if (!target) {
         return ExitStatus::Unusable;
     }
     const QString path = invocation.operands().constFirst();
@@ -33,9 +56,10 @@ ExitStatus runValidate(const Invocation& invocation)
         return ExitStatus::Unusable;
     }
     // The bytes are judged as they are, since slurmctld would not clean them either.
-    const Judgement judgement = validateTopologyConf(file.value->bytes, path, options, nodes);
-    const QString text = formatFindings(judgement.findings)
-                         + Tr::tr("Verdict of Slurm %1: %2").arg(slurmRelease, verdictKey(judgement.verdict)) + u'\n';
+    const Judgement judgement = validateTopologyFile(file.value->bytes, path, *target, readFileBeside);
+    const QString text =
+        formatFindings(judgement.findings)
+        + Tr::tr("Verdict of Slurm %1: %2").arg(releaseName(target->release), verdictKey(judgement.verdict)) + u'\n';
     return deliver(invocation.wantsJson() ? judgementJson(judgement) : text.toUtf8(), invocation.outputFile(),
                    hasError(judgement.findings) ? ExitStatus::Faulty : ExitStatus::Done);
 }

@@ -3,7 +3,7 @@
 #include "app/cli/jsonreports.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
-#include "core/transport/files.h"
+
 #include "importers/loader.h"
 #include "importers/text.h"
 
@@ -26,19 +26,14 @@ bool expandInto(QStringList& names, const QString& text, const QString& origin, 
 
 std::optional<QStringList> expandFile(const QString& path)
 {
-    const Parsed<FileContents> file = readWholeFile(path);
-    if (!file.value) {
-        report({{Severity::Error, u"unreadable"_s, file.error, {}, path}});
-        return std::nullopt;
-    }
-    const Result<CleanText> text = cleanText(file.value->bytes, path);
+    const Result<QByteArray> text = readTextFile(path);
     if (!text.value && text.findings.front().code != u"empty-file") {
         report(text.findings);
         return std::nullopt;
     }
     QStringList names;
     int number = 0;
-    for (const QString& line : QString::fromUtf8(text.value.value_or(CleanText()).bytes).split(u'\n')) {
+    for (const QString& line : QString::fromUtf8(text.value.value_or(QByteArray())).split(u'\n')) {
         if (!expandInto(names, line.section(u'#', 0, 0).trimmed(), path, ++number)) {
             return std::nullopt;
         }
@@ -113,9 +108,28 @@ void Invocation::reportUnreadable(const Findings& findings) const
     }
 }
 
-std::optional<OpenedCluster> Invocation::openSources() const
+bool Invocation::readRelease(std::optional<Release>& release) const
 {
-    LoadRequest request{operands(), value(u"names"_s)};
+    release = releaseFromName(value(u"slurm-version"_s));
+    if (has(u"slurm-version"_s) && !release) {
+        reportUsage(Tr::tr("--slurm-version must be one of: %1").arg(releaseNames().join(u", ")));
+        return false;
+    }
+    return true;
+}
+
+std::optional<QByteArray> Invocation::readText(const QString& option) const
+{
+    Result<QByteArray> text = readTextFile(value(option));
+    if (!text.value) {
+        reportUnreadable(text.findings);
+    }
+    return std::move(text.value);
+}
+
+std::optional<OpenedCluster> Invocation::open(const QStringList& sources, TopologyFiles beside) const
+{
+    LoadRequest request{sources, value(u"names"_s), {}, beside};
     if (request.sources.isEmpty()) {
         reportUsage(Tr::tr("name at least one SOURCE: a file, a web address, or - for standard input"));
         return std::nullopt;
@@ -129,6 +143,7 @@ std::optional<OpenedCluster> Invocation::openSources() const
         return std::nullopt;
     }
     Fragment& fragment = *loaded.value;
+    fragment.topology.slurm.isSetAside = fragment.topology.slurm.isSetAside || has(u"as-exported"_s);
     if (!readNodes(u"busy"_s, fragment.topology, fragment.scenario.busy)
         || !readNodes(u"down"_s, fragment.topology, fragment.scenario.down)) {
         return std::nullopt;

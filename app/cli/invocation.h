@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/analysis/cluster.h"
 
+#include "core/slurm/release.h"
+#include "importers/loader.h"
 #include <QCommandLineParser>
 
 namespace rackwright::cli {
@@ -32,7 +34,17 @@ public:
 
     /// Reads a HOSTLIST option into `names`, which stays empty if it is not given. False if it is faulty.
     [[nodiscard]] bool readHostList(const QString& option, std::optional<QStringList>& names) const;
-    [[nodiscard]] std::optional<OpenedCluster> openSources() const;
+    /// Likewise for --slurm-version.
+    [[nodiscard]] bool readRelease(std::optional<Release>& release) const;
+    /// The cleaned text of the file that an option names.
+    [[nodiscard]] std::optional<QByteArray> readText(const QString& option) const;
+    [[nodiscard]] std::optional<OpenedCluster> openSources() const { return open(operands()); }
+    [[nodiscard]] std::optional<OpenedCluster> open(const QStringList& sources,
+                                                    TopologyFiles beside = TopologyFiles::Read) const;
+    [[nodiscard]] QStringList values(const QString& option) const
+    {
+        return has(option) ? m_parser.values(option) : QStringList();
+    }
     /// Reports why the input cannot be read, in JSON too if that is wanted.
     void reportUnreadable(const Findings& findings) const;
 

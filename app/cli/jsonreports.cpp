@@ -1,5 +1,6 @@
 #include "app/cli/jsonreports.h"
 
+#include "core/analysis/usage.h"
 #include "core/model/projectformat.h"
 #include "core/model/tr.h"
 
@@ -69,7 +70,7 @@ QByteArray judgementJson(const Judgement& judgement)
         {{"verdict", verdictKey(judgement.verdict).toStdString()}, {"findings", toArray(judgement.findings)}});
 }
 
-QByteArray inspectionJson(const Cluster& cluster, const Findings& findings)
+QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, const Findings& findings)
 {
     const Topology& topology = cluster.topology;
     const std::optional<int> gpus = topology.gpuCount();
@@ -79,14 +80,34 @@ QByteArray inspectionJson(const Cluster& cluster, const Findings& findings)
                            {"kind", projectformat::sourceKinds[static_cast<std::size_t>(source.kind)]},
                            {"time", textOrNull(source.time.toUTC().toString(Qt::ISODate))}});
     }
+    Json partitions = Json::array();
+    for (const Partition& partition : topology.slurm.partitions) {
+        partitions.push_back({{"name", partition.name.toStdString()},
+                              {"default", partition.isDefault},
+                              {"nodes", topology.hostList(partition.nodes).toStdString()},
+                              {"plugin", pluginKey(cluster.policy->topologyOf(partition.name).plugin).toStdString()}});
+    }
+    Json jobs = Json::array();
+    for (const Job& job : scenario.jobs) {
+        jobs.push_back({{"id", textOrNull(job.id)},
+                        {"name", job.name.toStdString()},
+                        {"user", textOrNull(job.user)},
+                        {"flags", job.flags.toStdString()},
+                        {"nodes", topology.hostList(job.nodes).toStdString()}});
+    }
+    const Usage usage(cluster, scenario, 0);
+    const std::array<const char*, 4> states{"free", "free", "busy", "down"}; // by NodeStatus
     Json nodes = Json::array();
     for (const NodeId id : topology.nodes.ids()) {
         const Node& node = topology.nodes[id];
-        nodes.push_back({{"name", node.name.toStdString()},
-                         {"rack", textOrNull(node.rack ? topology.racks[node.rack].name : QString())},
-                         {"domain", textOrNull(node.domain ? topology.domains[node.domain].name : QString())},
-                         {"sub_domain", textOrNull(node.subDomain)},
-                         {"tiers", toArray(cluster.hierarchy.tiersOf(id))}});
+        nodes.push_back(
+            {{"name", node.name.toStdString()},
+             {"rack", textOrNull(node.rack ? topology.racks[node.rack].name : QString())},
+             {"domain", textOrNull(node.domain ? topology.domains[node.domain].name : QString())},
+             {"sub_domain", textOrNull(node.subDomain)},
+             {"tiers", toArray(reportedTiersOf(topology, cluster.hierarchy, id))},
+             {"state", states.at(static_cast<std::size_t>(usage.status[id]))},
+             {"reason", textOrNull(usage.report[id] < 0 ? QString() : scenario.reports[usage.report[id]].reason)}});
     }
     Json root{{"hosts", topology.nodes.size()},
               {"switches", topology.switchCount()},
@@ -96,18 +117,27 @@ QByteArray inspectionJson(const Cluster& cluster, const Findings& findings)
               {"gpus", gpus ? Json(*gpus) : Json()},
               {"unnamed_adapters", topology.unnamedAdapterCount()},
               {"sources", sources},
+              {"partitions", partitions},
+              {"jobs", jobs},
               {"findings", toArray(findings)}};
     root["nodes"] = std::move(nodes);
     return toDocument(root);
 }
 
-QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement)
+QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
+                         const std::vector<Alternative>& alternatives)
 {
+    Json others = Json::array();
+    for (const Alternative& alternative : alternatives) {
+        others.push_back(toJobFlags(alternative.request).toStdString());
+    }
     return toDocument({{"state", stateKey(placement.state).toStdString()},
                        {"nodes", cluster.topology.hostList(placement.nodes).toStdString()},
                        {"reason", placement.reason.toStdString()},
-                       {"plugin", pluginKey(cluster.scheduling.plugin).toStdString()},
-                       {"unmodelled", toArray(request.unmodelled)}});
+                       {"plugin", pluginKey(cluster.policy->topologyOf(request.partition).plugin).toStdString()},
+                       {"unmodelled", toArray(request.unmodelled)},
+                       {"caveats", toArray(cluster.policy->caveatsOf(request))},
+                       {"alternatives", others}});
 }
 
 } // namespace rackwright::cli

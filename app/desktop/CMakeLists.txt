@@ -4,7 +4,8 @@ rackwright_add_layer(desktop
     SOURCES actions.cpp activitybar.cpp document.cpp filecommands.cpp mainwindow.cpp opener.cpp plancommands.cpp
         toolbar.cpp welcomepage.cpp workspace.cpp
         dialogs/connectdialog.cpp dialogs/designdialog.cpp dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/help.cpp
-        dialogs/jobdialog.cpp dialogs/patterndialog.cpp
+        dialogs/exportform.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp dialogs/patterndialog.cpp
+        dialogs/topologytable.cpp dialogs/validatedialog.cpp
     PUBLIC rackwright::views rackwright::importers rackwright::exporters)
 
 add_executable(rackwright main.cpp)

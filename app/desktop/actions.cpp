@@ -25,10 +25,11 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
 
     menu = menus.addMenu(Tr::tr("&File"));
     open = add(Tr::tr("&Open..."), QKeySequence::Open, u"open"_s);
-    open->setWhatsThis(Tr::tr("An ibnetdiscover dump, a topology.conf or a project. Several are merged."));
+    open->setWhatsThis(Tr::tr("An ibnetdiscover dump, Slurm's or Topograph's files, or a project."));
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
-    connect->setWhatsThis(Tr::tr("Fetch a source from a web address."));
+    connect->setWhatsThis(Tr::tr("A running Slurm, here or over ssh, or a file on a web server."));
+    refresh = add(Tr::tr("&Refresh Slurm's state"), Qt::Key_F5, u"refresh"_s);
     design = add(Tr::tr("&Design a cluster..."), QKeySequence::New, u"design"_s);
     design->setWhatsThis(Tr::tr("Racks, NVLink domains and fabric from the hardware catalogue."));
     demo = add(Tr::tr("Open the de&mo"), {}, u"demo"_s);
@@ -36,6 +37,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     menu->addSeparator();
     save = add(Tr::tr("&Save project"), QKeySequence::Save);
     saveAs = add(Tr::tr("Save &project as..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    validate = add(Tr::tr("&Validate a topology file..."));
     exportTopology = add(Tr::tr("&Export..."), Qt::CTRL | Qt::Key_E, u"export"_s);
     menu->addSeparator();
     quit = add(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
@@ -79,6 +81,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     markFree = add(Tr::tr("&Clear marks"));
     menu->addSeparator();
     groupByName = add(Tr::tr("&Group by host name..."));
+    previewAsExported = add(Tr::tr("Preview with the &topology to export"));
+    previewAsExported->setCheckable(true);
 
     menu = menus.addMenu(Tr::tr("&Help"));
     controls = add(Tr::tr("&Mouse and keys"), QKeySequence::HelpContents);

@@ -18,6 +18,8 @@ struct Actions {
     QAction* open = nullptr;
     QAction* addSource = nullptr;
     QAction* connect = nullptr;
+    QAction* refresh = nullptr;
+    QAction* validate = nullptr;
     QAction* design = nullptr;
     QAction* demo = nullptr;
     QAction* save = nullptr;
@@ -47,6 +49,7 @@ struct Actions {
     QAction* markBusy = nullptr;
     QAction* markFree = nullptr;
     QAction* groupByName = nullptr;
+    QAction* previewAsExported = nullptr;
 
     QAction* controls = nullptr;
     QAction* about = nullptr;

@@ -3,7 +3,6 @@
 #include "core/analysis/checks.h"
 #include "core/transport/files.h"
 #include "exporters/projectwriter.h"
-#include "views/panels/description.h"
 
 #include "core/model/tr.h"
 #include <QFileInfo>
@@ -58,7 +57,7 @@ QString Document::title() const
     if (!m_path.isEmpty()) {
         return QFileInfo(m_path).fileName();
     }
-    return isOpen() ? shortName(m_contents.cluster->topology.sources[SourceId(0)]) : QString();
+    return isOpen() ? m_contents.cluster->topology.sources[SourceId(0)].shortName() : QString();
 }
 
 void Document::open(Contents contents, const QString& projectPath)

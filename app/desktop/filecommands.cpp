@@ -3,6 +3,7 @@
 #include "app/desktop/dialogs/connectdialog.h"
 #include "app/desktop/dialogs/designdialog.h"
 #include "app/desktop/dialogs/exportdialog.h"
+#include "app/desktop/dialogs/validatedialog.h"
 #include "core/model/tr.h"
 #include "importers/generator.h"
 
@@ -49,14 +50,54 @@ void FileCommands::addSource()
 
 void FileCommands::connectToSource()
 {
-    auto* dialog = new ConnectDialog(&m_window);
+    auto* dialog = new ConnectDialog(m_document.isOpen(), &m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const LoadRequest request = dialog->request();
-        if (mayDiscard()) {
+        if (dialog->merges()) {
+            m_opener.add(request);
+        } else if (mayDiscard()) {
             m_opener.open(request);
         }
     });
     dialog->open();
+}
+
+QStringList FileCommands::refreshableSources() const
+{
+    QStringList names;
+    for (const Source& source : m_state.cluster().topology.sources) {
+        if (source.kind == SourceKind::SlurmLive || (source.isRefreshable() && QFileInfo(source.name).isFile())) {
+            names.push_back(source.name);
+        }
+    }
+    return names;
+}
+
+void FileCommands::refresh()
+{
+    m_opener.refresh(refreshableSources());
+}
+
+void FileCommands::validate()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, Tr::tr("Validate a topology.conf or topology.yaml"), lastFolder());
+    if (!path.isEmpty()) {
+        rememberFolderOf(path);
+        (new ValidateDialog(path, 0, m_document.contents().cluster, m_state.theme(), &m_window))->open();
+    }
+}
+
+void FileCommands::showLineOf(const Finding& finding)
+{
+    const Table<SourceId, Source>& sources = m_state.cluster().topology.sources;
+    const auto source = std::ranges::find(sources, finding.file, &Source::name);
+    // A file that is no source was included by one.
+    if (finding.line > 0 && (source == sources.end() || source->kind == SourceKind::SlurmTopology)
+        && QFileInfo(finding.file).isFile()) {
+        (new ValidateDialog(finding.file, finding.line, m_document.contents().cluster, m_state.theme(), &m_window))
+            ->open();
+    }
 }
 
 void FileCommands::design()
@@ -110,7 +151,7 @@ bool FileCommands::saveTo(const QString& path)
 void FileCommands::exportTopology()
 {
     auto* dialog = new ExportDialog(m_document.contents(), m_state.theme(), &m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT wrote(dialog->path()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT wrote(dialog->path(), dialog->backupPath()); });
     dialog->open();
 }
 

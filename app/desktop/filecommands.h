@@ -16,6 +16,12 @@ public:
     void openPaths(const QStringList& paths);
     void addSource();
     void connectToSource();
+    /// Reads Slurm's state again, from wherever it came.
+    void refresh();
+    [[nodiscard]] QStringList refreshableSources() const;
+    void validate();
+    /// Shows the line that a finding blames, if that is in a topology file that is still there.
+    void showLineOf(const Finding& finding);
     void design();
     void openDemo();
     bool save();
@@ -25,7 +31,7 @@ public:
     [[nodiscard]] bool mayDiscard();
 
 Q_SIGNALS:
-    void wrote(const QString& path);
+    void wrote(const QString& path, const QString& backupPath = {});
 
 private:
     [[nodiscard]] QStringList askForSources(const QString& title);

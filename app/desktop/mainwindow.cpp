@@ -7,6 +7,7 @@
 #include "app/desktop/welcomepage.h"
 #include "core/model/tr.h"
 #include "views/canvas/canvas.h"
+#include "views/panels/findinglist.h"
 #include "views/panels/joblist.h"
 
 #include <QBoxLayout>
@@ -53,8 +54,11 @@ MainWindow::MainWindow()
     connect(&m_document, &Document::contentsChanged, this, &MainWindow::showContents);
     connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&m_files, &FileCommands::wrote, activity,
-            [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
+    connect(&m_files, &FileCommands::wrote, activity, [activity](const QString& path, const QString& backup) {
+        activity->confirm(
+            backup.isEmpty() ? Tr::tr("Saved %1").arg(path)
+                             : Tr::tr("Saved %1, and kept the earlier file as %2").arg(path, backup.section(u'/', -1)));
+    });
     connect(&m_opener, &Opener::failed, this, [this](const Findings& findings) {
         showFailure(this,
                     m_document.isOpen() ? Tr::tr("Nothing was read. The open cluster is unchanged.")
@@ -85,6 +89,9 @@ void MainWindow::connectFileActions()
     connect(m_actions.open, &QAction::triggered, &m_files, &FileCommands::open);
     connect(m_actions.addSource, &QAction::triggered, &m_files, &FileCommands::addSource);
     connect(m_actions.connect, &QAction::triggered, &m_files, &FileCommands::connectToSource);
+    connect(m_actions.refresh, &QAction::triggered, &m_files, &FileCommands::refresh);
+    connect(m_actions.validate, &QAction::triggered, &m_files, &FileCommands::validate);
+    connect(&m_workspace->findings(), &FindingList::findingChosen, &m_files, &FileCommands::showLineOf);
     connect(m_actions.design, &QAction::triggered, &m_files, &FileCommands::design);
     connect(m_actions.demo, &QAction::triggered, &m_files, &FileCommands::openDemo);
     connect(m_actions.save, &QAction::triggered, &m_files, &FileCommands::save);
@@ -137,6 +144,7 @@ void MainWindow::connectPlanActions()
     connect(m_actions.groupByName, &QAction::triggered, this, [this, pane] {
         m_plans.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
     });
+    connect(m_actions.previewAsExported, &QAction::triggered, &m_plans, &PlanCommands::setPreviewAsExported);
     connect(pane, &ClusterPane::patternRequested, &m_plans, &PlanCommands::groupByName);
     connect(pane, &ClusterPane::menuRequested, this, &MainWindow::showMenu);
     connect(&m_plans, &PlanCommands::jobEdited, jobs, [jobs](JobId job) {
@@ -182,6 +190,10 @@ void MainWindow::enableActions()
             a.zoomIn, a.zoomOut, a.fit, a.addJob, a.groupByName},
            m_document.isOpen());
     enable({a.copyHosts, a.markDown, a.markBusy, a.markFree}, m_state.selectedNodes().count() > 0);
+    const SlurmSetup& slurm = m_state.cluster().topology.slurm;
+    a.previewAsExported->setChecked(slurm.isSetAside);
+    enable({a.previewAsExported}, !slurm.topologies.isEmpty() || !slurm.plugin.isEmpty());
+    enable({a.refresh}, !m_files.refreshableSources().isEmpty());
     enable({a.zoomToSelection}, !isNothing(m_state.selection()));
     enable({a.editJob, a.removeJob}, static_cast<bool>(job));
     enable({a.requeueJob}, job && m_state.scenario().jobs[job].isPlaced());

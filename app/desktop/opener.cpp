@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/transport/http.h"
 #include "importers/demo.h"
+#include "importers/slurm/live.h"
 
 namespace rackwright {
 namespace {
@@ -11,7 +12,9 @@ QString namesOf(const LoadRequest& request)
 {
     QStringList names;
     for (const QString& source : request.sources) {
-        names.push_back((isWebAddress(source) ? publicAddress(source) : source).section(u'/', -1));
+        names.push_back(isSlurmAddress(source)
+                            ? source
+                            : (isWebAddress(source) ? publicAddress(source) : source).section(u'/', -1));
     }
     return excerpt(names.join(u", "));
 }
@@ -21,6 +24,25 @@ QString projectPathOf(const LoadRequest& request)
 {
     const QString first = request.sources.value(0);
     return request.sources.size() == 1 && first.endsWith(u".rackwright") && !isWebAddress(first) ? first : QString();
+}
+
+/// Those of a source that was read again no longer hold.
+void keepEarlierFindings(Result<Fragment>& changed, const Contents& base)
+{
+    const Table<SourceId, Source>& earlier = base.cluster->topology.sources;
+    QSet<QString> reread;
+    for (const SourceId id : earlier.ids()) {
+        if (changed.value->topology.sources[id].time != earlier[id].time) {
+            reread.insert(earlier[id].name);
+        }
+    }
+    QSet<QString> said;
+    for (const Finding& finding : changed.findings) {
+        said.insert(finding.toString());
+    }
+    std::ranges::copy_if(base.sourceFindings, std::back_inserter(changed.findings), [&](const Finding& finding) {
+        return !reread.contains(finding.file) && !said.contains(finding.toString());
+    });
 }
 
 } // namespace
@@ -85,6 +107,14 @@ void Opener::add(const LoadRequest& request)
           });
 }
 
+void Opener::refresh(const QStringList& sources)
+{
+    amend(Tr::tr("Refresh %1").arg(namesOf({sources})),
+          [sources](Fragment base, const std::stop_token& stop, const Progress& progress) {
+              return loadSources({sources}, std::move(base), stop, progress);
+          });
+}
+
 void Opener::amend(const QString& description,
                    const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change)
 {
@@ -92,7 +122,7 @@ void Opener::amend(const QString& description,
     const auto make = [base, change](const std::stop_token& stop, const Progress& progress) {
         Result<Fragment> changed = change({base.cluster->topology, base.scenario}, stop, progress);
         if (changed.value) {
-            append(changed.findings, base.sourceFindings);
+            keepEarlierFindings(changed, base);
         }
         return changed;
     };

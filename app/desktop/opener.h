@@ -22,6 +22,7 @@ public:
     void openMade(const QString& activity, const Maker& make);
     /// On top of the open cluster, as one undo step.
     void add(const LoadRequest& request);
+    void refresh(const QStringList& sources);
     void amend(const QString& description,
                const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change);
 

@@ -37,6 +37,7 @@ JobId PlanCommands::store(const QString& description, const Candidate& candidate
     m_document.editScenario(description, [&](Scenario& scenario) {
         id = id ? id : scenario.jobs.add({});
         scenario.jobs[id] = candidate.job;
+        scenario.jobs[id].source = {}; // it is no longer as Slurm reported it
     });
     return id;
 }
@@ -78,6 +79,7 @@ void PlanCommands::requeueJob()
         m_document.editScenario(Tr::tr("Requeue %1").arg(m_state.scenario().jobs[id].name), [id](Scenario& scenario) {
             scenario.jobs[id].nodes.clear();
             scenario.jobs[id].pinned = false;
+            scenario.jobs[id].source = {};
         });
     }
 }
@@ -105,6 +107,9 @@ void PlanCommands::markNodes(NodeStatus status)
     m_document.editScenario(Tr::tr("Mark %1").arg(quantity::nodes(countOf(nodes))), [&](Scenario& scenario) {
         mark(scenario.down, status == NodeStatus::Down);
         mark(scenario.busy, status == NodeStatus::Busy);
+        for (NodeReport& report : scenario.reports) {
+            mark(report.nodes, false);
+        }
     });
 }
 
@@ -128,6 +133,15 @@ void PlanCommands::groupByName(PatternTarget target)
             });
     });
     dialog->open();
+}
+
+void PlanCommands::setPreviewAsExported(bool isAsExported)
+{
+    m_opener.amend(Tr::tr("Change the preview's topology"),
+                   [isAsExported](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
+                       fragment.topology.slurm.isSetAside = isAsExported;
+                       return Result<Fragment>{std::move(fragment)};
+                   });
 }
 
 } // namespace rackwright

@@ -24,6 +24,7 @@ public:
     void markNodes(NodeStatus status);
     void copyHostList() const;
     void groupByName(PatternTarget target);
+    void setPreviewAsExported(bool isAsExported);
 
 Q_SIGNALS:
     void jobEdited(rackwright::JobId job);

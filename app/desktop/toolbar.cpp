@@ -18,6 +18,7 @@ ToolBar::ToolBar(const Actions& actions, ViewState& state)
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggleViewAction()->setVisible(false);
     addActions({actions.open, actions.connect});
+    addIconOnly(actions.refresh);
     addSeparator();
     for (QAction* view : actions.views) {
         addAction(view);

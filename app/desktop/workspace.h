@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] ClusterPane& pane() const { return *m_pane; }
     [[nodiscard]] JobList& jobs() const { return *m_jobs; }
+    [[nodiscard]] FindingList& findings() const { return *m_findings; }
     void setFindings(const Findings& findings);
     /// False while a view or the chart is still being worked out.
     [[nodiscard]] bool isComplete() const;

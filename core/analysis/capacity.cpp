@@ -12,8 +12,8 @@ std::vector<int> typicalJobSizes(const Cluster& cluster)
     for (int size = smallest; size <= std::min(nodes, smallest * 32); size *= 2) {
         sizes.push_back(size);
     }
-    if (cluster.scheduling.plugin == Plugin::Block) {
-        const int base = cluster.scheduling.effectiveBlockSizes().front();
+    if (cluster.blocks() != nullptr) {
+        const int base = cluster.blocks()->effectiveBlockSizes().front();
         if (!std::ranges::binary_search(sizes, base)) {
             sizes.insert(std::ranges::upper_bound(sizes, base), base);
         }
@@ -22,18 +22,18 @@ std::vector<int> typicalJobSizes(const Cluster& cluster)
 }
 
 std::vector<int> countJobsThatFit(const Cluster& cluster, const Occupancy& occupancy, const std::vector<int>& sizes,
-                                  const std::stop_token& stop)
+                                  const QString& partition, const std::stop_token& stop)
 {
     const NodeSet free = NodeSet::all(cluster.topology.nodes.size()).without(occupancy.busy).without(occupancy.down);
     std::vector<int> counts;
     for (const int size : sizes) {
-        const std::optional<int> direct = cluster.policy->countDirectly(size, free);
-        counts.push_back(direct.value_or(0));
-        for (Occupancy filling = occupancy; !direct; ++counts.back()) {
+        const int direct = cluster.policy->countDirectly(partition, size, free);
+        counts.push_back(std::max(0, direct));
+        for (Occupancy filling = occupancy; direct < 0; ++counts.back()) {
             if (stop.stop_requested()) {
                 return {};
             }
-            const NodeList nodes = cluster.policy->choose({.nodes = size}, filling);
+            const NodeList nodes = cluster.policy->choose({.nodes = size, .partition = partition}, filling);
             if (nodes.empty()) {
                 break;
             }

@@ -4,6 +4,7 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/analysis/cluster.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -83,11 +84,34 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
              Tr::tr("no cable joins %1, so no job spans them under topology/tree").arg(briefHostList(islands)),
              islands});
     }
-    if (!hierarchy.isStated && !topology.logicalSwitches.empty()) {
+    if (!hierarchy.isStated && !topology.logicalSwitches.empty() && topology.slurm.topologies.isEmpty()
+        && topology.slurm.plugin.isEmpty()) {
         findings.push_back(
             {Severity::Note, u"stated-tree-unused"_s,
              Tr::tr(
                  "the switch tree follows the cables, not the topology.conf; open that file alone to preview with its tree")});
+    }
+}
+
+void checkSlurmSetup(const Topology& topology, Findings& findings)
+{
+    const std::vector<SlurmTopology> stated = statedTopologies(topology);
+    for (const Partition& partition : topology.slurm.partitions) {
+        if (!partition.topology.isEmpty() && partition.topology != u"default"
+            && std::ranges::find(stated, partition.topology, &SlurmTopology::name) == stated.end()) {
+            findings.push_back(
+                {Severity::Warning, u"partition-topology"_s,
+                 Tr::tr(
+                     "partition %1 uses the topology \"%2\", which no source defines, so it is previewed with the default one; add topology.yaml")
+                     .arg(excerpt(partition.name), excerpt(partition.topology))});
+        }
+    }
+    const bool hasConf =
+        std::ranges::find(topology.sources, SourceKind::SlurmTopology, &Source::kind) != topology.sources.end();
+    if (hasConf && stated.empty() && pluginFromKey(topology.slurm.plugin) == Plugin::Flat) {
+        findings.push_back(
+            {Severity::Warning, u"file-ignored"_s,
+             Tr::tr("slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it")});
     }
 }
 
@@ -99,6 +123,7 @@ Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy)
     checkUnnamedAdapters(topology, findings);
     checkCoverage(topology, hierarchy, findings);
     checkFabrics(topology, hierarchy, findings);
+    checkSlurmSetup(topology, findings);
     return findings;
 }
 

@@ -1,51 +1,119 @@
 #include "core/analysis/cluster.h"
 
 #include "core/model/tr.h"
-#include "core/placement/slurmpolicy.h"
+#include "core/slurm/blocklayout.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/rules.h"
+#include "core/slurm/yamlparser.h"
 
 #include <algorithm>
 
 namespace rackwright {
 namespace {
 
-/// A file that Slurm would refuse gives way to what can be derived from it, so that there is always a sound policy.
-SlurmTopology chooseScheduling(const Topology& topology, const Hierarchy& hierarchy, const Grouping& domains)
+bool isSound(const SlurmTopology& slurm)
 {
-    if (std::ranges::any_of(topology.nodes, [](const Node& node) { return static_cast<bool>(node.domain); })) {
-        return deriveBlocks(topology, hierarchy, domains, {});
+    return judgeTopology(slurm, std::nullopt).verdict != Verdict::Fatal;
+}
+
+/// A file that Slurm would refuse gives way to what can be derived from it, so that there is always a sound policy.
+std::vector<SlurmTopology> chooseTopologies(const Topology& topology, const Hierarchy& hierarchy,
+                                            const Grouping& domains)
+{
+    std::vector<SlurmTopology> chosen =
+        topology.slurm.isSetAside ? std::vector<SlurmTopology>() : statedTopologies(topology);
+    if (!chosen.empty() && std::ranges::all_of(chosen, isSound)) {
+        std::ranges::stable_partition(chosen, &SlurmTopology::isDefault);
+        return chosen;
     }
-    if (hierarchy.isStated) {
-        SlurmTopology stated = statedTree(topology);
-        if (judgeTopology(stated, std::nullopt).verdict != Verdict::Fatal) {
-            return stated;
-        }
+    chosen.assign(1, {Plugin::Flat});
+    SlurmTopology& only = chosen.front();
+    const bool hasDomains = domains.inferredNodeCount() < topology.nodes.size();
+    const bool runsStatedTree = !topology.slurm.isSetAside && pluginFromKey(topology.slurm.plugin) == Plugin::Tree;
+    if (SlurmTopology stated = statedTree(topology);
+        (runsStatedTree || (hierarchy.isStated && !hasDomains)) && isSound(stated)) {
+        only = std::move(stated);
+    } else if (hasDomains) {
+        only = layOutBlocks(topology, hierarchy, domains, {}).topology;
+    } else if (std::ranges::any_of(hierarchy.groups, [](const SwitchGroup& group) { return group.nodesBelow > 0; })) {
+        only = deriveTree(topology, hierarchy);
     }
-    return deriveTree(topology, hierarchy);
+    return chosen;
 }
 
 } // namespace
+
+std::vector<SlurmTopology> statedTopologies(const Topology& topology)
+{
+    Findings advice;
+    std::vector<SlurmTopology> distinct;
+    for (SlurmTopology& each : parseTopologyYaml(topology.slurm.topologies, {}, latestRelease, advice)
+                                   .value.value_or(std::vector<SlurmTopology>())) {
+        if (std::ranges::find(distinct, each.name, &SlurmTopology::name) == distinct.end()) {
+            distinct.push_back(std::move(each));
+        }
+    }
+    return distinct;
+}
 
 Cluster::Cluster(Topology snapshot)
     : topology(std::move(snapshot))
     , hierarchy(buildHierarchy(topology))
     , racks(groupIntoRacks(topology, hierarchy))
     , domains(groupIntoDomains(topology, hierarchy))
-    , scheduling(chooseScheduling(topology, hierarchy, domains))
-    , policy(makeSlurmPolicy(topology, scheduling))
+    , topologies(chooseTopologies(topology, hierarchy, domains))
+    , policy(std::make_unique<Scheduler>(topology, topologies))
+    , scheduling(policy->topologyOf({}))
 {
 }
 
-QString Cluster::describeScheduling() const
+const SlurmTopology* Cluster::blocks() const
 {
     if (scheduling.plugin == Plugin::Block) {
-        return Tr::tr("Slurm %1 topology/block with BlockSizes=%2")
-            .arg(slurmRelease, joinSizes(scheduling.effectiveBlockSizes()));
+        return &scheduling;
     }
-    return (hierarchy.isStated ? Tr::tr("Slurm %1 topology/tree, as the file states it")
-                               : Tr::tr("Slurm %1 topology/tree, derived from the fabric"))
-        .arg(slurmRelease);
+    const auto found = std::ranges::find(topologies, Plugin::Block, &SlurmTopology::plugin);
+    return found == topologies.end() ? nullptr : &*found;
+}
+
+Occupancy Cluster::occupancyOf(const Scenario& scenario) const
+{
+    Occupancy occupancy = scenario.occupancy(topology.nodes.size());
+    std::map<const SlurmTopology*, NodeList> exclusive;
+    for (const Job& job : scenario.jobs) {
+        const JobRequest request = job.isPlaced() && job.flags.contains(u"topo")
+                                       ? parseJobFlags(job.flags).value.value_or(JobRequest())
+                                       : JobRequest();
+        if (const SlurmTopology& slurm = policy->topologyOf(request.partition);
+            request.exclusiveTopology && slurm.plugin == Plugin::Block) {
+            exclusive[&slurm].insert(exclusive[&slurm].end(), job.nodes.begin(), job.nodes.end());
+        }
+    }
+    for (const auto& [slurm, nodes] : exclusive) {
+        const NodeSet held(topology.nodes.size(), nodes);
+        for (const NodeList& block : resolveEntries(topology, *slurm)) {
+            if (held.countAmong(block) > 0) {
+                occupancy.busy.insert(block);
+            }
+        }
+    }
+    return occupancy;
+}
+
+QString Cluster::describeScheduling(const QString& partition) const
+{
+    const SlurmTopology& slurm = policy->topologyOf(partition);
+    QString plugin = Tr::tr("Slurm %1 topology/%2").arg(releaseName(latestRelease), pluginKey(slurm.plugin));
+    if (slurm.plugin == Plugin::Block) {
+        plugin = Tr::tr("%1 with BlockSizes=%2").arg(plugin, joinSizes(slurm.effectiveBlockSizes()));
+    }
+    if (slurm.line > 0) {
+        return Tr::tr("%1, as Slurm has it in \"%2\"").arg(plugin, excerpt(slurm.name));
+    }
+    if (slurm.plugin == Plugin::Flat) {
+        return Tr::tr("%1, as no source gives a topology").arg(plugin);
+    }
+    return (slurm.isStated ? Tr::tr("%1, as the file states it") : Tr::tr("%1, as it would be exported")).arg(plugin);
 }
 
 } // namespace rackwright

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/fabric/grouping.h"
-#include "core/placement/policy.h"
-#include "core/slurm/slurmtopology.h"
+#include "core/placement/scheduler.h"
 
 #include <memory>
 
@@ -15,18 +14,28 @@ public:
     ~Cluster() = default;
     Q_DISABLE_COPY_MOVE(Cluster)
 
-    /// Which topology the preview uses, and why.
-    [[nodiscard]] QString describeScheduling() const;
+    /// Which topology the preview uses in a partition, or in the default one.
+    [[nodiscard]] QString describeScheduling(const QString& partition = {}) const;
+    /// The block topology in use, the default partition's before any other; null if there is none.
+    [[nodiscard]] const SlurmTopology* blocks() const;
+    /// The scenario's busy nodes include those that jobs with --exclusive=topo keep from others.
+    [[nodiscard]] Occupancy occupancyOf(const Scenario& scenario) const;
 
     const Topology topology;
     const Hierarchy hierarchy;
     const Grouping racks;
     const Grouping domains;
-    /// Blocks where domains are known, else the tree: as a file stated it, or as it would be exported.
-    const SlurmTopology scheduling;
-    const std::unique_ptr<const Policy> policy;
+    /// Those that Slurm runs with, if a source gives them. Else one: blocks where domains are known, or the tree, as a
+    /// file stated it or as it would be exported. The default comes first.
+    const std::vector<SlurmTopology> topologies;
+    const std::unique_ptr<const Scheduler> policy;
+    /// Of the default partition.
+    const SlurmTopology& scheduling;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;
+
+/// The topologies of Topology::slurm, each name once, in their order.
+[[nodiscard]] std::vector<SlurmTopology> statedTopologies(const Topology& topology);
 
 } // namespace rackwright

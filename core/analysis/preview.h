@@ -8,10 +8,6 @@ namespace rackwright {
 [[nodiscard]] NodeList chooseWithin(const Cluster& cluster, const JobRequest& request, Occupancy occupancy,
                                     const NodeList& within);
 
-/// For a job that does not start: similar requests that would, as a sentence. Empty if none was found.
-[[nodiscard]] QString suggestAlternatives(const Cluster& cluster, const JobRequest& request,
-                                          const Occupancy& occupancy);
-
 /// How far these nodes spread, such as "64 nodes in 4 NVLink domains".
 [[nodiscard]] QString describeSpread(const Cluster& cluster, const NodeList& nodes);
 

@@ -5,10 +5,16 @@
 namespace rackwright {
 
 Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
-    : occupancy(scenario.occupancy(cluster.topology.nodes.size()))
+    : occupancy(cluster.occupancyOf(scenario))
     , status(cluster.topology.nodes.size())
     , job(cluster.topology.nodes.size())
+    , report(cluster.topology.nodes.size(), -1)
 {
+    for (int index = 0; index < countOf(scenario.reports); ++index) {
+        for (const NodeId node : scenario.reports[index].nodes) {
+            report[node] = report[node] < 0 || !scenario.reports[index].reason.isEmpty() ? index : report[node];
+        }
+    }
     for (const JobId id : scenario.jobs.ids()) {
         for (const NodeId node : scenario.jobs[id].nodes) {
             job[node] = id;
@@ -48,10 +54,10 @@ Tally Usage::tally(std::span<const NodeId> nodes) const
 
 int usualSegment(const Cluster& cluster)
 {
-    if (cluster.scheduling.plugin != Plugin::Block) {
+    if (cluster.blocks() == nullptr) {
         return 0;
     }
-    return static_cast<int>(std::bit_floor(static_cast<unsigned>(cluster.scheduling.effectiveBlockSizes().front())));
+    return static_cast<int>(std::bit_floor(static_cast<unsigned>(cluster.blocks()->effectiveBlockSizes().front())));
 }
 
 } // namespace rackwright

@@ -31,6 +31,7 @@ struct Usage {
     Occupancy occupancy;
     Table<NodeId, NodeStatus> status;
     Table<NodeId, JobId> job;
+    Table<NodeId, int> report; // into Scenario::reports, preferring one with a reason; -1 for none
     Tally whole;
 };
 

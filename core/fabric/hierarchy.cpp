@@ -359,4 +359,17 @@ Hierarchy buildHierarchy(const Topology& topology)
                                                                 : buildStatedHierarchy(topology);
 }
 
+QStringList reportedTiersOf(const Topology& topology, const Hierarchy& hierarchy, NodeId node)
+{
+    QStringList names;
+    for (GroupId id = hierarchy.leafOfNode[node]; id; id = hierarchy.groups[id].parent) {
+        const SwitchGroup& group = hierarchy.groups[id];
+        if (group.stated.empty()
+            || topology.logicalSwitches[group.stated.front()].origin.certainty != Certainty::Inferred) {
+            names.push_back(group.name);
+        }
+    }
+    return names;
+}
+
 } // namespace rackwright

@@ -55,4 +55,7 @@ struct Hierarchy {
 
 [[nodiscard]] Hierarchy buildHierarchy(const Topology& topology);
 
+/// The tiers of a node, closest first, without the switches that were made up to keep the tree even.
+[[nodiscard]] QStringList reportedTiersOf(const Topology& topology, const Hierarchy& hierarchy, NodeId node);
+
 } // namespace rackwright

@@ -58,6 +58,7 @@ Hierarchy buildStatedHierarchy(const Topology& topology)
     for (const LogicalSwitchId id : bottomUp(topology.logicalSwitches)) {
         const LogicalSwitch& logical = topology.logicalSwitches[id];
         std::vector<GroupId> children;
+        children.reserve(logical.children.size());
         for (const LogicalSwitchId child : logical.children) {
             children.push_back(groupOf[child]);
         }

@@ -58,6 +58,13 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
     for (Job& job : fragment.scenario.jobs) {
         remapList(job.nodes, newIds);
     }
+    for (NodeReport& report : fragment.scenario.reports) {
+        remapList(report.nodes, newIds);
+    }
+    for (Partition& partition : fragment.topology.slurm.partitions) {
+        remapList(partition.nodes, newIds);
+    }
+    remapList(fragment.topology.slurm.nodes, newIds);
     remapList(fragment.scenario.down, newIds);
     remapList(fragment.scenario.busy, newIds);
 }

@@ -83,8 +83,8 @@ public:
                 break;
             }
             BracketGroup group{{}, item.head.sliced(close + 1)};
-            for (const QStringView rangeText : item.head.sliced(open + 1, close - open - 1).split(u',')) {
-                const std::optional<NumberRange> range = parseRange(rangeText, text);
+            for (const QStringView part : item.head.sliced(open + 1, close - open - 1).split(u',')) {
+                const std::optional<NumberRange> range = parseRange(part, text);
                 if (!range) {
                     return std::nullopt;
                 }
@@ -108,6 +108,7 @@ public:
 
     QString error;
     QString warning;
+    bool isTooLarge = false;
 
 private:
     std::nullopt_t fail(const QString& message)
@@ -131,6 +132,7 @@ private:
             return fail(Tr::tr("range %1 runs backwards; write the lower number first").arg(excerpt(text)));
         }
         if (*high - *low >= longestRange) {
+            isTooLarge = true;
             return fail(Tr::tr("range %1 holds more than Slurm's limit of %2 names; split it or correct it")
                             .arg(excerpt(text), quantity::number(longestRange)));
         }
@@ -255,12 +257,15 @@ HostListExpansion expandHostList(QStringView text, int limit)
     for (const QStringView itemText : splitItems(text)) {
         std::optional<HostListItem> item = parser.parseItem(itemText);
         if (!item) {
-            return {std::nullopt, parser.error};
+            return {std::nullopt, parser.error, {}, parser.isTooLarge};
         }
         count += nameCount(*item);
         if (count > limit) {
-            return {std::nullopt, Tr::tr("%1 goes past the limit of %2 host names; check its ranges")
-                                      .arg(excerpt(itemText), quantity::number(maxHostNames))};
+            return {std::nullopt,
+                    Tr::tr("%1 goes past the limit of %2 host names; check its ranges")
+                        .arg(excerpt(itemText), quantity::number(maxHostNames)),
+                    {},
+                    true};
         }
         items.push_back(std::move(*item));
     }

@@ -12,7 +12,8 @@ constexpr int maxHostNames = 1'000'000;
 struct HostListExpansion {
     std::optional<QStringList> names; // in written order, with duplicates
     QString error;
-    QString warning; // Slurm accepts the list, but probably not as it was meant
+    QString warning;         // Slurm accepts the list, but probably not as it was meant
+    bool isTooLarge = false; // the error is only its size
 };
 
 /// Expands a host list as Slurm does, oddities included. The size is checked before any name is made.

@@ -37,16 +37,14 @@ public:
         , m_into(merged.topology)
         , m_other(std::move(other))
         , m_from(m_other.topology)
-        , m_firstSource(m_into.sources.size())
+
         , m_knownNodes(m_into.nodes.size())
     {
     }
 
     Findings run()
     {
-        for (const Source& source : m_from.sources) {
-            m_into.sources.add(source);
-        }
+        mergeSources();
         matchNodes();
         mergeHardware();
         mergeMembership(&Topology::racks, &Node::rack, u"rack-conflict"_s, Tr::tr("in another rack"),
@@ -63,13 +61,14 @@ public:
         remapNodeReferences(m_other, m_nodeIds);
         mergeFabric();
         mergeLogicalSwitches();
+        mergeSetup();
         mergeScenario();
         sortNodes(m_merged);
         return std::move(m_findings);
     }
 
 private:
-    [[nodiscard]] SourceId shifted(SourceId source) const { return SourceId(source.index + m_firstSource); }
+    [[nodiscard]] SourceId shifted(SourceId source) const { return m_sourceIds[source]; }
     [[nodiscard]] Origin shifted(Origin origin) const { return {shifted(origin.source), origin.certainty}; }
 
     template <typename Fact>
@@ -82,6 +81,15 @@ private:
     void report(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {})
     {
         m_findings.push_back({severity, code, message, subjects, m_from.sources[SourceId(0)].name});
+    }
+
+    void mergeSources()
+    {
+        for (const Source& source : m_from.sources) {
+            const SourceId earlier = findRefreshed(m_into, source);
+            m_sourceIds.add(earlier ? earlier : m_into.sources.add(source));
+            m_into.sources[m_sourceIds[SourceId(m_sourceIds.size() - 1)]] = source;
+        }
     }
 
     void matchNodes()
@@ -107,9 +115,18 @@ private:
         for (const NodeId id : m_from.nodes.ids()) {
             const Node& node = m_from.nodes[id];
             if (!m_nodeIds[id]) {
-                m_nodeIds[id] = m_into.nodes.add({node.name, shifted(node.origin), node.instanceId});
-            } else if (m_from.sources[node.origin.source].kind == SourceKind::SlurmTopology) {
-                m_into.nodes[m_nodeIds[id]].name = node.name; // an export must use Slurm's spelling
+                m_nodeIds[id] = m_into.nodes.add({.name = node.name,
+                                                  .origin = shifted(node.origin),
+                                                  .instanceId = node.instanceId,
+                                                  .labels = node.labels});
+                continue;
+            }
+            Node& known = m_into.nodes[m_nodeIds[id]];
+            known.instanceId = known.instanceId.isEmpty() ? node.instanceId : known.instanceId;
+            known.labels = known.labels.isEmpty() ? node.labels : known.labels;
+            if (m_from.sources[node.origin.source].isFromSlurm()
+                || (known.name == known.instanceId && node.name != node.instanceId)) {
+                known.name = node.name; // an export must use Slurm's spelling, and not an instance id
             }
         }
         if (!respelt.isEmpty()) {
@@ -293,6 +310,9 @@ private:
             return covered.countAmong(logical.nodes) > 0;
         };
         if (std::ranges::any_of(m_from.logicalSwitches, overlaps)) {
+            if (!m_from.slurm.topologies.isEmpty()) {
+                return; // the preview has it from there
+            }
             report(
                 Severity::Warning, u"tree-conflict"_s,
                 Tr::tr(
@@ -310,27 +330,74 @@ private:
         }
     }
 
+    void mergeSetup()
+    {
+        SlurmSetup& known = m_into.slurm;
+        const SlurmSetup& stated = m_from.slurm;
+        known.release = known.release.isEmpty() ? stated.release : known.release;
+        known.plugin = known.plugin.isEmpty() ? stated.plugin : known.plugin;
+        known.nodes = known.nodes.empty() ? stated.nodes : known.nodes;
+        if (known.topologies.isEmpty()) {
+            known.topologiesOrigin = shifted(stated.topologiesOrigin);
+        }
+        known.topologies += stated.topologies; // two YAML lists in a row are one list
+        for (const Partition& partition : stated.partitions) {
+            const auto same = std::ranges::find(known.partitions, partition.name, &Partition::name);
+            if (same == known.partitions.end()) {
+                known.partitions.push_back(adopted(partition));
+            } else if (same->topology.isEmpty()) {
+                same->topology = partition.topology; // sinfo does not show it
+            }
+        }
+    }
+
+    /// Reported jobs are facts, and may share nodes. A planned job gives way to whatever holds its nodes.
     void mergeScenario()
     {
         Scenario& scenario = m_merged.scenario;
-        const NodeSet taken = scenario.occupancy(m_into.nodes.size()).busy;
-        for (Job job : m_other.scenario.jobs) {
-            if (taken.countAmong(job.nodes) > 0) {
+        const Scenario& stated = m_other.scenario;
+        QHash<QString, JobId> knownJobs;
+        for (const JobId id : scenario.jobs.ids()) {
+            knownJobs.insert(scenario.jobs[id].id, id);
+        }
+        knownJobs.remove(QString());
+        for (Job job : stated.jobs) {
+            job.source = job.source ? shifted(job.source) : SourceId();
+            if (const JobId known = knownJobs.value(job.id); !known) {
+                scenario.jobs.add(std::move(job));
+            } else if (!scenario.jobs[known].source && job.source && job.isPlaced()) {
+                scenario.jobs[known] = std::move(job); // where it really runs replaces the plan for it
+            }
+        }
+        for (NodeReport nodeReport : stated.reports) {
+            nodeReport.source = shifted(nodeReport.source);
+            scenario.reports.push_back(std::move(nodeReport));
+        }
+        scenario.down.insert(scenario.down.end(), stated.down.begin(), stated.down.end());
+        scenario.busy.insert(scenario.busy.end(), stated.busy.begin(), stated.busy.end());
+
+        NodeSet taken(m_into.nodes.size());
+        for (const Job& job : scenario.jobs) {
+            taken.insert(job.source ? job.nodes : NodeList());
+        }
+
+        taken.insert(stated.busy);
+        for (Job& job : scenario.jobs) {
+            if (!job.source && taken.countAmong(job.nodes) > 0) {
                 report(Severity::Warning, u"job-conflict"_s,
                        Tr::tr("the nodes of job %1 are already busy, so it waits").arg(excerpt(job.name)));
                 job.nodes.clear();
+                job.pinned = false;
             }
-            scenario.jobs.add(std::move(job));
+            taken.insert(job.nodes);
         }
-        scenario.down.insert(scenario.down.end(), m_other.scenario.down.begin(), m_other.scenario.down.end());
-        scenario.busy.insert(scenario.busy.end(), m_other.scenario.busy.begin(), m_other.scenario.busy.end());
     }
 
     Fragment& m_merged;
     Topology& m_into;
     Fragment m_other;
     const Topology& m_from;
-    int m_firstSource;
+    Table<SourceId, SourceId> m_sourceIds;
     int m_knownNodes;
     Table<NodeId, NodeId> m_nodeIds;
     Findings m_findings;
@@ -338,13 +405,32 @@ private:
 
 } // namespace
 
+SourceId findRefreshed(const Topology& topology, const Source& source)
+{
+    for (const SourceId id : topology.sources.ids()) {
+        if (source.isRefreshable() && topology.sources[id].kind == source.kind
+            && topology.sources[id].name == source.name) {
+            return id;
+        }
+    }
+    return {};
+}
+
 Findings mergeInto(Fragment& merged, Fragment other)
 {
+    Findings findings;
     if (merged.topology.sources.empty()) {
         merged = std::move(other);
-        return {};
+    } else {
+        findings = Merger(merged, std::move(other)).run();
     }
-    return Merger(merged, std::move(other)).run();
+    // A node that a listed job holds is no longer unlisted work, so that taking the job away frees it.
+    NodeSet held(merged.topology.nodes.size());
+    for (const Job& job : merged.scenario.jobs) {
+        held.insert(job.source ? job.nodes : NodeList());
+    }
+    std::erase_if(merged.scenario.busy, [&held](NodeId node) { return held.contains(node); });
+    return findings;
 }
 
 } // namespace rackwright

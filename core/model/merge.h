@@ -8,4 +8,7 @@ namespace rackwright {
 /// Where the two disagree, `merged` stands and the conflict is reported. Both must have sorted nodes.
 Findings mergeInto(Fragment& merged, Fragment other);
 
+/// The earlier reading of a refreshable source, whose place it takes when it is merged; none if there is none.
+[[nodiscard]] SourceId findRefreshed(const Topology& topology, const Source& source);
+
 } // namespace rackwright

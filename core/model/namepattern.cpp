@@ -207,4 +207,38 @@ void applyNamePattern(Topology& topology, PatternTarget target, const QString& p
     }
 }
 
+Parsed<QStringList> rewriteNames(const QStringList& names, const QString& pattern, const QString& format)
+{
+    const RE2 expression(pattern.toStdString(), RE2::Quiet);
+    if (!expression.ok()) {
+        return {
+            std::nullopt,
+            Tr::tr("the name pattern is not a regular expression: %1").arg(QString::fromStdString(expression.error()))};
+    }
+    static const QRegularExpression reference(uR"(\$(?:\{(\w+)\}|(\w+)))"_s);
+    std::vector<re2::StringPiece> captures(static_cast<std::size_t>(expression.NumberOfCapturingGroups()) + 1);
+    QStringList results;
+    for (const QString& name : names) {
+        const std::string text = name.toStdString();
+        if (!expression.Match(text, 0, text.size(), RE2::UNANCHORED, captures.data(), countOf(captures))) {
+            return {std::nullopt, Tr::tr("the name pattern %1 does not match %2").arg(excerpt(pattern), excerpt(name))};
+        }
+        QString result;
+        qsizetype end = 0;
+        for (const QRegularExpressionMatch& match : reference.globalMatch(format)) {
+            const QString key = match.captured(match.lastCapturedIndex());
+            const auto named = expression.NamedCapturingGroups().find(key.toStdString());
+            bool isKnown = named != expression.NamedCapturingGroups().end();
+            const int index = isKnown ? named->second : key.toInt(&isKnown);
+            result += format.mid(end, match.capturedStart() - end);
+            if (isKnown && index < countOf(captures)) {
+                result += QString::fromUtf8(captures[index].data(), countOf(captures[index]));
+            }
+            end = match.capturedEnd();
+        }
+        results.push_back(result + format.mid(end));
+    }
+    return {results};
+}
+
 } // namespace rackwright

@@ -29,4 +29,8 @@ enum class PatternTarget : std::uint8_t { Racks, Domains };
 void applyNamePattern(Topology& topology, PatternTarget target, const QString& pattern, const PatternMatch& match,
                       const QDateTime& time);
 
+/// Searches each name with an RE2 expression and expands `format`, in which $1, ${1} and ${name} stand for captures.
+/// A name that does not match is an error.
+[[nodiscard]] Parsed<QStringList> rewriteNames(const QStringList& names, const QString& pattern, const QString& format);
+
 } // namespace rackwright

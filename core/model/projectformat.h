@@ -8,8 +8,9 @@ namespace rackwright::projectformat {
 
 constexpr int version = 1;
 
-constexpr std::array<std::string_view, 6> sourceKinds{"ibnetdiscover", "slurm-topology", "node-list",
-                                                      "name-map",      "name-pattern",   "generated"};
+constexpr std::array<std::string_view, 11> sourceKinds{
+    "ibnetdiscover", "slurm-topology", "node-list",  "name-map",        "name-pattern",   "generated",
+    "slurm-conf",    "slurm-state",    "slurm-live", "topograph-model", "topograph-graph"};
 constexpr std::array<std::string_view, 3> certainties{"inferred", "reported", "edited"};
 constexpr std::array<std::string_view, 3> fittingKinds{"nvlink-switch", "power-shelf", "management"};
 constexpr std::array<std::string_view, 5> adapterKinds{"host", "unnamed", "unlisted", "aggregation", "router"};

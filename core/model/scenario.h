@@ -12,9 +12,21 @@ struct Job {
     QString flags;       // as given to sbatch
     NodeList nodes;      // empty while it waits
     bool pinned = false; // the planner chose where it runs, not the scheduler
+    QString id;          // the scheduler's
+    SourceId source;     // that reports it; none for a job of the plan
 
     [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
     bool operator==(const Job&) const = default;
+};
+
+/// What a scheduler says of some nodes, in its own words.
+struct NodeReport {
+    NodeList nodes;
+    QString state;
+    QString reason;
+    SourceId source{0};
+
+    bool operator==(const NodeReport&) const = default;
 };
 
 /// Which nodes a new job cannot have. A node may be both busy and down.
@@ -27,7 +39,8 @@ struct Occupancy {
 struct Scenario {
     Table<JobId, Job> jobs;
     NodeList down;
-    NodeList busy; // held by work that is not listed as a job
+    NodeList busy;                   // held by work that is not listed as a job
+    std::vector<NodeReport> reports; // the grounds for `down` and `busy`, where the user did not set them
 
     [[nodiscard]] Occupancy occupancy(int nodeCount) const
     {

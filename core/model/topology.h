@@ -1,29 +1,14 @@
 #pragma once
 
-#include "core/model/ids.h"
 #include "core/model/linkrate.h"
+#include "core/model/slurmsetup.h"
 
-#include <QDateTime>
+#include <QMap>
 #include <QStringList>
 
 #include <span>
 
 namespace rackwright {
-
-enum class SourceKind : std::uint8_t { Ibnetdiscover, SlurmTopology, ClusterNodes, NameMap, NamePattern, Generated };
-
-struct Source {
-    QString name;
-    SourceKind kind = SourceKind::Ibnetdiscover;
-    QDateTime time; // when the facts were recorded; invalid if that is unknown or means nothing
-};
-
-enum class Certainty : std::uint8_t { Inferred, Reported, Edited };
-
-struct Origin {
-    SourceId source{0}; // a reader's fragment has one source
-    Certainty certainty = Certainty::Reported;
-};
 
 /// What one kind of node is made of. GPUs and NICs pair evenly with CPUs, in order.
 struct Hardware {
@@ -41,6 +26,8 @@ struct Hardware {
     int heightUnits = 1;
     QString doubts; // which of these figures are estimates
     Origin origin;
+
+    bool operator==(const Hardware&) const = default;
 };
 
 struct Node {
@@ -54,6 +41,7 @@ struct Node {
     DomainId domain;
     QString subDomain;
     Origin domainOrigin;
+    QMap<QString, QString> labels; // such as region and zone
 };
 
 enum class FittingKind : std::uint8_t { NvlinkSwitch, PowerShelf, Management };
@@ -160,6 +148,7 @@ struct Topology {
     Table<LogicalSwitchId, LogicalSwitch> logicalSwitches; // in file order
     bool domainsAreBlocks = false; // they came from a block file, so their order and empty ones carry meaning
     std::vector<int> blockSizes;   // as that file gave them
+    SlurmSetup slurm;
 
     [[nodiscard]] NodeId findNode(QStringView name) const;
     [[nodiscard]] QStringList namesOf(std::span<const NodeId> members) const;

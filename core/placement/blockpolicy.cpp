@@ -40,14 +40,14 @@ BlockPolicy::BlockPolicy(const Topology& topology, const SlurmTopology& slurm)
     }
 }
 
-std::optional<int> BlockPolicy::countDirectly(int size, const NodeSet& free) const
+int BlockPolicy::countOnFree(int size, const NodeSet& free) const
 {
     if (size == 1) {
         return free.count();
     }
     const BlockShape shape(m_layout, size);
     if (shape.quotaInForce) {
-        return std::nullopt;
+        return -1;
     }
     int jobs = 0;
     int inGroup = 0;

@@ -10,7 +10,7 @@ class BlockPolicy final : public SlurmPolicy {
 public:
     BlockPolicy(const Topology& topology, const SlurmTopology& slurm);
 
-    [[nodiscard]] std::optional<int> countDirectly(int size, const NodeSet& free) const override;
+    [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override;
 
 protected:
     [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;

@@ -5,7 +5,12 @@
 
 namespace rackwright {
 
-enum class PlacementState : std::uint8_t { Placed, Pending, Rejected };
+enum class PlacementState : std::uint8_t {
+    Placed,
+    Pending,
+    Rejected,
+    Unknown, // the preview cannot tell
+};
 
 struct Placement {
     PlacementState state = PlacementState::Rejected;
@@ -25,9 +30,6 @@ public:
 
     /// The same, with the outcome and its reason. Slower when the job does not start.
     [[nodiscard]] virtual Placement place(const JobRequest& request, const Occupancy& occupancy) const = 0;
-
-    /// How many plain jobs of this size start one after another, where that follows without placing each.
-    [[nodiscard]] virtual std::optional<int> countDirectly(int size, const NodeSet& free) const = 0;
 };
 
 } // namespace rackwright

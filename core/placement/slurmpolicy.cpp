@@ -6,6 +6,7 @@
 #include "core/placement/blockpolicy.h"
 #include "core/placement/treepolicy.h"
 
+#include "core/placement/flatpolicy.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -15,7 +16,11 @@ NodeList findNodes(const Topology& topology, const QStringList& names, QStringLi
 {
     NodeList nodes;
     for (const QString& name : names) {
-        if (const NodeId node = topology.findNode(name)) {
+        // Names mostly come in order, which saves the search.
+        const NodeId next(nodes.empty() ? 0 : nodes.back().index + 1);
+        if (const NodeId node = next.index < topology.nodes.size() && topology.nodes[next].name == name
+                                    ? next
+                                    : topology.findNode(name)) {
             nodes.push_back(node);
         } else {
             unknown.push_back(name);
@@ -34,24 +39,32 @@ NodeList outside(const NodeList& nodes, const NodeSet& set)
 
 } // namespace
 
-Parsed<Demand> SlurmPolicy::resolve(const JobRequest& request) const
+QString checkNodeNames(const Topology& topology, const JobRequest& request)
 {
-    if (request.segment > 0 && request.nodes > request.segment && request.nodes % request.segment != 0) {
-        return {std::nullopt, Tr::tr("The node count, %1, is not a multiple of the segment size, %2.")
-                                  .arg(request.nodes)
-                                  .arg(request.segment)};
+    QStringList unknown;
+    const NodeList named = findNodes(topology, request.nodeList, unknown);
+    const NodeList excluded = findNodes(topology, request.exclude, unknown);
+    if (!unknown.isEmpty()) {
+        return Tr::tr("The cluster has no node called %1.").arg(briefHostList(unknown));
+    }
+    NodeList both;
+    std::ranges::set_intersection(named, excluded, std::back_inserter(both));
+    return both.empty() ? QString()
+                        : Tr::tr("Both --nodelist and --exclude name %1.").arg(briefHostList(topology.namesOf(both)));
+}
+
+Parsed<Demand> SlurmPolicy::resolve(const JobRequest& request, const NodeSet& eligible) const
+{
+    if (const QString fault = checkNodeNames(m_topology, request); !fault.isEmpty()) {
+        return {std::nullopt, fault};
     }
     QStringList unknown;
-    Demand demand{request, findNodes(m_topology, request.nodeList, unknown), NodeSet::all(m_topology.nodes.size())};
-    const NodeList excluded = findNodes(m_topology, request.exclude, unknown);
-    if (!unknown.isEmpty()) {
-        return {std::nullopt, Tr::tr("The cluster has no node called %1.").arg(briefHostList(unknown))};
+    Demand demand{request, findNodes(m_topology, request.nodeList, unknown), eligible};
+    if (const NodeList foreign = outside(demand.named, eligible); !foreign.empty()) {
+        return {std::nullopt, Tr::tr("--nodelist names nodes outside the partition, or with too few GPUs: %1.")
+                                  .arg(briefHostList(m_topology.namesOf(foreign)))};
     }
-    demand.allowed.erase(excluded);
-    if (const NodeList both = outside(demand.named, demand.allowed); !both.empty()) {
-        return {std::nullopt,
-                Tr::tr("Both --nodelist and --exclude name %1.").arg(briefHostList(m_topology.namesOf(both)))};
-    }
+    demand.allowed.erase(findNodes(m_topology, request.exclude, unknown));
     if (countOf(demand.named) > request.nodes) { // a longer list is a pool to choose from
         demand.allowed = NodeSet(m_topology.nodes.size(), std::exchange(demand.named, {}));
     }
@@ -67,10 +80,8 @@ NodeSet SlurmPolicy::freeNodes(const Demand& demand, const Occupancy& occupancy)
 
 Attempt SlurmPolicy::search(const Demand& demand, NodeSet free) const
 {
-    if (free.countAmong(demand.named) < countOf(demand.named)) {
-        return {};
-    }
-    for (int remaining = free.count(); remaining >= demand.request.nodes;) {
+    for (int remaining = free.count();
+         remaining >= demand.request.nodes && free.countAmong(demand.named) == countOf(demand.named);) {
         if (demand.request.nodes == 1) {
             return {Attempt::Outcome::Found, {demand.named.empty() ? free.first() : demand.named.front()}};
         }
@@ -97,9 +108,9 @@ Attempt SlurmPolicy::search(const Demand& demand, NodeSet free) const
     return {};
 }
 
-NodeList SlurmPolicy::choose(const JobRequest& request, const Occupancy& occupancy) const
+NodeList SlurmPolicy::choose(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const
 {
-    const Parsed<Demand> demand = resolve(request);
+    const Parsed<Demand> demand = resolve(request, eligible);
     if (!demand.value) {
         return {};
     }
@@ -121,19 +132,13 @@ QString SlurmPolicy::whyNot(const Demand& demand, const NodeSet& free) const
     return explain(demand, free);
 }
 
-Placement SlurmPolicy::place(const JobRequest& request, const Occupancy& occupancy) const
+Placement SlurmPolicy::place(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const
 {
-    const Parsed<Demand> resolved = resolve(request);
+    const Parsed<Demand> resolved = resolve(request, eligible);
     if (!resolved.value) {
         return {PlacementState::Rejected, {}, resolved.error};
     }
     const Demand& demand = *resolved.value;
-    if (request.nodes > m_topology.nodes.size()) {
-        return {PlacementState::Pending,
-                {},
-                Tr::tr("It needs %1 and the cluster has %2, so it would wait for ever.")
-                    .arg(quantity::nodes(request.nodes), quantity::number(m_topology.nodes.size()))};
-    }
     const NodeSet free = freeNodes(demand, occupancy);
     Attempt now = search(demand, free);
     if (now.outcome == Attempt::Outcome::Crash) {
@@ -168,12 +173,15 @@ std::vector<NodeList> resolveEntries(const Topology& topology, const SlurmTopolo
     return members;
 }
 
-std::unique_ptr<Policy> makeSlurmPolicy(const Topology& topology, const SlurmTopology& slurm)
+std::unique_ptr<SlurmPolicy> makeSlurmPolicy(const Topology& topology, const SlurmTopology& slurm)
 {
     if (slurm.plugin == Plugin::Block) {
         return std::make_unique<BlockPolicy>(topology, slurm);
     }
-    return std::make_unique<TreePolicy>(topology, slurm);
+    if (slurm.plugin == Plugin::Flat) {
+        return std::make_unique<FlatPolicy>(topology);
+    }
+    return slurm.plugin == Plugin::Tree ? std::make_unique<TreePolicy>(topology, slurm) : nullptr;
 }
 
 } // namespace rackwright

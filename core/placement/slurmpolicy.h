@@ -10,7 +10,7 @@
 namespace rackwright {
 
 /// What Slurm's topology plugins share: free and named nodes, retries after a dead end, and the outcome.
-class SlurmPolicy : public Policy {
+class SlurmPolicy {
 public:
     /// The topology must outlive the policy.
     explicit SlurmPolicy(const Topology& topology)
@@ -18,8 +18,15 @@ public:
     {
     }
 
-    [[nodiscard]] NodeList choose(const JobRequest& request, const Occupancy& occupancy) const final;
-    [[nodiscard]] Placement place(const JobRequest& request, const Occupancy& occupancy) const final;
+    virtual ~SlurmPolicy() = default;
+    Q_DISABLE_COPY_MOVE(SlurmPolicy)
+
+    /// As in Policy, for a request with a node count that its partition has admitted. `eligible` are the nodes that
+    /// could ever run it.
+    [[nodiscard]] NodeList choose(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const;
+    [[nodiscard]] Placement place(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const;
+    /// How many plain jobs of this size start one after another; -1 if each has to be placed to tell.
+    [[nodiscard]] virtual int countOnFree(int size, const NodeSet& free) const = 0;
 
 protected:
     [[nodiscard]] virtual Attempt attempt(const Demand& demand, const NodeSet& free) const = 0;
@@ -34,7 +41,7 @@ protected:
     }
 
 private:
-    [[nodiscard]] Parsed<Demand> resolve(const JobRequest& request) const;
+    [[nodiscard]] Parsed<Demand> resolve(const JobRequest& request, const NodeSet& eligible) const;
     [[nodiscard]] NodeSet freeNodes(const Demand& demand, const Occupancy& occupancy) const;
     [[nodiscard]] Attempt search(const Demand& demand, NodeSet free) const;
     [[nodiscard]] QString whyNot(const Demand& demand, const NodeSet& free) const;
@@ -45,7 +52,10 @@ private:
 /// The nodes of each entry, in name order. Names that the topology lacks are dropped, as Slurm drops them.
 [[nodiscard]] std::vector<NodeList> resolveEntries(const Topology& topology, const SlurmTopology& slurm);
 
-/// The policy for a tree or block topology.
-[[nodiscard]] std::unique_ptr<Policy> makeSlurmPolicy(const Topology& topology, const SlurmTopology& slurm);
+/// Why Slurm refuses the --nodelist or --exclude of this request; empty if it does not.
+[[nodiscard]] QString checkNodeNames(const Topology& topology, const JobRequest& request);
+
+/// Null for a ring or a torus.
+[[nodiscard]] std::unique_ptr<SlurmPolicy> makeSlurmPolicy(const Topology& topology, const SlurmTopology& slurm);
 
 } // namespace rackwright

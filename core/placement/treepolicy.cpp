@@ -54,13 +54,13 @@ TreePolicy::TreePolicy(const Topology& topology, const SlurmTopology& slurm)
     }
 }
 
-std::optional<int> TreePolicy::countDirectly(int size, const NodeSet& free) const
+int TreePolicy::countOnFree(int size, const NodeSet& free) const
 {
     if (size == 1) {
         return free.count();
     }
     if (!m_isForest) {
-        return std::nullopt;
+        return -1;
     }
     int jobs = 0;
     for (const TreeSwitch& entry : m_layout) {

@@ -11,7 +11,7 @@ public:
     /// The tree must have no cycle.
     TreePolicy(const Topology& topology, const SlurmTopology& slurm);
 
-    [[nodiscard]] std::optional<int> countDirectly(int size, const NodeSet& free) const override;
+    [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override;
 
 protected:
     [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;

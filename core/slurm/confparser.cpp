@@ -5,67 +5,13 @@
 #include "core/model/names.h"
 #include "core/model/tr.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
+#include <set>
 
 namespace rackwright {
 namespace {
 
-constexpr int deepestInclude = 16;
-constexpr int mostIncludes = 10'000;
 constexpr int mostSyntaxErrors = 20;
-
-struct ConfPair {
-    QString key;
-    QString value;
-
-    [[nodiscard]] bool is(QStringView name) const { return key.compare(name, Qt::CaseInsensitive) == 0; }
-};
-
-/// Only ASCII white space: Slurm reads a no-break space as part of a value.
-QStringView trimmedAscii(QStringView text)
-{
-    const auto isBlank = [](QChar character) { return character.unicode() < 128 && character.isSpace(); };
-    while (!text.isEmpty() && isBlank(text.front())) {
-        text = text.sliced(1);
-    }
-    while (!text.isEmpty() && isBlank(text.back())) {
-        text.chop(1);
-    }
-    return text;
-}
-
-/// Appends a physical line without its comment and escapes. Returns whether a final backslash continues it.
-bool appendLogicalText(QStringView line, QString& text)
-{
-    for (qsizetype at = 0; at < line.size() && line[at] != u'#'; ++at) {
-        if (line[at] == u'\\') {
-            const QStringView rest = line.sliced(at + 1);
-            const QStringView visible = trimmedAscii(rest);
-            if (visible.isEmpty() || (visible.front() == u'#' && rest.front() != u'#')) {
-                return true;
-            }
-            ++at;
-        }
-        text += line[at];
-    }
-    return false;
-}
-
-/// Takes pairs from the front of `rest`, and leaves there what is not one.
-std::vector<ConfPair> takePairs(QString& rest)
-{
-    static const QRegularExpression pair(uR"re(\G\s*([A-Za-z0-9_.]+)\s*[-*+/]?=\s*(?:"([^"]*)"|(\S+))(?:\s|$))re"_s);
-    std::vector<ConfPair> pairs;
-    qsizetype end = 0;
-    for (const QRegularExpressionMatch& match : pair.globalMatch(rest)) {
-        pairs.push_back({match.captured(1), match.captured(match.lastCapturedIndex())});
-        end = match.capturedEnd();
-    }
-    rest = trimmedAscii(QStringView(rest).sliced(end)).toString();
-    return pairs;
-}
 
 bool isLinkSpeed(QString text)
 {
@@ -102,10 +48,23 @@ public:
 
     Result<SlurmTopology> run(QByteArrayView bytes, const QString& file)
     {
-        readFile(bytes, file, 0);
+        const Findings unread = readConfLines(bytes, file, m_options.readInclude, [this](const ConfLine& line) {
+            m_file = line.file;
+            m_line = line.number;
+            readLine(line.pairs, line.rest);
+            return m_errors < mostSyntaxErrors;
+        });
+        append(m_findings, unread);
         m_topology.file = file;
         m_topology.plugin = m_plugin.value_or(Plugin::Tree);
-        return {m_errors == 0 ? std::optional(std::move(m_topology)) : std::nullopt, std::move(m_findings)};
+        if (!m_levels.empty()) {
+            const int base = m_topology.effectiveBlockSizes().front();
+            m_levels.insert(0);
+            for (const int level : m_levels) {
+                m_topology.blockSizes.push_back(static_cast<int>(std::min<qint64>(qint64{base} << level, INT_MAX)));
+            }
+        }
+        return {std::move(m_topology), std::move(m_findings)};
     }
 
 private:
@@ -125,59 +84,15 @@ private:
                               m_line});
     }
 
-    // NOLINTNEXTLINE(misc-no-recursion): bounded by deepestInclude
-    void readFile(QByteArrayView bytes, const QString& file, int depth)
-    {
-        m_file = file;
-        if (bytes.startsWith("\xEF\xBB\xBF")) {
-            m_line = 1;
-            fail(u"byte-order-mark"_s,
-                 Tr::tr("Slurm cannot read past a byte-order mark; save the file as UTF-8 without one"));
-        }
-        const QString content = QString::fromUtf8(bytes);
-        const QList<QStringView> lines = QStringView(content).split(u'\n');
-        for (int next = 0; next < lines.size() && m_errors < mostSyntaxErrors;) {
-            m_file = file;
-            m_line = next + 1;
-            QString text;
-            while (appendLogicalText(lines[next++], text) && next < lines.size()) {}
-            text = trimmedAscii(text).toString();
-            if (text.startsWith(u"include", Qt::CaseInsensitive) && text.size() > 7 && text[7].isSpace()) {
-                readInclude(text.sliced(8).trimmed(), depth);
-            } else if (!text.isEmpty()) {
-                readLine(text);
-            }
-        }
-    }
-
-    // NOLINTNEXTLINE(misc-no-recursion): bounded by deepestInclude
-    void readInclude(const QString& name, int depth)
-    {
-        if (depth >= deepestInclude || ++m_includes > mostIncludes) {
-            fail(u"include-loop"_s,
-                 Tr::tr("Include %1 nests too deeply; a file probably includes itself").arg(excerpt(name)));
-            m_errors = mostSyntaxErrors;
-            return;
-        }
-        const Parsed<IncludedFile> included =
-            m_options.readInclude ? m_options.readInclude(m_file, name) : Parsed<IncludedFile>();
-        if (!included.value) {
-            fail(u"include-missing"_s, Tr::tr("cannot include %1: %2").arg(excerpt(name), included.error));
-            return;
-        }
-        readFile(included.value->bytes, included.value->path, depth + 1);
-    }
-
     [[nodiscard]] bool isShellText(const QString& text) const
     {
         const bool beforeContent = m_topology.entries.empty() && m_topology.blockSizesLine == 0;
-        return m_options.skipShellText && (beforeContent || text.contains(u'@') || text.endsWith(u'$'))
+        return m_options.isLenient && (beforeContent || text.contains(u'@') || text.endsWith(u'$'))
                && !text.contains(u"Name=", Qt::CaseInsensitive);
     }
 
-    void readLine(QString text)
+    void readLine(const std::vector<ConfPair>& pairs, const QString& text)
     {
-        const std::vector<ConfPair> pairs = takePairs(text);
         if (pairs.empty() && isShellText(text)) {
             m_advice.push_back(
                 {Severity::Warning,
@@ -194,10 +109,13 @@ private:
                 Tr::tr(
                     "\"%1\" is not Key=Value; a value ends at the first space, so check for a stray space or a line cut short")
                     .arg(excerpt(text)));
+        }
+        if (pairs.empty()) {
             return;
         }
         const ConfPair& first = pairs.front();
-        std::optional<Plugin> owner = first.is(u"BlockSizes") ? std::optional(Plugin::Block) : std::nullopt;
+        const bool givesSizes = first.is(u"BlockSizes") || first.is(u"BlockLevels");
+        std::optional<Plugin> owner = givesSizes ? std::optional(Plugin::Block) : std::nullopt;
         for (const Plugin plugin : {Plugin::Tree, Plugin::Block, Plugin::Ring}) {
             owner = first.is(entryKeyword(plugin)) ? plugin : owner;
         }
@@ -211,7 +129,7 @@ private:
             fail(u"wrong-plugin"_s,
                  Tr::tr("topology/%1 does not know %2; keep each kind of topology in a file of its own")
                      .arg(pluginKey(*m_plugin), first.key));
-        } else if (first.is(u"BlockSizes")) {
+        } else if (givesSizes) {
             readBlockSizes(pairs);
         } else {
             readEntry(pairs);
@@ -230,8 +148,42 @@ private:
         m_topology.blockSizesFile = m_file;
         m_topology.blockSizesLine = m_line;
         m_topology.blockSizes.clear();
+        m_levels.clear();
+        const bool givesLevels = pairs.front().is(u"BlockLevels");
+        if (!m_options.isLenient && givesLevels != (m_options.release == Release::Slurm2311)) {
+            fail(
+                u"unknown-key"_s,
+                Tr::tr(
+                    "Slurm %1 does not know %2; 23.11 takes BlockLevels, such as 0,2, and later releases BlockSizes, such as 18,72")
+                    .arg(releaseName(m_options.release), pairs.front().key));
+        }
+        if (givesLevels) {
+            readBlockLevels(pairs.front().value);
+            return;
+        }
         for (const QStringView size : QStringView(pairs.front().value).split(u',', Qt::SkipEmptyParts)) {
             m_topology.blockSizes.push_back(leadingNumber(size));
+        }
+    }
+
+    /// Each level doubles the size of a block.
+    void readBlockLevels(const QString& text)
+    {
+        constexpr uint highestLevel = 15;
+        for (const QString& level : expandHostList(u'[' + text + u']').names.value_or(QStringList{text})) {
+            bool ok = false;
+            if (level.toUInt(&ok) > highestLevel || !ok) {
+                // Slurm stops on a level that is too high, but passes over a word.
+                (ok ? m_findings : m_advice)
+                    .push_back({Severity::Error,
+                                u"block-sizes"_s,
+                                Tr::tr("BlockLevels is %1; write numbers or ranges from 0 to 15").arg(excerpt(text)),
+                                {},
+                                m_file,
+                                m_line});
+                return;
+            }
+            m_levels.insert(level.toInt());
         }
     }
 
@@ -270,14 +222,20 @@ private:
         }
         HostListExpansion expansion = expandHostList(pair.value, m_namesLeft);
         if (!expansion.names) {
-            fail(u"host-list"_s, expansion.error);
+            if (m_plugin == Plugin::Ring && !expansion.isTooLarge) { // there slurmctld only logs it
+                m_findings.push_back({Severity::Warning, u"host-list"_s, expansion.error, {}, m_file, m_line});
+            } else {
+                fail(expansion.isTooLarge ? u"huge-host-list"_s : u"host-list"_s, expansion.error);
+            }
             return;
         }
         if (!expansion.warning.isEmpty()) {
             m_advice.push_back({Severity::Warning, u"odd-host-list"_s, expansion.warning, {}, m_file, m_line});
         }
         m_namesLeft -= countOf(*expansion.names);
-        expansion.names->removeDuplicates();
+        if (m_plugin != Plugin::Ring) {
+            expansion.names->removeDuplicates();
+        }
         list = std::move(expansion.names);
     }
 
@@ -289,7 +247,7 @@ private:
     QString m_file;
     int m_line = 0;
     int m_errors = 0;
-    int m_includes = 0;
+    std::set<int> m_levels;
     int m_namesLeft = maxHostNames;
 };
 

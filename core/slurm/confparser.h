@@ -1,27 +1,21 @@
 #pragma once
 
+#include "core/slurm/conflines.h"
+#include "core/slurm/release.h"
 #include "core/slurm/slurmtopology.h"
 
-#include <functional>
-
 namespace rackwright {
-
-struct IncludedFile {
-    QString path;
-    QByteArray bytes;
-};
-
-/// Fetches the file that an Include line in `from` names.
-using IncludeReader = std::function<Parsed<IncludedFile>(const QString& from, const QString& name)>;
 
 struct ConfOptions {
     std::optional<Plugin> plugin; // by default, told from the first key
     IncludeReader readInclude;
-    bool skipShellText = false; // pass over a title or a prompt that was pasted with the file
+    bool isLenient = false; // pass over a pasted title or prompt, and take the keys of any release
+
+    Release release = latestRelease;
 };
 
-/// Reads topology.conf's syntax exactly as slurmctld does. There is no value if slurmctld would stop while reading;
-/// the findings hold each such fault, and the warnings that it would log.
+/// Reads topology.conf's syntax exactly as slurmctld does. The value holds all that could be read. An error finding
+/// means that slurmctld would stop there, and a warning that it would log one.
 /// `advice` receives what Slurm passes in silence but is probably a mistake.
 [[nodiscard]] Result<SlurmTopology> parseTopologyConf(QByteArrayView bytes, const QString& file,
                                                       const ConfOptions& options, Findings& advice);

@@ -5,8 +5,6 @@
 #include "core/model/tr.h"
 
 #include <algorithm>
-#include <bit>
-#include <map>
 
 namespace rackwright {
 namespace {
@@ -14,6 +12,9 @@ namespace {
 SlurmEntry statedEntry(const Topology& topology, const LogicalSwitch& logical)
 {
     SlurmEntry entry{.name = logical.name, .linkSpeed = logical.linkSpeed};
+    if (logical.origin.certainty == Certainty::Inferred) {
+        entry.comment = u"Not a real switch: it keeps the tree connected and even"_s;
+    }
     if (!logical.nodes.empty()) {
         entry.nodes = topology.namesOf(logical.nodes);
     } else if (!logical.children.empty()) {
@@ -89,50 +90,37 @@ SlurmEntry groupEntry(const Topology& topology, const Hierarchy& hierarchy, cons
     return entry;
 }
 
-/// The commonest size, so that one short rack does not set it.
-int usualBlockSize(const std::vector<const NodeGroup*>& blocks)
+/// Names from a model or a cloud may hold what Slurm reads as syntax.
+void makeNamesPlain(std::vector<SlurmEntry>& entries)
 {
-    std::map<int, int, std::greater<>> frequency;
-    for (const NodeGroup* block : blocks) {
-        if (!block->nodes.empty()) {
-            ++frequency[countOf(block->nodes)];
+    constexpr qsizetype longestName = 64;
+    const auto isFit = [](const QString& name) { return isPlainName(name) && name.size() <= longestName; };
+    UniqueNames names;
+    for (const SlurmEntry& entry : entries) {
+        std::ignore = names.claim(entry.name);
+    }
+    QHash<QString, QString> renamed;
+    for (SlurmEntry& entry : entries) {
+        if (!isFit(entry.name)) {
+            const QString plain = toPlainName(entry.name);
+            entry.comment = u"Called %1 in its source"_s.arg(entry.name);
+            renamed.insert(entry.name, names.claim(plain.isEmpty() ? u"switch"_s : plain));
+            entry.name = renamed.value(entry.name);
         }
     }
-    return frequency.empty() ? 1 : std::ranges::max_element(frequency, {}, &std::pair<const int, int>::second)->first;
-}
-
-/// The base size, and one for each tier of the fabric whose groups line up with aligned runs of blocks.
-std::vector<int> inferBlockSizes(const Hierarchy& hierarchy, const std::vector<const NodeGroup*>& blocks)
-{
-    std::vector<int> sizes{usualBlockSize(blocks)};
-    std::vector<GroupId> above;
-    above.reserve(blocks.size());
-    for (const NodeGroup* block : blocks) {
-        above.push_back(block->nodes.empty() ? GroupId() : hierarchy.leafOfNode[block->nodes.front()]);
-    }
-    while (!above.empty() && above.front()) {
-        const auto run = static_cast<int>(
-            std::ranges::find_if(above, [&above](GroupId id) { return id != above.front(); }) - above.begin());
-        bool aligned = run < countOf(above) && std::has_single_bit(static_cast<unsigned>(run))
-                       && sizes.front() * run > sizes.back();
-        for (int at = 1; aligned && at < countOf(above); ++at) {
-            aligned = !above[at] || (above[at] != above[at - 1]) == (at % run == 0);
-        }
-        if (aligned) {
-            sizes.push_back(sizes.front() * run);
-        }
-        for (GroupId& id : above) {
-            id = id ? hierarchy.groups[id].parent : id;
+    for (SlurmEntry& entry : entries) {
+        if (entry.children) {
+            std::ranges::transform(*entry.children, entry.children->begin(),
+                                   [&renamed](const QString& name) { return renamed.value(name, name); });
         }
     }
-    return sizes;
 }
 
 } // namespace
 
 SlurmTopology statedTree(const Topology& topology)
 {
-    SlurmTopology tree;
+    SlurmTopology tree{.isStated = true};
     for (const LogicalSwitch& logical : topology.logicalSwitches) {
         tree.entries.push_back(statedEntry(topology, logical));
     }
@@ -144,6 +132,7 @@ SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy)
     SlurmTopology tree;
     if (hierarchy.isStated) {
         tree.entries = statedEntriesWithOneLeafEach(topology, hierarchy);
+        makeNamesPlain(tree.entries);
     } else {
         std::vector<GroupId> order = hierarchy.depthFirst();
         std::ranges::stable_sort(order, {}, [&hierarchy](GroupId id) { return hierarchy.groups[id].tier; });
@@ -168,38 +157,6 @@ SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy)
                                 .comment = u"Not a real switch: no source has these nodes on one"_s});
     }
     return tree;
-}
-
-SlurmTopology deriveBlocks(const Topology& topology, const Hierarchy& hierarchy, const Grouping& domains,
-                           const BlockOptions& options)
-{
-    SlurmTopology result{Plugin::Block};
-    std::vector<const NodeGroup*> blocks;
-    UniqueNames names;
-    for (const NodeGroup& group : domains.groups) {
-        if (!group.isFact() && (!options.acceptInferred || group.basis == Basis::Nothing)) {
-            result.leftOut += topology.namesOf(group.nodes);
-            continue;
-        }
-        if (group.nodes.empty() && !topology.domainsAreBlocks) {
-            continue;
-        }
-        const QString plain = isPlainName(group.name) ? group.name : toPlainName(group.name);
-        SlurmEntry entry{names.claim(plain.isEmpty() ? u"block"_s : plain)};
-        if (!group.nodes.empty()) {
-            entry.nodes = topology.namesOf(group.nodes);
-        }
-        if (!group.isFact()) {
-            entry.comment = u"Inferred: no source says that these nodes share NVLink"_s;
-        }
-        result.entries.push_back(std::move(entry));
-        blocks.push_back(&group);
-    }
-    result.blockSizes = options.sizes;
-    if (options.sizes.empty()) {
-        result.blockSizes = topology.domainsAreBlocks ? topology.blockSizes : inferBlockSizes(hierarchy, blocks);
-    }
-    return result;
 }
 
 } // namespace rackwright

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/fabric/grouping.h"
+#include "core/fabric/hierarchy.h"
 #include "core/slurm/slurmtopology.h"
+
+#include <QSet>
 
 namespace rackwright {
 
@@ -11,13 +13,13 @@ namespace rackwright {
 /// The tree to deploy. Each node is under exactly one leaf, and those without topology under "no-topology".
 [[nodiscard]] SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy);
 
-struct BlockOptions {
-    std::vector<int> sizes; // empty to keep a block file's, or else to infer them
-    bool acceptInferred = false;
-};
-
-/// One block for each NVLink domain, in the grouping's order. Nodes without a domain are in no block.
-[[nodiscard]] SlurmTopology deriveBlocks(const Topology& topology, const Hierarchy& hierarchy, const Grouping& domains,
-                                         const BlockOptions& options);
+/// Keeps only these nodes, and the switches above them.
+void pruneTree(SlurmTopology& tree, const QSet<QString>& nodes);
+/// Removes the switches that have no node below them.
+void dropEmptySwitches(SlurmTopology& tree);
+/// Removes the outermost tiers. Leaves always stay.
+void trimTiers(SlurmTopology& tree, int tiers);
+/// Puts the switches breadth first from the roots, siblings in byte order, as Topograph does.
+void orderBreadthFirst(SlurmTopology& tree);
 
 } // namespace rackwright

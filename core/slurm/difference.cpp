@@ -6,6 +6,7 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/slurm/yamlparser.h"
 #include <map>
 
 namespace rackwright {
@@ -32,7 +33,7 @@ public:
     std::vector<Change> run()
     {
         if (m_before.plugin != m_after.plugin) {
-            add(u"plugin"_s, Tr::tr("The plugin changes from topology/%1 to topology/%2; slurm.conf must follow")
+            add(u"plugin"_s, Tr::tr("The plugin changes from topology/%1 to topology/%2")
                                  .arg(pluginKey(m_before.plugin), pluginKey(m_after.plugin)));
             return m_changes;
         }
@@ -45,6 +46,15 @@ public:
         compareMembers(&SlurmEntry::nodeNames, u"node"_s);
         compareMembers(&SlurmEntry::childNames, u"switch"_s);
         compareOrder();
+        const auto settingsOf = [](const SlurmTopology& topology) {
+            return topology.plugin == Plugin::Tree || topology.plugin == Plugin::Block
+                       ? QByteArray()
+                       : writeTopologyYaml(
+                             {{.plugin = topology.plugin, .entries = topology.entries, .verbatim = topology.verbatim}});
+        };
+        if (m_changes.empty() && settingsOf(m_before) != settingsOf(m_after)) {
+            add(u"settings"_s, Tr::tr("The geometry or the options change"));
+        }
         return m_changes;
     }
 
@@ -171,6 +181,39 @@ private:
 std::vector<Change> compareTopologies(const SlurmTopology& before, const SlurmTopology& after)
 {
     return Comparison(before, after).run();
+}
+
+std::vector<Change> compareTopologies(const std::vector<SlurmTopology>& before, const std::vector<SlurmTopology>& after)
+{
+    const auto defaultOf = [](const std::vector<SlurmTopology>& topologies) {
+        const auto marked = std::ranges::find_if(topologies, &SlurmTopology::isDefault);
+        return topologies.empty() ? QString() : (marked == topologies.end() ? topologies.front() : *marked).name;
+    };
+    std::vector<Change> changes;
+    if (defaultOf(before) != defaultOf(after)) {
+        changes.push_back(
+            {u"default"_s,
+             Tr::tr("The default topology changes from %1 to %2").arg(defaultOf(before), defaultOf(after))});
+    }
+    for (const SlurmTopology& earlier : before) {
+        if (std::ranges::find(after, earlier.name, &SlurmTopology::name) == after.end()) {
+            changes.push_back({u"topology-removed"_s, Tr::tr("Removed the topology %1").arg(earlier.name)});
+        }
+    }
+    for (const SlurmTopology& later : after) {
+        const auto earlier = std::ranges::find(before, later.name, &SlurmTopology::name);
+        if (earlier == before.end()) {
+            changes.push_back(
+                {u"topology-added"_s,
+                 Tr::tr("Added the topology %1, of topology/%2").arg(later.name, pluginKey(later.plugin))});
+            continue;
+        }
+        for (Change& change : compareTopologies(*earlier, later)) {
+            change.message = later.name.isEmpty() ? change.message : u"%1: %2"_s.arg(later.name, change.message);
+            changes.push_back(std::move(change));
+        }
+    }
+    return changes;
 }
 
 } // namespace rackwright

@@ -14,4 +14,8 @@ struct Change {
 /// the order of the entries does, since placement follows it.
 [[nodiscard]] std::vector<Change> compareTopologies(const SlurmTopology& before, const SlurmTopology& after);
 
+/// The same for whole files, whose topologies are paired by name.
+[[nodiscard]] std::vector<Change> compareTopologies(const std::vector<SlurmTopology>& before,
+                                                    const std::vector<SlurmTopology>& after);
+
 } // namespace rackwright

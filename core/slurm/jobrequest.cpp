@@ -4,6 +4,8 @@
 #include "core/model/ids.h"
 #include "core/model/tr.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -15,22 +17,43 @@ struct ShortOption {
     QStringView name;
 };
 
-constexpr std::array<ShortOption, 9> shortOptions{{{u'N', u"nodes"},
-                                                   {u'w', u"nodelist"},
-                                                   {u'x', u"exclude"},
-                                                   {u'J', u"job-name"},
-                                                   {u't', u"time"},
-                                                   {u'o', u"output"},
-                                                   {u'e', u"error"},
-                                                   {u'A', u"account"},
-                                                   {u'D', u"chdir"}}};
+constexpr std::array<ShortOption, 15> shortOptions{{{u'N', u"nodes"},
+                                                    {u'w', u"nodelist"},
+                                                    {u'x', u"exclude"},
+                                                    {u'p', u"partition"},
+                                                    {u'G', u"gpus"},
+                                                    {u'n', u"ntasks"},
+                                                    {u'J', u"job-name"},
+                                                    {u't', u"time"},
+                                                    {u'o', u"output"},
+                                                    {u'e', u"error"},
+                                                    {u'i', u"input"},
+                                                    {u'A', u"account"},
+                                                    {u'D', u"chdir"},
+                                                    {u'Q', u"quiet"},
+                                                    {u'v', u"verbose"}}};
 
-/// Options with a value that have no bearing on which nodes are picked.
-constexpr std::array<QStringView, 11> neutralOptions{u"job-name",  u"time",   u"output",  u"error",
-                                                     u"account",   u"chdir",  u"comment", u"mail-type",
-                                                     u"mail-user", u"export", u"wrap"};
+struct CountOption {
+    QStringView name;
+    int JobRequest::* field;
+    int least;
+};
 
-/// Splits at white space outside quotes, as a shell would. Empty if a quote stays open.
+constexpr std::array<CountOption, 6> countOptions{{{u"ntasks", &JobRequest::tasks, 1},
+                                                   {u"ntasks-per-node", &JobRequest::tasksPerNode, 1},
+                                                   {u"gpus", &JobRequest::gpus, 0},
+                                                   {u"gpus-per-node", &JobRequest::gpusPerNode, 0},
+                                                   {u"gpus-per-task", &JobRequest::gpusPerTask, 0},
+                                                   {u"segment", &JobRequest::segment, 0}}};
+
+/// Options that have no bearing on which nodes are picked, with a value and without.
+constexpr std::array<QStringView, 13> neutralOptions{u"time",  u"output",    u"error",     u"input",     u"account",
+                                                     u"chdir", u"comment",   u"mail-type", u"mail-user", u"export",
+                                                     u"wrap",  u"open-mode", u"signal"};
+constexpr std::array<QStringView, 6> neutralSwitches{u"quiet",   u"verbose",    u"parsable",
+                                                     u"requeue", u"no-requeue", u"no-shell"};
+
+/// Splits at white space outside quotes, up to a comment, as a shell would. Empty if a quote stays open.
 std::optional<QStringList> splitShellWords(QStringView text)
 {
     QStringList words;
@@ -42,6 +65,9 @@ std::optional<QStringList> splitShellWords(QStringView text)
             continue;
         }
         if (!std::exchange(inWord, true)) {
+            if (character == u'#') {
+                break;
+            }
             words.push_back({});
         }
         if (quote.isNull() && (character == u'"' || character == u'\'')) {
@@ -52,7 +78,21 @@ std::optional<QStringList> splitShellWords(QStringView text)
             words.back() += character;
         }
     }
+    words.removeAll(u"\\"_s); // the ends of lines, in a command pasted from a terminal
     return quote.isNull() ? std::optional(words) : std::nullopt;
+}
+
+QString joinShellWords(QStringList words)
+{
+    static const QRegularExpression plain(uR"(^[\w@%+=:,./-]+$)"_s);
+    for (QString& word : words) {
+        if (!plain.match(word).hasMatch()) {
+            const qsizetype value =
+                word.startsWith(u"--") && plain.match(word.section(u'=', 0, 0)).hasMatch() ? word.indexOf(u'=') + 1 : 0;
+            word = word.first(value) + u'\'' + word.sliced(value).replace(u'\'', uR"('"'"')"_s) + u'\'';
+        }
+    }
+    return words.join(u' ');
 }
 
 class FlagParser {
@@ -64,18 +104,19 @@ public:
 
     Parsed<JobRequest> run()
     {
-        if (m_words.startsWith(u"sbatch"_s) || m_words.startsWith(u"salloc"_s) || m_words.startsWith(u"srun"_s)) {
-            m_words.removeFirst();
-        }
+        const bool isCommand = QStringList{u"sbatch"_s, u"salloc"_s, u"srun"_s}.contains(m_words.value(0));
+        m_words = m_words.mid(isCommand ? 1 : 0);
         while (!m_words.isEmpty() && m_error.isEmpty()) {
+            if (isCommand && !m_words.first().startsWith(u'-')) {
+                m_request.unmodelled.push_back(excerpt(m_words.first())); // the script may hold more options
+                break;
+            }
             readOption(m_words.takeFirst());
         }
         if (!m_error.isEmpty()) {
             return {std::nullopt, m_error};
         }
-        if (!m_hasNodeCount) {
-            m_request.nodes = std::max(1, countOf(m_request.nodeList));
-        }
+        m_request.unmodelled.removeDuplicates();
         return {std::move(m_request)};
     }
 
@@ -88,6 +129,7 @@ private:
             return;
         }
         m_value.reset();
+        m_given = {word};
         if (word.startsWith(u"--")) {
             m_option = word.section(u'=', 0, 0);
             if (word.contains(u'=')) {
@@ -106,36 +148,78 @@ private:
 
     void applyOption(const QString& name)
     {
-        if (name == u"nodes") {
-            const QStringList bounds = takeValue().split(u'-');
-            if (bounds.size() > 1 && bounds.first() != bounds.last()) {
-                m_error = Tr::tr("a range of node counts is not modelled; give %1 one number").arg(m_option);
-                return;
-            }
-            m_request.nodes = toCount(bounds.first(), 1);
-            m_hasNodeCount = true;
-        } else if (name == u"segment") {
-            m_request.segment = toCount(takeValue(), 0);
+        if (const auto* count = std::ranges::find(countOptions, QStringView(name), &CountOption::name);
+            count != countOptions.end()) {
+            m_request.*count->field =
+                name.startsWith(u"gpus") ? toGpuCount(takeValue()) : toCount(takeValue(), count->least);
+        } else if (name == u"nodes") {
+            takeNodeCount();
+        } else if (name == u"gres") {
+            takeGres();
         } else if (name == u"switches") {
             m_request.switches = toCount(takeValue().section(u'@', 0, 0), 1);
         } else if (name == u"nodelist") {
             m_request.nodeList = takeHosts();
         } else if (name == u"exclude") {
             m_request.exclude = takeHosts();
+        } else if (name == u"partition") {
+            m_request.partition = takeValue();
+        } else if (name == u"job-name") {
+            m_request.name = takeValue();
         } else if (name == u"spread-segments") {
             m_request.spreadSegments = true;
         } else if (name == u"consolidate-segments") {
             m_request.consolidateSegments = true;
-        } else if (name == u"exclusive" && (!m_value || m_value == u"topo"_s)) {
-            m_request.exclusiveTopology = m_value.has_value();
-        } else if (std::ranges::find(neutralOptions, QStringView(name)) != neutralOptions.end()) {
-            takeValue();
+        } else if (name == u"exclusive" && m_value == u"topo"_s) {
+            m_request.exclusiveTopology = true;
         } else {
+            keepOther(name);
+        }
+    }
+
+    void keepOther(const QString& name)
+    {
+        if (std::ranges::find(neutralOptions, QStringView(name)) != neutralOptions.end()) {
+            takeValue();
+        } else if (std::ranges::find(neutralSwitches, QStringView(name)) == neutralSwitches.end()
+                   && (name != u"exclusive" || m_value)) {
             m_request.unmodelled.push_back(m_option);
             if (!m_value && !m_words.isEmpty() && !m_words.first().startsWith(u'-')) {
-                m_words.removeFirst();
+                takeValue();
             }
         }
+        m_request.otherWords += m_given;
+    }
+
+    void takeNodeCount()
+    {
+        const QStringList bounds = takeValue().split(u'-');
+        if (bounds.size() > 1 && bounds.first() != bounds.last()) {
+            m_error = Tr::tr("a range of node counts is not modelled; give %1 one number").arg(m_option);
+            return;
+        }
+        m_request.nodes = toCount(bounds.first(), 1);
+    }
+
+    void takeGres()
+    {
+        const QString gres = takeValue();
+        if (gres == u"gpu" || (gres.startsWith(u"gpu:") && !gres.contains(u','))) {
+            const bool hasCount = gres.back().isDigit() && gres.section(u':', -1).front().isDigit();
+            m_request.gpusPerNode = toGpuCount(hasCount ? gres.sliced(4) : (gres + u":1"_s).sliced(4));
+        } else {
+            m_request.unmodelled.push_back(m_option);
+            m_request.otherWords += m_given;
+        }
+    }
+
+    /// Reads "8" or "h100:8".
+    int toGpuCount(const QString& text)
+    {
+        if (text.contains(u':')) {
+            m_request.unmodelled.push_back(Tr::tr("the GPU type %1").arg(excerpt(text.section(u':', 0, 0))));
+        }
+        return toCount(text.section(u':', -1), 0);
     }
 
     QString takeValue()
@@ -144,7 +228,11 @@ private:
             m_error = Tr::tr("%1 needs a value").arg(m_option);
             return {};
         }
-        return m_value ? *m_value : m_words.takeFirst();
+        if (!m_value) {
+            m_value = m_words.takeFirst();
+            m_given.push_back(*m_value);
+        }
+        return *m_value;
     }
 
     int toCount(const QString& text, int least)
@@ -171,9 +259,9 @@ private:
 
     QStringList m_words;
     QString m_option;
+    QStringList m_given; // the words of the option being read
     std::optional<QString> m_value;
-    JobRequest m_request;
-    bool m_hasNodeCount = false;
+    JobRequest m_request{.nodes = 0};
     QString m_error;
 };
 
@@ -186,6 +274,73 @@ Parsed<JobRequest> parseJobFlags(const QString& flags)
         return {std::nullopt, Tr::tr("a quote is not closed")};
     }
     return FlagParser(*words).run();
+}
+
+QString toJobFlags(const JobRequest& request)
+{
+    QStringList words;
+    const auto add = [&words](bool isGiven, const QString& word) {
+        if (isGiven) {
+            words.push_back(word);
+        }
+    };
+    add(request.nodes > 0, u"-N"_s);
+    add(request.nodes > 0, QString::number(request.nodes));
+    for (const CountOption& option : countOptions) {
+        add(request.*option.field > 0, u"--%1=%2"_s.arg(option.name, QString::number(request.*option.field)));
+    }
+    add(request.spreadSegments, u"--spread-segments"_s);
+    add(request.consolidateSegments, u"--consolidate-segments"_s);
+    add(request.exclusiveTopology, u"--exclusive=topo"_s);
+    add(request.switches > 0, u"--switches=%1"_s.arg(request.switches));
+    add(!request.partition.isEmpty(), u"--partition="_s + request.partition);
+    add(!request.nodeList.isEmpty(), u"--nodelist="_s + foldHostList(request.nodeList));
+    add(!request.exclude.isEmpty(), u"--exclude="_s + foldHostList(request.exclude));
+    add(!request.name.isEmpty(), u"--job-name="_s + request.name);
+    return joinShellWords(words + request.otherWords);
+}
+
+Result<QString> readBatchScript(const QString& text, const QString& file)
+{
+    QStringList words;
+    Findings findings;
+    QString stopped; // why later lines are not read
+    int number = 0;
+    for (const QString& line : text.split(u'\n')) {
+        ++number;
+        const bool isDirective = line.startsWith(u"#SBATCH");
+        const QString options = line.mid(7).trimmed();
+        if (isDirective && !stopped.isEmpty()) {
+            findings.push_back({Severity::Warning, u"ignored-directive"_s, stopped, {}, file, number});
+        } else if (isDirective && (options == u"hetjob" || options == u"packjob")) {
+            stopped = Tr::tr("only the first component of a heterogeneous job is previewed");
+        } else if (isDirective) {
+            if (const QString error = parseJobFlags(options).error; !error.isEmpty()) {
+                return {std::nullopt, {{Severity::Error, u"job-option"_s, error, {}, file, number}}};
+            }
+            words += splitShellWords(options).value_or(QStringList());
+        } else if (line.trimmed().startsWith(u"#SBATCH")) {
+            findings.push_back({Severity::Warning,
+                                u"ignored-directive"_s,
+                                Tr::tr("sbatch ignores an indented #SBATCH line; move it to the margin"),
+                                {},
+                                file,
+                                number});
+        } else if (stopped.isEmpty() && !line.trimmed().isEmpty() && !line.trimmed().startsWith(u'#')) {
+            stopped = Tr::tr("sbatch ignores #SBATCH lines after the first command; move this one up");
+        }
+    }
+    if (words.isEmpty()) {
+        findings.push_back(
+            {Severity::Error,
+             u"no-directives"_s,
+             Tr::tr("there is no #SBATCH line before the first command; check that it is a batch script"),
+             {},
+             file,
+             1});
+        return {std::nullopt, findings};
+    }
+    return {joinShellWords(words), findings};
 }
 
 } // namespace rackwright

@@ -8,6 +8,7 @@
 #include <QHash>
 #include <QSet>
 
+#include "core/model/names.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -16,18 +17,11 @@ namespace {
 constexpr int longestSwitchName = 64;
 constexpr int largestRing = 16;
 
-Verdict verdictOf(const Findings& slurmFindings)
-{
-    if (slurmFindings.empty()) {
-        return Verdict::Ok;
-    }
-    return hasError(slurmFindings) ? Verdict::Fatal : Verdict::Warning;
-}
-
 class Judge {
 public:
-    Judge(const SlurmTopology& topology, const std::optional<QStringList>& clusterNodes)
+    Judge(const SlurmTopology& topology, const std::optional<QStringList>& clusterNodes, Release release)
         : m_topology(topology)
+        , m_release(release)
         , m_entries(topology.entries)
         , m_closed(clusterNodes.has_value())
     {
@@ -38,21 +32,24 @@ public:
 
     Judgement run()
     {
-        if (m_entries.empty()) {
-            m_slurm.push_back({Severity::Error,
-                               u"no-entries"_s,
-                               Tr::tr("there is no %1 line, and topology/%2 needs at least one")
-                                   .arg(entryKeyword(m_topology.plugin), pluginKey(m_topology.plugin)),
-                               {},
-                               m_topology.file});
+        if (m_topology.plugin == Plugin::Ring && m_release < Release::Slurm2605) {
+            m_slurm.push_back(
+                onWhole(Severity::Error, u"unknown-plugin"_s,
+                        Tr::tr("Slurm %1 has no topology/ring, which came with 26.05").arg(releaseName(m_release))));
+        } else if (m_entries.empty()) {
+            m_slurm.push_back(
+                onWhole(m_release >= Release::Slurm2511 ? Severity::Error : Severity::Warning, u"no-entries"_s,
+                        Tr::tr("nothing is defined, and topology/%1 needs at least one switch, block, ring or torus")
+                            .arg(pluginKey(m_topology.plugin))));
         } else {
             checkNames();
             checkNodes();
+            checkEmptyEntries();
             if (m_topology.plugin == Plugin::Tree) {
                 checkTree();
             } else if (m_topology.plugin == Plugin::Block) {
                 checkBlocks();
-            } else {
+            } else if (m_topology.plugin == Plugin::Ring) {
                 checkRings();
             }
         }
@@ -67,6 +64,17 @@ private:
     {
         return {severity,   code,      message, subjects.isEmpty() ? QStringList{entry.name} : subjects,
                 entry.file, entry.line};
+    }
+
+    [[nodiscard]] Finding onWhole(Severity severity, const QString& code, const QString& message,
+                                  const QStringList& subjects = {}) const
+    {
+        return {severity,
+                code,
+                m_topology.name.isEmpty() ? message : u"%1: %2"_s.arg(excerpt(m_topology.name), message),
+                subjects,
+                m_topology.file,
+                m_topology.line};
     }
 
     void fatal(const SlurmEntry& entry, const QString& code, const QString& message)
@@ -104,6 +112,8 @@ private:
         for (const SlurmEntry& entry : m_entries) {
             const int index = countOf(m_members);
             std::vector<int>& members = m_members.emplace_back();
+            checkNumbers(entry, entry.nodeNames());
+            checkNumbers(entry, entry.childNames());
             QStringList unknown;
             QStringList repeated;
             int earlier = 0;
@@ -139,11 +149,43 @@ private:
             }
         }
         m_placedNodes = countOf(m_nodeNames) - countOf(leftOut);
-        if (!leftOut.isEmpty()) {
-            m_slurm.push_back({Severity::Warning, u"node-left-out"_s,
-                               Tr::tr("the topology leaves out %1, which jobs of several nodes then cannot use: %2")
-                                   .arg(quantity::nodes(countOf(leftOut)), briefHostList(leftOut)),
-                               leftOut, m_topology.file});
+        if (!leftOut.isEmpty() && m_topology.plugin != Plugin::Torus) {
+            m_slurm.push_back(
+                onWhole(Severity::Warning, u"node-left-out"_s,
+                        Tr::tr("the topology leaves out %1, which jobs of several nodes then cannot use under it: %2")
+                            .arg(quantity::nodes(countOf(leftOut)), briefHostList(leftOut)),
+                        leftOut));
+        }
+    }
+
+    void checkEmptyEntries()
+    {
+        for (const SlurmEntry& entry : m_entries) {
+            if (!entry.nodes && !entry.children && m_release < Release::Slurm2505) {
+                fatal(entry, u"empty-entry"_s,
+                      Tr::tr("%1 is empty, which Slurm allows only since 25.05; remove it").arg(excerpt(entry.name)));
+            }
+        }
+    }
+
+    /// Slurm stores the number that ends a name in 64 bits.
+    void checkNumbers(const SlurmEntry& entry, const QStringList& names)
+    {
+        constexpr qsizetype safeDigits = 19;
+        const auto overflows = [](QStringView name) {
+            bool fits = name.size() <= safeDigits || name.size() - trailingNumberStart(name) <= safeDigits;
+            if (!fits) {
+                std::ignore = name.sliced(trailingNumberStart(name)).toULongLong(&fits);
+            }
+            return !fits;
+        };
+        if (const auto name = std::ranges::find_if(names, overflows); name != names.end()) {
+            m_advice.push_back(at(
+                entry, Severity::Warning, u"number-too-long"_s,
+                Tr::tr(
+                    "the number that ends %1 is too long for a host list, so Slurm may read it as another name; end the name with a letter")
+                    .arg(excerpt(*name)),
+                {*name}));
         }
     }
 
@@ -155,6 +197,10 @@ private:
                    Tr::tr("%1 lists %2, as %3 does; Slurm places jobs badly unless each node has one leaf")
                        .arg(excerpt(entry.name), briefHostList(nodes), excerpt(earlier.name)),
                    nodes));
+        } else if (m_topology.plugin == Plugin::Torus) {
+            fatal(entry, u"node-in-two-toruses"_s,
+                  Tr::tr("%1 lists %2, as %3 does; remove them from one")
+                      .arg(excerpt(entry.name), briefHostList(nodes), excerpt(earlier.name)));
         } else if (m_topology.plugin == Plugin::Block) {
             m_advice.push_back(at(
                 entry, Severity::Error, u"node-in-two-blocks"_s,
@@ -168,13 +214,54 @@ private:
     void checkBlocks()
     {
         if (const QString fault = blockSizesFault(m_topology.blockSizes); !fault.isEmpty()) {
-            m_slurm.push_back(
-                {Severity::Error, u"block-sizes"_s, fault, {}, m_topology.blockSizesFile, m_topology.blockSizesLine});
+            // In topology.yaml, releases before 26.05 skip such a size without a word.
+            (m_topology.line > 0 && m_release < Release::Slurm2605 ? m_advice : m_slurm)
+                .push_back({Severity::Error,
+                            u"block-sizes"_s,
+                            fault,
+                            {},
+                            m_topology.blockSizesFile,
+                            m_topology.blockSizesLine});
         }
         if (m_placedNodes == 0) {
-            m_slurm.push_back(at(m_entries.front(), m_topology.blockSizes.empty() ? Severity::Error : Severity::Warning,
-                                 u"no-nodes"_s,
-                                 Tr::tr("no block has a node of the cluster; add Nodes= to at least one")));
+            m_slurm.push_back(at(
+                m_entries.front(),
+                m_topology.blockSizes.empty() && m_release > Release::Slurm2311 ? Severity::Error : Severity::Warning,
+                u"no-nodes"_s, Tr::tr("no block has a node of the cluster; add nodes to at least one")));
+        }
+        const bool isAggregated =
+            m_entries.size() > 1 && m_topology.effectiveBlockSizes().size() > 1 && m_release >= Release::Slurm2411;
+        for (const SlurmEntry& entry : m_entries) {
+            if (isAggregated && entry.name.contains(u'[') && !expandHostList(entry.name).names) {
+                fatal(entry, u"block-name"_s,
+                      Tr::tr("Slurm reads block names as a host list, which %1 is not; remove the bracket")
+                          .arg(excerpt(entry.name)));
+            }
+        }
+        if (m_release < Release::Slurm2505) {
+            checkBlockFullness();
+        }
+    }
+
+    /// Without sizes, the first block that has nodes sets the base. 23.11 has no sizes, only levels.
+    void checkBlockFullness()
+    {
+        const bool mustBeEqual = m_release == Release::Slurm2311;
+        int base = m_topology.blockSizes.empty() || mustBeEqual ? 0 : m_topology.blockSizes.front();
+        for (int index = 0; index < countOf(m_entries); ++index) {
+            const int size = countOf(m_members[index]);
+            base = base == 0 ? size : base;
+            if (m_entries[index].nodes && (size < base || (mustBeEqual && size > base))) {
+                fatal(
+                    m_entries[index], u"uneven-block"_s,
+                    (mustBeEqual
+                         ? Tr::tr(
+                               "%1 has %2, and Slurm %3 needs every block to have exactly %4; even them out, or use topology/tree")
+                         : Tr::tr(
+                               "%1 has %2, and Slurm %3 refuses a block below the base size, %4; lower that, or leave its nodes out"))
+                        .arg(excerpt(m_entries[index].name), quantity::nodes(size), releaseName(m_release),
+                             quantity::number(base)));
+            }
         }
     }
 
@@ -203,7 +290,7 @@ private:
 
     void checkSwitch(const SlurmEntry& entry)
     {
-        if (entry.name.toUtf8().size() > longestSwitchName) {
+        if (entry.name.toUtf8().size() > longestSwitchName && m_release >= Release::Slurm2411 && m_topology.line == 0) {
             fatal(entry, u"name-too-long"_s,
                   Tr::tr("switch name %1 is longer than 64 characters; shorten it").arg(excerpt(entry.name, 30)));
         }
@@ -309,10 +396,10 @@ private:
             rootNames.push_back(m_entries[root].name);
         }
         m_slurm.push_back(
-            {Severity::Warning, u"no-common-root"_s,
-             Tr::tr("no switch reaches every node, so no job can span %1; that is right for separate fabrics")
-                 .arg(briefHostList(rootNames)),
-             rootNames, m_topology.file});
+            onWhole(Severity::Warning, u"no-common-root"_s,
+                    Tr::tr("no switch reaches every node, so no job can span %1; that is right for separate fabrics")
+                        .arg(briefHostList(rootNames)),
+                    rootNames));
     }
 
     void checkDepths(const std::vector<int>& order)
@@ -340,6 +427,7 @@ private:
     }
 
     const SlurmTopology& m_topology;
+    Release m_release;
     const std::vector<SlurmEntry>& m_entries;
     bool m_closed;                     // the cluster's nodes are given
     QHash<QString, int> m_nodeNumbers; // from 1
@@ -363,25 +451,17 @@ QString verdictKey(Verdict verdict)
     return verdict == Verdict::Warning ? u"warning"_s : u"fatal"_s;
 }
 
-Judgement judgeTopology(const SlurmTopology& topology, const std::optional<QStringList>& clusterNodes)
+Verdict verdictOf(const Findings& slurmFindings)
 {
-    return Judge(topology, clusterNodes).run();
+    if (slurmFindings.empty()) {
+        return Verdict::Ok;
+    }
+    return hasError(slurmFindings) ? Verdict::Fatal : Verdict::Warning;
 }
 
-Judgement validateTopologyConf(QByteArrayView bytes, const QString& file, const ConfOptions& options,
-                               const std::optional<QStringList>& clusterNodes)
+Judgement judgeTopology(const SlurmTopology& topology, const std::optional<QStringList>& clusterNodes, Release release)
 {
-    Findings advice;
-    Result<SlurmTopology> parsed = parseTopologyConf(bytes, file, options, advice);
-    Judgement judgement{verdictOf(parsed.findings), std::move(parsed.findings)};
-    if (parsed.value) {
-        const Judgement meaning = judgeTopology(*parsed.value, clusterNodes);
-        judgement.verdict = std::max(judgement.verdict, meaning.verdict);
-        append(judgement.findings, meaning.findings);
-    }
-    append(judgement.findings, advice);
-    sortBySeverity(judgement.findings);
-    return judgement;
+    return topology.plugin == Plugin::Flat ? Judgement() : Judge(topology, clusterNodes, release).run();
 }
 
 } // namespace rackwright

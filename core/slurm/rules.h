@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/slurm/confparser.h"
+#include "core/slurm/release.h"
+#include "core/slurm/slurmtopology.h"
 
 namespace rackwright {
-
-/// The Slurm release whose rules and placement these are.
-inline constexpr QStringView slurmRelease = u"26.05";
 
 enum class Verdict : std::uint8_t { Ok, Warning, Fatal };
 
@@ -16,12 +14,11 @@ struct Judgement {
 
 /// "ok", "warning" or "fatal".
 [[nodiscard]] QString verdictKey(Verdict verdict);
+/// For findings that are all slurmctld's own.
+[[nodiscard]] Verdict verdictOf(const Findings& slurmFindings);
 
 /// Judges what a topology says. `clusterNodes` are those of slurm.conf; without them, the file's own are assumed.
-[[nodiscard]] Judgement judgeTopology(const SlurmTopology& topology, const std::optional<QStringList>& clusterNodes);
-
-/// Judges the text of a topology.conf.
-[[nodiscard]] Judgement validateTopologyConf(QByteArrayView bytes, const QString& file, const ConfOptions& options,
-                                             const std::optional<QStringList>& clusterNodes);
+[[nodiscard]] Judgement judgeTopology(const SlurmTopology& topology, const std::optional<QStringList>& clusterNodes,
+                                      Release release = latestRelease);
 
 } // namespace rackwright

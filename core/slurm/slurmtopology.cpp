@@ -24,20 +24,18 @@ std::vector<int> SlurmTopology::effectiveBlockSizes() const
 
 QString pluginKey(Plugin plugin)
 {
-    if (plugin == Plugin::Tree) {
-        return u"tree"_s;
-    }
-    return plugin == Plugin::Block ? u"block"_s : u"ring"_s;
+    static const QStringList keys{u"tree"_s, u"block"_s, u"ring"_s, u"flat"_s, u"torus3d"_s};
+    return keys.at(static_cast<qsizetype>(plugin));
 }
 
 std::optional<Plugin> pluginFromKey(QStringView key)
 {
-    for (const Plugin plugin : {Plugin::Tree, Plugin::Block, Plugin::Ring}) {
+    for (const Plugin plugin : {Plugin::Tree, Plugin::Block, Plugin::Ring, Plugin::Flat, Plugin::Torus}) {
         if (key == pluginKey(plugin) || key == u"topology/"_s + pluginKey(plugin)) {
             return plugin;
         }
     }
-    return std::nullopt;
+    return key == u"topology/none" || key == u"topology/default" ? std::optional(Plugin::Flat) : std::nullopt;
 }
 
 QString entryKeyword(Plugin plugin)

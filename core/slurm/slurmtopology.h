@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/finding.h"
+#include "core/model/yaml.h"
 
 namespace rackwright {
 
-enum class Plugin : std::uint8_t { Tree, Block, Ring };
+enum class Plugin : std::uint8_t { Tree, Block, Ring, Flat, Torus };
 
-/// A switch, block or ring, with its host lists expanded.
+/// A switch, block, ring or torus, with its host lists expanded.
 struct SlurmEntry {
     QString name;
     std::optional<QStringList> nodes;    // empty when the key is absent
@@ -20,7 +20,7 @@ struct SlurmEntry {
     [[nodiscard]] QStringList childNames() const { return children.value_or(QStringList()); }
 };
 
-/// The contents of a topology.conf, in file order.
+/// The contents of a topology.conf, or one topology of a topology.yaml, in file order.
 struct SlurmTopology {
     Plugin plugin = Plugin::Tree;
     std::vector<SlurmEntry> entries;
@@ -28,13 +28,19 @@ struct SlurmTopology {
     QString file;
     QString blockSizesFile;
     int blockSizesLine = 0;
-    QStringList leftOut; // nodes of the cluster that it cannot place
+    QStringList leftOut;   // nodes of the cluster that it cannot place
+    bool isStated = false; // as a source has it, and not laid out by us
+    // Only in topology.yaml:
+    QString name;
+    bool isDefault = false;
+    int line = 0;
+    std::optional<yaml::Value> verbatim; // a torus, or the options of a flat topology, as they were written
 
     /// The sizes in force, ascending: those given, or else Slurm's default from the first block with nodes.
     [[nodiscard]] std::vector<int> effectiveBlockSizes() const;
 };
 
-/// "tree", "block" or "ring".
+/// "tree", "block", "ring", "flat" or "torus3d".
 [[nodiscard]] QString pluginKey(Plugin plugin);
 [[nodiscard]] std::optional<Plugin> pluginFromKey(QStringView key);
 /// "SwitchName", "BlockName" or "RingName".

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/slurm/confparser.h"
+#include "core/slurm/conflines.h"
 
 #include <QDateTime>
 

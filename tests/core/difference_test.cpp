@@ -31,7 +31,7 @@ private Q_SLOTS:
         QTest::newRow("order") << u"BlockName=b Nodes=n[3-4];BlockName=a Nodes=n[1-2];BlockSizes=2,4"_s
                                << u"In a new position, which changes where jobs go: a,b"_s;
         QTest::newRow("plugin") << u"SwitchName=s Nodes=n[1-4]"_s
-                                << u"The plugin changes from topology/block to topology/tree; slurm.conf must follow"_s;
+                                << u"The plugin changes from topology/block to topology/tree"_s;
     }
 
     void tellsWhatChanged()

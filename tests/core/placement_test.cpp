@@ -1,6 +1,8 @@
+#include "core/analysis/alternatives.h"
 #include "core/analysis/capacity.h"
 #include "core/analysis/preview.h"
 #include "core/analysis/usage.h"
+#include "core/model/merge.h"
 #include "tests/support/support.h"
 
 #include <QRandomGenerator>
@@ -25,7 +27,8 @@ private Q_SLOTS:
     void picksWhatSlurmctldPicked_data()
     {
         QTest::addColumn<QJsonObject>("recorded");
-        for (const QJsonObject& each : recordedCases(u"slurm/placement.jsonl"_s)) {
+        for (const QJsonObject& each :
+             recordedCases(u"slurm/placement.jsonl"_s) + recordedCases(u"slurm/partitions.jsonl"_s)) {
             QTest::newRow(qPrintable(each[u"id"].toString())) << each;
         }
     }
@@ -34,6 +37,11 @@ private Q_SLOTS:
     {
         QFETCH(const QJsonObject, recorded);
         Fragment fragment = imported(recorded[u"topology"].toString().toUtf8());
+        if (recorded.contains(u"settings")) {
+            const QStringList lines = recorded[u"settings"].toVariant().toStringList()
+                                      << u"NodeName="_s + recorded[u"nodes"].toString();
+            mergeInto(fragment, imported(lines.join(u'\n').toUtf8()));
+        }
         restrictToNodes(fragment, expanded(recorded[u"nodes"].toString()));
         const Cluster cluster(fragment.topology);
         const Scenario scenario{.down = nodesNamed(cluster.topology, recorded[u"down"].toString()),
@@ -98,7 +106,7 @@ private Q_SLOTS:
         QCOMPARE(
             placement.reason,
             u"It needs 2 segments of 16 nodes, each in one block; there is room for 1, and the next best block has 14 free."_s);
-        QCOMPARE(suggestAlternatives(*cluster, request, occupancy),
+        QCOMPARE(describeAlternatives(findAlternatives(*cluster, request, occupancy)),
                  u"It would start now with --segment=8, or with -N 16."_s);
     }
 

@@ -73,7 +73,7 @@ private Q_SLOTS:
         const QString path = scratch.write(u"topology.conf"_s, "old");
         const Artifact artifact = exported(slurmBlockExporter, generated(4).topology, {.blocks = {.sizes = {18, 54}}});
         QCOMPARE(artifact.verdict, Verdict::Fatal);
-        QCOMPARE(required(saveArtifact(artifact, path)).code, u"export-refused"_s);
+        QCOMPARE(codesOf(saveArtifact(artifact, path).findings), QStringList{u"export-refused"_s});
         QCOMPARE(contentsOf(path), "old");
     }
 
@@ -81,11 +81,14 @@ private Q_SLOTS:
     {
         Scratch scratch;
         const Artifact artifact = exported(slurmBlockExporter, generated(2).topology);
-        QCOMPARE(compareWithFile(artifact, scratch.path(u"new"_s)).kind, Replacement::Kind::NewFile);
-        QCOMPARE(compareWithFile(artifact, scratch.write(u"same"_s, artifact.text)).kind, Replacement::Kind::Identical);
-        QCOMPARE(compareWithFile(artifact, scratch.write(u"notes"_s, "Dear all")).kind, Replacement::Kind::Foreign);
+        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, scratch.path(u"new"_s)).kind,
+                 Replacement::Kind::NewFile);
+        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, scratch.write(u"same"_s, artifact.text)).kind,
+                 Replacement::Kind::Identical);
+        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, scratch.write(u"notes"_s, "Dear all")).kind,
+                 Replacement::Kind::Foreign);
         const QString older = scratch.write(u"older"_s, exported(slurmBlockExporter, generated(1).topology).text);
-        QCOMPARE(compareWithFile(artifact, older).changes.at(0).message, u"Added 1 block: nvl02"_s);
+        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, older).changes.at(0).message, u"Added 1 block: nvl02"_s);
     }
 };
 

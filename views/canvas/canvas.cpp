@@ -42,7 +42,7 @@ Canvas::Canvas(ViewState& state, bool stretches, QWidget* parent)
     });
     connect(&state, &ViewState::appearanceChanged, this, &Canvas::redraw);
     connect(&state, &ViewState::usageChanged, this, [this] { hover(std::nullopt); });
-    connect(&state, &ViewState::clusterChanged, this, &Canvas::fit);
+
     connect(&state, &ViewState::revealRequested, this, [this](const Subject& subject) {
         if (isVisible()) {
             flyTo(subject);
@@ -99,6 +99,10 @@ QString Canvas::emptyText() const
 
 void Canvas::sceneChanged()
 {
+    // A refreshed cluster has the same shape, and then the user stays where they were.
+    if (!sceneBounds().isEmpty() && std::exchange(m_lastBounds, sceneBounds()) != sceneBounds()) {
+        fit();
+    }
     m_viewport.setGeometry(sceneBounds(), size());
     m_isOverviewStale = true;
     moved();

@@ -86,6 +86,7 @@ private:
 
     ViewState& m_state;
     Viewport m_viewport;
+    QRectF m_lastBounds;
     Surface m_surface;
     Surface m_overview;
     bool m_isFrameStale = true;

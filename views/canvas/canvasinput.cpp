@@ -110,6 +110,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 void Canvas::click(QPointF position, bool extends)
 {
     const Subject item = hitTest(position).item;
+    m_hoverCard->hide(); // the inspector takes over
     if (!extends) {
         m_state.select(item);
         return;

@@ -29,7 +29,7 @@ Lettering::Lettering(const QFont& font)
     const auto glyphOf = [this](QChar character) {
         return Glyph{m_rawFont.glyphIndexesForString(character).value(0), m_metrics.horizontalAdvance(character)};
     };
-    for (char16_t code = u' '; code < m_ascii.size(); ++code) {
+    for (char16_t code = u' '; code <= u'~'; ++code) {
         m_ascii.at(code) = glyphOf(code);
     }
     m_ellipsis = glyphOf(u'…');

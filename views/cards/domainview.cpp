@@ -13,6 +13,18 @@ constexpr double stripGap = 3;
 constexpr double cardSide = 6;
 constexpr double switchStrip = 12;
 
+/// Puts each run of `span` positions in a section.
+std::vector<std::optional<Box>> gather(std::vector<std::optional<Box>> positions, int span, const QString& title)
+{
+    std::vector<std::optional<Box>> sections((positions.size() + span - 1) / span);
+    for (int index = 0; index < countOf(positions); ++index) {
+        if (std::optional<Box>& section = sections[index / span]; positions[index]) {
+            (section ? *section : section.emplace(Box{title})).children.push_back(std::move(*positions[index]));
+        }
+    }
+    return sections;
+}
+
 } // namespace
 
 DomainView::DomainView(ViewState& state, QWidget* parent)
@@ -58,33 +70,40 @@ QSizeF DomainView::shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cell
 std::vector<Box> DomainView::nestInBlocks(std::vector<Box> known) const
 {
     const Cluster& cluster = state().cluster();
-    if (cluster.scheduling.plugin != Plugin::Block) {
+    if (cluster.blocks() == nullptr || known.empty()) {
         return known;
     }
-    // Slurm counts positions in the file, so its placeholders take one here too.
-    std::vector<Box> level;
-    for (const SlurmEntry& entry : cluster.scheduling.entries) {
+    // Slurm counts positions in the file, so placeholders take one here too. A domain of several blocks stands at its
+    // first.
+    std::vector<std::optional<Box>> level;
+    std::vector<char> isShown(known.size());
+    int blocksWithNodes = 0;
+    for (const SlurmEntry& entry : cluster.blocks()->entries) {
         const NodeId first = cluster.topology.findNode(entry.nodeNames().value(0));
-        const NodeGroupId group = first ? grouping().groupOfNode[first] : NodeGroupId();
-        level.push_back(group && group.index < countOf(known) ? known[group.index]
-                                                              : Box{entry.name, {}, known.front().size});
+        const int index = first ? grouping().groupOfNode[first].index : countOf(known);
+        blocksWithNodes += first ? 1 : 0;
+        level.push_back(index < countOf(known) && std::exchange(isShown[index], 1) == 0 ? std::optional(known[index])
+                                                                                        : std::nullopt);
     }
-    const std::vector<int> sizes = cluster.scheduling.effectiveBlockSizes();
-    for (std::size_t step = 1; step < sizes.size(); ++step) {
-        const int span = sizes[step] / sizes[step - 1];
-        if (span >= countOf(level)) {
-            break;
-        }
-        std::vector<Box> above;
-        for (int index = 0; index < countOf(level); ++index) {
-            if (index % span == 0) {
-                above.push_back({Tr::tr("Block of %1").arg(quantity::number(sizes[step]))});
-            }
-            above.back().children.push_back(std::move(level[index]));
-        }
-        level = std::move(above);
+    const bool isOneEach = blocksWithNodes == std::ranges::count(isShown, 1);
+    for (int index = 0; isOneEach && index < countOf(level); ++index) {
+        level[index] = level[index].value_or(Box{cluster.blocks()->entries[index].name, {}, known.front().size});
     }
-    return level;
+    const std::vector<int> sizes = cluster.blocks()->effectiveBlockSizes();
+    for (std::size_t step = 1; step < sizes.size() && sizes[step] / sizes[step - 1] < countOf(level); ++step) {
+        level = gather(std::move(level), sizes[step] / sizes[step - 1],
+                       Tr::tr("Block of %1").arg(quantity::number(sizes[step])));
+    }
+    std::vector<Box> boxes;
+    for (std::optional<Box>& box : level) {
+        if (box) {
+            boxes.push_back(std::move(*box));
+        }
+    }
+    std::ranges::copy_if(known, std::back_inserter(boxes), [&](const Box& card) {
+        return isShown[card.group.index] == 0 && !grouping().groups[card.group].nodes.empty();
+    });
+    return boxes;
 }
 
 std::vector<Box> DomainView::arrange(std::vector<Box> cards) const

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace rackwright {
 namespace {
@@ -55,8 +56,8 @@ public:
         m_layout.boxes = m_layout.shelves = Table<GroupId, QRectF>(count);
         m_layout.captions = Table<GroupId, QString>(count);
         m_layout.cells = Table<NodeId, QRectF>(m_topology.nodes.size());
-        for (auto id = m_order.rbegin(); id != m_order.rend(); ++id) {
-            placeGroup(*id, centres[m_vertexOf[*id]]);
+        for (const GroupId id : std::views::reverse(m_order)) {
+            placeGroup(id, centres[m_vertexOf[id]]);
         }
         placeLooseNodes();
         for (const Bundle& bundle : m_hierarchy.bundles) {

@@ -14,14 +14,15 @@ constexpr double narrowestLevelLabel = 110;
 
 void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>& ports, const Theme& theme)
 {
-    const int columns = (countOf(ports) + 1) / 2;
-    const double pitch = std::min({area.width() / std::max(1, columns), area.height() / 2, 26.0});
+    const double count = std::max(1, countOf(ports));
+    const int rows = std::max(2, 2 * qRound(std::sqrt(count * area.height() / area.width()) / 2));
+    const double pitch = std::min({area.width() / std::ceil(count / rows), area.height() / rows, 32.0});
     if (pitch < 4) {
         return;
     }
-    const std::array<QRgb, 3> colours{theme.card, theme.free, theme.line}; // by PortUse
+    const std::array<QRgb, 3> colours{theme.card, blend(theme.card, theme.text, 0.75), theme.line}; // by PortUse
     for (int port = 0; port < countOf(ports); ++port) {
-        const auto [column, row] = std::div(port, 2); // odd ports above even ones, as on a front panel
+        const auto [column, row] = std::div(port, rows); // down, then across, as on a front panel
         const QRectF rect(area.left() + column * pitch, area.top() + row * pitch, pitch - 1, pitch - 1);
         const QRgb colour = colours.at(static_cast<std::size_t>(ports[port]));
         surface.fill(rect, colour);

@@ -26,6 +26,16 @@ QString sourceKindName(SourceKind kind)
         return Tr::tr("host-name pattern");
     case SourceKind::Generated:
         return Tr::tr("designed from the catalogue");
+    case SourceKind::SlurmConf:
+        return Tr::tr("Slurm configuration");
+    case SourceKind::SlurmState:
+        return Tr::tr("saved Slurm state");
+    case SourceKind::SlurmLive:
+        return Tr::tr("live Slurm");
+    case SourceKind::TopographModel:
+        return Tr::tr("Topograph model");
+    case SourceKind::TopographGraph:
+        return Tr::tr("Topograph graph");
     }
     return {};
 }
@@ -70,16 +80,19 @@ public:
         add(Tr::tr("Switches"), quantity::number(m_topology.switchCount()));
         add(Tr::tr("Cables"), quantity::number(m_topology.linkCount()));
         add(Tr::tr("Preview"), m_cluster.describeScheduling());
+        for (const Partition& partition : m_topology.slurm.partitions) {
+            add(partition.isDefault ? Tr::tr("Default") : Tr::tr("Partition"),
+                u"%1: %2, %3"_s.arg(partition.name, quantity::nodes(countOf(partition.nodes)),
+                                    pluginKey(m_cluster.policy->topologyOf(partition.name).plugin)),
+                originText(partition.origin));
+        }
         return finish(Tr::tr("Whole cluster"), {});
     }
 
     Description operator()(NodeId id)
     {
         const Node& node = m_topology.nodes[id];
-        add(Tr::tr("State"), statusText(id), stateOrigin());
-        if (const JobId job = m_state.usage().job[id]) {
-            add(Tr::tr("Job"), m_state.scenario().jobs[job].name, stateOrigin());
-        }
+        addState(id);
         const NodeGroup& rack = m_cluster.racks.groups[m_cluster.racks.groupOfNode[id]];
         addMembership(Tr::tr("Rack"), rack,
                       node.rackUnit > 0 ? Tr::tr("%1, unit %2").arg(rack.name, QString::number(node.rackUnit))
@@ -92,6 +105,7 @@ public:
         if (const GroupId leaf = m_hierarchy.leafOfNode[id]) {
             add(Tr::tr("Fabric"), m_hierarchy.tiersOf(id).join(u", "), fabricOrigin(m_hierarchy.groups[leaf]));
         }
+        addPartitions(id);
         add(Tr::tr("Instance"), node.instanceId, originText(node.origin));
         if (const Hardware* hardware = m_topology.hardwareOf(id)) {
             addHardware(*hardware);
@@ -100,6 +114,9 @@ public:
             const Adapter& adapter = m_topology.adapters[plug.near.adapterId()];
             add(adapter.label.isEmpty() ? Tr::tr("Adapter") : excerpt(adapter.label, 14), farEnd(plug),
                 originText(adapter.origin));
+        }
+        for (const auto& [key, value] : node.labels.asKeyValueRange()) {
+            add(excerpt(key.section(u'/', -1), 14), value, originText(node.origin));
         }
         add(Tr::tr("Name"), node.name, originText(node.origin));
         return finish(node.name, Tr::tr("node"));
@@ -186,13 +203,15 @@ public:
     Description operator()(JobId id)
     {
         const Job& job = m_state.scenario().jobs[id];
-        add(Tr::tr("Request"), job.flags, stateOrigin());
-        add(Tr::tr("User"), job.user, stateOrigin());
+        const QString origin = stateOrigin(job.source);
+        add(Tr::tr("Job id"), job.id, origin);
+        add(Tr::tr("Request"), job.flags, origin);
+        add(Tr::tr("User"), job.user, origin);
         if (job.isPlaced()) {
-            add(Tr::tr("Placed"), describeSpread(m_cluster, job.nodes), stateOrigin());
-            add(Tr::tr("Hosts"), hosts(job.nodes), stateOrigin());
+            add(Tr::tr("Placed"), describeSpread(m_cluster, job.nodes), origin);
+            add(Tr::tr("Hosts"), hosts(job.nodes), origin);
             add(Tr::tr("Pinned"), job.pinned ? Tr::tr("by you; Slurm needs --nodelist to do the same") : QString(),
-                stateOrigin());
+                origin);
             addRoute(job.nodes);
         }
         return finish(job.name, job.isPlaced() ? Tr::tr("running job") : Tr::tr("waiting job"));
@@ -221,7 +240,7 @@ private:
     [[nodiscard]] QString originText(Origin origin) const
     {
         const Source& source = m_topology.sources[origin.source];
-        const QString named = u"%1 (%2)"_s.arg(shortName(source), describeSource(source));
+        const QString named = u"%1 (%2)"_s.arg(source.shortName(), describeSource(source));
         if (origin.certainty == Certainty::Reported) {
             return Tr::tr("From %1").arg(named);
         }
@@ -229,7 +248,54 @@ private:
             .arg(named);
     }
 
-    [[nodiscard]] static QString stateOrigin() { return Tr::tr("In this plan"); }
+    [[nodiscard]] QString stateOrigin(SourceId source) const
+    {
+        return source ? originText({source}) : Tr::tr("In this plan");
+    }
+
+    [[nodiscard]] QString stateOriginOf(std::span<const NodeId> nodes) const
+    {
+        const Usage& usage = m_state.usage();
+        std::set<SourceId> sources;
+        for (const NodeId node : nodes) {
+            if (usage.job[node]) {
+                sources.insert(m_state.scenario().jobs[usage.job[node]].source);
+            } else if (usage.report[node] >= 0) {
+                sources.insert(m_state.scenario().reports[usage.report[node]].source);
+            } else if (usage.occupancy.busy.contains(node) || usage.occupancy.down.contains(node)) {
+                sources.insert(SourceId());
+            }
+        }
+        QStringList origins;
+        for (const SourceId source : sources) {
+            origins.push_back(stateOrigin(source));
+        }
+        return origins.isEmpty() ? Tr::tr("Assumed: no source gives a state") : origins.join(u'\n');
+    }
+
+    void addState(NodeId node)
+    {
+        const QString origin = stateOriginOf({&node, 1});
+        const int index = m_state.usage().report[node];
+        add(Tr::tr("State"), statusText(node), origin);
+        if (const JobId job = m_state.usage().job[node]) {
+            add(Tr::tr("Job"), m_state.scenario().jobs[job].name, origin);
+        }
+        if (index >= 0) {
+            const NodeReport& report = m_state.scenario().reports[index];
+            add(Tr::tr("In Slurm"), report.state, stateOrigin(report.source));
+            add(Tr::tr("Reason"), report.reason, stateOrigin(report.source));
+        }
+    }
+
+    void addPartitions(NodeId node)
+    {
+        for (const Partition& partition : m_topology.slurm.partitions) {
+            if (std::ranges::binary_search(partition.nodes, node)) {
+                add(Tr::tr("Partition"), partition.name, originText(partition.origin));
+            }
+        }
+    }
 
     [[nodiscard]] QString fabricOrigin(const SwitchGroup& group) const
     {
@@ -290,16 +356,17 @@ private:
 
     void addNodes(const NodeList& nodes)
     {
+        const QString origin = stateOriginOf(nodes);
         const Tally tally = m_state.usage().tally(nodes);
         add(Tr::tr("Nodes"),
             Tr::tr("%1 free, %2 busy, %3 down")
                 .arg(quantity::number(tally.free), quantity::number(tally.busy), quantity::number(tally.down)),
-            stateOrigin());
+            origin);
         add(Tr::tr("Stranded"),
             tally.stranded > 0
                 ? Tr::tr("%1 for segments of %2").arg(quantity::nodes(tally.stranded)).arg(m_state.segment())
                 : QString(),
-            stateOrigin());
+            origin);
         std::set<JobId> jobs;
         for (const NodeId node : nodes) {
             jobs.insert(m_state.usage().job[node]);
@@ -309,7 +376,7 @@ private:
         for (const JobId job : jobs) {
             names.push_back(m_state.scenario().jobs[job].name);
         }
-        add(Tr::tr("Jobs"), excerpt(names.join(u", "), 300), stateOrigin());
+        add(Tr::tr("Jobs"), excerpt(names.join(u", "), 300), origin);
     }
 
     void addRoute(const NodeList& nodes)
@@ -363,11 +430,6 @@ QString describeSource(const Source& source)
     return source.kind == SourceKind::Generated
                ? kind
                : u"%1, %2"_s.arg(kind, quantity::age(source.time, QDateTime::currentDateTimeUtc()));
-}
-
-QString shortName(const Source& source)
-{
-    return source.kind == SourceKind::NamePattern ? source.name : source.name.section(u'/', -1);
 }
 
 } // namespace rackwright

@@ -28,7 +28,5 @@ struct Description {
 
 /// A source's kind and age, such as "ibnetdiscover dump, 3 days old".
 [[nodiscard]] QString describeSource(const Source& source);
-/// Without the folder.
-[[nodiscard]] QString shortName(const Source& source);
 
 } // namespace rackwright

@@ -39,8 +39,8 @@ QString fullHtml(const Description& description, const Theme& theme)
         rows += rowHtml(fact->label, asHtml(fact->value), theme);
         if (!fact->origin.isEmpty() && (fact + 1 == description.facts.end() || (fact + 1)->origin != fact->origin)) {
             rows +=
-                u"<tr><td colspan='2' style='padding-top:2px;padding-bottom:7px'><small><i>%1</i></small></td></tr>"_s
-                    .arg(colouredHtml(fact->origin, fact->isGuess ? theme.caution : theme.mutedText));
+                u"<tr><td></td><td style='padding-top:2px;padding-bottom:7px'><small><i>%1</i></small></td></tr>"_s.arg(
+                    colouredHtml(fact->origin, fact->isGuess ? theme.caution : theme.mutedText));
         }
     }
     return headingHtml(description, theme, 200) + u"<table cellspacing='0' style='margin-top:4px'>"_s + rows

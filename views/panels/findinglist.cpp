@@ -5,6 +5,8 @@
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
+#include <QKeyEvent>
+
 namespace rackwright {
 
 FindingList::FindingList(QWidget* parent)
@@ -16,13 +18,23 @@ FindingList::FindingList(QWidget* parent)
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto choose = [this](const QListWidgetItem* item) {
-        if (row(item) < countOf(m_findings)) {
-            Q_EMIT findingChosen(Finding(m_findings[row(item)]));
-        }
-    };
-    connect(this, &QListWidget::itemClicked, this, choose);
-    connect(this, &QListWidget::itemActivated, this, choose);
+    connect(this, &QListWidget::itemClicked, this, &FindingList::chooseCurrent);
+}
+
+void FindingList::chooseCurrent()
+{
+    if (currentRow() >= 0 && currentRow() < countOf(m_findings)) {
+        Q_EMIT findingChosen(Finding(m_findings[currentRow()]));
+    }
+}
+
+void FindingList::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        chooseCurrent();
+    } else {
+        QListWidget::keyPressEvent(event);
+    }
 }
 
 void FindingList::setFindings(Findings findings, const Theme& theme)

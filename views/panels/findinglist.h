@@ -20,7 +20,12 @@ public:
 Q_SIGNALS:
     void findingChosen(const rackwright::Finding& finding);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void chooseCurrent();
+
     Findings m_findings;
 };
 

@@ -58,16 +58,20 @@ FitChart::FitChart(const ViewState& state, QWidget* parent)
 
 void FitChart::count()
 {
+    const QString partition = m_state.preview() != nullptr ? m_state.preview()->partition() : QString();
+    m_isNowStale = m_isNowStale || m_partition != partition;
+    m_partition = partition;
     std::optional<Occupancy> after;
     if (const JobPreview* preview = m_state.preview(); preview != nullptr && !preview->nodes().empty()) {
         after = preview->occupancyAfter();
     }
     m_counting.start(
-        [cluster = m_state.sharedCluster(), now = m_state.usage().occupancy, after,
+        [cluster = m_state.sharedCluster(), now = m_state.usage().occupancy, after, partition,
          known = m_isNowStale ? std::vector<int>() : m_counts.now](const std::stop_token& stop) {
             Counts counts{typicalJobSizes(*cluster)};
-            counts.now = known.empty() ? countJobsThatFit(*cluster, now, counts.sizes, stop) : known;
-            counts.after = after ? countJobsThatFit(*cluster, *after, counts.sizes, stop) : std::vector<int>();
+            counts.now = known.empty() ? countJobsThatFit(*cluster, now, counts.sizes, partition, stop) : known;
+            counts.after =
+                after ? countJobsThatFit(*cluster, *after, counts.sizes, partition, stop) : std::vector<int>();
             return counts;
         },
         [this](Counts counts) {

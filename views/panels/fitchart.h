@@ -30,6 +30,7 @@ private:
     const ViewState& m_state;
     QCustomPlot* m_plot;
     Counts m_counts;
+    QString m_partition; // of the job being tried
     bool m_isNowStale = true;
     LatestTask m_counting;
 };

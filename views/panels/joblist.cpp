@@ -129,7 +129,7 @@ void JobList::followState()
     const QScopedValueRollback choosing(m_isChoosing, true);
     const JobId* job = std::get_if<JobId>(&m_state.selection());
     if (job != nullptr && m_state.scenario().jobs[*job].isPlaced()) {
-        choose(*job);
+        selectionModel()->select(m_model->indexOf(*job), QItemSelectionModel::ClearAndSelect); // without scrolling
     } else {
         clearSelection();
     }

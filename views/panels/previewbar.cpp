@@ -6,6 +6,7 @@
 
 #include <QDragEnterEvent>
 #include <QGridLayout>
+#include <QMenu>
 #include <QPushButton>
 #include <QStyle>
 
@@ -17,6 +18,7 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     , m_headline(plainLabel())
     , m_detail(wrappedLabel({}, "muted"))
     , m_place(withRole(new QPushButton(Tr::tr("Place")), "primary"))
+    , m_tryInstead(new QPushButton(Tr::tr("Try instead")))
 {
     withRole(this, "dropZone");
     setAcceptDrops(true);
@@ -26,7 +28,7 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     // The bar keeps its size whatever it says, so that the canvas stays still under a drag.
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_detail->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_detail->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
     m_detail->setAlignment(Qt::AlignTop);
 
     auto* grid = new QGridLayout(this);
@@ -35,7 +37,11 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     grid->addWidget(m_headline, 0, 0);
     grid->addWidget(m_detail, 1, 0);
     grid->addWidget(m_place, 0, 1, 2, 1);
+    grid->addWidget(m_tryInstead, 0, 2, 2, 1);
     grid->setColumnStretch(0, 1);
+    m_tryInstead->setObjectName(u"tryInstead"_s);
+    m_tryInstead->setMenu(new QMenu(this));
+    connect(m_tryInstead->menu(), &QMenu::aboutToShow, this, &PreviewBar::listAlternatives);
     connect(m_place, &QPushButton::clicked, &state, &ViewState::commitPreview);
     connect(&state, &ViewState::previewChanged, this, &PreviewBar::refresh);
     connect(&state, &ViewState::themeChanged, this, &PreviewBar::refresh);
@@ -58,10 +64,24 @@ void PreviewBar::refresh()
     m_detail->setText(detail);
     setToolTip(preview != nullptr ? asHtml(headline + u'\n' + detail) : QString());
     m_place->setVisible(fits);
+    m_tryInstead->setVisible(preview != nullptr && !preview->alternatives().empty());
     if (property("active").toBool() != fits) {
         setProperty("active", fits);
         style()->polish(this);
     }
+}
+
+void PreviewBar::listAlternatives()
+{
+    QMenu* menu = m_tryInstead->menu();
+    menu->clear();
+    for (const Alternative& alternative : m_state.preview()->alternatives()) {
+        Candidate changed = m_state.preview()->candidate();
+        changed.job.flags = toJobFlags(alternative.request);
+        const QAction* action = menu->addAction(QString(alternative.change).replace(u'&', u"&&"_s));
+        connect(action, &QAction::triggered, this, [this, changed] { m_state.beginPreview(changed); });
+    }
+    connect(&m_state, &ViewState::usageChanged, menu, &QMenu::close, Qt::UniqueConnection);
 }
 
 void PreviewBar::dragEnterEvent(QDragEnterEvent* event)

@@ -20,11 +20,13 @@ protected:
 
 private:
     void refresh();
+    void listAlternatives();
 
     ViewState& m_state;
     QLabel* m_headline;
     QLabel* m_detail;
     QPushButton* m_place;
+    QPushButton* m_tryInstead;
 };
 
 } // namespace rackwright

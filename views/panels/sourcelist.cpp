@@ -34,7 +34,7 @@ void SourceList::refresh()
     clear();
     for (const Source& source : m_state.cluster().topology.sources) {
         auto* label =
-            new QLabel(asHtml(fontMetrics().elidedText(shortName(source), Qt::ElideMiddle, 200)) + u"<br><small>"_s
+            new QLabel(asHtml(fontMetrics().elidedText(source.shortName(), Qt::ElideMiddle, 200)) + u"<br><small>"_s
                        + colouredHtml(describeSource(source), m_state.theme().mutedText) + u"</small>"_s);
         label->setTextFormat(Qt::RichText);
         label->setIndent(6);

@@ -3,6 +3,9 @@
 #include "app/desktop/dialogs/dialog.h"
 #include "importers/loader.h"
 
+class QCheckBox;
+class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace rackwright {
@@ -10,12 +13,22 @@ namespace rackwright {
 /// Asks for a source that is not a local file.
 class ConnectDialog : public Dialog {
 public:
-    explicit ConnectDialog(QWidget* parent);
+    ConnectDialog(bool canMerge, QWidget* parent);
 
     [[nodiscard]] LoadRequest request() const;
+    /// Into the open cluster, and not in place of it.
+    [[nodiscard]] bool merges() const;
 
 private:
+    enum class Kind : std::uint8_t { SlurmOverSsh, LocalSlurm, Web };
+
+    [[nodiscard]] Kind kind() const;
+    void explain();
+
+    QComboBox* m_kind;
     QLineEdit* m_address;
+    QCheckBox* m_merges;
+    QLabel* m_explanation;
 };
 
 } // namespace rackwright

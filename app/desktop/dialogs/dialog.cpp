@@ -17,11 +17,11 @@ Dialog::Dialog(const QString& title, const QString& mainAction, QWidget* parent)
     , m_body(new QVBoxLayout)
     , m_buttons(new QDialogButtonBox)
     , m_mainButton(withRole(new QPushButton(mainAction), "primary"))
+    , m_cancelButton(m_buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole))
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     m_buttons->addButton(m_mainButton, QDialogButtonBox::AcceptRole);
-    m_buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_body->setSpacing(10);
@@ -37,6 +37,11 @@ Dialog::Dialog(const QString& title, const QString& mainAction, QWidget* parent)
 QPushButton* Dialog::addButton(const QString& text)
 {
     return m_buttons->addButton(text, QDialogButtonBox::ResetRole); // that role stands apart, on the left
+}
+
+void Dialog::renameCancel(const QString& text)
+{
+    m_cancelButton->setText(text);
 }
 
 void showFailure(QWidget* parent, const QString& outcome, const Findings& findings)

@@ -19,11 +19,13 @@ protected:
     [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
     [[nodiscard]] QPushButton& mainButton() const { return *m_mainButton; }
     QPushButton* addButton(const QString& text);
+    void renameCancel(const QString& text);
 
 private:
     QVBoxLayout* m_body;
     QDialogButtonBox* m_buttons;
     QPushButton* m_mainButton;
+    QPushButton* m_cancelButton;
 };
 
 /// Tells why something was not done. The findings are shown as plain text.

@@ -1,18 +1,20 @@
 #include "app/desktop/dialogs/exportdialog.h"
 
+#include "app/desktop/dialogs/exportform.h"
+#include "app/desktop/dialogs/validatedialog.h"
 #include "core/model/tr.h"
+#include "exporters/params.h"
+#include "importers/loader.h"
+#include "importers/text.h"
 #include "views/panels/findinglist.h"
+#include "views/panels/markedtext.h"
 #include "views/panels/widgets.h"
 
-#include <QCheckBox>
+#include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileDialog>
-#include <QFontDatabase>
-#include <QFormLayout>
 #include <QGuiApplication>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -22,21 +24,16 @@ ExportDialog::ExportDialog(Contents contents, const Theme& theme, QWidget* paren
     : Dialog(Tr::tr("Export"), Tr::tr("Save"), parent)
     , m_contents(std::move(contents))
     , m_theme(theme)
-    , m_format(new QComboBox)
-    , m_blockSizes(new QLineEdit)
-    , m_acceptsInferred(new QCheckBox(Tr::tr("Export &inferred groups as NVLink domains")))
-    , m_path(new QLineEdit(QDir(lastFolder()).filePath(u"topology.conf"_s)))
+    , m_form(new ExportForm(m_contents.cluster))
+    , m_path(new QLineEdit(QDir(lastFolder()).filePath(m_form->exporter().usualFileName.toString())))
     , m_tabs(new QTabWidget)
-    , m_text(new QPlainTextEdit)
+    , m_text(new MarkedText)
     , m_changes(new QPlainTextEdit)
     , m_verdict(new QLabel)
     , m_findings(new FindingList)
     , m_copy(addButton(Tr::tr("Copy text")))
 {
     m_text->setObjectName(u"text"_s);
-    m_text->setReadOnly(true);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_changes->setObjectName(u"changes"_s);
     m_changes->setReadOnly(true);
     m_tabs->setDocumentMode(true);
@@ -46,55 +43,43 @@ ExportDialog::ExportDialog(Contents contents, const Theme& theme, QWidget* paren
     m_verdict->setTextFormat(Qt::RichText);
     m_verdict->setWordWrap(true);
     m_findings->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
-    body().addLayout(makeForm());
+    body().addWidget(m_form);
     body().addWidget(m_tabs, 1);
     body().addWidget(m_verdict);
     body().addWidget(m_findings);
+    body().addLayout(makeFileRow());
 
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::redraft);
-    connect(m_blockSizes, &QLineEdit::textChanged, this, &ExportDialog::redraft);
-    connect(m_acceptsInferred, &QCheckBox::toggled, this, &ExportDialog::redraft);
+    connect(m_form, &ExportForm::edited, this, &ExportDialog::followFormat);
+    connect(m_form, &ExportForm::edited, this, &ExportDialog::redraft);
     connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::redraft);
+    connect(m_findings, &FindingList::findingChosen, this,
+            [this](const Finding& finding) { m_text->showLine(finding.line); });
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(m_artifact.text)); });
+    connect(addButton(Tr::tr("Load Topograph's parameters…")), &QPushButton::clicked, this,
+            &ExportDialog::loadParameters);
     redraft();
-    m_format->setFocus();
-    resize(860, 680);
+    m_form->setFocus();
+    resize(QSize(940, 780).boundedTo(parent->size()));
 }
 
-QFormLayout* ExportDialog::makeForm()
+QLayout* ExportDialog::makeFileRow()
 {
-    const Exporter& usual =
-        m_contents.cluster->scheduling.plugin == Plugin::Block ? slurmBlockExporter : slurmTreeExporter;
-    for (const Exporter* each : exporters()) {
-        m_format->addItem(each->title());
-        if (each == &usual) {
-            m_format->setCurrentIndex(m_format->count() - 1);
-        }
-    }
-    m_format->setObjectName(u"format"_s);
-    m_blockSizes->setObjectName(u"blockSizes"_s);
-    m_blockSizes->setPlaceholderText(Tr::tr("kept or inferred; or type them, such as 18,36"));
     m_path->setObjectName(u"path"_s);
-    m_path->setAccessibleName(Tr::tr("File"));
-    auto* browseButton = new QPushButton(Tr::tr("Browse…"));
-    browseButton->setAutoDefault(false);
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
-    auto* file = new QHBoxLayout;
-    file->addWidget(m_path, 1);
-    file->addWidget(browseButton);
-
-    m_form = new QFormLayout;
-    m_form->addRow(Tr::tr("&Format"), m_format);
-    m_form->addRow(Tr::tr("&Block sizes"), m_blockSizes);
-    m_form->addRow(QString(), m_acceptsInferred);
-    m_form->addRow(Tr::tr("File"), file);
-    return m_form;
-}
-
-const Exporter& ExportDialog::exporter() const
-{
-    return *exporters()[m_format->currentIndex()];
+    auto* label = new QLabel(Tr::tr("Fil&e"));
+    label->setBuddy(m_path);
+    auto* browse = new QPushButton(Tr::tr("Browse…"));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString chosen = QFileDialog::getSaveFileName(this, Tr::tr("Export to"), path(), {}, nullptr,
+                                                            QFileDialog::DontConfirmOverwrite);
+        m_path->setText(chosen.isEmpty() ? m_path->text() : chosen);
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_path, 1);
+    row->addWidget(browse);
+    return row;
 }
 
 QString ExportDialog::path() const
@@ -103,32 +88,45 @@ QString ExportDialog::path() const
     return typed.startsWith(u"~/") ? QDir::homePath() + typed.mid(1) : typed;
 }
 
-void ExportDialog::browse()
+void ExportDialog::loadParameters()
 {
-    const QString chosen =
-        QFileDialog::getSaveFileName(this, Tr::tr("Export to"), path(), {}, nullptr, QFileDialog::DontConfirmOverwrite);
-    if (!chosen.isEmpty()) {
-        m_path->setText(chosen);
+    const QString file = QFileDialog::getOpenFileName(this, Tr::tr("Load Topograph's parameters"), lastFolder());
+    if (file.isEmpty()) {
+        return;
+    }
+    const Result<QByteArray> text = readTextFile(file);
+    const Result<ExportOptions> read =
+        text.value ? readExportParams(*text.value, file, {}) : Result<ExportOptions>{std::nullopt, text.findings};
+    if (read.value) {
+        m_form->setParameters(*read.value);
+    }
+    if (!read.findings.empty()) {
+        showFailure(this,
+                    read.value ? Tr::tr("Some parameters were not used.") : Tr::tr("The parameters were not read."),
+                    read.findings);
+    }
+}
+
+void ExportDialog::followFormat()
+{
+    const QString name = QFileInfo(path()).fileName();
+    if (std::ranges::find(exporters(), QStringView(name), &Exporter::usualFileName) != exporters().end()) {
+        m_path->setText(path().chopped(name.size()).append(m_form->exporter().usualFileName));
     }
 }
 
 void ExportDialog::redraft()
 {
-    const bool writesBlocks = &exporter() == &slurmBlockExporter;
-    m_form->setRowVisible(m_blockSizes, writesBlocks);
-    m_form->setRowVisible(m_acceptsInferred, writesBlocks && m_contents.cluster->domains.inferredNodeCount() > 0);
     mainButton().setEnabled(false);
     m_copy->setEnabled(false);
     m_drafting.start(
-        [contents = m_contents, writer = &exporter(),
-         sizes = parseBlockSizes(writesBlocks ? m_blockSizes->text() : QString()),
-         acceptsInferred = m_acceptsInferred->isChecked(), file = path()](const std::stop_token&) -> Draft {
-            if (!sizes.value) {
-                return {{{}, Verdict::Fatal, {{Severity::Error, u"block-sizes"_s, sizes.error}}}};
+        [contents = m_contents, exporter = &m_form->exporter(), options = m_form->options(),
+         file = path()](const std::stop_token&) -> Draft {
+            if (!options.value) {
+                return {{{}, Verdict::Fatal, {{Severity::Error, u"options"_s, options.error}}}};
             }
-            Artifact artifact =
-                makeArtifact(*writer, *contents.cluster, {{*sizes.value, acceptsInferred}}, contents.sourceFindings);
-            Replacement replacement = compareWithFile(artifact, file);
+            Artifact artifact = makeArtifact(*exporter, *contents.cluster, *options.value, contents.sourceFindings);
+            Replacement replacement = compareWithFile(artifact, *exporter, file, readTopology);
             return {std::move(artifact), std::move(replacement)};
         },
         [this](Draft draft) { showDraft(std::move(draft)); });
@@ -140,35 +138,38 @@ void ExportDialog::showDraft(Draft draft)
         m_text->setPlainText(QString::fromUtf8(draft.artifact.text));
     }
     m_artifact = std::move(draft.artifact);
+    m_text->mark(m_form->exporter().usualFileName.toString(), m_artifact.findings, m_theme);
     const bool isRefused = m_artifact.isRefused();
-    const QString effect = isRefused ? QString() : draft.replacement.summary();
+    const bool replaces = draft.replacement.kind != Replacement::Kind::NewFile;
+    QString effect = isRefused ? QString() : draft.replacement.summary();
     QStringList lines{effect};
     for (const Change& change : draft.replacement.changes) {
         lines.push_back(change.message);
     }
     m_changes->setPlainText(lines.join(u'\n'));
-
-    QString verdict = colouredHtml(Tr::tr("Slurm %1 accepts this file.").arg(slurmRelease), m_theme.success);
-    if (isRefused) {
-        verdict = colouredHtml(Tr::tr("This export has errors, and will not be written."), m_theme.down);
-    } else if (m_artifact.verdict == Verdict::Warning) {
-        verdict =
-            colouredHtml(Tr::tr("Slurm %1 accepts this file, with a warning.").arg(slurmRelease), m_theme.caution);
+    if (!isRefused && replaces && draft.replacement.kind != Replacement::Kind::Identical) {
+        effect += u' ' + Tr::tr("A backup is kept.");
     }
-    m_verdict->setText(u"<b>%1</b> %2"_s.arg(verdict, asHtml(effect)));
+    const QString verdict =
+        m_form->exporter().uses.slurm ? verdictHtml(m_artifact.verdict, m_form->release(), m_theme) : QString();
+    m_verdict->setText(isRefused ? u"<b>%1</b>"_s.arg(colouredHtml(
+                                       Tr::tr("This export has errors, and will not be written."), m_theme.down))
+                                 : verdict + u' ' + asHtml(effect));
     m_findings->setFindings(m_artifact.findings, m_theme);
     m_findings->setVisible(!m_artifact.findings.empty());
-    mainButton().setText(draft.replacement.kind == Replacement::Kind::NewFile ? Tr::tr("Save") : Tr::tr("Replace"));
+    mainButton().setText(replaces ? Tr::tr("Replace") : Tr::tr("Save"));
     mainButton().setEnabled(!isRefused && !path().isEmpty());
     m_copy->setEnabled(!isRefused);
 }
 
 void ExportDialog::accept()
 {
-    if (const std::optional<Finding> fault = saveArtifact(m_artifact, path())) {
-        showFailure(this, Tr::tr("The file was not written."), {*fault});
+    const Result<QString> backup = saveArtifact(m_artifact, path());
+    if (!backup.value) {
+        showFailure(this, Tr::tr("The file was not written."), backup.findings);
         return;
     }
+    m_backupPath = *backup.value;
     rememberFolderOf(path());
     Dialog::accept();
 }

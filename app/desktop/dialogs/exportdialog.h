@@ -6,9 +6,6 @@
 #include "views/latesttask.h"
 #include "views/theme.h"
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -16,7 +13,9 @@ class QTabWidget;
 
 namespace rackwright {
 
+class ExportForm;
 class FindingList;
+class MarkedText;
 
 /// Shows an export's text, its verdict and its difference from the existing file, and then writes it.
 class ExportDialog : public Dialog {
@@ -24,6 +23,8 @@ public:
     ExportDialog(Contents contents, const Theme& theme, QWidget* parent);
 
     [[nodiscard]] QString path() const;
+    /// Once saved: where the replaced file is kept, if there was one.
+    [[nodiscard]] QString backupPath() const { return m_backupPath; }
     void accept() override;
 
 private:
@@ -32,26 +33,25 @@ private:
         Replacement replacement;
     };
 
-    [[nodiscard]] QFormLayout* makeForm();
-    [[nodiscard]] const Exporter& exporter() const;
-    void browse();
+    [[nodiscard]] QLayout* makeFileRow();
+    void loadParameters();
+    /// The file's name follows the format until the user chooses another.
+    void followFormat();
     void redraft();
     void showDraft(Draft draft);
 
     Contents m_contents;
     Theme m_theme;
-    QFormLayout* m_form = nullptr;
-    QComboBox* m_format;
-    QLineEdit* m_blockSizes;
-    QCheckBox* m_acceptsInferred;
+    ExportForm* m_form;
     QLineEdit* m_path;
     QTabWidget* m_tabs;
-    QPlainTextEdit* m_text;
+    MarkedText* m_text;
     QPlainTextEdit* m_changes;
     QLabel* m_verdict;
     FindingList* m_findings;
     QPushButton* m_copy;
     Artifact m_artifact;
+    QString m_backupPath;
     LatestTask m_drafting;
 };
 

@@ -1,8 +1,11 @@
 #include "app/desktop/dialogs/jobdialog.h"
 
+#include "app/desktop/dialogs/jobform.h"
 #include "core/model/tr.h"
+#include "importers/text.h"
 #include "views/panels/widgets.h"
 
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -16,20 +19,64 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     , m_original(std::move(candidate))
     , m_name(new QLineEdit(m_original.job.name))
     , m_flags(new QLineEdit(m_original.job.flags))
-    , m_outcome(wrappedLabel())
+    , m_form(new JobForm(state.cluster().policy->partitionNames()))
+    , m_outcome(withRole(new QLabel, "card"))
 {
     m_flags->setObjectName(u"flags"_s);
+    m_outcome->setObjectName(u"outcome"_s);
+    m_outcome->setTextFormat(Qt::RichText);
+    m_outcome->setWordWrap(true);
     m_outcome->setAlignment(Qt::AlignTop);
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("&Name"), m_name);
-    form->addRow(Tr::tr("sbatch &options"), m_flags);
-    body().addLayout(form);
+    m_outcome->setMinimumHeight(8 * fontMetrics().lineSpacing());
+    m_outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    auto* texts = new QFormLayout;
+    texts->addRow(Tr::tr("&Name"), m_name);
+    texts->addRow(Tr::tr("sbatch &options"), m_flags);
+    body().addLayout(texts);
+    body().addWidget(m_form);
     body().addWidget(m_outcome, 1);
+
+    connect(addButton(Tr::tr("Read a batch script…")), &QPushButton::clicked, this, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Read a batch script"), lastFolder());
+            !path.isEmpty()) {
+            loadScript(path);
+        }
+    });
     connect(m_name, &QLineEdit::textChanged, this, &JobDialog::judge);
-    connect(m_flags, &QLineEdit::textChanged, this, &JobDialog::judge);
+    connect(m_flags, &QLineEdit::textChanged, this, [this](const QString& flags) {
+        m_form->present(parseJobFlags(flags).value);
+        judge();
+    });
+    connect(m_form, &JobForm::edited, this, [this](const JobRequest& request) {
+        const QSignalBlocker blocker(m_flags);
+        m_flags->setText(toJobFlags(request));
+        judge();
+    });
+    m_form->present(parseJobFlags(m_flags->text()).value);
     judge();
     m_flags->setFocus();
-    resize(560, 260);
+    resize(700, 480);
+}
+
+void JobDialog::loadScript(const QString& path)
+{
+    const Result<QByteArray> text = readTextFile(path);
+    const Result<QString> flags = text.value ? readBatchScript(QString::fromUtf8(*text.value), path)
+                                             : Result<QString>{std::nullopt, text.findings};
+    if (!flags.value) {
+        showFailure(this, Tr::tr("The script was not read."), flags.findings);
+        return;
+    }
+    m_scriptRemarks.clear();
+    for (const Finding& finding : flags.findings) {
+        m_scriptRemarks +=
+            u'\n' + Tr::tr("Line %1 of the script: %2.").arg(QString::number(finding.line), finding.message);
+    }
+    const QString name = parseJobFlags(*flags.value).value.value_or(JobRequest()).name;
+    m_name->setText(name.isEmpty() ? QFileInfo(path).completeBaseName() : name);
+    m_flags->setText(*flags.value);
+    m_flags->setCursorPosition(0);
+    judge();
 }
 
 Job JobDialog::job() const
@@ -46,11 +93,15 @@ Job JobDialog::job() const
 
 void JobDialog::judge()
 {
-    Candidate edited{m_original.id, job()};
-    edited.job.nodes = m_original.job.nodes;
+    const Candidate edited{m_original.id, job()};
     const Parsed<JobRequest> request = parseJobFlags(edited.job.flags);
     const JobPreview preview(m_state.sharedCluster(), m_state.scenario(), edited);
-    m_outcome->setText(request.value ? preview.headline() + u'\n' + preview.detail() : request.error);
+    const Theme& theme = m_state.theme();
+    m_outcome->setText(request.value
+                           ? u"<b>%1</b><br>%2%3"_s.arg(
+                                 colouredHtml(preview.headline(), preview.nodes().empty() ? theme.caution : theme.text),
+                                 asHtml(preview.detail()), colouredHtml(m_scriptRemarks, theme.caution))
+                           : colouredHtml(request.error, theme.down));
     mainButton().setEnabled(request.value && !edited.job.name.isEmpty());
 }
 

@@ -8,13 +8,16 @@ class QLineEdit;
 
 namespace rackwright {
 
-/// Edits a job, and says as the user types what Slurm would do with it.
+class JobForm;
+
+/// Edits a job as sbatch options, as a form or from a batch script, and says meanwhile what Slurm would do with it.
 class JobDialog : public Dialog {
 public:
     JobDialog(const ViewState& state, Candidate candidate, QWidget* parent);
 
     /// A job whose request has changed waits again.
     [[nodiscard]] Job job() const;
+    void loadScript(const QString& path);
 
 private:
     void judge();
@@ -23,7 +26,9 @@ private:
     Candidate m_original;
     QLineEdit* m_name;
     QLineEdit* m_flags;
+    JobForm* m_form;
     QLabel* m_outcome;
+    QString m_scriptRemarks;
 };
 
 } // namespace rackwright

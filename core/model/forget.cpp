@@ -1,0 +1,71 @@
+#include "core/model/forget.h"
+
+namespace rackwright {
+namespace {
+
+/// Returns each earlier id's new one; none for those that went.
+template <typename IdType, typename Fact>
+Table<IdType, IdType> eraseFrom(Table<IdType, Fact>& facts, SourceId source)
+{
+    Table<IdType, IdType> newIds;
+    for (Fact& fact : std::exchange(facts, {})) {
+        newIds.add(fact.origin.source == source ? IdType() : facts.add(std::move(fact)));
+    }
+    return newIds;
+}
+
+void forgetState(Fragment& fragment, SourceId source)
+{
+    Scenario& scenario = fragment.scenario;
+    for (Job& job : std::exchange(scenario.jobs, {})) {
+        if (job.source != source) {
+            scenario.jobs.add(std::move(job));
+        }
+    }
+    NodeSet reported(fragment.topology.nodes.size());
+    for (const NodeReport& report : scenario.reports) {
+        if (report.source == source) {
+            reported.insert(report.nodes);
+        }
+    }
+    std::erase_if(scenario.reports, [source](const NodeReport& report) { return report.source == source; });
+    std::erase_if(scenario.down, [&reported](NodeId node) { return reported.contains(node); });
+    std::erase_if(scenario.busy, [&reported](NodeId node) { return reported.contains(node); });
+}
+
+} // namespace
+
+void forgetSource(Fragment& fragment, SourceId source)
+{
+    forgetState(fragment, source);
+    Topology& topology = fragment.topology;
+    const Table<HardwareId, HardwareId> hardware = eraseFrom(topology.hardware, source);
+    const Table<DomainId, DomainId> domains = eraseFrom(topology.domains, source);
+    for (Node& node : topology.nodes) {
+        node.hardware = node.hardware ? hardware[node.hardware] : HardwareId();
+        node.domain = node.domain ? domains[node.domain] : DomainId();
+    }
+    if (topology.domains.empty()) {
+        topology.domainsAreBlocks = false;
+        topology.blockSizes.clear();
+    }
+    const Table<LogicalSwitchId, LogicalSwitchId> switches = eraseFrom(topology.logicalSwitches, source);
+    for (LogicalSwitch& logical : topology.logicalSwitches) {
+        for (LogicalSwitchId& child : logical.children) {
+            child = switches[child];
+        }
+        std::erase(logical.children, LogicalSwitchId());
+    }
+    SlurmSetup& slurm = topology.slurm;
+    std::erase_if(slurm.partitions, [source](const Partition& partition) { return partition.origin.source == source; });
+    if (slurm.topologiesOrigin.source == source) {
+        slurm.topologies.clear();
+    }
+    if (topology.sources[source].kind == SourceKind::SlurmLive) {
+        slurm.release.clear();
+        slurm.plugin.clear();
+        slurm.nodes.clear();
+    }
+}
+
+} // namespace rackwright

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/fragment.h"
+
+namespace rackwright {
+
+/// Takes out the state, setup, hardware, domains and stated switches that a source gave, before it is read again.
+/// Its nodes and its place among the sources stay, and so does what the user planned.
+void forgetSource(Fragment& fragment, SourceId source);
+
+} // namespace rackwright

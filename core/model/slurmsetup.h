@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/origin.h"
+
+#include <QString>
+
+namespace rackwright {
+
+struct Partition {
+    QString name;
+    NodeList nodes;
+    QString topology; // empty for the default one
+    bool isDefault = false;
+    bool startsJobs = true;
+    bool acceptsJobs = true;
+    int minNodes = 0;
+    int maxNodes = 0; // 0 for no limit
+    Origin origin;
+};
+
+/// How a real Slurm is configured, as far as sources tell.
+struct SlurmSetup {
+    QString release; // such as "26.05.5"
+    QString plugin;  // of slurm.conf, such as "topology/tree"
+    NodeList nodes;  // all that it has; empty unless a source lists them all
+    std::vector<Partition> partitions;
+    /// The topologies that it runs with, as the text of a topology.yaml, so that those we cannot preview lose nothing.
+    QByteArray topologies;
+    Origin topologiesOrigin;
+    bool isSetAside = false; // the user previews with the topology that would be exported instead
+};
+
+} // namespace rackwright

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/placement/slurmpolicy.h"
+
+namespace rackwright {
+
+/// Slurm's topology/flat: the best fit among runs of free nodes that are neighbours in name order.
+class FlatPolicy final : public SlurmPolicy {
+public:
+    using SlurmPolicy::SlurmPolicy;
+
+    [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override { return free.count() / size; }
+
+protected:
+    [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;
+    [[nodiscard]] QString explain(const Demand& demand, const NodeSet& free) const override;
+};
+
+} // namespace rackwright

@@ -1,0 +1,253 @@
+#include "core/placement/scheduler.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+int divideUpwards(qint64 total, int part)
+{
+    return static_cast<int>(std::min<qint64>((total + part - 1) / part, std::numeric_limits<int>::max()));
+}
+
+qint64 totalGpusOf(const JobRequest& request)
+{
+    return request.gpus > 0 ? request.gpus : qint64{request.tasks} * request.gpusPerTask;
+}
+
+int gpusOnEachNode(const JobRequest& request)
+{
+    const qint64 byTasks = qint64{request.tasksPerNode} * request.gpusPerTask;
+    return request.gpusPerNode > 0 ? request.gpusPerNode : divideUpwards(byTasks, 1);
+}
+
+/// Without one of these, Slurm takes the size of a job for a range of node counts.
+bool fixesNodeCount(const JobRequest& request)
+{
+    return request.nodes > 0 || (request.gpus > 0 && request.gpusPerNode > 0)
+           || (request.tasks > 0 && request.tasksPerNode > 0 && request.nodeList.isEmpty())
+           || (totalGpusOf(request) <= 1 && request.tasks <= 1);
+}
+
+} // namespace
+
+Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>& topologies)
+    : m_topology(topology)
+{
+    std::vector<Partition> partitions = topology.slurm.partitions;
+    std::ranges::stable_partition(partitions, &Partition::isDefault);
+    if (partitions.empty() || !partitions.front().isDefault) {
+        partitions.insert(partitions.begin(), {.nodes = NodeSet::all(topology.nodes.size()).toList()});
+    }
+    if (topology.slurm.partitions.empty()
+        && topologies.size() > 1) { // so that each topology of a lone file can be tried
+        for (const SlurmTopology& each : topologies) {
+            partitions.push_back({each.name, partitions.front().nodes, each.name});
+        }
+    }
+    for (Partition& partition : partitions) {
+        const auto named = std::ranges::find(topologies, partition.topology, &SlurmTopology::name);
+        Queue queue{{},
+                    partition.topology.isEmpty() || named == topologies.end() ? topologies.data() : &*named,
+                    nullptr,
+                    NodeSet(topology.nodes.size(), partition.nodes)};
+        const auto alike = std::ranges::find(m_queues, queue.topology, &Queue::topology);
+        queue.policy = alike != m_queues.end() ? alike->policy : makeSlurmPolicy(topology, *queue.topology);
+        for (const NodeId node : partition.nodes) {
+            const Hardware* hardware = topology.hardwareOf(node);
+            queue.mostGpus = std::max(queue.mostGpus, hardware != nullptr ? hardware->gpus : 0);
+        }
+        queue.partition = std::move(partition);
+        m_queues.push_back(std::move(queue));
+    }
+}
+
+const Scheduler::Queue* Scheduler::queueOf(const QString& partition) const
+{
+    const QString first = partition.section(u',', 0, 0);
+    const auto found =
+        std::ranges::find_if(m_queues, [&first](const Queue& queue) { return queue.partition.name == first; });
+    if (found != m_queues.end()) {
+        return &*found;
+    }
+    return first.isEmpty() || m_topology.slurm.partitions.empty() ? m_queues.data() : nullptr;
+}
+
+QStringList Scheduler::partitionNames() const
+{
+    QStringList names;
+    for (const Queue& queue : m_queues) {
+        names.push_back(queue.partition.name);
+    }
+    names.removeAll(QString());
+    return names;
+}
+
+const SlurmTopology& Scheduler::topologyOf(const QString& partition) const
+{
+    const Queue* queue = queueOf(partition);
+    return *(queue != nullptr ? queue : m_queues.data())->topology;
+}
+
+int Scheduler::nodeCountOf(const JobRequest& request) const
+{
+    if (request.nodes > 0) {
+        return request.nodes;
+    }
+    const int named = std::max(1, countOf(request.nodeList));
+    if (request.tasks > 0 && request.tasksPerNode > 0) {
+        return divideUpwards(request.tasks, request.tasksPerNode);
+    }
+    if (totalGpusOf(request) <= 1) {
+        return request.tasks > 1 ? 0 : named;
+    }
+    const Queue* queue = queueOf(request.partition);
+    const int installed = queue != nullptr ? queue->mostGpus : 0;
+    const int each =
+        request.gpusPerNode > 0 ? request.gpusPerNode : installed - installed % std::max(1, request.gpusPerTask);
+    return each > 0 ? divideUpwards(totalGpusOf(request), each) : 0;
+}
+
+NodeSet Scheduler::eligibleNodes(const JobRequest& request, const Queue& queue) const
+{
+    NodeSet nodes = queue.members;
+    const int gpus = std::max(gpusOnEachNode(request), totalGpusOf(request) > 0 ? 1 : 0);
+    for (auto node = queue.partition.nodes.begin();
+         gpus > 0 && queue.mostGpus > 0 && node != queue.partition.nodes.end(); ++node) {
+        if (const Hardware* hardware = m_topology.hardwareOf(*node); hardware != nullptr && hardware->gpus < gpus) {
+            nodes.erase(*node);
+        }
+    }
+    return nodes;
+}
+
+std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue* queue) const
+{
+    const auto refusal = [](PlacementState state, const QString& reason) { return Placement{state, {}, reason}; };
+    if (queue == nullptr) {
+        return refusal(PlacementState::Rejected,
+                       Tr::tr("The cluster has no partition called %1.").arg(excerpt(request.partition)));
+    }
+    const Partition& partition = queue->partition;
+    const int nodes = nodeCountOf(request);
+    if (queue->policy == nullptr) {
+        return refusal(PlacementState::Unknown,
+                       Tr::tr("There is no preview under topology/%1.").arg(pluginKey(queue->topology->plugin)));
+    }
+    if (nodes == 0) {
+        return refusal(
+            PlacementState::Unknown,
+            Tr::tr("No source says how many nodes that takes; add -N, --gpus-per-node or --ntasks-per-node."));
+    }
+    if (!partition.acceptsJobs) {
+        return refusal(PlacementState::Rejected, Tr::tr("Partition %1 accepts no new jobs.").arg(partition.name));
+    }
+    if (const int each = std::max(gpusOnEachNode(request), divideUpwards(totalGpusOf(request), nodes));
+        queue->mostGpus > 0 && each > queue->mostGpus) {
+        return refusal(PlacementState::Rejected, Tr::tr("It needs %1 on a node, and none has more than %2.")
+                                                     .arg(quantity::gpus(each), quantity::number(queue->mostGpus)));
+    }
+    if (request.segment > 0 && nodes > request.segment && nodes % request.segment != 0) {
+        return refusal(
+            PlacementState::Rejected,
+            Tr::tr("The node count, %1, is not a multiple of the segment size, %2.").arg(nodes).arg(request.segment));
+    }
+    const int most =
+        std::min(countOf(partition.nodes), partition.maxNodes > 0 ? partition.maxNodes : countOf(partition.nodes));
+    if (nodes > most) {
+        return refusal(PlacementState::Pending,
+                       partition.name.isEmpty()
+                           ? Tr::tr("It needs %1 and the cluster has %2, so it would wait for ever.")
+                                 .arg(quantity::nodes(nodes), quantity::number(most))
+                           : Tr::tr("It needs %1 and partition %2 allows %3, so it would wait for ever.")
+                                 .arg(quantity::nodes(nodes), partition.name, quantity::number(most)));
+    }
+    if (nodes < partition.minNodes) {
+        return refusal(PlacementState::Pending,
+                       Tr::tr("Partition %1 starts only jobs of at least %2, so it would wait for ever.")
+                           .arg(partition.name, quantity::nodes(partition.minNodes)));
+    }
+    if (!partition.startsJobs) {
+        return refusal(PlacementState::Pending, Tr::tr("Partition %1 is down.").arg(partition.name));
+    }
+    return std::nullopt;
+}
+
+NodeList Scheduler::choose(const JobRequest& request, const Occupancy& occupancy) const
+{
+    const Queue* queue = queueOf(request.partition);
+    if (admit(request, queue)) {
+        return {};
+    }
+    JobRequest sized = request;
+    sized.nodes = nodeCountOf(request);
+    return queue->policy->choose(sized, eligibleNodes(request, *queue), occupancy);
+}
+
+Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy) const
+{
+    const Queue* queue = queueOf(request.partition);
+    if (std::optional<Placement> refused = admit(request, queue)) {
+        const QString fault = checkNodeNames(m_topology, request);
+        return fault.isEmpty() ? std::move(*refused) : Placement{PlacementState::Rejected, {}, fault};
+    }
+    JobRequest sized = request;
+    sized.nodes = nodeCountOf(request);
+    return queue->policy->place(sized, eligibleNodes(request, *queue), occupancy);
+}
+
+int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& free) const
+{
+    const Queue* queue = queueOf(partition);
+    if (admit({.nodes = size, .partition = partition}, queue)) {
+        return 0;
+    }
+    return queue->policy->countOnFree(size, free.without(free.without(queue->members)));
+}
+
+QStringList Scheduler::caveatsOf(const JobRequest& request) const
+{
+    QStringList caveats;
+    const Queue* queue = queueOf(request.partition);
+    if (!request.unmodelled.isEmpty()) {
+        caveats.push_back(Tr::tr("Not modelled: %1.").arg(request.unmodelled.join(u", ")));
+    }
+    if (queue == nullptr) {
+        return caveats;
+    }
+    if (const int nodes = nodeCountOf(request); nodes > 0 && !fixesNodeCount(request)) {
+        caveats.push_back(
+            Tr::tr(
+                "Previewed as -N %1. Submit it with that: without a node count, Slurm may choose other nodes or refuse it.")
+                .arg(nodes));
+    }
+    if (request.partition.contains(u',')) {
+        caveats.push_back(Tr::tr("Only the first partition is previewed."));
+    }
+    if (!request.partition.isEmpty() && queue->partition.name.isEmpty()) {
+        caveats.push_back(
+            Tr::tr("No source lists partitions, so all nodes count as %1.").arg(excerpt(request.partition)));
+    } else if (queue->partition.name.isEmpty() && !m_topology.slurm.partitions.empty()) {
+        caveats.push_back(Tr::tr("No default partition is known, so all nodes count; name one with -p."));
+    }
+    const Plugin plugin = queue->topology->plugin;
+    QStringList idle;
+    if (plugin != Plugin::Block && (request.segment > 0 || request.spreadSegments || request.consolidateSegments)) {
+        idle.push_back(u"--segment"_s);
+    }
+    if (plugin != Plugin::Block && request.exclusiveTopology) {
+        idle.push_back(u"--exclusive=topo"_s);
+    }
+    if (plugin != Plugin::Tree && request.switches > 0) {
+        idle.push_back(u"--switches"_s);
+    }
+    if (!idle.isEmpty() && queue->policy != nullptr) {
+        caveats.push_back(Tr::tr("No effect under topology/%1: %2.").arg(pluginKey(plugin), idle.join(u", ")));
+    }
+    return caveats;
+}
+
+} // namespace rackwright

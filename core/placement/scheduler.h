@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/placement/slurmpolicy.h"
+
+namespace rackwright {
+
+/// Slurm as a user meets it: a job goes to a partition, which has its own nodes, limits and topology.
+class Scheduler final : public Policy {
+public:
+    /// Both must outlive it. The first of `topologies`, of which there is at least one, is the default.
+    Scheduler(const Topology& topology, const std::vector<SlurmTopology>& topologies);
+
+    [[nodiscard]] NodeList choose(const JobRequest& request, const Occupancy& occupancy) const override;
+    [[nodiscard]] Placement place(const JobRequest& request, const Occupancy& occupancy) const override;
+
+    /// How many plain jobs of this size start in the partition one after another; -1 if each has to be placed to tell.
+    [[nodiscard]] int countDirectly(const QString& partition, int size, const NodeSet& free) const;
+    /// What -p can name.
+    [[nodiscard]] QStringList partitionNames() const;
+    /// Of the partition, or of the default one.
+    [[nodiscard]] const SlurmTopology& topologyOf(const QString& partition) const;
+    /// How many nodes the job asks for, by whichever options it uses; 0 if that cannot be told.
+    [[nodiscard]] int nodeCountOf(const JobRequest& request) const;
+    /// Sentences on whatever in the request the preview does not follow, or that has no effect.
+    [[nodiscard]] QStringList caveatsOf(const JobRequest& request) const;
+
+private:
+    struct Queue {
+        Partition partition;
+        const SlurmTopology* topology = nullptr;
+        std::shared_ptr<const SlurmPolicy> policy; // null for a ring or a torus
+        NodeSet members;
+        int mostGpus = 0; // on a node; 0 if unknown
+    };
+
+    /// Null if the cluster's partitions are known and this is none of them.
+    [[nodiscard]] const Queue* queueOf(const QString& partition) const;
+    /// Why the job gets no further than the partition's door, if it does not.
+    [[nodiscard]] std::optional<Placement> admit(const JobRequest& request, const Queue* queue) const;
+    [[nodiscard]] NodeSet eligibleNodes(const JobRequest& request, const Queue& queue) const;
+
+    const Topology& m_topology;
+    std::vector<Queue> m_queues; // the default first
+};
+
+} // namespace rackwright

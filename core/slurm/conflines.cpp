@@ -1,0 +1,127 @@
+#include "core/slurm/conflines.h"
+
+#include "core/model/tr.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+constexpr int deepestInclude = 16;
+constexpr int mostIncludes = 10'000;
+
+/// Only ASCII white space: Slurm reads a no-break space as part of a value.
+QStringView trimmedAscii(QStringView text)
+{
+    const auto isBlank = [](QChar character) { return character.unicode() < 128 && character.isSpace(); };
+    while (!text.isEmpty() && isBlank(text.front())) {
+        text = text.sliced(1);
+    }
+    while (!text.isEmpty() && isBlank(text.back())) {
+        text.chop(1);
+    }
+    return text;
+}
+
+/// Appends a physical line without its comment and escapes. Returns whether a final backslash continues it.
+bool appendLogicalText(QStringView line, QString& text)
+{
+    for (qsizetype at = 0; at < line.size() && line[at] != u'#'; ++at) {
+        if (line[at] == u'\\') {
+            const QStringView rest = line.sliced(at + 1);
+            const QStringView visible = trimmedAscii(rest);
+            if (visible.isEmpty() || (visible.front() == u'#' && rest.front() != u'#')) {
+                return true;
+            }
+            ++at;
+        }
+        text += line[at];
+    }
+    return false;
+}
+
+ConfLine splitPairs(const QString& text, const QString& file, int number)
+{
+    static const QRegularExpression pair(uR"re(\G\s*([A-Za-z0-9_.]+)\s*[-*+/]?=\s*(?:"([^"]*)"|(\S+))(?:\s|$))re"_s);
+    ConfLine line{.file = file, .number = number};
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : pair.globalMatch(text)) {
+        line.pairs.push_back({match.captured(1), match.captured(match.lastCapturedIndex())});
+        end = match.capturedEnd();
+    }
+    line.rest = trimmedAscii(QStringView(text).sliced(end)).toString();
+    return line;
+}
+
+struct LineReader {
+    const IncludeReader& readInclude;
+    const std::function<bool(const ConfLine&)>& take;
+    Findings findings;
+    int includes = 0;
+
+    bool readFile(QByteArrayView bytes, const QString& file, int depth)
+    {
+        if (bytes.startsWith("\xEF\xBB\xBF")) {
+            findings.push_back({Severity::Error,
+                                u"byte-order-mark"_s,
+                                Tr::tr("Slurm cannot read past a byte-order mark; save the file as UTF-8 without one"),
+                                {},
+                                file,
+                                1});
+        }
+        const QString content = QString::fromUtf8(bytes);
+        const QList<QStringView> lines = QStringView(content).split(u'\n');
+        for (int next = 0; next < lines.size();) {
+            const int number = next + 1;
+            QString text;
+            for (bool continues = true; continues && next < lines.size(); ++next) {
+                continues = appendLogicalText(lines[next], text);
+            }
+            text = trimmedAscii(text).toString();
+            const bool isInclude =
+                text.startsWith(u"include", Qt::CaseInsensitive) && text.size() > 7 && text[7].isSpace();
+            if (isInclude ? !follow(text.sliced(8).trimmed(), file, number, depth)
+                          : !text.isEmpty() && !take(splitPairs(text, file, number))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool follow(const QString& name, const QString& file, int number, int depth)
+    {
+        if (depth >= deepestInclude || ++includes > mostIncludes) {
+            findings.push_back(
+                {Severity::Error,
+                 u"include-loop"_s,
+                 Tr::tr("Include %1 nests too deeply; a file probably includes itself").arg(excerpt(name)),
+                 {},
+                 file,
+                 number});
+            return false;
+        }
+        const Parsed<IncludedFile> included = readInclude ? readInclude(file, name) : Parsed<IncludedFile>();
+        if (!included.value) {
+            findings.push_back({Severity::Error,
+                                u"include-missing"_s,
+                                Tr::tr("cannot include %1: %2").arg(excerpt(name), included.error),
+                                {},
+                                file,
+                                number});
+            return true;
+        }
+        return readFile(included.value->bytes, included.value->path, depth + 1);
+    }
+};
+
+} // namespace
+
+Findings readConfLines(QByteArrayView bytes, const QString& file, const IncludeReader& readInclude,
+                       const std::function<bool(const ConfLine&)>& take)
+{
+    LineReader reader{readInclude, take};
+    reader.readFile(bytes, file, 0);
+    return reader.findings;
+}
+
+} // namespace rackwright

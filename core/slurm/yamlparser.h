@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/slurm/release.h"
+#include "core/slurm/slurmtopology.h"
+
+namespace rackwright {
+
+/// Reads topology.yaml as slurmctld of that release does, as far as it can be read: there is no value only if the YAML
+/// itself is broken. An error finding means that slurmctld would stop. `advice` receives what it passes in silence.
+[[nodiscard]] Result<std::vector<SlurmTopology>> parseTopologyYaml(QByteArrayView bytes, const QString& file,
+                                                                   Release release, Findings& advice);
+
+/// The text of a topology.yaml, without comments.
+[[nodiscard]] QByteArray writeTopologyYaml(const std::vector<SlurmTopology>& topologies);
+
+} // namespace rackwright

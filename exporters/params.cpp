@@ -1,0 +1,150 @@
+#include "exporters/params.h"
+
+#include "core/model/hostlist.h"
+#include "core/model/tr.h"
+
+#include <nlohmann/json.hpp>
+
+namespace rackwright {
+namespace {
+
+using Params = nlohmann::ordered_json;
+
+class ParamsReader {
+public:
+    explicit ParamsReader(QString file)
+        : m_file(std::move(file))
+    {
+    }
+
+    Result<ExportOptions> run(QByteArrayView text, ExportOptions options)
+    {
+        try {
+            const Params root = Params::parse(text.begin(), text.end());
+            read(root.contains("engine") ? root.at("engine").value("params", Params::object()) : root, options);
+            options.trimmedTiers = root.value("/provider/params/trimTiers"_json_pointer, options.trimmedTiers);
+        } catch (const Params::parse_error& error) {
+            const auto line =
+                static_cast<int>(text.first(std::min(text.size(), static_cast<qsizetype>(error.byte))).count('\n'));
+            m_findings.push_back({Severity::Error,
+                                  u"params"_s,
+                                  Tr::tr("this is not valid JSON; check quotes and commas"),
+                                  {},
+                                  m_file,
+                                  line + 1});
+        } catch (const Params::exception&) {
+            fail(Tr::tr("%1 has the wrong type; it must be as Topograph takes it")
+                     .arg(m_key.isEmpty() ? u"params"_s : m_key));
+        }
+        return {hasError(m_findings) ? std::nullopt : std::optional(std::move(options)), m_findings};
+    }
+
+private:
+    void fail(const QString& message) { m_findings.push_back({Severity::Error, u"params"_s, message, {}, m_file}); }
+
+    void ignoreKey()
+    {
+        m_findings.push_back({Severity::Warning,
+                              u"ignored-key"_s,
+                              Tr::tr("the parameter %1 has no effect on this export").arg(excerpt(m_key)),
+                              {},
+                              m_file});
+    }
+
+    static QString textOf(const Params& value) { return QString::fromStdString(value.get<std::string>()); }
+
+    std::vector<int> sizesOf(const Params& value)
+    {
+        QStringList sizes;
+        for (const Params& size : value) {
+            sizes.push_back(size.is_string() ? textOf(size) : QString::fromStdString(size.dump()));
+        }
+        const Parsed<std::vector<int>> parsed = parseBlockSizes(sizes.join(u','));
+        if (!parsed.value) {
+            fail(parsed.error);
+        }
+        return parsed.value.value_or(std::vector<int>());
+    }
+
+    static BlockNaming namingOf(const Params& value)
+    {
+        return {textOf(value.at("nodeNameRegexp")), textOf(value.at("format"))};
+    }
+
+    void read(const Params& params, ExportOptions& options)
+    {
+        for (const auto& [key, value] : params.get_ref<const Params::object_t&>()) {
+            m_key = QString::fromStdString(key);
+            if (key == "blockSizes" || key == "block_sizes") {
+                options.blocks.sizes = sizesOf(value);
+            } else if (key == "blockName") {
+                options.blocks.naming = namingOf(value);
+            } else if (key == "trimTiers") {
+                options.trimmedTiers = std::max(0, value.get<int>());
+            } else if (key == "topologies") {
+                options.topologies.clear();
+                for (const auto& [name, choice] : value.get_ref<const Params::object_t&>()) {
+                    options.topologies.push_back(choiceOf(QString::fromStdString(name), choice));
+                }
+            } else if (key != "plugin") { // the format says that
+                ignoreKey();
+            }
+        }
+    }
+
+    TopologyChoice choiceOf(const QString& name, const Params& params)
+    {
+        TopologyChoice choice{name};
+        std::optional<Plugin> plugin;
+        for (const auto& [key, value] : params.get_ref<const Params::object_t&>()) {
+            m_key = u"topologies.%1.%2"_s.arg(name, QString::fromStdString(key));
+            if (key == "plugin") {
+                plugin = pluginFromKey(textOf(value));
+            } else if (key == "nodes") {
+                choice.nodes = hostsOf(value);
+            } else if (key == "partition") {
+                choice.partition = textOf(value);
+            } else if (key == "clusterDefault") {
+                choice.isDefault = value.get<bool>();
+            } else if (key == "blockSizes") {
+                choice.blockSizes = sizesOf(value);
+            } else if (key == "blockName") {
+                choice.naming = namingOf(value);
+            } else {
+                ignoreKey();
+            }
+        }
+        if (!plugin) {
+            fail(Tr::tr("topology %1 needs a plugin: topology/tree, topology/block or topology/flat")
+                     .arg(excerpt(name)));
+        }
+        choice.plugin = plugin.value_or(Plugin::Flat);
+        return choice;
+    }
+
+    QStringList hostsOf(const Params& lists)
+    {
+        QStringList names;
+        for (const Params& list : lists) {
+            const HostListExpansion expansion = expandHostList(textOf(list), maxHostNames - countOf(names));
+            if (!expansion.names) {
+                fail(u"%1: %2"_s.arg(m_key, expansion.error));
+            }
+            names += expansion.names.value_or(QStringList());
+        }
+        return names;
+    }
+
+    QString m_file;
+    QString m_key; // being read
+    Findings m_findings;
+};
+
+} // namespace
+
+Result<ExportOptions> readExportParams(QByteArrayView text, const QString& file, ExportOptions options)
+{
+    return ParamsReader(file).run(text, std::move(options));
+}
+
+} // namespace rackwright

@@ -1,0 +1,92 @@
+#include "importers/fragmentbuilder.h"
+
+#include "core/model/tr.h"
+
+namespace rackwright {
+
+NodeId FragmentBuilder::node(const QString& name)
+{
+    NodeId& id = m_nodes[name];
+    id = id ? id : topology().nodes.add({name});
+    return id;
+}
+
+NodeList FragmentBuilder::nodes(const QStringList& names)
+{
+    NodeList ids;
+    ids.reserve(static_cast<std::size_t>(names.size()));
+    for (const QString& name : names) {
+        ids.push_back(node(name));
+    }
+    return ids;
+}
+
+DomainId FragmentBuilder::domain(const QString& name)
+{
+    DomainId& id = m_domains[name];
+    id = id ? id : topology().domains.add({name});
+    return id;
+}
+
+LogicalSwitchId FragmentBuilder::logicalSwitch(const QString& name)
+{
+    LogicalSwitchId& id = m_switches[name];
+    id = id ? id : topology().logicalSwitches.add({name});
+    return id;
+}
+
+HardwareId FragmentBuilder::hardware(const Hardware& kind)
+{
+    const Table<HardwareId, Hardware>& known = topology().hardware;
+    const auto same = std::ranges::find(known, kind);
+    return same == known.end() ? topology().hardware.add(kind) : HardwareId(static_cast<int>(same - known.begin()));
+}
+
+QStringList FragmentBuilder::expand(const QString& hostList)
+{
+    const qint64 limit = topology().nodes.size() > maxHostNames ? 0 : std::min<qint64>(m_namesLeft, maxHostNames);
+    HostListExpansion expansion = expandHostList(hostList, static_cast<int>(limit));
+    if (!expansion.names) {
+        report(Severity::Error, u"host-list"_s, expansion.error);
+        return {};
+    }
+    if (!expansion.warning.isEmpty()) {
+        report(Severity::Warning, u"odd-host-list"_s, expansion.warning);
+    }
+    m_namesLeft -= expansion.names->size();
+    return std::move(*expansion.names);
+}
+
+void FragmentBuilder::setPlace(int line, const QString& file)
+{
+    m_line = line;
+    m_file = file;
+}
+
+void FragmentBuilder::report(Severity severity, const QString& code, const QString& message,
+                             const QStringList& subjects)
+{
+    constexpr std::size_t mostFindings = 100;
+    if (m_findings.size() < mostFindings || (severity == Severity::Error && !m_hasFailed)) {
+        m_findings.push_back({severity, code, message, subjects, m_file.isEmpty() ? m_context.name : m_file, m_line});
+    }
+    m_hasFailed = m_hasFailed || severity == Severity::Error;
+}
+
+Result<Fragment> FragmentBuilder::finish(SourceKind kind, const QDateTime& recorded)
+{
+    if (m_hasFailed) {
+        return {std::nullopt, std::move(m_findings)};
+    }
+    topology().sources.add({m_context.name, kind, recorded.isValid() ? recorded : m_context.modified});
+    sortNodes(m_fragment);
+    return {std::move(m_fragment), std::move(m_findings)};
+}
+
+QString headOf(QByteArrayView text)
+{
+    constexpr qsizetype usualPreamble = 1 << 16;
+    return QString::fromUtf8(text.first(std::min(text.size(), usualPreamble)));
+}
+
+} // namespace rackwright

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "importers/importer.h"
+
+#include "core/model/hostlist.h"
+
+namespace rackwright {
+
+/// Builds a fragment from things that a source knows by name, and collects the source's faults.
+class FragmentBuilder {
+public:
+    explicit FragmentBuilder(const ImportContext& context)
+        : m_context(context)
+    {
+    }
+
+    /// Each finds the thing of that name, or adds it.
+    NodeId node(const QString& name);
+    NodeList nodes(const QStringList& names);
+    DomainId domain(const QString& name);
+    LogicalSwitchId logicalSwitch(const QString& name);
+    /// Equal kinds of node share one entry.
+    HardwareId hardware(const Hardware& kind);
+
+    /// A faulty list is reported as an error, and reads as empty.
+    QStringList expand(const QString& hostList);
+
+    /// Later findings are blamed on this line, and on this file if it is not the source's own.
+    void setPlace(int line, const QString& file = {});
+    void report(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {});
+    [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
+
+    [[nodiscard]] Topology& topology() { return m_fragment.topology; }
+    [[nodiscard]] Scenario& scenario() { return m_fragment.scenario; }
+    /// There is no value after an error.
+    [[nodiscard]] Result<Fragment> finish(SourceKind kind, const QDateTime& recorded = {});
+
+private:
+    const ImportContext& m_context;
+    Fragment m_fragment;
+    Findings m_findings;
+    QHash<QString, NodeId> m_nodes;
+    QHash<QString, DomainId> m_domains;
+    QHash<QString, LogicalSwitchId> m_switches;
+    QString m_file;
+    int m_line = 0;
+    qint64 m_namesLeft = qint64{20} * maxHostNames; // partitions and jobs name the same nodes again and again
+    bool m_hasFailed = false;
+};
+
+/// The start of a text, enough to recognise it by.
+[[nodiscard]] QString headOf(QByteArrayView text);
+
+} // namespace rackwright

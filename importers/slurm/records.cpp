@@ -1,0 +1,40 @@
+#include "importers/slurm/records.h"
+
+#include <algorithm>
+
+namespace rackwright {
+
+QString Record::value(QStringView key) const
+{
+    for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
+        const QStringView rest = QStringView(text).sliced(at + key.size());
+        if ((at == 0 || text[at - 1].isSpace()) && rest.startsWith(u'=')) {
+            const QStringView found(rest.begin() + 1, std::find_if(rest.begin(), rest.end(), [](QChar character) {
+                                        return character.isSpace();
+                                    }));
+            return found == u"(null)" ? QString() : found.toString();
+        }
+    }
+    return {};
+}
+
+std::vector<Record> splitRecords(const QString& text, const QStringList& firstKeys)
+{
+    std::vector<Record> records;
+    int number = 0;
+    bool isOpen = false;
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        ++number;
+        const QStringView content = line.trimmed();
+        const qsizetype equals = content.indexOf(u'=');
+        if (equals > 0 && firstKeys.contains(content.first(equals))) {
+            records.push_back({content.toString(), number});
+            isOpen = true;
+        } else if (isOpen && equals > 0) {
+            records.back().text.append(u'\n').append(content);
+        }
+    }
+    return records;
+}
+
+} // namespace rackwright

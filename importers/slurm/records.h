@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+#include <vector>
+
+namespace rackwright {
+
+/// One thing in scontrol's Key=Value output, whether it was printed on one line or on several.
+struct Record {
+    QString text;
+    int line = 0;
+
+    /// Up to the next blank. The first of that key counts, as free text comes later. "(null)" reads as empty.
+    [[nodiscard]] QString value(QStringView key) const;
+};
+
+/// A record starts at each line that starts with one of these keys.
+[[nodiscard]] std::vector<Record> splitRecords(const QString& text, const QStringList& firstKeys);
+
+} // namespace rackwright

@@ -1,0 +1,125 @@
+#include "core/model/tr.h"
+#include "importers/slurm/records.h"
+#include "importers/slurm/state.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+/// A reason is free text. It ends with who set it and when, else with its line.
+QString reasonIn(const Record& record)
+{
+    static const QRegularExpression stamped(uR"(\sReason=(.*? \[[^\s@]*@[^\]]*\]))"_s);
+    static const QRegularExpression plain(
+        uR"(\sReason=(.*?)(?:\s(?:Comment|Extra|InstanceId|InstanceType|ReservationName|Topology)=|$))"_s,
+        QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = stamped.match(record.text);
+    return (match.hasMatch() ? match : plain.match(record.text)).captured(1).trimmed();
+}
+
+bool requireKey(const Record& record, QStringView key, FragmentBuilder& builder)
+{
+    builder.setPlace(record.line);
+    if (record.value(key).isEmpty()) {
+        builder.report(Severity::Error, u"cut-short"_s,
+                       Tr::tr("this record ends before its %1; save the output again, whole").arg(key));
+    }
+    return !builder.hasFailed();
+}
+
+bool hasRecordOf(QByteArrayView text, const QString& firstKey, const QString& ownKey)
+{
+    const std::vector<Record> records = splitRecords(headOf(text), {firstKey});
+    return !records.empty() && records.front().text.contains(u' ' + ownKey + u'=');
+}
+
+Result<Fragment> readScontrol(QByteArrayView bytes, const ImportContext& context)
+{
+    FragmentBuilder builder(context);
+    const QString text = QString::fromUtf8(bytes);
+    readShownNodes(text, builder);
+    readShownPartitions(text, builder);
+    readShownJobs(text, builder);
+    return builder.finish(SourceKind::SlurmState);
+}
+
+} // namespace
+
+void readShownNodes(const QString& text, FragmentBuilder& builder)
+{
+    QSet<QString> weights;
+    for (const Record& record : splitRecords(text, {u"NodeName"_s})) {
+        if (!requireKey(record, u"NodeName", builder) || !requireKey(record, u"State", builder)
+            || !requireKey(record, u"Weight", builder)) {
+            return;
+        }
+        const NodeId node = builder.node(record.value(u"NodeName"));
+        builder.topology().nodes[node].instanceId = record.value(u"InstanceId");
+        addNodeState(builder, {node}, record.value(u"State"), reasonIn(record));
+        addNodeHardware(builder, {node},
+                        {record.value(u"Gres"), record.value(u"Sockets").toInt(),
+                         record.value(u"CoresPerSocket").toInt(), record.value(u"RealMemory").toLongLong()});
+        weights.insert(record.value(u"Weight"));
+    }
+    checkWeights(builder, weights);
+}
+
+void readShownPartitions(const QString& text, FragmentBuilder& builder)
+{
+    for (const Record& record : splitRecords(text, {u"PartitionName"_s})) {
+        if (!requireKey(record, u"State", builder)) {
+            return;
+        }
+        NodeList nodes = builder.nodes(builder.expand(record.value(u"Nodes")));
+        Partition& partition = partitionNamed(builder, record.value(u"PartitionName"));
+        partition.nodes = std::move(nodes);
+        partition.topology = record.value(u"Topology");
+        partition.isDefault = record.value(u"Default") == u"YES";
+        partition.minNodes = std::max(0, record.value(u"MinNodes").toInt());
+        partition.maxNodes = std::max(0, record.value(u"MaxNodes").toInt());
+        setPartitionState(partition, record.value(u"State"));
+    }
+}
+
+void readShownJobs(const QString& text, FragmentBuilder& builder)
+{
+    // Users write a job's name, comment and command, so keys are looked for only where scontrol puts them.
+    static const QRegularExpression name(uR"(\sJobName=(.*?)\sUserId=([^\s(]*)\(\d+\) GroupId=)"_s,
+                                         QRegularExpression::DotMatchesEverythingOption);
+    for (const Record& whole : splitRecords(text, {u"JobId"_s})) {
+        const QRegularExpressionMatch named = name.match(whole.text);
+        const Record record{whole.text.mid(named.capturedEnd()), whole.line};
+        builder.setPlace(record.line);
+        if (!named.hasMatch() || record.value(u"NumNodes").isEmpty()) {
+            builder.report(Severity::Warning, u"skipped-line"_s,
+                           Tr::tr("skipped this job, as its record is not whole"));
+            continue;
+        }
+        const JobRequest request{.nodes = record.value(u"NumNodes").section(u'-', 0, 0).toInt(),
+                                 .segment = record.value(u"SegmentSize").toInt(),
+                                 .spreadSegments = record.value(u"SpreadSegments") == u"Yes",
+                                 .consolidateSegments = record.value(u"ConsolidateSegments") == u"Yes",
+                                 .exclusiveTopology =
+                                     record.value(u"Exclusive") == u"TOPO" || record.value(u"OverSubscribe") == u"TOPO",
+                                 .switches = record.value(u"Switches").section(u'@', 0, 0).toInt(),
+                                 .nodeList = builder.expand(record.value(u"ReqNodeList")),
+                                 .exclude = builder.expand(record.value(u"ExcNodeList")),
+                                 .partition = record.value(u"Partition"),
+                                 .otherWords = record.value(u"Features").isEmpty()
+                                                   ? QStringList()
+                                                   : QStringList{u"--constraint="_s + record.value(u"Features")}};
+        addListedJob(builder, {whole.value(u"JobId"), named.captured(1).simplified(), named.captured(2),
+                               record.value(u"JobState"), record.value(u"NodeList"), request});
+    }
+}
+
+const Importer scontrolImporter{
+    [](QByteArrayView text) {
+        return hasRecordOf(text, u"NodeName"_s, u"CPUTot"_s) || hasRecordOf(text, u"PartitionName"_s, u"TotalNodes"_s)
+               || hasRecordOf(text, u"JobId"_s, u"JobName"_s);
+    },
+    readScontrol,
+};
+
+} // namespace rackwright

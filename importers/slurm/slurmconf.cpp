@@ -1,0 +1,160 @@
+#include "core/model/nodeset.h"
+#include "core/model/tr.h"
+#include "importers/slurm/state.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+/// Values by key in lower case.
+using Settings = QHash<QString, QString>;
+
+class SlurmConfReader {
+public:
+    explicit SlurmConfReader(const ImportContext& context)
+        : m_context(context)
+        , m_builder(context)
+    {
+    }
+
+    Result<Fragment> run(QByteArrayView text)
+    {
+        const Findings unread =
+            readConfLines(text, m_context.name, m_context.readInclude, [this](const ConfLine& line) {
+                readLine(line);
+                return !m_builder.hasFailed();
+            });
+        for (const Finding& finding : unread) {
+            m_builder.setPlace(finding.line, finding.file);
+            m_builder.report(Severity::Warning, finding.code,
+                             Tr::tr("%1. Nodes or partitions may be missing").arg(finding.message));
+        }
+        const NodeList all = NodeSet::all(m_builder.topology().nodes.size()).toList();
+        for (const auto& [line, settings] : m_partitions) {
+            m_builder.setPlace(line.number, line.file);
+            addPartition(settings, all);
+        }
+        m_builder.setPlace(0);
+        checkSelection(m_builder, [this](QStringView key) { return m_general.value(key.toString().toLower()); });
+        checkWeights(m_builder, m_weights);
+        if (m_assignsTopologyToNodes) {
+            m_builder.report(
+                Severity::Warning, u"unmodelled-setting"_s,
+                Tr::tr("Topology= on a node line is not read; connect to Slurm to see where it puts those nodes"));
+        }
+        SlurmSetup& slurm = m_builder.topology().slurm;
+        slurm.plugin =
+            m_general.value(u"topologyplugin"_s,
+                            m_general.contains(u"clustername"_s) && unread.empty() ? u"topology/flat"_s : QString());
+        // With MaxNodeCount, further nodes register themselves.
+        slurm.nodes = unread.empty() && !m_general.contains(u"maxnodecount"_s) ? all : NodeList();
+        return m_builder.finish(SourceKind::SlurmConf);
+    }
+
+private:
+    void readLine(const ConfLine& line)
+    {
+        if (line.pairs.empty()) {
+            return;
+        }
+        m_builder.setPlace(line.number, line.file);
+        const ConfPair& first = line.pairs.front();
+        const bool isNode = first.is(u"NodeName");
+        const bool isPartition = first.is(u"PartitionName");
+        Settings& defaults = isNode ? m_nodeDefaults : m_partitionDefaults;
+        Settings settings = isNode || isPartition ? defaults : Settings();
+        for (const ConfPair& pair : line.pairs) {
+            settings.insert(pair.key.toLower(), pair.value);
+        }
+        if ((isNode || isPartition) && !line.rest.isEmpty() && !line.rest.endsWith(u'=')) {
+            m_builder.report(
+                Severity::Error, u"syntax"_s,
+                Tr::tr("\"%1\" is not Key=Value; check for a stray space or a line cut short").arg(excerpt(line.rest)));
+        } else if ((isNode || isPartition) && first.value.compare(u"DEFAULT", Qt::CaseInsensitive) == 0) {
+            defaults = settings;
+        } else if (isNode) {
+            addNodes(settings);
+        } else if (isPartition) {
+            m_partitions.emplace_back(line, settings);
+        } else if (first.is(u"NodeSet")) {
+            m_nodeSets.insert(first.value, settings);
+        } else if (first.is(u"DownNodes")) {
+            addNodeState(m_builder, m_builder.nodes(m_builder.expand(first.value)),
+                         settings.value(u"state"_s, u"down"_s), settings.value(u"reason"_s));
+        } else {
+            m_general.insert(settings);
+        }
+    }
+
+    void addNodes(const Settings& settings)
+    {
+        const auto number = [&settings](const QString& key, int usual) {
+            return settings.contains(key) ? settings.value(key).toInt() : usual;
+        };
+        const NodeList nodes = m_builder.nodes(m_builder.expand(settings.value(u"nodename"_s)));
+        const int sockets = number(u"sockets"_s, std::clamp(number(u"boards"_s, 1), 1, 64)
+                                                     * std::clamp(number(u"socketsperboard"_s, 0), 0, 64));
+        addNodeHardware(m_builder, nodes,
+                        {settings.value(u"gres"_s), sockets, number(u"corespersocket"_s, 0),
+                         settings.value(u"realmemory"_s).toLongLong()});
+        if (const QString state = settings.value(u"state"_s).toLower();
+            state == u"down" || state == u"drain" || state == u"fail" || state == u"future") {
+            addNodeState(m_builder, nodes, state, settings.value(u"reason"_s));
+        }
+        for (const QString& feature :
+             settings.value(u"features"_s, settings.value(u"feature"_s)).split(u',', Qt::SkipEmptyParts)) {
+            m_byFeature[feature].insert(m_byFeature[feature].end(), nodes.begin(), nodes.end());
+        }
+        m_weights.insert(settings.value(u"weight"_s, u"1"_s));
+        m_assignsTopologyToNodes = m_assignsTopologyToNodes || settings.contains(u"topology"_s);
+    }
+
+    void addPartition(const Settings& settings, const NodeList& all)
+    {
+        NodeList nodes;
+        const auto add = [&nodes](const NodeList& more) { nodes.insert(nodes.end(), more.begin(), more.end()); };
+        for (const QString& name : m_builder.expand(settings.value(u"nodes"_s))) {
+            const QString hosts = m_nodeSets.contains(name) ? m_nodeSets.value(name).value(u"nodes"_s) : name;
+            add(hosts.compare(u"ALL", Qt::CaseInsensitive) == 0 ? all : m_builder.nodes(m_builder.expand(hosts)));
+            add(m_byFeature.value(m_nodeSets.value(name).value(u"feature"_s)));
+        }
+        Partition& partition = partitionNamed(m_builder, settings.value(u"partitionname"_s));
+        partition.nodes = std::move(nodes);
+        partition.topology = settings.value(u"topology"_s);
+        partition.minNodes = std::max(0, settings.value(u"minnodes"_s).toInt());
+        partition.maxNodes = std::max(0, settings.value(u"maxnodes"_s).toInt());
+        setPartitionState(partition, settings.value(u"state"_s));
+        if (QStringList{u"yes"_s, u"true"_s, u"up"_s, u"1"_s}.contains(settings.value(u"default"_s),
+                                                                       Qt::CaseInsensitive)) {
+            for (Partition& each : m_builder.topology().slurm.partitions) {
+                each.isDefault = &each == &partition; // the last one counts
+            }
+        }
+    }
+
+    const ImportContext& m_context;
+    FragmentBuilder m_builder;
+    Settings m_general;
+    Settings m_nodeDefaults;
+    Settings m_partitionDefaults;
+    QHash<QString, Settings> m_nodeSets;
+    QHash<QString, NodeList> m_byFeature;
+    std::vector<std::pair<ConfLine, Settings>> m_partitions; // they may come before their nodes
+    QSet<QString> m_weights;
+    bool m_assignsTopologyToNodes = false;
+};
+
+} // namespace
+
+const Importer slurmConfImporter{
+    [](QByteArrayView text) {
+        static const QRegularExpression key(uR"(^[ \t]*(NodeName|PartitionName|SlurmctldHost|ClusterName)[ \t]*=)"_s,
+                                            QRegularExpression::MultilineOption
+                                                | QRegularExpression::CaseInsensitiveOption);
+        return headOf(text).contains(key);
+    },
+    [](QByteArrayView text, const ImportContext& context) { return SlurmConfReader(context).run(text); },
+};
+
+} // namespace rackwright

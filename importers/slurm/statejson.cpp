@@ -1,0 +1,152 @@
+// What sinfo, squeue and scontrol print with --json. Field types differ between releases, so each is read loosely.
+
+#include "importers/jsonfields.h"
+#include "importers/slurm/state.h"
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+using json::Value;
+
+/// The value at a path of keys; null if there is none.
+const Value& fieldAt(const Value& object, std::initializer_list<const char*> path)
+{
+    static const Value none;
+    const Value* value = &object;
+    for (const char* key : path) {
+        value = value->is_object() && value->contains(key) ? &value->at(key) : &none;
+    }
+    return *value;
+}
+
+/// Text, or a list of flags joined as scontrol joins them.
+QString looseText(const Value& value)
+{
+    QStringList words;
+    for (const Value& item : value) { // a scalar iterates over itself
+        if (item.is_string()) {
+            words.push_back(json::text(item));
+        }
+    }
+    return words.join(u'+');
+}
+
+/// A number, bare or wrapped with whether it is set; 0 if it is not.
+int looseNumber(const Value& value)
+{
+    const Value& number = value.is_object() && value.value("set", false) ? fieldAt(value, {"number"}) : value;
+    return number.is_number_integer() ? static_cast<int>(std::clamp<qint64>(number.get<qint64>(), 0, INT_MAX)) : 0;
+}
+
+void readNodeObject(const Value& record, FragmentBuilder& builder, QSet<QString>& weights)
+{
+    const NodeId node = builder.node(json::name(record, "name"));
+    builder.topology().nodes[node].instanceId = looseText(fieldAt(record, {"instance_id"}));
+    const QString flags = looseText(fieldAt(record, {"state_flags"}));
+    addNodeState(builder, {node}, looseText(record.at("state")) + (flags.isEmpty() ? flags : u'+' + flags),
+                 looseText(fieldAt(record, {"reason"})));
+    addNodeHardware(builder, {node},
+                    {looseText(fieldAt(record, {"gres"})), looseNumber(fieldAt(record, {"sockets"})),
+                     looseNumber(fieldAt(record, {"cores"})), looseNumber(fieldAt(record, {"real_memory"}))});
+    weights.insert(QString::number(looseNumber(fieldAt(record, {"weight"}))));
+}
+
+Partition& readPartitionObject(const Value& record, FragmentBuilder& builder)
+{
+    Partition& partition = partitionNamed(builder, json::name(record, "name"));
+    partition.topology = looseText(fieldAt(record, {"topology"}));
+    partition.isDefault = looseText(fieldAt(record, {"flags"})).split(u'+').contains(u"DEFAULT");
+    partition.minNodes = looseNumber(fieldAt(record, {"minimums", "nodes"}));
+    partition.maxNodes = looseNumber(fieldAt(record, {"maximums", "nodes"}));
+    setPartitionState(partition, looseText(fieldAt(record, {"partition", "state"})));
+    return partition;
+}
+
+void readSinfoObject(const Value& record, FragmentBuilder& builder)
+{
+    NodeList nodes;
+    for (const Value& name : record.at("nodes").at("nodes")) {
+        std::ranges::copy(builder.nodes(builder.expand(json::text(name))), std::back_inserter(nodes));
+    }
+    if (nodes.empty()) {
+        return;
+    }
+    addNodeState(builder, nodes, looseText(record.at("node").at("state")),
+                 looseText(fieldAt(record, {"reason", "description"})));
+    addNodeHardware(
+        builder, nodes,
+        {looseText(fieldAt(record, {"gres", "total"})), looseNumber(fieldAt(record, {"sockets", "minimum"})),
+         looseNumber(fieldAt(record, {"cores", "minimum"})), looseNumber(fieldAt(record, {"memory", "minimum"}))});
+    if (record.contains("partition")) {
+        std::ranges::copy(nodes, std::back_inserter(readPartitionObject(record.at("partition"), builder).nodes));
+    }
+}
+
+void readJobObject(const Value& record, FragmentBuilder& builder)
+{
+    const auto text = [&record](const char* key) { return looseText(fieldAt(record, {key})); };
+    const auto number = [&record](const char* key) { return looseNumber(fieldAt(record, {key})); };
+    const JobRequest request{
+        .nodes = number("node_count"),
+        .segment = number("segment_size"),
+        .spreadSegments = text("flags").contains(u"SPREAD_SEGMENTS"),
+        .consolidateSegments = text("flags").contains(u"CONSOLIDATE_SEGMENTS"),
+        .exclusiveTopology = (text("shared") + text("exclusive")).contains(u"topo", Qt::CaseInsensitive)
+                             || text("submit_line").contains(u" --exclusive=topo"),
+        .switches = number("required_switches"),
+        .nodeList = builder.expand(text("required_nodes")),
+        .exclude = builder.expand(text("excluded_nodes")),
+        .partition = text("partition"),
+        .otherWords = text("features").isEmpty() ? QStringList() : QStringList{u"--constraint="_s + text("features")}};
+    addListedJob(builder, {QString::number(number("job_id")), text("name").simplified(), text("user_name"),
+                           looseText(record.at("job_state")).section(u'+', 0, 0), text("nodes"), request});
+}
+
+Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context)
+{
+    // Every core of every job is listed there, which is most of the file.
+    const auto skipCores = [](int /*depth*/, Value::parse_event_t event, const Value& parsed) {
+        return event != Value::parse_event_t::key || parsed != "job_resources";
+    };
+    return json::readSource(text, context, skipCores, [&context](const Value& root) {
+        FragmentBuilder builder(context);
+        for (const Value& error : json::list(root, "errors")) {
+            builder.report(
+                Severity::Error, u"command-failed"_s,
+                Tr::tr("the command that wrote this failed (%1); run it again").arg(excerpt(looseText(error), 160)));
+        }
+        QSet<QString> weights;
+        for (const Value& record : json::list(root, "nodes")) {
+            readNodeObject(record, builder, weights);
+        }
+        checkWeights(builder, weights);
+        for (const Value& record : json::list(root, "partitions")) {
+            NodeList nodes = builder.nodes(builder.expand(looseText(fieldAt(record, {"nodes", "configured"}))));
+            readPartitionObject(record, builder).nodes = std::move(nodes);
+        }
+        for (const Value& record : json::list(root, "sinfo")) {
+            readSinfoObject(record, builder);
+        }
+        for (const Value& record : json::list(root, "jobs")) {
+            readJobObject(record, builder);
+        }
+        builder.topology().slurm.release = looseText(fieldAt(root, {"meta", "slurm", "release"}));
+        return builder.finish(SourceKind::SlurmState);
+    });
+}
+
+} // namespace
+
+const Importer slurmJsonImporter{
+    [](QByteArrayView text) {
+        static const QRegularExpression start(
+            uR"re(^\s*\{\s*"(sinfo|jobs|nodes|partitions|meta|errors|last_backfill|last_update)"\s*:)re"_s);
+        return headOf(text).contains(start)
+               && (text.contains("\"data_parser") || text.contains("\"Slurm\"") || text.contains("\"job_state\"")
+                   || text.contains("\"sinfo\"") || text.contains("\"real_memory\""));
+    },
+    readStateJson,
+};
+
+} // namespace rackwright

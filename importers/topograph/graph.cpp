@@ -1,0 +1,63 @@
+#include "core/model/labels.h"
+#include "importers/jsonfields.h"
+#include "importers/topograph/paths.h"
+
+namespace rackwright {
+namespace {
+
+void readInstance(const json::Value& record, FragmentBuilder& builder, TreeBuilder& tree)
+{
+    const QString id = json::name(record, "id");
+    const NodeId node = builder.node(record.contains("name") ? json::name(record, "name") : id);
+    Node& facts = builder.topology().nodes[node];
+    if (!std::exchange(facts.instanceId, id).isEmpty()) {
+        builder.report(Severity::Error, u"duplicate-name"_s,
+                       Tr::tr("instance %1 is listed twice; remove one").arg(excerpt(facts.name)), {facts.name});
+    }
+    if (record.contains("labels")) {
+        for (const auto& [key, value] : record.at("labels").items()) {
+            facts.labels.insert(QString::fromStdString(key), json::text(value));
+        }
+    }
+    if (const QString domain = facts.labels.take(labels::domain.toString()); !domain.isEmpty()) {
+        facts.domain = builder.domain(domain);
+        facts.subDomain = facts.labels.take(labels::subDomain.toString());
+    }
+    QString below;
+    for (const json::Value& layer : record.value("network_layers", json::Value())) {
+        const QString name = json::text(layer);
+        if (name.isEmpty()) {
+            continue;
+        }
+        if (below.isEmpty()) {
+            tree.attach(name, node);
+        } else {
+            tree.link(name, below);
+        }
+        below = name;
+    }
+}
+
+Result<Fragment> readGraph(QByteArrayView text, const ImportContext& context)
+{
+    return json::readSource(text, context, nullptr, [&context](const json::Value& root) {
+        FragmentBuilder builder(context);
+        TreeBuilder tree(builder);
+        for (const json::Value& record : json::list(root, "instances")) {
+            readInstance(record, builder, tree);
+        }
+        tree.evenOut();
+        return builder.finish(SourceKind::TopographGraph);
+    });
+}
+
+} // namespace
+
+const Importer topographGraphImporter{
+    [](QByteArrayView text) {
+        return text.trimmed().startsWith('{') && text.contains("\"instances\"") && text.contains("\"network_layers\"");
+    },
+    readGraph,
+};
+
+} // namespace rackwright
