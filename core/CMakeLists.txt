@@ -1,7 +1,7 @@
 rackwright_add_layer(model
     SOURCES model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/language.cpp
         model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp model/quantity.cpp
-        model/topology.cpp model/yaml.cpp
+        model/scenario.cpp model/topology.cpp model/yaml.cpp
     PUBLIC Qt6::Core
     PRIVATE PkgConfig::RE2 PkgConfig::YAML rackwright_translations)
 

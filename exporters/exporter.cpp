@@ -39,6 +39,7 @@ Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const Ex
         }
     }
     sortBySeverity(artifact.findings);
+    artifact.usualFileName = exporter.usualFileName.toString();
     return artifact;
 }
 

@@ -32,6 +32,8 @@ struct Artifact {
     Verdict verdict = Verdict::Fatal;
     Findings findings;
 
+    QString usualFileName;
+
     [[nodiscard]] bool isRefused() const { return verdict == Verdict::Fatal || hasError(findings); }
 };
 

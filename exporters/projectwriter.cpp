@@ -196,6 +196,8 @@ std::string toLine(const NodeReport& report)
     return Record()
         .text("state", report.state)
         .text("reason", report.reason)
+        .flag("busy", report.isBusy)
+        .flag("down", report.isDown)
         .id("source", report.source)
         .ids("nodes", report.nodes)
         .dump();
@@ -203,6 +205,10 @@ std::string toLine(const NodeReport& report)
 
 std::string toLine(const SlurmSetup& slurm)
 {
+    Json topologies = Json::array();
+    for (const TopologyText& text : slurm.topologies) {
+        topologies.push_back(Record().text("yaml", QString::fromUtf8(text.yaml)).origin(text.origin).object());
+    }
     Json partitions = Json::array();
     for (const Partition& partition : slurm.partitions) {
         partitions.push_back(Record()
@@ -213,6 +219,8 @@ std::string toLine(const SlurmSetup& slurm)
                                  .flag("closed", !partition.acceptsJobs)
                                  .number("min_nodes", partition.minNodes)
                                  .number("max_nodes", partition.maxNodes)
+                                 .number("max_minutes", partition.maxMinutes)
+                                 .flag("exclusive_topo", partition.isExclusiveByTopology)
                                  .origin(partition.origin)
                                  .ids("nodes", partition.nodes)
                                  .object());
@@ -220,8 +228,7 @@ std::string toLine(const SlurmSetup& slurm)
     return Record()
         .text("release", slurm.release)
         .text("plugin", slurm.plugin)
-        .text("topologies", QString::fromUtf8(slurm.topologies))
-        .origin(slurm.topologiesOrigin)
+        .json("topologies", std::move(topologies))
         .flag("set_aside", slurm.isSetAside)
         .json("partitions", std::move(partitions))
         .ids("nodes", slurm.nodes)

@@ -82,8 +82,18 @@ Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Back
             std::nullopt,
             {{Severity::Error, u"export-refused"_s, Tr::tr("not written, because the export has errors"), {}, path}}};
     }
-    QString copy;
     const QFileInfo existing(path);
+    if (const QString name = existing.fileName();
+        (name == u"topology.conf" || name == u"topology.yaml") && name != artifact.usualFileName) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"wrong-file-name"_s,
+                  Tr::tr("not written, because Slurm would read a file of this name in another format; call it %1")
+                      .arg(artifact.usualFileName),
+                  {},
+                  path}}};
+    }
+    QString copy;
     if (backup == Backup::Keep && existing.isFile() && existing.size() > 0
         && readWholeFile(path).value.value_or(FileContents()).bytes != artifact.text) {
         for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {

@@ -33,7 +33,7 @@ void SlurmDraft::refuseForLackOfDomains()
     remark(
         Severity::Error, u"no-domains"_s,
         Tr::tr(
-            "no source gives NVLink domains; add a block file, group hosts by name, accept the inferred groups (--accept-inferred), or export the tree"));
+            "no source gives NVLink domains; add a block file, group hosts by name, export the inferred groups (on the command line, --accept-inferred), or export the tree"));
 }
 
 /// Names that Slurm would read as syntax, or as other names.

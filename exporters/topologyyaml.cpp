@@ -1,6 +1,7 @@
 #include "core/model/hostlist.h"
 #include "core/model/names.h"
 #include "core/model/tr.h"
+#include "core/slurm/derive.h"
 #include "core/slurm/yamlparser.h"
 #include "exporters/slurmdraft.h"
 
@@ -37,6 +38,9 @@ public:
             SlurmTopology& topology = topologies.emplace_back(layOut(choice));
             topology.name = choice.name;
             topology.isDefault = choice.isDefault;
+        }
+        if (std::ranges::all_of(choices, &TopologyChoice::isKept)) {
+            checkDomainsAreUsed(topologies);
         }
         return m_draft.finish(writeTopologyYaml(topologies), std::nullopt);
     }
@@ -92,12 +96,73 @@ private:
         return blocks;
     }
 
+    /// A stated topology, changed only as far as the options and the cluster's node list ask.
+    SlurmTopology keep(SlurmTopology stated)
+    {
+        const Topology& topology = m_cluster.topology;
+        QSet<QString> known;
+        bool lacksNodes = false;
+        for (SlurmEntry& entry : stated.entries) {
+            for (const QString& name : entry.nodeNames()) {
+                const bool isKnown = static_cast<bool>(topology.findNode(name));
+                known.insert(isKnown ? name : QString());
+                lacksNodes = lacksNodes || !isKnown;
+            }
+            if (stated.plugin == Plugin::Block && entry.nodes) {
+                entry.nodes->removeIf([&known](const QString& name) { return !known.contains(name); });
+                entry.nodes = entry.nodes->isEmpty() ? std::nullopt : entry.nodes;
+            }
+        }
+        if (stated.plugin == Plugin::Tree) {
+            if (lacksNodes) {
+                pruneTree(stated, known);
+            }
+            trimTiers(stated, m_options.trimmedTiers);
+        }
+        if (stated.plugin == Plugin::Block && !m_options.blocks.sizes.empty()) {
+            stated.blockSizes = m_options.blocks.sizes;
+        }
+        if (stated.plugin == Plugin::Block && !m_options.blocks.naming.pattern.isEmpty()) {
+            m_draft.remark(
+                Severity::Warning, u"kept-topology"_s,
+                Tr::tr("%1 is kept as its source has it, so its blocks are not renamed").arg(excerpt(stated.name)));
+        }
+        return stated;
+    }
+
+    /// Another source may know domains that the kept topologies do not.
+    void checkDomainsAreUsed(const std::vector<SlurmTopology>& topologies)
+    {
+        const Topology& topology = m_cluster.topology;
+        NodeSet inBlocks(topology.nodes.size());
+        for (const SlurmTopology& each : topologies) {
+            for (const NodeList& nodes :
+                 each.plugin == Plugin::Block ? resolveEntries(topology, each) : std::vector<NodeList>()) {
+                inBlocks.insert(nodes);
+            }
+        }
+        QStringList unused;
+        for (const NodeId node : topology.nodes.ids()) {
+            if (topology.nodes[node].domain && !inBlocks.contains(node)) {
+                unused.push_back(topology.nodes[node].name);
+            }
+        }
+        if (!unused.isEmpty()) {
+            m_draft.remark(
+                Severity::Warning, u"kept-topology"_s,
+                Tr::tr(
+                    "the topologies are kept as their source has them, so the NVLink domains of %1 are not used; lay a block topology out anew to use them")
+                    .arg(briefHostList(unused)),
+                unused);
+        }
+    }
+
     SlurmTopology layOut(const TopologyChoice& choice)
     {
         const auto stated = std::ranges::find(m_stated, choice.name, &SlurmTopology::name);
         const bool canBeLaidOut = choice.plugin == Plugin::Tree || choice.plugin == Plugin::Block;
         if (stated != m_stated.end() && stated->plugin == choice.plugin && (choice.isKept || !canBeLaidOut)) {
-            return *stated;
+            return keep(*stated);
         }
         if (choice.plugin == Plugin::Flat) {
             return {Plugin::Flat};

@@ -80,6 +80,7 @@ Result<Fragment> FragmentBuilder::finish(SourceKind kind, const QDateTime& recor
     }
     topology().sources.add({m_context.name, kind, recorded.isValid() ? recorded : m_context.modified});
     sortNodes(m_fragment);
+    scenario().followReports(topology().nodes.size());
     return {std::move(m_fragment), std::move(m_findings)};
 }
 

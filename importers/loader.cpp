@@ -60,7 +60,7 @@ Result<FetchedSource> fetchSource(const QString& source, const std::stop_token& 
 
 bool hasSlurmTopology(const Fragment& fragment)
 {
-    return !fragment.topology.slurm.topologies.isEmpty()
+    return !fragment.topology.slurm.topologies.empty()
            || std::ranges::count(fragment.topology.sources, SourceKind::SlurmTopology, &Source::kind) > 0;
 }
 
@@ -127,7 +127,7 @@ public:
         const auto conf = std::ranges::find(m_fragments, SourceKind::SlurmConf, [](const Fragment& fragment) {
             return fragment.topology.sources.begin()->kind;
         });
-        if (conf == m_fragments.end() || conf->topology.sources.size() > 1 || hasSlurmTopology(m_merged)
+        if (conf == m_fragments.end() || conf->isProject || hasSlurmTopology(m_merged)
             || std::ranges::any_of(m_fragments, hasSlurmTopology)) {
             return true;
         }
@@ -141,10 +141,17 @@ public:
     Result<Fragment> finish(std::optional<QStringList> nodes)
     {
         for (Fragment& fragment : m_fragments) {
-            if (const SourceId earlier = findRefreshed(m_merged.topology, *fragment.topology.sources.begin())) {
+            const SourceId earlier =
+                fragment.isProject ? SourceId() : findRefreshed(m_merged.topology, *fragment.topology.sources.begin());
+            const QStringList names =
+                fragment.topology.namesOf(NodeSet::all(earlier ? fragment.topology.nodes.size() : 0).toList());
+            if (earlier) {
                 forgetSource(m_merged, earlier);
             }
             append(m_findings, mergeInto(m_merged, std::move(fragment)));
+            if (earlier) {
+                append(m_findings, dropNodesGoneFrom(m_merged, earlier, names));
+            }
         }
         if (m_merged.topology.sources.empty()) {
             m_findings.push_back(

@@ -103,19 +103,18 @@ private:
     {
         m_list = "slurm";
         SlurmSetup& slurm = m_topology.slurm;
-        slurm = {json::text(record, "release"),
-                 json::text(record, "plugin"),
-                 nodeList(record, "nodes"),
-                 {},
-                 json::text(record, "topologies").toUtf8(),
-                 origin(record),
+        slurm = {json::text(record, "release"),   json::text(record, "plugin"), nodeList(record, "nodes"), {}, {},
                  record.value("set_aside", false)};
+        each(record, "topologies", [&](const json::Value& text) {
+            slurm.topologies.push_back({json::text(text, "yaml").toUtf8(), origin(text)});
+        });
         each(record, "partitions", [&](const json::Value& partition) {
-            slurm.partitions.push_back({json::text(partition, "name"), nodeList(partition, "nodes"),
-                                        json::text(partition, "topology"), partition.value("default", false),
-                                        !partition.value("stopped", false), !partition.value("closed", false),
-                                        json::number(partition, "min_nodes", INT_MAX),
-                                        json::number(partition, "max_nodes", INT_MAX), origin(partition)});
+            slurm.partitions.push_back(
+                {json::text(partition, "name"), nodeList(partition, "nodes"), json::text(partition, "topology"),
+                 partition.value("default", false), !partition.value("stopped", false),
+                 !partition.value("closed", false), json::number(partition, "min_nodes", INT_MAX),
+                 json::number(partition, "max_nodes", INT_MAX), origin(partition),
+                 json::number(partition, "max_minutes", INT_MAX), partition.value("exclusive_topo", false)});
         });
     }
 
@@ -239,16 +238,17 @@ private:
                                           reference(record, "source", m_topology.sources)});
         });
         each(scenario, "reports", [this](const json::Value& record) {
-            m_fragment.scenario.reports.push_back(
-                {nodeList(record, "nodes"), json::text(record, "state"), json::text(record, "reason"),
-                 SourceId(json::number(record, "source", m_topology.sources.size() - 1))});
+            m_fragment.scenario.reports.push_back({nodeList(record, "nodes"), json::text(record, "state"),
+                                                   json::text(record, "reason"), record.value("busy", false),
+                                                   record.value("down", false),
+                                                   reference(record, "source", m_topology.sources)});
         });
         m_list = "scenario";
         m_fragment.scenario.down = nodeList(scenario, "down");
         m_fragment.scenario.busy = nodeList(scenario, "busy");
     }
 
-    Fragment m_fragment;
+    Fragment m_fragment{.isProject = true};
     Topology& m_topology = m_fragment.topology;
     const char* m_list = "snapshot";
     int m_position = 0;

@@ -2,8 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
 
 rackwright_add_layer(fixtures
-    SOURCES support/fabrics.cpp
+    SOURCES support/fabrics.cpp support/lab.cpp
     PUBLIC rackwright::importers rackwright::exporters)
+target_compile_definitions(rackwright_fixtures PRIVATE RACKWRIGHT_LAB="${CMAKE_CURRENT_SOURCE_DIR}/lab/slurm-lab")
 rackwright_add_layer(testing
     SOURCES support/support.cpp support/testmain.cpp
     PUBLIC rackwright::fixtures Qt6::Test Qt6::Network)
@@ -28,8 +29,9 @@ function(rackwright_add_tests program)
 endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp)
+    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp)
 rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp)
+set_tests_properties(slurm/controller PROPERTIES LABELS slurm)
 
 # Drag and drop needs a real window system, so each file gets an X server of its own.
 file(GLOB windowed CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" views/*_test.cpp desktop/*_test.cpp)

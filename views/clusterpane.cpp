@@ -11,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
@@ -56,6 +57,7 @@ QWidget* ClusterPane::makeHeader()
     m_figures = new QLabel;
     m_figures->setObjectName(u"figures"_s);
     m_figures->setTextFormat(Qt::RichText);
+    m_figures->installEventFilter(this);
     m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_segment = new QSpinBox;
     m_segment->setPrefix(Tr::tr("Segment") + u' ');
@@ -140,8 +142,8 @@ void ClusterPane::showFigures()
         figures.push_back(u"<b>%1</b> %2"_s.arg(figure, colouredHtml(words, m_state.theme().mutedText)));
     };
     add(quantity::number(tally.total()), Tr::tr("nodes"));
-    if (const std::optional<int> gpus = m_state.cluster().topology.gpuCount()) {
-        add(quantity::number(*gpus), Tr::tr("GPUs"));
+    if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0); gpus > 0) {
+        add(quantity::number(gpus), Tr::tr("GPUs"));
     }
     if (tally.free == tally.total() && m_state.scenario().reports.empty()) {
         figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
@@ -153,7 +155,19 @@ void ClusterPane::showFigures()
     if (m_state.segment() > 0) {
         add(quantity::number(tally.stranded), Tr::tr("stranded"));
     }
-    m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
+    // The first figures are in the inspector too, so they give way when the window is narrow.
+    do {
+        m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
+        figures.removeFirst();
+    } while (m_figures->isVisible() && figures.size() > 1 && m_figures->sizeHint().width() > m_figures->width());
+}
+
+bool ClusterPane::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        showFigures();
+    }
+    return QWidget::eventFilter(watched, event);
 }
 
 void ClusterPane::showControls()

@@ -34,6 +34,9 @@ Q_SIGNALS:
     void patternRequested(rackwright::PatternTarget target);
     void menuRequested(QPoint globalPosition);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     [[nodiscard]] QWidget* makeHeader();
     [[nodiscard]] QWidget* makeNotice();

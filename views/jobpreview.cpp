@@ -49,7 +49,8 @@ Occupancy JobPreview::occupancyAfter() const
 
 QString JobPreview::headline() const
 {
-    const QString name = excerpt(m_candidate.job.name, 32);
+    const QString name = excerpt(m_candidate.job.name, 32)
+                         + (m_candidate.change.isEmpty() ? QString() : u" (%1)"_s.arg(m_candidate.change));
     if (m_scheduled.state == PlacementState::Unknown) {
         return Tr::tr("%1 cannot be previewed").arg(name);
     }

@@ -9,6 +9,7 @@ namespace rackwright {
 struct Candidate {
     JobId id;
     Job job;
+    QString change; // how it differs from the job as listed, such as "with --segment=8"
 };
 
 /// What placing a job would do, before it is done.

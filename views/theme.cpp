@@ -117,6 +117,7 @@ void applyTheme(const Theme& theme)
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, cssColour(colour));
     }
+    sheet.replace(u"@tick"_s, theme.isDark ? u"tick-dark"_s : u"tick-light"_s);
     qApp->setStyleSheet({});
     QApplication::setStyle(u"Fusion"_s);
     QApplication::setPalette(paletteFor(theme));

@@ -14,7 +14,15 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 {
     const bool isNewCluster = cluster != m_cluster;
     const bool jobIdsHold = scenario.jobs.size() == m_scenario.jobs.size();
-    if (isNewCluster || (std::holds_alternative<JobId>(m_selection) && !jobIdsHold)) {
+    const bool keepsSegment = usualSegment(*cluster) == usualSegment(*m_cluster);
+    if (isNewCluster) { // only nodes outlast a refresh
+        NodeList kept;
+        for (const NodeId node : m_selectedNodes.toList()) {
+            kept.push_back(cluster->topology.findNode(m_cluster->topology.nodes[node].name));
+        }
+        std::erase(kept, NodeId());
+        m_selection = subjectFor(std::move(kept));
+    } else if (std::holds_alternative<JobId>(m_selection) && !jobIdsHold) {
         m_selection = {};
     }
     // Listeners let go of the old cluster only when they hear of the new one.
@@ -22,7 +30,7 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
     m_scenario = std::move(scenario);
     m_preview.reset();
     m_previewTarget = {};
-    m_segment = isNewCluster ? usualSegment(*m_cluster) : m_segment;
+    m_segment = keepsSegment ? m_segment : usualSegment(*m_cluster);
     m_usage = Usage(*m_cluster, m_scenario, m_segment);
     m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(m_selection));
     recolour();

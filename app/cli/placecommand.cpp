@@ -12,8 +12,13 @@ std::optional<JobRequest> readRequest(const Invocation& invocation)
     QString flags = invocation.value(u"job"_s);
     if (invocation.has(u"script"_s)) {
         const std::optional<QByteArray> text = invocation.readText(u"script"_s);
-        const Result<QString> directives =
+        Result<QString> directives =
             text ? readBatchScript(QString::fromUtf8(*text), invocation.value(u"script"_s)) : Result<QString>();
+        if (invocation.has(u"job"_s) && !directives.findings.empty()
+            && directives.findings.back().code == u"no-directives") {
+            directives.findings.back().severity = Severity::Warning;
+            directives.value.emplace();
+        }
         report(directives.findings);
         if (!directives.value) {
             return std::nullopt;

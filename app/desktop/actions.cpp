@@ -29,7 +29,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
     connect->setWhatsThis(Tr::tr("A running Slurm, here or over ssh, or a file on a web server."));
-    refresh = add(Tr::tr("&Refresh Slurm's state"), Qt::Key_F5, u"refresh"_s);
+    refresh = add(Tr::tr("&Refresh Slurm's files and state"), Qt::Key_F5, u"refresh"_s);
     design = add(Tr::tr("&Design a cluster..."), QKeySequence::New, u"design"_s);
     design->setWhatsThis(Tr::tr("Racks, NVLink domains and fabric from the hardware catalogue."));
     demo = add(Tr::tr("Open the de&mo"), {}, u"demo"_s);
@@ -78,7 +78,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     menu->addSeparator();
     markDown = add(Tr::tr("Mark nodes &down"));
     markBusy = add(Tr::tr("Mark nodes &busy"));
-    markFree = add(Tr::tr("&Clear marks"));
+    markFree = add(Tr::tr("Mark nodes &free"));
+    clearMarks = add(Tr::tr("&Clear marks"));
     menu->addSeparator();
     groupByName = add(Tr::tr("&Group by host name..."));
     previewAsExported = add(Tr::tr("Preview with the &topology to export"));

@@ -48,6 +48,7 @@ struct Actions {
     QAction* markDown = nullptr;
     QAction* markBusy = nullptr;
     QAction* markFree = nullptr;
+    QAction* clearMarks = nullptr;
     QAction* groupByName = nullptr;
     QAction* previewAsExported = nullptr;
 

@@ -18,6 +18,7 @@ FileCommands::FileCommands(QWidget& window, Document& document, Opener& opener, 
     , m_opener(opener)
     , m_state(state)
 {
+    opener.setDiscardGuard([this] { return mayDiscard(); });
 }
 
 QStringList FileCommands::askForSources(const QString& title)

@@ -141,6 +141,7 @@ void MainWindow::connectPlanActions()
     connect(m_actions.markDown, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Down); });
     connect(m_actions.markBusy, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Busy); });
     connect(m_actions.markFree, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Free); });
+    connect(m_actions.clearMarks, &QAction::triggered, this, [this] { m_plans.markNodes(std::nullopt); });
     connect(m_actions.groupByName, &QAction::triggered, this, [this, pane] {
         m_plans.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
     });
@@ -189,10 +190,10 @@ void MainWindow::enableActions()
     enable({a.addSource, a.save, a.saveAs, a.exportTopology, a.search, a.deselect, a.views[0], a.views[1], a.views[2],
             a.zoomIn, a.zoomOut, a.fit, a.addJob, a.groupByName},
            m_document.isOpen());
-    enable({a.copyHosts, a.markDown, a.markBusy, a.markFree}, m_state.selectedNodes().count() > 0);
+    enable({a.copyHosts, a.markDown, a.markBusy, a.markFree, a.clearMarks}, m_state.selectedNodes().count() > 0);
     const SlurmSetup& slurm = m_state.cluster().topology.slurm;
     a.previewAsExported->setChecked(slurm.isSetAside);
-    enable({a.previewAsExported}, !slurm.topologies.isEmpty() || !slurm.plugin.isEmpty());
+    enable({a.previewAsExported}, !slurm.topologies.empty() || !slurm.plugin.isEmpty());
     enable({a.refresh}, !m_files.refreshableSources().isEmpty());
     enable({a.zoomToSelection}, !isNothing(m_state.selection()));
     enable({a.editJob, a.removeJob}, static_cast<bool>(job));
@@ -205,9 +206,9 @@ void MainWindow::showMenu(QPoint globalPosition)
     const Actions& a = m_actions;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QList<QAction*>& group :
-         {QList{a.placeJob, a.editJob, a.requeueJob, a.removeJob},
-          QList{a.copyHosts, a.markDown, a.markBusy, a.markFree}, QList{a.zoomToSelection, a.fit, a.addJob}}) {
+    for (const QList<QAction*>& group : {QList{a.placeJob, a.editJob, a.requeueJob, a.removeJob},
+                                         QList{a.copyHosts, a.markDown, a.markBusy, a.markFree, a.clearMarks},
+                                         QList{a.zoomToSelection, a.fit, a.addJob}}) {
         for (QAction* action : group) {
             if (action->isEnabled()) {
                 menu->addAction(action);

@@ -5,6 +5,8 @@
 #include "importers/demo.h"
 #include "importers/slurm/live.h"
 
+#include <QFileInfo>
+
 namespace rackwright {
 namespace {
 
@@ -13,10 +15,19 @@ QString namesOf(const LoadRequest& request)
     QStringList names;
     for (const QString& source : request.sources) {
         names.push_back(isSlurmAddress(source)
-                            ? source
+                            ? Source{source, SourceKind::SlurmLive}.shortName()
                             : (isWebAddress(source) ? publicAddress(source) : source).section(u'/', -1));
     }
     return excerpt(names.join(u", "));
+}
+
+/// So that a saved project finds its sources again from any folder.
+LoadRequest withWholePaths(LoadRequest request)
+{
+    for (QString& source : request.sources) {
+        source = QFileInfo::exists(source) ? QFileInfo(source).absoluteFilePath() : source;
+    }
+    return request;
 }
 
 /// Saving goes back to a project file only if that is all that was opened.
@@ -78,14 +89,25 @@ void Opener::run(const QString& activity, const Maker& make, const std::function
     Q_EMIT started(activity);
 }
 
+void Opener::replace(const QString& activity, const Maker& make, const QString& projectPath)
+{
+    run(activity, make, [this, projectPath, earlier = m_document.contents()](Contents contents) {
+        const bool isUnedited =
+            m_document.contents().cluster == earlier.cluster && m_document.contents().scenario == earlier.scenario;
+        if (isUnedited || !m_mayDiscard || m_mayDiscard()) {
+            m_document.open(std::move(contents), projectPath);
+        }
+    });
+}
+
 void Opener::open(const LoadRequest& request)
 {
-    run(
+    replace(
         Tr::tr("Reading %1…").arg(namesOf(request)),
-        [request](const std::stop_token& stop, const Progress& progress) {
-            return loadSources(request, {}, stop, progress);
+        [whole = withWholePaths(request)](const std::stop_token& stop, const Progress& progress) {
+            return loadSources(whole, {}, stop, progress);
         },
-        [this, path = projectPathOf(request)](Contents contents) { m_document.open(std::move(contents), path); });
+        projectPathOf(request));
 }
 
 void Opener::openDemo()
@@ -96,14 +118,14 @@ void Opener::openDemo()
 
 void Opener::openMade(const QString& activity, const Maker& make)
 {
-    run(activity, make, [this](Contents contents) { m_document.open(std::move(contents), {}); });
+    replace(activity, make, {});
 }
 
 void Opener::add(const LoadRequest& request)
 {
     amend(Tr::tr("Add %1").arg(namesOf(request)),
-          [request](Fragment base, const std::stop_token& stop, const Progress& progress) {
-              return loadSources(request, std::move(base), stop, progress);
+          [whole = withWholePaths(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
+              return loadSources(whole, std::move(base), stop, progress);
           });
 }
 

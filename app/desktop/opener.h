@@ -16,6 +16,9 @@ public:
 
     explicit Opener(Document& document, QObject* parent = nullptr);
 
+    /// Asked before a new cluster replaces edits that were made while it loaded.
+    void setDiscardGuard(std::function<bool()> mayDiscard) { m_mayDiscard = std::move(mayDiscard); }
+
     /// In place of the open cluster.
     void open(const LoadRequest& request);
     void openDemo();
@@ -36,9 +39,11 @@ Q_SIGNALS:
     void failed(const rackwright::Findings& findings);
 
 private:
+    void replace(const QString& activity, const Maker& make, const QString& projectPath);
     void run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver);
 
     Document& m_document;
+    std::function<bool()> m_mayDiscard;
     LatestTask m_task;
 };
 

@@ -36,8 +36,10 @@ JobId PlanCommands::store(const QString& description, const Candidate& candidate
     JobId id = candidate.id;
     m_document.editScenario(description, [&](Scenario& scenario) {
         id = id ? id : scenario.jobs.add({});
-        scenario.jobs[id] = candidate.job;
-        scenario.jobs[id].source = {}; // it is no longer as Slurm reported it
+        Job& job = scenario.jobs[id];
+        const bool isAsReported = job.flags == candidate.job.flags && job.nodes == candidate.job.nodes;
+        job = candidate.job;
+        job.source = isAsReported ? job.source : SourceId();
     });
     return id;
 }
@@ -92,24 +94,12 @@ void PlanCommands::removeJob()
     }
 }
 
-void PlanCommands::markNodes(NodeStatus status)
+void PlanCommands::markNodes(std::optional<NodeStatus> status)
 {
     const NodeList nodes = m_state.selectedNodes().toList();
-    const auto mark = [&](NodeList& list, bool isMember) {
-        NodeSet set(m_state.cluster().topology.nodes.size(), list);
-        if (isMember) {
-            set.insert(nodes);
-        } else {
-            set.erase(nodes);
-        }
-        list = set.toList();
-    };
+    const NodeReport mark{.isBusy = status == NodeStatus::Busy, .isDown = status == NodeStatus::Down};
     m_document.editScenario(Tr::tr("Mark %1").arg(quantity::nodes(countOf(nodes))), [&](Scenario& scenario) {
-        mark(scenario.down, status == NodeStatus::Down);
-        mark(scenario.busy, status == NodeStatus::Busy);
-        for (NodeReport& report : scenario.reports) {
-            mark(report.nodes, false);
-        }
+        scenario.markNodes(nodes, status ? std::optional(mark) : std::nullopt, m_state.cluster().topology.nodes.size());
     });
 }
 

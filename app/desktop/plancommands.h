@@ -21,7 +21,8 @@ public:
     void editJob();
     void requeueJob();
     void removeJob();
-    void markNodes(NodeStatus status);
+    /// Without a status, takes the marks off.
+    void markNodes(std::optional<NodeStatus> status);
     void copyHostList() const;
     void groupByName(PatternTarget target);
     void setPreviewAsExported(bool isAsExported);

@@ -52,7 +52,8 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     if (!withoutDomain.isEmpty() && !topology.domains.empty()) {
         findings.push_back(
             {Severity::Warning, u"no-domain"_s,
-             Tr::tr("no NVLink domain is known for %1 of %2, so under topology/block only one-node jobs use them: %3")
+             Tr::tr(
+                 "no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3")
                  .arg(quantity::number(withoutDomain.size()), all, briefHostList(withoutDomain)),
              withoutDomain});
     }
@@ -84,7 +85,7 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
              Tr::tr("no cable joins %1, so no job spans them under topology/tree").arg(briefHostList(islands)),
              islands});
     }
-    if (!hierarchy.isStated && !topology.logicalSwitches.empty() && topology.slurm.topologies.isEmpty()
+    if (!hierarchy.isStated && !topology.logicalSwitches.empty() && topology.slurm.topologies.empty()
         && topology.slurm.plugin.isEmpty()) {
         findings.push_back(
             {Severity::Note, u"stated-tree-unused"_s,

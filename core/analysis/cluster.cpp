@@ -41,14 +41,39 @@ std::vector<SlurmTopology> chooseTopologies(const Topology& topology, const Hier
     return chosen;
 }
 
+/// Under a tree, Slurm shows the idle leaf mates of an --exclusive=topo job as blocked, but still hands them out.
+void releaseBlockedNodes(const Scenario& scenario, Occupancy& occupancy)
+{
+    const auto isOnlyBlocked = [](const NodeReport& report) {
+        return report.state == u"idle+blocked" || report.state == u"blocked" || report.state == u"block";
+    };
+    for (const NodeReport& report : scenario.reports) {
+        if (isOnlyBlocked(report)) {
+            occupancy.busy.erase(report.nodes);
+        }
+    }
+    for (const NodeReport& report : scenario.reports) {
+        if (!report.source && report.isBusy) {
+            occupancy.busy.insert(report.nodes);
+        }
+    }
+    for (const Job& job : scenario.jobs) {
+        occupancy.busy.insert(job.nodes);
+    }
+}
+
 } // namespace
 
 std::vector<SlurmTopology> statedTopologies(const Topology& topology)
 {
+    QByteArray text;
+    for (const TopologyText& each : topology.slurm.topologies) {
+        text += each.yaml; // two YAML lists in a row are one list
+    }
     Findings advice;
     std::vector<SlurmTopology> distinct;
-    for (SlurmTopology& each : parseTopologyYaml(topology.slurm.topologies, {}, latestRelease, advice)
-                                   .value.value_or(std::vector<SlurmTopology>())) {
+    for (SlurmTopology& each :
+         parseTopologyYaml(text, {}, latestRelease, advice).value.value_or(std::vector<SlurmTopology>())) {
         if (std::ranges::find(distinct, each.name, &SlurmTopology::name) == distinct.end()) {
             distinct.push_back(std::move(each));
         }
@@ -79,11 +104,16 @@ const SlurmTopology* Cluster::blocks() const
 Occupancy Cluster::occupancyOf(const Scenario& scenario) const
 {
     Occupancy occupancy = scenario.occupancy(topology.nodes.size());
+    if (scheduling.plugin == Plugin::Tree && blocks() == nullptr) {
+        releaseBlockedNodes(scenario, occupancy);
+    }
+    const bool partitionsExclude = std::ranges::any_of(topology.slurm.partitions, &Partition::isExclusiveByTopology);
     std::map<const SlurmTopology*, NodeList> exclusive;
     for (const Job& job : scenario.jobs) {
-        const JobRequest request = job.isPlaced() && job.flags.contains(u"topo")
-                                       ? parseJobFlags(job.flags).value.value_or(JobRequest())
-                                       : JobRequest();
+        if (!job.isPlaced() || (!partitionsExclude && !job.flags.contains(u"topo"))) {
+            continue;
+        }
+        const JobRequest request = policy->asAdmitted(parseJobFlags(job.flags).value.value_or(JobRequest()));
         if (const SlurmTopology& slurm = policy->topologyOf(request.partition);
             request.exclusiveTopology && slurm.plugin == Plugin::Block) {
             exclusive[&slurm].insert(exclusive[&slurm].end(), job.nodes.begin(), job.nodes.end());

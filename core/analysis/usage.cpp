@@ -10,9 +10,12 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
     , job(cluster.topology.nodes.size())
     , report(cluster.topology.nodes.size(), -1)
 {
+    const auto rankOf = [&scenario](int index) {
+        return std::pair(!scenario.reports[index].source, !scenario.reports[index].reason.isEmpty());
+    };
     for (int index = 0; index < countOf(scenario.reports); ++index) {
         for (const NodeId node : scenario.reports[index].nodes) {
-            report[node] = report[node] < 0 || !scenario.reports[index].reason.isEmpty() ? index : report[node];
+            report[node] = report[node] < 0 || rankOf(index) >= rankOf(report[node]) ? index : report[node];
         }
     }
     for (const JobId id : scenario.jobs.ids()) {

@@ -31,7 +31,7 @@ struct Usage {
     Occupancy occupancy;
     Table<NodeId, NodeStatus> status;
     Table<NodeId, JobId> job;
-    Table<NodeId, int> report; // into Scenario::reports, preferring one with a reason; -1 for none
+    Table<NodeId, int> report; // into Scenario::reports, preferring a mark, then a reason; -1 for none
     Tally whole;
 };
 

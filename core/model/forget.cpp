@@ -1,5 +1,8 @@
 #include "core/model/forget.h"
 
+#include "core/model/hostlist.h"
+#include "core/model/tr.h"
+
 namespace rackwright {
 namespace {
 
@@ -31,6 +34,9 @@ void forgetState(Fragment& fragment, SourceId source)
     std::erase_if(scenario.reports, [source](const NodeReport& report) { return report.source == source; });
     std::erase_if(scenario.down, [&reported](NodeId node) { return reported.contains(node); });
     std::erase_if(scenario.busy, [&reported](NodeId node) { return reported.contains(node); });
+    if (reported.count() > 0) {
+        scenario.followReports(fragment.topology.nodes.size());
+    }
 }
 
 } // namespace
@@ -58,14 +64,43 @@ void forgetSource(Fragment& fragment, SourceId source)
     }
     SlurmSetup& slurm = topology.slurm;
     std::erase_if(slurm.partitions, [source](const Partition& partition) { return partition.origin.source == source; });
-    if (slurm.topologiesOrigin.source == source) {
-        slurm.topologies.clear();
-    }
-    if (topology.sources[source].kind == SourceKind::SlurmLive) {
+    std::erase_if(slurm.topologies, [source](const TopologyText& text) { return text.origin.source == source; });
+    if (const SourceKind kind = topology.sources[source].kind;
+        kind == SourceKind::SlurmLive || kind == SourceKind::SlurmConf) {
         slurm.release.clear();
         slurm.plugin.clear();
         slurm.nodes.clear();
     }
+}
+
+Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const QStringList& stillListed)
+{
+    const Topology& topology = fragment.topology;
+    NodeSet known(topology.nodes.size(), topology.slurm.nodes);
+    for (const NodeId id : topology.nodes.ids()) {
+        const Node& node = topology.nodes[id];
+        if (node.origin.source != source || node.rack || node.domain) {
+            known.insert(id);
+        }
+    }
+    for (const Adapter& adapter : topology.adapters) {
+        known.insert(adapter.node ? NodeList{adapter.node} : NodeList());
+    }
+    for (const LogicalSwitch& logical : topology.logicalSwitches) {
+        known.insert(logical.nodes);
+    }
+    for (const NodeReport& report : fragment.scenario.reports) {
+        known.insert(report.nodes);
+    }
+    for (const Job& job : fragment.scenario.jobs) {
+        known.insert(job.nodes);
+    }
+    Findings findings = restrictToNodes(fragment, topology.namesOf(known.toList()) + stillListed);
+    for (Finding& finding : findings) {
+        finding.file = topology.sources[source].name;
+        finding.message = Tr::tr("no source lists %1 any more").arg(briefHostList(finding.subjects));
+    }
+    return findings;
 }
 
 } // namespace rackwright

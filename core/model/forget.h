@@ -8,4 +8,8 @@ namespace rackwright {
 /// Its nodes and its place among the sources stay, and so does what the user planned.
 void forgetSource(Fragment& fragment, SourceId source);
 
+/// After a source was read again: drops the nodes that it brought and no longer lists, unless anything else is known of
+/// them.
+Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const QStringList& stillListed);
+
 } // namespace rackwright

@@ -12,6 +12,7 @@ namespace rackwright {
 struct Fragment {
     Topology topology;
     Scenario scenario;
+    bool isProject = false;
 };
 
 /// Rewrites every reference to a node. References to nodes that map to none are dropped.

@@ -86,7 +86,7 @@ private:
     void mergeSources()
     {
         for (const Source& source : m_from.sources) {
-            const SourceId earlier = findRefreshed(m_into, source);
+            const SourceId earlier = m_other.isProject ? SourceId() : findRefreshed(m_into, source);
             m_sourceIds.add(earlier ? earlier : m_into.sources.add(source));
             m_into.sources[m_sourceIds[SourceId(m_sourceIds.size() - 1)]] = source;
         }
@@ -310,7 +310,7 @@ private:
             return covered.countAmong(logical.nodes) > 0;
         };
         if (std::ranges::any_of(m_from.logicalSwitches, overlaps)) {
-            if (!m_from.slurm.topologies.isEmpty()) {
+            if (!m_from.slurm.topologies.empty()) {
                 return; // the preview has it from there
             }
             report(
@@ -337,16 +337,19 @@ private:
         known.release = known.release.isEmpty() ? stated.release : known.release;
         known.plugin = known.plugin.isEmpty() ? stated.plugin : known.plugin;
         known.nodes = known.nodes.empty() ? stated.nodes : known.nodes;
-        if (known.topologies.isEmpty()) {
-            known.topologiesOrigin = shifted(stated.topologiesOrigin);
+        for (const TopologyText& text : stated.topologies) {
+            known.topologies.push_back(adopted(text));
         }
-        known.topologies += stated.topologies; // two YAML lists in a row are one list
         for (const Partition& partition : stated.partitions) {
             const auto same = std::ranges::find(known.partitions, partition.name, &Partition::name);
             if (same == known.partitions.end()) {
                 known.partitions.push_back(adopted(partition));
-            } else if (same->topology.isEmpty()) {
-                same->topology = partition.topology; // sinfo does not show it
+            } else { // sinfo does not show these
+                same->topology = same->topology.isEmpty() ? partition.topology : same->topology;
+                same->isExclusiveByTopology = same->isExclusiveByTopology || partition.isExclusiveByTopology;
+                same->minNodes = std::max(same->minNodes, partition.minNodes);
+                same->maxNodes = same->maxNodes == 0 ? partition.maxNodes : same->maxNodes;
+                same->maxMinutes = same->maxMinutes == 0 ? partition.maxMinutes : same->maxMinutes;
             }
         }
     }
@@ -370,7 +373,7 @@ private:
             }
         }
         for (NodeReport nodeReport : stated.reports) {
-            nodeReport.source = shifted(nodeReport.source);
+            nodeReport.source = nodeReport.source ? shifted(nodeReport.source) : SourceId();
             scenario.reports.push_back(std::move(nodeReport));
         }
         scenario.down.insert(scenario.down.end(), stated.down.begin(), stated.down.end());
@@ -418,18 +421,17 @@ SourceId findRefreshed(const Topology& topology, const Source& source)
 
 Findings mergeInto(Fragment& merged, Fragment other)
 {
+    // A project's state is already settled, and may hold edits.
+    const bool bringsState = !other.isProject && (!other.scenario.reports.empty() || !other.scenario.jobs.empty());
     Findings findings;
     if (merged.topology.sources.empty()) {
         merged = std::move(other);
     } else {
         findings = Merger(merged, std::move(other)).run();
     }
-    // A node that a listed job holds is no longer unlisted work, so that taking the job away frees it.
-    NodeSet held(merged.topology.nodes.size());
-    for (const Job& job : merged.scenario.jobs) {
-        held.insert(job.source ? job.nodes : NodeList());
+    if (bringsState) {
+        merged.scenario.followReports(merged.topology.nodes.size());
     }
-    std::erase_if(merged.scenario.busy, [&held](NodeId node) { return held.contains(node); });
     return findings;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
+#include "core/model/tr.h"
 
 #include <QDateTime>
 #include <QString>
@@ -29,15 +30,19 @@ struct Source {
     /// Without the folder.
     [[nodiscard]] QString shortName() const
     {
+        if (kind == SourceKind::SlurmLive && name.endsWith(u'/')) {
+            return Tr::tr("Slurm on this machine");
+        }
         return kind == SourceKind::NamePattern || kind == SourceKind::SlurmLive ? name : name.section(u'/', -1);
     }
     /// Whether it spells host names as Slurm does.
     [[nodiscard]] bool isFromSlurm() const
     {
-        return kind == SourceKind::SlurmTopology || kind == SourceKind::SlurmConf || isRefreshable();
+        return kind == SourceKind::SlurmTopology || kind == SourceKind::SlurmConf || kind == SourceKind::SlurmState
+               || kind == SourceKind::SlurmLive;
     }
     /// Whether reading it again replaces what it said before.
-    [[nodiscard]] bool isRefreshable() const { return kind == SourceKind::SlurmState || kind == SourceKind::SlurmLive; }
+    [[nodiscard]] bool isRefreshable() const { return isFromSlurm(); }
 };
 
 enum class Certainty : std::uint8_t { Inferred, Reported, Edited };

@@ -3,6 +3,7 @@
 #include "core/model/nodeset.h"
 
 #include <QString>
+#include <optional>
 
 namespace rackwright {
 
@@ -19,12 +20,14 @@ struct Job {
     bool operator==(const Job&) const = default;
 };
 
-/// What a scheduler says of some nodes, in its own words.
+/// What a scheduler says of some nodes, in its own words, or a mark that the user put on them.
 struct NodeReport {
     NodeList nodes;
     QString state;
     QString reason;
-    SourceId source{0};
+    bool isBusy = false;
+    bool isDown = false;
+    SourceId source{0}; // none for a mark, which overrides every source
 
     bool operator==(const NodeReport&) const = default;
 };
@@ -40,7 +43,7 @@ struct Scenario {
     Table<JobId, Job> jobs;
     NodeList down;
     NodeList busy;                   // held by work that is not listed as a job
-    std::vector<NodeReport> reports; // the grounds for `down` and `busy`, where the user did not set them
+    std::vector<NodeReport> reports; // the grounds for `down` and `busy`
 
     [[nodiscard]] Occupancy occupancy(int nodeCount) const
     {
@@ -50,6 +53,10 @@ struct Scenario {
         }
         return result;
     }
+    /// Makes `down` and `busy` follow the reports, for every node that has one.
+    void followReports(int nodeCount);
+    /// Takes the user's marks off these nodes, and puts on `mark` if there is one.
+    void markNodes(const NodeList& nodes, std::optional<NodeReport> mark, int nodeCount);
     bool operator==(const Scenario&) const = default;
 };
 

@@ -16,6 +16,14 @@ struct Partition {
     int minNodes = 0;
     int maxNodes = 0; // 0 for no limit
     Origin origin;
+    int maxMinutes = 0;                 // 0 for no limit
+    bool isExclusiveByTopology = false; // as if each job had --exclusive=topo
+};
+
+/// Topologies as the text of a topology.yaml, so that those we cannot preview lose nothing.
+struct TopologyText {
+    QByteArray yaml;
+    Origin origin;
 };
 
 /// How a real Slurm is configured, as far as sources tell.
@@ -24,10 +32,8 @@ struct SlurmSetup {
     QString plugin;  // of slurm.conf, such as "topology/tree"
     NodeList nodes;  // all that it has; empty unless a source lists them all
     std::vector<Partition> partitions;
-    /// The topologies that it runs with, as the text of a topology.yaml, so that those we cannot preview lose nothing.
-    QByteArray topologies;
-    Origin topologiesOrigin;
-    bool isSetAside = false; // the user previews with the topology that would be exported instead
+    std::vector<TopologyText> topologies; // that it runs with
+    bool isSetAside = false;              // the user previews with the topology that would be exported instead
 };
 
 } // namespace rackwright

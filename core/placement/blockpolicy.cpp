@@ -3,6 +3,7 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/placement/flatpolicy.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -32,10 +33,12 @@ BlockPolicy::BlockPolicy(const Topology& topology, const SlurmTopology& slurm)
     : SlurmPolicy(topology)
     , m_layout{resolveEntries(topology, slurm), Table<NodeId, int>(topology.nodes.size(), -1),
                slurm.effectiveBlockSizes()}
+    , m_outsiders(NodeSet::all(topology.nodes.size()))
 {
     for (int block = 0; block < countOf(m_layout.blocks); ++block) {
         for (const NodeId node : m_layout.blocks[block]) {
             m_layout.blockOfNode[node] = block;
+            m_outsiders.erase(node);
         }
     }
 }
@@ -46,7 +49,7 @@ int BlockPolicy::countOnFree(int size, const NodeSet& free) const
         return free.count();
     }
     const BlockShape shape(m_layout, size);
-    if (shape.quotaInForce) {
+    if (shape.quotaInForce || free.count() - free.without(m_outsiders).count() >= size) {
         return -1;
     }
     int jobs = 0;
@@ -61,7 +64,8 @@ int BlockPolicy::countOnFree(int size, const NodeSet& free) const
 
 Attempt BlockPolicy::attempt(const Demand& demand, const NodeSet& free) const
 {
-    return searchBlocks(m_layout, demand, free);
+    // With no free node in any block, as in a partition of CPU nodes, Slurm selects as it does without a topology.
+    return free.without(m_outsiders).first() ? searchBlocks(m_layout, demand, free) : searchRuns(demand, free);
 }
 
 void BlockPolicy::removeShared(const JobRequest& request, const NodeSet& busy, NodeSet& free) const

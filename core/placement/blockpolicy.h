@@ -19,6 +19,7 @@ protected:
 
 private:
     BlockLayout m_layout;
+    NodeSet m_outsiders; // in no block
 };
 
 } // namespace rackwright

@@ -46,6 +46,11 @@ bool displaces(const FreeRun& run, const FreeRun& best, int missing)
 
 Attempt FlatPolicy::attempt(const Demand& demand, const NodeSet& free) const
 {
+    return searchRuns(demand, free);
+}
+
+Attempt searchRuns(const Demand& demand, const NodeSet& free)
+{
     std::vector<FreeRun> runs = findRuns(free.toList(), demand.named);
     NodeList picked = demand.named;
     while (countOf(picked) < demand.request.nodes) {

@@ -16,4 +16,7 @@ protected:
     [[nodiscard]] QString explain(const Demand& demand, const NodeSet& free) const override;
 };
 
+/// One pass of its search.
+[[nodiscard]] Attempt searchRuns(const Demand& demand, const NodeSet& free);
+
 } // namespace rackwright

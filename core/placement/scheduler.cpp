@@ -36,6 +36,7 @@ bool fixesNodeCount(const JobRequest& request)
 
 Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>& topologies)
     : m_topology(topology)
+    , m_knowsGpus(std::ranges::any_of(topology.hardware, &Hardware::gpus))
 {
     std::vector<Partition> partitions = topology.slurm.partitions;
     std::ranges::stable_partition(partitions, &Partition::isDefault);
@@ -59,6 +60,8 @@ Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>&
         for (const NodeId node : partition.nodes) {
             const Hardware* hardware = topology.hardwareOf(node);
             queue.mostGpus = std::max(queue.mostGpus, hardware != nullptr ? hardware->gpus : 0);
+            queue.hasHardware = queue.hasHardware || hardware != nullptr;
+            queue.mostCores = std::max(queue.mostCores, hardware != nullptr ? hardware->cores : 0);
         }
         queue.partition = std::move(partition);
         m_queues.push_back(std::move(queue));
@@ -95,7 +98,7 @@ const SlurmTopology& Scheduler::topologyOf(const QString& partition) const
 int Scheduler::nodeCountOf(const JobRequest& request) const
 {
     if (request.nodes > 0) {
-        return request.nodes;
+        return request.tasks > 0 ? std::min(request.nodes, request.tasks) : request.nodes; // each node runs a task
     }
     const int named = std::max(1, countOf(request.nodeList));
     if (request.tasks > 0 && request.tasksPerNode > 0) {
@@ -111,12 +114,21 @@ int Scheduler::nodeCountOf(const JobRequest& request) const
     return each > 0 ? divideUpwards(totalGpusOf(request), each) : 0;
 }
 
+JobRequest Scheduler::asAdmitted(JobRequest request) const
+{
+    const Queue* queue = queueOf(request.partition);
+    request.nodes = nodeCountOf(request);
+    request.exclusiveTopology =
+        request.exclusiveTopology || (queue != nullptr && queue->partition.isExclusiveByTopology);
+    return request;
+}
+
 NodeSet Scheduler::eligibleNodes(const JobRequest& request, const Queue& queue) const
 {
     NodeSet nodes = queue.members;
     const int gpus = std::max(gpusOnEachNode(request), totalGpusOf(request) > 0 ? 1 : 0);
-    for (auto node = queue.partition.nodes.begin();
-         gpus > 0 && queue.mostGpus > 0 && node != queue.partition.nodes.end(); ++node) {
+    for (auto node = queue.partition.nodes.begin(); gpus > 0 && m_knowsGpus && node != queue.partition.nodes.end();
+         ++node) {
         if (const Hardware* hardware = m_topology.hardwareOf(*node); hardware != nullptr && hardware->gpus < gpus) {
             nodes.erase(*node);
         }
@@ -146,7 +158,7 @@ std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue
         return refusal(PlacementState::Rejected, Tr::tr("Partition %1 accepts no new jobs.").arg(partition.name));
     }
     if (const int each = std::max(gpusOnEachNode(request), divideUpwards(totalGpusOf(request), nodes));
-        queue->mostGpus > 0 && each > queue->mostGpus) {
+        m_knowsGpus && queue->hasHardware && each > queue->mostGpus) {
         return refusal(PlacementState::Rejected, Tr::tr("It needs %1 on a node, and none has more than %2.")
                                                      .arg(quantity::gpus(each), quantity::number(queue->mostGpus)));
     }
@@ -170,6 +182,12 @@ std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue
                        Tr::tr("Partition %1 starts only jobs of at least %2, so it would wait for ever.")
                            .arg(partition.name, quantity::nodes(partition.minNodes)));
     }
+    if (partition.maxMinutes > 0 && request.minutes > partition.maxMinutes) {
+        return refusal(
+            PlacementState::Pending,
+            Tr::tr("Its time limit is over the %1 minutes that partition %2 allows, so it would wait for ever.")
+                .arg(quantity::number(partition.maxMinutes), partition.name));
+    }
     if (!partition.startsJobs) {
         return refusal(PlacementState::Pending, Tr::tr("Partition %1 is down.").arg(partition.name));
     }
@@ -182,9 +200,7 @@ NodeList Scheduler::choose(const JobRequest& request, const Occupancy& occupancy
     if (admit(request, queue)) {
         return {};
     }
-    JobRequest sized = request;
-    sized.nodes = nodeCountOf(request);
-    return queue->policy->choose(sized, eligibleNodes(request, *queue), occupancy);
+    return queue->policy->choose(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
 }
 
 Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy) const
@@ -194,9 +210,7 @@ Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy
         const QString fault = checkNodeNames(m_topology, request);
         return fault.isEmpty() ? std::move(*refused) : Placement{PlacementState::Rejected, {}, fault};
     }
-    JobRequest sized = request;
-    sized.nodes = nodeCountOf(request);
-    return queue->policy->place(sized, eligibleNodes(request, *queue), occupancy);
+    return queue->policy->place(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
 }
 
 int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& free) const
@@ -204,6 +218,9 @@ int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& 
     const Queue* queue = queueOf(partition);
     if (admit({.nodes = size, .partition = partition}, queue)) {
         return 0;
+    }
+    if (queue->partition.isExclusiveByTopology) {
+        return -1;
     }
     return queue->policy->countOnFree(size, free.without(free.without(queue->members)));
 }
@@ -223,6 +240,13 @@ QStringList Scheduler::caveatsOf(const JobRequest& request) const
             Tr::tr(
                 "Previewed as -N %1. Submit it with that: without a node count, Slurm may choose other nodes or refuse it.")
                 .arg(nodes));
+    }
+    constexpr int coresOfAnyNode = 16;
+    if (const int each =
+            std::max(request.tasksPerNode, divideUpwards(request.tasks, std::max(1, nodeCountOf(request))));
+        each > (queue->mostCores > 0 ? queue->mostCores : coresOfAnyNode)) {
+        caveats.push_back(
+            Tr::tr("Slurm refuses it unless a node has %1 CPUs for its tasks.").arg(quantity::number(each)));
     }
     if (request.partition.contains(u',')) {
         caveats.push_back(Tr::tr("Only the first partition is previewed."));

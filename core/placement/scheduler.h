@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const SlurmTopology& topologyOf(const QString& partition) const;
     /// How many nodes the job asks for, by whichever options it uses; 0 if that cannot be told.
     [[nodiscard]] int nodeCountOf(const JobRequest& request) const;
+    /// With its node count, and with what its partition adds.
+    [[nodiscard]] JobRequest asAdmitted(JobRequest request) const;
     /// Sentences on whatever in the request the preview does not follow, or that has no effect.
     [[nodiscard]] QStringList caveatsOf(const JobRequest& request) const;
 
@@ -30,7 +32,9 @@ private:
         const SlurmTopology* topology = nullptr;
         std::shared_ptr<const SlurmPolicy> policy; // null for a ring or a torus
         NodeSet members;
-        int mostGpus = 0; // on a node; 0 if unknown
+        bool hasHardware = false; // a source describes some node
+        int mostGpus = 0;         // on a node
+        int mostCores = 0;
     };
 
     /// Null if the cluster's partitions are known and this is none of them.
@@ -40,6 +44,7 @@ private:
     [[nodiscard]] NodeSet eligibleNodes(const JobRequest& request, const Queue& queue) const;
 
     const Topology& m_topology;
+    bool m_knowsGpus;            // a source lists some, so a node that is described without any has none
     std::vector<Queue> m_queues; // the default first
 };
 

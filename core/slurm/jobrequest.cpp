@@ -47,30 +47,42 @@ constexpr std::array<CountOption, 6> countOptions{{{u"ntasks", &JobRequest::task
                                                    {u"segment", &JobRequest::segment, 0}}};
 
 /// Options that have no bearing on which nodes are picked, with a value and without.
-constexpr std::array<QStringView, 13> neutralOptions{u"time",  u"output",    u"error",     u"input",     u"account",
-                                                     u"chdir", u"comment",   u"mail-type", u"mail-user", u"export",
-                                                     u"wrap",  u"open-mode", u"signal"};
+constexpr std::array<QStringView, 12> neutralOptions{u"output", u"error",   u"input",     u"account",
+                                                     u"chdir",  u"comment", u"mail-type", u"mail-user",
+                                                     u"export", u"wrap",    u"open-mode", u"signal"};
 constexpr std::array<QStringView, 6> neutralSwitches{u"quiet",   u"verbose",    u"parsable",
                                                      u"requeue", u"no-requeue", u"no-shell"};
 
-/// Splits at white space outside quotes, up to a comment, as a shell would. Empty if a quote stays open.
-std::optional<QStringList> splitShellWords(QStringView text)
+enum class Dialect : std::uint8_t { Shell, Directive };
+
+/// Splits at white space outside quotes, up to a comment. On an #SBATCH line, one may start within a word.
+/// Empty if a quote stays open.
+std::optional<QStringList> splitShellWords(QString text, Dialect dialect = Dialect::Shell)
 {
+    static const QRegularExpression continuation(uR"(\s\\(\s|$))"_s); // in a command pasted from a terminal
+    text.replace(continuation, u" "_s);
     QStringList words;
     QChar quote;
     bool inWord = false;
-    for (const QChar character : text) {
+    bool isEscaped = false;
+    for (const QChar character : std::as_const(text)) {
+        if (std::exchange(isEscaped, false)) {
+            words.back() += character;
+            continue;
+        }
+        if (quote.isNull() && character == u'#' && (!inWord || dialect == Dialect::Directive)) {
+            break;
+        }
         if (quote.isNull() && character.isSpace()) {
             inWord = false;
             continue;
         }
         if (!std::exchange(inWord, true)) {
-            if (character == u'#') {
-                break;
-            }
             words.push_back({});
         }
-        if (quote.isNull() && (character == u'"' || character == u'\'')) {
+        if (character == u'\\' && quote != u'\'') {
+            isEscaped = true;
+        } else if (quote.isNull() && (character == u'"' || character == u'\'')) {
             quote = character;
         } else if (character == quote) {
             quote = {};
@@ -78,7 +90,6 @@ std::optional<QStringList> splitShellWords(QStringView text)
             words.back() += character;
         }
     }
-    words.removeAll(u"\\"_s); // the ends of lines, in a command pasted from a terminal
     return quote.isNull() ? std::optional(words) : std::nullopt;
 }
 
@@ -89,7 +100,7 @@ QString joinShellWords(QStringList words)
         if (!plain.match(word).hasMatch()) {
             const qsizetype value =
                 word.startsWith(u"--") && plain.match(word.section(u'=', 0, 0)).hasMatch() ? word.indexOf(u'=') + 1 : 0;
-            word = word.first(value) + u'\'' + word.sliced(value).replace(u'\'', uR"('"'"')"_s) + u'\'';
+            word = word.first(value) + u'\'' + word.sliced(value).replace(u'\'', u"'\"'\"'"_s) + u'\'';
         }
     }
     return words.join(u' ');
@@ -112,6 +123,9 @@ public:
                 break;
             }
             readOption(m_words.takeFirst());
+        }
+        if (m_error.isEmpty() && m_hasRange) {
+            m_error = Tr::tr("a range of node counts is not modelled; give -N one number");
         }
         if (!m_error.isEmpty()) {
             return {std::nullopt, m_error};
@@ -172,14 +186,18 @@ private:
             m_request.consolidateSegments = true;
         } else if (name == u"exclusive" && m_value == u"topo"_s) {
             m_request.exclusiveTopology = true;
+            m_request.otherWords.removeAll(u"--exclusive"_s);
         } else {
+            m_request.exclusiveTopology = m_request.exclusiveTopology && name != u"exclusive";
             keepOther(name);
         }
     }
 
     void keepOther(const QString& name)
     {
-        if (std::ranges::find(neutralOptions, QStringView(name)) != neutralOptions.end()) {
+        if (name == u"time") {
+            takeTime();
+        } else if (std::ranges::find(neutralOptions, QStringView(name)) != neutralOptions.end()) {
             takeValue();
         } else if (std::ranges::find(neutralSwitches, QStringView(name)) == neutralSwitches.end()
                    && (name != u"exclusive" || m_value)) {
@@ -191,13 +209,19 @@ private:
         m_request.otherWords += m_given;
     }
 
+    void takeTime()
+    {
+        const QString text = takeValue();
+        m_request.minutes = parseMinutes(text).value_or(0);
+        if (m_error.isEmpty() && m_request.minutes == 0) {
+            m_error = Tr::tr("%1 needs a time such as 90, 1:30:00 or 2-12, not \"%2\"").arg(m_option, excerpt(text));
+        }
+    }
+
     void takeNodeCount()
     {
         const QStringList bounds = takeValue().split(u'-');
-        if (bounds.size() > 1 && bounds.first() != bounds.last()) {
-            m_error = Tr::tr("a range of node counts is not modelled; give %1 one number").arg(m_option);
-            return;
-        }
+        m_hasRange = bounds.first() != bounds.last(); // a later option may replace it
         m_request.nodes = toCount(bounds.first(), 1);
     }
 
@@ -248,7 +272,12 @@ private:
 
     QStringList takeHosts()
     {
-        const HostListExpansion expansion = expandHostList(takeValue());
+        const QString text = takeValue();
+        if (text.contains(u'/')) {
+            m_error = Tr::tr("%1 names a file, which is not read; give its hosts as a list").arg(m_option);
+            return {};
+        }
+        const HostListExpansion expansion = expandHostList(text);
         if (!expansion.names) {
             m_error = u"%1: %2"_s.arg(m_option, expansion.error);
         }
@@ -263,9 +292,27 @@ private:
     std::optional<QString> m_value;
     JobRequest m_request{.nodes = 0};
     QString m_error;
+    bool m_hasRange = false;
 };
 
 } // namespace
+
+std::optional<int> parseMinutes(const QString& text)
+{
+    static const QRegularExpression form(uR"(^(?:(\d{1,5})-)?(\d{1,7})(?::(\d{1,7}))?(?::(\d{1,7}))?$)"_s);
+    if (QStringList{u"infinite"_s, u"unlimited"_s, u"-1"_s}.contains(text, Qt::CaseInsensitive)) {
+        return unlimitedMinutes;
+    }
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const auto part = [&match](int index) { return match.captured(index).toInt(); };
+    const bool hasHours = !match.captured(1).isEmpty() || !match.captured(4).isEmpty();
+    const int minutes =
+        hasHours ? (part(1) * 24 + part(2)) * 60 + part(3) + (part(4) + 59) / 60 : part(2) + (part(3) + 59) / 60;
+    return minutes == 0 ? unlimitedMinutes : minutes;
+}
 
 Parsed<JobRequest> parseJobFlags(const QString& flags)
 {
@@ -315,10 +362,14 @@ Result<QString> readBatchScript(const QString& text, const QString& file)
         } else if (isDirective && (options == u"hetjob" || options == u"packjob")) {
             stopped = Tr::tr("only the first component of a heterogeneous job is previewed");
         } else if (isDirective) {
-            if (const QString error = parseJobFlags(options).error; !error.isEmpty()) {
+            const std::optional<QStringList> more = splitShellWords(options, Dialect::Directive);
+            // A range of node counts is no fault yet, as the user may still replace it.
+            const QString error =
+                more ? FlagParser(*more + QStringList{u"-N1"_s}).run().error : Tr::tr("a quote is not closed");
+            if (!error.isEmpty()) {
                 return {std::nullopt, {{Severity::Error, u"job-option"_s, error, {}, file, number}}};
             }
-            words += splitShellWords(options).value_or(QStringList());
+            words += more.value_or(QStringList());
         } else if (line.trimmed().startsWith(u"#SBATCH")) {
             findings.push_back({Severity::Warning,
                                 u"ignored-directive"_s,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/finding.h"
+#include <limits>
 
 namespace rackwright {
 
@@ -23,7 +24,13 @@ struct JobRequest {
     QString name;
     QStringList otherWords; // options that none of the above holds, as they were given
     QStringList unmodelled; // those of them that could change the choice of nodes
+    int minutes = 0;        // from --time, which stays among `otherWords`
 };
+
+constexpr int unlimitedMinutes = std::numeric_limits<int>::max();
+
+/// Reads a time limit in any of Slurm's forms, such as "90", "1:30:00" or "2-12". Seconds round up.
+[[nodiscard]] std::optional<int> parseMinutes(const QString& text);
 
 /// Reads sbatch options, such as "-N 32 --segment=16".
 [[nodiscard]] Parsed<JobRequest> parseJobFlags(const QString& flags);

@@ -152,7 +152,7 @@ private:
         if (!leftOut.isEmpty() && m_topology.plugin != Plugin::Torus) {
             m_slurm.push_back(
                 onWhole(Severity::Warning, u"node-left-out"_s,
-                        Tr::tr("the topology leaves out %1, which jobs of several nodes then cannot use under it: %2")
+                        Tr::tr("the topology leaves out %1, which no job can then combine with its other nodes: %2")
                             .arg(quantity::nodes(countOf(leftOut)), briefHostList(leftOut)),
                         leftOut));
         }

@@ -78,6 +78,9 @@ void readShownPartitions(const QString& text, FragmentBuilder& builder)
         partition.isDefault = record.value(u"Default") == u"YES";
         partition.minNodes = std::max(0, record.value(u"MinNodes").toInt());
         partition.maxNodes = std::max(0, record.value(u"MaxNodes").toInt());
+        partition.maxMinutes = minutesOrZero(record.value(u"MaxTime"));
+        partition.isExclusiveByTopology =
+            record.value(u"Exclusive") == u"TOPO" || record.value(u"ExclusiveTopo") == u"YES";
         setPartitionState(partition, record.value(u"State"));
     }
 }

@@ -10,6 +10,11 @@ namespace {
 /// Values by key in lower case.
 using Settings = QHash<QString, QString>;
 
+bool isYes(const QString& value)
+{
+    return QStringList{u"yes"_s, u"true"_s, u"up"_s, u"1"_s}.contains(value, Qt::CaseInsensitive);
+}
+
 class SlurmConfReader {
 public:
     explicit SlurmConfReader(const ImportContext& context)
@@ -125,8 +130,10 @@ private:
         partition.minNodes = std::max(0, settings.value(u"minnodes"_s).toInt());
         partition.maxNodes = std::max(0, settings.value(u"maxnodes"_s).toInt());
         setPartitionState(partition, settings.value(u"state"_s));
-        if (QStringList{u"yes"_s, u"true"_s, u"up"_s, u"1"_s}.contains(settings.value(u"default"_s),
-                                                                       Qt::CaseInsensitive)) {
+        partition.maxMinutes = minutesOrZero(settings.value(u"maxtime"_s));
+        partition.isExclusiveByTopology = isYes(settings.value(u"exclusivetopo"_s))
+                                          || settings.value(u"exclusive"_s).contains(u"topo", Qt::CaseInsensitive);
+        if (isYes(settings.value(u"default"_s))) {
             for (Partition& each : m_builder.topology().slurm.partitions) {
                 each.isDefault = &each == &partition; // the last one counts
             }

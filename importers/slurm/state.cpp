@@ -53,13 +53,12 @@ void addNodeState(FragmentBuilder& builder, const NodeList& nodes, const QString
                        Tr::tr("the node state \"%1\" is not known, so it counts as down").arg(excerpt(state)),
                        builder.topology().namesOf(nodes));
     }
-    if (availability.isBusy) {
-        scenario.busy.insert(scenario.busy.end(), nodes.begin(), nodes.end());
-    }
-    if (availability.isDown || !availability.isKnown) {
-        scenario.down.insert(scenario.down.end(), nodes.begin(), nodes.end());
-    }
-    const NodeReport report{{}, state.toLower(), reason == u"none" || reason == u"(null)" ? QString() : reason};
+
+    const NodeReport report{{},
+                            state.toLower(),
+                            reason == u"none" || reason == u"(null)" ? QString() : reason,
+                            availability.isBusy,
+                            availability.isDown || !availability.isKnown};
     const auto same =
         std::find_if(scenario.reports.rbegin(), scenario.reports.rend(), [&report](const NodeReport& each) {
             return each.state == report.state && each.reason == report.reason;
@@ -100,6 +99,12 @@ Partition& partitionNamed(FragmentBuilder& builder, const QString& name)
     Partition& partition = found == partitions.end() ? partitions.emplace_back(Partition{bare}) : *found;
     partition.isDefault = partition.isDefault || isDefault;
     return partition;
+}
+
+int minutesOrZero(const QString& limit)
+{
+    const int minutes = parseMinutes(limit).value_or(0);
+    return minutes == unlimitedMinutes ? 0 : minutes;
 }
 
 void setPartitionState(Partition& partition, const QString& state)

@@ -23,6 +23,8 @@ void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const Node
 
 /// Finds the partition, or adds it. A star after the name marks the default one.
 Partition& partitionNamed(FragmentBuilder& builder, const QString& name);
+/// A time limit; 0 for none, or if it cannot be read.
+[[nodiscard]] int minutesOrZero(const QString& limit);
 /// Takes "UP", "down", "inact" and so on.
 void setPartitionState(Partition& partition, const QString& state);
 

@@ -59,6 +59,9 @@ Partition& readPartitionObject(const Value& record, FragmentBuilder& builder)
     partition.isDefault = looseText(fieldAt(record, {"flags"})).split(u'+').contains(u"DEFAULT");
     partition.minNodes = looseNumber(fieldAt(record, {"minimums", "nodes"}));
     partition.maxNodes = looseNumber(fieldAt(record, {"maximums", "nodes"}));
+    partition.maxMinutes = looseNumber(fieldAt(record, {"maximums", "time"}));
+    partition.isExclusiveByTopology = looseText(fieldAt(record, {"partition", "exclusive"})) == u"TOPO"
+                                      || looseText(fieldAt(record, {"flags"})).contains(u"EXCLUSIVE_TOPO");
     setPartitionState(partition, looseText(fieldAt(record, {"partition", "state"})));
     return partition;
 }

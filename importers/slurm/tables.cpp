@@ -80,10 +80,17 @@ public:
     void readRow(const QString& line)
     {
         static const QRegularExpression prompt(uR"(^\s*(\[[^\]]*\]|\S*)[$#>](\s|$))"_s);
-        if (line.trimmed().isEmpty() || line.contains(prompt)) {
+        const bool fits = align(line);
+        // A reason such as "RMA# 4471" starts like a prompt, but only a row has a state, a time or a count in its
+        // place.
+        const bool isRow =
+            fits
+            && (isNodeState(cell(u"STATE")) || QDateTime::fromString(cell(u"TIMESTAMP"), Qt::ISODate).isValid()
+                || cell(u"NODES").toInt() > 0);
+        if (line.trimmed().isEmpty() || (line.contains(prompt) && !isRow)) {
             return;
         }
-        if (!align(line)) {
+        if (!fits) {
             m_builder.report(Severity::Error, u"damaged-line"_s,
                              Tr::tr("this line does not fit the columns %1; save the output again, whole")
                                  .arg(excerpt(m_shape.columns.join(u' '), 80)));
@@ -95,22 +102,25 @@ public:
     }
 
 private:
-    /// One column is free text and takes the words that are left over. Only a list of nodes, or a reason, can be
+    /// One column is free text and takes the words that are left over. Only nodes, a reason or a reservation can be
     /// absent.
     bool align(const QString& line)
     {
-        static const QRegularExpression waitReason(uR"(\s\(.*\)\s*$)"_s);
+        static const QRegularExpression waitReason(uR"(\s\((?!null\)\s+\S).*\)\s*$)"_s);
         const bool endsInReason =
             m_shape.listsJobs() && !m_shape.usesBars && m_shape.columns.last() == u"NODELIST(REASON)";
-        const qsizetype reasonStart =
-            endsInReason
-                ? line.indexOf(waitReason,
-                               std::max<qsizetype>(0, line.lastIndexOf(QRegularExpression(uR"(\s\d+\s+\()"_s))))
-                : -1;
+        static const QRegularExpression beforeReason(uR"(\s\d+\s+(?:\S+\s+)?\()"_s);
+        const qsizetype count = std::max<qsizetype>(0, line.lastIndexOf(beforeReason));
+        const qsizetype reasonStart = endsInReason ? line.indexOf(waitReason, count) : -1;
         m_cells = splitCells(reasonStart < 0 ? line : line.first(reasonStart) + u" ()"_s, m_shape.usesBars);
         const qsizetype freeText = m_shape.columns.indexOf(m_shape.listsJobs() ? u"NAME"_s : u"REASON"_s);
         while (m_cells.size() > m_shape.columns.size() && freeText >= 0) {
             m_cells[freeText] += (m_shape.usesBars ? u'|' : u' ') + m_cells.takeAt(freeText + 1);
+        }
+        if (const qsizetype reservation = m_shape.columns.indexOf(u"RESERVATION");
+            reservation >= 0 && reservation <= m_cells.size() && m_cells.size() < m_shape.columns.size()
+            && !m_shape.usesBars) {
+            m_cells.insert(reservation, {});
         }
         if (m_cells.size() + 1 == m_shape.columns.size() && !m_shape.usesBars) {
             const bool hasNoNodes = m_cells.contains(u"PD") || m_cells.contains(u"PENDING") || m_cells.contains(u"n/a");
@@ -169,6 +179,7 @@ private:
         if (!cell(u"PARTITION").isEmpty()) {
             Partition& partition = partitionNamed(m_builder, cell(u"PARTITION"));
             partition.nodes.insert(partition.nodes.end(), nodes.begin(), nodes.end());
+            partition.maxMinutes = minutesOrZero(cell(u"TIMELIMIT"));
             setPartitionState(partition, cell(u"AVAIL"));
         }
         // sinfo -R has no state column, and lists only nodes that are out of service.
@@ -205,6 +216,12 @@ Result<Fragment> readTable(QByteArrayView text, const ImportContext& context)
             Severity::Note, u"options-unknown"_s,
             Tr::tr(
                 "this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them"));
+    }
+    if (!shape.listsJobs() && !shape.columns.contains(u"STATE") && !shape.columns.contains(u"REASON")) {
+        builder.setPlace(0);
+        builder.report(
+            Severity::Warning, u"no-states"_s,
+            Tr::tr("this listing gives no node's state, so all count as free; save the output of plain sinfo"));
     }
     return builder.finish(SourceKind::SlurmState);
 }

@@ -79,7 +79,9 @@ void addTopologies(FragmentBuilder& builder, std::vector<SlurmTopology> topologi
 void addRunningTopologies(FragmentBuilder& builder, const std::vector<SlurmTopology>& topologies)
 {
     addTopologies(builder, topologies);
-    builder.topology().slurm.topologies = topologies.empty() ? QByteArray() : writeTopologyYaml(topologies);
+    if (!topologies.empty()) {
+        builder.topology().slurm.topologies = {{writeTopologyYaml(topologies)}};
+    }
 }
 
 } // namespace rackwright

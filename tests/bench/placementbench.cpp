@@ -1,24 +1,80 @@
 #include "core/model/tr.h"
+#include "exporters/exporter.h"
+#include "importers/loader.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
+#include "tests/support/lab.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace rackwright::bench {
+namespace {
+
+/// The median of slurmctld's own timer on this request, in microseconds. It must pick the same nodes.
+double askController(const QByteArray& conf, const Topology& topology, const NodeList& busy, const QString& flags,
+                     const NodeList& picked)
+{
+    const QJsonObject question{{u"topology"_s, QString::fromUtf8(conf)},
+                               {u"nodes"_s, topology.hostList(NodeSet::all(topology.nodes.size()).toList())},
+                               {u"busy"_s, topology.hostList(busy)},
+                               {u"job"_s, flags}};
+    const QJsonDocument answer = QJsonDocument::fromJson(
+        test::askLab({u"time"_s, u"-"_s}, QJsonDocument(question).toJson(QJsonDocument::Compact)));
+    if (answer[u"nodes"].toString() != topology.hostList(picked)) {
+        qFatal("slurmctld answered otherwise: %s", answer.toJson().constData());
+    }
+    std::vector<double> times;
+    for (const auto& time : answer[u"usec"].toArray()) {
+        times.push_back(time.toDouble());
+    }
+    return percentile(times, 0.5);
+}
+
+/// Returns the median, in microseconds.
+double benchRequest(const Exporter& exporter, int racks, const QString& flags, bool asksSlurm)
+{
+    const QByteArray conf = makeArtifact(exporter, Cluster(test::generated(racks).topology), {}, {}).text;
+    const Cluster cluster(readTopology(conf).value_or(Topology()));
+    const int count = cluster.topology.nodes.size();
+    const Scenario scenario{.busy = test::scatteredNodes(count, 0.28, 1)};
+    const Occupancy occupancy = cluster.occupancyOf(scenario);
+    const JobRequest request = parseJobFlags(flags).value.value_or(JobRequest());
+    NodeList picked;
+    std::vector<double> samples(2000);
+    std::ranges::generate(samples, [&] {
+        return 1000 * millisecondsOf([&] { picked = cluster.policy->place(request, occupancy).nodes; });
+    });
+    if (countOf(picked) != request.nodes) {
+        qFatal("the job was not placed");
+    }
+    const QString name = u"Placement, %1, %2 nodes"_s.arg(pluginKey(cluster.scheduling.plugin)).arg(count);
+    const double median = percentile(samples, 0.5);
+    report(name + u", median"_s, median, u"us"_s, &exporter == &slurmBlockExporter && racks == 280 ? 100 : 0);
+    report(name + u", 95th percentile"_s, percentile(samples, 0.95), u"us"_s);
+    if (asksSlurm) {
+        const double controller = askController(conf, cluster.topology, scenario.busy, flags, picked);
+        report(name + u", slurmctld's timer"_s, controller, u"us"_s);
+        report(name + u", share of slurmctld's time"_s, 100 * median / controller, u"%"_s, 1);
+    }
+    return median;
+}
+
+} // namespace
 
 void benchPlacement()
 {
-    const ClusterPtr cluster = test::clusterOf(test::generated(280));
-    const int count = cluster->topology.nodes.size();
-    const Occupancy occupancy{NodeSet(count, test::scatteredNodes(count, 0.28, 1)), NodeSet(count)};
-    std::vector<double> samples(2000);
-    std::ranges::generate(samples, [&] {
-        return 1000 * millisecondsOf([&] {
-                   if (cluster->policy->place({.nodes = 256, .segment = 16}, occupancy).nodes.size() != 256) {
-                       qFatal("the job was not placed");
-                   }
-               });
-    });
-    report(u"Block placement, 5040 nodes, median"_s, percentile(samples, 0.5), u"us"_s, 100);
-    report(u"Block placement, 5040 nodes, 95th percentile"_s, percentile(samples, 0.95), u"us"_s, 100);
+    const bool asksSlurm = !test::labRelease(u"sid"_s).isEmpty();
+    if (!asksSlurm) {
+        qInfo("The comparison with slurmctld is skipped. To set it up, run as root: installer/bootstrap test-slurm");
+    }
+    for (const auto& [exporter, flags] :
+         {std::pair(&slurmBlockExporter, u"-N 256 --segment=16"_s), std::pair(&slurmTreeExporter, u"-N 256"_s)}) {
+        const double small = benchRequest(*exporter, 280, flags, asksSlurm);
+        const double large = benchRequest(*exporter, 2800, flags, asksSlurm);
+        report(u"Growth for ten times the nodes"_s, large / small, u"times"_s, 10);
+    }
 }
 
 } // namespace rackwright::bench

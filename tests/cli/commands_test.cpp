@@ -66,6 +66,33 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(conf), "old");
     }
 
+    void placesAScriptOnSavedState()
+    {
+        const QString script = m_scratch.write(u"job.sh"_s, "#!/bin/sh\n#SBATCH -N 2 --segment=16\n");
+        const QJsonObject answer = runCli({u"place"_s, dataPath(u"slurm/output/snapshot.txt"_s), u"--script"_s, script,
+                                           u"--job=-N 48"_s, u"--json"_s})
+                                       .json();
+        QCOMPARE(answer[u"state"].toString(), u"pending"_s);
+        QCOMPARE(answer[u"alternatives"].toArray(), QJsonArray{u"-N 32 --segment=16"_s});
+    }
+
+    void validatesAgainstSlurmConf()
+    {
+        const QString conf = m_scratch.write(u"slurm.conf"_s, "TopologyPlugin=topology/block\nNodeName=n[1-9]\n");
+        const QJsonObject answer = runCli({u"validate"_s, m_blocks, u"--against"_s, conf, u"--json"_s}).json();
+        QCOMPARE(answer[u"verdict"].toString(), u"warning"_s);
+        QCOMPARE(answer[u"findings"][0][u"subjects"].toArray(), QJsonArray{u"n9"_s});
+    }
+
+    void aDryRunShowsTheDifferenceAndWritesNothing()
+    {
+        const QByteArray before = contentsOf(m_blocks);
+        const ProgramRun result = run(u"export BLOCKS --format slurm-block --block-sizes 4 -o BLOCKS --dry-run"_s);
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.output, u"Block sizes change from 4,8 to 4");
+        QCOMPARE(contentsOf(m_blocks), before);
+    }
+
     void keepsToItsExitStatuses_data()
     {
         QTest::addColumn<int>("status");
@@ -77,6 +104,8 @@ private Q_SLOTS:
         QTest::newRow("export BLOCKS --format slurm-block --block-sizes 4,12") << 1 << u"12"_s;
         QTest::newRow("export BLOCKS --format pdf") << 2 << u"slurm-tree"_s;
         QTest::newRow("place BLOCKS --job=-Nx") << 2 << u"whole number"_s;
+        QTest::newRow("validate BLOCKS --slurm-version 23.11") << 1 << u"BlockLevels"_s;
+        QTest::newRow("validate BLOCKS --slurm-version 22.05") << 2 << u"23.11"_s;
         QTest::newRow("inspect") << 2 << u"SOURCE"_s;
         QTest::newRow("frobnicate") << 2 << u"no command"_s;
     }

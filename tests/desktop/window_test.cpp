@@ -18,14 +18,6 @@ namespace rackwright::test {
 class WindowTest : public QObject {
     Q_OBJECT
 
-    static void confirm(WindowDriver& driver)
-    {
-        auto& button = driver.find<QPushButton>(u"mainButton"_s);
-        WindowDriver::waitUntil([&button] { return button.isEnabled(); });
-        QTest::mouseClick(&button, Qt::LeftButton);
-        driver.settle();
-    }
-
     static Subject rackNamed(WindowDriver& driver, const QString& name)
     {
         const Table<NodeGroupId, NodeGroup>& racks = driver.state().cluster().racks.groups;
@@ -74,7 +66,7 @@ private Q_SLOTS:
         const auto& verdict = driver.find<QLabel>(u"verdict"_s);
         QTRY_VERIFY(verdict.text().contains(u"accepts this file."));
         const QString previewed = driver.find<QPlainTextEdit>(u"text"_s).toPlainText();
-        confirm(driver);
+        driver.confirm();
         VERIFY_CONTAINS(previewed, u"SwitchName=leaf-r3 Nodes=gb-r3-n[01-18]\n");
         QCOMPARE(QString::fromUtf8(contentsOf(scratch.path(u"topology.conf"_s))), previewed);
     }
@@ -122,7 +114,7 @@ private Q_SLOTS:
         driver.openDemo();
         driver.press(Qt::CTRL | Qt::Key_J);
         driver.find<QLineEdit>(u"flags"_s).setText(u"-N 5"_s);
-        confirm(driver);
+        driver.confirm();
         driver.press(QKeySequence::Find);
         driver.type(u"rack16\r"_s);
         driver.press(Qt::CTRL | Qt::Key_Return);
@@ -137,7 +129,7 @@ private Q_SLOTS:
         const auto& notice = driver.find<QWidget>(u"notice"_s);
         driver.click(driver.centreOf(driver.find<QPushButton>(u"patternButton"_s)));
         QTRY_COMPARE(driver.find<QTreeWidget>().topLevelItemCount(), 4);
-        confirm(driver);
+        driver.confirm();
         QCOMPARE(driver.state().cluster().scheduling.plugin, Plugin::Block);
         QVERIFY(!notice.isVisible());
         driver.press(QKeySequence::Undo);

@@ -28,7 +28,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QJsonObject>("expected");
         for (const QJsonObject& each : recordedCases(u"field/expected.jsonl"_s)) {
-            if (each[u"kind"] == u"ibnetdiscover"_s || each[u"kind"] == u"slurm-topology-conf"_s) {
+            if (each[u"kind"] != u"node-name-map"_s) {
                 QTest::newRow(qPrintable(each[u"file"].toString())) << each;
             }
         }

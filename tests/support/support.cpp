@@ -103,6 +103,17 @@ QString Scratch::write(const QString& name, const QByteArray& contents)
     return file.fileName();
 }
 
+MockPrograms::MockPrograms(Scratch& scratch, const QMap<QString, QString>& scripts)
+{
+    for (const auto& [name, script] : scripts.asKeyValueRange()) {
+        if (!QFile::setPermissions(scratch.write(name, "#!/bin/sh\n" + script.toUtf8() + '\n'),
+                                   QFile::ReadOwner | QFile::ExeOwner)) {
+            throw std::runtime_error("cannot make a mock executable");
+        }
+    }
+    qputenv("PATH", QByteArray(scratch.path({}).toUtf8() + ':' + m_earlierPath));
+}
+
 QJsonObject ProgramRun::json() const
 {
     return QJsonDocument::fromJson(output.toUtf8()).object();

@@ -48,6 +48,17 @@ private:
     QTemporaryDir m_folder;
 };
 
+/// Shell scripts that stand in for programs, first on the path for as long as this lives.
+class MockPrograms {
+public:
+    MockPrograms(Scratch& scratch, const QMap<QString, QString>& scripts);
+    ~MockPrograms() { qputenv("PATH", m_earlierPath); }
+    Q_DISABLE_COPY_MOVE(MockPrograms)
+
+private:
+    QByteArray m_earlierPath = qgetenv("PATH");
+};
+
 struct ProgramRun {
     int status = -1;
     QString output;

@@ -25,6 +25,11 @@ bool registerFactory(Factory factory, const char* path)
     return factories().emplace(QString::fromUtf8(path).section(u'/', -1), factory).second;
 }
 
+void markSkipped(QObject& test)
+{
+    test.setProperty("isSkipped", true);
+}
+
 int runNamedTest()
 {
     QStringList arguments = QCoreApplication::arguments();
@@ -45,7 +50,12 @@ int runNamedTest()
     QLocale::setDefault(english);
     installLanguage(english);
     arguments.removeAt(1);
-    return QTest::qExec(found->second().get(), arguments) == 0 ? 0 : 1;
+    constexpr int skippedStatus = 77;
+    const std::unique_ptr<QObject> test = found->second();
+    if (QTest::qExec(test.get(), arguments) != 0) {
+        return 1;
+    }
+    return test->property("isSkipped").toBool() ? skippedStatus : 0;
 }
 
 } // namespace rackwright::test

@@ -18,6 +18,9 @@ bool registerTest(std::source_location caller = std::source_location::current())
     return registerFactory([]() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); }, caller.file_name());
 }
 
+/// Makes the whole file count as skipped, and not as passed.
+void markSkipped(QObject& test);
+
 /// Runs the file that the first argument names; the other arguments are Qt Test's.
 int runNamedTest();
 

@@ -2,6 +2,7 @@
 
 #include "views/panels/joblist.h"
 
+#include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
 #include <QWindow>
@@ -94,6 +95,17 @@ void WindowDriver::clickButtonOf(QAction* action)
         }
     }
     settle();
+}
+
+void WindowDriver::confirm()
+{
+    auto& button = find<QPushButton>(u"mainButton"_s);
+    waitUntil([&button] { return button.isEnabled(); });
+    QTest::mouseClick(&button, Qt::LeftButton);
+    settle();
+    if (QApplication::activeModalWidget() == nullptr) {
+        activate();
+    }
 }
 
 void WindowDriver::press(const QKeySequence& keys)

@@ -36,6 +36,8 @@ public:
 
     void click(QPoint position, Qt::KeyboardModifiers modifiers = {});
     void clickButtonOf(QAction* action);
+    /// Presses the open dialog's main button, once it is enabled.
+    void confirm();
     void press(const QKeySequence& keys);
     void type(const QString& text);
     /// Drags through the stops, and lets go at the last.

@@ -66,6 +66,18 @@ const NodeList& CardCanvas::nodesOn(const Card& card) const
     return card.group ? grouping().groups[card.group].nodes : none;
 }
 
+Camera CardCanvas::cameraWithin(const Card& card, const Camera& camera) const
+{
+    const double lacking = surface().textHeight() + 3 - cardHeader * camera.scaleY;
+    const double contents = (card.rect.height() - cardHeader) * camera.scaleY;
+    if (lacking <= 0 || lacking > contents / 4 || card.rect.width() * camera.scaleX < 30) {
+        return camera;
+    }
+    const double scale = camera.scaleY * (1 - lacking / contents);
+    return {
+        camera.scaleX, scale, {camera.offset.x(), camera.offset.y() + card.rect.bottom() * (camera.scaleY - scale)}};
+}
+
 Hit CardCanvas::hitTest(QPointF position) const
 {
     const Camera view = camera();
@@ -77,7 +89,7 @@ Hit CardCanvas::hitTest(QPointF position) const
     }
     const Subject container = subjectOf(card->group);
     for (const NodeId node : nodesOn(*card)) {
-        const QRectF cell = view.toScreen(m_cells[node]);
+        const QRectF cell = cameraWithin(*card, view).toScreen(m_cells[node]);
         if (cell.height() >= smallestCell && cell.contains(position)) {
             return {node, container, lessGap(cell)};
         }
@@ -138,15 +150,18 @@ void CardCanvas::paintCardFace(Surface& surface, const Camera& camera, const Car
         surface.frame(rect, theme.border);
     }
     const double inset = std::clamp(5 * camera.scaleX, 3.0, 12.0);
-    const QRectF header(rect.left() + inset, rect.top() + 1, rect.width() - 2 * inset, cardHeader * camera.scaleY - 1);
+    const Camera within = cameraWithin(card, camera);
+    const QRectF header(QPointF(rect.left() + inset, rect.top() + 1),
+                        QPointF(rect.right() - inset, within.toScreen(QPointF(0, card.rect.top() + cardHeader)).y()));
     if (surface.takesText(header)) {
-        const double used = surface.text(header, card.title, isGuess ? Type::Name : Type::Title, theme.text);
+        const bool isBold = !isGuess && surface.textWidth(card.title, Type::Title) <= header.width();
+        const double used = surface.text(header, card.title, isBold ? Type::Title : Type::Name, theme.text);
         const QString room =
             nodesOn(card).empty() ? Tr::tr("empty") : freeText(state().usage().tally(nodesOn(card)).free);
         surface.text(header.adjusted(used + 8, 0, 0, 0), room, Type::Caption, theme.mutedText, Qt::AlignRight);
     }
     if (card.group) {
-        paintFittings(surface, camera, card);
+        paintFittings(surface, within, card);
     }
 }
 
@@ -169,10 +184,11 @@ void CardCanvas::paintScene(Surface& surface, const Camera& camera) const
             painter.paintTogether(nodes, rect);
         } else {
             paintCardFace(surface, camera, card);
-            const bool isAllSeen = seen.contains(card.rect);
+            const Camera within = cameraWithin(card, camera);
+            const bool isAllSeen = within.scaleY != camera.scaleY || seen.contains(card.rect);
             for (const NodeId node : nodes) {
                 if (isAllSeen || m_cells[node].intersects(seen)) {
-                    painter.paint(node, lessGap(camera.toScreen(m_cells[node])));
+                    painter.paint(node, lessGap(within.toScreen(m_cells[node])));
                 }
             }
         }

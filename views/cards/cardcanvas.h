@@ -39,6 +39,8 @@ protected:
 
 private:
     [[nodiscard]] const NodeList& nodesOn(const Card& card) const;
+    /// For a card's contents. It presses them together a little where that makes room for the title.
+    [[nodiscard]] Camera cameraWithin(const Card& card, const Camera& camera) const;
     void paintSection(Surface& surface, const Camera& camera, const Section& section) const;
     void paintCardFace(Surface& surface, const Camera& camera, const Card& card) const;
     [[nodiscard]] QString freeText(int count) const;

@@ -81,8 +81,9 @@ public:
         add(Tr::tr("Cables"), quantity::number(m_topology.linkCount()));
         add(Tr::tr("Preview"), m_cluster.describeScheduling());
         for (const Partition& partition : m_topology.slurm.partitions) {
-            add(partition.isDefault ? Tr::tr("Default") : Tr::tr("Partition"),
-                u"%1: %2, %3"_s.arg(partition.name, quantity::nodes(countOf(partition.nodes)),
+            add(Tr::tr("Partition"),
+                u"%1: %2, %3"_s.arg(partition.isDefault ? Tr::tr("%1 (default)").arg(partition.name) : partition.name,
+                                    quantity::nodes(countOf(partition.nodes)),
                                     pluginKey(m_cluster.policy->topologyOf(partition.name).plugin)),
                 originText(partition.origin));
         }
@@ -281,7 +282,7 @@ private:
         if (const JobId job = m_state.usage().job[node]) {
             add(Tr::tr("Job"), m_state.scenario().jobs[job].name, origin);
         }
-        if (index >= 0) {
+        if (index >= 0 && m_state.scenario().reports[index].source) {
             const NodeReport& report = m_state.scenario().reports[index];
             add(Tr::tr("In Slurm"), report.state, stateOrigin(report.source));
             add(Tr::tr("Reason"), report.reason, stateOrigin(report.source));

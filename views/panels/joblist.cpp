@@ -138,7 +138,8 @@ void JobList::followState()
 void JobList::startDrag(Qt::DropActions /*actions*/)
 {
     if (const Candidate* candidate = chosen()) {
-        dragJob(this, m_state, Candidate(*candidate)); // a copy, as the drop rebuilds the list
+        // The preview may hold a variant of it. Either way this is a copy, as the drop rebuilds the list.
+        dragJob(this, m_state, Candidate(m_state.preview() != nullptr ? m_state.preview()->candidate() : *candidate));
     }
 }
 

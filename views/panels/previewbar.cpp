@@ -61,7 +61,7 @@ void PreviewBar::refresh()
     m_headline->setText(headline);
     m_headline->setStyleSheet(u"font-weight:600;color:"_s
                               + cssColour(preview == nullptr || fits ? m_state.theme().text : m_state.theme().caution));
-    m_detail->setText(detail);
+    m_detail->setText(QString(detail).replace(u"--"_s, u"-\u2060-\u2060"_s)); // so that no line breaks within an option
     setToolTip(preview != nullptr ? asHtml(headline + u'\n' + detail) : QString());
     m_place->setVisible(fits);
     m_tryInstead->setVisible(preview != nullptr && !preview->alternatives().empty());
@@ -78,6 +78,7 @@ void PreviewBar::listAlternatives()
     for (const Alternative& alternative : m_state.preview()->alternatives()) {
         Candidate changed = m_state.preview()->candidate();
         changed.job.flags = toJobFlags(alternative.request);
+        changed.change = alternative.change;
         const QAction* action = menu->addAction(QString(alternative.change).replace(u'&', u"&&"_s));
         connect(action, &QAction::triggered, this, [this, changed] { m_state.beginPreview(changed); });
     }

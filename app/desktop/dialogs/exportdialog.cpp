@@ -126,6 +126,11 @@ void ExportDialog::redraft()
                 return {{{}, Verdict::Fatal, {{Severity::Error, u"options"_s, options.error}}}};
             }
             Artifact artifact = makeArtifact(*exporter, *contents.cluster, *options.value, contents.sourceFindings);
+            if (QFileInfo(file).isDir()) {
+                artifact.findings.insert(
+                    artifact.findings.begin(),
+                    {Severity::Error, u"write-failed"_s, Tr::tr("this is a folder; name a file in it"), {}, file});
+            }
             Replacement replacement = compareWithFile(artifact, *exporter, file, readTopology);
             return {std::move(artifact), std::move(replacement)};
         },

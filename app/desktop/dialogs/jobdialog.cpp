@@ -1,6 +1,7 @@
 #include "app/desktop/dialogs/jobdialog.h"
 
 #include "app/desktop/dialogs/jobform.h"
+#include "core/model/hostlist.h"
 #include "core/model/tr.h"
 #include "importers/text.h"
 #include "views/panels/widgets.h"
@@ -95,6 +96,12 @@ void JobDialog::judge()
 {
     const Candidate edited{m_original.id, job()};
     const Parsed<JobRequest> request = parseJobFlags(edited.job.flags);
+    mainButton().setEnabled(request.value && !edited.job.name.isEmpty());
+    if (edited.job.isPlaced()) {
+        m_outcome->setText(asHtml(Tr::tr("It stays on %1. If you change its request, it waits again.")
+                                      .arg(briefHostList(m_state.cluster().topology.namesOf(edited.job.nodes)))));
+        return;
+    }
     const JobPreview preview(m_state.sharedCluster(), m_state.scenario(), edited);
     const Theme& theme = m_state.theme();
     m_outcome->setText(request.value
@@ -102,7 +109,6 @@ void JobDialog::judge()
                                  colouredHtml(preview.headline(), preview.nodes().empty() ? theme.caution : theme.text),
                                  asHtml(preview.detail()), colouredHtml(m_scriptRemarks, theme.caution))
                            : colouredHtml(request.error, theme.down));
-    mainButton().setEnabled(request.value && !edited.job.name.isEmpty());
 }
 
 } // namespace rackwright

@@ -12,17 +12,45 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
+#include <ranges>
+#include <set>
+
 namespace rackwright {
 namespace {
 
-int medianSize(const Grouping& grouping)
+/// How many nodes the pattern puts in groups that stay within one of the present ones, less one for each group.
+int agreementOf(const Cluster& cluster, const QString& pattern)
 {
-    std::vector<int> sizes;
-    for (const NodeGroup& group : grouping.groups) {
-        sizes.push_back(countOf(group.nodes));
+    int agreement = 0;
+    for (const PatternGroup& group :
+         matchNamePattern(cluster.topology, pattern).value.value_or(PatternMatch()).groups) {
+        const NodeGroupId first = cluster.domains.groupOfNode[group.nodes.front()];
+        const bool agrees =
+            std::ranges::all_of(group.nodes, [&](NodeId node) { return cluster.domains.groupOfNode[node] == first; });
+        agreement += agrees ? countOf(group.nodes) - 1 : 0;
     }
-    std::ranges::sort(sizes);
-    return sizes.empty() ? 1 : std::max(1, sizes[sizes.size() / 2]);
+    return agreement;
+}
+
+/// Missing hosts make groups look smaller than they are built, so the largest few sizes are tried.
+QStringList rankedPatterns(const Cluster& cluster)
+{
+    std::set<int, std::greater<>> sizes;
+    for (const NodeGroup& group : cluster.domains.groups) {
+        sizes.insert(std::max(1, countOf(group.nodes)));
+    }
+    QStringList patterns;
+    for (const int size : sizes | std::views::take(3)) {
+        patterns += suggestNamePatterns(cluster.topology, size);
+    }
+    patterns.removeDuplicates();
+    QHash<QString, int> agreements;
+    for (const QString& pattern : std::as_const(patterns)) {
+        agreements.insert(pattern, agreementOf(cluster, pattern));
+    }
+    std::ranges::stable_sort(patterns, std::greater(),
+                             [&agreements](const QString& pattern) { return agreements.value(pattern); });
+    return patterns;
 }
 
 } // namespace
@@ -39,7 +67,7 @@ PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* 
     m_pattern->setEditable(true);
     m_pattern->setCompleter(nullptr);
     m_pattern->setInsertPolicy(QComboBox::NoInsert);
-    m_pattern->addItems(suggestNamePatterns(m_cluster->topology, medianSize(m_cluster->domains)));
+    m_pattern->addItems(rankedPatterns(*m_cluster));
     m_makesRacks->setChecked(target == PatternTarget::Racks);
     m_makesDomains->setChecked(target == PatternTarget::Domains);
     m_groups->setHeaderLabels({Tr::tr("Group"), Tr::tr("Nodes"), Tr::tr("Hosts")});

@@ -1,0 +1,62 @@
+#include "core/model/scenario.h"
+
+#include <algorithm>
+
+namespace rackwright {
+
+void Scenario::followReports(int nodeCount)
+{
+    NodeSet downNodes(nodeCount, down);
+    NodeSet busyNodes(nodeCount, busy);
+    const auto clear = [&](const NodeReport& report) {
+        downNodes.erase(report.nodes);
+        busyNodes.erase(report.nodes);
+    };
+    const auto apply = [&](const NodeReport& report) {
+        downNodes.insert(report.isDown ? report.nodes : NodeList());
+        busyNodes.insert(report.isBusy ? report.nodes : NodeList());
+    };
+    std::ranges::for_each(reports, clear);
+    std::ranges::for_each(reports, apply);
+    // A node that a scheduler's job holds is no longer unlisted work, so that taking the job away frees it.
+    for (const Job& job : jobs) {
+        busyNodes.erase(job.source ? job.nodes : NodeList());
+    }
+    for (const NodeReport& report : reports) {
+        if (!report.source) {
+            clear(report);
+            apply(report);
+        }
+    }
+    down = downNodes.toList();
+    busy = busyNodes.toList();
+}
+
+void Scenario::markNodes(const NodeList& nodes, std::optional<NodeReport> mark, int nodeCount)
+{
+    const NodeSet chosen(nodeCount, nodes);
+    const auto isChosen = [&chosen](NodeId node) { return chosen.contains(node); };
+    for (NodeReport& report : reports) {
+        if (!report.source) {
+            std::erase_if(report.nodes, isChosen);
+        }
+    }
+    std::erase_if(reports, [](const NodeReport& report) { return report.nodes.empty(); });
+    if (mark) {
+        mark->nodes = nodes;
+        mark->source = {};
+        reports.push_back(std::move(*mark));
+    }
+    // Only these nodes change: a job that the user took away has left others free, whatever was reported.
+    Scenario settled = *this;
+    std::erase_if(settled.down, isChosen);
+    std::erase_if(settled.busy, isChosen);
+    settled.followReports(nodeCount);
+    for (NodeList Scenario::* list : {&Scenario::down, &Scenario::busy}) {
+        std::erase_if(this->*list, isChosen);
+        std::ranges::copy_if(settled.*list, std::back_inserter(this->*list), isChosen);
+        std::ranges::sort(this->*list);
+    }
+}
+
+} // namespace rackwright
