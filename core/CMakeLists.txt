@@ -1,7 +1,7 @@
 rackwright_add_layer(model
     SOURCES model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/language.cpp
         model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp model/quantity.cpp
-        model/scenario.cpp model/topology.cpp model/yaml.cpp
+        model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
     PUBLIC Qt6::Core
     PRIVATE PkgConfig::RE2 PkgConfig::YAML rackwright_translations)
 
@@ -18,13 +18,16 @@ rackwright_add_layer(slurm
     PUBLIC rackwright::fabric)
 
 rackwright_add_layer(placement
-    SOURCES placement/blockpolicy.cpp placement/blocksearch.cpp placement/flatpolicy.cpp placement/scheduler.cpp
-        placement/slurmpolicy.cpp placement/treepolicy.cpp placement/treesearch.cpp
+    SOURCES placement/blockcount.cpp placement/blockpolicy.cpp placement/blocksearch.cpp placement/flatpolicy.cpp
+        placement/packpolicy.cpp placement/scheduler.cpp placement/slurmpolicy.cpp placement/treepolicy.cpp
+        placement/treesearch.cpp
     PUBLIC rackwright::slurm)
 
 rackwright_add_layer(analysis
     SOURCES analysis/alternatives.cpp analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp
-        analysis/preview.cpp analysis/usage.cpp
+        analysis/defrag.cpp analysis/defraglift.cpp analysis/defragscene.cpp analysis/defragsearch.cpp
+        analysis/measures.cpp analysis/outages.cpp analysis/planning.cpp analysis/preview.cpp analysis/resilience.cpp
+        analysis/sheets.cpp analysis/usage.cpp
     PUBLIC rackwright::placement)
 
 rackwright_add_layer(transport

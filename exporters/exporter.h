@@ -18,12 +18,19 @@ struct TopologyChoice {
     bool isKept = false; // written as the sources state it, and not laid out anew
 };
 
+enum class SheetKind : std::uint8_t { Nodes, Jobs, Racks };
+
 struct ExportOptions {
     BlockOptions blocks;
     Layout layout = Layout::Fabric;
     std::optional<Release> release; // by default that of the sources, or the latest
     int trimmedTiers = 0;
     std::vector<TopologyChoice> topologies; // empty for usualTopologies()
+
+    // Only for tables:
+    SheetKind sheet = SheetKind::Nodes;
+    Scenario scenario;
+    std::optional<int> segment; // by default the usual one
 };
 
 /// A file to deploy, with the verdict on its text.
@@ -60,6 +67,8 @@ extern const Exporter slurmBlockExporter;
 extern const Exporter slurmYamlExporter;
 extern const Exporter graphJsonExporter;
 extern const Exporter modelYamlExporter;
+extern const Exporter dotExporter;
+extern const Exporter csvExporter;
 
 [[nodiscard]] std::span<const Exporter* const> exporters();
 [[nodiscard]] const Exporter* findExporter(QStringView id);

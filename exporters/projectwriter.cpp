@@ -2,6 +2,7 @@
 
 #include "core/model/projectformat.h"
 
+#include <map>
 #include <nlohmann/json.hpp>
 
 namespace rackwright {
@@ -29,6 +30,13 @@ public:
     {
         return value.isEmpty() ? *this : json(key, value.toStdString());
     }
+    Record& texts(const char* key, const QStringList& values)
+    {
+        Json list = Json::array();
+        std::ranges::transform(values, std::back_inserter(list), &QString::toStdString);
+        return json(key, std::move(list));
+    }
+
     Record& flag(const char* key, bool value) { return value ? json(key, true) : *this; }
     Record& number(const char* key, int value) { return value == 0 ? *this : json(key, value); }
 
@@ -103,6 +111,9 @@ std::string toLine(const Rack& rack)
         .text("row", rack.row)
         .json("fittings", std::move(fittings))
         .origin(rack.origin)
+        .number("budget_watts", rack.power.budgetWatts)
+        .number("node_watts", rack.power.nodeWatts)
+        .origin(rack.power.origin, "power_origin")
         .dump();
 }
 
@@ -188,6 +199,7 @@ std::string toLine(const Job& job)
         .flag("pinned", job.pinned)
         .text("id", job.id)
         .id("source", job.source)
+        .flag("unmovable", !job.isMovable)
         .dump();
 }
 
@@ -200,6 +212,23 @@ std::string toLine(const NodeReport& report)
         .flag("down", report.isDown)
         .id("source", report.source)
         .ids("nodes", report.nodes)
+        .dump();
+}
+
+std::string toLine(const Outage& outage)
+{
+    return Record().text("switch", outage.device).number("port", outage.port).flag("failed", outage.isFailed).dump();
+}
+
+std::string toLine(const SiteEdit& edit)
+{
+    return Record()
+        .json("kind", wordFor(edit.kind, projectformat::editKinds))
+        .text("name", edit.name)
+        .text("time", edit.time.toUTC().toString(Qt::ISODate))
+        .number("budget_watts", edit.budgetWatts)
+        .number("node_watts", edit.nodeWatts)
+        .texts("nodes", edit.nodes)
         .dump();
 }
 
@@ -237,15 +266,11 @@ std::string toLine(const SlurmSetup& slurm)
 
 std::string toLine(const Finding& finding)
 {
-    Json subjects = Json::array();
-    for (const QString& subject : finding.subjects) {
-        subjects.push_back(subject.toStdString());
-    }
     return Record()
         .json("severity", wordFor(finding.severity, projectformat::severities))
         .text("code", finding.code)
         .text("message", finding.message)
-        .json("subjects", std::move(subjects))
+        .texts("subjects", finding.subjects)
         .text("file", finding.file)
         .number("line", finding.line)
         .dump();
@@ -269,11 +294,9 @@ void appendList(QByteArray& out, const char* key, const Items& items, const char
     out += after;
 }
 
-} // namespace
-
-QByteArray writeProject(const Topology& topology, const Scenario& scenario, const Findings& sourceFindings)
+void appendSnapshot(QByteArray& out, const Topology& topology)
 {
-    QByteArray out = "{\"format_version\": " + QByteArray::number(projectformat::version) + ",\n\"snapshot\": {\n";
+    out += "{\n";
     appendList(out, "sources", topology.sources);
     appendList(out, "hardware", topology.hardware);
     appendList(out, "racks", topology.racks);
@@ -285,11 +308,45 @@ QByteArray writeProject(const Topology& topology, const Scenario& scenario, cons
     appendList(out, "switches", topology.switches);
     appendList(out, "adapters", topology.adapters);
     appendList(out, "cables", topology.cables);
-    appendList(out, "stated_switches", topology.logicalSwitches, "},\n\"scenario\": {\n");
+    appendList(out, "stated_switches", topology.logicalSwitches, "}");
+}
+
+/// `snapshot` counts from 1 among the other snapshots; 0 is the first.
+void appendScenario(QByteArray& out, const Scenario& scenario, int snapshot)
+{
+    out += "{\"name\": " + QByteArray::fromStdString(Json(scenario.name.toStdString()).dump()) + ", \"position\": "
+           + QByteArray::number(scenario.position) + ", \"snapshot\": " + QByteArray::number(snapshot) + ",\n";
     appendList(out, "jobs", scenario.jobs);
     appendList(out, "reports", scenario.reports);
+    appendList(out, "outages", scenario.outages);
+    appendList(out, "edits", scenario.edits);
     appendList(out, "down", scenario.down);
-    appendList(out, "busy", scenario.busy, "},\n");
+    appendList(out, "busy", scenario.busy, "}");
+}
+
+} // namespace
+
+QByteArray writeProject(const Topology& topology, const Scenario& scenario, const Findings& sourceFindings,
+                        const std::vector<Variant>& variants)
+{
+    QByteArray out = "{\"format_version\": " + QByteArray::number(projectformat::version) + ",\n\"snapshot\": ";
+    appendSnapshot(out, topology);
+    out += ",\n\"scenario\": ";
+    appendScenario(out, scenario, 0);
+    out += ",\n\"other_snapshots\": [";
+    std::map<TopologyPtr, int> numbers{{nullptr, 0}};
+    for (const Variant& variant : variants) {
+        if (numbers.emplace(variant.topology, countOf(numbers)).second) {
+            out += numbers.size() > 2 ? ",\n" : "";
+            appendSnapshot(out, *variant.topology);
+        }
+    }
+    out += "],\n\"other_scenarios\": [";
+    for (const Variant& variant : variants) {
+        out += &variant == variants.data() ? "" : ",\n";
+        appendScenario(out, variant.scenario, numbers.at(variant.topology));
+    }
+    out += "],\n";
     appendList(out, "findings", sourceFindings, "}\n");
     return out;
 }

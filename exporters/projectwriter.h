@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/finding.h"
+#include "core/model/fragment.h"
 #include "core/model/scenario.h"
 #include "core/model/topology.h"
 
@@ -8,6 +9,6 @@ namespace rackwright {
 
 /// A project file, one record a line. It keeps what was noticed in the sources, as those are not read again.
 [[nodiscard]] QByteArray writeProject(const Topology& topology, const Scenario& scenario,
-                                      const Findings& sourceFindings);
+                                      const Findings& sourceFindings, const std::vector<Variant>& variants = {});
 
 } // namespace rackwright

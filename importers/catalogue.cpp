@@ -21,6 +21,7 @@ SystemDesign readSystem(const json::Value& record)
                      .twoTierUnits = fabric.at("two_tier_units"),
                      .unitsPerPod = fabric.at("units_per_pod"),
                      .spinesPerRail = fabric.at("spines_per_rail")};
+    system.power = {record.at("rack_budget_watts"), record.at("node_watts"), {SourceId(0), Certainty::Inferred}};
     int unit = 1;
     for (const json::Value& run : json::list(record, "rack_from_bottom")) {
         for (int left = run.at(1); left > 0; --left) {

@@ -23,6 +23,7 @@ struct SystemDesign {
     std::vector<int> nodeUnits; // the lowest rack unit of each node, from the bottom
     std::vector<Fitting> fittings;
     FabricDesign fabric;
+    RackPower power;
 
     [[nodiscard]] int nodesPerRack() const { return countOf(nodeUnits); }
     [[nodiscard]] int racksPerDomain() const { return std::max(1, hardware.nodesPerDomain / nodesPerRack()); }

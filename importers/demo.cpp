@@ -12,7 +12,7 @@ Fragment makeDemo()
 {
     const json::Value recipe = json::Value::parse(QResource(u":/demo.json"_s).uncompressedData().toStdString());
     Fragment demo =
-        generateCluster(*findSystem(json::text(recipe, "system")), recipe.at("racks")).value.value_or(Fragment());
+        generateCluster(*findSystem(json::text(recipe, "system")), {recipe.at("racks")}).value.value_or(Fragment());
     demo.topology.sources[SourceId(0)].name = Tr::tr("Demo cluster");
     const Cluster cluster(demo.topology);
     for (const json::Value& name : json::list(recipe, "down")) {
@@ -21,6 +21,7 @@ Fragment makeDemo()
     Occupancy occupancy = demo.scenario.occupancy(cluster.topology.nodes.size());
     for (const json::Value& record : json::list(recipe, "jobs")) {
         Job job{json::text(record, "name"), json::text(record, "user"), json::text(record, "flags")};
+        job.isMovable = !record.value("unmovable", false);
         const QString state = json::text(record, "state");
         if (state != u"waiting") {
             job.nodes = cluster.policy->choose(parseJobFlags(job.flags).value.value_or(JobRequest()), occupancy);

@@ -36,6 +36,7 @@ extern const Importer slurmJsonImporter;
 extern const Importer slurmSnapshotImporter;
 extern const Importer topographModelImporter;
 extern const Importer topographGraphImporter;
+extern const Importer jobTableImporter;
 
 /// In the order in which they are tried.
 [[nodiscard]] std::span<const Importer* const> importers();

@@ -11,6 +11,8 @@
 
 #include <QDir>
 
+#include "core/model/siteedits.h"
+#include "core/model/variants.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -138,20 +140,20 @@ public:
         return !file.isFile() || !QFileInfo::exists(beside) || read(QDir::cleanPath(beside), false, {});
     }
 
-    Result<Fragment> finish(std::optional<QStringList> nodes)
+    Result<Fragment> finish(const std::optional<QStringList>& nodes)
     {
         for (Fragment& fragment : m_fragments) {
-            const SourceId earlier =
-                fragment.isProject ? SourceId() : findRefreshed(m_merged.topology, *fragment.topology.sources.begin());
-            const QStringList names =
-                fragment.topology.namesOf(NodeSet::all(earlier ? fragment.topology.nodes.size() : 0).toList());
-            if (earlier) {
-                forgetSource(m_merged, earlier);
+            if (!fragment.variants.empty() && !m_merged.topology.sources.empty()) {
+                m_findings.push_back(
+                    {Severity::Warning, u"scenarios-left-out"_s,
+                     Tr::tr(
+                         "a project that is added to other sources gives only its scenario %1; open it first to have all")
+                         .arg(excerpt(fragment.scenario.title()))});
             }
-            append(m_findings, mergeInto(m_merged, std::move(fragment)));
-            if (earlier) {
-                append(m_findings, dropNodesGoneFrom(m_merged, earlier, names));
-            }
+            const bool isLastUse = m_merged.variants.empty();
+            append(m_findings, changeEveryScenario(m_merged, [&](Fragment& merged) {
+                       return absorb(merged, isLastUse ? std::move(fragment) : Fragment(fragment));
+                   }));
         }
         if (m_merged.topology.sources.empty()) {
             m_findings.push_back(
@@ -162,14 +164,8 @@ public:
                  m_maps.empty() ? QString() : m_maps.front().source.name});
             return fail();
         }
-        for (const NameMap& map : m_maps) {
-            append(m_findings, applyNameMap(m_merged, map));
-        }
-        if (const NodeList& slurmNodes = m_merged.topology.slurm.nodes; !nodes && !slurmNodes.empty()) {
-            nodes = m_merged.topology.namesOf(slurmNodes);
-        }
-        if (nodes) {
-            append(m_findings, restrictToNodes(m_merged, *nodes));
+        if (m_fragments.size() != 1 || !m_merged.isProject || !m_maps.empty() || nodes) { // a lone project is settled
+            append(m_findings, changeEveryScenario(m_merged, [&](Fragment& merged) { return settle(merged, nodes); }));
         }
         sortBySeverity(m_findings);
         return {std::move(m_merged), std::move(m_findings)};
@@ -182,6 +178,36 @@ public:
     }
 
 private:
+    static Findings absorb(Fragment& merged, Fragment fragment)
+    {
+        const SourceId earlier =
+            fragment.isProject ? SourceId() : findRefreshed(merged.topology, *fragment.topology.sources.begin());
+        if (!earlier) {
+            return mergeInto(merged, std::move(fragment));
+        }
+        const QStringList names = fragment.topology.namesOf(NodeSet::all(fragment.topology.nodes.size()).toList());
+        forgetSource(merged, earlier);
+        Findings findings = mergeInto(merged, std::move(fragment));
+        append(findings, dropNodesGoneFrom(merged, earlier, names));
+        return findings;
+    }
+
+    [[nodiscard]] Findings settle(Fragment& merged, std::optional<QStringList> nodes) const
+    {
+        Findings findings;
+        for (const NameMap& map : m_maps) {
+            append(findings, applyNameMap(merged, map));
+        }
+        repeatEdits(merged);
+        if (const NodeList& slurmNodes = merged.topology.slurm.nodes; !nodes && !slurmNodes.empty()) {
+            nodes = merged.topology.namesOf(slurmNodes);
+        }
+        if (nodes) {
+            append(findings, restrictToNodes(merged, *nodes));
+        }
+        return findings;
+    }
+
     template <typename Value>
     std::optional<Value> note(Result<Value> result)
     {

@@ -23,26 +23,29 @@ public:
 
     Result<Fragment> run(const json::Value& root)
     {
-        const json::Value& snapshot = root.at("snapshot");
-        readPlaces(snapshot);
-        readFabric(snapshot);
-        readSlurm(snapshot.value("slurm", json::Value::object()));
-        readScenario(root.at("scenario"));
+        Fragment project{readSnapshot(root.at("snapshot")), {}, true};
+        std::vector<Topology> snapshots;
+        for (const json::Value& snapshot : json::list(root, "other_snapshots")) {
+            snapshots.push_back(readSnapshot(snapshot));
+        }
+        std::vector<TopologyPtr> sorted(snapshots.size() + 1);
+        for (const json::Value& record : json::list(root, "other_scenarios")) {
+            const int number = json::number(record, "snapshot", countOf(snapshots));
+            Fragment variant{number == 0 ? project.topology : snapshots[number - 1]};
+            readScenario(record, variant);
+            if (number > 0 && sorted[number] == nullptr) {
+                sorted[number] = std::make_shared<const Topology>(std::move(variant.topology));
+            }
+            project.variants.push_back({sorted[number], std::move(variant.scenario)});
+        }
+        readScenario(root.at("scenario"), project);
         Findings findings;
         each(root, "findings", [&findings](const json::Value& record) {
-            Finding finding{json::choice<Severity>(record.at("severity"), projectformat::severities),
-                            json::text(record, "code"),
-                            json::text(record, "message"),
-                            {},
-                            json::text(record, "file"),
-                            json::number(record, "line", INT_MAX)};
-            for (const json::Value& subject : json::list(record, "subjects")) {
-                finding.subjects.push_back(json::text(subject));
-            }
-            findings.push_back(std::move(finding));
+            findings.push_back({json::choice<Severity>(record.at("severity"), projectformat::severities),
+                                json::text(record, "code"), json::text(record, "message"), texts(record, "subjects"),
+                                json::text(record, "file"), json::number(record, "line", INT_MAX)});
         });
-        sortNodes(m_fragment);
-        return {std::move(m_fragment), std::move(findings)};
+        return {std::move(project), std::move(findings)};
     }
 
 private:
@@ -90,6 +93,15 @@ private:
         return nodes;
     }
 
+    static QStringList texts(const json::Value& record, const char* key)
+    {
+        QStringList values;
+        for (const json::Value& value : json::list(record, key)) {
+            values.push_back(json::text(value));
+        }
+        return values;
+    }
+
     static QMap<QString, QString> labels(const json::Value& record)
     {
         QMap<QString, QString> values;
@@ -132,7 +144,12 @@ private:
             m_topology.hardware[m_topology.hardware.add(json::hardware(record))].origin = origin(record);
         });
         each(snapshot, "racks", [this](const json::Value& record) {
-            Rack rack{json::name(record, "name"), json::text(record, "row"), {}, origin(record)};
+            Rack rack{json::name(record, "name"),
+                      json::text(record, "row"),
+                      {},
+                      origin(record),
+                      {json::number(record, "budget_watts", INT_MAX), json::number(record, "node_watts", INT_MAX),
+                       origin(record, "power_origin")}};
             for (const json::Value& fitting : json::list(record, "fittings")) {
                 rack.fittings.push_back({json::choice<FittingKind>(fitting.at(0), projectformat::fittingKinds),
                                          json::number(fitting.at(1), tallestRack)});
@@ -229,27 +246,49 @@ private:
         return result;
     }
 
-    void readScenario(const json::Value& scenario)
+    Topology readSnapshot(const json::Value& snapshot)
     {
-        each(scenario, "jobs", [this](const json::Value& record) {
-            m_fragment.scenario.jobs.add({json::text(record, "name"), json::text(record, "user"),
-                                          json::text(record, "flags"), nodeList(record, "nodes"),
-                                          record.value("pinned", false), json::text(record, "id"),
-                                          reference(record, "source", m_topology.sources)});
-        });
-        each(scenario, "reports", [this](const json::Value& record) {
-            m_fragment.scenario.reports.push_back({nodeList(record, "nodes"), json::text(record, "state"),
-                                                   json::text(record, "reason"), record.value("busy", false),
-                                                   record.value("down", false),
-                                                   reference(record, "source", m_topology.sources)});
-        });
-        m_list = "scenario";
-        m_fragment.scenario.down = nodeList(scenario, "down");
-        m_fragment.scenario.busy = nodeList(scenario, "busy");
+        readPlaces(snapshot);
+        readFabric(snapshot);
+        readSlurm(snapshot.value("slurm", json::Value::object()));
+        return std::exchange(m_topology, {});
     }
 
-    Fragment m_fragment{.isProject = true};
-    Topology& m_topology = m_fragment.topology;
+    /// Also sorts the fragment's nodes, to which the record refers by their place in the file.
+    void readScenario(const json::Value& record, Fragment& fragment)
+    {
+        m_topology = std::move(fragment.topology);
+        Scenario& scenario = fragment.scenario;
+        each(record, "jobs", [&](const json::Value& job) {
+            scenario.jobs.add({json::text(job, "name"), json::text(job, "user"), json::text(job, "flags"),
+                               nodeList(job, "nodes"), job.value("pinned", false), json::text(job, "id"),
+                               reference(job, "source", m_topology.sources), !job.value("unmovable", false)});
+        });
+        each(record, "reports", [&](const json::Value& report) {
+            scenario.reports.push_back({nodeList(report, "nodes"), json::text(report, "state"),
+                                        json::text(report, "reason"), report.value("busy", false),
+                                        report.value("down", false), reference(report, "source", m_topology.sources)});
+        });
+        each(record, "outages", [&](const json::Value& outage) {
+            scenario.outages.push_back({json::name(outage, "switch"), json::number(outage, "port", largestPortNumber),
+                                        outage.value("failed", false)});
+        });
+        each(record, "edits", [&](const json::Value& edit) {
+            scenario.edits.push_back(
+                {json::choice<EditKind>(edit.at("kind"), projectformat::editKinds), texts(edit, "nodes"),
+                 json::text(edit, "name"), QDateTime::fromString(json::text(edit, "time"), Qt::ISODate),
+                 json::number(edit, "budget_watts", INT_MAX), json::number(edit, "node_watts", INT_MAX)});
+        });
+        m_list = "scenario";
+        scenario.down = nodeList(record, "down");
+        scenario.busy = nodeList(record, "busy");
+        scenario.name = json::text(record, "name");
+        scenario.position = json::number(record, "position", INT_MAX / 2);
+        fragment.topology = std::exchange(m_topology, {});
+        sortNodes(fragment);
+    }
+
+    Topology m_topology; // the one being read, or referred to
     const char* m_list = "snapshot";
     int m_position = 0;
 };

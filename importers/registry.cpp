@@ -11,6 +11,7 @@ std::span<const Importer* const> importers()
         &slurmSnapshotImporter, &topographGraphImporter, &slurmJsonImporter,    &projectImporter,
         &ibnetdiscoverImporter, &shownTopologyImporter,  &scontrolImporter,     &slurmConfImporter,
         &topologyConfImporter,  &topographModelImporter, &topologyYamlImporter, &slurmTableImporter,
+        &jobTableImporter,
     };
     return all;
 }

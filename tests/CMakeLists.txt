@@ -41,7 +41,8 @@ endif()
 rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCHER ${launcher}
     SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp LIBRARIES rackwright::desktop)
 
-add_executable(rackwright-bench bench/exportbench.cpp bench/framebench.cpp bench/main.cpp bench/placementbench.cpp)
+add_executable(rackwright-bench bench/exportbench.cpp bench/framebench.cpp bench/main.cpp bench/placementbench.cpp
+    bench/planningbench.cpp bench/windowbench.cpp)
 target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::views)
 rackwright_configure(rackwright-bench HEADERS widgets)
-add_dependencies(rackwright-bench rackwright-cli rackwright-layout)
+add_dependencies(rackwright-bench rackwright rackwright-cli rackwright-layout)

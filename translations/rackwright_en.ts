@@ -122,5 +122,40 @@
             <numerusform>%Ln changes to the existing file.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more slot(s) of %1</source>
+        <translation>
+            <numerusform>%Ln more slot of %1</numerusform>
+            <numerusform>%Ln more slots of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf group(s)</source>
+        <translation>
+            <numerusform>%Ln leaf group</numerusform>
+            <numerusform>%Ln leaf groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln spare(s)</source>
+        <translation>
+            <numerusform>Use %Ln spare</numerusform>
+            <numerusform>Use %Ln spares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

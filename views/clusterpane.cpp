@@ -9,7 +9,10 @@
 #include "views/panels/previewbar.h"
 #include "views/panels/widgets.h"
 
+#include "core/analysis/measures.h"
+#include "views/panels/sparenotice.h"
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QPushButton>
@@ -23,6 +26,7 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     , m_state(state)
     , m_views(new QStackedWidget)
     , m_fabric(new FabricView(state))
+    , m_spares(new SpareNotice(state))
 {
     auto* domains = new DomainView(state);
     for (Canvas* canvas : std::array<Canvas*, 3>{new RackView(state), domains, m_fabric}) { // in ViewKind's order
@@ -34,6 +38,7 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(makeHeader());
     column->addWidget(makeNotice());
+    column->addWidget(m_spares);
     column->addWidget(m_views, 1);
     column->addWidget(makeFooter());
 
@@ -44,6 +49,14 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
         m_rail->clear();
         m_rail->addItems(QStringList{Tr::tr("All rails")} + m_fabric->railNames());
         showControls();
+    });
+    connect(m_neighbours, &QCheckBox::toggled, m_fabric, &FabricView::setNeighboursOnly);
+    connect(&state, &ViewState::revealRequested, this, [this](const Subject& subject) {
+        if (view() != ViewKind::Fabric
+            && (std::holds_alternative<SwitchId>(subject) || std::holds_alternative<GroupId>(subject))) {
+            setView(ViewKind::Fabric);
+            m_fabric->flyTo(subject);
+        }
     });
     connect(m_segment, &QSpinBox::valueChanged, &state, &ViewState::setSegment);
     connect(&state, &ViewState::usageChanged, this, &ClusterPane::showFigures);
@@ -62,8 +75,16 @@ QWidget* ClusterPane::makeHeader()
     m_segment = new QSpinBox;
     m_segment->setPrefix(Tr::tr("Segment") + u' ');
     m_segment->setAccessibleName(Tr::tr("Segment size"));
-    m_segment->setToolTip(
-        Tr::tr("A free node is stranded if it is left over when its domain is cut into segments of this size"));
+    m_segment->setToolTip(asHtml(definitionOf(Measure::Stranded)));
+    m_figures->setToolTip(m_segment->toolTip());
+    auto* policy = new QComboBox;
+    policy->setObjectName(u"policy"_s);
+    policy->setAccessibleName(Tr::tr("Placement policy"));
+    policy->addItems({Tr::tr("Slurm"), Tr::tr("Pack")}); // in PolicyKind's order
+    policy->setToolTip(asHtml(Tr::tr(
+        "Who chooses a job's nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.")));
+    connect(policy, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_state.setPolicy(static_cast<PolicyKind>(index)); });
 
     QFrame* header = withRole(new QFrame, "header");
     header->setMinimumHeight(38);
@@ -71,6 +92,7 @@ QWidget* ClusterPane::makeHeader()
     row->setContentsMargins(14, 4, 10, 4);
     row->addWidget(m_figures, 1);
     row->addWidget(m_segment);
+    row->addWidget(policy);
     return header;
 }
 
@@ -106,13 +128,19 @@ QWidget* ClusterPane::makeFooter()
     row->addStrut(m_order->sizeHint().height() + 2);
     row->addWidget(new Legend(m_state), 1);
     row->addWidget(m_order);
+    m_neighbours = new QCheckBox(Tr::tr("Neighbours only"));
+    m_neighbours->setObjectName(u"neighbours"_s);
+    m_neighbours->setToolTip(Tr::tr("Show only the selection and what is one cable from it"));
+    row->addWidget(m_neighbours);
     row->addWidget(m_rail);
     QFrame* footer = withRole(new QFrame, "footer");
     auto* column = new QVBoxLayout(footer);
     column->setContentsMargins(14, 5, 10, 10);
     column->setSpacing(5);
     column->addLayout(row);
-    column->addWidget(new PreviewBar(m_state));
+    auto* bar = new PreviewBar(m_state);
+    connect(bar, &PreviewBar::movesRequested, this, &ClusterPane::movesRequested);
+    column->addWidget(bar);
     return footer;
 }
 
@@ -156,10 +184,12 @@ void ClusterPane::showFigures()
         add(quantity::number(tally.stranded), Tr::tr("stranded"));
     }
     // The first figures are in the inspector too, so they give way when the window is narrow.
-    do {
+    for (; !figures.isEmpty(); figures.removeFirst()) {
         m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
-        figures.removeFirst();
-    } while (m_figures->isVisible() && figures.size() > 1 && m_figures->sizeHint().width() > m_figures->width());
+        if (!m_figures->isVisible() || figures.size() <= 2 || m_figures->sizeHint().width() <= m_figures->width()) {
+            break;
+        }
+    }
 }
 
 bool ClusterPane::eventFilter(QObject* watched, QEvent* event)
@@ -177,6 +207,7 @@ void ClusterPane::showControls()
     m_segment->setVisible(m_state.segment() > 0);
     m_segment->setRange(1, blocks != nullptr ? blocks->effectiveBlockSizes().front() : 1);
     m_segment->setValue(m_state.segment());
+    m_neighbours->setVisible(view() == ViewKind::Fabric);
     m_order->setVisible(view() == ViewKind::Domains);
     m_rail->setVisible(view() == ViewKind::Fabric && m_rail->count() > 2);
 }

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -15,6 +16,7 @@ namespace rackwright {
 
 class Canvas;
 class FabricView;
+class SpareNotice;
 
 enum class ViewKind : std::uint8_t { Racks, Domains, Fabric };
 
@@ -28,10 +30,12 @@ public:
     void setView(ViewKind view);
     [[nodiscard]] ViewKind view() const;
     [[nodiscard]] Canvas& canvas() const;
+    [[nodiscard]] SpareNotice& spares() const { return *m_spares; }
 
 Q_SIGNALS:
     void viewChanged(rackwright::ViewKind view);
     void patternRequested(rackwright::PatternTarget target);
+    void movesRequested();
     void menuRequested(QPoint globalPosition);
 
 protected:
@@ -48,6 +52,8 @@ private:
     ViewState& m_state;
     QStackedWidget* m_views;
     FabricView* m_fabric;
+    SpareNotice* m_spares;
+    QCheckBox* m_neighbours = nullptr;
     QLabel* m_figures = nullptr;
     QSpinBox* m_segment = nullptr;
     QComboBox* m_order = nullptr;

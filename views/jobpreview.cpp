@@ -2,14 +2,18 @@
 
 #include "core/analysis/preview.h"
 #include "core/model/hostlist.h"
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
 
 namespace rackwright {
 
-JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate)
+JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate, PolicyKind policy)
     : m_cluster(std::move(cluster))
     , m_candidate(std::move(candidate))
+    , m_policy(policy)
     , m_request(parseJobFlags(m_candidate.job.flags))
+    , m_vacated(m_cluster->topology.nodes.size())
+    , m_movedTo(m_vacated)
 {
     Scenario others = scenario;
     if (m_candidate.id) {
@@ -20,30 +24,56 @@ JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate c
         m_scheduled = m_cluster->policy->place(*m_request.value, m_occupancy);
         if (m_scheduled.nodes.empty()) {
             m_alternatives = findAlternatives(*m_cluster, *m_request.value, m_occupancy);
+        } else {
+            m_packed = m_cluster->pack.choose(*m_request.value, m_occupancy);
+            m_gain = m_cluster->pack.gainOver(*m_request.value, m_occupancy, m_packed, m_scheduled.nodes);
         }
     } else {
         m_scheduled.reason = m_request.error;
     }
     m_picked = NodeSet(m_cluster->topology.nodes.size(), m_scheduled.nodes);
-    m_taken = m_picked;
+    m_taken = NodeSet(m_cluster->topology.nodes.size(), nodes());
+}
+
+const NodeList& JobPreview::nodes() const
+{
+    if (plan() != nullptr) {
+        return m_plan->nodes;
+    }
+    if (!m_pinned.empty()) {
+        return m_pinned;
+    }
+    return m_policy == PolicyKind::Pack ? m_packed : m_scheduled.nodes;
 }
 
 void JobPreview::aim(const NodeList& target, const QString& targetName)
 {
     m_targetName = target.empty() ? QString() : targetName;
     m_pinned.clear();
-    if (!target.empty() && m_request.value) {
-        m_pinned = chooseWithin(*m_cluster, *m_request.value, m_occupancy, target);
+    if (!target.empty() && m_request.value && plan() == nullptr) {
+        m_pinned = m_cluster->policy->chooseWithin(*m_request.value, m_occupancy, target);
     }
     m_taken = NodeSet(m_cluster->topology.nodes.size(), nodes());
+}
+
+void JobPreview::setPlan(DefragPlan plan, const Scenario& scenario)
+{
+    for (const Move& move : plan.moves) {
+        m_vacated.insert(scenario.jobs[move.job].nodes);
+        m_movedTo.insert(move.to);
+        m_movedNames.push_back(excerpt(scenario.jobs[move.job].name, 32));
+    }
+    m_plan = std::move(plan);
+    aim({}, {});
 }
 
 Occupancy JobPreview::occupancyAfter() const
 {
     Scenario alone;
     alone.jobs.add({.flags = m_candidate.job.flags, .nodes = nodes()});
-    Occupancy after = m_occupancy;
-    after.busy.insert(m_cluster->occupancyOf(alone).busy.toList());
+    Occupancy after{m_occupancy.busy.without(m_vacated), m_occupancy.down};
+    after.busy |= m_movedTo;
+    after.busy |= m_cluster->occupancyOf(alone).busy;
     return after;
 }
 
@@ -58,31 +88,48 @@ QString JobPreview::headline() const
         return (m_scheduled.state == PlacementState::Pending ? Tr::tr("%1 would wait") : Tr::tr("%1 would be rejected"))
             .arg(name);
     }
+    if (plan() != nullptr) {
+        return Tr::tr("Moving %1 lets %2 start").arg(quantity::jobs(countOf(m_plan->moves)), name);
+    }
     const QString spread = describeSpread(*m_cluster, nodes());
-    return isPinned() ? Tr::tr("Pin %1 to %2: %3").arg(name, excerpt(m_targetName, 32), spread)
-                      : Tr::tr("Slurm gives %1 %2").arg(name, spread);
+    if (!m_pinned.empty()) {
+        return Tr::tr("Pin %1 to %2: %3").arg(name, excerpt(m_targetName, 32), spread);
+    }
+    return (isPinned() ? Tr::tr("Pack gives %1 %2") : Tr::tr("Slurm gives %1 %2")).arg(name, spread);
+}
+
+QString JobPreview::remarkOnChoice() const
+{
+    if (!m_pinned.empty()) {
+        return m_pinned == m_scheduled.nodes ? QString() : Tr::tr("Slurm's own choice is outlined.");
+    }
+    if (!m_targetName.isEmpty()) {
+        return Tr::tr("It does not fit in %1.").arg(excerpt(m_targetName, 32));
+    }
+    if (m_gain.count > 0) {
+        return (m_policy == PolicyKind::Pack ? Tr::tr("That keeps %1 than Slurm's choice, which is outlined.")
+                                             : Tr::tr("The pack policy would keep %1."))
+            .arg(describeGain(m_gain));
+    }
+    return m_policy == PolicyKind::Pack ? Tr::tr("The pack policy finds nothing better.") : QString();
 }
 
 QString JobPreview::detail() const
 {
-    QStringList sentences;
-    if (nodes().empty()) {
-        sentences = {m_scheduled.reason, describeAlternatives(m_alternatives)};
+    QStringList sentences = m_request.value ? m_cluster->policy->caveatsOf(*m_request.value) : QStringList();
+    if (plan() != nullptr) {
+        sentences += {m_plan->summary(), Tr::tr("To move: %1.").arg(excerpt(m_movedNames.join(u", "), 160))};
+    } else if (nodes().empty()) {
+        sentences += {m_plan ? Tr::tr("Moving jobs does not make room. %1").arg(m_plan->reason) : m_scheduled.reason,
+                      describeAlternatives(m_alternatives)};
     } else {
-        if (!isPinned() && !m_targetName.isEmpty()) {
-            sentences.push_back(Tr::tr("It does not fit in %1.").arg(excerpt(m_targetName, 32)));
-        } else if (isPinned() && m_pinned != m_scheduled.nodes) {
-            sentences.push_back(Tr::tr("Slurm's own choice is outlined."));
+        sentences += {remarkOnChoice(), briefHostList(m_cluster->topology.namesOf(nodes()))};
+        if (m_cluster->topologies.size() > 1) {
+            sentences.back() += u". "_s + m_cluster->describeScheduling(partition()) + u'.';
         }
-        sentences.push_back(briefHostList(m_cluster->topology.namesOf(nodes())));
     }
-    if (m_request.value) {
-        sentences = m_cluster->policy->caveatsOf(*m_request.value) + sentences;
-    }
-    if (m_cluster->topologies.size() > 1 && !nodes().empty()) {
-        sentences.back() += u". "_s + m_cluster->describeScheduling(partition()) + u'.';
-    }
-    return sentences.join(u' ').trimmed();
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }
 
 } // namespace rackwright

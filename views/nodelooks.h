@@ -5,7 +5,7 @@
 
 namespace rackwright {
 
-enum class Colouring : std::uint8_t { State, Job, User, Domain, Leaf };
+enum class Colouring : std::uint8_t { State, Job, User, Partition, Domain, Leaf, Power, Origin };
 
 /// State shows as a shape too, for those who cannot tell the colours apart.
 enum class Mark : std::uint8_t { None, Hollow, Cross };
@@ -14,6 +14,8 @@ struct NodeLook {
     QRgb fill = 0;
     QRgb markColour = 0;
     Mark mark = Mark::None;
+
+    bool operator==(const NodeLook&) const = default;
 };
 
 struct LegendEntry {
@@ -31,5 +33,9 @@ struct NodeLooks {
 
 /// Greys out, in place, the nodes that a search does not match.
 void fadeOthers(NodeLooks& looks, const NodeSet& matches, const Theme& theme);
+
+// The nodes that a planned move leaves, and those that it goes to.
+[[nodiscard]] NodeLook vacatedLook(const Theme& theme);
+[[nodiscard]] NodeLook arrivalLook(const Theme& theme);
 
 } // namespace rackwright

@@ -1,8 +1,45 @@
 #include "views/search.h"
 
 #include "core/model/hostlist.h"
+#include "core/model/tr.h"
+#include <QRegularExpression>
 
 namespace rackwright {
+namespace {
+
+/// By a whole GUID, or by its last six digits or more. It may be written as ibnetdiscover or ibstat print it.
+void findGuid(const Topology& topology, const QString& text, const std::function<void(const Subject&)>& found)
+{
+    static const QRegularExpression form(uR"(^(?:0x|[SH]-)?([0-9a-f]{6,16})$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString digits = form.match(QString(text).remove(u':')).captured(1);
+    if (digits.isEmpty()) {
+        return;
+    }
+    const quint64 wanted = digits.toULongLong(nullptr, 16);
+    const quint64 mask = ~quint64{0} >> (64 - 4 * digits.size());
+    for (const SwitchId id : topology.switches.ids()) {
+        if ((topology.switches[id].guid & mask) == wanted) {
+            found(id);
+        }
+    }
+    for (const Cable& cable : topology.cables) {
+        if (const AdapterId id = cable.to.adapterId(); id && (topology.adapters[id].guid & mask) == wanted
+                                                       && (topology.adapters[id].node || cable.from.switchId())) {
+            found(topology.adapters[id].node ? Subject(topology.adapters[id].node) : Subject(cable.from.switchId()));
+        }
+    }
+}
+
+bool hasLabel(const Node& node, const QString& text)
+{
+    return std::any_of(node.labels.keyValueBegin(), node.labels.keyValueEnd(), [&text](const auto& label) {
+        return (text.contains(u'=') ? QString(label.first + u'=' + label.second) : label.second)
+            .contains(text, Qt::CaseInsensitive);
+    });
+}
+
+} // namespace
 
 SearchResult searchCluster(const Cluster& cluster, const Scenario& scenario, const QString& text)
 {
@@ -23,6 +60,10 @@ SearchResult searchCluster(const Cluster& cluster, const Scenario& scenario, con
     };
     for (const NodeId node : topology.nodes.ids()) {
         consider(topology.nodes[node].name, node);
+        consider(topology.nodes[node].instanceId, node);
+        if (hasLabel(topology.nodes[node], text)) {
+            result.nodes.insert(node);
+        }
     }
     for (const NodeGroupId id : cluster.racks.groups.ids()) {
         if (cluster.racks.groups[id].isFact()) {
@@ -42,10 +83,12 @@ SearchResult searchCluster(const Cluster& cluster, const Scenario& scenario, con
     }
     for (const JobId id : scenario.jobs.ids()) {
         consider(scenario.jobs[id].name, id);
+        consider(scenario.jobs[id].id == text ? text : QString(), id);
         if (scenario.jobs[id].user.contains(text, Qt::CaseInsensitive)) {
             result.nodes.insert(scenario.jobs[id].nodes);
         }
     }
+    findGuid(topology, text, [&](const Subject& subject) { consider(text, subject); });
     for (const QString& name : expandHostList(text).names.value_or(QStringList())) {
         if (const NodeId node = topology.findNode(name)) {
             result.nodes.insert(node);

@@ -9,7 +9,8 @@ struct SearchResult {
     Subject best; // the one thing with exactly that name, else the matching nodes
 };
 
-/// Finds a host list, or text within the names of nodes, racks, domains, switches, jobs and users. Case is ignored.
+/// Finds a host list, a GUID, a job id, or text within a label or the name of a node, rack, domain, switch, job or
+/// user. Case is ignored.
 [[nodiscard]] SearchResult searchCluster(const Cluster& cluster, const Scenario& scenario, const QString& text);
 
 /// What a finding is about: the hosts among these names, else the first switch, else the leaf of an adapter's GUID.

@@ -13,7 +13,7 @@ ViewState::ViewState(QObject* parent)
 void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 {
     const bool isNewCluster = cluster != m_cluster;
-    const bool jobIdsHold = scenario.jobs.size() == m_scenario.jobs.size();
+    const bool jobIdsHold = std::ranges::equal(scenario.jobs, m_scenario.jobs, {}, &Job::name, &Job::name);
     const bool keepsSegment = usualSegment(*cluster) == usualSegment(*m_cluster);
     if (isNewCluster) { // only nodes outlast a refresh
         NodeList kept;
@@ -28,6 +28,7 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
     // Listeners let go of the old cluster only when they hear of the new one.
     const ClusterPtr previous = std::exchange(m_cluster, std::move(cluster));
     m_scenario = std::move(scenario);
+    m_planning.cancel();
     m_preview.reset();
     m_previewTarget = {};
     m_segment = keepsSegment ? m_segment : usualSegment(*m_cluster);
@@ -99,7 +100,8 @@ void ViewState::reveal(const Subject& subject)
 
 void ViewState::beginPreview(const Candidate& candidate)
 {
-    m_preview.emplace(m_cluster, m_scenario, candidate);
+    m_planning.cancel();
+    m_preview.emplace(m_cluster, m_scenario, candidate, m_policy);
     m_previewTarget = {};
     Q_EMIT previewChanged();
     Q_EMIT appearanceChanged();
@@ -118,12 +120,40 @@ void ViewState::aimPreview(const Subject& target)
 
 void ViewState::endPreview()
 {
+    m_planning.cancel();
     if (m_preview) {
         m_preview.reset();
         m_previewTarget = {};
         Q_EMIT previewChanged();
         Q_EMIT appearanceChanged();
     }
+}
+
+void ViewState::setPolicy(PolicyKind policy)
+{
+    m_policy = policy;
+    if (m_preview) {
+        beginPreview(Candidate(m_preview->candidate()));
+    }
+}
+
+void ViewState::makeRoom()
+{
+    if (!m_preview || !m_preview->mayMakeRoom()) {
+        return;
+    }
+    Scenario others = m_scenario;
+    if (const JobId own = m_preview->candidate().id) {
+        others.jobs[own].requeue();
+    }
+    m_planning.start([cluster = m_cluster, others, request = *m_preview->request()](
+                         const std::stop_token& stop) { return planDefragmentation(*cluster, others, request, stop); },
+                     [this](DefragPlan plan) {
+                         m_preview->setPlan(std::move(plan), m_scenario);
+                         Q_EMIT previewChanged();
+                         Q_EMIT appearanceChanged();
+                     });
+    Q_EMIT previewChanged();
 }
 
 void ViewState::commitPreview()
@@ -134,6 +164,7 @@ void ViewState::commitPreview()
     Candidate placed = m_preview->candidate();
     placed.job.nodes = m_preview->nodes();
     placed.job.pinned = m_preview->isPinned();
+    placed.moves = m_preview->plan() != nullptr ? m_preview->plan()->moves : std::vector<Move>();
     Q_EMIT placementRequested(placed);
 }
 

@@ -3,6 +3,8 @@
 #include "views/jobpreview.h"
 #include "views/nodelooks.h"
 
+#include "views/latesttask.h"
+#include "views/subject.h"
 #include <QObject>
 
 namespace rackwright {
@@ -26,6 +28,8 @@ public:
     /// The segment size against which free nodes count as stranded.
     void setSegment(int segment);
     void setSearch(const QString& text);
+    void setPolicy(PolicyKind policy);
+    [[nodiscard]] PolicyKind policy() const { return m_policy; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     [[nodiscard]] Colouring colouring() const { return m_colouring; }
     [[nodiscard]] int segment() const { return m_segment; }
@@ -42,6 +46,9 @@ public:
     void beginPreview(const Candidate& candidate);
     void aimPreview(const Subject& target);
     void endPreview();
+    /// Plans, in the background, the moves that would let the previewed job start.
+    void makeRoom();
+    [[nodiscard]] bool isPlanning() const { return m_planning.isRunning(); }
     /// Asks for the previewed placement, if the job fits.
     void commitPreview();
     [[nodiscard]] const JobPreview* preview() const { return m_preview ? &*m_preview : nullptr; }
@@ -73,6 +80,8 @@ private:
     NodeSet m_selectedNodes;
     std::optional<JobPreview> m_preview;
     Subject m_previewTarget;
+    PolicyKind m_policy = PolicyKind::Slurm;
+    LatestTask m_planning;
 };
 
 } // namespace rackwright

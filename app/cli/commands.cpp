@@ -32,12 +32,14 @@ std::vector<Command> commands()
     const QCommandLineOption json(u"json"_s, Tr::tr("Print one JSON document."));
     const QCommandLineOption nodes(u"nodes"_s, Tr::tr("The cluster's node list, in Slurm's syntax or as @FILE."),
                                    u"HOSTLIST"_s);
-    const Options common{nodes,
-                         {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
-                         {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
-                         {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
-                         json,
-                         output};
+    const Options common{
+        nodes,
+        {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
+        {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
+        {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
+        {u"scenario"_s, Tr::tr("One of a project's scenarios; by default the one that was open."), u"NAME"_s},
+        json,
+        output};
     const QCommandLineOption release(
         u"slurm-version"_s,
         Tr::tr("The Slurm release: %1. By default that of the sources, or the latest.").arg(releaseNames().join(u", ")),
@@ -61,7 +63,8 @@ std::vector<Command> commands()
           json,
           output},
          runValidate},
-        {u"export"_s, sources, Tr::tr("Write a validated topology for Slurm, or one of Topograph's formats."),
+        {u"export"_s, sources,
+         Tr::tr("Write a validated topology for Slurm, one of Topograph's formats, DOT or a table."),
          u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
          Options{{u"format"_s, Tr::tr("One of: %1.").arg(formatIds()), u"FORMAT"_s},
                  {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
@@ -74,6 +77,7 @@ std::vector<Command> commands()
                  {u"trim-tiers"_s, Tr::tr("Leave out this many of the outermost tiers."), u"N"_s},
                  {u"no-padding"_s, Tr::tr("Add no empty blocks in the fabric layout.")},
                  release,
+                 {u"table"_s, Tr::tr("For csv: nodes (the default), jobs or racks."), u"NAME"_s},
                  {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")},
                  {u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")}}
              + common,
@@ -83,15 +87,33 @@ std::vector<Command> commands()
          Options{{u"as-exported"_s, Tr::tr("Use the topology that would be exported, not the one that Slurm has.")},
                  {u"job"_s, Tr::tr("The job's sbatch options."), u"FLAGS"_s},
                  {u"script"_s, Tr::tr("A batch script whose #SBATCH lines give them; --job overrides it."), u"FILE"_s},
-                 {u"policy"_s, Tr::tr("The scheduler to follow: slurm."), u"NAME"_s}}
+                 {u"policy"_s, Tr::tr("slurm (the default), or pack, which keeps large slots whole."), u"NAME"_s}}
              + common,
          runPlace},
+        {u"capacity"_s, sources, Tr::tr("Count the nodes that segments of each size can use, now or under failures."),
+         u"plan.rackwright --segment 16,18 --down-rate 0.02"_s,
+         Options{{u"segment"_s, Tr::tr("Segment sizes, such as 16,18."), u"SIZES"_s},
+                 {u"down-rate"_s, Tr::tr("Give the expectation for an idle cluster with this share of its nodes down."),
+                  u"SHARE"_s}}
+             + common,
+         runCapacity},
+        {u"defrag"_s, sources, Tr::tr("Plan the restarts that make room for a job, with the fewest nodes moved."),
+         u"topology.conf --jobs squeue.txt --for '-N 32 --segment=16'"_s,
+         Options{{u"for"_s, Tr::tr("The sbatch options of the job that needs room."), u"FLAGS"_s},
+                 {u"jobs"_s, Tr::tr("The running jobs: squeue's output, or CSV with job,nodes,segment,movable."),
+                  u"FILE"_s},
+                 {u"keep"_s, Tr::tr("Names or ids of jobs that must not move."), u"JOBS"_s},
+                 {u"csv"_s, Tr::tr("Print the moves as CSV.")}}
+             + common,
+         runDefrag},
         {u"generate"_s,
          {},
          Tr::tr("Design a cluster from the hardware catalogue, as a project file."),
          u"--system gb200-nvl72 --racks 32 -o plan.rackwright"_s,
          {{u"system"_s, Tr::tr("One of: %1.").arg(systemIds()), u"ID"_s},
           {u"racks"_s, Tr::tr("How many racks."), u"N"_s},
+          {u"rails"_s, Tr::tr("How many rails; by default one for each NIC."), u"N"_s},
+          {u"oversubscription"_s, Tr::tr("Host links for each uplink of a leaf; by default 1."), u"N"_s},
           json,
           output},
          runGenerate},

@@ -20,6 +20,8 @@ struct Command {
 [[nodiscard]] ExitStatus runCheck(const Invocation& invocation);
 [[nodiscard]] ExitStatus runExport(const Invocation& invocation);
 [[nodiscard]] ExitStatus runPlace(const Invocation& invocation);
+[[nodiscard]] ExitStatus runCapacity(const Invocation& invocation);
+[[nodiscard]] ExitStatus runDefrag(const Invocation& invocation);
 
 // These need no cluster.
 [[nodiscard]] ExitStatus runValidate(const Invocation& invocation);

@@ -17,6 +17,11 @@ std::pair<std::optional<ExportOptions>, ExitStatus> readOptions(const Invocation
         return unusable(Tr::tr("--layout must be fabric or topograph"));
     }
     options.layout = layout == u"topograph" ? Layout::Topograph : Layout::Fabric;
+    const qsizetype sheet = QStringList{u"nodes"_s, u"jobs"_s, u"racks"_s}.indexOf(invocation.value(u"table"_s));
+    if (invocation.has(u"table"_s) && sheet < 0) {
+        return unusable(Tr::tr("--table must be nodes, jobs or racks"));
+    }
+    options.sheet = static_cast<SheetKind>(std::max<qsizetype>(0, sheet));
     if (!invocation.readRelease(options.release)) {
         return {std::nullopt, ExitStatus::Unusable};
     }
@@ -82,7 +87,7 @@ ExitStatus runExport(const Invocation& invocation)
     if (invocation.has(u"dry-run"_s) && !writesFile) {
         return reportUsage(Tr::tr("--dry-run needs -o FILE to compare with"));
     }
-    const auto [options, status] = readOptions(invocation);
+    auto [options, status] = readOptions(invocation);
     if (!options) {
         return status;
     }
@@ -90,6 +95,7 @@ ExitStatus runExport(const Invocation& invocation)
     if (!opened) {
         return ExitStatus::Unusable;
     }
+    options->scenario = opened->scenario;
     const Artifact artifact = makeArtifact(*exporter, *opened->cluster, *options, opened->sourceFindings);
     Findings remarks = opened->sourceFindings;
     std::erase_if(remarks, [](const Finding& finding) {

@@ -73,10 +73,18 @@ ExitStatus runGenerate(const Invocation& invocation)
     if (!invocation.operands().isEmpty()) {
         return reportUsage(Tr::tr("generate reads no file; name the one to write with -o"));
     }
-    const Result<Fragment> generated = generateCluster(*system, invocation.value(u"racks"_s).toInt());
+    const auto count = [&invocation](const QString& option, int usual) {
+        const int given = invocation.value(option).toInt();
+        return invocation.has(option) ? given - static_cast<int>(given == 0) : usual; // 0 must not pass for the default
+    };
+    const Result<Fragment> generated =
+        generateCluster(*system, {count(u"racks"_s, 0), count(u"rails"_s, 0), count(u"oversubscription"_s, 1)});
     report(generated.findings);
     if (!generated.value) {
         return ExitStatus::Unusable;
+    }
+    for (const auto& [label, value] : describeBill(billFor(generated.value->topology))) {
+        report({{Severity::Note, u"bill"_s, u"%1: %2"_s.arg(label, value)}});
     }
     return deliver(writeProject(generated.value->topology, generated.value->scenario, generated.findings),
                    invocation.outputFile());

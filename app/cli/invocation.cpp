@@ -4,6 +4,7 @@
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 
+#include "core/model/variants.h"
 #include "importers/loader.h"
 #include "importers/text.h"
 
@@ -143,6 +144,14 @@ std::optional<OpenedCluster> Invocation::open(const QStringList& sources, Topolo
         return std::nullopt;
     }
     Fragment& fragment = *loaded.value;
+    if (has(u"scenario"_s) && !bringForward(fragment, value(u"scenario"_s))) {
+        QStringList titles{fragment.scenario.title()};
+        for (const Variant& variant : fragment.variants) {
+            titles.push_back(variant.scenario.title());
+        }
+        reportUsage(Tr::tr("--scenario must be one of: %1").arg(titles.join(u", ")));
+        return std::nullopt;
+    }
     fragment.topology.slurm.isSetAside = fragment.topology.slurm.isSetAside || has(u"as-exported"_s);
     if (!readNodes(u"busy"_s, fragment.topology, fragment.scenario.busy)
         || !readNodes(u"down"_s, fragment.topology, fragment.scenario.down)) {

@@ -4,6 +4,7 @@
 #include "core/model/projectformat.h"
 #include "core/model/tr.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace rackwright::cli {
@@ -125,7 +126,7 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
 }
 
 QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
-                         const std::vector<Alternative>& alternatives)
+                         const std::vector<Alternative>& alternatives, const NodeList& slurmChoice, SlotGain gain)
 {
     Json others = Json::array();
     for (const Alternative& alternative : alternatives) {
@@ -137,7 +138,56 @@ QByteArray placementJson(const Cluster& cluster, const JobRequest& request, cons
                        {"plugin", pluginKey(cluster.policy->topologyOf(request.partition).plugin).toStdString()},
                        {"unmodelled", toArray(request.unmodelled)},
                        {"caveats", toArray(cluster.policy->caveatsOf(request))},
-                       {"alternatives", others}});
+                       {"alternatives", others},
+                       {"slurm_nodes", cluster.topology.hostList(slurmChoice).toStdString()},
+                       {"gain", gain.count > 0 ? Json{{"slot_size", gain.size}, {"slots", gain.count}} : Json()}});
+}
+
+QByteArray capacityJson(const CapacityReport& capacity)
+{
+    const Summary& now = capacity.now;
+    Json usable = Json::object();
+    for (int index = 0; index < countOf(capacity.segments); ++index) {
+        usable[std::to_string(capacity.segments[index])] = capacity.downRate
+                                                               ? Json(std::round(capacity.usable[index] * 1e4) / 1e4)
+                                                               : Json(qRound(capacity.usable[index]));
+    }
+    Json fits = Json::object();
+    for (int index = 0; index < countOf(now.fits); ++index) {
+        fits[std::to_string(now.sizes[index])] = now.fits[index];
+    }
+    return toDocument({{"usable_nodes", usable},
+                       {"down_rate", capacity.downRate ? Json(*capacity.downRate) : Json()},
+                       {"reversal_rate", capacity.reversal ? Json(std::round(*capacity.reversal * 1e6) / 1e6) : Json()},
+                       {"now",
+                        {{"segment", now.segment},
+                         {"free_nodes", now.nodes.free},
+                         {"stranded_nodes", now.nodes.stranded},
+                         {"stranded_gpus", now.gpus > 0 ? Json(now.strandedGpus) : Json()},
+                         {"largest_job", now.largestInSegments},
+                         {"largest_job_without_segments", now.largestPlain},
+                         {"jobs_that_fit", fits}}}});
+}
+
+QByteArray defragJson(const Cluster& cluster, const Scenario& scenario, const DefragPlan& plan)
+{
+    const Topology& topology = cluster.topology;
+    const std::array<const char*, 4> outcomes{"not-needed", "found", "not-found", "impossible"}; // by DefragOutcome
+    Json moves = Json::array();
+    for (const Move& move : plan.moves) {
+        const Job& job = scenario.jobs[move.job];
+        moves.push_back({{"job", (job.id.isEmpty() ? job.name : job.id).toStdString()},
+                         {"name", job.name.toStdString()},
+                         {"from", topology.hostList(job.nodes).toStdString()},
+                         {"to", topology.hostList(move.to).toStdString()}});
+    }
+    return toDocument({{"outcome", outcomes.at(static_cast<std::size_t>(plan.outcome))},
+                       {"moves", moves},
+                       {"nodes", topology.hostList(plan.nodes).toStdString()},
+                       {"moved_nodes", plan.movedNodes},
+                       {"proven_minimal", plan.isMinimal()},
+                       {"lower_bound", plan.nodes.empty() ? Json() : Json(plan.lowerBound)},
+                       {"reason", plan.reason.toStdString()}});
 }
 
 } // namespace rackwright::cli

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/analysis/alternatives.h"
+#include "core/analysis/defrag.h"
+#include "core/analysis/measures.h"
 #include "core/slurm/rules.h"
 
 /// The documents that --json prints. Their fields are public: add to them, but never rename or remove one.
@@ -10,7 +12,19 @@ namespace rackwright::cli {
 [[nodiscard]] QByteArray judgementJson(const Judgement& judgement);
 [[nodiscard]] QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, const Findings& findings);
 [[nodiscard]] QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
-                                       const std::vector<Alternative>& alternatives);
+                                       const std::vector<Alternative>& alternatives, const NodeList& slurmChoice,
+                                       SlotGain gain);
+
+struct CapacityReport {
+    std::vector<int> segments;
+    std::vector<double> usable; // by segment
+    std::optional<double> downRate;
+    std::optional<double> reversal; // between the first two segments
+    Summary now;                    // for the first segment
+};
+
+[[nodiscard]] QByteArray capacityJson(const CapacityReport& capacity);
+[[nodiscard]] QByteArray defragJson(const Cluster& cluster, const Scenario& scenario, const DefragPlan& plan);
 
 /// "placed", "pending" or "rejected".
 [[nodiscard]] QString stateKey(PlacementState state);

@@ -36,8 +36,9 @@ std::optional<JobRequest> readRequest(const Invocation& invocation)
 
 ExitStatus runPlace(const Invocation& invocation)
 {
-    if (invocation.has(u"policy"_s) && invocation.value(u"policy"_s) != u"slurm") {
-        return reportUsage(Tr::tr("--policy must be slurm"));
+    const bool packs = invocation.value(u"policy"_s) == u"pack";
+    if (invocation.has(u"policy"_s) && !packs && invocation.value(u"policy"_s) != u"slurm") {
+        return reportUsage(Tr::tr("--policy must be slurm or pack"));
     }
     if (!invocation.has(u"job"_s) && !invocation.has(u"script"_s)) {
         return reportUsage(
@@ -58,7 +59,10 @@ ExitStatus runPlace(const Invocation& invocation)
         report({{Severity::Warning, u"unmodelled-option"_s, caveat}});
     }
     const Occupancy occupancy = cluster.occupancyOf(opened->scenario);
-    const Placement placement = cluster.policy->place(*request, occupancy);
+    const Placement placement =
+        packs ? cluster.pack.place(*request, occupancy) : cluster.policy->place(*request, occupancy);
+    const NodeList slurmChoice = packs ? cluster.policy->choose(*request, occupancy) : placement.nodes;
+    const SlotGain gain = cluster.pack.gainOver(*request, occupancy, placement.nodes, slurmChoice);
     if (placement.state == PlacementState::Unknown) {
         invocation.reportUnreadable({{Severity::Error, u"no-preview"_s, placement.reason}});
         return ExitStatus::Unusable;
@@ -67,7 +71,8 @@ ExitStatus runPlace(const Invocation& invocation)
     const std::vector<Alternative> alternatives =
         starts ? std::vector<Alternative>() : findAlternatives(cluster, *request, occupancy);
     if (invocation.wantsJson()) {
-        return deliver(placementJson(cluster, *request, placement, alternatives), invocation.outputFile());
+        return deliver(placementJson(cluster, *request, placement, alternatives, slurmChoice, gain),
+                       invocation.outputFile());
     }
     QString text = labelled(Tr::tr("State"), stateKey(placement.state));
     if (starts) {
@@ -75,6 +80,10 @@ ExitStatus runPlace(const Invocation& invocation)
                 + labelled(Tr::tr("Spread"), describeSpread(cluster, placement.nodes));
     } else {
         text += labelled(Tr::tr("Reason"), placement.reason);
+    }
+    if (gain.count > 0) {
+        text += labelled(Tr::tr("Slurm's choice"), cluster.topology.hostList(slurmChoice))
+                + labelled(Tr::tr("Pack keeps"), describeGain(gain));
     }
     for (const Alternative& alternative : alternatives) {
         text += labelled(Tr::tr("Would start now"), toJobFlags(alternative.request));

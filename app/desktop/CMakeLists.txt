@@ -1,11 +1,13 @@
 # A library, so that tests drive the same window that users get.
 rackwright_add_layer(desktop
     HEADERS widgets
-    SOURCES actions.cpp activitybar.cpp document.cpp filecommands.cpp mainwindow.cpp opener.cpp plancommands.cpp
+    SOURCES actions.cpp activitybar.cpp autosave.cpp document.cpp filecommands.cpp mainwindow.cpp opener.cpp
+        plancommands.cpp recentfiles.cpp recoverynotice.cpp scenariocommands.cpp scenariolist.cpp sitecommands.cpp
         toolbar.cpp welcomepage.cpp workspace.cpp
-        dialogs/connectdialog.cpp dialogs/designdialog.cpp dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/help.cpp
-        dialogs/exportform.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp dialogs/patterndialog.cpp
-        dialogs/topologytable.cpp dialogs/validatedialog.cpp
+        dialogs/cablesdialog.cpp dialogs/comparedialog.cpp dialogs/connectdialog.cpp dialogs/designdialog.cpp
+        dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/exportform.cpp dialogs/formdialog.cpp dialogs/help.cpp
+        dialogs/jobdialog.cpp dialogs/jobform.cpp dialogs/movesdialog.cpp dialogs/patterndialog.cpp
+        dialogs/resiliencedialog.cpp dialogs/saving.cpp dialogs/topologytable.cpp dialogs/validatedialog.cpp
     PUBLIC rackwright::views rackwright::importers rackwright::exporters)
 
 add_executable(rackwright main.cpp)

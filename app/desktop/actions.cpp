@@ -26,6 +26,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     menu = menus.addMenu(Tr::tr("&File"));
     open = add(Tr::tr("&Open..."), QKeySequence::Open, u"open"_s);
     open->setWhatsThis(Tr::tr("An ibnetdiscover dump, Slurm's or Topograph's files, or a project."));
+    recent = menu->addMenu(Tr::tr("Open recen&t"));
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
     connect->setWhatsThis(Tr::tr("A running Slurm, here or over ssh, or a file on a web server."));
@@ -39,6 +40,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     saveAs = add(Tr::tr("Save &project as..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     validate = add(Tr::tr("&Validate a topology file..."));
     exportTopology = add(Tr::tr("&Export..."), Qt::CTRL | Qt::Key_E, u"export"_s);
+    saveView = add(Tr::tr("Save the vie&w as a picture..."));
+    saveChart = add(Tr::tr("Save the c&hart as a picture..."));
     menu->addSeparator();
     quit = add(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
 
@@ -66,24 +69,58 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     fit = add(Tr::tr("Fit to &window"), Qt::CTRL | Qt::Key_0, u"fit"_s);
     zoomToSelection = add(Tr::tr("Zoom to &selection"), Qt::CTRL | Qt::Key_Period);
     menu->addSeparator();
+    table = add(Tr::tr("&Table"), Qt::CTRL | Qt::Key_T, u"table"_s);
+    table->setCheckable(true);
     darkTheme = add(Tr::tr("&Dark theme"), {}, u"theme"_s);
     darkTheme->setCheckable(true);
 
-    menu = menus.addMenu(Tr::tr("&Plan"));
+    menu = menus.addMenu(Tr::tr("&Jobs"));
     addJob = add(Tr::tr("&Add a job..."), Qt::CTRL | Qt::Key_J, u"add"_s);
     placeJob = add(Tr::tr("&Place job"), Qt::CTRL | Qt::Key_Return);
-    editJob = add(Tr::tr("&Edit job..."), Qt::Key_F2);
-    requeueJob = add(Tr::tr("Re&queue job"));
-    removeJob = add(Tr::tr("&Remove job"), QKeySequence::Delete);
+    makeRoom = add(Tr::tr("Make r&oom for it"), Qt::CTRL | Qt::Key_M);
     menu->addSeparator();
-    markDown = add(Tr::tr("Mark nodes &down"));
-    markBusy = add(Tr::tr("Mark nodes &busy"));
-    markFree = add(Tr::tr("Mark nodes &free"));
-    clearMarks = add(Tr::tr("&Clear marks"));
+    moveJob = add(Tr::tr("&Move job"));
+    resizeJob = add(Tr::tr("Resi&ze job..."), Qt::CTRL | Qt::Key_R);
+    editJob = add(Tr::tr("&Edit job..."), Qt::Key_F2);
+    requeueJob = add(Tr::tr("Re&queue jobs"));
+    removeJob = add(Tr::tr("&Remove jobs"), QKeySequence::Delete);
+    keepJob = add(Tr::tr("&Keep in place"));
+    keepJob->setCheckable(true);
+    useSpare = add(Tr::tr("&Use spares for its lost nodes"));
+    copySbatch = add(Tr::tr("Copy its &sbatch line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    menu->addSeparator();
+    placeQueue = add(Tr::tr("Place all &waiting jobs"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return, u"queue"_s);
+    earlierInQueue = add(Tr::tr("Earl&ier in the queue"), Qt::ALT | Qt::Key_Up);
+    laterInQueue = add(Tr::tr("&Later in the queue"), Qt::ALT | Qt::Key_Down);
+    clearQueue = add(Tr::tr("Remo&ve all waiting jobs"));
+
+    menu = menus.addMenu(Tr::tr("&Cluster"));
+    drain = add(Tr::tr("&Drain"));
+    markDown = add(Tr::tr("&Fail"));
+    reserve = add(Tr::tr("Re&serve"));
+    markFree = add(Tr::tr("C&ount as free"));
+    clearMarks = add(Tr::tr("R&estore"));
+    cables = add(Tr::tr("Drain or fail &cables..."));
+    menu->addSeparator();
+    addRacks = add(Tr::tr("&Add racks..."));
+    removeRacks = add(Tr::tr("Re&move racks"));
+    setRack = add(Tr::tr("Correct the &rack..."));
+    setDomain = add(Tr::tr("Correct the &NVLink domain..."));
+    setPower = add(Tr::tr("Set rack &power..."));
     menu->addSeparator();
     groupByName = add(Tr::tr("&Group by host name..."));
     previewAsExported = add(Tr::tr("Preview with the &topology to export"));
     previewAsExported->setCheckable(true);
+
+    menu = menus.addMenu(Tr::tr("&Scenario"));
+    duplicateScenario = add(Tr::tr("&Duplicate..."), Qt::CTRL | Qt::Key_D, u"duplicate"_s);
+    renameScenario = add(Tr::tr("Re&name..."));
+    removeScenario = add(Tr::tr("De&lete"));
+    nextScenario = add(Tr::tr("Ne&xt scenario"), Qt::CTRL | Qt::Key_PageDown);
+    menu->addSeparator();
+    compare = add(Tr::tr("&Compare..."), Qt::CTRL | Qt::SHIFT | Qt::Key_D, u"compare"_s);
+    resilience = add(Tr::tr("Capacity under &failure..."));
+    report = add(Tr::tr("Capacity &report..."), Qt::CTRL | Qt::Key_P);
 
     menu = menus.addMenu(Tr::tr("&Help"));
     controls = add(Tr::tr("&Mouse and keys"), QKeySequence::HelpContents);

@@ -4,6 +4,7 @@
 
 #include <QAction>
 
+class QMenu;
 class QMenuBar;
 class QUndoStack;
 
@@ -25,7 +26,10 @@ struct Actions {
     QAction* save = nullptr;
     QAction* saveAs = nullptr;
     QAction* exportTopology = nullptr;
+    QAction* saveView = nullptr;
+    QAction* saveChart = nullptr;
     QAction* quit = nullptr;
+    QMenu* recent = nullptr;
 
     QAction* undo = nullptr;
     QAction* redo = nullptr;
@@ -38,19 +42,46 @@ struct Actions {
     QAction* zoomOut = nullptr;
     QAction* fit = nullptr;
     QAction* zoomToSelection = nullptr;
+    QAction* table = nullptr;
     QAction* darkTheme = nullptr;
 
     QAction* addJob = nullptr;
     QAction* placeJob = nullptr;
+    QAction* makeRoom = nullptr;
+    QAction* moveJob = nullptr;
+    QAction* resizeJob = nullptr;
     QAction* editJob = nullptr;
     QAction* requeueJob = nullptr;
     QAction* removeJob = nullptr;
+    QAction* keepJob = nullptr;
+    QAction* useSpare = nullptr;
+    QAction* copySbatch = nullptr;
+    QAction* placeQueue = nullptr;
+    QAction* earlierInQueue = nullptr;
+    QAction* laterInQueue = nullptr;
+    QAction* clearQueue = nullptr;
+
+    QAction* drain = nullptr;
     QAction* markDown = nullptr;
-    QAction* markBusy = nullptr;
+    QAction* reserve = nullptr;
     QAction* markFree = nullptr;
     QAction* clearMarks = nullptr;
+    QAction* cables = nullptr;
+    QAction* addRacks = nullptr;
+    QAction* removeRacks = nullptr;
+    QAction* setRack = nullptr;
+    QAction* setDomain = nullptr;
+    QAction* setPower = nullptr;
     QAction* groupByName = nullptr;
     QAction* previewAsExported = nullptr;
+
+    QAction* duplicateScenario = nullptr;
+    QAction* renameScenario = nullptr;
+    QAction* removeScenario = nullptr;
+    QAction* nextScenario = nullptr;
+    QAction* compare = nullptr;
+    QAction* resilience = nullptr;
+    QAction* report = nullptr;
 
     QAction* controls = nullptr;
     QAction* about = nullptr;

@@ -19,6 +19,7 @@ ActivityBar::ActivityBar(Opener& opener)
 {
     constexpr int steps = 1000;
     withRole(this, "footer");
+    m_message->setObjectName(u"activity"_s);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(220);

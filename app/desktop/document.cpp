@@ -11,9 +11,51 @@ namespace rackwright {
 
 Contents Contents::from(Fragment fragment, Findings sourceFindings)
 {
-    const auto cluster = std::make_shared<const Cluster>(std::move(fragment.topology));
-    return {cluster, std::move(fragment.scenario), std::move(sourceFindings),
-            checkTopology(cluster->topology, cluster->hierarchy)};
+    const auto derive = [](Topology topology) {
+        const auto cluster = std::make_shared<const Cluster>(std::move(topology));
+        return Plan{cluster, {}, checkTopology(cluster->topology, cluster->hierarchy)};
+    };
+    Contents contents{derive(std::move(fragment.topology)), std::move(sourceFindings)};
+    std::map<TopologyPtr, Plan> derived{{nullptr, static_cast<const Plan&>(contents)}};
+    contents.scenario = std::move(fragment.scenario);
+    for (Variant& variant : fragment.variants) {
+        if (!derived.contains(variant.topology)) {
+            derived.emplace(variant.topology, derive(*variant.topology));
+        }
+        contents.others.emplace_back(derived.at(variant.topology)).scenario = std::move(variant.scenario);
+    }
+    return contents;
+}
+
+std::vector<const Plan*> Contents::plans() const
+{
+    std::vector<const Plan*> all{this};
+    for (const Plan& other : others) {
+        all.push_back(&other);
+    }
+    std::ranges::stable_sort(all, {}, [](const Plan* plan) { return plan->scenario.position; });
+    return all;
+}
+
+bool Contents::hasScenario(const QString& title) const
+{
+    return std::ranges::any_of(plans(), [&title](const Plan* plan) { return plan->scenario.title() == title; });
+}
+
+std::vector<Variant> Contents::variants() const
+{
+    std::vector<Variant> all;
+    all.reserve(others.size());
+    for (const Plan& other : others) {
+        all.push_back({other.cluster == cluster ? nullptr : TopologyPtr(other.cluster, &other.cluster->topology),
+                       other.scenario});
+    }
+    return all;
+}
+
+QByteArray Contents::toProjectFile() const
+{
+    return writeProject(cluster->topology, scenario, sourceFindings, variants());
 }
 
 Findings Contents::allFindings() const
@@ -50,6 +92,7 @@ Document::Document(QObject* parent)
     : QObject(parent)
 {
     m_history.setUndoLimit(200);
+    connect(this, &Document::contentsChanged, this, [this] { ++m_revision; });
 }
 
 QString Document::title() const
@@ -84,10 +127,36 @@ void Document::editScenario(const QString& description, const std::function<void
     }
 }
 
+void Document::duplicateScenario(const QString& name)
+{
+    Contents edited = m_contents;
+    edited.others.push_back(static_cast<const Plan&>(m_contents));
+    edited.scenario.name = name;
+    edited.scenario.position = m_contents.plans().back()->scenario.position + 1;
+    edit(Tr::tr("Duplicate the scenario"), std::move(edited));
+}
+
+void Document::removeScenario()
+{
+    Contents edited = m_contents;
+    static_cast<Plan&>(edited) = m_contents.others.back();
+    edited.others.pop_back();
+    edit(Tr::tr("Delete %1").arg(m_contents.scenario.title()), std::move(edited));
+}
+
+void Document::switchTo(int position)
+{
+    const auto wanted =
+        std::ranges::find(m_contents.others, position, [](const Plan& plan) { return plan.scenario.position; });
+    if (wanted != m_contents.others.end()) {
+        std::swap(static_cast<Plan&>(m_contents), *wanted);
+        Q_EMIT contentsChanged();
+    }
+}
+
 std::optional<Finding> Document::save(const QString& path)
 {
-    std::optional<Finding> fault = writeAtomically(
-        path, writeProject(m_contents.cluster->topology, m_contents.scenario, m_contents.sourceFindings));
+    std::optional<Finding> fault = writeAtomically(path, m_contents.toProjectFile());
     if (!fault) {
         m_path = path;
         m_history.setClean();

@@ -8,16 +8,26 @@
 
 namespace rackwright {
 
-/// All that a project holds. Copies are cheap, as the cluster is shared.
-struct Contents {
+/// A scenario with the cluster that it is laid over. Copies are cheap, as the cluster is shared.
+struct Plan {
     ClusterPtr cluster;
     Scenario scenario;
-    Findings sourceFindings;
     Findings checks;
+};
+
+/// All that a project holds: the open scenario, and the others.
+struct Contents : Plan {
+    Findings sourceFindings;
+    std::vector<Plan> others;
 
     /// Derives everything from a fragment. It takes a moment for a large one, so call it off the GUI thread.
     [[nodiscard]] static Contents from(Fragment fragment, Findings sourceFindings);
     [[nodiscard]] Findings allFindings() const;
+    /// All of them, in the order of their list.
+    [[nodiscard]] std::vector<const Plan*> plans() const;
+    [[nodiscard]] bool hasScenario(const QString& title) const;
+    [[nodiscard]] std::vector<Variant> variants() const;
+    [[nodiscard]] QByteArray toProjectFile() const;
 };
 
 /// The open project and its history. Every edit is one undo step.
@@ -34,10 +44,19 @@ public:
     [[nodiscard]] QString path() const { return m_path; }
     [[nodiscard]] QUndoStack& history() { return m_history; }
 
+    /// Grows with every change of the contents.
+    [[nodiscard]] int revision() const { return m_revision; }
+
     /// Starts a new history.
     void open(Contents contents, const QString& projectPath);
     void edit(const QString& description, Contents contents);
     void editScenario(const QString& description, const std::function<void(Scenario&)>& change);
+    /// Opens the copy.
+    void duplicateScenario(const QString& name);
+    /// The open one, of which there must be others.
+    void removeScenario();
+    /// This is no edit; undo returns to the scenario in which an edit was made.
+    void switchTo(int position);
     [[nodiscard]] std::optional<Finding> save(const QString& path);
 
 Q_SIGNALS:
@@ -49,6 +68,7 @@ private:
 
     Contents m_contents;
     QString m_path;
+    int m_revision = 0;
     QUndoStack m_history;
 };
 

@@ -7,18 +7,44 @@
 #include "core/model/tr.h"
 #include "importers/generator.h"
 
+#include "app/desktop/recentfiles.h"
 #include <QFileDialog>
+#include <QMenu>
 #include <QMessageBox>
 
 namespace rackwright {
 
-FileCommands::FileCommands(QWidget& window, Document& document, Opener& opener, const ViewState& state)
-    : m_window(window)
-    , m_document(document)
-    , m_opener(opener)
-    , m_state(state)
+FileCommands::FileCommands(const Workbench& bench)
+    : m_window(bench.window)
+    , m_document(bench.document)
+    , m_opener(bench.opener)
+    , m_state(bench.state)
 {
-    opener.setDiscardGuard([this] { return mayDiscard(); });
+    const Actions& a = bench.actions;
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(a.open, &FileCommands::open);
+    on(a.addSource, &FileCommands::addSource);
+    on(a.connect, &FileCommands::connectToSource);
+    on(a.refresh, &FileCommands::refresh);
+    on(a.validate, &FileCommands::validate);
+    on(a.design, &FileCommands::design);
+    on(a.demo, &FileCommands::openDemo);
+    on(a.save, &FileCommands::save);
+    on(a.saveAs, &FileCommands::saveAs);
+    on(a.exportTopology, &FileCommands::exportTopology);
+    connect(a.recent, &QMenu::aboutToShow, this, [this, &a] { listRecent(*a.recent); });
+    m_opener.setDiscardGuard([this] { return mayDiscard(); });
+}
+
+void FileCommands::listRecent(QMenu& menu)
+{
+    menu.clear();
+    for (const QStringList& paths : recentFiles()) {
+        connect(menu.addAction(recentTitle(paths)), &QAction::triggered, this, [this, paths] { openPaths(paths); });
+    }
+    if (menu.isEmpty()) {
+        menu.addAction(Tr::tr("Nothing yet"))->setEnabled(false);
+    }
 }
 
 QStringList FileCommands::askForSources(const QString& title)
@@ -105,9 +131,9 @@ void FileCommands::design()
 {
     auto* dialog = new DesignDialog(&m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const auto make = [system = &dialog->system(), racks = dialog->racks()](const std::stop_token&,
-                                                                                const Opener::Progress&) {
-            return generateCluster(*system, racks);
+        const auto make = [system = &dialog->system(), choice = dialog->choice()](const std::stop_token&,
+                                                                                  const Opener::Progress&) {
+            return generateCluster(*system, choice);
         };
         if (mayDiscard()) {
             m_opener.openMade(Tr::tr("Building the cluster…"), make);
@@ -145,13 +171,14 @@ bool FileCommands::saveTo(const QString& path)
         return false;
     }
     rememberFolderOf(path);
+    rememberRecent({path});
     Q_EMIT wrote(path);
     return true;
 }
 
 void FileCommands::exportTopology()
 {
-    auto* dialog = new ExportDialog(m_document.contents(), m_state.theme(), &m_window);
+    auto* dialog = new ExportDialog(m_document.contents(), m_state, &m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT wrote(dialog->path(), dialog->backupPath()); });
     dialog->open();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/opener.h"
+#include "app/desktop/workbench.h"
 #include "views/viewstate.h"
 
 namespace rackwright {
@@ -10,7 +11,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& window, Document& document, Opener& opener, const ViewState& state);
+    explicit FileCommands(const Workbench& bench);
 
     void open();
     void openPaths(const QStringList& paths);
@@ -36,6 +37,7 @@ Q_SIGNALS:
 private:
     [[nodiscard]] QStringList askForSources(const QString& title);
     bool saveTo(const QString& path);
+    void listRecent(QMenu& menu);
 
     QWidget& m_window;
     Document& m_document;

@@ -23,7 +23,7 @@ constexpr int unusableStatus = 2;
 struct Launch {
     QStringList sources;
     bool wantsDemo = false;
-    ViewKind view = ViewKind::Racks;
+    std::optional<ViewKind> view;
     QString theme;
     QSize size;
     QString screenshot;
@@ -79,7 +79,7 @@ Parsed<Launch> parseArguments()
     }
     Launch launch{parser.positionalArguments(),
                   parser.isSet(u"demo"_s),
-                  static_cast<ViewKind>(view),
+                  parser.isSet(u"view"_s) ? std::optional(static_cast<ViewKind>(view)) : std::nullopt,
                   parser.value(u"theme"_s),
                   {},
                   parser.value(u"screenshot"_s)};
@@ -134,7 +134,12 @@ int run(const Launch& launch)
         theme.isEmpty() ? QApplication::palette().window().color().lightnessF() < 0.5F : theme == u"dark";
     MainWindow window;
     window.setDark(isDark);
-    window.workspace().pane().setView(launch.view);
+    if (launch.screenshot.isEmpty()) {
+        window.resume();
+    }
+    if (launch.view) {
+        window.workspace().pane().setView(*launch.view);
+    }
     const QSize usual(1500, 920);
     if (launch.size.isValid() || !launch.screenshot.isEmpty()) {
         window.resize(launch.size.isValid() ? launch.size : usual);

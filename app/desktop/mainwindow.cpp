@@ -10,6 +10,9 @@
 #include "views/panels/findinglist.h"
 #include "views/panels/joblist.h"
 
+#include "app/desktop/recentfiles.h"
+#include "views/panels/sparenotice.h"
+#include "views/panels/tablepanel.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -36,40 +39,32 @@ QStringList localFilesIn(const QDropEvent& event)
 
 MainWindow::MainWindow()
     : m_actions(*menuBar(), m_document.history())
-    , m_workspace(new Workspace(m_state, m_actions.addSource, m_actions.addJob))
+    , m_workspace(new Workspace(m_bench))
+    , m_recovery(new RecoveryNotice(m_bench, m_files, m_autosave))
     , m_pages(new QStackedWidget)
 {
     setAcceptDrops(true);
     addToolBar(new ToolBar(m_actions, m_state));
-    m_pages->addWidget(new WelcomePage({m_actions.open, m_actions.connect, m_actions.design, m_actions.demo}));
+    m_pages->addWidget(new WelcomePage({m_actions.open, m_actions.connect, m_actions.design, m_actions.demo},
+                                       [this](const QStringList& paths) { m_files.openPaths(paths); }));
     m_pages->addWidget(m_workspace);
     auto* activity = new ActivityBar(m_opener);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
+    column->addWidget(m_recovery);
     column->addWidget(m_pages, 1);
     column->addWidget(activity);
 
     connect(&m_document, &Document::contentsChanged, this, &MainWindow::showContents);
     connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&m_files, &FileCommands::wrote, activity, [activity](const QString& path, const QString& backup) {
-        activity->confirm(
-            backup.isEmpty() ? Tr::tr("Saved %1").arg(path)
-                             : Tr::tr("Saved %1, and kept the earlier file as %2").arg(path, backup.section(u'/', -1)));
-    });
-    connect(&m_opener, &Opener::failed, this, [this](const Findings& findings) {
-        showFailure(this,
-                    m_document.isOpen() ? Tr::tr("Nothing was read. The open cluster is unchanged.")
-                                        : Tr::tr("Nothing was read."),
-                    findings);
-    });
     connect(&m_state, &ViewState::selectionChanged, this, &MainWindow::enableActions);
-    connect(&m_state, &ViewState::previewChanged, this, &MainWindow::enableActions);
-    connectFileActions();
+
+    connectMessages(activity);
     connectViewActions();
-    connectPlanActions();
+    connectPanels();
     enableActions();
     showTitle();
 }
@@ -84,19 +79,30 @@ MainWindow::~MainWindow()
     delete findChild<QToolBar*>();
 }
 
-void MainWindow::connectFileActions()
+void MainWindow::resume()
 {
-    connect(m_actions.open, &QAction::triggered, &m_files, &FileCommands::open);
-    connect(m_actions.addSource, &QAction::triggered, &m_files, &FileCommands::addSource);
-    connect(m_actions.connect, &QAction::triggered, &m_files, &FileCommands::connectToSource);
-    connect(m_actions.refresh, &QAction::triggered, &m_files, &FileCommands::refresh);
-    connect(m_actions.validate, &QAction::triggered, &m_files, &FileCommands::validate);
-    connect(&m_workspace->findings(), &FindingList::findingChosen, &m_files, &FileCommands::showLineOf);
-    connect(m_actions.design, &QAction::triggered, &m_files, &FileCommands::design);
-    connect(m_actions.demo, &QAction::triggered, &m_files, &FileCommands::openDemo);
-    connect(m_actions.save, &QAction::triggered, &m_files, &FileCommands::save);
-    connect(m_actions.saveAs, &QAction::triggered, &m_files, &FileCommands::saveAs);
-    connect(m_actions.exportTopology, &QAction::triggered, &m_files, &FileCommands::exportTopology);
+    m_workspace->restoreLayout();
+    m_recovery->look();
+    connect(&m_opener, &Opener::opened, this, &rememberRecent);
+}
+
+void MainWindow::connectMessages(ActivityBar* activity)
+{
+    connect(&m_files, &FileCommands::wrote, activity, [activity](const QString& path, const QString& backup) {
+        activity->confirm(
+            backup.isEmpty() ? Tr::tr("Saved %1").arg(path)
+                             : Tr::tr("Saved %1, and kept the earlier file as %2").arg(path, backup.section(u'/', -1)));
+    });
+    connect(&m_opener, &Opener::failed, this, [this](const Findings& findings) {
+        showFailure(this,
+                    m_document.isOpen() ? Tr::tr("Nothing was read. The open cluster is unchanged.")
+                                        : Tr::tr("Nothing was read."),
+                    findings);
+    });
+    connect(&m_scenarios, &ScenarioCommands::wrote, activity,
+            [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
+    connect(&m_plans, &PlanCommands::reported, activity, &ActivityBar::confirm);
+    connect(&m_autosave, &Autosave::failed, activity, &ActivityBar::confirm);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.controls, &QAction::triggered, this, [this] { showControls(this); });
     connect(m_actions.about, &QAction::triggered, this, [this] { showAbout(this); });
@@ -128,25 +134,18 @@ void MainWindow::connectViewActions()
     });
 }
 
-void MainWindow::connectPlanActions()
+void MainWindow::connectPanels()
 {
     ClusterPane* pane = &m_workspace->pane();
     JobList* jobs = &m_workspace->jobs();
-    connect(m_actions.addJob, &QAction::triggered, &m_plans, &PlanCommands::addJob);
-    connect(m_actions.placeJob, &QAction::triggered, &m_state, &ViewState::commitPreview);
-    connect(m_actions.editJob, &QAction::triggered, &m_plans, &PlanCommands::editJob);
-    connect(m_actions.requeueJob, &QAction::triggered, &m_plans, &PlanCommands::requeueJob);
-    connect(m_actions.removeJob, &QAction::triggered, &m_plans, &PlanCommands::removeJob);
-    connect(m_actions.copyHosts, &QAction::triggered, &m_plans, &PlanCommands::copyHostList);
-    connect(m_actions.markDown, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Down); });
-    connect(m_actions.markBusy, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Busy); });
-    connect(m_actions.markFree, &QAction::triggered, this, [this] { m_plans.markNodes(NodeStatus::Free); });
-    connect(m_actions.clearMarks, &QAction::triggered, this, [this] { m_plans.markNodes(std::nullopt); });
+    connect(&m_workspace->findings(), &FindingList::findingChosen, &m_files, &FileCommands::showLineOf);
     connect(m_actions.groupByName, &QAction::triggered, this, [this, pane] {
-        m_plans.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
+        m_site.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
     });
-    connect(m_actions.previewAsExported, &QAction::triggered, &m_plans, &PlanCommands::setPreviewAsExported);
-    connect(pane, &ClusterPane::patternRequested, &m_plans, &PlanCommands::groupByName);
+    connect(pane, &ClusterPane::patternRequested, &m_site, &SiteCommands::groupByName);
+    connect(&pane->spares(), &SpareNotice::swapRequested, &m_plans, &PlanCommands::useSpares);
+    connect(&pane->spares(), &SpareNotice::requeueRequested, &m_plans, &PlanCommands::requeue);
+    connect(&m_workspace->table(), &TablePanel::menuRequested, this, &MainWindow::showMenu);
     connect(pane, &ClusterPane::menuRequested, this, &MainWindow::showMenu);
     connect(&m_plans, &PlanCommands::jobEdited, jobs, [jobs](JobId job) {
         jobs->choose(job);
@@ -180,25 +179,12 @@ void MainWindow::showTitle()
 
 void MainWindow::enableActions()
 {
-    const auto enable = [](std::initializer_list<QAction*> actions, bool isEnabled) {
-        for (QAction* action : actions) {
-            action->setEnabled(isEnabled);
-        }
-    };
     const Actions& a = m_actions;
-    const JobId job = m_plans.currentJob();
     enable({a.addSource, a.save, a.saveAs, a.exportTopology, a.search, a.deselect, a.views[0], a.views[1], a.views[2],
-            a.zoomIn, a.zoomOut, a.fit, a.addJob, a.groupByName},
+            a.zoomIn, a.zoomOut, a.fit, a.table},
            m_document.isOpen());
-    enable({a.copyHosts, a.markDown, a.markBusy, a.markFree, a.clearMarks}, m_state.selectedNodes().count() > 0);
-    const SlurmSetup& slurm = m_state.cluster().topology.slurm;
-    a.previewAsExported->setChecked(slurm.isSetAside);
-    enable({a.previewAsExported}, !slurm.topologies.empty() || !slurm.plugin.isEmpty());
     enable({a.refresh}, !m_files.refreshableSources().isEmpty());
     enable({a.zoomToSelection}, !isNothing(m_state.selection()));
-    enable({a.editJob, a.removeJob}, static_cast<bool>(job));
-    enable({a.requeueJob}, job && m_state.scenario().jobs[job].isPlaced());
-    enable({a.placeJob}, m_state.preview() != nullptr && !m_state.preview()->nodes().empty());
 }
 
 void MainWindow::showMenu(QPoint globalPosition)
@@ -206,9 +192,11 @@ void MainWindow::showMenu(QPoint globalPosition)
     const Actions& a = m_actions;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QList<QAction*>& group : {QList{a.placeJob, a.editJob, a.requeueJob, a.removeJob},
-                                         QList{a.copyHosts, a.markDown, a.markBusy, a.markFree, a.clearMarks},
-                                         QList{a.zoomToSelection, a.fit, a.addJob}}) {
+    for (const QList<QAction*>& group :
+         {QList{a.placeJob, a.makeRoom, a.useSpare, a.moveJob, a.resizeJob, a.editJob, a.requeueJob, a.removeJob,
+                a.keepJob, a.copySbatch},
+          QList{a.copyHosts, a.drain, a.markDown, a.reserve, a.clearMarks, a.cables},
+          QList{a.setRack, a.setDomain, a.setPower, a.removeRacks}, QList{a.zoomToSelection, a.fit, a.addJob}}) {
         for (QAction* action : group) {
             if (action->isEnabled()) {
                 menu->addAction(action);
@@ -238,6 +226,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayDiscard());
     QSettings().setValue(u"geometry"_s, saveGeometry());
+    if (m_document.isOpen()) {
+        m_workspace->saveLayout();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -5,6 +5,10 @@
 #include "app/desktop/plancommands.h"
 #include "app/desktop/workspace.h"
 
+#include "app/desktop/activitybar.h"
+#include "app/desktop/recoverynotice.h"
+#include "app/desktop/scenariocommands.h"
+#include "app/desktop/sitecommands.h"
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -24,6 +28,10 @@ public:
     [[nodiscard]] const Actions& commands() const { return m_actions; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
+    [[nodiscard]] const Autosave& autosave() const { return m_autosave; }
+
+    /// Restores the layout of the last run, offers any work that it lost, and from now on remembers what is opened.
+    void resume();
     void setDark(bool isDark);
     /// False while anything that the window will show is still being worked out.
     [[nodiscard]] bool isComplete() const;
@@ -34,9 +42,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void connectFileActions();
+    void connectMessages(ActivityBar* activity);
     void connectViewActions();
-    void connectPlanActions();
+    void connectPanels();
     void showContents();
     void showTitle();
     void enableActions();
@@ -45,10 +53,15 @@ private:
     Document m_document;
     Opener m_opener{m_document};
     ViewState m_state;
-    FileCommands m_files{*this, m_document, m_opener, m_state};
-    PlanCommands m_plans{*this, m_document, m_opener, m_state};
     Actions m_actions;
+    Workbench m_bench{*this, m_document, m_opener, m_state, m_actions};
     Workspace* m_workspace;
+    FileCommands m_files{m_bench};
+    PlanCommands m_plans{m_bench};
+    SiteCommands m_site{m_bench};
+    ScenarioCommands m_scenarios{m_bench, *m_workspace};
+    Autosave m_autosave{m_document};
+    RecoveryNotice* m_recovery;
     QStackedWidget* m_pages;
 };
 

@@ -89,15 +89,31 @@ void Opener::run(const QString& activity, const Maker& make, const std::function
     Q_EMIT started(activity);
 }
 
-void Opener::replace(const QString& activity, const Maker& make, const QString& projectPath)
+void Opener::replace(const QString& activity, const Maker& make, const QString& projectPath,
+                     const std::function<void()>& then)
 {
-    run(activity, make, [this, projectPath, earlier = m_document.contents()](Contents contents) {
-        const bool isUnedited =
-            m_document.contents().cluster == earlier.cluster && m_document.contents().scenario == earlier.scenario;
-        if (isUnedited || !m_mayDiscard || m_mayDiscard()) {
+    run(activity, make, [this, projectPath, then, revision = m_document.revision()](Contents contents) {
+        if (m_document.revision() == revision || !m_mayDiscard || m_mayDiscard()) {
             m_document.open(std::move(contents), projectPath);
+            if (then) {
+                then();
+            }
         }
     });
+}
+
+void Opener::recover(const QString& copy, const QString& projectPath, const std::function<void()>& then)
+{
+    replace(
+        Tr::tr("Recovering…"),
+        [copy](const std::stop_token& stop, const Progress& progress) {
+            return loadSources({{copy}}, {}, stop, progress);
+        },
+        projectPath,
+        [this, then] {
+            m_document.history().resetClean();
+            then();
+        });
 }
 
 void Opener::open(const LoadRequest& request)
@@ -107,7 +123,7 @@ void Opener::open(const LoadRequest& request)
         [whole = withWholePaths(request)](const std::stop_token& stop, const Progress& progress) {
             return loadSources(whole, {}, stop, progress);
         },
-        projectPathOf(request));
+        projectPathOf(withWholePaths(request)), [this, request] { Q_EMIT opened(withWholePaths(request).sources); });
 }
 
 void Opener::openDemo()
@@ -123,7 +139,7 @@ void Opener::openMade(const QString& activity, const Maker& make)
 
 void Opener::add(const LoadRequest& request)
 {
-    amend(Tr::tr("Add %1").arg(namesOf(request)),
+    amend(Tr::tr("Add %1").arg(namesOf(request)), Scope::EveryScenario,
           [whole = withWholePaths(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
               return loadSources(whole, std::move(base), stop, progress);
           });
@@ -131,30 +147,36 @@ void Opener::add(const LoadRequest& request)
 
 void Opener::refresh(const QStringList& sources)
 {
-    amend(Tr::tr("Refresh %1").arg(namesOf({sources})),
+    amend(Tr::tr("Refresh %1").arg(namesOf({sources})), Scope::EveryScenario,
           [sources](Fragment base, const std::stop_token& stop, const Progress& progress) {
               return loadSources({sources}, std::move(base), stop, progress);
           });
 }
 
-void Opener::amend(const QString& description,
+void Opener::amend(const QString& description, Scope scope,
                    const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change)
 {
     const Contents base = m_document.contents();
-    const auto make = [base, change](const std::stop_token& stop, const Progress& progress) {
-        Result<Fragment> changed = change({base.cluster->topology, base.scenario}, stop, progress);
+    const auto make = [base, scope, change](const std::stop_token& stop, const Progress& progress) {
+        Result<Fragment> changed = change({base.cluster->topology, base.scenario, false,
+                                           scope == Scope::EveryScenario ? base.variants() : std::vector<Variant>()},
+                                          stop, progress);
         if (changed.value) {
             keepEarlierFindings(changed, base);
         }
         return changed;
     };
-    run(description + u'…', make, [this, base, description, change](Contents contents) {
-        if (m_document.contents().cluster == base.cluster && m_document.contents().scenario == base.scenario) {
-            m_document.edit(description, std::move(contents));
-        } else {
-            amend(description, change); // the user edited meanwhile, and that must not be lost
-        }
-    });
+    run(description + u'…', make,
+        [this, revision = m_document.revision(), description, scope, change](Contents contents) {
+            if (m_document.revision() == revision) {
+                if (scope == Scope::OpenScenario) {
+                    contents.others = m_document.contents().others;
+                }
+                m_document.edit(description, std::move(contents));
+            } else {
+                amend(description, scope, change); // the user edited meanwhile, and that must not be lost
+            }
+        });
 }
 
 void Opener::cancel()

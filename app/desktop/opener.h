@@ -14,6 +14,8 @@ public:
     using Progress = std::function<void(double)>;
     using Maker = std::function<Result<Fragment>(const std::stop_token& stop, const Progress& progress)>;
 
+    enum class Scope : std::uint8_t { OpenScenario, EveryScenario };
+
     explicit Opener(Document& document, QObject* parent = nullptr);
 
     /// Asked before a new cluster replaces edits that were made while it loaded.
@@ -23,10 +25,12 @@ public:
     void open(const LoadRequest& request);
     void openDemo();
     void openMade(const QString& activity, const Maker& make);
+    /// Opens an autosaved copy as unsaved changes to the project that it came from.
+    void recover(const QString& copy, const QString& projectPath, const std::function<void()>& then);
     /// On top of the open cluster, as one undo step.
     void add(const LoadRequest& request);
     void refresh(const QStringList& sources);
-    void amend(const QString& description,
+    void amend(const QString& description, Scope scope,
                const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change);
 
     void cancel();
@@ -36,10 +40,12 @@ Q_SIGNALS:
     void started(const QString& activity);
     void progressed(double share);
     void ended();
+    void opened(const QStringList& sources);
     void failed(const rackwright::Findings& findings);
 
 private:
-    void replace(const QString& activity, const Maker& make, const QString& projectPath);
+    void replace(const QString& activity, const Maker& make, const QString& projectPath,
+                 const std::function<void()>& then = {});
     void run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver);
 
     Document& m_document;

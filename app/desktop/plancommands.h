@@ -1,42 +1,45 @@
 #pragma once
 
-#include "app/desktop/opener.h"
-#include "core/model/namepattern.h"
-#include "views/viewstate.h"
+#include "app/desktop/workbench.h"
+#include "core/analysis/planning.h"
+
+#include <QObject>
 
 namespace rackwright {
 
-/// What the Plan menu does to jobs and to the selected nodes. Each command is one undo step.
+/// What the Jobs menu does. Each command is one undo step.
 class PlanCommands : public QObject {
     Q_OBJECT
-
 public:
-    PlanCommands(QWidget& window, Document& document, Opener& opener, ViewState& state);
+    explicit PlanCommands(const Workbench& bench);
 
-    /// The job being tried, the selected job, or the one on the selected node.
-    [[nodiscard]] JobId currentJob() const;
-
-    void place(const Candidate& placed);
-    void addJob();
-    void editJob();
-    void requeueJob();
-    void removeJob();
-    /// Without a status, takes the marks off.
-    void markNodes(std::optional<NodeStatus> status);
-    void copyHostList() const;
-    void groupByName(PatternTarget target);
-    void setPreviewAsExported(bool isAsExported);
+    void requeue(const std::vector<JobId>& jobs);
+    void useSpares(JobId job, const std::vector<Swap>& swaps);
 
 Q_SIGNALS:
     void jobEdited(rackwright::JobId job);
+    void reported(const QString& message);
 
 private:
-    void openJobDialog(const Candidate& candidate);
-    JobId store(const QString& description, const Candidate& candidate);
+    /// The job being tried, the selected job, or the one on the selected node.
+    [[nodiscard]] JobId currentJob() const;
+    /// That job, or else all on the selected nodes.
+    [[nodiscard]] std::vector<JobId> currentJobs() const;
+    [[nodiscard]] QString nameOf(const std::vector<JobId>& jobs) const;
+    [[nodiscard]] std::vector<Swap> sparesForSelection() const;
+    void enableActions();
 
-    QWidget& m_window;
-    Document& m_document;
-    Opener& m_opener;
+    void place(const Candidate& placed);
+    void openJobDialog(const Candidate& candidate);
+    JobId store(const QString& description, const Candidate& candidate, int copies = 1);
+    void resize();
+    void remove();
+    void setMovable(bool isMovable);
+    void shiftInQueue(int direction);
+    void placeAll();
+    void removeWaiting();
+
+    Workbench m_bench;
     ViewState& m_state;
 };
 

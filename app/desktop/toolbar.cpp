@@ -27,6 +27,7 @@ ToolBar::ToolBar(const Actions& actions, ViewState& state)
     addIconOnly(actions.undo);
     addIconOnly(actions.redo);
     addIconOnly(actions.fit);
+    addIconOnly(actions.table);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
@@ -60,9 +61,12 @@ void ToolBar::addColouring(ViewState& state, QAction* enabledWith)
     colouring->setObjectName(u"colouring"_s);
     colouring->setAccessibleName(Tr::tr("Colour by"));
     colouring->addItems({Tr::tr("Colour by state"), Tr::tr("Colour by job"), Tr::tr("Colour by user"),
-                         Tr::tr("Colour by domain"), Tr::tr("Colour by leaf")}); // in Colouring's order
+                         Tr::tr("Colour by partition"), Tr::tr("Colour by domain"), Tr::tr("Colour by leaf"),
+                         Tr::tr("Colour by power"), Tr::tr("Colour by origin")}); // in Colouring's order
     connect(colouring, &QComboBox::currentIndexChanged, &state,
             [&state](int index) { state.setColouring(static_cast<Colouring>(index)); });
+    connect(&state, &ViewState::appearanceChanged, colouring,
+            [colouring, &state] { colouring->setCurrentIndex(static_cast<int>(state.colouring())); });
     connect(enabledWith, &QAction::enabledChanged, addWidget(colouring), &QAction::setEnabled);
 }
 
@@ -72,8 +76,8 @@ void ToolBar::addSearch(ViewState& state, QAction* search)
     field->setObjectName(u"search"_s);
     field->setPlaceholderText(Tr::tr("Search"));
     field->setAccessibleName(Tr::tr("Search"));
-    field->setToolTip(
-        Tr::tr("A host list, or the name of a node, rack, domain, switch, job or user. Enter goes there."));
+    field->setToolTip(Tr::tr(
+        "A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there."));
     field->setClearButtonEnabled(true);
     field->setMinimumWidth(110);
     field->setMaximumWidth(240);

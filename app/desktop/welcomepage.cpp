@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
+#include "app/desktop/recentfiles.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QPushButton>
@@ -36,7 +37,7 @@ QPushButton* tileFor(QAction* action)
 
 } // namespace
 
-WelcomePage::WelcomePage(const QList<QAction*>& choices)
+WelcomePage::WelcomePage(const QList<QAction*>& choices, const std::function<void(const QStringList&)>& openRecent)
 {
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
@@ -47,6 +48,17 @@ WelcomePage::WelcomePage(const QList<QAction*>& choices)
     column->addSpacing(14);
     for (QAction* action : choices) {
         column->addWidget(tileFor(action));
+    }
+    const QList<QStringList> recent = recentFiles().mid(0, 4);
+    if (!recent.isEmpty()) {
+        column->addSpacing(8);
+        column->addWidget(plainLabel(Tr::tr("Recent"), "heading"));
+    }
+    for (const QStringList& paths : recent) {
+        QPushButton* link = withRole(new QPushButton(recentTitle(paths)), "link");
+        link->setToolTip(asHtml(paths.join(u'\n')));
+        connect(link, &QPushButton::clicked, this, [openRecent, paths] { openRecent(paths); });
+        column->addWidget(link);
     }
     column->addStretch(3);
     auto* row = new QHBoxLayout(this);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <QWidget>
+#include <functional>
 
 namespace rackwright {
 
 /// What the window offers while no cluster is open: a large button for each action, with its status tip.
 class WelcomePage : public QWidget {
 public:
-    explicit WelcomePage(const QList<QAction*>& choices);
+    WelcomePage(const QList<QAction*>& choices, const std::function<void(const QStringList&)>& openRecent);
 };
 
 } // namespace rackwright

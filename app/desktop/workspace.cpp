@@ -10,17 +10,27 @@
 #include "views/panels/widgets.h"
 #include "views/search.h"
 
+#include "app/desktop/scenariolist.h"
+#include "views/panels/tablepanel.h"
 #include <QBoxLayout>
+#include <QSettings>
 #include <QToolButton>
 
 namespace rackwright {
 namespace {
 
-QToolButton* buttonFor(QAction* action)
+QWidget* buttonsFor(const QList<QAction*>& actions)
 {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    return button;
+    auto* strip = new QWidget;
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    for (QAction* action : actions) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        row->addWidget(button);
+    }
+    return strip;
 }
 
 /// Only the pane at `growing` takes up a change of size.
@@ -37,36 +47,53 @@ void fillSplitter(QSplitter& splitter, const QList<QWidget*>& panes, const QList
 
 } // namespace
 
-Workspace::Workspace(ViewState& state, QAction* addSource, QAction* addJob)
+Workspace::Workspace(const Workbench& bench)
     : QSplitter(Qt::Vertical)
-    , m_state(state)
-    , m_pane(new ClusterPane(state))
-    , m_jobs(new JobList(state))
-    , m_chart(new FitChart(state))
+    , m_state(bench.state)
+    , m_pane(new ClusterPane(m_state))
+    , m_jobs(new JobList(m_state))
+    , m_chart(new FitChart(m_state))
+    , m_table(new TablePanel(m_state))
+    , m_tableAction(bench.actions.table)
     , m_findings(new FindingList)
     , m_findingsPanel(titledPanel(Tr::tr("Findings"), m_findings))
 {
+    const Actions& a = bench.actions;
     auto* left = new QWidget;
     left->setMinimumWidth(170);
     auto* column = new QVBoxLayout(left);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(titledPanel(Tr::tr("Sources"), new SourceList(state), buttonFor(addSource)));
-    column->addWidget(titledPanel(Tr::tr("Jobs"), m_jobs, buttonFor(addJob)), 1);
+    column->addWidget(titledPanel(Tr::tr("Sources"), new SourceList(m_state), buttonsFor({a.addSource})));
+    auto* scenarios = new ScenarioList(bench.document);
+    scenarios->setContextMenuPolicy(Qt::ActionsContextMenu);
+    scenarios->addActions({a.duplicateScenario, a.renameScenario, a.removeScenario, a.compare});
+    column->addWidget(titledPanel(Tr::tr("Scenarios"), scenarios, buttonsFor({a.compare, a.duplicateScenario})));
+    column->addWidget(titledPanel(Tr::tr("Jobs"), m_jobs, buttonsFor({a.placeQueue, a.addJob})), 1);
 
     auto* right = new QSplitter(Qt::Vertical);
     right->setMinimumWidth(230);
     fillSplitter(
         *right,
-        {titledPanel(Tr::tr("Inspector"), new Inspector(state)), titledPanel(Tr::tr("Jobs that still fit"), m_chart)},
-        {300, 230}, 0);
+        {titledPanel(Tr::tr("Inspector"), new Inspector(m_state)), titledPanel(Tr::tr("Jobs that still fit"), m_chart)},
+        {300, 250}, 0);
     auto* row = new QSplitter;
-    fillSplitter(*row, {left, m_pane, right}, {224, 400, 280}, 1);
+    auto* middle = new QSplitter(Qt::Vertical);
+    fillSplitter(*middle, {m_pane, m_table}, {400, 230}, 0);
+    m_table->hide();
+    connect(a.table, &QAction::toggled, m_table, &QWidget::setVisible);
+    connect(a.table, &QAction::triggered, m_table, [this] { m_table->setFocus(); });
+    for (const auto& [splitter, name] : std::initializer_list<std::pair<QSplitter*, QString>>{
+             {this, u"findings"_s}, {row, u"sides"_s}, {middle, u"table"_s}, {right, u"chart"_s}}) {
+        splitter->setObjectName(u"layout/"_s + name);
+    }
+    fillSplitter(*row, {left, middle, right}, {224, 400, 280}, 1);
     m_findings->setMinimumHeight(24);
     fillSplitter(*this, {row, m_findingsPanel}, {400, 104}, 0);
 
-    connect(m_findings, &FindingList::findingChosen, this, &Workspace::revealSubjects);
-    connect(&state, &ViewState::themeChanged, this, [this] { setFindings(Findings(m_findings->findings())); });
+    connect(m_findings, &FindingList::findingChosen, this,
+            [this](const Finding& finding) { m_state.reveal(findNamed(m_state.cluster(), finding.subjects)); });
+    connect(&m_state, &ViewState::themeChanged, this, [this] { setFindings(Findings(m_findings->findings())); });
 }
 
 void Workspace::setFindings(const Findings& findings)
@@ -77,16 +104,32 @@ void Workspace::setFindings(const Findings& findings)
 
 bool Workspace::isComplete() const
 {
-    return m_pane->canvas().isComplete() && m_chart->isComplete();
+    return m_pane->canvas().isComplete() && m_chart->isComplete() && !m_state.isPlanning();
 }
 
-void Workspace::revealSubjects(const Finding& finding)
+void Workspace::saveLayout() const
 {
-    const Subject subject = findNamed(m_state.cluster(), finding.subjects);
-    if (std::holds_alternative<SwitchId>(subject) || std::holds_alternative<GroupId>(subject)) {
-        m_pane->setView(ViewKind::Fabric);
+    QSettings settings;
+    for (const QSplitter* splitter : findChildren<const QSplitter*>() << this) {
+        settings.setValue(splitter->objectName(), splitter->saveState());
     }
-    m_state.reveal(subject);
+    settings.setValue(u"layout/view"_s, static_cast<int>(m_pane->view()));
+    settings.setValue(u"layout/colouring"_s, static_cast<int>(m_state.colouring()));
+    settings.setValue(u"layout/showsTable"_s, m_tableAction->isChecked());
+}
+
+void Workspace::restoreLayout()
+{
+    const QSettings settings;
+    for (QSplitter* splitter : findChildren<QSplitter*>() << this) {
+        splitter->restoreState(settings.value(splitter->objectName()).toByteArray());
+    }
+    const auto stored = [&settings](const QString& key, auto last) {
+        return static_cast<decltype(last)>(std::clamp(settings.value(key).toInt(), 0, static_cast<int>(last)));
+    };
+    m_pane->setView(stored(u"layout/view"_s, ViewKind::Fabric));
+    m_state.setColouring(stored(u"layout/colouring"_s, Colouring::Origin));
+    m_tableAction->setChecked(settings.value(u"layout/showsTable"_s).toBool());
 }
 
 } // namespace rackwright

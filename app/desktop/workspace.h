@@ -2,6 +2,7 @@
 
 #include "views/clusterpane.h"
 
+#include "app/desktop/workbench.h"
 #include <QSplitter>
 
 class QLabel;
@@ -11,26 +12,33 @@ namespace rackwright {
 class FindingList;
 class FitChart;
 class JobList;
+class TablePanel;
 
 /// The panels around the canvas of an open cluster.
 class Workspace : public QSplitter {
 public:
-    Workspace(ViewState& state, QAction* addSource, QAction* addJob);
+    explicit Workspace(const Workbench& bench);
 
     [[nodiscard]] ClusterPane& pane() const { return *m_pane; }
     [[nodiscard]] JobList& jobs() const { return *m_jobs; }
     [[nodiscard]] FindingList& findings() const { return *m_findings; }
+    [[nodiscard]] FitChart& chart() const { return *m_chart; }
+    [[nodiscard]] TablePanel& table() const { return *m_table; }
+
+    /// The sizes of the panels, the view and the colouring, between runs.
+    void saveLayout() const;
+    void restoreLayout();
     void setFindings(const Findings& findings);
     /// False while a view or the chart is still being worked out.
     [[nodiscard]] bool isComplete() const;
 
 private:
-    void revealSubjects(const Finding& finding);
-
     ViewState& m_state;
     ClusterPane* m_pane;
     JobList* m_jobs;
     FitChart* m_chart;
+    TablePanel* m_table;
+    QAction* m_tableAction;
     FindingList* m_findings;
     QWidget* m_findingsPanel;
 };

@@ -6,6 +6,7 @@
 #include "core/slurm/rules.h"
 #include "core/slurm/yamlparser.h"
 
+#include "core/analysis/outages.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -39,6 +40,20 @@ std::vector<SlurmTopology> chooseTopologies(const Topology& topology, const Hier
         only = deriveTree(topology, hierarchy);
     }
     return chosen;
+}
+
+Table<NodeId, float> sumNodeLinks(const Topology& topology, const Hierarchy& hierarchy)
+{
+    Table<NodeId, float> gigabits(topology.nodes.size());
+    for (const Cable& cable : topology.cables) {
+        const NodeId node = cable.to.adapterId() ? topology.adapters[cable.to.adapterId()].node : NodeId();
+        const GroupId group =
+            node && cable.from.switchId() ? hierarchy.groupOfSwitch[cable.from.switchId()] : GroupId();
+        if (group && !hierarchy.groups[group].secondary) {
+            gigabits[node] += static_cast<float>(cable.rate.gigabitsPerSecond());
+        }
+    }
+    return gigabits;
 }
 
 /// Under a tree, Slurm shows the idle leaf mates of an --exclusive=topo job as blocked, but still hands them out.
@@ -88,6 +103,8 @@ Cluster::Cluster(Topology snapshot)
     , domains(groupIntoDomains(topology, hierarchy))
     , topologies(chooseTopologies(topology, hierarchy, domains))
     , policy(std::make_unique<Scheduler>(topology, topologies))
+    , pack(*policy)
+    , nodeGigabits(sumNodeLinks(topology, hierarchy))
     , scheduling(policy->topologyOf({}))
 {
 }
@@ -107,6 +124,9 @@ Occupancy Cluster::occupancyOf(const Scenario& scenario) const
     if (scheduling.plugin == Plugin::Tree && blocks() == nullptr) {
         releaseBlockedNodes(scenario, occupancy);
     }
+    const Damage damage(topology, hierarchy, scenario.outages);
+    occupancy.down.insert(damage.drained);
+    occupancy.down.insert(damage.failed);
     const bool partitionsExclude = std::ranges::any_of(topology.slurm.partitions, &Partition::isExclusiveByTopology);
     std::map<const SlurmTopology*, NodeList> exclusive;
     for (const Job& job : scenario.jobs) {

@@ -3,6 +3,7 @@
 #include "core/fabric/grouping.h"
 #include "core/placement/scheduler.h"
 
+#include "core/placement/packpolicy.h"
 #include <memory>
 
 namespace rackwright {
@@ -18,7 +19,8 @@ public:
     [[nodiscard]] QString describeScheduling(const QString& partition = {}) const;
     /// The block topology in use, the default partition's before any other; null if there is none.
     [[nodiscard]] const SlurmTopology* blocks() const;
-    /// The scenario's busy nodes include those that jobs with --exclusive=topo keep from others.
+    /// The scenario's busy nodes include those that jobs with --exclusive=topo keep from others, and its down
+    /// nodes those that outages cut off.
     [[nodiscard]] Occupancy occupancyOf(const Scenario& scenario) const;
 
     const Topology topology;
@@ -29,6 +31,9 @@ public:
     /// file stated it or as it would be exported. The default comes first.
     const std::vector<SlurmTopology> topologies;
     const std::unique_ptr<const Scheduler> policy;
+    const PackPolicy pack;
+    /// Of each node's links to the fabric that schedules it; 0 if unknown.
+    const Table<NodeId, float> nodeGigabits;
     /// Of the default partition.
     const SlurmTopology& scheduling;
 };

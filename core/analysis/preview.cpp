@@ -7,12 +7,9 @@
 
 namespace rackwright {
 
-NodeList chooseWithin(const Cluster& cluster, const JobRequest& request, Occupancy occupancy, const NodeList& within)
+QString describeGain(SlotGain gain)
 {
-    const int count = cluster.topology.nodes.size();
-    const NodeSet usable = NodeSet(count, within).without(occupancy.down);
-    occupancy.down = NodeSet::all(count).without(usable);
-    return cluster.policy->choose(request, occupancy);
+    return Tr::tr("%Ln more slot(s) of %1", nullptr, gain.count).arg(quantity::nodes(gain.size));
 }
 
 QString describeSpread(const Cluster& cluster, const NodeList& nodes)

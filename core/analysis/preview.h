@@ -4,9 +4,8 @@
 
 namespace rackwright {
 
-/// The nodes that the policy picks when it may use only `within`; none if the job does not fit there.
-[[nodiscard]] NodeList chooseWithin(const Cluster& cluster, const JobRequest& request, Occupancy occupancy,
-                                    const NodeList& within);
+/// Such as "1 more slot of 16 nodes".
+[[nodiscard]] QString describeGain(SlotGain gain);
 
 /// How far these nodes spread, such as "64 nodes in 4 NVLink domains".
 [[nodiscard]] QString describeSpread(const Cluster& cluster, const NodeList& nodes);

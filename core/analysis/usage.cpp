@@ -1,11 +1,15 @@
 #include "core/analysis/usage.h"
 
+#include <QRegularExpression>
 #include <bit>
 
 namespace rackwright {
 
 Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
     : occupancy(cluster.occupancyOf(scenario))
+    , damage(cluster.topology, cluster.hierarchy, scenario.outages)
+    , failed(cluster.topology.nodes.size(), scenario.down)
+    , reserved(cluster.topology.nodes.size())
     , status(cluster.topology.nodes.size())
     , job(cluster.topology.nodes.size())
     , report(cluster.topology.nodes.size(), -1)
@@ -23,6 +27,7 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
             job[node] = id;
         }
     }
+    tellStatesApart(scenario);
     for (const NodeId node : status.ids()) {
         if (occupancy.down.contains(node)) {
             status[node] = NodeStatus::Down;
@@ -30,6 +35,30 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
             status[node] = NodeStatus::Busy;
         }
     }
+    findStranded(cluster, segment);
+    whole = tally(NodeSet::all(status.size()).toList());
+}
+
+void Usage::tellStatesApart(const Scenario& scenario)
+{
+    for (int index = 0; index < countOf(scenario.reports); ++index) {
+        static const QRegularExpression gentle(u"drain|drng|maint|boot|power|fut"_s);
+        const QString& state = scenario.reports[index].state;
+        const bool isDrained = state.contains(gentle) && !state.startsWith(u"down");
+        const bool isReserved = state.contains(u"reserved") || state == u"resv";
+        for (const NodeId node : scenario.reports[index].nodes) {
+            if (report[node] == index && isDrained) {
+                failed.erase(node);
+            } else if (report[node] == index && isReserved && !job[node]) {
+                reserved.insert(node);
+            }
+        }
+    }
+    failed.insert(damage.failed);
+}
+
+void Usage::findStranded(const Cluster& cluster, int segment)
+{
     for (const NodeGroup& domain : cluster.domains.groups) {
         // Slurm takes a block's free nodes in name order, so it is the last that are left over.
         int leftOver = domain.isFact() && segment > 1 ? tally(domain.nodes).free % segment : 0;
@@ -37,10 +66,11 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
             if (status[*node] == NodeStatus::Free) {
                 status[*node] = NodeStatus::Stranded;
                 --leftOver;
+                const Hardware* hardware = cluster.topology.hardwareOf(*node);
+                strandedGpus += hardware != nullptr ? hardware->gpus : 0;
             }
         }
     }
-    whole = tally(NodeSet::all(status.size()).toList());
 }
 
 Tally Usage::tally(std::span<const NodeId> nodes) const
@@ -53,6 +83,20 @@ Tally Usage::tally(std::span<const NodeId> nodes) const
     }
     result.free = countOf(nodes) - result.busy - result.down;
     return result;
+}
+
+QString Usage::stateKeyOf(NodeId node) const
+{
+    switch (status[node]) {
+    case NodeStatus::Free:
+        return u"free"_s;
+    case NodeStatus::Stranded:
+        return u"stranded"_s;
+    case NodeStatus::Busy:
+        return reserved.contains(node) ? u"reserved"_s : u"busy"_s;
+    default:
+        return failed.contains(node) ? u"failed"_s : u"drained"_s;
+    }
 }
 
 int usualSegment(const Cluster& cluster)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/cluster.h"
+#include "core/analysis/outages.h"
 
 namespace rackwright {
 
@@ -28,11 +29,22 @@ struct Usage {
 
     [[nodiscard]] Tally tally(std::span<const NodeId> nodes) const;
 
+    /// "free", "stranded", "busy", "reserved", "drained" or "failed".
+    [[nodiscard]] QString stateKeyOf(NodeId node) const;
+
     Occupancy occupancy;
+    Damage damage;
+    NodeSet failed;   // those down nodes that cannot finish their job
+    NodeSet reserved; // those busy nodes that are only set aside
+    int strandedGpus = 0;
     Table<NodeId, NodeStatus> status;
     Table<NodeId, JobId> job;
     Table<NodeId, int> report; // into Scenario::reports, preferring a mark, then a reason; -1 for none
     Tally whole;
+
+private:
+    void tellStatesApart(const Scenario& scenario);
+    void findStranded(const Cluster& cluster, int segment);
 };
 
 /// The largest power of two within a block, as training jobs use; 0 when there are no blocks.

@@ -5,14 +5,24 @@
 #include "core/model/topology.h"
 
 #include <QHash>
+#include <memory>
 
 namespace rackwright {
+
+using TopologyPtr = std::shared_ptr<const Topology>;
+
+/// A project's scenario other than the one in front.
+struct Variant {
+    TopologyPtr topology; // null if it shares that one's
+    Scenario scenario;
+};
 
 /// What one source knows, or several once merged.
 struct Fragment {
     Topology topology;
     Scenario scenario;
     bool isProject = false;
+    std::vector<Variant> variants;
 };
 
 /// Rewrites every reference to a node. References to nodes that map to none are dropped.

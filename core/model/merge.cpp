@@ -75,6 +75,9 @@ private:
     [[nodiscard]] Fact adopted(Fact fact) const
     {
         fact.origin = shifted(fact.origin);
+        if constexpr (std::is_same_v<Fact, Rack>) {
+            fact.power.origin = shifted(fact.power.origin);
+        }
         return fact;
     }
 
@@ -376,6 +379,7 @@ private:
             nodeReport.source = nodeReport.source ? shifted(nodeReport.source) : SourceId();
             scenario.reports.push_back(std::move(nodeReport));
         }
+        scenario.outages.insert(scenario.outages.end(), stated.outages.begin(), stated.outages.end());
         scenario.down.insert(scenario.down.end(), stated.down.begin(), stated.down.end());
         scenario.busy.insert(scenario.busy.end(), stated.busy.begin(), stated.busy.end());
 
@@ -389,8 +393,7 @@ private:
             if (!job.source && taken.countAmong(job.nodes) > 0) {
                 report(Severity::Warning, u"job-conflict"_s,
                        Tr::tr("the nodes of job %1 are already busy, so it waits").arg(excerpt(job.name)));
-                job.nodes.clear();
-                job.pinned = false;
+                job.requeue();
             }
             taken.insert(job.nodes);
         }

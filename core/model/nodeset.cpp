@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
+#include <utility>
 
 namespace rackwright {
 
@@ -51,6 +53,26 @@ int NodeSet::countAmong(std::span<const NodeId> nodes) const
         total += static_cast<int>(contains(node));
     }
     return total;
+}
+
+int NodeSet::countAmongSorted(std::span<const NodeId> nodes) const
+{
+    if (nodes.empty() || nodes.back().index - nodes.front().index != countOf(nodes) - 1) {
+        return countAmong(nodes);
+    }
+    const std::size_t last = wordOf(nodes.back());
+    std::uint64_t mask = ~(bitOf(nodes.front()) - 1);
+    int total = 0;
+    for (std::size_t word = wordOf(nodes.front()); word < last; ++word) {
+        total += std::popcount(m_words[word] & std::exchange(mask, ~std::uint64_t{0}));
+    }
+    return total + std::popcount(m_words[last] & mask & (2 * bitOf(nodes.back()) - 1));
+}
+
+NodeSet& NodeSet::operator|=(const NodeSet& other)
+{
+    std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_or());
+    return *this;
 }
 
 NodeId NodeSet::first() const

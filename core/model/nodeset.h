@@ -22,10 +22,13 @@ public:
 
     [[nodiscard]] int count() const;
     [[nodiscard]] int countAmong(std::span<const NodeId> nodes) const;
+    /// The same for an ascending list without repeats. It is much faster when they are neighbours.
+    [[nodiscard]] int countAmongSorted(std::span<const NodeId> nodes) const;
     /// The member that is first in name order, or none.
     [[nodiscard]] NodeId first() const;
     [[nodiscard]] NodeList toList() const;
     [[nodiscard]] NodeSet without(const NodeSet& other) const;
+    NodeSet& operator|=(const NodeSet& other);
     bool operator==(const NodeSet&) const = default;
 
 private:

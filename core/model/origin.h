@@ -20,6 +20,8 @@ enum class SourceKind : std::uint8_t {
     SlurmLive,
     TopographModel,
     TopographGraph,
+    JobTable,
+    Planned,
 };
 
 struct Source {
@@ -42,7 +44,7 @@ struct Source {
                || kind == SourceKind::SlurmLive;
     }
     /// Whether reading it again replaces what it said before.
-    [[nodiscard]] bool isRefreshable() const { return isFromSlurm(); }
+    [[nodiscard]] bool isRefreshable() const { return isFromSlurm() || kind == SourceKind::JobTable; }
 };
 
 enum class Certainty : std::uint8_t { Inferred, Reported, Edited };

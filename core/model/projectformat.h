@@ -8,9 +8,10 @@ namespace rackwright::projectformat {
 
 constexpr int version = 1;
 
-constexpr std::array<std::string_view, 11> sourceKinds{
-    "ibnetdiscover", "slurm-topology", "node-list",  "name-map",        "name-pattern",   "generated",
-    "slurm-conf",    "slurm-state",    "slurm-live", "topograph-model", "topograph-graph"};
+constexpr std::array<std::string_view, 13> sourceKinds{
+    "ibnetdiscover", "slurm-topology", "node-list",       "name-map",        "name-pattern", "generated", "slurm-conf",
+    "slurm-state",   "slurm-live",     "topograph-model", "topograph-graph", "job-table",    "planned"};
+constexpr std::array<std::string_view, 5> editKinds{"added", "removed", "rack", "domain", "power"};
 constexpr std::array<std::string_view, 3> certainties{"inferred", "reported", "edited"};
 constexpr std::array<std::string_view, 3> fittingKinds{"nvlink-switch", "power-shelf", "management"};
 constexpr std::array<std::string_view, 5> adapterKinds{"host", "unnamed", "unlisted", "aggregation", "router"};

@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 
 #include <QLocale>
+#include <cmath>
 
 namespace rackwright::quantity {
 
@@ -59,6 +60,23 @@ QString gpus(int count)
 QString segments(int count)
 {
     return Tr::tr("%Ln segment(s)", nullptr, count);
+}
+
+QString jobs(int count)
+{
+    return Tr::tr("%Ln job(s)", nullptr, count);
+}
+
+QString power(double watts)
+{
+    return watts >= 1e6 ? Tr::tr("%1 MW").arg(QLocale().toString(watts / 1e6, 'f', 2))
+                        : Tr::tr("%1 kW").arg(QLocale().toString(std::round(watts / 100) / 10));
+}
+
+QString percent(double share, int decimals)
+{
+    const double scale = std::pow(10, decimals);
+    return Tr::tr("%1%").arg(QLocale().toString(std::round(share * 100 * scale) / scale));
 }
 
 QString bandwidth(double gigabitsPerSecond)

@@ -17,6 +17,10 @@ namespace rackwright::quantity {
 [[nodiscard]] QString adapters(int count);
 [[nodiscard]] QString gpus(int count);
 [[nodiscard]] QString segments(int count);
+[[nodiscard]] QString jobs(int count);
+[[nodiscard]] QString power(double watts);
+/// With at most this many decimals.
+[[nodiscard]] QString percent(double share, int decimals);
 [[nodiscard]] QString bandwidth(double gigabitsPerSecond);
 [[nodiscard]] QString age(const QDateTime& then, const QDateTime& now);
 

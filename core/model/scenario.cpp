@@ -1,8 +1,30 @@
 #include "core/model/scenario.h"
 
+#include "core/model/tr.h"
 #include <algorithm>
+#include <array>
 
 namespace rackwright {
+
+void Job::requeue()
+{
+    nodes.clear();
+    pinned = false;
+    source = {};
+}
+
+NodeReport reportFor(NodeMark mark)
+{
+    const std::array states{u"drained"_s, u"failed"_s, u"reserved"_s, u"free"_s};
+    return {.state = states.at(static_cast<std::size_t>(mark)),
+            .isBusy = mark == NodeMark::Reserved,
+            .isDown = mark == NodeMark::Drained || mark == NodeMark::Failed};
+}
+
+QString Scenario::title() const
+{
+    return name.isEmpty() ? Tr::tr("Base") : name;
+}
 
 void Scenario::followReports(int nodeCount)
 {

@@ -2,7 +2,9 @@
 
 #include "core/model/nodeset.h"
 
+#include <QDateTime>
 #include <QString>
+#include <QStringList>
 #include <optional>
 
 namespace rackwright {
@@ -16,7 +18,10 @@ struct Job {
     QString id;          // the scheduler's
     SourceId source;     // that reports it; none for a job of the plan
 
+    bool isMovable = true; // a defragmentation may restart it
+
     [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
+    void requeue();
     bool operator==(const Job&) const = default;
 };
 
@@ -32,6 +37,34 @@ struct NodeReport {
     bool operator==(const NodeReport&) const = default;
 };
 
+/// What the user can make of nodes.
+enum class NodeMark : std::uint8_t { Drained, Failed, Reserved, Free };
+
+[[nodiscard]] NodeReport reportFor(NodeMark mark);
+
+/// A switch, or the cable in one of its ports, that is out of service.
+struct Outage {
+    QString device;
+    int port = 0;         // 0 for the whole switch
+    bool isFailed = true; // else drained, which lets running jobs finish
+
+    bool operator==(const Outage&) const = default;
+};
+
+enum class EditKind : std::uint8_t { Added, Removed, Rack, Domain, Power };
+
+/// A change to the topology. It names its nodes, so that it can be made again when a source is refreshed.
+struct SiteEdit {
+    EditKind kind = EditKind::Added;
+    QStringList nodes;
+    QString name; // of the system, rack or domain
+    QDateTime time;
+    int budgetWatts = 0;
+    int nodeWatts = 0;
+
+    bool operator==(const SiteEdit&) const = default;
+};
+
 /// Which nodes a new job cannot have. A node may be both busy and down.
 struct Occupancy {
     NodeSet busy;
@@ -44,6 +77,12 @@ struct Scenario {
     NodeList down;
     NodeList busy;                   // held by work that is not listed as a job
     std::vector<NodeReport> reports; // the grounds for `down` and `busy`
+    std::vector<Outage> outages;
+    std::vector<SiteEdit> edits; // already made in the topology that goes with it
+    QString name;                // empty for a project's first
+    int position = 0;            // among the project's scenarios
+
+    [[nodiscard]] QString title() const;
 
     [[nodiscard]] Occupancy occupancy(int nodeCount) const
     {

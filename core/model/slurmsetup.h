@@ -3,6 +3,8 @@
 #include "core/model/origin.h"
 
 #include <QString>
+#include <QStringList>
+#include <algorithm>
 
 namespace rackwright {
 
@@ -34,6 +36,17 @@ struct SlurmSetup {
     std::vector<Partition> partitions;
     std::vector<TopologyText> topologies; // that it runs with
     bool isSetAside = false;              // the user previews with the topology that would be exported instead
+
+    [[nodiscard]] QStringList partitionsOf(NodeId node) const
+    {
+        QStringList names;
+        for (const Partition& partition : partitions) {
+            if (std::ranges::binary_search(partition.nodes, node)) {
+                names.push_back(partition.name);
+            }
+        }
+        return names;
+    }
 };
 
 } // namespace rackwright

@@ -52,11 +52,19 @@ struct Fitting {
     int unit = 0;
 };
 
+/// Zero where it is unknown.
+struct RackPower {
+    int budgetWatts = 0;
+    int nodeWatts = 0; // of a busy node, with its share of the rack's switches
+    Origin origin;
+};
+
 struct Rack {
     QString name;
     QString row; // or scalable unit
     std::vector<Fitting> fittings;
     Origin origin;
+    RackPower power;
 };
 
 struct Domain {

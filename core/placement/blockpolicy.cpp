@@ -3,6 +3,7 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/placement/blockcount.h"
 #include "core/placement/flatpolicy.h"
 #include <algorithm>
 
@@ -48,18 +49,23 @@ int BlockPolicy::countOnFree(int size, const NodeSet& free) const
     if (size == 1) {
         return free.count();
     }
-    const BlockShape shape(m_layout, size);
-    if (shape.quotaInForce || free.count() - free.without(m_outsiders).count() >= size) {
+    if (free.count() - free.without(m_outsiders).count() >= size) {
         return -1;
     }
-    int jobs = 0;
-    int inGroup = 0;
-    for (int block = 0; block < countOf(m_layout.blocks); ++block) {
-        inGroup = (block % shape.outer == 0 ? 0 : inGroup) + free.countAmong(m_layout.blocks[block]);
-        jobs += inGroup / size;
-        inGroup %= size;
+    return countBlockJobs(m_layout, countFreeByBlock(m_layout, free), size);
+}
+
+int BlockPolicy::boundOnJob(int limit, int segment, const NodeSet& free) const
+{
+    if (!free.without(m_outsiders).first()) {
+        return limit;
     }
-    return jobs;
+    const std::vector<int> counts = countFreeByBlock(m_layout, free);
+    if (segment == 0) {
+        return largestBlockJob(m_layout, counts, limit);
+    }
+    const int segments = countBlockJobs(m_layout, counts, segment);
+    return segments < 0 ? limit : std::min(limit, segments * segment);
 }
 
 Attempt BlockPolicy::attempt(const Demand& demand, const NodeSet& free) const

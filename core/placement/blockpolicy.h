@@ -12,6 +12,9 @@ public:
 
     [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override;
 
+    [[nodiscard]] int boundOnJob(int limit, int segment, const NodeSet& free) const override;
+    [[nodiscard]] std::span<const NodeList> units() const override { return m_layout.blocks; }
+
 protected:
     [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;
     [[nodiscard]] QString explain(const Demand& demand, const NodeSet& free) const override;

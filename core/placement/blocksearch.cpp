@@ -97,9 +97,27 @@ private:
         }
     }
 
+    /// The commonest case, in which an exact fit ends the search. Of equal blocks the last wins.
+    [[nodiscard]] int tightestBlock() const
+    {
+        int best = -1;
+        auto leastSpare = static_cast<unsigned>(std::numeric_limits<int>::max());
+        for (int block = countOf(m_counts) - 1; block >= 0 && leastSpare > 0; --block) {
+            // A block that is too small wraps round to a huge figure, which saves a branch.
+            if (const auto spare = static_cast<unsigned>(m_counts[block] - m_shape.nodes); spare < leastSpare) {
+                best = block;
+                leastSpare = spare;
+            }
+        }
+        return best;
+    }
+
     /// The first block of the qualifying outer group with the fewest free nodes, or -1.
     [[nodiscard]] int bestOuterGroup() const
     {
+        if (m_shape.outer == 1 && m_homeSize == 0) {
+            return tightestBlock();
+        }
         const int begin = std::max(m_home, 0);
         const int end = m_home >= 0 ? std::min(m_home + m_homeSize, countOf(m_counts)) : countOf(m_counts);
         int best = -1;
@@ -287,7 +305,7 @@ std::vector<int> countFreeByBlock(const BlockLayout& layout, const NodeSet& free
     std::vector<int> counts;
     counts.reserve(layout.blocks.size());
     for (const NodeList& block : layout.blocks) {
-        counts.push_back(free.countAmong(block));
+        counts.push_back(free.countAmongSorted(block));
     }
     return counts;
 }

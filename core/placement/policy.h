@@ -18,6 +18,8 @@ struct Placement {
     QString reason; // why it does not start now
 };
 
+enum class PolicyKind : std::uint8_t { Slurm, Pack };
+
 /// A scheduler's choice of nodes. Policies hold no state of the cluster, so any thread may ask.
 class Policy {
 public:

@@ -225,6 +225,60 @@ int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& 
     return queue->policy->countOnFree(size, free.without(free.without(queue->members)));
 }
 
+NodeList Scheduler::chooseWithin(const JobRequest& request, Occupancy occupancy, const NodeList& within) const
+{
+    const int count = m_topology.nodes.size();
+    occupancy.down |= NodeSet::all(count).without(NodeSet(count, within));
+    return choose(request, occupancy);
+}
+
+int Scheduler::largestJob(const QString& partition, int segment, const Occupancy& occupancy) const
+{
+    const Queue* queue = queueOf(partition);
+    if (queue == nullptr || queue->policy == nullptr || !queue->partition.startsJobs || !queue->partition.acceptsJobs) {
+        return 0;
+    }
+    const NodeSet free = queue->members.without(occupancy.busy).without(occupancy.down);
+    const int step = std::max(1, segment);
+    const int limit = std::min(free.count(), queue->partition.maxNodes > 0 ? queue->partition.maxNodes : free.count());
+    // Segments within single blocks always go where there is room, and the search would cost the square of their
+    // number.
+    const bool boundIsExact = segment > 0 && queue->topology->plugin == Plugin::Block
+                              && segment <= queue->topology->effectiveBlockSizes().front()
+                              && !queue->partition.isExclusiveByTopology;
+    constexpr int mostSingleSteps = 32;
+    int nodes = queue->policy->boundOnJob(limit - limit % step, segment, free);
+    for (int tried = 0; nodes > 0 && nodes >= queue->partition.minNodes; ++tried) {
+        if (boundIsExact || !choose({.nodes = nodes, .segment = segment, .partition = partition}, occupancy).empty()) {
+            return nodes;
+        }
+        nodes = queue->policy->boundOnJob(nodes - step * (tried < mostSingleSteps ? 1 : std::max(1, nodes / step / 16)),
+                                          segment, free);
+    }
+    return 0;
+}
+
+NodeSet Scheduler::candidatesFor(const JobRequest& request) const
+{
+    const Queue* queue = queueOf(request.partition);
+    if (admit(request, queue)) {
+        return NodeSet(m_topology.nodes.size());
+    }
+    NodeSet nodes = eligibleNodes(request, *queue);
+    for (const QString& name : request.exclude) {
+        if (const NodeId node = m_topology.findNode(name)) {
+            nodes.erase(node);
+        }
+    }
+    return nodes;
+}
+
+std::span<const NodeList> Scheduler::unitsOf(const QString& partition) const
+{
+    const Queue* queue = queueOf(partition);
+    return queue != nullptr && queue->policy != nullptr ? queue->policy->units() : std::span<const NodeList>();
+}
+
 QStringList Scheduler::caveatsOf(const JobRequest& request) const
 {
     QStringList caveats;

@@ -15,6 +15,14 @@ public:
 
     /// How many plain jobs of this size start in the partition one after another; -1 if each has to be placed to tell.
     [[nodiscard]] int countDirectly(const QString& partition, int size, const NodeSet& free) const;
+    /// What it picks when it may use only `within`; none if the job does not fit there.
+    [[nodiscard]] NodeList chooseWithin(const JobRequest& request, Occupancy occupancy, const NodeList& within) const;
+    /// The most nodes that one job gets now in the partition, in whole segments of this size or, for 0, without any.
+    [[nodiscard]] int largestJob(const QString& partition, int segment, const Occupancy& occupancy) const;
+    /// The nodes that the job could ever be given.
+    [[nodiscard]] NodeSet candidatesFor(const JobRequest& request) const;
+    /// The nodes of each block or leaf of the partition's topology.
+    [[nodiscard]] std::span<const NodeList> unitsOf(const QString& partition) const;
     /// What -p can name.
     [[nodiscard]] QStringList partitionNames() const;
     /// Of the partition, or of the default one.

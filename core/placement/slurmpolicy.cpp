@@ -27,6 +27,7 @@ NodeList findNodes(const Topology& topology, const QStringList& names, QStringLi
         }
     }
     std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
     return nodes;
 }
 

@@ -28,6 +28,11 @@ public:
     /// How many plain jobs of this size start one after another; -1 if each has to be placed to tell.
     [[nodiscard]] virtual int countOnFree(int size, const NodeSet& free) const = 0;
 
+    /// No job larger than this, up to `limit` nodes, can start. It is a multiple of `segment`, unless that is 0.
+    [[nodiscard]] virtual int boundOnJob(int limit, int /*segment*/, const NodeSet& /*free*/) const { return limit; }
+    /// The nodes of each block or leaf.
+    [[nodiscard]] virtual std::span<const NodeList> units() const { return {}; }
+
 protected:
     [[nodiscard]] virtual Attempt attempt(const Demand& demand, const NodeSet& free) const = 0;
     /// Says in a planner's words why the search fails on these nodes.

@@ -19,6 +19,9 @@ TreePolicy::TreePolicy(const Topology& topology, const SlurmTopology& slurm)
         m_isForest = m_isForest && seen.countAmong(nodes) == 0;
         seen.insert(nodes);
         indexOf.insert(slurm.entries[m_layout.size()].name, countOf(m_layout));
+        if (!nodes.empty()) {
+            m_leaves.push_back(nodes);
+        }
         m_layout.push_back({std::move(nodes)});
     }
     std::vector<std::vector<int>> parents(m_layout.size());
@@ -67,6 +70,15 @@ int TreePolicy::countOnFree(int size, const NodeSet& free) const
         jobs += entry.parent < 0 ? free.countAmong(entry.nodes) / size : 0;
     }
     return jobs;
+}
+
+int TreePolicy::boundOnJob(int limit, int segment, const NodeSet& free) const
+{
+    int most = 1;
+    for (const TreeSwitch& entry : m_layout) {
+        most = std::max(most, free.countAmongSorted(entry.nodes));
+    }
+    return std::min(limit, most - most % std::max(1, segment));
 }
 
 Attempt TreePolicy::attempt(const Demand& demand, const NodeSet& free) const

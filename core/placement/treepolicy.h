@@ -13,6 +13,9 @@ public:
 
     [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override;
 
+    [[nodiscard]] int boundOnJob(int limit, int segment, const NodeSet& free) const override;
+    [[nodiscard]] std::span<const NodeList> units() const override { return m_leaves; }
+
 protected:
     [[nodiscard]] Attempt attempt(const Demand& demand, const NodeSet& free) const override;
     [[nodiscard]] QString explain(const Demand& demand, const NodeSet& free) const override;
@@ -20,6 +23,7 @@ protected:
 
 private:
     TreeLayout m_layout;
+    std::vector<NodeList> m_leaves;
     int m_nodeCount;
     bool m_isForest = true; // no node or switch is listed twice
 };

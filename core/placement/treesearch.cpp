@@ -63,7 +63,7 @@ private:
     {
         m_tallies.clear();
         for (const TreeSwitch& entry : m_layout) {
-            m_tallies.push_back(free.countAmong(entry.nodes));
+            m_tallies.push_back(free.countAmongSorted(entry.nodes));
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "core/model/scenario.h"
 #include <algorithm>
 #include <chrono>
 #include <vector>
@@ -25,9 +26,22 @@ template <typename Work>
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
+struct Cost {
+    double seconds = 0; // user and system
+    double mebibytes = 0;
+};
+
+/// Runs a program. Its peak memory starts at this one's, so measure that before anything large is built here.
+Cost costOf(const QStringList& command);
+
+/// Some 60 % busy with jobs of up to 32 nodes, and 2 % down.
+[[nodiscard]] Scenario busyScenario(int nodeCount);
+
 /// Exports this dump or, without one, a generated fat tree of 50,176 hosts.
 void benchExport(const QString& dump);
 void benchFrames();
 void benchPlacement();
+void benchPlanning();
+void benchWindow();
 
 } // namespace rackwright::bench

@@ -12,12 +12,6 @@
 #include <unistd.h>
 
 namespace rackwright::bench {
-namespace {
-
-struct Cost {
-    double seconds = 0; // user and system
-    double mebibytes = 0;
-};
 
 /// QProcess reaps its children itself, and their resource usage is lost with them.
 Cost costOf(const QStringList& command)
@@ -29,6 +23,7 @@ Cost costOf(const QStringList& command)
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t child = 0;
     int status = 0;
     rusage usage{};
@@ -42,8 +37,6 @@ Cost costOf(const QStringList& command)
     };
     return {seconds(usage.ru_utime) + seconds(usage.ru_stime), static_cast<double>(usage.ru_maxrss) / 1024};
 }
-
-} // namespace
 
 void benchExport(const QString& dump)
 {

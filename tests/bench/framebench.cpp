@@ -13,20 +13,6 @@ namespace {
 
 constexpr double frameTarget = 16;
 
-/// Some 60 % busy with jobs of up to 32 nodes, and 2 % down.
-Scenario busyScenario(int nodeCount)
-{
-    Scenario scenario{.down = test::scatteredNodes(nodeCount, 0.02, 1)};
-    const NodeList busy = test::scatteredNodes(nodeCount, 0.6, 2);
-    for (int first = 0; first < countOf(busy); first += 32) {
-        scenario.jobs.add({u"job-%1"_s.arg(first),
-                           {},
-                           u"-N 32"_s,
-                           {busy.begin() + first, busy.begin() + std::min(countOf(busy), first + 32)}});
-    }
-    return scenario;
-}
-
 /// Zooms from the whole cluster to the limit in steps of 10 %, and pans at each. Every frame is drawn anew.
 void sweep(Canvas& canvas, const QString& name)
 {
@@ -68,6 +54,19 @@ void benchFabric(ViewState& state, const QString& name)
 }
 
 } // namespace
+
+Scenario busyScenario(int nodeCount)
+{
+    Scenario scenario{.down = test::scatteredNodes(nodeCount, 0.02, 1)};
+    const NodeList busy = test::scatteredNodes(nodeCount, 0.6, 2);
+    for (int first = 0; first < countOf(busy); first += 32) {
+        scenario.jobs.add({u"job-%1"_s.arg(first),
+                           {},
+                           u"-N 32"_s,
+                           {busy.begin() + first, busy.begin() + std::min(countOf(busy), first + 32)}});
+    }
+    return scenario;
+}
 
 void benchFrames()
 {

@@ -30,7 +30,8 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Measures Rackwright against its speed targets."_s);
     parser.addHelpOption();
-    parser.addPositionalArgument(u"PART"_s, u"export, frames or placement; by default all."_s, u"[PART...]"_s);
+    parser.addPositionalArgument(u"PART"_s, u"export, window, frames, planning or placement; by default all."_s,
+                                 u"[PART...]"_s);
     parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
                        {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s}});
     parser.process(application);
@@ -43,6 +44,12 @@ int main(int argc, char** argv)
     };
     if (wants(u"export")) {
         bench::benchExport(parser.value(u"dump"_s));
+    }
+    if (wants(u"window")) {
+        bench::benchWindow();
+    }
+    if (wants(u"planning")) {
+        bench::benchPlanning();
     }
     if (wants(u"frames")) {
         bench::benchFrames();

@@ -16,10 +16,12 @@ namespace {
 double askController(const QByteArray& conf, const Topology& topology, const NodeList& busy, const QString& flags,
                      const NodeList& picked)
 {
-    const QJsonObject question{{u"topology"_s, QString::fromUtf8(conf)},
-                               {u"nodes"_s, topology.hostList(NodeSet::all(topology.nodes.size()).toList())},
-                               {u"busy"_s, topology.hostList(busy)},
-                               {u"job"_s, flags}};
+    const QJsonObject question{
+        {u"topology"_s, QString::fromUtf8(conf)},
+        {u"nodes"_s, topology.hostList(NodeSet::all(topology.nodes.size()).toList())},
+        // Filling a large cluster with a job takes slurmctld minutes. Nodes that are down leave it the same choice.
+        {topology.nodes.size() > 10'000 ? u"down"_s : u"busy"_s, topology.hostList(busy)},
+        {u"job"_s, flags}};
     const QJsonDocument answer = QJsonDocument::fromJson(
         test::askLab({u"time"_s, u"-"_s}, QJsonDocument(question).toJson(QJsonDocument::Compact)));
     if (answer[u"nodes"].toString() != topology.hostList(picked)) {

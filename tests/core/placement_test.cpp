@@ -115,8 +115,9 @@ private Q_SLOTS:
         const ClusterPtr cluster = fourBlocks();
         const NodeList target = nodesNamed(cluster->topology, u"n[19-36]"_s);
         const Occupancy occupancy = busyOn(*cluster, u"n[19-22]"_s);
-        QCOMPARE(cluster->topology.hostList(chooseWithin(*cluster, {.nodes = 4}, occupancy, target)), u"n[23-26]"_s);
-        QVERIFY(chooseWithin(*cluster, {.nodes = 15}, occupancy, target).empty());
+        QCOMPARE(cluster->topology.hostList(cluster->policy->chooseWithin({.nodes = 4}, occupancy, target)),
+                 u"n[23-26]"_s);
+        QVERIFY(cluster->policy->chooseWithin({.nodes = 15}, occupancy, target).empty());
     }
 
     void strandsWhatSegmentsLeaveOver()

@@ -89,8 +89,8 @@ private Q_SLOTS:
         QCOMPARE(driver.nodesOfJob(u"distill-8b"_s), u"gb-r04-n[01-08]"_s);
         QVERIFY(driver.state().scenario().jobs[driver.jobNamed(u"distill-8b"_s)].pinned);
         QCOMPARE(counts.sizes.at(3), 18);
-        QCOMPARE(counts.now.at(3), 8);
-        QCOMPARE(counts.after.at(3), 7);
+        QCOMPARE(counts.now.fits.at(3), 8);
+        QCOMPARE(counts.after.fits.at(3), 7);
 
         driver.drag(driver.positionOf(driver.state().cluster().topology.findNode(u"gb-r04-n03")),
                     {{driver.positionOf(rackNamed(driver, u"rack13"_s))}});

@@ -43,7 +43,7 @@ private Q_SLOTS:
 
     void refusesHalfADomain()
     {
-        QCOMPARE(codesOf(generateCluster(*findSystem(u"gb200-nvl36x2"), 3).findings), QStringList{u"rack-count"_s});
+        QCOMPARE(codesOf(generateCluster(*findSystem(u"gb200-nvl36x2"), {3}).findings), QStringList{u"rack-count"_s});
     }
 
     void theDemoIsBusyAndHasJobsToDrag()

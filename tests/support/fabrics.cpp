@@ -101,7 +101,7 @@ private:
 
 Fragment generated(int racks, QStringView system)
 {
-    return generateCluster(*findSystem(system), racks).value.value_or(Fragment());
+    return generateCluster(*findSystem(system), {racks}).value.value_or(Fragment());
 }
 
 ClusterPtr clusterOf(Fragment fragment)

@@ -44,6 +44,7 @@ int runNamedTest()
     // Neither the tests nor the programs that they start may touch the user's settings or proxy.
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qputenv("no_proxy", "*");
     QCoreApplication::setOrganizationName(u"Rackwright"_s);
     const QLocale english(QLocale::English, QLocale::UnitedStates);

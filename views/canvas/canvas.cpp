@@ -74,6 +74,7 @@ void Canvas::panBy(QPointF pixels)
 void Canvas::flyTo(const Subject& subject)
 {
     const QRectF place = placeOf(subject);
+    m_awaitsScene = !isComplete();
     if (place.isEmpty()) {
         return;
     }
@@ -106,6 +107,9 @@ void Canvas::sceneChanged()
     m_viewport.setGeometry(sceneBounds(), size());
     m_isOverviewStale = true;
     moved();
+    if (m_awaitsScene && isComplete()) {
+        flyTo(m_state.selection());
+    }
 }
 
 void Canvas::redraw()
@@ -164,6 +168,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText());
         return;
     }
+    paintMoves(painter, camera());
     painter.setPen(QPen(QColor(theme.text), 1));
     if (!isNothing(m_hovered.item)) {
         painter.drawRect(m_hovered.outline.intersected(rect().adjusted(-4, -4, 4, 4)).toRect().adjusted(-1, -1, 0, 0));

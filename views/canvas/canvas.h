@@ -4,6 +4,7 @@
 #include "views/canvas/viewport.h"
 #include "views/viewstate.h"
 
+#include "views/drawing.h"
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -33,6 +34,9 @@ public:
     [[nodiscard]] Camera camera() const { return m_viewport.camera(); }
     [[nodiscard]] QRectF screenRectOf(const Subject& subject) const { return camera().toScreen(placeOf(subject)); }
     [[nodiscard]] virtual Hit hitTest(QPointF position) const = 0;
+    /// What is in sight, or the whole scene, above the legend. Paint it before the canvas changes.
+    [[nodiscard]] Drawing drawing() const;
+    [[nodiscard]] Drawing overallDrawing(QSize size) const;
     /// False while the scene is still being laid out.
     [[nodiscard]] virtual bool isComplete() const { return true; }
 
@@ -83,6 +87,8 @@ private:
     [[nodiscard]] QRect overviewRect() const;
     [[nodiscard]] Camera overviewCamera() const;
     void paintOverview(QPainter& painter);
+    void paintMoves(QPainter& painter, const Camera& camera) const;
+    [[nodiscard]] Drawing drawingThrough(const Camera& camera, QSize size) const;
 
     ViewState& m_state;
     Viewport m_viewport;
@@ -94,6 +100,8 @@ private:
     QVariantAnimation m_flight;
     Viewport::Position m_flightStart;
     Viewport::Position m_flightEnd;
+    bool m_awaitsScene = false; // to fly to the selection
+
     QLabel* m_hoverCard;
     Hit m_hovered;
     Gesture m_gesture = Gesture::None;

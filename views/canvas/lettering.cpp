@@ -74,6 +74,11 @@ double Lettering::add(const QRectF& box, const QString& text, QRgb colour, Qt::A
         return 0;
     }
     Run& run = m_runs[colour];
+    if (m_keepsText) {
+        run.shaped.emplace_back(QPointF(alignedStart(box, used, alignment), baseline),
+                                (isTooLong ? QStringLiteral("…") : QString()) + text.sliced(first));
+        return used;
+    }
     double x = alignedStart(box, used, alignment);
     const auto set = [&](const Glyph& glyph) {
         run.glyphs.push_back(glyph.index);

@@ -27,6 +27,8 @@ public:
     /// differ at their ends, or is left out if `mayShorten` is false. Returns the width used.
     double add(const QRectF& box, const QString& text, QRgb colour, Qt::Alignment alignment, bool mayShorten);
     void flush(QPainter& painter);
+    /// From now on labels are drawn as text, not glyphs, so that a file keeps them searchable.
+    void keepAsText() { m_keepsText = true; }
 
 private:
     struct Glyph {
@@ -46,6 +48,7 @@ private:
     QRawFont m_rawFont;
     std::array<Glyph, 128> m_ascii{};
     Glyph m_ellipsis;
+    bool m_keepsText = false;
     std::map<QRgb, Run> m_runs;
 };
 

@@ -55,6 +55,8 @@ void NodePainter::paint(NodeId node, const QRectF& rect)
     const double side = std::min(rect.width(), rect.height());
     if (isTaken) {
         look = {m_theme.accent};
+    } else if (m_preview != nullptr && (m_preview->isMovedTo(node) || m_preview->isVacated(node))) {
+        look = m_preview->isMovedTo(node) ? arrivalLook(m_theme) : vacatedLook(m_theme);
     } else if (isPassedOver) {
         look = {blend(m_theme.card, m_theme.accent, side < smallestMarked ? 0.6 : 0.2)};
     } else if (isSelected && side < smallestMarked) {
@@ -156,7 +158,8 @@ void NodePainter::paintTogether(std::span<const NodeId> nodes, const QRectF& rec
         hasDown = hasDown || look.mark == Mark::Cross;
         isSelected = isSelected || m_state.selectedNodes().contains(node);
         isTaken = isTaken || (m_preview != nullptr && m_preview->wouldTake(node));
-        isPicked = isPicked || (m_preview != nullptr && m_preview->schedulerPicks(node));
+        isPicked =
+            isPicked || (m_preview != nullptr && (m_preview->schedulerPicks(node) || m_preview->isMovedTo(node)));
     }
     const int count = countOf(nodes);
     const QRgb mean = count == 0 ? m_theme.card : qRgb(sums[0] / count, sums[1] / count, sums[2] / count);

@@ -41,9 +41,33 @@ void Surface::begin(QSize size, double pixelRatio, QRgb background, bool withTex
     m_withText = withText;
 }
 
+void Surface::begin(QPainter& painter, QSize size, QRgb background)
+{
+    m_painter = &painter;
+    m_area = QRectF(QPointF(), size);
+    m_withText = true;
+    for (Lettering* lettering : {&m_regular, &m_bold, &m_upward}) {
+        lettering->keepAsText();
+    }
+    painter.fillRect(m_area, QColor(background));
+}
+
 const QImage& Surface::finish()
 {
-    QPainter painter(&m_image);
+    if (m_painter != nullptr) {
+        m_painter->save();
+        m_painter->setClipRect(m_area);
+        flush(*m_painter);
+        m_painter->restore();
+    } else {
+        QPainter painter(&m_image);
+        flush(painter);
+    }
+    return m_image;
+}
+
+void Surface::flush(QPainter& painter)
+{
     for (const auto& [colour, lines] : std::exchange(m_lines, {})) {
         painter.setPen(QColor(colour));
         painter.drawLines(lines);
@@ -52,11 +76,14 @@ const QImage& Surface::finish()
     m_bold.flush(painter);
     painter.rotate(-90);
     m_upward.flush(painter);
-    return m_image;
 }
 
 void Surface::fill(const QRectF& rect, QRgb colour)
 {
+    if (m_painter != nullptr) {
+        m_painter->fillRect(QRectF(rect.topLeft(), rect.size().expandedTo({0.5, 0.5})) & m_area, QColor(colour));
+        return;
+    }
     // Shifting by two first makes truncation round, and keeps what is off the picture off it.
     const auto toPixel = [this](double position, int limit) {
         return static_cast<int>(std::clamp(position * m_ratio + 2.5, 0.0, limit + 2.0)) - 2;

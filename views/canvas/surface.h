@@ -20,6 +20,8 @@ public:
     explicit Surface(const QFont& font);
 
     void begin(QSize size, double pixelRatio, QRgb background, bool withText = true);
+    /// Draws through the painter instead, as shapes and text, for a file.
+    void begin(QPainter& painter, QSize size, QRgb background);
     const QImage& finish();
     [[nodiscard]] const QImage& image() const { return m_image; }
     [[nodiscard]] QRectF area() const { return m_area; }
@@ -43,6 +45,9 @@ public:
     [[nodiscard]] bool takesText(const QRectF& box) const { return m_withText && box.height() >= textHeight(); }
 
 private:
+    void flush(QPainter& painter);
+
+    QPainter* m_painter = nullptr;
     QImage m_image;
     QRgb* m_pixels = nullptr;
     int m_width = 0;

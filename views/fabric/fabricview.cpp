@@ -12,8 +12,10 @@ constexpr double smallestChip = 2; // pixels
 constexpr double smallestPickedChip = 6;
 constexpr double narrowestLevelLabel = 110;
 
-void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>& ports, const Theme& theme)
+void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>& ports, SwitchId device,
+                const ViewState& state)
 {
+    const Theme& theme = state.theme();
     const double count = std::max(1, countOf(ports));
     const int rows = std::max(2, 2 * qRound(std::sqrt(count * area.height() / area.width()) / 2));
     const double pitch = std::min({area.width() / std::ceil(count / rows), area.height() / rows, 32.0});
@@ -24,7 +26,9 @@ void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>
     for (int port = 0; port < countOf(ports); ++port) {
         const auto [column, row] = std::div(port, rows); // down, then across, as on a front panel
         const QRectF rect(area.left() + column * pitch, area.top() + row * pitch, pitch - 1, pitch - 1);
-        const QRgb colour = colours.at(static_cast<std::size_t>(ports[port]));
+        const QRgb colour = state.usage().damage.ports.contains({device, port + 1})
+                                ? theme.down
+                                : colours.at(static_cast<std::size_t>(ports[port]));
         surface.fill(rect, colour);
         if (pitch >= 18) {
             surface.text(rect, QString::number(port + 1), Type::Caption, inkOn(colour), Qt::AlignHCenter);
@@ -79,6 +83,8 @@ void FabricView::followSelection()
     const Cluster& cluster = state().cluster();
     const Subject& selection = state().selection();
     const JobPreview* preview = state().preview();
+    m_near = m_wantsNeighbours && !isNothing(selection) && preview == nullptr ? std::optional(Neighbourhood(state()))
+                                                                              : std::nullopt;
     m_selectedPlugs.clear();
     if (const NodeId* node = std::get_if<NodeId>(&selection); node != nullptr && preview == nullptr) {
         m_selectedPlugs = plugsOf(cluster.topology, *node);
@@ -97,6 +103,13 @@ void FabricView::followSelection()
 void FabricView::setRail(int rail)
 {
     m_rail = rail;
+    redraw();
+}
+
+void FabricView::setNeighboursOnly(bool isOnly)
+{
+    m_wantsNeighbours = isOnly;
+    followSelection();
     redraw();
 }
 
@@ -197,13 +210,18 @@ void FabricView::paintBundles(Surface& surface, const Camera& camera) const
         if (std::max(start.x(), end.x()) + room < 0 || std::min(start.x(), end.x()) - room > surface.area().right()) {
             continue;
         }
+        if (m_near && (m_near->groups[bundle.lower] == 0 || m_near->groups[bundle.upper] == 0)) {
+            continue;
+        }
         const double crossing = camera.toScreen(QPointF(0, path.crossingY)).y();
         const double weight =
             std::clamp(std::round(std::log2(bundle.cables + 1) / 2), 1.0, std::max(1.0, std::floor(room / 8)));
         const bool isLit = path.room > 0 && m_isOnRoute[bundle.lower] != 0;
+        const bool isWeakened = state().usage().damage.lostUplink.contains(bundle.lower);
+        const QRgb plain = isWeakened ? theme.down : theme.line;
         const auto stroke = [&](QPointF from, QPointF to) {
             surface.fill(QRectF(from, to).normalized().adjusted(-weight / 2, -weight / 2, weight / 2, weight / 2),
-                         isLit ? theme.accent : theme.line);
+                         isLit ? theme.accent : plain);
         };
         stroke(start, {start.x(), crossing});
         stroke({start.x(), crossing}, {end.x(), crossing});
@@ -223,9 +241,12 @@ void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device
 {
     const Theme& theme = state().theme();
     const bool isOnRail = m_rail >= 0 && (m_layout.rails.carried[device] >> m_rail & 1U) != 0;
-    const bool isFaded = m_rail >= 0 && !isOnRail;
+    const bool isFaded = (m_rail >= 0 && !isOnRail) || (m_near && m_near->switches[device] == 0);
+    const bool isOut = state().usage().damage.switches.contains(device);
     const QRgb plain = blend(theme.card, theme.line, isFaded ? 0.08 : 0.4);
-    surface.fill(rect, isOnRail ? blend(theme.card, theme.accent, 0.4) : plain);
+    paintLook(surface, rect,
+              isOut ? NodeLook{blend(theme.card, theme.down, 0.45), theme.down, Mark::Cross}
+                    : NodeLook{isOnRail && !isFaded ? blend(theme.card, theme.accent, 0.4) : plain});
     if (state().selection() == Subject(device)) {
         surface.frame(rect, theme.accent, 2);
     }
@@ -237,7 +258,7 @@ void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device
                      isFaded ? theme.mutedText : theme.text);
     }
     if (showsPorts) {
-        paintPorts(surface, rect.adjusted(4, label.height(), -4, -3), m_layout.ports[device], theme);
+        paintPorts(surface, rect.adjusted(4, label.height(), -4, -3), m_layout.ports[device], device, state());
     }
 }
 
@@ -247,6 +268,10 @@ void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) 
     const SwitchGroup& group = state().cluster().hierarchy.groups[id];
     const QRectF box = camera.toScreen(m_layout.boxes[id]);
     const bool isChosen = state().selection() == Subject(id) || state().previewTarget() == Subject(id);
+    if (m_near && m_near->groups[id] == 0) {
+        surface.fill(box, blend(theme.canvas, theme.border, 0.3));
+        return;
+    }
     if (box.width() < 6) {
         surface.fill(box, isChosen ? theme.accent : blend(theme.card, theme.line, 0.5));
         return;
@@ -254,6 +279,8 @@ void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) 
     surface.fill(box, group.secondary ? theme.section : theme.card);
     if (isChosen) {
         surface.frame(box, theme.accent, 2);
+    } else if (state().usage().damage.groups.contains(id)) {
+        surface.frame(box, theme.down, 2);
     } else if (group.isSynthetic()) {
         surface.dashedFrame(box, theme.caution);
     } else {
@@ -288,12 +315,15 @@ void FabricView::paintHosts(Surface& surface, const Camera& camera, const NodeLi
         return;
     }
     NodePainter painter(surface, state());
-    if (rect.width() < 1) {
+    if (m_near) {
+        surface.fill(rect, blend(state().theme().canvas, state().theme().border, 0.3));
+    } else if (rect.width() < 1) {
         painter.paintTogether(nodes, rect);
         return;
     }
     for (const NodeId node : nodes) {
-        if (const QRectF cell = camera.toScreen(m_layout.cells[node]); cell.intersects(surface.area())) {
+        if (const QRectF cell = camera.toScreen(m_layout.cells[node]);
+            cell.intersects(surface.area()) && (!m_near || m_near->nodes.contains(node))) {
             painter.paint(node, lessGap(cell));
         }
     }
@@ -316,8 +346,9 @@ std::optional<QRectF> FabricView::screenRectOfDevice(Port port, const Camera& ca
 
 void FabricView::paintCables(Surface& surface, const Camera& camera) const
 {
-    const QRgb accent = state().theme().accent;
     for (const Plug& plug : m_selectedPlugs) {
+        const QRgb accent =
+            state().usage().damage.ports.contains(plug.near) ? state().theme().down : state().theme().accent;
         const std::optional<QRectF> near = screenRectOfDevice(plug.near, camera);
         const std::optional<QRectF> far = screenRectOfDevice(plug.far, camera);
         if (near && far) {

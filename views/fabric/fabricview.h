@@ -2,6 +2,7 @@
 
 #include "views/canvas/canvas.h"
 #include "views/fabric/fabriclayout.h"
+#include "views/fabric/neighbours.h"
 #include "views/latesttask.h"
 
 namespace rackwright {
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] QStringList railNames() const { return m_layout.rails.names; }
     /// Fades the switches that do not carry this rail; -1 for none.
     void setRail(int rail);
+    /// Shows only the selection and what is one cable from it.
+    void setNeighboursOnly(bool isOnly);
 
 Q_SIGNALS:
     void laidOut();
@@ -57,6 +60,8 @@ private:
     QString m_error;
     bool m_needsLayout = true;
     int m_rail = -1;
+    bool m_wantsNeighbours = false;
+    std::optional<Neighbourhood> m_near;
     std::vector<Plug> m_selectedPlugs;
     Table<GroupId, char> m_isOnRoute;
     LatestTask m_layingOut;

@@ -6,6 +6,8 @@
 #include "core/model/tr.h"
 #include "views/fabric/fabriclayout.h"
 
+#include "core/analysis/planning.h"
+#include "views/panels/measurefacts.h"
 #include <set>
 
 namespace rackwright {
@@ -34,6 +36,10 @@ QString sourceKindName(SourceKind kind)
         return Tr::tr("live Slurm");
     case SourceKind::TopographModel:
         return Tr::tr("Topograph model");
+    case SourceKind::JobTable:
+        return Tr::tr("job table");
+    case SourceKind::Planned:
+        return Tr::tr("your edits");
     case SourceKind::TopographGraph:
         return Tr::tr("Topograph graph");
     }
@@ -87,6 +93,9 @@ public:
                                     pluginKey(m_cluster.policy->topologyOf(partition.name).plugin)),
                 originText(partition.origin));
         }
+        for (const QString& change : describeChanges(m_cluster, m_state.scenario())) {
+            add(Tr::tr("Change"), change, stateOrigin({}));
+        }
         return finish(Tr::tr("Whole cluster"), {});
     }
 
@@ -131,6 +140,7 @@ public:
         addMembership(Tr::tr("Hosts"), group, hosts(group.nodes), rack.origin);
         if (group.rack) {
             add(Tr::tr("Row"), rack.row, originText(rack.origin));
+            addAll(powerFacts(m_state, group, originText(rack.power.origin)));
         }
         return finish(group.name, group.isFact() ? Tr::tr("physical rack") : Tr::tr("inferred rack"));
     }
@@ -170,6 +180,9 @@ public:
         for (const LogicalSwitchId stated : group.stated) {
             names.push_back(m_topology.logicalSwitches[stated].name);
         }
+        for (const QString& name : std::as_const(names)) {
+            addOutages(name);
+        }
         add(Tr::tr("Switches"),
             names.isEmpty() ? Tr::tr("none") : u"%1: %2"_s.arg(quantity::number(names.size()), briefHostList(names)),
             origin, group.isSynthetic());
@@ -187,6 +200,7 @@ public:
         const Switch& device = m_topology.switches[id];
         const QString origin = originText(device.origin);
         const std::vector<Plug> plugs = plugsOf(m_topology, id);
+        addOutages(device.name);
         if (const GroupId group = m_hierarchy.groupOfSwitch[id]) {
             add(Tr::tr("Group"),
                 u"%1 (%2)"_s.arg(m_hierarchy.groups[group].name, tierName(m_hierarchy.groups[group].tier)),
@@ -209,11 +223,13 @@ public:
         add(Tr::tr("Request"), job.flags, origin);
         add(Tr::tr("User"), job.user, origin);
         if (job.isPlaced()) {
-            add(Tr::tr("Placed"), describeSpread(m_cluster, job.nodes), origin);
+
             add(Tr::tr("Hosts"), hosts(job.nodes), origin);
             add(Tr::tr("Pinned"), job.pinned ? Tr::tr("by you; Slurm needs --nodelist to do the same") : QString(),
                 origin);
-            addRoute(job.nodes);
+            add(Tr::tr("Moves"), job.isMovable ? QString() : Tr::tr("never; it stays in place"), origin);
+            addAll(reachFacts(m_state, job.nodes));
+            add(Tr::tr("Submit"), excerpt(sbatchLine(m_cluster, job), 600));
         }
         return finish(job.name, job.isPlaced() ? Tr::tr("running job") : Tr::tr("waiting job"));
     }
@@ -221,8 +237,7 @@ public:
     Description operator()(const NodeList& nodes)
     {
         addNodes(nodes);
-        add(Tr::tr("Spread"), describeSpread(m_cluster, nodes));
-        addRoute(nodes);
+        addAll(reachFacts(m_state, nodes));
         add(Tr::tr("Hosts"), hosts(nodes));
         return finish(quantity::nodes(countOf(nodes)), Tr::tr("selected"));
     }
@@ -244,6 +259,12 @@ private:
         const QString named = u"%1 (%2)"_s.arg(source.shortName(), describeSource(source));
         if (origin.certainty == Certainty::Reported) {
             return Tr::tr("From %1").arg(named);
+        }
+        if (source.kind == SourceKind::Planned) {
+            return origin.certainty == Certainty::Edited
+                       ? Tr::tr("Set by you in this scenario (%1)")
+                             .arg(quantity::age(source.time, QDateTime::currentDateTimeUtc()))
+                       : Tr::tr("Estimated from the catalogue");
         }
         return (origin.certainty == Certainty::Edited ? Tr::tr("Set by you with %1") : Tr::tr("Inferred from %1"))
             .arg(named);
@@ -316,6 +337,9 @@ private:
     {
         const QString end =
             Tr::tr("%1 port %2").arg(m_topology.deviceName(plug.far), QString::number(plug.far.number()));
+        if (m_state.usage().damage.ports.contains(plug.near)) {
+            return Tr::tr("%1, out of service").arg(end);
+        }
         return plug.rate.lanes > 0 ? u"%1, %2"_s.arg(end, plug.rate.toString()) : end;
     }
 
@@ -335,9 +359,9 @@ private:
         case NodeStatus::Stranded:
             return Tr::tr("Free, but stranded for segments of %1").arg(m_state.segment());
         case NodeStatus::Busy:
-            return Tr::tr("Busy");
+            return m_state.usage().reserved.contains(node) ? Tr::tr("Reserved") : Tr::tr("Busy");
         default:
-            return Tr::tr("Down");
+            return m_state.usage().failed.contains(node) ? Tr::tr("Down") : Tr::tr("Drained");
         }
     }
 
@@ -380,16 +404,16 @@ private:
         add(Tr::tr("Jobs"), excerpt(names.join(u", "), 300), origin);
     }
 
-    void addRoute(const NodeList& nodes)
+    void addAll(const std::vector<Fact>& facts) { m_facts.insert(m_facts.end(), facts.begin(), facts.end()); }
+
+    void addOutages(const QString& device)
     {
-        if (nodes.size() < 2 || m_hierarchy.groups.empty()) {
-            return;
+        for (const Outage& outage : m_state.scenario().outages) {
+            if (outage.device == device && outage.port == 0) {
+                add(Tr::tr("State"), (outage.isFailed ? Tr::tr("%1 has failed") : Tr::tr("%1 is drained")).arg(device),
+                    stateOrigin({}));
+            }
         }
-        const GroupId top = routeAmong(m_hierarchy, nodes).top;
-        add(Tr::tr("Path"),
-            top ? Tr::tr("at most %1, meeting at %2")
-                      .arg(quantity::switches(2 * m_hierarchy.groups[top].tier + 1), m_hierarchy.groups[top].name)
-                : Tr::tr("no known switch joins them all"));
     }
 
     void addHardware(const Hardware& hardware)

@@ -9,6 +9,7 @@ struct Fact {
     QString value;
     QString origin; // source and age; empty for what follows from other facts
     bool isGuess = false;
+    QString definition; // of a measure
 };
 
 /// All that is known of a subject, most useful first.

@@ -36,7 +36,11 @@ QString fullHtml(const Description& description, const Theme& theme)
     // Facts in a row that share an origin name it once, below the last of them.
     QString rows;
     for (auto fact = description.facts.begin(); fact != description.facts.end(); ++fact) {
-        rows += rowHtml(fact->label, asHtml(fact->value), theme);
+        rows += rowHtml(fact->label,
+                        fact->definition.isEmpty() ? asHtml(fact->value)
+                                                   : u"<span title=\"%1\">%2</span>"_s.arg(
+                                                         asHtml(fact->definition).toHtmlEscaped(), asHtml(fact->value)),
+                        theme);
         if (!fact->origin.isEmpty() && (fact + 1 == description.facts.end() || (fact + 1)->origin != fact->origin)) {
             rows +=
                 u"<tr><td></td><td style='padding-top:2px;padding-bottom:7px'><small><i>%1</i></small></td></tr>"_s.arg(

@@ -1,10 +1,11 @@
 #include "views/panels/fitchart.h"
 
 #include "core/analysis/capacity.h"
+#include "core/analysis/measures.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
-
-#include <qcustomplot.h>
+#include "views/panels/plotdrawing.h"
+#include "views/panels/widgets.h"
 
 namespace rackwright {
 namespace {
@@ -21,18 +22,47 @@ void addBars(QCustomPlot& plot, const std::vector<int>& counts, QRgb colour, con
     }
 }
 
+FitChart::Room measureRoom(const Cluster& cluster, const Occupancy& occupancy, const std::vector<int>& sizes,
+                           int segment, const QString& partition, const std::stop_token& stop)
+{
+    const Usage usage(cluster, {.down = occupancy.down.toList(), .busy = occupancy.busy.toList()}, segment);
+    return {countJobsThatFit(cluster, occupancy, sizes, partition, stop),
+            cluster.policy->largestJob(partition, segment, occupancy),
+            cluster.topology.hardware.empty() ? usage.whole.stranded : usage.strandedGpus};
+}
+
+QString describeChange(int now, int after)
+{
+    return now == after ? quantity::number(now) : u"%1 → %2"_s.arg(quantity::number(now), quantity::number(after));
+}
+
 } // namespace
 
 FitChart::FitChart(const ViewState& state, QWidget* parent)
     : QWidget(parent)
     , m_state(state)
     , m_plot(new QCustomPlot(this))
+    , m_largest(new QLabel)
+    , m_stranded(new QLabel)
 {
     setAccessibleName(Tr::tr("What fits"));
-    setMinimumHeight(150);
+    setMinimumHeight(170);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
-    layout->addWidget(m_plot);
+
+    layout->setContentsMargins(0, 0, 0, 8);
+    layout->setSpacing(2);
+    layout->addWidget(m_plot, 1);
+    for (const auto& [label, measure] :
+         {std::pair(m_largest, Measure::LargestJob), std::pair(m_stranded, Measure::Stranded)}) {
+        label->setTextFormat(Qt::RichText);
+        label->setIndent(12);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        label->setToolTip(asHtml(definitionOf(measure)));
+        layout->addWidget(label);
+    }
+    m_largest->setObjectName(u"largestJob"_s);
+    m_plot->setToolTip(asHtml(definitionOf(Measure::Fits)));
+    m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->xAxis->setVisible(false);
     m_plot->yAxis->setRangeReversed(true);
     m_plot->yAxis->grid()->setVisible(false);
@@ -67,24 +97,46 @@ void FitChart::count()
     }
     m_counting.start(
         [cluster = m_state.sharedCluster(), now = m_state.usage().occupancy, after, partition,
-         known = m_isNowStale ? std::vector<int>() : m_counts.now](const std::stop_token& stop) {
+         segment = m_state.segment(), known = m_isNowStale ? Room() : m_counts.now](const std::stop_token& stop) {
             Counts counts{typicalJobSizes(*cluster)};
-            counts.now = known.empty() ? countJobsThatFit(*cluster, now, counts.sizes, partition, stop) : known;
-            counts.after =
-                after ? countJobsThatFit(*cluster, *after, counts.sizes, partition, stop) : std::vector<int>();
+            counts.now =
+                known.fits.empty() ? measureRoom(*cluster, now, counts.sizes, segment, partition, stop) : known;
+            counts.after = after ? measureRoom(*cluster, *after, counts.sizes, segment, partition, stop) : Room();
             return counts;
         },
-        [this](Counts counts) {
-            m_counts = std::move(counts);
-            m_isNowStale = false;
-            plot();
-        });
+        [this](Counts counts) { present(std::move(counts)); });
+}
+
+void FitChart::present(Counts counts)
+{
+    m_counts = std::move(counts);
+    m_isNowStale = false;
+    plot();
+}
+
+Drawing FitChart::drawing(QSize size) const
+{
+    return drawingOf(*m_plot, size);
+}
+
+void FitChart::showMeasures()
+{
+    const Room& after = m_counts.after.fits.empty() ? m_counts.now : m_counts.after;
+    const auto line = [this](const QString& label, const QString& value) {
+        return u"%1 <b>%2</b>"_s.arg(colouredHtml(label, m_state.theme().mutedText), value);
+    };
+    m_largest->setText(line(Tr::tr("Largest job, nodes"), describeChange(m_counts.now.largest, after.largest)));
+    m_stranded->setText(
+        line(m_state.cluster().topology.hardware.empty() ? Tr::tr("Stranded nodes") : Tr::tr("Stranded GPUs"),
+             describeChange(m_counts.now.stranded, after.stranded)));
+    m_stranded->setVisible(m_state.segment() > 0);
 }
 
 void FitChart::plot()
 {
     const Theme& theme = m_state.theme();
-    const bool compares = !m_counts.after.empty();
+    const bool compares = !m_counts.after.fits.empty();
+    showMeasures();
     m_plot->clearPlottables();
     m_plot->clearItems();
     m_plot->setBackground(QColor(theme.panel));
@@ -92,19 +144,18 @@ void FitChart::plot()
     m_plot->yAxis->setTickLabelColor(theme.mutedText);
     m_plot->legend->setTextColor(theme.mutedText);
     m_plot->legend->setVisible(compares);
-    addBars(*m_plot, m_counts.now, compares ? theme.busy : theme.free, Tr::tr("Now"));
-    addBars(*m_plot, m_counts.after, theme.accent, Tr::tr("After"));
+    addBars(*m_plot, m_counts.now.fits, compares ? theme.busy : theme.free, Tr::tr("Now"));
+    addBars(*m_plot, m_counts.after.fits, theme.accent, Tr::tr("After"));
 
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
     int longest = 1;
     for (int row = 0; row < countOf(m_counts.sizes); ++row) {
-        const int now = m_counts.now[row];
-        const int after = compares ? m_counts.after[row] : now;
+        const int now = m_counts.now.fits[row];
+        const int after = compares ? m_counts.after.fits[row] : now;
         longest = std::max({longest, now, after});
         ticker->addTick(row, quantity::nodes(m_counts.sizes[row]));
         auto* label = new QCPItemText(m_plot);
-        label->setText(now == after ? quantity::number(now)
-                                    : u"%1 → %2"_s.arg(quantity::number(now), quantity::number(after)));
+        label->setText(describeChange(now, after));
         label->setFont(font());
         label->setColor(theme.text);
         label->setPadding({5, 0, 0, 0});

@@ -87,6 +87,9 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return candidate->id ? job.name : quantity::nodes(parseJobFlags(job.flags).value.value_or(JobRequest()).nodes);
     case detailRole:
+        if (!job.isMovable) {
+            return Tr::tr("%1, unmovable").arg(job.flags);
+        }
         return job.pinned ? Tr::tr("%1, pinned").arg(job.flags) : job.flags;
     case Qt::ToolTipRole:
         return asHtml(QStringList{job.name, excerpt(job.flags, 300), job.user}.join(u'\n').trimmed());

@@ -17,32 +17,41 @@ Legend::Legend(const ViewState& state, QWidget* parent)
 
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
+    m_surface.begin(size(), devicePixelRatio(), m_state.theme().panel);
+    paintLegend(m_surface, m_state, 0);
+    QPainter(this).drawImage(0, 0, m_surface.finish());
+}
+
+void paintLegend(Surface& surface, const ViewState& state, double left)
+{
     constexpr double swatch = 12;
-    const Theme& theme = m_state.theme();
-    std::vector<LegendEntry> entries = m_state.looks().legend;
-    if (const JobPreview* preview = m_state.preview(); preview != nullptr && !preview->nodes().empty()) {
+    const Theme& theme = state.theme();
+    std::vector<LegendEntry> entries;
+    if (const JobPreview* preview = state.preview(); preview != nullptr && !preview->nodes().empty()) {
         entries.push_back({Tr::tr("Would take"), {{theme.accent}}});
-        if (preview->isPinned()) {
+        if (preview->plan() != nullptr) {
+            entries.push_back({Tr::tr("Moved from"), {vacatedLook(theme)}});
+            entries.push_back({Tr::tr("Moved to"), {arrivalLook(theme)}});
+        } else if (preview->isPinned()) {
             entries.push_back(
                 {Tr::tr("Slurm's choice"), {{blend(theme.card, theme.accent, 0.2), theme.accent, Mark::Hollow}}});
         }
     }
-    Surface surface(font());
-    surface.begin(size(), devicePixelRatio(), theme.panel);
-    double x = 0;
+    entries.insert(entries.end(), state.looks().legend.begin(), state.looks().legend.end());
+    const QSizeF size = surface.area().size();
+    double x = left;
     for (const LegendEntry& entry : entries) {
         const double textWidth = surface.textWidth(entry.label, Type::Caption) + 1;
-        if (x + countOf(entry.looks) * (swatch + 1) + 4 + textWidth > width()) {
+        if (x + countOf(entry.looks) * (swatch + 1) + 4 + textWidth > size.width()) {
             break;
         }
         for (const NodeLook& look : entry.looks) {
-            paintLook(surface, {x, (height() - swatch) / 2, swatch, swatch}, look);
+            paintLook(surface, {x, (size.height() - swatch) / 2, swatch, swatch}, look);
             x += swatch + 1;
         }
-        surface.text({x + 4, 0, textWidth, surface.area().height()}, entry.label, Type::Caption, theme.mutedText);
+        surface.text({x + 4, 0, textWidth, size.height()}, entry.label, Type::Caption, theme.mutedText);
         x += textWidth + 18;
     }
-    QPainter(this).drawImage(0, 0, surface.finish());
 }
 
 } // namespace rackwright

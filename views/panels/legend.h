@@ -2,6 +2,7 @@
 
 #include "views/viewstate.h"
 
+#include "views/canvas/surface.h"
 #include <QWidget>
 
 namespace rackwright {
@@ -18,6 +19,10 @@ protected:
 
 private:
     const ViewState& m_state;
+    Surface m_surface{font()};
 };
+
+/// In one row from `left`, as far as it fits.
+void paintLegend(Surface& surface, const ViewState& state, double left);
 
 } // namespace rackwright

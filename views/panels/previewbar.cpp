@@ -19,6 +19,8 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     , m_detail(wrappedLabel({}, "muted"))
     , m_place(withRole(new QPushButton(Tr::tr("Place")), "primary"))
     , m_tryInstead(new QPushButton(Tr::tr("Try instead")))
+    , m_makeRoom(new QPushButton)
+    , m_listMoves(new QPushButton(Tr::tr("List moves…")))
 {
     withRole(this, "dropZone");
     setAcceptDrops(true);
@@ -36,8 +38,19 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     grid->setVerticalSpacing(2);
     grid->addWidget(m_headline, 0, 0);
     grid->addWidget(m_detail, 1, 0);
-    grid->addWidget(m_place, 0, 1, 2, 1);
-    grid->addWidget(m_tryInstead, 0, 2, 2, 1);
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(4);
+    buttons->addStretch();
+    for (QPushButton* button : {m_place, m_listMoves, m_makeRoom, m_tryInstead}) {
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    grid->addLayout(buttons, 0, 1, 2, 1);
+    m_makeRoom->setObjectName(u"makeRoom"_s);
+    m_makeRoom->setToolTip(Tr::tr("Find the running jobs to restart elsewhere, with the fewest nodes moved"));
+    m_listMoves->setObjectName(u"listMoves"_s);
+    connect(m_makeRoom, &QPushButton::clicked, &state, &ViewState::makeRoom);
+    connect(m_listMoves, &QPushButton::clicked, this, &PreviewBar::movesRequested);
     grid->setColumnStretch(0, 1);
     m_tryInstead->setObjectName(u"tryInstead"_s);
     m_tryInstead->setMenu(new QMenu(this));
@@ -53,18 +66,28 @@ void PreviewBar::refresh()
     const JobPreview* preview = m_state.preview();
     const bool fits = preview != nullptr && !preview->nodes().empty();
     const QString headline =
-        preview != nullptr ? preview->headline() : Tr::tr("Drop a job here to take Slurm's choice");
+        preview != nullptr ? preview->headline() : Tr::tr("Drop a job here to take the scheduler's choice");
     const QString detail =
         preview != nullptr ? preview->detail()
                            : Tr::tr("Or drop it on a rack, domain or switch to pin it there. The preview follows %1.")
                                  .arg(m_state.cluster().describeScheduling());
     m_headline->setText(headline);
-    m_headline->setStyleSheet(u"font-weight:600;color:"_s
-                              + cssColour(preview == nullptr || fits ? m_state.theme().text : m_state.theme().caution));
+    // Setting a style sheet restyles the label, which is too slow for every step of a drag.
+    if (const QString style = u"font-weight:600;color:"_s
+                              + cssColour(preview == nullptr || fits ? m_state.theme().text : m_state.theme().caution);
+        m_headline->styleSheet() != style) {
+        m_headline->setStyleSheet(style);
+    }
     m_detail->setText(QString(detail).replace(u"--"_s, u"-\u2060-\u2060"_s)); // so that no line breaks within an option
     setToolTip(preview != nullptr ? asHtml(headline + u'\n' + detail) : QString());
     m_place->setVisible(fits);
-    m_tryInstead->setVisible(preview != nullptr && !preview->alternatives().empty());
+    const bool hasPlan = preview != nullptr && preview->plan() != nullptr;
+    m_place->setText(hasPlan ? Tr::tr("Apply") : Tr::tr("Place"));
+    m_listMoves->setVisible(hasPlan);
+    m_makeRoom->setVisible(preview != nullptr && preview->mayMakeRoom());
+    m_makeRoom->setEnabled(!m_state.isPlanning());
+    m_makeRoom->setText(m_state.isPlanning() ? Tr::tr("Planning…") : Tr::tr("Make room"));
+    m_tryInstead->setVisible(preview != nullptr && !fits && !preview->alternatives().empty());
     if (property("active").toBool() != fits) {
         setProperty("active", fits);
         style()->polish(this);

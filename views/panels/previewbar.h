@@ -11,8 +11,12 @@ namespace rackwright {
 
 /// Says what the job being tried would get, or why it would not start. A drop here takes the scheduler's choice.
 class PreviewBar : public QFrame {
+    Q_OBJECT
 public:
     explicit PreviewBar(ViewState& state, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void movesRequested();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -27,6 +31,8 @@ private:
     QLabel* m_detail;
     QPushButton* m_place;
     QPushButton* m_tryInstead;
+    QPushButton* m_makeRoom;
+    QPushButton* m_listMoves;
 };
 
 } // namespace rackwright

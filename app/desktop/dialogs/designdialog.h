@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/desktop/dialogs/dialog.h"
-#include "importers/catalogue.h"
+#include "core/analysis/cluster.h"
+#include "importers/generator.h"
+#include "views/latesttask.h"
 
 class QComboBox;
 class QLabel;
@@ -9,21 +11,27 @@ class QSpinBox;
 
 namespace rackwright {
 
-/// Chooses a system from the catalogue, and how many racks of it.
+/// Chooses a system from the catalogue, its racks and its fabric, and counts what they take to build.
 class DesignDialog : public Dialog {
 public:
-    explicit DesignDialog(QWidget* parent);
+    /// With a cluster, the racks are to be added to it.
+    explicit DesignDialog(QWidget* parent, ClusterPtr extended = nullptr);
 
     [[nodiscard]] const SystemDesign& system() const;
-    [[nodiscard]] int racks() const;
+    [[nodiscard]] DesignChoice choice() const;
 
 private:
-    void summarise();
+    void followSystem();
+    void count();
 
+    ClusterPtr m_extended;
     QComboBox* m_system;
     QSpinBox* m_racks;
-    QLabel* m_summary;
+    QSpinBox* m_rails;
+    QSpinBox* m_oversubscription;
+    QLabel* m_bill;
     QLabel* m_doubts;
+    LatestTask m_counting;
 };
 
 } // namespace rackwright

@@ -44,6 +44,11 @@ void Dialog::renameCancel(const QString& text)
     m_cancelButton->setText(text);
 }
 
+void Dialog::dropCancel()
+{
+    delete std::exchange(m_cancelButton, nullptr);
+}
+
 void showFailure(QWidget* parent, const QString& outcome, const Findings& findings)
 {
     constexpr qsizetype mostShown = 3;

@@ -20,6 +20,8 @@ protected:
     [[nodiscard]] QPushButton& mainButton() const { return *m_mainButton; }
     QPushButton* addButton(const QString& text);
     void renameCancel(const QString& text);
+    /// For a dialog that only shows something.
+    void dropCancel();
 
 private:
     QVBoxLayout* m_body;

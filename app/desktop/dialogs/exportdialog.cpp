@@ -20,10 +20,11 @@
 
 namespace rackwright {
 
-ExportDialog::ExportDialog(Contents contents, const Theme& theme, QWidget* parent)
+ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* parent)
     : Dialog(Tr::tr("Export"), Tr::tr("Save"), parent)
     , m_contents(std::move(contents))
-    , m_theme(theme)
+    , m_theme(state.theme())
+    , m_segment(state.segment())
     , m_form(new ExportForm(m_contents.cluster))
     , m_path(new QLineEdit(QDir(lastFolder()).filePath(m_form->exporter().usualFileName.toString())))
     , m_tabs(new QTabWidget)
@@ -120,12 +121,15 @@ void ExportDialog::redraft()
     mainButton().setEnabled(false);
     m_copy->setEnabled(false);
     m_drafting.start(
-        [contents = m_contents, exporter = &m_form->exporter(), options = m_form->options(),
+        [contents = m_contents, exporter = &m_form->exporter(), options = m_form->options(), segment = m_segment,
          file = path()](const std::stop_token&) -> Draft {
             if (!options.value) {
                 return {{{}, Verdict::Fatal, {{Severity::Error, u"options"_s, options.error}}}};
             }
-            Artifact artifact = makeArtifact(*exporter, *contents.cluster, *options.value, contents.sourceFindings);
+            ExportOptions whole = *options.value;
+            whole.scenario = contents.scenario;
+            whole.segment = segment;
+            Artifact artifact = makeArtifact(*exporter, *contents.cluster, whole, contents.sourceFindings);
             if (QFileInfo(file).isDir()) {
                 artifact.findings.insert(
                     artifact.findings.begin(),

@@ -5,6 +5,7 @@
 #include "exporters/replacement.h"
 #include "views/latesttask.h"
 #include "views/theme.h"
+#include "views/viewstate.h"
 
 class QLabel;
 class QLineEdit;
@@ -20,7 +21,7 @@ class MarkedText;
 /// Shows an export's text, its verdict and its difference from the existing file, and then writes it.
 class ExportDialog : public Dialog {
 public:
-    ExportDialog(Contents contents, const Theme& theme, QWidget* parent);
+    ExportDialog(Contents contents, const ViewState& state, QWidget* parent);
 
     [[nodiscard]] QString path() const;
     /// Once saved: where the replaced file is kept, if there was one.
@@ -42,6 +43,7 @@ private:
 
     Contents m_contents;
     Theme m_theme;
+    int m_segment;
     ExportForm* m_form;
     QLineEdit* m_path;
     QTabWidget* m_tabs;

@@ -10,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace rackwright {
 
@@ -19,6 +20,7 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     , m_state(state)
     , m_original(std::move(candidate))
     , m_name(new QLineEdit(m_original.job.name))
+    , m_copies(new QSpinBox)
     , m_flags(new QLineEdit(m_original.job.flags))
     , m_form(new JobForm(state.cluster().policy->partitionNames()))
     , m_outcome(withRole(new QLabel, "card"))
@@ -33,6 +35,11 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     auto* texts = new QFormLayout;
     texts->addRow(Tr::tr("&Name"), m_name);
     texts->addRow(Tr::tr("sbatch &options"), m_flags);
+    texts->addRow(Tr::tr("Cop&ies"), m_copies);
+    texts->setRowVisible(m_copies, !m_original.id);
+    m_copies->setObjectName(u"copies"_s);
+    m_copies->setRange(1, 1000);
+    m_copies->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     body().addLayout(texts);
     body().addWidget(m_form);
     body().addWidget(m_outcome, 1);
@@ -92,6 +99,11 @@ Job JobDialog::job() const
     return edited;
 }
 
+int JobDialog::copies() const
+{
+    return m_copies->value();
+}
+
 void JobDialog::judge()
 {
     const Candidate edited{m_original.id, job()};
@@ -102,7 +114,7 @@ void JobDialog::judge()
                                       .arg(briefHostList(m_state.cluster().topology.namesOf(edited.job.nodes)))));
         return;
     }
-    const JobPreview preview(m_state.sharedCluster(), m_state.scenario(), edited);
+    const JobPreview preview(m_state.sharedCluster(), m_state.scenario(), edited, m_state.policy());
     const Theme& theme = m_state.theme();
     m_outcome->setText(request.value
                            ? u"<b>%1</b><br>%2%3"_s.arg(

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QLineEdit;
+class QSpinBox;
 
 namespace rackwright {
 
@@ -17,6 +18,8 @@ public:
 
     /// A job whose request has changed waits again.
     [[nodiscard]] Job job() const;
+    /// How many such jobs to add.
+    [[nodiscard]] int copies() const;
     void loadScript(const QString& path);
 
 private:
@@ -25,6 +28,7 @@ private:
     const ViewState& m_state;
     Candidate m_original;
     QLineEdit* m_name;
+    QSpinBox* m_copies;
     QLineEdit* m_flags;
     JobForm* m_form;
     QLabel* m_outcome;

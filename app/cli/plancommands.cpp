@@ -1,0 +1,155 @@
+// The commands capacity and defrag.
+
+#include "app/cli/commands.h"
+#include "app/cli/jsonreports.h"
+#include "core/analysis/capacity.h"
+#include "core/analysis/resilience.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "exporters/csv.h"
+
+#include <QLocale>
+
+namespace rackwright::cli {
+namespace {
+
+/// Empty if the option is faulty.
+std::optional<std::vector<int>> readSegments(const Invocation& invocation)
+{
+    std::vector<int> segments;
+    for (const QString& word : invocation.values(u"segment"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        segments.push_back(word.toInt());
+        if (segments.back() < 1) {
+            reportUsage(Tr::tr("--segment takes whole numbers from 1, such as 16,18"));
+            return std::nullopt;
+        }
+    }
+    return segments;
+}
+
+/// A share from 0 to 1, or a percentage.
+std::optional<double> parseRate(const QString& text)
+{
+    bool ok = false;
+    const double rate = text.endsWith(u'%') ? text.chopped(1).toDouble(&ok) / 100 : text.toDouble(&ok);
+    return ok && rate >= 0 && rate <= 1 ? std::optional(rate) : std::nullopt;
+}
+
+QString describeCapacity(const Cluster& cluster, const CapacityReport& capacity)
+{
+    QString text;
+    for (int index = 0; index < countOf(capacity.segments); ++index) {
+        text += labelled(
+            Tr::tr("Segments of %1").arg(capacity.segments[index]),
+            Tr::tr("%1 usable nodes").arg(QLocale().toString(capacity.usable[index], 'f', capacity.downRate ? 1 : 0)));
+    }
+    if (capacity.downRate) {
+        return text + u'\n' + compareSegments(cluster, capacity.segments, *capacity.downRate) + u'\n';
+    }
+    constexpr int labelWidth = 40;
+    text += u'\n';
+    for (const Figure& figure : figuresOf(capacity.now)) {
+        text += figure.label.leftJustified(labelWidth) + figure.text() + u'\n';
+    }
+    return text;
+}
+
+QString describePlan(const Cluster& cluster, const Scenario& scenario, const DefragPlan& plan)
+{
+    QString text = plan.summary() + u'\n';
+    for (const Move& move : plan.moves) {
+        const Job& job = scenario.jobs[move.job];
+        text += labelled(Tr::tr("Move"),
+                         Tr::tr("%1 from %2 to %3")
+                             .arg(job.name, cluster.topology.hostList(job.nodes), cluster.topology.hostList(move.to)));
+    }
+    return plan.nodes.empty() ? text
+                              : text + labelled(Tr::tr("The job then gets"), cluster.topology.hostList(plan.nodes));
+}
+
+} // namespace
+
+ExitStatus runCapacity(const Invocation& invocation)
+{
+    const std::optional<std::vector<int>> segments = readSegments(invocation);
+    const std::optional<double> rate = parseRate(invocation.value(u"down-rate"_s));
+    if (invocation.has(u"down-rate"_s) && !rate) {
+        return reportUsage(
+            Tr::tr("--down-rate must be a share from 0 to 1, such as 0.02, or a percentage, such as 2%"));
+    }
+    const std::optional<OpenedCluster> opened = segments ? invocation.openSources() : std::nullopt;
+    if (!opened) {
+        return ExitStatus::Unusable;
+    }
+    const Cluster& cluster = *opened->cluster;
+    if (hasError(opened->sourceFindings)) {
+        invocation.reportUnreadable(opened->sourceFindings);
+        return ExitStatus::Faulty;
+    }
+    report(opened->sourceFindings);
+    if (cluster.blocks() == nullptr) {
+        invocation.reportUnreadable(
+            {{Severity::Error, u"no-domains"_s,
+              Tr::tr("segments need NVLink domains, and no source gives any; add a block file")}});
+        return ExitStatus::Unusable;
+    }
+    CapacityReport capacity{segments->empty() ? rivalSegments(cluster) : *segments, {}, rate};
+    const Occupancy occupancy = cluster.occupancyOf(opened->scenario);
+    for (const int segment : capacity.segments) {
+        const SegmentCapacity sized(cluster, segment);
+        capacity.usable.push_back(rate ? sized.expected(*rate) : sized.usableNow(occupancy));
+    }
+    if (capacity.segments.size() > 1) {
+        capacity.reversal =
+            findReversal(SegmentCapacity(cluster, capacity.segments[0]), SegmentCapacity(cluster, capacity.segments[1]),
+                         std::max(0.1, rate.value_or(0)));
+    }
+    capacity.now = summarise(cluster, opened->scenario, capacity.segments.front(), typicalJobSizes(cluster));
+    return deliver(invocation.wantsJson() ? capacityJson(capacity) : describeCapacity(cluster, capacity).toUtf8(),
+                   invocation.outputFile());
+}
+
+ExitStatus runDefrag(const Invocation& invocation)
+{
+    const Parsed<JobRequest> request = parseJobFlags(invocation.value(u"for"_s));
+    if (!invocation.has(u"for"_s) || invocation.operands().isEmpty()) {
+        return reportUsage(Tr::tr("name a SOURCE, and the job that needs room, as in --for '-N 32 --segment=16'"));
+    }
+    if (!request.value) {
+        return reportUsage(u"--for: "_s + request.error);
+    }
+    std::optional<OpenedCluster> opened = invocation.open(invocation.operands() + invocation.values(u"jobs"_s));
+    if (!opened) {
+        return ExitStatus::Unusable;
+    }
+    if (hasError(opened->sourceFindings)) {
+        invocation.reportUnreadable(opened->sourceFindings);
+        return ExitStatus::Faulty;
+    }
+    report(opened->sourceFindings);
+    const Cluster& cluster = *opened->cluster;
+    for (const QString& word : invocation.values(u"keep"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        bool isKnown = false;
+        for (Job& job : opened->scenario.jobs) {
+            const bool matches = job.name == word || job.id == word;
+            job.isMovable = job.isMovable && !matches;
+            isKnown = isKnown || matches;
+        }
+        if (!isKnown) {
+            return reportUsage(Tr::tr("--keep: no job has the name or id \"%1\"").arg(excerpt(word)));
+        }
+    }
+    for (const QString& caveat : cluster.policy->caveatsOf(*request.value)) {
+        report({{Severity::Warning, u"unmodelled-option"_s, caveat}});
+    }
+    const DefragPlan plan = planDefragmentation(cluster, opened->scenario, *request.value);
+    if (invocation.has(u"csv"_s)) {
+        report({{Severity::Note, u"plan"_s, plan.summary()}});
+        return deliver(writeCsv(moveSheet(cluster, opened->scenario, plan)), invocation.outputFile());
+    }
+    return deliver(invocation.wantsJson() ? defragJson(cluster, opened->scenario, plan)
+                                          : describePlan(cluster, opened->scenario, plan).toUtf8(),
+                   invocation.outputFile());
+}
+
+} // namespace rackwright::cli

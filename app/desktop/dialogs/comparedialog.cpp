@@ -1,0 +1,158 @@
+#include "app/desktop/dialogs/comparedialog.h"
+
+#include "app/desktop/dialogs/saving.h"
+#include "core/analysis/capacity.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "views/cards/domainview.h"
+#include "views/cards/rackview.h"
+#include "views/panels/legend.h"
+#include "views/panels/measurefacts.h"
+#include "views/panels/widgets.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTableWidget>
+
+namespace rackwright {
+
+CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget* parent)
+    : Dialog(Tr::tr("Compare scenarios"), Tr::tr("Close"), parent)
+    , m_contents(std::move(contents))
+    , m_segment(state.segment())
+    , m_table(new QTableWidget(0, 4))
+{
+    m_table->setObjectName(u"comparison"_s);
+    m_table->setAccessibleName(Tr::tr("Figures of both scenarios"));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setTabKeyNavigation(false);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setHorizontalHeaderLabels({{}, Tr::tr("Left"), Tr::tr("Right"), Tr::tr("Change")});
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->setFixedWidth(58 * fontMetrics().averageCharWidth());
+
+    auto* view = new QComboBox;
+    view->setAccessibleName(Tr::tr("View"));
+    view->addItems({Tr::tr("Racks"), Tr::tr("NVLink domains")});
+    auto* figures = new QVBoxLayout;
+    figures->addWidget(view);
+    figures->addWidget(m_table, 1);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addLayout(makeSide(m_sides[0], Tr::tr("Left scenario"), state), 1);
+    row->addLayout(makeSide(m_sides[1], Tr::tr("Right scenario"), state), 1);
+    row->addLayout(figures);
+    body().addLayout(row, 1);
+    dropCancel();
+
+    const std::vector<const Plan*> plans = m_contents.plans();
+    const auto open = static_cast<int>(std::ranges::find(plans, &m_contents) - plans.begin());
+    m_sides[1].choice->setCurrentIndex(std::max(1, open));
+    for (Side& side : m_sides) {
+        connect(side.choice, &QComboBox::currentIndexChanged, this, &CompareDialog::compare);
+        connect(view, &QComboBox::currentIndexChanged, side.views, &QStackedWidget::setCurrentIndex);
+    }
+    connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this,
+            [this] { askAndSaveSheet(this, u"comparison"_s, [this] { return m_sheet; }); });
+    compare();
+    resize(parent->size() - QSize(40, 60));
+}
+
+CompareDialog::~CompareDialog()
+{
+    // The canvases and legends refer to the sides' states, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewState& like)
+{
+    side.state.setTheme(like.theme());
+    side.state.setColouring(like.colouring());
+    side.choice = new QComboBox;
+    side.choice->setAccessibleName(name);
+    for (const Plan* plan : m_contents.plans()) {
+        side.choice->addItem(excerpt(plan->scenario.title(), 40));
+    }
+    side.views = new QStackedWidget;
+    side.views->addWidget(new RackView(side.state));
+    side.views->addWidget(new DomainView(side.state));
+    side.remarks = wrappedLabel({}, "muted");
+    side.remarks->setAlignment(Qt::AlignTop);
+    side.remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    side.remarks->setFixedHeight(5 * fontMetrics().lineSpacing());
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addWidget(side.choice);
+    column->addWidget(side.views, 1);
+    column->addWidget(new Legend(side.state));
+    column->addWidget(side.remarks);
+    return column;
+}
+
+void CompareDialog::compare()
+{
+    std::vector<Plan> chosen;
+    for (Side& side : m_sides) {
+        const Plan& plan = chosen.emplace_back(*m_contents.plans()[side.choice->currentIndex()]);
+        side.state.setContents(plan.cluster, plan.scenario);
+        side.state.setSegment(m_segment);
+    }
+    m_measuring.start(
+        [chosen, segment = m_segment](const std::stop_token& stop) {
+            const std::vector<int> sizes = typicalJobSizes(*chosen[0].cluster);
+            return std::array{summarise(*chosen[0].cluster, chosen[0].scenario, segment, sizes, stop),
+                              summarise(*chosen[1].cluster, chosen[1].scenario, segment, sizes, stop)};
+        },
+        [this](const std::array<Summary, 2>& summaries) { present(summaries); });
+}
+
+void CompareDialog::present(const std::array<Summary, 2>& summaries)
+{
+    for (std::size_t index = 0; index < m_sides.size(); ++index) {
+        const Side& side = m_sides.at(index);
+        QStringList lines = describeChanges(side.state.cluster(), side.state.scenario());
+        if (const QStringList& waiting = summaries.at(index).wouldWait; !waiting.isEmpty()) {
+            lines.prepend(Tr::tr("Would go on waiting: %1").arg(excerpt(waiting.join(u", "), 90)));
+        }
+        side.remarks->setText(lines.join(u'\n'));
+        side.remarks->setToolTip(lines.isEmpty() ? QString() : asHtml(lines.join(u'\n')));
+    }
+    const Theme& theme = m_sides[0].state.theme();
+    const std::vector<Figure> left = figuresOf(summaries[0]);
+    const std::vector<Figure> right = figuresOf(summaries[1]);
+    std::vector<QVariantList> rows;
+    m_table->setRowCount(countOf(left));
+    for (int row = 0; row < countOf(left); ++row) {
+        const bool areKnown = left[row].value && right[row].value;
+        const int change = areKnown ? *right[row].value - *left[row].value : 0;
+        const QString changeText = (change > 0 ? u"+"_s : QString()) + quantity::number(change);
+        const QStringList texts{left[row].label, left[row].text(), right[row].text(),
+                                change == 0 ? QString() : changeText};
+        for (int column = 0; column < texts.size(); ++column) {
+            auto* item = new QTableWidgetItem(texts[column]);
+            item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+            item->setToolTip(asHtml(left[row].definition.isEmpty() ? left[row].label : left[row].definition));
+            m_table->setItem(row, column, item);
+        }
+        if (const int merit = change * left[row].preference; merit != 0) {
+            m_table->item(row, 3)->setForeground(QColor(merit > 0 ? theme.success : theme.down));
+        }
+        const auto cell = [](std::optional<int> value) { return value ? QVariant(*value) : QVariant(); };
+        rows.push_back(
+            {left[row].label, cell(left[row].value), cell(right[row].value), areKnown ? QVariant(change) : QVariant()});
+    }
+    m_sheet = sheetOf(
+        {{u"figure"_s}, {m_sides[0].state.scenario().title()}, {m_sides[1].state.scenario().title()}, {u"change"_s}},
+        std::move(rows));
+}
+
+} // namespace rackwright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/desktop/dialogs/dialog.h"
+#include "app/desktop/document.h"
+#include "core/analysis/sheets.h"
+#include "views/latesttask.h"
+#include "views/viewstate.h"
+
+class QComboBox;
+class QLabel;
+class QStackedWidget;
+class QTableWidget;
+
+namespace rackwright {
+
+/// Two scenarios side by side, with their figures and the differences.
+class CompareDialog : public Dialog {
+public:
+    CompareDialog(Contents contents, const ViewState& state, QWidget* parent);
+    ~CompareDialog() override;
+    Q_DISABLE_COPY_MOVE(CompareDialog)
+
+private:
+    struct Side {
+        ViewState state;
+        QComboBox* choice = nullptr;
+        QStackedWidget* views = nullptr;
+        QLabel* remarks = nullptr;
+    };
+
+    [[nodiscard]] QLayout* makeSide(Side& side, const QString& name, const ViewState& like);
+    void compare();
+    void present(const std::array<Summary, 2>& summaries);
+
+    Contents m_contents;
+    int m_segment;
+    std::array<Side, 2> m_sides;
+    QTableWidget* m_table;
+    Sheet m_sheet;
+    LatestTask m_measuring;
+};
+
+} // namespace rackwright

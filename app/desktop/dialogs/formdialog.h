@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/dialogs/dialog.h"
+
+#include <QFormLayout>
+
+class QLabel;
+
+namespace rackwright {
+
+/// A few labelled fields, above a sentence on what they would do.
+class FormDialog : public Dialog {
+public:
+    FormDialog(const QString& title, const QString& mainAction, QWidget* parent);
+
+    template <typename Field>
+    Field* addField(const QString& label, Field* field, const QString& name)
+    {
+        field->setObjectName(name);
+        m_form->addRow(label, field);
+        if (m_form->rowCount() == 1) {
+            field->setFocus();
+        }
+        return field;
+    }
+
+    void setOutcome(const QString& text, bool isAcceptable);
+
+private:
+    QFormLayout* m_form;
+    QLabel* m_outcome;
+};
+
+} // namespace rackwright

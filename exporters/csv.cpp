@@ -1,0 +1,50 @@
+#include "exporters/csv.h"
+
+#include "core/model/tr.h"
+#include "exporters/exporter.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+QString csvField(const QVariant& cell)
+{
+    static const QRegularExpression formula(uR"(^(\s*[=+@-]|[\t\r]))"_s);
+    static const QRegularExpression special(uR"([",;\t\r\n])"_s);
+    if (cell.typeId() != QMetaType::QString) {
+        return cell.isValid() ? QString::number(cell.toDouble(), 'g', 12) : QString();
+    }
+    QString text = cell.toString();
+    if (text.contains(formula)) {
+        text.prepend(u'\'');
+    }
+    return text.contains(special) ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
+}
+
+Artifact writeTable(const Cluster& cluster, const ExportOptions& options)
+{
+    const Usage usage(cluster, options.scenario, options.segment.value_or(usualSegment(cluster)));
+    const std::array makers{nodeSheet, jobSheet, rackSheet}; // by SheetKind
+    return {writeCsv(makers.at(static_cast<std::size_t>(options.sheet))({cluster, options.scenario, usage})),
+            Verdict::Ok};
+}
+
+} // namespace
+
+QByteArray writeCsv(const Sheet& sheet)
+{
+    QByteArray text = "\xEF\xBB\xBF";
+    for (int row = -1; row < sheet.rows; ++row) {
+        QStringList fields;
+        for (int column = 0; column < countOf(sheet.columns); ++column) {
+            fields.push_back(csvField(row < 0 ? sheet.columns[column].key : sheet.cell(row, column)));
+        }
+        text += fields.join(u',').toUtf8() + "\r\n";
+    }
+    return text;
+}
+
+const Exporter csvExporter{u"csv", u"nodes.csv", {}, [] { return Tr::tr("The node table, as CSV"); }, writeTable};
+
+} // namespace rackwright

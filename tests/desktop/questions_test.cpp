@@ -1,0 +1,143 @@
+// The four questions of docs/howto.md, answered as a new user would.
+
+#include "app/desktop/dialogs/movesdialog.h"
+#include "core/transport/files.h"
+#include "tests/support/support.h"
+#include "tests/support/testmain.h"
+#include "tests/support/windowdriver.h"
+#include "views/panels/sheetmodel.h"
+
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTableWidget>
+
+namespace rackwright::test {
+
+class QuestionsTest : public QObject {
+    Q_OBJECT
+
+    static QStringList rowOf(const QTableWidget& table, const QString& label)
+    {
+        const QList<QTableWidgetItem*> found = table.findItems(label, Qt::MatchExactly);
+        const int row = found.isEmpty() ? -1 : found.front()->row();
+        return row < 0
+                   ? QStringList()
+                   : QStringList{table.item(row, 1)->text(), table.item(row, 2)->text(), table.item(row, 3)->text()};
+    }
+
+private Q_SLOTS:
+    void willTwoJobsFitIfARackGoesIntoMaintenance()
+    {
+        WindowDriver driver;
+        driver.openDemo();
+        const Actions& commands = driver.window().commands();
+        commands.clearQueue->trigger();
+        driver.press(QKeySequence::Find);
+        driver.type(u"rack07"_s);
+        driver.press(Qt::Key_Return);
+        commands.drain->trigger();
+        QCOMPARE(driver.state().usage().whole.down, 6 + 18);
+        driver.press(Qt::CTRL | Qt::Key_J);
+        driver.find<QLineEdit>(u"flags"_s).setText(u"-N 64 --segment=16"_s);
+        driver.find<QSpinBox>(u"copies"_s).setValue(2);
+        driver.confirm();
+        driver.clickButtonOf(commands.placeQueue);
+        QCOMPARE(expanded(driver.nodesOfJob(u"job-15-1"_s)).size(), 64);
+        QCOMPARE(driver.nodesOfJob(u"job-15-2"_s), QString());
+        QCOMPARE(driver.find<QLabel>(u"activity"_s).text(), u"Placed 1 job. Still waiting: job-15-2."_s);
+        driver.click(driver.positionOfRow(u"job-15-2"_s));
+        VERIFY_CONTAINS(driver.find<QLabel>(u"previewDetail"_s).text(), u"there is room for 3");
+    }
+
+    void whatDoFourMoreRacksBuy()
+    {
+        WindowDriver driver;
+        driver.openDemo();
+        driver.press(Qt::CTRL | Qt::Key_D);
+        driver.find<QLineEdit>(u"scenarioName"_s).setText(u"Four more"_s);
+        driver.confirm();
+        driver.window().commands().addRacks->trigger();
+        QTRY_VERIFY(driver.find<QLabel>(u"bill"_s).text().contains(u"72 nodes and 288 GPUs"));
+        driver.confirm();
+        driver.clickButtonOf(driver.window().commands().compare);
+        const auto& table = driver.find<QTableWidget>(u"comparison"_s);
+        QTRY_COMPARE(rowOf(table, u"GPUs"_s), (QStringList{u"2,304"_s, u"2,592"_s, u"+288"_s}));
+        QCOMPARE(rowOf(table, u"Largest job, in segments of 16"_s), (QStringList{u"128"_s, u"192"_s, u"+64"_s}));
+        driver.confirm();
+
+        const Scratch scratch;
+        QVERIFY(!driver.window().document().save(scratch.path(u"plan.rackwright"_s)));
+        driver.open({scratch.path(u"plan.rackwright"_s)});
+        QCOMPARE(driver.state().usage().whole.total(), 648);
+        driver.press(Qt::CTRL | Qt::Key_PageDown);
+        QCOMPARE(driver.state().scenario().title(), u"Base"_s);
+        QCOMPARE(driver.state().usage().whole.total(), 576);
+    }
+
+    void whichJobsMustMoveToStartTheWaitingOne()
+    {
+        WindowDriver driver;
+        driver.openDemo();
+        const Scenario before = driver.state().scenario();
+        driver.click(driver.positionOfRow(u"pretrain-next"_s));
+        driver.click(driver.centreOf(driver.find<QPushButton>(u"makeRoom"_s)));
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QLabel>(u"previewDetail"_s).text(), u"That is proven minimal.");
+        const DefragPlan plan = *driver.state().preview()->plan();
+        const QPoint arrival =
+            driver.canvas().screenRectOf(plan.moves.front().to.front()).topLeft().toPoint() + QPoint(2, 2);
+        QCOMPARE(driver.canvas().grab().toImage().pixel(arrival), arrivalLook(driver.state().theme()).fill);
+        driver.click(driver.centreOf(driver.find<QPushButton>(u"listMoves"_s)));
+        QCOMPARE(driver.find<MovesDialog>().findChild<SheetModel*>()->rowCount({}), countOf(plan.moves));
+        driver.confirm();
+        QCOMPARE(expanded(driver.nodesOfJob(u"pretrain-next"_s)).size(), 160);
+        QVERIFY(driver.state().scenario().jobs[plan.moves.front().job].nodes == plan.moves.front().to);
+        driver.press(QKeySequence::Undo);
+        QVERIFY(driver.state().scenario() == before);
+    }
+
+    void workComesBackAfterTheProgramIsKilled()
+    {
+        const QDir recovery(qEnvironmentVariable("XDG_DATA_HOME") + u"/rackwright/recovery"_s);
+        const auto copies = [&recovery] { return QDir(recovery.path()).entryList({u"*.rackwright"_s}); };
+        QProcess program;
+        program.start(QCoreApplication::applicationDirPath() + u"/rackwright"_s, {u"--demo"_s});
+        QVERIFY(program.waitForStarted());
+        WindowDriver::waitUntil([&] {
+            QProcess::execute(u"xdotool"_s,
+                              {u"search"_s, u"--all"_s, u"--onlyvisible"_s, u"--pid"_s,
+                               QString::number(program.processId()), u"--name"_s, u"Demo"_s, u"windowfocus"_s, u"key"_s,
+                               u"--window"_s, u"0"_s, u"ctrl+shift+Return"_s});
+            return QTest::qWaitFor([&] { return !copies().isEmpty(); }, 1000);
+        });
+        QVERIFY(Orphan::find() == nullptr); // it is not offered while its window lives
+        program.kill();
+        QVERIFY(program.waitForFinished());
+
+        WindowDriver driver;
+        driver.window().resume();
+        const QStringList left = copies();
+        QSignalSpy saved(&driver.window().autosave(), &Autosave::saved);
+        QTest::mouseClick(&driver.find<QPushButton>(u"recover"_s), Qt::LeftButton);
+        driver.settle();
+        QCOMPARE(expanded(driver.nodesOfJob(u"finetune-70b"_s)).size(), 64);
+        QVERIFY(driver.window().isWindowModified());
+        QTRY_VERIFY(!saved.isEmpty());
+        QVERIFY(copies().size() == 1 && copies() != left);
+        const Scratch scratch;
+        QVERIFY(!driver.window().document().save(scratch.path(u"plan.rackwright"_s)));
+        QTRY_VERIFY(copies().isEmpty());
+    }
+};
+
+const bool questionsRegistered = registerTest<QuestionsTest>();
+
+} // namespace rackwright::test
+
+#include "questions_test.moc"

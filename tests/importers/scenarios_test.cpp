@@ -1,0 +1,159 @@
+#include "core/model/siteedits.h"
+#include "core/model/variants.h"
+#include "exporters/csv.h"
+#include "exporters/exporter.h"
+#include "exporters/projectwriter.h"
+#include "importers/generator.h"
+#include "importers/loader.h"
+#include "tests/support/fabrics.h"
+#include "tests/support/support.h"
+#include "tests/support/testmain.h"
+
+namespace rackwright::test {
+
+class ScenariosTest : public QObject {
+    Q_OBJECT
+
+    static Fragment grown(const Fragment& fragment, int racks, QStringView system = u"gb200-nvl72")
+    {
+        return required(addRacks(fragment, *findSystem(system), {racks}, {}).value);
+    }
+
+    static QByteArray written(const Fragment& project)
+    {
+        return writeProject(project.topology, project.scenario, {}, project.variants);
+    }
+
+    static QStringList namesOfJobs(const Fragment& fragment)
+    {
+        QStringList names;
+        for (const Job& job : fragment.scenario.jobs) {
+            names.push_back(u"%1 %2 %3"_s.arg(job.name, job.flags, job.isMovable ? u"movable"_s : u"fixed"_s));
+        }
+        return names;
+    }
+
+private Q_SLOTS:
+    void addedRacksJoinTheFabricEvenly()
+    {
+        const Fragment stated = imported(
+            "SwitchName=a Nodes=n[1-2]\nSwitchName=b Nodes=n3\nSwitchName=s Switches=a\nSwitchName=t Switches=b\nSwitchName=top Switches=s,t\n");
+        for (const Fragment& base : {generated(32), generated(5), generated(16, u"gb300-nvl72"), stated,
+                                     imported(contentsOf(dataPath(u"field/healthy.ibnetdiscover"_s)))}) {
+            const Cluster before(base.topology);
+            const Cluster after(grown(base, 4).topology);
+            QCOMPARE(after.topology.nodes.size(), base.topology.nodes.size() + 72);
+            QCOMPARE(after.hierarchy.roots.size(), 1U);
+            for (const NodeId node : after.topology.nodes.ids()) {
+                QCOMPARE(after.hierarchy.tiersOf(node).size(), before.hierarchy.tiersOf(NodeId(0)).size());
+            }
+            QCOMPARE(makeArtifact(slurmTreeExporter, after, {}, {}).verdict, Verdict::Ok);
+        }
+        const Topology topology = grown(generated(32), 4).topology;
+        const Node& last = topology.nodes[topology.findNode(u"gb-r36-n18")];
+        QCOMPARE((QStringList{topology.racks[last.rack].name, topology.racks[last.rack].row,
+                              topology.domains[last.domain].name}),
+                 (QStringList{u"rack36"_s, u"su05"_s, u"nvl36"_s}));
+        QCOMPARE(last.origin.certainty, Certainty::Edited);
+    }
+
+    void aRemovedRackTakesItsLeavesAndFreesItsJobs()
+    {
+        Fragment fragment = generated(3);
+        const int switches = fragment.topology.switches.size();
+        fragment.scenario.jobs.add({.nodes = nodesNamed(fragment.topology, u"gb-r[01,03]-n01"_s)});
+        makeEdit(fragment, {EditKind::Removed, expanded(u"gb-r03-n[01-18]"_s)});
+        QCOMPARE((QList{fragment.topology.racks.size(), fragment.topology.domains.size(),
+                        fragment.topology.adapters.size()}),
+                 (QList{2, 2, 144}));
+        QCOMPARE(fragment.topology.switches.size(), switches - 4);
+        QVERIFY(!fragment.scenario.jobs.begin()->isPlaced());
+        QVERIFY(grown(fragment, 1).topology.findNode(u"gb-r04-n01"));
+    }
+
+    void aDesignCountsItsParts()
+    {
+        const auto bill = [](const DesignChoice& choice) {
+            return billFor(required(generateCluster(*findSystem(u"gb200-nvl72"), choice).value).topology);
+        };
+        const BillOfMaterials published = bill({32});
+        QCOMPARE(published.switchesByTier, (std::vector{128, 96, 36}));
+        QCOMPARE(std::pair(published.hostCables, published.switchCables), std::pair(2304, 4608));
+        QCOMPARE(qRound(published.watts / 1000), 3840);
+        const BillOfMaterials thin = bill({32, 2, 2});
+        QCOMPARE(thin.switchesByTier, (std::vector{64, 24, 9}));
+        QCOMPARE(std::pair(thin.hostCables, thin.switchCables), std::pair(1152, 1152));
+    }
+
+    void everyScenarioSurvivesSavingAndRefreshing()
+    {
+        Scratch scratch;
+        const QByteArray snapshot = contentsOf(dataPath(u"slurm/output/snapshot.txt"_s));
+        const QString path = scratch.write(u"snapshot.txt"_s, snapshot);
+        Fragment project = required(loadSources({{path}}).value);
+        Fragment other = grown(project, 1);
+        makeEdit(other, {EditKind::Removed, expanded(u"gb[019-036]"_s)});
+        makeEdit(other, {EditKind::Domain, {u"gb002"_s}, u"own"_s});
+        other.scenario.name = u"rebuilt"_s;
+        other.scenario.jobs.add({.name = u"plan"_s, .nodes = nodesNamed(other.topology, u"gb-r06-n01"_s)});
+        project.variants = {{std::make_shared<const Topology>(other.topology), other.scenario},
+                            {nullptr, project.scenario}};
+        QCOMPARE(written(imported(written(project))), written(project));
+
+        scratch.write(u"snapshot.txt"_s, QByteArray(snapshot).replace("IDLE+DRAIN", "IDLE"));
+        Fragment refreshed = required(loadSources({{path}}, imported(written(project))).value);
+        QCOMPARE(refreshed.topology.nodes.size(), 72);
+        QCOMPARE(refreshed.variants.at(1).topology, nullptr);
+        QVERIFY(refreshed.variants.at(1).scenario.down.empty());
+        QVERIFY(bringForward(refreshed, u"rebuilt"_s));
+        const Cluster cluster(refreshed.topology);
+        const Topology& topology = cluster.topology;
+        QVERIFY(refreshed.scenario.down.empty());
+        QVERIFY(!topology.findNode(u"gb020"));
+        QCOMPARE(topology.domains[topology.nodes[topology.findNode(u"gb002")].domain].name, u"own"_s);
+        QCOMPARE(topology.hostList(std::ranges::find(refreshed.scenario.jobs, u"plan"_s, &Job::name)->nodes),
+                 u"gb-r06-n01"_s);
+        QCOMPARE(topology.hostList(cluster.policy->choose(
+                     {.nodes = 18}, cluster.occupancyOf({.busy = nodesNamed(topology, u"gb[001,037,055]"_s)}))),
+                 u"gb-r06-n[01-18]"_s);
+    }
+
+    void readsAJobTableAsPeopleSaveIt()
+    {
+        const QStringList jobs{u"a, b -N 4 --segment=2 movable"_s, u"c -N 1 fixed"_s};
+        QCOMPARE(namesOfJobs(imported("job,nodes,segment,movable\n\"a, b\",n[1-2,5-6],2,true\nc,n3,,false\n")), jobs);
+        QCOMPARE(
+            namesOfJobs(imported(
+                "\xEF\xBB\xBFJobs of today;;;\r\n\r\nMovable; Job ;Nodes;Segment\r\nYes;a, b;n1,n2,n5,n6;2,0\r\n;;;\r\nFALSE;c;n3;\r\n")),
+            jobs);
+        QCOMPARE(textOf(tryImport("job,nodes,segment,movable\na,n1,1,true\nb,n2,1,maybe\n").findings),
+                 u"input:3: movable must be true or false, not \"maybe\""_s);
+        QVERIFY(!tryImport("job,nodes,segment,movable\na,n1,n2,2,true\n").value);
+        QVERIFY(!tryImport("job,nodes,segment,movable\na,\"n1,n").value);
+    }
+
+    void namesStayTextInTablesAndGraphs()
+    {
+        Fragment fragment = imported("SwitchName=s Nodes=n[1-2]\n");
+        fragment.scenario.jobs.add({.name = u"=SUM(\"a\",1)"_s, .flags = u"-N 1"_s, .nodes = {NodeId(0)}});
+        fragment.topology.logicalSwitches.begin()->name = u"a\"b\\N"_s;
+        const Cluster cluster(fragment.topology);
+        const QByteArray csv =
+            makeArtifact(csvExporter, cluster, {.sheet = SheetKind::Jobs, .scenario = fragment.scenario}, {}).text;
+        QVERIFY2(csv.contains("\r\n\"'=SUM(\"\"a\"\",1)\",,running,1,"), csv.constData());
+        QCOMPARE(imported(csv).scenario.jobs.begin()->name, fragment.scenario.jobs.begin()->name);
+        const QByteArray dot = makeArtifact(dotExporter, cluster, {}, {}).text;
+        QVERIFY2(dot.contains(
+                     "s0 [label=\"a\\\"b\\\\N\"];" /* NOLINT(modernize-raw-string-literal): moc cannot read it raw */)
+                     && dot.contains("s0 -- n1;"),
+                 dot.constData());
+        const Cluster cabled(generated(2).topology);
+        QCOMPARE(makeArtifact(dotExporter, cabled, {}, {}).text.count(" -- "), cabled.topology.linkCount());
+    }
+};
+
+const bool scenariosRegistered = registerTest<ScenariosTest>();
+
+} // namespace rackwright::test
+
+#include "scenarios_test.moc"

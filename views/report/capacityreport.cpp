@@ -1,0 +1,228 @@
+#include "views/report/capacityreport.h"
+
+#include "core/analysis/capacity.h"
+#include "core/analysis/planning.h"
+#include "core/analysis/resilience.h"
+#include "core/analysis/sheets.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "views/cards/rackview.h"
+#include "views/panels/fitchart.h"
+#include "views/panels/measurefacts.h"
+#include "views/panels/resiliencechart.h"
+#include "views/panels/widgets.h"
+#include "views/report/pageflow.h"
+
+#include <QBuffer>
+
+namespace rackwright {
+namespace {
+
+constexpr int longestList = 12;
+
+QString sectionHeading(const QString& text)
+{
+    return u"<p style='font-size:17px;font-weight:600;margin-bottom:6px'>%1</p>"_s.arg(asHtml(text));
+}
+
+QString bulletList(const QStringList& items)
+{
+    QString html;
+    for (const QString& item : items.mid(0, longestList)) {
+        html += u"<li style='margin-bottom:3px'>%1</li>"_s.arg(asHtml(excerpt(item, 300)));
+    }
+    if (items.size() > longestList) {
+        html += u"<li>%1</li>"_s.arg(asHtml(Tr::tr("And %1 more.").arg(quantity::number(items.size() - longestList))));
+    }
+    return u"<ul style='margin-top:0;margin-bottom:0'>%1</ul>"_s.arg(html);
+}
+
+class CapacityReport {
+public:
+    CapacityReport(PageFlow& pages, const std::vector<ScenarioView>& scenarios, int segment)
+        : m_pages(pages)
+        , m_scenarios(scenarios)
+        , m_cluster(*scenarios.front().cluster)
+        , m_scenario(scenarios.front().scenario)
+        , m_summary(summarise(m_cluster, m_scenario, segment, typicalJobSizes(m_cluster)))
+    {
+        m_paper.panel = m_paper.card;
+        m_state.setTheme(m_paper);
+        m_state.setContents(scenarios.front().cluster, m_scenario);
+        m_state.setSegment(segment);
+    }
+
+    void write(const QString& title, const QDateTime& now)
+    {
+        m_pages.add(u"<p style='font-size:26px;font-weight:600;margin-bottom:2px'>%1</p>%2"_s.arg(
+            asHtml(Tr::tr("Capacity report")),
+            colouredHtml(Tr::tr("%1, scenario %2, %3")
+                             .arg(title, excerpt(m_scenario.title()), QLocale().toString(now.date(), u"d MMMM yyyy"_s)),
+                         m_paper.mutedText)));
+        m_pages.add(sectionHeading(Tr::tr("In short")) + bulletList(conclusions()));
+        if (const QStringList changes = describeChanges(m_cluster, m_scenario); !changes.isEmpty()) {
+            m_pages.add(sectionHeading(Tr::tr("What this scenario assumes")) + bulletList(changes));
+        }
+        addFloor();
+        addFits();
+        addWaiting();
+        addResilience();
+        addFigures();
+        addNotes();
+    }
+
+private:
+    [[nodiscard]] QStringList conclusions() const
+    {
+        const Tally& nodes = m_summary.nodes;
+        const auto share = [&nodes](int count) {
+            return quantity::percent(static_cast<double>(count) / std::max(1, nodes.total()), 0);
+        };
+        const auto withGpus = [this](int count, int gpus) {
+            return m_summary.gpus > 0 ? u"%1 (%2)"_s.arg(quantity::nodes(count), quantity::gpus(gpus))
+                                      : quantity::nodes(count);
+        };
+        QStringList lines{
+            Tr::tr("The cluster has %1: %2 in use, %3 free and %4 out of service.")
+                .arg(withGpus(nodes.total(), m_summary.gpus), share(nodes.busy), share(nodes.free), share(nodes.down))};
+        if (nodes.free == nodes.total() && m_scenario.reports.empty()) {
+            lines.push_back(Tr::tr("No source gives the running jobs, so every node counts as free."));
+        }
+        if (m_summary.segment > 0) {
+            lines.push_back(
+                Tr::tr(
+                    "Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.")
+                    .arg(quantity::number(nodes.free), withGpus(nodes.stranded, m_summary.strandedGpus),
+                         quantity::number(m_summary.segment)));
+            lines.push_back(Tr::tr("The largest such job that could start now has %1.")
+                                .arg(quantity::nodes(m_summary.largestInSegments)));
+        } else {
+            lines.push_back(
+                Tr::tr("The largest job that could start now has %1.").arg(quantity::nodes(m_summary.largestPlain)));
+        }
+        if (m_summary.waiting > 0) {
+            lines.push_back(Tr::tr("Of %1 waiting, %2 would start now.")
+                                .arg(quantity::jobs(m_summary.waiting), quantity::number(m_summary.wouldStart.size())));
+        }
+        if (m_summary.power.budgetWatts > 0) {
+            lines.push_back(
+                Tr::tr("The racks draw an estimated %1 of a budget of %2. Over their own budget: %3.")
+                    .arg(quantity::power(m_summary.power.watts), quantity::power(m_summary.power.budgetWatts),
+                         m_summary.racksOverBudget > 0 ? quantity::racks(m_summary.racksOverBudget) : Tr::tr("none")));
+        }
+        return lines;
+    }
+
+    void addFloor()
+    {
+        RackView racks(m_state);
+        const QString caption = m_cluster.racks.inferredNodeCount() > 0
+                                    ? Tr::tr("Each cell is a node. Dashed groups are inferred, not physical racks.")
+                                    : Tr::tr("Each column is a rack, and each coloured cell a node.");
+        m_pages.add(sectionHeading(Tr::tr("Where the room is")) + asHtml(caption), racks.overallDrawing({1000, 720}));
+    }
+
+    void addFits()
+    {
+        FitChart chart(m_state);
+        chart.present({.sizes = m_summary.sizes, .now = {m_summary.fits}});
+        m_pages.add(sectionHeading(Tr::tr("Jobs that still fit"))
+                        + asHtml(Tr::tr("How many more jobs of each size would start.")),
+                    chart.drawing({PageFlow::width, 190}));
+    }
+
+    void addWaiting()
+    {
+        Scenario after = m_scenario;
+        placeQueue(m_cluster, after, PolicyKind::Slurm);
+        const Occupancy occupancy = m_cluster.occupancyOf(after);
+        QStringList lines;
+        for (const Job& job : after.jobs) {
+            if (job.isPlaced()) {
+                continue;
+            }
+            const Parsed<JobRequest> request = parseJobFlags(job.flags);
+            lines.push_back(
+                u"%1: %2"_s.arg(excerpt(job.name), request.value && lines.size() < longestList
+                                                       ? m_cluster.policy->place(*request.value, occupancy).reason
+                                                       : request.error));
+        }
+        if (!lines.isEmpty()) {
+            m_pages.add(sectionHeading(Tr::tr("Jobs that would go on waiting")) + bulletList(lines));
+        }
+    }
+
+    void addResilience()
+    {
+        constexpr double usualDownRate = 0.02;
+        const std::vector<int> segments = rivalSegments(m_cluster);
+        if (segments.empty()) {
+            return;
+        }
+        ResilienceChart chart(m_paper);
+        chart.present(m_cluster, segments, usualDownRate);
+        m_pages.add(sectionHeading(Tr::tr("When nodes fail"))
+                        + asHtml(Tr::tr("A segment is the part of a job that must stay within one rack.") + u' '
+                                 + compareSegments(m_cluster, segments, usualDownRate)),
+                    chart.drawing({PageFlow::width, 280}));
+    }
+
+    void addFigures()
+    {
+        constexpr int mostScenarios = 4;
+        QString html = u"<tr><td></td>"_s;
+        std::vector<std::vector<Figure>> columns;
+        for (const ScenarioView& each : std::span(m_scenarios).first(std::min(mostScenarios, countOf(m_scenarios)))) {
+            html += u"<td align='right'><b>%1</b></td>"_s.arg(asHtml(excerpt(each.scenario.title(), 24)));
+            columns.push_back(figuresOf(
+                columns.empty() ? m_summary
+                                : summarise(*each.cluster, each.scenario, m_summary.segment, m_summary.sizes)));
+        }
+        for (int row = 0; row < countOf(columns.front()); ++row) {
+            html += u"</tr><tr bgcolor='%1'><td>%2</td>"_s.arg(cssColour(row % 2 == 0 ? m_paper.section : m_paper.card),
+                                                               asHtml(columns.front()[row].label));
+            for (const std::vector<Figure>& column : columns) {
+                html += u"<td align='right'>%1</td>"_s.arg(column[row].text());
+            }
+        }
+        m_pages.add(sectionHeading(Tr::tr("The figures")) + u"<table width='100%' cellspacing='0' cellpadding='3'>"_s
+                    + html + u"</tr></table>"_s);
+    }
+
+    void addNotes()
+    {
+        QStringList sources;
+        for (const Source& source : m_cluster.topology.sources) {
+            sources.push_back(u"%1: %2"_s.arg(source.shortName(), describeSource(source)));
+        }
+        sources.push_back(Tr::tr("Placement follows %1.").arg(m_cluster.describeScheduling()));
+        m_pages.add(sectionHeading(Tr::tr("Sources")) + bulletList(sources));
+        m_pages.add(sectionHeading(Tr::tr("Definitions"))
+                    + bulletList({definitionOf(Measure::Stranded), definitionOf(Measure::Fits),
+                                  definitionOf(Measure::LargestJob), definitionOf(Measure::Usable),
+                                  definitionOf(Measure::Power)}));
+    }
+
+    PageFlow& m_pages;
+    const std::vector<ScenarioView>& m_scenarios;
+    const Cluster& m_cluster;
+    const Scenario& m_scenario;
+    Summary m_summary;
+    Theme m_paper = Theme::light();
+    ViewState m_state;
+};
+
+} // namespace
+
+QByteArray writeCapacityReport(const QString& title, const std::vector<ScenarioView>& scenarios, int segment,
+                               const QDateTime& now)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    PageFlow pages(buffer, Tr::tr("Capacity report: %1").arg(excerpt(title)));
+    CapacityReport(pages, scenarios, segment).write(excerpt(title), now);
+    pages.finish();
+    return buffer.data();
+}
+
+} // namespace rackwright
