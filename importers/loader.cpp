@@ -107,6 +107,7 @@ public:
         : m_merged(std::move(base))
         , m_stop(std::move(stop))
     {
+        m_merged.isProject = false; // whatever is read on top of it has yet to be settled
     }
 
     bool read(const QString& source, bool isNameMap, const std::function<void(double)>& reportProgress)

@@ -5,6 +5,7 @@
 #include "importers/text.h"
 
 #include "core/slurm/slurmtopology.h"
+#include "importers/jsonparts.h"
 #include <charconv>
 
 namespace rackwright {
@@ -13,6 +14,26 @@ namespace {
 constexpr int tallestRack = 100;
 constexpr int largestPortNumber = 65'535;
 
+json::Members membersOf(std::string_view object)
+{
+    json::Members members = json::takeObject(object);
+    if (!object.empty()) {
+        throw json::Unbalanced(object.data());
+    }
+    return members;
+}
+
+std::string_view partOf(const json::Members& object, const char* key, std::string_view absent)
+{
+    return object.contains(key) ? object.at(key) : absent;
+}
+
+json::Value parsedPart(const json::Members& object, const char* key, std::string_view absent = "null")
+{
+    return json::Value::parse(partOf(object, key, absent));
+}
+
+/// A large snapshot would take gigabytes as one parsed value, so its records are parsed one at a time.
 class ProjectReader {
 public:
     /// The list being read, for messages.
@@ -21,15 +42,14 @@ public:
         return u"%1[%2]"_s.arg(QString::fromLatin1(m_list), QString::number(m_position));
     }
 
-    Result<Fragment> run(const json::Value& root)
+    Result<Fragment> run(const json::Members& root)
     {
-        Fragment project{readSnapshot(root.at("snapshot")), {}, true};
+        Fragment project{readSnapshot(partOf(root, "snapshot", "{}")), {}, true};
         std::vector<Topology> snapshots;
-        for (const json::Value& snapshot : json::list(root, "other_snapshots")) {
-            snapshots.push_back(readSnapshot(snapshot));
-        }
+        json::forEachElement(partOf(root, "other_snapshots", "[]"),
+                             [&](std::string_view snapshot) { snapshots.push_back(readSnapshot(snapshot)); });
         std::vector<TopologyPtr> sorted(snapshots.size() + 1);
-        for (const json::Value& record : json::list(root, "other_scenarios")) {
+        each(root, "other_scenarios", [&](const json::Value& record) {
             const int number = json::number(record, "snapshot", countOf(snapshots));
             Fragment variant{number == 0 ? project.topology : snapshots[number - 1]};
             readScenario(record, variant);
@@ -37,8 +57,11 @@ public:
                 sorted[number] = std::make_shared<const Topology>(std::move(variant.topology));
             }
             project.variants.push_back({sorted[number], std::move(variant.scenario)});
+        });
+        if (!root.contains("scenario")) {
+            json::reject(Tr::tr("there is no scenario"));
         }
-        readScenario(root.at("scenario"), project);
+        readScenario(parsedPart(root, "scenario"), project);
         Findings findings;
         each(root, "findings", [&findings](const json::Value& record) {
             findings.push_back({json::choice<Severity>(record.at("severity"), projectformat::severities),
@@ -57,6 +80,16 @@ private:
             read(record);
             ++m_position;
         }
+    }
+
+    void each(const json::Members& object, const char* key, const std::function<void(const json::Value&)>& read)
+    {
+        m_list = key;
+        m_position = 0;
+        json::forEachElement(partOf(object, key, "[]"), [&](std::string_view record) {
+            read(json::Value::parse(record));
+            ++m_position;
+        });
     }
 
     template <typename IdType, typename Item>
@@ -130,7 +163,7 @@ private:
         });
     }
 
-    void readPlaces(const json::Value& snapshot)
+    void readPlaces(const json::Members& snapshot)
     {
         each(snapshot, "sources", [this](const json::Value& record) {
             m_topology.sources.add({json::text(record, "name"),
@@ -167,7 +200,7 @@ private:
                                   reference(record, "domain", m_topology.domains), json::text(record, "sub_domain"),
                                   origin(record, "domain_origin"), labels(record)});
         });
-        m_topology.domainsAreBlocks = snapshot.value("domains_are_blocks", false);
+        m_topology.domainsAreBlocks = parsedPart(snapshot, "domains_are_blocks", "false").get<bool>();
         each(snapshot, "block_sizes",
              [this](const json::Value& size) { m_topology.blockSizes.push_back(json::number(size, INT_MAX)); });
         if (const QString fault = blockSizesFault(m_topology.blockSizes); !fault.isEmpty()) {
@@ -175,7 +208,7 @@ private:
         }
     }
 
-    void readFabric(const json::Value& snapshot)
+    void readFabric(const json::Members& snapshot)
     {
         each(snapshot, "switches", [this](const json::Value& record) {
             m_topology.switches.add({guid(record), json::name(record, "name"), json::text(record, "description"),
@@ -190,7 +223,7 @@ private:
         each(snapshot, "cables", [this](const json::Value& record) {
             m_topology.cables.push_back(cable(record.get_ref<const std::string&>()));
         });
-        const int statedCount = countOf(json::list(snapshot, "stated_switches"));
+        const int statedCount = countOf(parsedPart(snapshot, "stated_switches"));
         each(snapshot, "stated_switches", [&](const json::Value& record) {
             LogicalSwitch logical{json::text(record, "name"),
                                   nodeList(record, "nodes"),
@@ -246,11 +279,12 @@ private:
         return result;
     }
 
-    Topology readSnapshot(const json::Value& snapshot)
+    Topology readSnapshot(std::string_view text)
     {
+        const json::Members snapshot = membersOf(text);
         readPlaces(snapshot);
         readFabric(snapshot);
-        readSlurm(snapshot.value("slurm", json::Value::object()));
+        readSlurm(parsedPart(snapshot, "slurm", "{}"));
         return std::exchange(m_topology, {});
     }
 
@@ -293,6 +327,25 @@ private:
     int m_position = 0;
 };
 
+std::optional<Finding> syntaxFaultOf(QByteArrayView text, const QString& file)
+{
+    try {
+        std::ignore = json::Value::parse(text.begin(), text.end(),
+                                         [](int, json::Value::parse_event_t, json::Value&) { return false; });
+    } catch (const json::Value::parse_error& error) {
+        return Finding{Severity::Error,
+                       u"damaged-project"_s,
+                       Tr::tr("the project is damaged or cut short (%1); restore it from a copy")
+                           .arg(json::causeOf(error).section(u": "_s, 1)),
+                       {},
+                       file,
+                       lineAt(text, static_cast<qsizetype>(error.byte) - 1)};
+    } catch (const json::Value::out_of_range&) {
+        return std::nullopt; // a number too large, which the reader reports with its place
+    }
+    return std::nullopt;
+}
+
 Result<Fragment> readProject(QByteArrayView text, const ImportContext& context)
 {
     const auto fail = [&context](const QString& code, const QString& message, int line) {
@@ -300,8 +353,9 @@ Result<Fragment> readProject(QByteArrayView text, const ImportContext& context)
     };
     ProjectReader reader;
     try {
-        const json::Value root = json::Value::parse(text.begin(), text.end());
-        if (const int version = json::number(root.at("format_version"), INT_MAX); version > projectformat::version) {
+        const json::Members root = membersOf({text.data(), static_cast<std::size_t>(text.size())});
+        if (const int version = json::number(parsedPart(root, "format_version"), INT_MAX);
+            version > projectformat::version) {
             return fail(u"newer-project"_s,
                         Tr::tr("this project has format version %1, and this Rackwright reads up to %2; upgrade it")
                             .arg(version)
@@ -309,12 +363,10 @@ Result<Fragment> readProject(QByteArrayView text, const ImportContext& context)
                         1);
         }
         return reader.run(root);
-    } catch (const json::Value::parse_error& error) {
-        return fail(u"damaged-project"_s,
-                    Tr::tr("the project is damaged or cut short (%1); restore it from a copy")
-                        .arg(json::causeOf(error).section(u": "_s, 1)),
-                    lineAt(text, static_cast<qsizetype>(error.byte) - 1));
     } catch (const std::exception& error) {
+        if (const std::optional<Finding> fault = syntaxFaultOf(text, context.name)) {
+            return {std::nullopt, {*fault}};
+        }
         return fail(u"damaged-project"_s,
                     Tr::tr("the project is damaged at %1 (%2); restore it from a copy")
                         .arg(reader.place(), json::causeOf(error)),

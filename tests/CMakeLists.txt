@@ -19,12 +19,12 @@ function(rackwright_add_tests program)
     target_precompile_headers(${program} PRIVATE <QJsonArray> <QJsonObject> <QTest>)
     set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${RACKWRIGHT_MOC_OPTIONS}")
     target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
-    add_dependencies(${program} rackwright rackwright-cli rackwright-layout)
     foreach(source IN LISTS ARG_SOURCES)
         get_filename_component(file ${source} NAME)
         string(REPLACE "_test.cpp" "" name ${source})
         add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${program}> ${file})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS "${ARG_LABEL}" SKIP_RETURN_CODE 77)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS "${ARG_LABEL}" SKIP_RETURN_CODE 77
+            ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1) # the debugger that Qt Test starts after a crash can hang
     endforeach()
 endfunction()
 

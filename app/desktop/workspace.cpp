@@ -110,7 +110,7 @@ bool Workspace::isComplete() const
 void Workspace::saveLayout() const
 {
     QSettings settings;
-    for (const QSplitter* splitter : findChildren<const QSplitter*>() << this) {
+    for (const QSplitter* splitter : findChildren<const QSplitter*>() + QList<const QSplitter*>{this}) {
         settings.setValue(splitter->objectName(), splitter->saveState());
     }
     settings.setValue(u"layout/view"_s, static_cast<int>(m_pane->view()));
@@ -121,7 +121,7 @@ void Workspace::saveLayout() const
 void Workspace::restoreLayout()
 {
     const QSettings settings;
-    for (QSplitter* splitter : findChildren<QSplitter*>() << this) {
+    for (QSplitter* splitter : findChildren<QSplitter*>() + QList<QSplitter*>{this}) {
         splitter->restoreState(settings.value(splitter->objectName()).toByteArray());
     }
     const auto stored = [&settings](const QString& key, auto last) {

@@ -7,13 +7,11 @@
 namespace rackwright {
 namespace {
 
-using json::Value;
-
 /// The value at a path of keys; null if there is none.
-const Value& fieldAt(const Value& object, std::initializer_list<const char*> path)
+const json::Value& fieldAt(const json::Value& object, std::initializer_list<const char*> path)
 {
-    static const Value none;
-    const Value* value = &object;
+    static const json::Value none;
+    const json::Value* value = &object;
     for (const char* key : path) {
         value = value->is_object() && value->contains(key) ? &value->at(key) : &none;
     }
@@ -21,10 +19,10 @@ const Value& fieldAt(const Value& object, std::initializer_list<const char*> pat
 }
 
 /// Text, or a list of flags joined as scontrol joins them.
-QString looseText(const Value& value)
+QString looseText(const json::Value& value)
 {
     QStringList words;
-    for (const Value& item : value) { // a scalar iterates over itself
+    for (const json::Value& item : value) { // a scalar iterates over itself
         if (item.is_string()) {
             words.push_back(json::text(item));
         }
@@ -33,13 +31,13 @@ QString looseText(const Value& value)
 }
 
 /// A number, bare or wrapped with whether it is set; 0 if it is not.
-int looseNumber(const Value& value)
+int looseNumber(const json::Value& value)
 {
-    const Value& number = value.is_object() && value.value("set", false) ? fieldAt(value, {"number"}) : value;
+    const json::Value& number = value.is_object() && value.value("set", false) ? fieldAt(value, {"number"}) : value;
     return number.is_number_integer() ? static_cast<int>(std::clamp<qint64>(number.get<qint64>(), 0, INT_MAX)) : 0;
 }
 
-void readNodeObject(const Value& record, FragmentBuilder& builder, QSet<QString>& weights)
+void readNodeObject(const json::Value& record, FragmentBuilder& builder, QSet<QString>& weights)
 {
     const NodeId node = builder.node(json::name(record, "name"));
     builder.topology().nodes[node].instanceId = looseText(fieldAt(record, {"instance_id"}));
@@ -52,7 +50,7 @@ void readNodeObject(const Value& record, FragmentBuilder& builder, QSet<QString>
     weights.insert(QString::number(looseNumber(fieldAt(record, {"weight"}))));
 }
 
-Partition& readPartitionObject(const Value& record, FragmentBuilder& builder)
+Partition& readPartitionObject(const json::Value& record, FragmentBuilder& builder)
 {
     Partition& partition = partitionNamed(builder, json::name(record, "name"));
     partition.topology = looseText(fieldAt(record, {"topology"}));
@@ -66,10 +64,10 @@ Partition& readPartitionObject(const Value& record, FragmentBuilder& builder)
     return partition;
 }
 
-void readSinfoObject(const Value& record, FragmentBuilder& builder)
+void readSinfoObject(const json::Value& record, FragmentBuilder& builder)
 {
     NodeList nodes;
-    for (const Value& name : record.at("nodes").at("nodes")) {
+    for (const json::Value& name : record.at("nodes").at("nodes")) {
         std::ranges::copy(builder.nodes(builder.expand(json::text(name))), std::back_inserter(nodes));
     }
     if (nodes.empty()) {
@@ -86,7 +84,7 @@ void readSinfoObject(const Value& record, FragmentBuilder& builder)
     }
 }
 
-void readJobObject(const Value& record, FragmentBuilder& builder)
+void readJobObject(const json::Value& record, FragmentBuilder& builder)
 {
     const auto text = [&record](const char* key) { return looseText(fieldAt(record, {key})); };
     const auto number = [&record](const char* key) { return looseNumber(fieldAt(record, {key})); };
@@ -109,29 +107,29 @@ void readJobObject(const Value& record, FragmentBuilder& builder)
 Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context)
 {
     // Every core of every job is listed there, which is most of the file.
-    const auto skipCores = [](int /*depth*/, Value::parse_event_t event, const Value& parsed) {
-        return event != Value::parse_event_t::key || parsed != "job_resources";
+    const auto skipCores = [](int /*depth*/, json::Value::parse_event_t event, const json::Value& parsed) {
+        return event != json::Value::parse_event_t::key || parsed != "job_resources";
     };
-    return json::readSource(text, context, skipCores, [&context](const Value& root) {
+    return json::readSource(text, context, skipCores, [&context](const json::Value& root) {
         FragmentBuilder builder(context);
-        for (const Value& error : json::list(root, "errors")) {
+        for (const json::Value& error : json::list(root, "errors")) {
             builder.report(
                 Severity::Error, u"command-failed"_s,
                 Tr::tr("the command that wrote this failed (%1); run it again").arg(excerpt(looseText(error), 160)));
         }
         QSet<QString> weights;
-        for (const Value& record : json::list(root, "nodes")) {
+        for (const json::Value& record : json::list(root, "nodes")) {
             readNodeObject(record, builder, weights);
         }
         checkWeights(builder, weights);
-        for (const Value& record : json::list(root, "partitions")) {
+        for (const json::Value& record : json::list(root, "partitions")) {
             NodeList nodes = builder.nodes(builder.expand(looseText(fieldAt(record, {"nodes", "configured"}))));
             readPartitionObject(record, builder).nodes = std::move(nodes);
         }
-        for (const Value& record : json::list(root, "sinfo")) {
+        for (const json::Value& record : json::list(root, "sinfo")) {
             readSinfoObject(record, builder);
         }
-        for (const Value& record : json::list(root, "jobs")) {
+        for (const json::Value& record : json::list(root, "jobs")) {
             readJobObject(record, builder);
         }
         builder.topology().slurm.release = looseText(fieldAt(root, {"meta", "slurm", "release"}));

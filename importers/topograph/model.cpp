@@ -9,7 +9,6 @@
 namespace rackwright {
 namespace {
 
-using yaml::Value;
 using TextMap = QMap<QString, QString>;
 
 class ModelReader {
@@ -19,20 +18,20 @@ public:
     {
     }
 
-    Result<Fragment> run(const Value& root)
+    Result<Fragment> run(const yaml::Value& root)
     {
-        const Value& switches = member(root, u"switches", Value::Kind::Map);
+        const yaml::Value& switches = member(root, u"switches", yaml::Value::Kind::Map);
         for (qsizetype index = 0; index < switches.keys.size(); ++index) {
             const QString& name = switches.keys[index];
             m_definitions.insert(name, &switches.items[index]);
             m_builder.logicalSwitch(name);
-            for (const Value& child : member(switches.items[index], u"switches", Value::Kind::List).items) {
+            for (const yaml::Value& child : member(switches.items[index], u"switches", yaml::Value::Kind::List).items) {
                 m_builder.setPlace(child.line);
                 m_tree.link(name, child.text);
                 m_children.insert(child.text);
             }
         }
-        for (const Value& block : member(root, u"blocks", Value::Kind::List).items) {
+        for (const yaml::Value& block : member(root, u"blocks", yaml::Value::Kind::List).items) {
             readBlock(block);
         }
         m_builder.setPlace(0);
@@ -46,10 +45,10 @@ public:
 
 private:
     /// An absent or blank member reads as an empty one.
-    const Value& member(const Value& map, QStringView key, Value::Kind kind)
+    const yaml::Value& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
     {
-        static const Value none;
-        const Value* value = map.find(key);
+        static const yaml::Value none;
+        const yaml::Value* value = map.find(key);
         if (value == nullptr
             || (value->isScalar() && (value->text.isEmpty() || value->text == u"null" || value->text == u"~"))) {
             return none;
@@ -57,8 +56,8 @@ private:
         if (value->kind != kind) {
             m_builder.setPlace(value->line);
             m_builder.report(Severity::Error, u"yaml-type"_s,
-                             (kind == Value::Kind::List ? Tr::tr("%1 must be a list; check the indentation")
-                                                        : Tr::tr("%1 must be a mapping; check the indentation"))
+                             (kind == yaml::Value::Kind::List ? Tr::tr("%1 must be a list; check the indentation")
+                                                              : Tr::tr("%1 must be a mapping; check the indentation"))
                                  .arg(key));
             return none;
         }
@@ -66,17 +65,17 @@ private:
     }
 
     /// A block inherits from the switches above it, and the closest wins.
-    TextMap inherited(const Value& block, const QString& leaf, QStringView key)
+    TextMap inherited(const yaml::Value& block, const QString& leaf, QStringView key)
     {
-        std::vector<const Value*> owners{&block};
+        std::vector<const yaml::Value*> owners{&block};
         for (const QString& name : m_tree.pathFrom(leaf)) {
             if (m_definitions.contains(name)) {
                 owners.push_back(m_definitions.value(name));
             }
         }
         TextMap values;
-        for (const Value* owner : std::views::reverse(owners)) {
-            const Value& map = member(*owner, key, Value::Kind::Map);
+        for (const yaml::Value* owner : std::views::reverse(owners)) {
+            const yaml::Value& map = member(*owner, key, yaml::Value::Kind::Map);
             for (qsizetype index = 0; index < map.keys.size(); ++index) {
                 values.insert(map.keys[index], map.items[index].text);
             }
@@ -84,13 +83,13 @@ private:
         return values;
     }
 
-    void readBlock(const Value& block)
+    void readBlock(const yaml::Value& block)
     {
         const QString leaf = block.textOf(u"switch");
         const TextMap nodeLabels = inherited(block, leaf, u"labels");
         const TextMap annotations = inherited(block, leaf, u"annotations");
         const QString domain = annotations.value(labels::modelDomain.toString());
-        const std::vector<Value>& lists = member(block, u"nodes", Value::Kind::List).items;
+        const std::vector<yaml::Value>& lists = member(block, u"nodes", yaml::Value::Kind::List).items;
         m_builder.setPlace(block.line);
         if (!leaf.isEmpty() && !m_definitions.contains(leaf) && !m_children.contains(leaf)) {
             m_builder.report(Severity::Error, u"undefined-switch"_s,
@@ -98,7 +97,7 @@ private:
         } else if (lists.empty() && !m_builder.hasFailed()) {
             m_builder.report(Severity::Error, u"no-nodes"_s, Tr::tr("this block has no nodes; add them, or remove it"));
         }
-        for (const Value& list : lists) {
+        for (const yaml::Value& list : lists) {
             m_builder.setPlace(list.line);
             if (!list.isScalar()) {
                 m_builder.report(Severity::Error, u"yaml-type"_s,
@@ -125,13 +124,13 @@ private:
 
     FragmentBuilder m_builder;
     TreeBuilder m_tree{m_builder};
-    QHash<QString, const Value*> m_definitions;
+    QHash<QString, const yaml::Value*> m_definitions;
     QSet<QString> m_children; // a leaf needs no definition of its own
 };
 
 Result<Fragment> readModel(QByteArrayView text, const ImportContext& context)
 {
-    const Result<Value> root = yaml::parse(text, context.name, yaml::Aliases::Expanded);
+    const Result<yaml::Value> root = yaml::parse(text, context.name, yaml::Aliases::Expanded);
     return root.value ? ModelReader(context).run(*root.value) : Result<Fragment>{std::nullopt, root.findings};
 }
 

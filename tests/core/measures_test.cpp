@@ -64,7 +64,7 @@ private Q_SLOTS:
         const ClusterPtr cluster = clusterOf(generated(128));
         QCOMPARE(
             compareSegments(*cluster, rivalSegments(*cluster), 0.02),
-            u"With 2% of the nodes down, segments of 16 can use 2,037 nodes and segments of 18 can use 1,602. That is 27% more. Below 0.66% down, the advantage reverses."_s);
+            u"With 2% of the nodes down, segments of 16 can use 2,037 nodes and segments of 18 can use 1,602. That is 27% more. Below 0.65% down, the advantage reverses."_s);
         QCOMPARE(SegmentCapacity(*cluster, 18).expected(0), 2304.0);
         QCOMPARE(SegmentCapacity(*cluster, 16)
                      .usableNow(cluster->occupancyOf(

@@ -6,6 +6,7 @@
 #include "tests/support/testmain.h"
 #include "tests/support/windowdriver.h"
 #include "views/panels/sheetmodel.h"
+#include "views/search.h"
 
 #include <QDir>
 #include <QLabel>
@@ -48,10 +49,18 @@ private Q_SLOTS:
         driver.find<QSpinBox>(u"copies"_s).setValue(2);
         driver.confirm();
         driver.clickButtonOf(commands.placeQueue);
-        QCOMPARE(expanded(driver.nodesOfJob(u"job-15-1"_s)).size(), 64);
-        QCOMPARE(driver.nodesOfJob(u"job-15-2"_s), QString());
-        QCOMPARE(driver.find<QLabel>(u"activity"_s).text(), u"Placed 1 job. Still waiting: job-15-2."_s);
-        driver.click(driver.positionOfRow(u"job-15-2"_s));
+        QCOMPARE(driver.find<QLabel>(u"activity"_s).text(), u"Placed 2 jobs. None is left waiting."_s);
+        QCOMPARE(driver.state().usage().whole.free, 223 - 2 - 128);
+
+        // With one of the empty racks out as well, the second no longer fits.
+        driver.press(QKeySequence::Undo);
+        driver.state().select(searchCluster(driver.state().cluster(), {}, u"rack05"_s).best);
+        commands.drain->trigger();
+        driver.clickButtonOf(commands.placeQueue);
+        QCOMPARE(expanded(driver.nodesOfJob(u"job-14-1"_s)).size(), 64);
+        QCOMPARE(driver.nodesOfJob(u"job-14-2"_s), QString());
+        QCOMPARE(driver.find<QLabel>(u"activity"_s).text(), u"Placed 1 job. Still waiting: job-14-2."_s);
+        driver.click(driver.positionOfRow(u"job-14-2"_s));
         VERIFY_CONTAINS(driver.find<QLabel>(u"previewDetail"_s).text(), u"there is room for 3");
     }
 

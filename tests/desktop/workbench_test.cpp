@@ -61,7 +61,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.openDemo();
         const JobId job = driver.jobNamed(u"pretrain-405b"_s);
-        const NodeId lost = driver.state().scenario().jobs[job].nodes.back();
+        const NodeId lost = driver.state().scenario().jobs[job].nodes.front();
         driver.click(driver.positionOf(lost));
         driver.window().commands().markDown->trigger();
         VERIFY_CONTAINS(driver.find<QLabel>(u"spareText"_s).text(), u"Spare in the same rack");
@@ -205,7 +205,7 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.window().resize(1366, 700); // a 768-pixel screen, less its panel and the title bar
-        QCOMPARE(namelessControls(driver.window()), QStringList());
+        QCOMPARE(namelessControls(driver.window()).join(u','), QString());
         driver.openDemo();
         const Actions& commands = driver.window().commands();
         commands.table->trigger();
@@ -218,7 +218,7 @@ private Q_SLOTS:
                                 commands.resilience, commands.exportTopology, commands.connect}) {
             action->trigger();
             auto& dialog = driver.find<QDialog>();
-            QCOMPARE(namelessControls(driver.window()), QStringList());
+            QCOMPARE(namelessControls(driver.window()).join(u','), QString());
             QVERIFY2(dialog.width() <= 1366 && dialog.height() <= 700, qPrintable(action->text()));
             dialog.reject();
         }

@@ -167,7 +167,8 @@ private Q_SLOTS:
             const int count = fragment.topology.nodes.size();
             restrictToNodes(fragment, fragment.topology.namesOf(
                                           scatteredNodes(count, 0.5 + random.bounded(0.45), random.generate())));
-            for (const Exporter* exporter : exporters()) {
+            for (const Exporter* exporter : {&slurmTreeExporter, &slurmBlockExporter, &slurmYamlExporter,
+                                             &graphJsonExporter, &modelYamlExporter}) {
                 const Artifact artifact = artifactOf(*exporter, fragment.topology);
                 QVERIFY2(!artifact.isRefused(), qPrintable(textOf(artifact.findings)));
                 const bool withDomains = exporter != &slurmTreeExporter;

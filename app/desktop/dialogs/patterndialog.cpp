@@ -70,6 +70,7 @@ PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* 
     m_pattern->addItems(rankedPatterns(*m_cluster));
     m_makesRacks->setChecked(target == PatternTarget::Racks);
     m_makesDomains->setChecked(target == PatternTarget::Domains);
+    m_groups->setAccessibleName(Tr::tr("Groups"));
     m_groups->setHeaderLabels({Tr::tr("Group"), Tr::tr("Nodes"), Tr::tr("Hosts")});
     m_groups->setRootIsDecorated(false);
     m_groups->setUniformRowHeights(true);
