@@ -4,6 +4,7 @@
 #include "core/slurm/jobrequest.h"
 #include "importers/csvrows.h"
 #include "importers/fragmentbuilder.h"
+#include <cmath>
 
 namespace rackwright {
 namespace {
@@ -88,7 +89,7 @@ private:
     {
         bool ok = cell(column).isEmpty();
         const double value = ok ? 0 : cell(column).replace(u',', u'.').toDouble(&ok);
-        if (!ok || !(value >= 0 && value <= 1e6) || value != static_cast<int>(value)) {
+        if (!ok || std::isnan(value) || value < 0 || value > 1e6 || value != static_cast<int>(value)) {
             fail(Tr::tr("%1 must be a whole number, not \"%2\"").arg(column, excerpt(cell(column))));
             return 0;
         }

@@ -23,7 +23,7 @@ bool takeSign(std::string_view& rest, char sign)
 void expectSign(std::string_view& rest, char sign)
 {
     if (!takeSign(rest, sign)) {
-        throw Unbalanced(rest.data());
+        throw Unbalanced(rest);
     }
 }
 
@@ -34,7 +34,7 @@ const char* closingQuote(const char* at, const char* end)
         at += *at == '\\' && at + 1 < end ? 1 : 0;
     }
     if (at == end) {
-        throw Unbalanced(end);
+        throw Unbalanced({end, end});
     }
     return at;
 }
@@ -56,9 +56,9 @@ std::string_view takeValue(std::string_view& rest)
             break;
         }
     }
-    const std::string_view value(rest.data(), at);
+    const std::string_view value(rest.begin(), at);
     if (at == end || value.empty()) {
-        throw Unbalanced(at);
+        throw Unbalanced({at, end});
     }
     rest.remove_prefix(value.size());
     return value.substr(0, value.find_last_not_of(" \n\t\r") + 1);
@@ -76,7 +76,7 @@ Members takeObject(std::string_view& rest)
         }
         const std::string_view key = takeValue(rest);
         if (key.size() < 2 || key.front() != '"' || key.back() != '"') {
-            throw Unbalanced(key.data());
+            throw Unbalanced(key);
         }
         expectSign(rest, ':');
         members[key.substr(1, key.size() - 2)] = takeValue(rest);
@@ -97,7 +97,7 @@ void forEachElement(std::string_view list, const std::function<void(std::string_
         visit(takeValue(list));
     }
     if (!list.empty()) {
-        throw Unbalanced(list.data());
+        throw Unbalanced(list);
     }
 }
 

@@ -10,9 +10,9 @@ namespace rackwright::json {
 
 /// The brackets, commas or quotes are wrong. Whether a value is sound inside is for its parser to say.
 struct Unbalanced : std::runtime_error {
-    explicit Unbalanced(const char* place)
+    explicit Unbalanced(std::string_view rest)
         : std::runtime_error("a bracket, comma or quote is missing")
-        , at(place)
+        , at(rest.begin())
     {
     }
 

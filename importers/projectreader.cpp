@@ -18,7 +18,7 @@ json::Members membersOf(std::string_view object)
 {
     json::Members members = json::takeObject(object);
     if (!object.empty()) {
-        throw json::Unbalanced(object.data());
+        throw json::Unbalanced(object);
     }
     return members;
 }

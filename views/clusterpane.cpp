@@ -171,12 +171,15 @@ void ClusterPane::showFigures()
     };
     add(quantity::number(tally.total()), Tr::tr("nodes"));
     if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0); gpus > 0) {
-        add(quantity::number(gpus), Tr::tr("GPUs"));
+        const bool knowsAll = std::ranges::all_of(m_state.cluster().topology.nodes,
+                                                  [](const Node& node) { return static_cast<bool>(node.hardware); });
+        add(quantity::number(gpus), knowsAll ? Tr::tr("GPUs") : Tr::tr("known GPUs"));
     }
     if (tally.free == tally.total() && m_state.scenario().reports.empty()) {
         figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
     } else {
-        add(Tr::tr("%1%").arg(qRound(100.0 * tally.busy / std::max(1, tally.total()))), Tr::tr("in use"));
+        add(Tr::tr("%1%").arg(qRound(100.0 * (tally.busy + tally.draining) / std::max(1, tally.total()))),
+            Tr::tr("in use"));
         add(quantity::number(tally.down), Tr::tr("down"));
         add(quantity::number(tally.free), Tr::tr("free"));
     }

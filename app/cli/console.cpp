@@ -42,6 +42,8 @@ ExitStatus reportUsage(const QString& message)
 ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
 {
     if (file.isEmpty() || file == u"-") {
+        bytes =
+            bytes.sliced(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0); // a spreadsheet needs the mark, and a pipe does not
         return writeAll(stdout, bytes) ? status : reportUsage(Tr::tr("cannot write to standard output"));
     }
     if (const std::optional<Finding> failure = writeAtomically(file, bytes)) {

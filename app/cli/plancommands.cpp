@@ -93,6 +93,9 @@ ExitStatus runCapacity(const Invocation& invocation)
               Tr::tr("segments need NVLink domains, and no source gives any; add a block file")}});
         return ExitStatus::Unusable;
     }
+    if (const QString fault = segmentsFault(cluster, *segments); !fault.isEmpty()) {
+        return reportUsage(u"--segment: "_s + fault);
+    }
     CapacityReport capacity{segments->empty() ? rivalSegments(cluster) : *segments, {}, rate};
     const Occupancy occupancy = cluster.occupancyOf(opened->scenario);
     for (const int segment : capacity.segments) {
@@ -114,6 +117,9 @@ ExitStatus runDefrag(const Invocation& invocation)
     const Parsed<JobRequest> request = parseJobFlags(invocation.value(u"for"_s));
     if (!invocation.has(u"for"_s) || invocation.operands().isEmpty()) {
         return reportUsage(Tr::tr("name a SOURCE, and the job that needs room, as in --for '-N 32 --segment=16'"));
+    }
+    if (invocation.has(u"csv"_s) && invocation.wantsJson()) {
+        return reportUsage(Tr::tr("give either --csv or --json"));
     }
     if (!request.value) {
         return reportUsage(u"--for: "_s + request.error);

@@ -18,13 +18,14 @@ ActivityBar::ActivityBar(Opener& opener)
     , m_cancel(new QPushButton(Tr::tr("Cancel")))
 {
     constexpr int steps = 1000;
-    withRole(this, "footer");
+    m_message->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    withRole(m_cancel, "small");
     m_message->setObjectName(u"activity"_s);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(220);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 10, 6);
+    row->setContentsMargins(12, 0, 10, 0);
     row->setSpacing(12);
     row->addWidget(m_message, 1);
     row->addWidget(m_progress);
@@ -46,7 +47,7 @@ void ActivityBar::confirm(const QString& message)
 {
     if (!m_cancel->isVisible()) {
         present(message, false);
-        m_fading.start(std::chrono::seconds(6));
+        m_fading.start(std::chrono::seconds(20));
     }
 }
 

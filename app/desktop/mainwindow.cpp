@@ -17,6 +17,7 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
@@ -55,7 +56,12 @@ MainWindow::MainWindow()
     column->setSpacing(0);
     column->addWidget(m_recovery);
     column->addWidget(m_pages, 1);
-    column->addWidget(activity);
+    // Beside the menus, so that nothing moves when it comes or goes.
+    auto* strip = new QHBoxLayout(menuBar());
+    strip->setContentsMargins({});
+    strip->addSpacing(menuBar()->sizeHint().width() + 48);
+    strip->addWidget(activity, 1);
+    strip->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(&m_document, &Document::contentsChanged, this, &MainWindow::showContents);
     connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
@@ -127,6 +133,8 @@ void MainWindow::connectViewActions()
         setDark(isDark);
         QSettings().setValue(u"theme"_s, isDark ? u"dark"_s : u"light"_s);
     });
+    // So that Undo and Copy mean the cluster again.
+    connect(findChild<QLineEdit*>(u"search"_s), &QLineEdit::returnPressed, pane, [pane] { pane->canvas().setFocus(); });
     connect(m_actions.deselect, &QAction::triggered, this, [this] {
         findChild<QLineEdit*>(u"search"_s)->clear();
         m_state.endPreview();

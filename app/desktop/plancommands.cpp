@@ -187,7 +187,9 @@ void PlanCommands::remove()
 {
     const std::vector<JobId> jobs = currentJobs();
     m_bench.document.editScenario(Tr::tr("Remove %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
-        std::for_each(jobs.rbegin(), jobs.rend(), [&scenario](JobId id) { scenario.jobs.remove(id); });
+        for (const JobId id : std::views::reverse(jobs)) {
+            scenario.jobs.remove(id);
+        }
     });
 }
 

@@ -198,7 +198,7 @@ void SiteCommands::setPower()
     auto* dialog = new FormDialog(Tr::tr("Rack power"), Tr::tr("Apply"), &m_bench.window);
     const auto addKilowatts = [dialog](const QString& label, const QString& name, int watts, double usual) {
         auto* field = dialog->addField(label, new QDoubleSpinBox, name);
-        field->setDecimals(3);
+        field->setDecimals(2);
         field->setRange(0.1, 10'000);
         field->setSuffix(u' ' + Tr::tr("kW"));
         field->setValue(watts > 0 ? watts / 1000.0 : usual);

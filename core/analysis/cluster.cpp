@@ -17,6 +17,19 @@ bool isSound(const SlurmTopology& slurm)
     return judgeTopology(slurm, std::nullopt).verdict != Verdict::Fatal;
 }
 
+/// A few racks that a scenario adds to a cluster without domains do not change its plugin.
+bool schedulesByDomain(const Topology& topology)
+{
+    int planned = 0;
+    for (const Node& node : topology.nodes) {
+        if (node.domain && topology.sources[node.domainOrigin.source].kind != SourceKind::Planned) {
+            return true;
+        }
+        planned += node.domain ? 1 : 0;
+    }
+    return 2 * planned > topology.nodes.size();
+}
+
 /// A file that Slurm would refuse gives way to what can be derived from it, so that there is always a sound policy.
 std::vector<SlurmTopology> chooseTopologies(const Topology& topology, const Hierarchy& hierarchy,
                                             const Grouping& domains)
@@ -29,7 +42,7 @@ std::vector<SlurmTopology> chooseTopologies(const Topology& topology, const Hier
     }
     chosen.assign(1, {Plugin::Flat});
     SlurmTopology& only = chosen.front();
-    const bool hasDomains = domains.inferredNodeCount() < topology.nodes.size();
+    const bool hasDomains = schedulesByDomain(topology);
     const bool runsStatedTree = !topology.slurm.isSetAside && pluginFromKey(topology.slurm.plugin) == Plugin::Tree;
     if (SlurmTopology stated = statedTree(topology);
         (runsStatedTree || (hierarchy.isStated && !hasDomains)) && isSound(stated)) {

@@ -118,7 +118,7 @@ QString findObstacle(const DefragScene& scene, const Placement& now)
     const Occupancy occupancy = scene.occupancyWithout({});
     const int free =
         NodeSet::all(cluster.topology.nodes.size()).without(occupancy.busy).without(occupancy.down).count();
-    if (now.state != PlacementState::Pending) {
+    if (now.state != PlacementState::Pending || scene.request.nodes > cluster.topology.nodes.size()) {
         return now.reason;
     }
     if (free < scene.request.nodes) {

@@ -34,7 +34,7 @@ public:
         }
     }
 
-    DefragPlan run(const std::stop_token& stop) const
+    [[nodiscard]] DefragPlan run(const std::stop_token& stop) const
     {
         DefragPlan best;
         for (std::vector<int>& region : regions()) {

@@ -23,15 +23,8 @@ double chanceOf(int up, int nodes, double downRate)
 
 SegmentCapacity::SegmentCapacity(const Cluster& cluster, int segment)
     : m_segment(segment)
+    , m_places(resolveEntries(cluster.topology, *cluster.blocks()))
 {
-    const std::vector<NodeList> blocks = resolveEntries(cluster.topology, *cluster.blocks());
-    const std::vector<int> sizes = cluster.blocks()->effectiveBlockSizes();
-    const auto holder = std::ranges::lower_bound(sizes, segment);
-    const int span = holder == sizes.end() ? countOf(blocks) : *holder / sizes.front();
-    for (int block = 0; block < countOf(blocks); ++block) {
-        NodeList& place = block % span == 0 ? m_places.emplace_back() : m_places.back();
-        place.insert(place.end(), blocks[block].begin(), blocks[block].end());
-    }
     for (const NodeList& place : m_places) {
         ++m_placesBySize[countOf(place)];
     }
@@ -81,6 +74,14 @@ std::optional<double> findReversal(const SegmentCapacity& first, const SegmentCa
         leader = leader == 0 ? lead(above) : leader;
     }
     return std::nullopt;
+}
+
+QString segmentsFault(const Cluster& cluster, const std::vector<int>& segments)
+{
+    const int base = cluster.blocks()->effectiveBlockSizes().front();
+    return std::ranges::any_of(segments, [base](int segment) { return segment < 1 || segment > base; })
+               ? Tr::tr("A segment is counted within one block, so its size must be from 1 to %1.").arg(base)
+               : QString();
 }
 
 std::vector<int> rivalSegments(const Cluster& cluster)

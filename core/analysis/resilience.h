@@ -18,7 +18,7 @@ public:
 
 private:
     int m_segment;
-    std::vector<NodeList> m_places; // blocks, or the aligned groups of them that a longer segment needs
+    std::vector<NodeList> m_places; // the blocks
     std::map<int, int> m_placesBySize;
 };
 
@@ -26,6 +26,8 @@ private:
 [[nodiscard]] std::optional<double> findReversal(const SegmentCapacity& first, const SegmentCapacity& second,
                                                  double highest);
 
+/// Why these sizes cannot be counted, or nothing.
+[[nodiscard]] QString segmentsFault(const Cluster& cluster, const std::vector<int>& segments);
 /// Those worth comparing: the usual segment and the size of a block, or half of it if they are the same.
 [[nodiscard]] std::vector<int> rivalSegments(const Cluster& cluster);
 

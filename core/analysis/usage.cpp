@@ -79,6 +79,7 @@ Tally Usage::tally(std::span<const NodeId> nodes) const
     for (const NodeId node : nodes) {
         result.busy += status[node] == NodeStatus::Busy ? 1 : 0;
         result.down += status[node] == NodeStatus::Down ? 1 : 0;
+        result.draining += status[node] == NodeStatus::Down && job[node] && !failed.contains(node) ? 1 : 0;
         result.stranded += status[node] == NodeStatus::Stranded ? 1 : 0;
     }
     result.free = countOf(nodes) - result.busy - result.down;

@@ -17,6 +17,7 @@ struct Tally {
     int stranded = 0;
     int busy = 0;
     int down = 0;
+    int draining = 0; // those down nodes that are finishing a job
 
     [[nodiscard]] int total() const { return free + busy + down; }
 };

@@ -117,31 +117,31 @@ private:
         return std::nullopt;
     }
 
-    std::optional<NumberRange> parseRange(QStringView text, QStringView item)
+    std::optional<NumberRange> parseRange(QStringView part, QStringView whole)
     {
-        const qsizetype dash = text.indexOf(u'-');
-        const QStringView lowText = dash < 0 ? text : text.first(dash);
-        const QStringView highText = dash < 0 ? QStringView() : text.sliced(dash + 1);
+        const qsizetype dash = part.indexOf(u'-');
+        const QStringView lowText = dash < 0 ? part : part.first(dash);
+        const QStringView highText = dash < 0 ? QStringView() : part.sliced(dash + 1);
         const std::optional<quint64> low = readBound(lowText);
         const std::optional<quint64> high = highText.isEmpty() ? low : readBound(highText);
         if (!low || !high) {
             return fail(
-                Tr::tr("\"%1\" in %2 is not a number or a range such as 01-18").arg(excerpt(text), excerpt(item)));
+                Tr::tr("\"%1\" in %2 is not a number or a range such as 01-18").arg(excerpt(part), excerpt(whole)));
         }
         if (*high < *low) {
-            return fail(Tr::tr("range %1 runs backwards; write the lower number first").arg(excerpt(text)));
+            return fail(Tr::tr("range %1 runs backwards; write the lower number first").arg(excerpt(part)));
         }
         if (*high - *low >= longestRange) {
             isTooLarge = true;
             return fail(Tr::tr("range %1 holds more than Slurm's limit of %2 names; split it or correct it")
-                            .arg(excerpt(text), quantity::number(longestRange)));
+                            .arg(excerpt(part), quantity::number(longestRange)));
         }
         const NumberRange range{*low, *high, countOf(lowText)};
         if (!isAsciiDigit(lowText.front())) {
             warning = Tr::tr("Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it")
-                          .arg(excerpt(item), excerpt(padded(range.low, range.width)));
+                          .arg(excerpt(whole), excerpt(padded(range.low, range.width)));
         } else if (dash >= 0 && highText.isEmpty()) {
-            warning = Tr::tr("Slurm reads the open range in %1 as one number").arg(excerpt(item));
+            warning = Tr::tr("Slurm reads the open range in %1 as one number").arg(excerpt(whole));
         }
         return range;
     }

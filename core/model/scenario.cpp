@@ -74,7 +74,7 @@ void Scenario::markNodes(const NodeList& nodes, std::optional<NodeReport> mark, 
     std::erase_if(settled.down, isChosen);
     std::erase_if(settled.busy, isChosen);
     settled.followReports(nodeCount);
-    for (NodeList Scenario::* list : {&Scenario::down, &Scenario::busy}) {
+    for (NodeList Scenario::* const list : {&Scenario::down, &Scenario::busy}) {
         std::erase_if(this->*list, isChosen);
         std::ranges::copy_if(settled.*list, std::back_inserter(this->*list), isChosen);
         std::ranges::sort(this->*list);

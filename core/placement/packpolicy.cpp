@@ -64,7 +64,7 @@ NodeList packSegments(std::span<const NodeList> units, NodeSet free, int segment
 
 } // namespace
 
-NodeList PackPolicy::improve(const JobRequest& request, const Occupancy& occupancy, NodeList slurmChoice) const
+NodeList PackPolicy::improve(const JobRequest& request, const Occupancy& occupancy, const NodeList& slurmChoice) const
 {
     if (slurmChoice.empty()) {
         return {};
@@ -72,13 +72,13 @@ NodeList PackPolicy::improve(const JobRequest& request, const Occupancy& occupan
     const JobRequest admitted = m_slurm.asAdmitted(request);
     const int segment =
         m_slurm.topologyOf(request.partition).plugin == Plugin::Block ? segmentSize(admitted) : admitted.nodes;
-    const NodeList own = packSegments(m_slurm.unitsOf(request.partition),
-                                      m_slurm.candidatesFor(request).without(occupancy.busy).without(occupancy.down),
-                                      segment, admitted.nodes / segment);
+    const NodeList choice = packSegments(m_slurm.unitsOf(request.partition),
+                                         m_slurm.candidatesFor(request).without(occupancy.busy).without(occupancy.down),
+                                         segment, admitted.nodes / segment);
     // Slurm has the last word on the job's other options.
-    const bool isBetter = !own.empty() && gainOver(request, occupancy, own, slurmChoice).count > 0
-                          && m_slurm.chooseWithin(request, occupancy, own) == own;
-    return isBetter ? own : slurmChoice;
+    const bool isBetter = !choice.empty() && gainOver(request, occupancy, choice, slurmChoice).count > 0
+                          && m_slurm.chooseWithin(request, occupancy, choice) == choice;
+    return isBetter ? choice : slurmChoice;
 }
 
 NodeList PackPolicy::choose(const JobRequest& request, const Occupancy& occupancy) const
@@ -89,7 +89,7 @@ NodeList PackPolicy::choose(const JobRequest& request, const Occupancy& occupanc
 Placement PackPolicy::place(const JobRequest& request, const Occupancy& occupancy) const
 {
     Placement placement = m_slurm.place(request, occupancy);
-    placement.nodes = improve(request, occupancy, std::move(placement.nodes));
+    placement.nodes = improve(request, occupancy, placement.nodes);
     return placement;
 }
 

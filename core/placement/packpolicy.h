@@ -26,7 +26,8 @@ public:
                                     const NodeList& other) const;
 
 private:
-    [[nodiscard]] NodeList improve(const JobRequest& request, const Occupancy& occupancy, NodeList slurmChoice) const;
+    [[nodiscard]] NodeList improve(const JobRequest& request, const Occupancy& occupancy,
+                                   const NodeList& slurmChoice) const;
 
     const Scheduler& m_slurm;
 };

@@ -66,7 +66,7 @@ void orderBreadthFirst(SlurmTopology& tree)
     const QSet<QString> children = childrenIn(tree);
     QHash<QString, SlurmEntry> waiting;
     QStringList queue;
-    for (SlurmEntry& entry : std::exchange(tree.entries, {})) {
+    for (const SlurmEntry& entry : std::exchange(tree.entries, {})) {
         if (!children.contains(entry.name)) {
             queue.push_back(entry.name);
         }

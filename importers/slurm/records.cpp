@@ -9,9 +9,8 @@ QString Record::value(QStringView key) const
     for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
         const QStringView rest = QStringView(text).sliced(at + key.size());
         if ((at == 0 || text[at - 1].isSpace()) && rest.startsWith(u'=')) {
-            const QStringView found(rest.begin() + 1, std::find_if(rest.begin(), rest.end(), [](QChar character) {
-                                        return character.isSpace();
-                                    }));
+            const QStringView found(rest.begin() + 1,
+                                    std::ranges::find_if(rest, [](QChar character) { return character.isSpace(); }));
             return found == u"(null)" ? QString() : found.toString();
         }
     }

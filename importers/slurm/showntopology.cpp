@@ -26,7 +26,7 @@ void dropEmptyValues(yaml::Value& value)
 Result<Fragment> readTopologyListing(QByteArrayView text, const ImportContext& context)
 {
     FragmentBuilder builder(context);
-    std::vector<SlurmTopology> topologies = readShownTopology(QString::fromUtf8(text), builder);
+    const std::vector<SlurmTopology> topologies = readShownTopology(QString::fromUtf8(text), builder);
     addRunningTopologies(builder, topologies);
     return builder.finish(SourceKind::SlurmTopology);
 }

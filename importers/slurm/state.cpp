@@ -59,10 +59,9 @@ void addNodeState(FragmentBuilder& builder, const NodeList& nodes, const QString
                             reason == u"none" || reason == u"(null)" ? QString() : reason,
                             availability.isBusy,
                             availability.isDown || !availability.isKnown};
-    const auto same =
-        std::find_if(scenario.reports.rbegin(), scenario.reports.rend(), [&report](const NodeReport& each) {
-            return each.state == report.state && each.reason == report.reason;
-        });
+    const auto same = std::ranges::find_if(std::views::reverse(scenario.reports), [&report](const NodeReport& each) {
+        return each.state == report.state && each.reason == report.reason;
+    });
     NodeList& members = same == scenario.reports.rend() ? scenario.reports.emplace_back(report).nodes : same->nodes;
     members.insert(members.end(), nodes.begin(), nodes.end());
 }

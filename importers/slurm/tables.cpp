@@ -124,8 +124,8 @@ private:
         }
         if (m_cells.size() + 1 == m_shape.columns.size() && !m_shape.usesBars) {
             const bool hasNoNodes = m_cells.contains(u"PD") || m_cells.contains(u"PENDING") || m_cells.contains(u"n/a");
-            const qsizetype absent =
-                hasNoNodes ? m_shape.columns.indexOf(u"NODELIST") : (m_shape.listsJobs() ? -1 : freeText);
+            const qsizetype mayBeBlank = m_shape.listsJobs() ? -1 : freeText;
+            const qsizetype absent = hasNoNodes ? m_shape.columns.indexOf(u"NODELIST") : mayBeBlank;
             if (absent >= 0) {
                 m_cells.insert(absent, {});
             }

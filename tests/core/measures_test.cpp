@@ -66,6 +66,7 @@ private Q_SLOTS:
             compareSegments(*cluster, rivalSegments(*cluster), 0.02),
             u"With 2% of the nodes down, segments of 16 can use 2,037 nodes and segments of 18 can use 1,602. That is 27% more. Below 0.65% down, the advantage reverses."_s);
         QCOMPARE(SegmentCapacity(*cluster, 18).expected(0), 2304.0);
+        VERIFY_CONTAINS(segmentsFault(*cluster, {18, 36}), u"from 1 to 18");
         QCOMPARE(SegmentCapacity(*cluster, 16)
                      .usableNow(cluster->occupancyOf(
                          {.down = nodesNamed(cluster->topology, u"gb-r001-n[01-03],gb-r002-n01"_s)})),

@@ -44,6 +44,8 @@ private Q_SLOTS:
         driver.press(Qt::Key_Return);
         commands.drain->trigger();
         QCOMPARE(driver.state().usage().whole.down, 6 + 18);
+        VERIFY_CONTAINS(driver.find<QLabel>(u"figures"_s).text(), u"60%"); // its jobs run on
+        QVERIFY(driver.canvas().hasFocus());
         driver.press(Qt::CTRL | Qt::Key_J);
         driver.find<QLineEdit>(u"flags"_s).setText(u"-N 64 --segment=16"_s);
         driver.find<QSpinBox>(u"copies"_s).setValue(2);
@@ -132,7 +134,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.window().resume();
         const QStringList left = copies();
-        QSignalSpy saved(&driver.window().autosave(), &Autosave::saved);
+        const QSignalSpy saved(&driver.window().autosave(), &Autosave::saved);
         QTest::mouseClick(&driver.find<QPushButton>(u"recover"_s), Qt::LeftButton);
         driver.settle();
         QCOMPARE(expanded(driver.nodesOfJob(u"finetune-70b"_s)).size(), 64);

@@ -85,6 +85,12 @@ private Q_SLOTS:
         QCOMPARE(std::pair(thin.hostCables, thin.switchCables), std::pair(1152, 1152));
     }
 
+    void racksAddedToADumpLeaveItsTreeInUse()
+    {
+        const Cluster cluster(grown(imported(contentsOf(dataPath(u"field/healthy.ibnetdiscover"_s))), 1).topology);
+        QCOMPARE(cluster.scheduling.plugin, Plugin::Tree);
+    }
+
     void everyScenarioSurvivesSavingAndRefreshing()
     {
         Scratch scratch;

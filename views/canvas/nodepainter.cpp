@@ -54,7 +54,8 @@ void NodePainter::paint(NodeId node, const QRectF& rect)
     const bool isSelected = m_state.selectedNodes().contains(node);
     const double side = std::min(rect.width(), rect.height());
     if (isTaken) {
-        look = {m_theme.accent};
+        look = m_preview->isVacated(node) ? NodeLook{m_theme.accent, m_theme.category(1), Mark::Hollow}
+                                          : NodeLook{m_theme.accent};
     } else if (m_preview != nullptr && (m_preview->isMovedTo(node) || m_preview->isVacated(node))) {
         look = m_preview->isMovedTo(node) ? arrivalLook(m_theme) : vacatedLook(m_theme);
     } else if (isPassedOver) {

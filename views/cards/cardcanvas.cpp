@@ -1,5 +1,6 @@
 #include "views/cards/cardcanvas.h"
 
+#include "core/model/names.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "views/canvas/nodepainter.h"
@@ -155,7 +156,12 @@ void CardCanvas::paintCardFace(Surface& surface, const Camera& camera, const Car
                         QPointF(rect.right() - inset, within.toScreen(QPointF(0, card.rect.top() + cardHeader)).y()));
     if (surface.takesText(header)) {
         const bool isBold = !isGuess && surface.textWidth(card.title, Type::Title) <= header.width();
-        const double used = surface.text(header, card.title, isBold ? Type::Title : Type::Name, theme.text);
+        // Where the name does not fit, its number tells the cards apart.
+        const QString number = card.title.sliced(trailingNumberStart(card.title));
+        const bool showsNumber =
+            number.size() > 1 && surface.textWidth(card.title, Type::Name) > header.width() && header.width() < 60;
+        const double used =
+            surface.text(header, showsNumber ? number : card.title, isBold ? Type::Title : Type::Name, theme.text);
         const QString room =
             nodesOn(card).empty() ? Tr::tr("empty") : freeText(state().usage().tally(nodesOn(card)).free);
         surface.text(header.adjusted(used + 8, 0, 0, 0), room, Type::Caption, theme.mutedText, Qt::AlignRight);

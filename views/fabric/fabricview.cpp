@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "views/canvas/nodepainter.h"
 
+#include "core/model/quantity.h"
 #include <cmath>
 
 namespace rackwright {
@@ -34,6 +35,12 @@ void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>
             surface.text(rect, QString::number(port + 1), Type::Caption, inkOn(colour), Qt::AlignHCenter);
         }
     }
+}
+
+QString describeWeakened(const ViewState& state, GroupId group)
+{
+    const double left = state.cluster().hierarchy.groups[group].upGigabits - state.usage().damage.lostUplink.at(group);
+    return Tr::tr("%1 left").arg(quantity::bandwidth(std::max(0.0, left)));
 }
 
 } // namespace
@@ -230,9 +237,11 @@ void FabricView::paintBundles(Surface& surface, const Camera& camera) const
         const double left = end.x() + weight / 2 + 2;
         const QRectF level(left + 3, (end.y() + start.y()) / 2 - 10, (room + narrowest) / 2 - weight - 10, 20);
         const QRectF upward(left, end.y() + 2, 14, start.y() - end.y() - 4);
-        if (room >= 22 && upward.height() > 24 && surface.text(level, path.label, Type::Caption, theme.mutedText) == 0
-            && surface.text(level, path.brief, Type::Caption, theme.mutedText) == 0) {
-            surface.upwardText(upward, path.brief, Type::Caption, theme.mutedText, Qt::AlignHCenter);
+        const QString brief = isWeakened && path.room > 0 ? describeWeakened(state(), bundle.lower) : path.brief;
+        if (room >= 22 && upward.height() > 24
+            && surface.text(level, isWeakened ? brief : path.label, Type::Caption, theme.mutedText) == 0
+            && surface.text(level, brief, Type::Caption, theme.mutedText) == 0) {
+            surface.upwardText(upward, brief, Type::Caption, theme.mutedText, Qt::AlignHCenter);
         }
     }
 }

@@ -387,6 +387,10 @@ private:
             Tr::tr("%1 free, %2 busy, %3 down")
                 .arg(quantity::number(tally.free), quantity::number(tally.busy), quantity::number(tally.down)),
             origin);
+        add(Tr::tr("Draining"),
+            tally.draining > 0 ? Tr::tr("%1 of those down still run a job").arg(quantity::number(tally.draining))
+                               : QString(),
+            origin);
         add(Tr::tr("Stranded"),
             tally.stranded > 0
                 ? Tr::tr("%1 for segments of %2").arg(quantity::nodes(tally.stranded)).arg(m_state.segment())

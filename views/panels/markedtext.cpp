@@ -2,6 +2,7 @@
 
 #include "views/panels/widgets.h"
 
+#include "core/model/tr.h"
 #include <QFontDatabase>
 #include <QPainter>
 #include <QTextBlock>
@@ -21,6 +22,7 @@ MarkedText::MarkedText(QWidget* parent)
     setLineWrapMode(NoWrap);
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_margin->installEventFilter(this);
+    setAccessibleName(Tr::tr("Text of the file"));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &MarkedText::fitMargin);
     connect(this, &QPlainTextEdit::updateRequest, m_margin, qOverload<>(&QWidget::update));
     fitMargin();

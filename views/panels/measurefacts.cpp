@@ -62,7 +62,7 @@ QStringList describeChanges(const Cluster& cluster, const Scenario& scenario)
     QStringList changes;
     std::ranges::transform(scenario.edits, std::back_inserter(changes), describeEdit);
     for (const NodeReport& mark : scenario.reports) {
-        if (mark.source) {
+        if (mark.source || mark.nodes.empty()) {
             continue;
         }
         const QString taken = mark.state == u"drained" ? Tr::tr("Drained %1") : Tr::tr("Failed %1");

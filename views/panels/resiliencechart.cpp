@@ -38,6 +38,7 @@ ResilienceChart::ResilienceChart(const Theme& theme, QWidget* parent)
     m_plot->xAxis->setLabel(Tr::tr("Nodes down, %"));
     m_plot->yAxis->setLabel(Tr::tr("Usable nodes"));
     m_plot->legend->setVisible(true);
+    m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
     m_plot->legend->setFont(font());
     m_plot->legend->setTextColor(theme.text);
     m_plot->legend->setBrush(QColor(theme.card));

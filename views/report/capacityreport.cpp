@@ -76,7 +76,7 @@ private:
     {
         const Tally& nodes = m_summary.nodes;
         const auto share = [&nodes](int count) {
-            return quantity::percent(static_cast<double>(count) / std::max(1, nodes.total()), 0);
+            return quantity::percent(static_cast<double>(count) / std::max(1, nodes.total()), 1);
         };
         const auto withGpus = [this](int count, int gpus) {
             return m_summary.gpus > 0 ? u"%1 (%2)"_s.arg(quantity::nodes(count), quantity::gpus(gpus))
@@ -115,7 +115,7 @@ private:
 
     void addFloor()
     {
-        RackView racks(m_state);
+        const RackView racks(m_state);
         const QString caption = m_cluster.racks.inferredNodeCount() > 0
                                     ? Tr::tr("Each cell is a node. Dashed groups are inferred, not physical racks.")
                                     : Tr::tr("Each column is a rack, and each coloured cell a node.");
@@ -148,7 +148,9 @@ private:
                                                        : request.error));
         }
         if (!lines.isEmpty()) {
-            m_pages.add(sectionHeading(Tr::tr("Jobs that would go on waiting")) + bulletList(lines));
+            m_pages.add(sectionHeading(Tr::tr("Jobs that would go on waiting"))
+                        + asHtml(Tr::tr("This is the room once all other waiting jobs have started."))
+                        + bulletList(lines));
         }
     }
 

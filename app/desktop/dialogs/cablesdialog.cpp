@@ -7,9 +7,16 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QScrollArea>
+#include <QWheelEvent>
 
 namespace rackwright {
 namespace {
+
+/// The wheel scrolls the list that it stands in, and does not change it on the way.
+class ListedComboBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 enum Service : std::uint8_t { InService, Drained, Failed };
 
@@ -46,7 +53,7 @@ CablesDialog::CablesDialog(const ViewState& state, QWidget* parent)
                                              : Tr::tr("Port %1").arg(plug.near.number());
         const QString far =
             Tr::tr("%1 port %2").arg(excerpt(topology.deviceName(plug.far), 40), QString::number(plug.far.number()));
-        row.service = new QComboBox;
+        row.service = new ListedComboBox;
         row.service->setAccessibleName(near + u' ' + far);
         row.service->addItems({Tr::tr("In service"), Tr::tr("Drained"), Tr::tr("Failed")});
         for (const Outage& outage : state.scenario().outages) {

@@ -38,7 +38,7 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->setFixedWidth(58 * fontMetrics().averageCharWidth());
+    m_table->setFixedWidth(66 * fontMetrics().averageCharWidth());
 
     auto* view = new QComboBox;
     view->setAccessibleName(Tr::tr("View"));
@@ -57,13 +57,14 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
     const std::vector<const Plan*> plans = m_contents.plans();
     const auto open = static_cast<int>(std::ranges::find(plans, &m_contents) - plans.begin());
     m_sides[1].choice->setCurrentIndex(std::max(1, open));
-    for (Side& side : m_sides) {
+    for (const Side& side : m_sides) {
         connect(side.choice, &QComboBox::currentIndexChanged, this, &CompareDialog::compare);
         connect(view, &QComboBox::currentIndexChanged, side.views, &QStackedWidget::setCurrentIndex);
     }
     connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this,
             [this] { askAndSaveSheet(this, u"comparison"_s, [this] { return m_sheet; }); });
     compare();
+    m_sides[0].choice->setFocus();
     resize(parent->size() - QSize(40, 60));
 }
 
@@ -115,17 +116,22 @@ void CompareDialog::compare()
         [this](const std::array<Summary, 2>& summaries) { present(summaries); });
 }
 
-void CompareDialog::present(const std::array<Summary, 2>& summaries)
+void CompareDialog::showRemarks(const std::array<Summary, 2>& summaries)
 {
     for (std::size_t index = 0; index < m_sides.size(); ++index) {
         const Side& side = m_sides.at(index);
         QStringList lines = describeChanges(side.state.cluster(), side.state.scenario());
         if (const QStringList& waiting = summaries.at(index).wouldWait; !waiting.isEmpty()) {
-            lines.prepend(Tr::tr("Would go on waiting: %1").arg(excerpt(waiting.join(u", "), 90)));
+            lines.prepend(Tr::tr("Still waiting once the queue is placed: %1").arg(excerpt(waiting.join(u", "), 90)));
         }
         side.remarks->setText(lines.join(u'\n'));
         side.remarks->setToolTip(lines.isEmpty() ? QString() : asHtml(lines.join(u'\n')));
     }
+}
+
+void CompareDialog::present(const std::array<Summary, 2>& summaries)
+{
+    showRemarks(summaries);
     const Theme& theme = m_sides[0].state.theme();
     const std::vector<Figure> left = figuresOf(summaries[0]);
     const std::vector<Figure> right = figuresOf(summaries[1]);

@@ -30,6 +30,7 @@ private:
 
     [[nodiscard]] QLayout* makeSide(Side& side, const QString& name, const ViewState& like);
     void compare();
+    void showRemarks(const std::array<Summary, 2>& summaries);
     void present(const std::array<Summary, 2>& summaries);
 
     Contents m_contents;

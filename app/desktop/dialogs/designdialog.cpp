@@ -19,7 +19,7 @@ Result<BillOfMaterials> billForChoice(const ClusterPtr& extended, const SystemDe
     if (!built.value) {
         return {std::nullopt, built.findings};
     }
-    BillOfMaterials bill = billFor(built.value->topology);
+    const BillOfMaterials bill = billFor(built.value->topology);
     return {extended != nullptr ? bill.beyond(billFor(extended->topology)) : bill, built.findings};
 }
 

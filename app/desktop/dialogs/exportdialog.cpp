@@ -16,6 +16,7 @@
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace rackwright {
@@ -37,6 +38,8 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
     m_text->setObjectName(u"text"_s);
     m_changes->setObjectName(u"changes"_s);
     m_changes->setReadOnly(true);
+    m_changes->setAccessibleName(Tr::tr("Difference"));
+    m_tabs->tabBar()->setAccessibleName(Tr::tr("Text or difference"));
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_text, Tr::tr("Text"));
     m_tabs->addTab(m_changes, Tr::tr("Difference"));

@@ -90,8 +90,8 @@ void ExportForm::arrangeFields()
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(28);
-    m_left->setHorizontalSpacing(8);
-    m_right->setHorizontalSpacing(8);
+    m_left->setSpacing(8);
+    m_right->setSpacing(8);
     grid->addLayout(m_left, 0, 0);
     grid->addLayout(m_right, 0, 1);
     grid->addWidget(m_topologies, 1, 0, 1, 2);

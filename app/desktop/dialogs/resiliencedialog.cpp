@@ -54,6 +54,7 @@ ResilienceDialog::ResilienceDialog(const ViewState& state, QWidget* parent)
     connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this,
             [this] { askAndSaveSheet(this, u"capacity-under-failure"_s, [this] { return m_chart->sheet(); }); });
     present();
+    m_segments->setFocus();
     resize(QSize(820, 560).boundedTo(parent->size()));
 }
 
@@ -67,6 +68,10 @@ void ResilienceDialog::present()
     }
     if (segments.empty() || countOf(segments) > mostSizes || std::ranges::min(segments) < 1) {
         m_outcome->setText(Tr::tr("Give one to %1 segment sizes, such as 16,18.").arg(mostSizes));
+        return;
+    }
+    if (const QString fault = segmentsFault(*m_cluster, segments); !fault.isEmpty()) {
+        m_outcome->setText(fault);
         return;
     }
     m_chart->present(*m_cluster, segments, m_rate->value() / 100);
