@@ -1,7 +1,8 @@
 rackwright_add_layer(model
-    SOURCES model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/language.cpp
-        model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp model/quantity.cpp
-        model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
+    SOURCES model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/kubernetes.cpp
+        model/language.cpp model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp
+        model/quantity.cpp model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
+        model/yamljson.cpp
     PUBLIC Qt6::Core
     PRIVATE PkgConfig::RE2 PkgConfig::YAML rackwright_translations)
 
@@ -17,20 +18,27 @@ rackwright_add_layer(slurm
         slurm/yamlparser.cpp slurm/yamlwriter.cpp
     PUBLIC rackwright::fabric)
 
+rackwright_add_layer(kubernetes
+    SOURCES kubernetes/families.cpp kubernetes/gangrequest.cpp kubernetes/leveltree.cpp kubernetes/nodelabels.cpp
+        kubernetes/syntax.cpp
+    PUBLIC rackwright::fabric)
+
 rackwright_add_layer(placement
     SOURCES placement/blockcount.cpp placement/blockpolicy.cpp placement/blocksearch.cpp placement/flatpolicy.cpp
+        placement/gangreasons.cpp placement/gangscheduler.cpp placement/kaisearch.cpp placement/kueuesearch.cpp
         placement/packpolicy.cpp placement/scheduler.cpp placement/slurmpolicy.cpp placement/treepolicy.cpp
         placement/treesearch.cpp
-    PUBLIC rackwright::slurm)
+    PUBLIC rackwright::slurm rackwright::kubernetes)
 
 rackwright_add_layer(analysis
-    SOURCES analysis/alternatives.cpp analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp
-        analysis/defrag.cpp analysis/defraglift.cpp analysis/defragscene.cpp analysis/defragsearch.cpp
+    SOURCES analysis/alternatives.cpp analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp analysis/defrag.cpp
+        analysis/defraglift.cpp analysis/defragscene.cpp analysis/defragsearch.cpp analysis/gangs.cpp
         analysis/measures.cpp analysis/outages.cpp analysis/planning.cpp analysis/preview.cpp analysis/resilience.cpp
         analysis/sheets.cpp analysis/usage.cpp
     PUBLIC rackwright::placement)
 
 rackwright_add_layer(transport
-    SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/shell.cpp
+    SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/kubeclient.cpp
+        transport/kubeconfig.cpp transport/kubelogin.cpp transport/shell.cpp
     PUBLIC rackwright::slurm
     PRIVATE Qt6::Network)

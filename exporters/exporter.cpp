@@ -10,8 +10,8 @@ namespace rackwright {
 std::span<const Exporter* const> exporters()
 {
     static constexpr std::array all{
-        &slurmTreeExporter, &slurmBlockExporter, &slurmYamlExporter, &graphJsonExporter,
-        &modelYamlExporter, &dotExporter,        &csvExporter,
+        &slurmTreeExporter, &slurmBlockExporter, &slurmYamlExporter, &labelsExporter,    &nfdExporter, &slinkyExporter,
+        &kueueExporter,     &kaiExporter,        &graphJsonExporter, &modelYamlExporter, &dotExporter, &csvExporter,
     };
     return all;
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/cluster.h"
 #include "core/slurm/blocklayout.h"
 #include "core/slurm/rules.h"
+#include "exporters/kubernetes/publication.h"
 
 namespace rackwright {
 
@@ -16,9 +17,32 @@ struct TopologyChoice {
     std::vector<int> blockSizes; // empty for those of ExportOptions, if any
     BlockNaming naming;
     bool isKept = false; // written as the sources state it, and not laid out anew
+    Labels podSelector;  // for Slinky, in place of nodes
 };
 
 enum class SheetKind : std::uint8_t { Nodes, Jobs, Racks };
+
+/// Of Kueue's and KAI's Topology, unless another is given.
+constexpr QStringView usualTopologyName = u"gpu-fabric";
+
+enum class SlinkyContents : std::uint8_t { Whole, Skeleton, None };
+
+/// Empty texts stand for each format's default.
+struct KubernetesOptions {
+    kube::LabelOptions labels;
+    Labels nodeSelector;
+    bool isPartOfCluster = false; // the user left nodes out, so what we published for those is not stale
+    QString name;
+    QString space;
+    bool cleansUp = true; // NFD objects of ours that are no longer wanted
+    QString kueueVersion = u"v1beta2"_s;
+    // Only for Slinky:
+    std::optional<Plugin> plugin; // by default blocks, if domains are known
+    Labels podSelector;
+    QString fileName;
+    SlinkyContents contents = SlinkyContents::Whole;
+    bool annotatesNodes = false;
+};
 
 struct ExportOptions {
     BlockOptions blocks;
@@ -31,6 +55,8 @@ struct ExportOptions {
     SheetKind sheet = SheetKind::Nodes;
     Scenario scenario;
     std::optional<int> segment; // by default the usual one
+    KubernetesOptions kubernetes;
+    bool isSkeleton = false; // Slurm's switches and blocks without their nodes
 };
 
 /// A file to deploy, with the verdict on its text.
@@ -38,8 +64,8 @@ struct Artifact {
     QByteArray text;
     Verdict verdict = Verdict::Fatal;
     Findings findings;
-
     QString usualFileName;
+    kube::Publication publication; // the same, as objects to apply
 
     [[nodiscard]] bool isRefused() const { return verdict == Verdict::Fatal || hasError(findings); }
 };
@@ -51,6 +77,9 @@ struct OptionUse {
     bool blocks = false;
     bool tiers = false;
     bool topologies = false;
+    bool kubernetes = false; // its labels and selectors, and it can be applied
+    bool name = false;
+    bool space = false;
 };
 
 /// A pure writer of one format.
@@ -65,6 +94,11 @@ struct Exporter {
 extern const Exporter slurmTreeExporter;
 extern const Exporter slurmBlockExporter;
 extern const Exporter slurmYamlExporter;
+extern const Exporter labelsExporter;
+extern const Exporter nfdExporter;
+extern const Exporter slinkyExporter;
+extern const Exporter kueueExporter;
+extern const Exporter kaiExporter;
 extern const Exporter graphJsonExporter;
 extern const Exporter modelYamlExporter;
 extern const Exporter dotExporter;

@@ -3,6 +3,7 @@
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 
+#include "core/kubernetes/syntax.h"
 #include <nlohmann/json.hpp>
 
 namespace rackwright {
@@ -71,6 +72,60 @@ private:
         return {textOf(value.at("nodeNameRegexp")), textOf(value.at("format"))};
     }
 
+    /// As a map, bare or under matchLabels, or as kubectl takes it.
+    Labels selectorOf(const Params& value)
+    {
+        if (value.is_string()) {
+            const Parsed<Labels> parsed = kube::parseSelector(textOf(value));
+            if (!parsed.value) {
+                fail(parsed.error);
+            }
+            return parsed.value.value_or(Labels());
+        }
+        if (value.contains("matchExpressions")) {
+            fail(Tr::tr("%1 may have only matchLabels").arg(m_key));
+            return {};
+        }
+        Labels selector;
+        for (const auto& [key, label] :
+             (value.contains("matchLabels") ? value.at("matchLabels") : value).get_ref<const Params::object_t&>()) {
+            selector.insert(QString::fromStdString(key), textOf(label));
+        }
+        return selector;
+    }
+
+    /// False for a key that is none of the Kubernetes engines'.
+    bool readKubernetes(const std::string& key, const Params& value, KubernetesOptions& options)
+    {
+        const std::map<std::string, QString*> texts{{"acceleratorLabel", &options.labels.keys.domain},
+                                                    {"acceleratorDomainSourceLabel", &options.labels.sourceLabel},
+                                                    {"namespace", &options.space},
+                                                    {"topologyConfigmapName", &options.name},
+                                                    {"topologyConfigPath", &options.fileName}};
+        if (texts.contains(key)) {
+            *texts.at(key) = textOf(value);
+        } else if (key == "fabricLabels") {
+            options.labels.keys.fabric.clear();
+            std::ranges::transform(value.get_ref<const Params::array_t&>(),
+                                   std::back_inserter(options.labels.keys.fabric), textOf);
+        } else if (key == "nodeSelector" || key == "podSelector") {
+            (key == "nodeSelector" ? options.nodeSelector : options.podSelector) = selectorOf(value);
+        } else if (key == "useDynamicNodes" || key == "cleanup") {
+            (key == "cleanup" ? options.cleansUp : options.annotatesNodes) = value.get<bool>();
+        } else if (key == "plugin") {
+            options.plugin = pluginFromKey(textOf(value));
+        } else if (key == "configUpdateMode") {
+            const qsizetype mode = QStringList{{}, u"skeleton-only"_s, u"none"_s}.indexOf(textOf(value));
+            options.contents = static_cast<SlinkyContents>(std::max<qsizetype>(0, mode));
+            if (mode < 0) {
+                fail(Tr::tr("configUpdateMode must be skeleton-only or none"));
+            }
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     void read(const Params& params, ExportOptions& options)
     {
         for (const auto& [key, value] : params.get_ref<const Params::object_t&>()) {
@@ -86,7 +141,7 @@ private:
                 for (const auto& [name, choice] : value.get_ref<const Params::object_t&>()) {
                     options.topologies.push_back(choiceOf(QString::fromStdString(name), choice));
                 }
-            } else if (key != "plugin") { // the format says that
+            } else if (!readKubernetes(key, value, options.kubernetes)) {
                 ignoreKey();
             }
         }
@@ -102,6 +157,8 @@ private:
                 plugin = pluginFromKey(textOf(value));
             } else if (key == "nodes") {
                 choice.nodes = hostsOf(value);
+            } else if (key == "podSelector") {
+                choice.podSelector = selectorOf(value);
             } else if (key == "partition") {
                 choice.partition = textOf(value);
             } else if (key == "clusterDefault") {

@@ -37,6 +37,30 @@ public:
         return json(key, std::move(list));
     }
 
+    Record& labels(const Labels& values)
+    {
+        Json object = Json::object();
+        for (const auto& [key, value] : values.asKeyValueRange()) {
+            object[key.toStdString()] = value.toStdString();
+        }
+        return json("labels", std::move(object));
+    }
+    Record& resources(const char* key, const Resources& value)
+    {
+        return json(key, Json::array({value.pods, value.gpus, value.milliCpus, value.mebibytes}));
+    }
+    Record& holdings(const std::vector<Holding>& values)
+    {
+        Json list = Json::array();
+        for (const Holding& holding : values) {
+            list.push_back(Record()
+                               .id("node", holding.node)
+                               .resources("takes", holding.resources)
+                               .flag("ending", holding.isEnding)
+                               .object());
+        }
+        return json("holdings", std::move(list));
+    }
     Record& flag(const char* key, bool value) { return value ? json(key, true) : *this; }
     Record& number(const char* key, int value) { return value == 0 ? *this : json(key, value); }
 
@@ -122,12 +146,49 @@ std::string toLine(const Domain& domain)
     return Record().text("name", domain.name).origin(domain.origin).dump();
 }
 
+Json recordOf(const KubeNode& node)
+{
+    QStringList taints;
+    std::ranges::transform(node.taints, std::back_inserter(taints), &Taint::toString);
+    return Record()
+        .text("name", node.name)
+        .text("uid", node.uid)
+        .labels(node.labels)
+        .resources("allocatable", node.allocatable)
+        .texts("taints", taints)
+        .flag("claims_gpus", node.claimsGpus)
+        .origin(node.origin)
+        .object();
+}
+
+std::string toLine(const SlurmPod& pod)
+{
+    return Record()
+        .text("namespace", pod.space)
+        .text("node", pod.node)
+        .text("slurm_name", pod.slurmName)
+        .labels(pod.labels)
+        .origin(pod.origin)
+        .dump();
+}
+
+std::string toLine(const LevelList& list)
+{
+    return Record()
+        .json("scheduler", wordFor(list.policy, projectformat::gangPolicies))
+        .text("name", list.name)
+        .texts("keys", list.keys)
+        .origin(list.origin)
+        .dump();
+}
+
+std::string toLine(const PodLoad& load)
+{
+    return Record().id("source", load.source).holdings(load.holdings).dump();
+}
+
 std::string toLine(const Node& node)
 {
-    Json labels = Json::object();
-    for (const auto& [key, value] : node.labels.asKeyValueRange()) {
-        labels[key.toStdString()] = value.toStdString();
-    }
     return Record()
         .text("name", node.name)
         .origin(node.origin)
@@ -139,7 +200,8 @@ std::string toLine(const Node& node)
         .id("domain", node.domain)
         .text("sub_domain", node.subDomain)
         .origin(node.domainOrigin, "domain_origin")
-        .json("labels", std::move(labels))
+        .labels(node.labels)
+        .json("kubernetes", node.kube != nullptr ? recordOf(*node.kube) : Json())
         .dump();
 }
 
@@ -200,6 +262,7 @@ std::string toLine(const Job& job)
         .text("id", job.id)
         .id("source", job.source)
         .flag("unmovable", !job.isMovable)
+        .holdings(job.holdings)
         .dump();
 }
 
@@ -304,6 +367,12 @@ void appendSnapshot(QByteArray& out, const Topology& topology)
     out += "\"domains_are_blocks\": " + QByteArray(topology.domainsAreBlocks ? "true" : "false");
     out += ",\n\"block_sizes\": " + QByteArray::fromStdString(Json(topology.blockSizes).dump()) + ",\n";
     out += "\"slurm\": " + QByteArray::fromStdString(toLine(topology.slurm)) + ",\n";
+    const LabelKeys& keys = topology.kubernetes.chosenKeys;
+    out += "\"label_keys\": "
+           + QByteArray::fromStdString(Record().texts("fabric", keys.fabric).text("domain", keys.domain).dump())
+           + ",\n";
+    appendList(out, "slurm_pods", topology.kubernetes.slurmPods);
+    appendList(out, "level_lists", topology.kubernetes.levelLists);
     appendList(out, "nodes", topology.nodes);
     appendList(out, "switches", topology.switches);
     appendList(out, "adapters", topology.adapters);
@@ -317,6 +386,7 @@ void appendScenario(QByteArray& out, const Scenario& scenario, int snapshot)
     out += "{\"name\": " + QByteArray::fromStdString(Json(scenario.name.toStdString()).dump()) + ", \"position\": "
            + QByteArray::number(scenario.position) + ", \"snapshot\": " + QByteArray::number(snapshot) + ",\n";
     appendList(out, "jobs", scenario.jobs);
+    appendList(out, "pod_loads", scenario.podLoads);
     appendList(out, "reports", scenario.reports);
     appendList(out, "outages", scenario.outages);
     appendList(out, "edits", scenario.edits);

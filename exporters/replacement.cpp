@@ -6,7 +6,11 @@
 #include "core/slurm/yamlparser.h"
 #include "core/transport/files.h"
 
+#include "core/model/yamljson.h"
+#include "exporters/kubernetes/fields.h"
+#include "exporters/kubernetes/objects.h"
 #include <QDir>
+#include <QJsonDocument>
 
 namespace rackwright {
 namespace {
@@ -40,6 +44,46 @@ std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exp
     return meaning;
 }
 
+/// By their titles.
+std::map<QString, QJsonObject> objectsIn(const QByteArray& text)
+{
+    std::map<QString, QJsonObject> objects;
+    for (const QString& document : QString::fromUtf8(text).remove(u'\r').split(u"\n---\n"_s)) {
+        const QJsonObject root =
+            QJsonDocument::fromJson(yaml::toJson(document.toUtf8(), {}).value.value_or(QByteArray())).object();
+        for (const auto& object : root[u"items"].toArray({root})) {
+            if (object.toObject().contains(u"kind")) {
+                objects[kube::titleOf(object.toObject())] = object.toObject();
+            }
+        }
+    }
+    return objects;
+}
+
+Replacement compareObjects(const QByteArray& existing, const QByteArray& text)
+{
+    std::map<QString, QJsonObject> before = objectsIn(existing);
+    Replacement replacement{before.empty() ? Replacement::Kind::Foreign : Replacement::Kind::Comparable};
+    for (const auto& [title, object] : before.empty() ? before : objectsIn(text)) {
+        const auto earlier = before.extract(title);
+        QStringList lines;
+        for (const kube::Difference& difference :
+             earlier ? kube::differencesBetween(earlier.mapped(), object) : std::vector<kube::Difference>()) {
+            lines += difference.lines();
+        }
+        if (!earlier || !lines.isEmpty()) {
+            replacement.changes.push_back({earlier ? u"object-changed"_s : u"object-added"_s,
+                                           earlier ? title + u": "_s + lines.join(u"; ") : Tr::tr("New: %1").arg(title),
+                                           {kube::metadataOf(object, u"name"_s)}});
+        }
+    }
+    for (const auto& [title, object] : before) {
+        replacement.changes.push_back(
+            {u"object-removed"_s, Tr::tr("Gone: %1").arg(excerpt(title, 120)), {kube::metadataOf(object, u"name"_s)}});
+    }
+    return replacement;
+}
+
 } // namespace
 
 QString Replacement::summary() const
@@ -66,6 +110,9 @@ Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, 
     const QByteArray existing = readWholeFile(path).value.value_or(FileContents()).bytes;
     if (existing == artifact.text) {
         return {Replacement::Kind::Identical};
+    }
+    if (exporter.uses.kubernetes) {
+        return compareObjects(existing, artifact.text);
     }
     const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path, read);
     const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path, read);

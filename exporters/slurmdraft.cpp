@@ -54,6 +54,16 @@ void SlurmDraft::checkNames(const SlurmTopology& slurm)
     }
 }
 
+SlurmTopology SlurmDraft::shaped(SlurmTopology slurm) const
+{
+    if (m_options.isSkeleton) {
+        for (SlurmEntry& entry : slurm.entries) {
+            entry.nodes.reset();
+        }
+    }
+    return slurm;
+}
+
 SlurmTopology SlurmDraft::tree(const std::optional<NodeSet>& within)
 {
     const Topology& topology = m_cluster.topology;
@@ -78,7 +88,7 @@ SlurmTopology SlurmDraft::tree(const std::optional<NodeSet>& within)
         orderBreadthFirst(tree);
     }
     checkNames(tree);
-    return tree;
+    return shaped(std::move(tree));
 }
 
 SlurmTopology SlurmDraft::blocks(const BlockOptions& options, const std::optional<NodeSet>& within)
@@ -91,7 +101,7 @@ SlurmTopology SlurmDraft::blocks(const BlockOptions& options, const std::optiona
                                   {options, m_options.layout, release(), within});
     append(m_findings, plan.findings);
     checkNames(plan.topology);
-    return std::move(plan.topology);
+    return shaped(std::move(plan.topology));
 }
 
 Artifact SlurmDraft::finish(const QByteArray& body, std::optional<Plugin> plugin)

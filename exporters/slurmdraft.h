@@ -21,6 +21,7 @@ public:
     [[nodiscard]] Artifact finish(const QByteArray& body, std::optional<Plugin> plugin);
 
 private:
+    [[nodiscard]] SlurmTopology shaped(SlurmTopology slurm) const;
     void checkNames(const SlurmTopology& slurm);
 
     const Cluster& m_cluster;

@@ -50,6 +50,11 @@ private:
     {
         const Topology& topology = m_cluster.topology;
         NodeSet nodes(topology.nodes.size());
+        if (!choice.nodes && !choice.podSelector.isEmpty()) {
+            m_draft.remark(Severity::Error, u"partition-members"_s,
+                           Tr::tr("%1 has a pod selector, which only the Slinky export takes; list its nodes")
+                               .arg(excerpt(choice.name)));
+        }
         if (choice.nodes) {
             QStringList unknown;
             for (const QString& name : *choice.nodes) {

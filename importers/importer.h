@@ -37,6 +37,7 @@ extern const Importer slurmSnapshotImporter;
 extern const Importer topographModelImporter;
 extern const Importer topographGraphImporter;
 extern const Importer jobTableImporter;
+extern const Importer kubernetesImporter;
 
 /// In the order in which they are tried.
 [[nodiscard]] std::span<const Importer* const> importers();

@@ -13,6 +13,9 @@
 
 #include "core/model/siteedits.h"
 #include "core/model/variants.h"
+#include "importers/kubernetes/fragments.h"
+#include "importers/kubernetes/mirror.h"
+#include "importers/kubernetes/places.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -82,7 +85,7 @@ Result<Fragment> importText(const CleanText& text, const Importer* importer, con
             {{Severity::Error,
               u"unknown-format"_s,
               Tr::tr(
-                  "the format is not recognised; it starts with \"%1\". Open an ibnetdiscover dump, a Slurm file, the output of sinfo, squeue or scontrol, a Topograph model or graph, or a project")
+                  "the format is not recognised; it starts with \"%1\". Open an ibnetdiscover dump, a Slurm file, the output of sinfo, squeue or scontrol, kubectl's nodes and pods, a Topograph model or graph, or a project")
                   .arg(excerpt(start, 40)),
               {},
               context.name,
@@ -103,8 +106,9 @@ Result<Fragment> importText(const CleanText& text, const Importer* importer, con
 
 class Loader {
 public:
-    Loader(Fragment base, std::stop_token stop)
-        : m_merged(std::move(base))
+    Loader(const LoadRequest& request, Fragment base, std::stop_token stop)
+        : m_request(request)
+        , m_merged(std::move(base))
         , m_stop(std::move(stop))
     {
         m_merged.isProject = false; // whatever is read on top of it has yet to be settled
@@ -112,6 +116,9 @@ public:
 
     bool read(const QString& source, bool isNameMap, const std::function<void(double)>& reportProgress)
     {
+        if (const std::optional<KubeAddress> address = KubeAddress::parse(source)) {
+            return keepInventory(fetchInventory(*address));
+        }
         std::optional<FetchedSource> fetched = note(fetchSource(source, m_stop));
         if (!fetched) {
             return false;
@@ -121,7 +128,25 @@ public:
         if (isNameMap || (importer == nullptr && recognisesNameMap(fetched->text.bytes))) {
             return keep(readNameMap(fetched->text.bytes, fetched->context), m_maps);
         }
+        if (importer == &kubernetesImporter) {
+            return keepInventory(kube::readSaved(fetched->text.bytes, fetched->context));
+        }
         return keep(importText(fetched->text, importer, fetched->context), m_fragments);
+    }
+
+    /// Kubernetes's objects refer to each other across files, so they become fragments only once all are read.
+    bool joinInventories()
+    {
+        std::vector<Result<Fragment>> made = kube::fragmentsOf(
+            std::exchange(m_inventories, {}), m_request.labelKeys.value_or(m_merged.topology.kubernetes.chosenKeys));
+        for (std::size_t index = 0; index < made.size(); ++index) {
+            std::optional<Fragment> fragment = note(std::move(made[index]));
+            if (!fragment) {
+                return false;
+            }
+            m_fragments[m_inventoryPlaces[index]] = std::move(*fragment);
+        }
+        return true;
     }
 
     /// Slurm finds its topology beside slurm.conf, so that is read too unless another was given.
@@ -165,8 +190,18 @@ public:
                  m_maps.empty() ? QString() : m_maps.front().source.name});
             return fail();
         }
-        if (m_fragments.size() != 1 || !m_merged.isProject || !m_maps.empty() || nodes) { // a lone project is settled
+        if (m_fragments.size() != 1 || !m_merged.isProject || !m_maps.empty() || nodes
+            || m_request.labelKeys) { // a lone project is settled
             append(m_findings, changeEveryScenario(m_merged, [&](Fragment& merged) { return settle(merged, nodes); }));
+        }
+        if (m_merged.topology.nodes.empty()
+            && std::ranges::all_of(m_merged.topology.sources, &Source::isFromKubernetes)) {
+            m_findings.push_back({Severity::Error,
+                                  u"no-hosts"_s,
+                                  Tr::tr("no source has nodes; add the output of kubectl get nodes -o json"),
+                                  {},
+                                  m_merged.topology.sources.begin()->name});
+            return fail();
         }
         sortBySeverity(m_findings);
         return {std::move(m_merged), std::move(m_findings)};
@@ -179,6 +214,27 @@ public:
     }
 
 private:
+    [[nodiscard]] Result<kube::InventorySource> fetchInventory(const KubeAddress& address) const
+    {
+        if (m_request.mirrored != nullptr && m_request.mirrored->source.name == address.toString()) {
+            return {*m_request.mirrored};
+        }
+        Result<std::unique_ptr<KubeClient>> client = KubeClient::open(address, m_request.access, m_stop);
+        if (!client.value) {
+            return {std::nullopt, client.findings};
+        }
+        kube::Mirror mirror(**client.value);
+        append(client.findings, mirror.read());
+        return {hasError(client.findings) ? std::nullopt : std::optional(mirror.snapshot()), client.findings};
+    }
+
+    bool keepInventory(Result<kube::InventorySource> result)
+    {
+        m_inventoryPlaces.push_back(m_fragments.size());
+        m_fragments.emplace_back();
+        return keep(std::move(result), m_inventories);
+    }
+
     static Findings absorb(Fragment& merged, Fragment fragment)
     {
         const SourceId earlier =
@@ -199,9 +255,17 @@ private:
         for (const NameMap& map : m_maps) {
             append(findings, applyNameMap(merged, map));
         }
+        if (m_request.labelKeys && *m_request.labelKeys != merged.topology.kubernetes.chosenKeys) {
+            append(findings, kube::chooseLabelKeys(merged, *m_request.labelKeys));
+        }
         repeatEdits(merged);
         if (const NodeList& slurmNodes = merged.topology.slurm.nodes; !nodes && !slurmNodes.empty()) {
             nodes = merged.topology.namesOf(slurmNodes);
+            for (const Node& node : merged.topology.nodes) { // Slinky's Slurm knows them by other names
+                if (node.kube != nullptr) {
+                    nodes->push_back(node.name);
+                }
+            }
         }
         if (nodes) {
             append(findings, restrictToNodes(merged, *nodes));
@@ -226,9 +290,12 @@ private:
         return value.has_value();
     }
 
+    const LoadRequest& m_request;
     Fragment m_merged;
     std::stop_token m_stop;
     std::vector<Fragment> m_fragments;
+    std::vector<kube::InventorySource> m_inventories;
+    std::vector<std::size_t> m_inventoryPlaces; // among the fragments, whose order decides conflicts
     std::vector<NameMap> m_maps;
     Findings m_findings;
 };
@@ -247,7 +314,7 @@ Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context)
 Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const std::stop_token& stop,
                              const std::function<void(double)>& reportProgress)
 {
-    Loader loader(std::move(base), stop);
+    Loader loader(request, std::move(base), stop);
     const int count = countOf(request.sources);
     for (int index = 0; index < count; ++index) {
         const auto reportPart = [&](double part) {
@@ -259,7 +326,7 @@ Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const st
             return loader.fail();
         }
     }
-    if ((request.beside == TopologyFiles::Read && !loader.readTopologyBesideSlurmConf())
+    if (!loader.joinInventories() || (request.beside == TopologyFiles::Read && !loader.readTopologyBesideSlurmConf())
         || (!request.nameMap.isEmpty() && !loader.read(request.nameMap, true, {}))) {
         return loader.fail();
     }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/transport/kubeclient.h"
 #include "importers/importer.h"
+#include "importers/kubernetes/inventory.h"
 
 namespace rackwright {
 
@@ -8,10 +10,13 @@ namespace rackwright {
 enum class TopologyFiles : std::uint8_t { Read, Skipped };
 
 struct LoadRequest {
-    QStringList sources; // paths, web or slurm:// addresses, or "-"; name maps among them are applied to the rest
+    QStringList sources; // paths, addresses, or "-"; name maps among them are applied to the rest
     QString nameMap;
     std::optional<QStringList> nodes; // the cluster's node list; by default Slurm's, if a source has it whole
     TopologyFiles beside = TopologyFiles::Read;
+    KubeAccess access;
+    std::optional<LabelKeys> labelKeys;                    // by default, those that the cluster already has
+    std::shared_ptr<const kube::InventorySource> mirrored; // stands in for the live source of its name
 };
 
 /// Recognises and reads one source's raw bytes.

@@ -4,6 +4,7 @@
 #include "importers/jsonfields.h"
 #include "importers/text.h"
 
+#include "core/kubernetes/syntax.h"
 #include "core/slurm/slurmtopology.h"
 #include "importers/jsonparts.h"
 #include <charconv>
@@ -135,6 +136,64 @@ private:
         return values;
     }
 
+    static qint64 amount(const json::Value& value)
+    {
+        if (!value.is_number_unsigned() || value.get<quint64>() > 1000 * unlimitedResource) {
+            json::reject(Tr::tr("an amount is out of range"));
+        }
+        return value.get<qint64>();
+    }
+
+    static Resources resources(const json::Value& list)
+    {
+        return {amount(list.at(0)), amount(list.at(1)), amount(list.at(2)), amount(list.at(3))};
+    }
+
+    [[nodiscard]] std::vector<Holding> holdings(const json::Value& record) const
+    {
+        std::vector<Holding> all;
+        for (const json::Value& each : json::list(record, "holdings")) {
+            all.push_back({NodeId(json::number(each.at("node"), m_topology.nodes.size() - 1)),
+                           resources(each.at("takes")), each.value("ending", false)});
+        }
+        return all;
+    }
+
+    [[nodiscard]] std::shared_ptr<const KubeNode> kubeNode(const json::Value& node) const
+    {
+        if (!node.contains("kubernetes")) {
+            return nullptr;
+        }
+        const json::Value& record = node.at("kubernetes");
+        KubeNode kube{json::name(record, "name"),
+                      json::text(record, "uid"),
+                      labels(record),
+                      resources(record.at("allocatable")),
+                      {},
+                      record.value("claims_gpus", false),
+                      origin(record)};
+        std::ranges::transform(texts(record, "taints"), std::back_inserter(kube.taints), Taint::parse);
+        return std::make_shared<const KubeNode>(std::move(kube));
+    }
+
+    void readKubernetes(const json::Members& snapshot)
+    {
+        KubernetesSetup& setup = m_topology.kubernetes;
+        const json::Value keys = parsedPart(snapshot, "label_keys", "{}");
+        setup.chosenKeys = {texts(keys, "fabric"), json::text(keys, "domain")};
+        each(snapshot, "slurm_pods", [&](const json::Value& pod) {
+            setup.slurmPods.push_back({json::text(pod, "namespace"), json::name(pod, "node"),
+                                       json::name(pod, "slurm_name"), labels(pod), origin(pod)});
+        });
+        each(snapshot, "level_lists", [&](const json::Value& list) {
+            setup.levelLists.push_back({json::choice<GangPolicy>(list.at("scheduler"), projectformat::gangPolicies),
+                                        json::text(list, "name"), texts(list, "keys"), origin(list)});
+            if (const QString fault = kube::levelsFault(setup.levelLists.back().keys); !fault.isEmpty()) {
+                json::reject(fault);
+            }
+        });
+    }
+
     static QMap<QString, QString> labels(const json::Value& record)
     {
         QMap<QString, QString> values;
@@ -198,7 +257,7 @@ private:
                                   reference(record, "rack", m_topology.racks),
                                   json::number(record, "unit", tallestRack), origin(record, "rack_origin"),
                                   reference(record, "domain", m_topology.domains), json::text(record, "sub_domain"),
-                                  origin(record, "domain_origin"), labels(record)});
+                                  origin(record, "domain_origin"), labels(record), kubeNode(record)});
         });
         m_topology.domainsAreBlocks = parsedPart(snapshot, "domains_are_blocks", "false").get<bool>();
         each(snapshot, "block_sizes",
@@ -284,6 +343,7 @@ private:
         const json::Members snapshot = membersOf(text);
         readPlaces(snapshot);
         readFabric(snapshot);
+        readKubernetes(snapshot);
         readSlurm(parsedPart(snapshot, "slurm", "{}"));
         return std::exchange(m_topology, {});
     }
@@ -296,7 +356,12 @@ private:
         each(record, "jobs", [&](const json::Value& job) {
             scenario.jobs.add({json::text(job, "name"), json::text(job, "user"), json::text(job, "flags"),
                                nodeList(job, "nodes"), job.value("pinned", false), json::text(job, "id"),
-                               reference(job, "source", m_topology.sources), !job.value("unmovable", false)});
+                               reference(job, "source", m_topology.sources), !job.value("unmovable", false),
+                               holdings(job)});
+        });
+        each(record, "pod_loads", [&](const json::Value& load) {
+            scenario.podLoads.push_back(
+                {SourceId(json::number(load, "source", m_topology.sources.size() - 1)), holdings(load)});
         });
         each(record, "reports", [&](const json::Value& report) {
             scenario.reports.push_back({nodeList(report, "nodes"), json::text(report, "state"),

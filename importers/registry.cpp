@@ -8,10 +8,10 @@ std::span<const Importer* const> importers()
 {
     // A format that resembles another comes before it.
     static constexpr std::array all{
-        &slurmSnapshotImporter, &topographGraphImporter, &slurmJsonImporter,    &projectImporter,
-        &ibnetdiscoverImporter, &shownTopologyImporter,  &scontrolImporter,     &slurmConfImporter,
-        &topologyConfImporter,  &topographModelImporter, &topologyYamlImporter, &slurmTableImporter,
-        &jobTableImporter,
+        &slurmSnapshotImporter, &kubernetesImporter,    &topographGraphImporter, &slurmJsonImporter,
+        &projectImporter,       &ibnetdiscoverImporter, &shownTopologyImporter,  &scontrolImporter,
+        &slurmConfImporter,     &topologyConfImporter,  &topographModelImporter, &topologyYamlImporter,
+        &slurmTableImporter,    &jobTableImporter,
     };
     return all;
 }

@@ -2,11 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
 
 rackwright_add_layer(fixtures
-    SOURCES support/fabrics.cpp support/lab.cpp
+    SOURCES support/fabrics.cpp support/kubeobjects.cpp support/lab.cpp
     PUBLIC rackwright::importers rackwright::exporters)
 target_compile_definitions(rackwright_fixtures PRIVATE RACKWRIGHT_LAB="${CMAKE_CURRENT_SOURCE_DIR}/lab/slurm-lab")
 rackwright_add_layer(testing
-    SOURCES support/support.cpp support/testmain.cpp
+    SOURCES support/kubelab.cpp support/support.cpp support/testmain.cpp
     PUBLIC rackwright::fixtures Qt6::Test Qt6::Network)
 target_compile_definitions(rackwright_testing PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
@@ -29,7 +29,7 @@ function(rackwright_add_tests program)
 endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp)
+    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp)
 rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp)
 set_tests_properties(slurm/controller PROPERTIES LABELS slurm)
 
@@ -40,9 +40,11 @@ if(XVFB_RUN)
 endif()
 rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCHER ${launcher}
     SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp LIBRARIES rackwright::desktop)
+set_tests_properties(kubernetes/applying kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
 
-add_executable(rackwright-bench bench/exportbench.cpp bench/framebench.cpp bench/main.cpp bench/placementbench.cpp
-    bench/planningbench.cpp bench/windowbench.cpp)
+add_executable(rackwright-bench bench/exportbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp bench/main.cpp
+    bench/placementbench.cpp bench/planningbench.cpp bench/windowbench.cpp)
 target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::views)
+target_compile_definitions(rackwright-bench PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 rackwright_configure(rackwright-bench HEADERS widgets)
 add_dependencies(rackwright-bench rackwright rackwright-cli rackwright-layout)

@@ -7,7 +7,8 @@ rackwright_add_layer(views
         cards/cardcanvas.cpp cards/cardlayout.cpp cards/domainview.cpp cards/rackview.cpp
         fabric/fabriclayout.cpp fabric/fabricview.cpp fabric/neighbours.cpp
         panels/description.cpp panels/descriptionhtml.cpp panels/findinglist.cpp panels/fitchart.cpp
-        panels/inspector.cpp panels/joblist.cpp panels/joblistmodel.cpp panels/legend.cpp panels/markedtext.cpp
+        panels/inspector.cpp panels/joblist.cpp panels/joblistmodel.cpp panels/kubefacts.cpp
+        panels/legend.cpp panels/markedtext.cpp
         panels/measurefacts.cpp panels/previewbar.cpp panels/resiliencechart.cpp panels/sheetmodel.cpp
         panels/sourcelist.cpp panels/sparenotice.cpp panels/tablepanel.cpp panels/widgets.cpp
         report/capacityreport.cpp report/pageflow.cpp

@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <numeric>
 
 namespace rackwright {
 
@@ -77,13 +78,13 @@ QWidget* ClusterPane::makeHeader()
     m_segment->setAccessibleName(Tr::tr("Segment size"));
     m_segment->setToolTip(asHtml(definitionOf(Measure::Stranded)));
     m_figures->setToolTip(m_segment->toolTip());
-    auto* policy = new QComboBox;
-    policy->setObjectName(u"policy"_s);
-    policy->setAccessibleName(Tr::tr("Placement policy"));
-    policy->addItems({Tr::tr("Slurm"), Tr::tr("Pack")}); // in PolicyKind's order
-    policy->setToolTip(asHtml(Tr::tr(
+    m_policy = new QComboBox;
+    m_policy->setObjectName(u"policy"_s);
+    m_policy->setAccessibleName(Tr::tr("Placement policy"));
+    m_policy->addItems({Tr::tr("Slurm"), Tr::tr("Pack")}); // in PolicyKind's order
+    m_policy->setToolTip(asHtml(Tr::tr(
         "Who chooses a job's nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.")));
-    connect(policy, &QComboBox::currentIndexChanged, this,
+    connect(m_policy, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_state.setPolicy(static_cast<PolicyKind>(index)); });
 
     QFrame* header = withRole(new QFrame, "header");
@@ -92,7 +93,7 @@ QWidget* ClusterPane::makeHeader()
     row->setContentsMargins(14, 4, 10, 4);
     row->addWidget(m_figures, 1);
     row->addWidget(m_segment);
-    row->addWidget(policy);
+    row->addWidget(m_policy);
     return header;
 }
 
@@ -175,15 +176,24 @@ void ClusterPane::showFigures()
                                                   [](const Node& node) { return static_cast<bool>(node.hardware); });
         add(quantity::number(gpus), knowsAll ? Tr::tr("GPUs") : Tr::tr("known GPUs"));
     }
-    if (tally.free == tally.total() && m_state.scenario().reports.empty()) {
+    if (tally.free == tally.total() && m_state.scenario().reports.empty() && m_state.scenario().podLoads.empty()) {
         figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
+    } else if (tally.unknown > 0) {
+        add(quantity::number(tally.down), Tr::tr("down"));
+        add(quantity::number(tally.unknown), Tr::tr("of unknown use"));
+    } else if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0);
+               m_state.cluster().runsPods() && gpus > 0) {
+        const Table<NodeId, std::uint8_t>& busy = m_state.usage().busyGpus;
+        add(Tr::tr("%1%").arg(qRound(100.0 * std::accumulate(busy.begin(), busy.end(), 0) / gpus)), Tr::tr("in use"));
+        add(quantity::number(m_state.usage().freeGpus), Tr::tr("GPUs free"));
+        add(quantity::number(tally.down), Tr::tr("nodes down"));
     } else {
         add(Tr::tr("%1%").arg(qRound(100.0 * (tally.busy + tally.draining) / std::max(1, tally.total()))),
             Tr::tr("in use"));
         add(quantity::number(tally.down), Tr::tr("down"));
         add(quantity::number(tally.free), Tr::tr("free"));
     }
-    if (m_state.segment() > 0) {
+    if (m_state.segment() > 0 && tally.unknown == 0) {
         add(quantity::number(tally.stranded), Tr::tr("stranded"));
     }
     // The first figures are in the inspector too, so they give way when the window is narrow.
@@ -210,6 +220,7 @@ void ClusterPane::showControls()
     m_segment->setVisible(m_state.segment() > 0);
     m_segment->setRange(1, blocks != nullptr ? blocks->effectiveBlockSizes().front() : 1);
     m_segment->setValue(m_state.segment());
+    m_policy->setVisible(!m_state.cluster().runsPods());
     m_neighbours->setVisible(view() == ViewKind::Fabric);
     m_order->setVisible(view() == ViewKind::Domains);
     m_rail->setVisible(view() == ViewKind::Fabric && m_rail->count() > 2);
@@ -218,7 +229,14 @@ void ClusterPane::showControls()
 void ClusterPane::showNotice()
 {
     const Cluster& cluster = m_state.cluster();
-    const int guessed = (view() == ViewKind::Racks ? cluster.racks : cluster.domains).inferredNodeCount();
+    // A node without GPUs lacks no domain.
+    const auto lacksDomain = [&cluster](const Node& node) {
+        return !node.domain
+               && !(node.hardware && cluster.topology.hardware[node.hardware].gpus == 0 && node.kube != nullptr);
+    };
+    const int guessed = view() == ViewKind::Racks
+                            ? cluster.racks.inferredNodeCount()
+                            : static_cast<int>(std::ranges::count_if(cluster.topology.nodes, lacksDomain));
     const bool nvlinkEndsAtNode = !cluster.topology.hardware.empty()
                                   && std::ranges::all_of(cluster.topology.hardware, [](const Hardware& hardware) {
                                          return hardware.nvlinkGigabytes > 0 && hardware.nodesPerDomain == 1;

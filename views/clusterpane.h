@@ -56,6 +56,7 @@ private:
     QCheckBox* m_neighbours = nullptr;
     QLabel* m_figures = nullptr;
     QSpinBox* m_segment = nullptr;
+    QComboBox* m_policy = nullptr;
     QComboBox* m_order = nullptr;
     QComboBox* m_rail = nullptr;
     QWidget* m_notice = nullptr;

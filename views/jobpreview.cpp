@@ -11,7 +11,7 @@ JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate c
     : m_cluster(std::move(cluster))
     , m_candidate(std::move(candidate))
     , m_policy(policy)
-    , m_request(parseJobFlags(m_candidate.job.flags))
+
     , m_vacated(m_cluster->topology.nodes.size())
     , m_movedTo(m_vacated)
 {
@@ -20,19 +20,56 @@ JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate c
         others.jobs.remove(m_candidate.id);
     }
     m_occupancy = m_cluster->occupancyOf(others);
-    if (m_request.value) {
-        m_scheduled = m_cluster->policy->place(*m_request.value, m_occupancy);
-        if (m_scheduled.nodes.empty()) {
-            m_alternatives = findAlternatives(*m_cluster, *m_request.value, m_occupancy);
-        } else {
-            m_packed = m_cluster->pack.choose(*m_request.value, m_occupancy);
-            m_gain = m_cluster->pack.gainOver(*m_request.value, m_occupancy, m_packed, m_scheduled.nodes);
-        }
+    if (isGang(m_candidate.job.flags)) {
+        askForGang(others);
     } else {
-        m_scheduled.reason = m_request.error;
+        askSlurm();
     }
     m_picked = NodeSet(m_cluster->topology.nodes.size(), m_scheduled.nodes);
     m_taken = NodeSet(m_cluster->topology.nodes.size(), nodes());
+}
+
+void JobPreview::askSlurm()
+{
+    m_request = parseJobFlags(m_candidate.job.flags);
+    if (!m_request.value) {
+        m_scheduled.reason = m_request.error;
+        return;
+    }
+    const JobRequest& request = *m_request.value;
+    m_scheduled = {m_cluster->policy->place(request, m_occupancy)};
+    m_caveats = m_cluster->policy->caveatsOf(request);
+    if (m_scheduled.nodes.empty()) {
+        for (const Alternative& alternative : findAlternatives(*m_cluster, request, m_occupancy)) {
+            m_alternatives.push_back({alternative.change, toJobFlags(alternative.request)});
+        }
+    } else {
+        m_packed = m_cluster->pack.choose(request, m_occupancy);
+        m_gain = m_cluster->pack.gainOver(request, m_occupancy, m_packed, m_scheduled.nodes);
+    }
+}
+
+void JobPreview::askForGang(const Scenario& others)
+{
+    const Parsed<GangRequest> gang = parseGangFlags(m_candidate.job.flags);
+    m_gang = gang.value;
+    m_policy = PolicyKind::Slurm; // pack is only for Slurm's jobs
+    if (!m_gang) {
+        m_scheduled.reason = gang.error;
+        return;
+    }
+    m_room = podRoomOf(*m_cluster, others);
+    m_scheduled = m_cluster->gangs().place(*m_gang, m_room);
+    m_caveats = gangCaveats(*m_cluster, others, *m_gang);
+    if (m_scheduled.state == PlacementState::Pending) {
+        m_alternatives = findGangRewrites(*m_cluster, *m_gang, m_room);
+    }
+}
+
+int JobPreview::gpusTakenOn(NodeId node) const
+{
+    const auto found = std::ranges::lower_bound(holdings(), node, {}, &Holding::node);
+    return found != holdings().end() && found->node == node ? static_cast<int>(found->resources.gpus) : 0;
 }
 
 const NodeList& JobPreview::nodes() const
@@ -52,6 +89,10 @@ void JobPreview::aim(const NodeList& target, const QString& targetName)
     m_pinned.clear();
     if (!target.empty() && m_request.value && plan() == nullptr) {
         m_pinned = m_cluster->policy->chooseWithin(*m_request.value, m_occupancy, target);
+    } else if (!target.empty() && m_gang) {
+        GangPlacement within = m_cluster->gangs().place(*m_gang, m_room, target);
+        m_pinned = std::move(within.nodes);
+        m_pinnedHoldings = std::move(within.holdings);
     }
     m_taken = NodeSet(m_cluster->topology.nodes.size(), nodes());
 }
@@ -70,7 +111,7 @@ void JobPreview::setPlan(DefragPlan plan, const Scenario& scenario)
 Occupancy JobPreview::occupancyAfter() const
 {
     Scenario alone;
-    alone.jobs.add({.flags = m_candidate.job.flags, .nodes = nodes()});
+    alone.jobs.add({.flags = m_candidate.job.flags, .nodes = nodes(), .holdings = holdings()});
     Occupancy after{m_occupancy.busy.without(m_vacated), m_occupancy.down};
     after.busy |= m_movedTo;
     after.busy |= m_cluster->occupancyOf(alone).busy;
@@ -95,13 +136,13 @@ QString JobPreview::headline() const
     if (!m_pinned.empty()) {
         return Tr::tr("Pin %1 to %2: %3").arg(name, excerpt(m_targetName, 32), spread);
     }
-    return (isPinned() ? Tr::tr("Pack gives %1 %2") : Tr::tr("Slurm gives %1 %2")).arg(name, spread);
+    return Tr::tr("%1 gives %2 %3").arg(isPinned() ? Tr::tr("Pack") : schedulerName(), name, spread);
 }
 
 QString JobPreview::remarkOnChoice() const
 {
     if (!m_pinned.empty()) {
-        return m_pinned == m_scheduled.nodes ? QString() : Tr::tr("Slurm's own choice is outlined.");
+        return m_pinned == m_scheduled.nodes ? QString() : Tr::tr("%1's own choice is outlined.").arg(schedulerName());
     }
     if (!m_targetName.isEmpty()) {
         return Tr::tr("It does not fit in %1.").arg(excerpt(m_targetName, 32));
@@ -116,15 +157,15 @@ QString JobPreview::remarkOnChoice() const
 
 QString JobPreview::detail() const
 {
-    QStringList sentences = m_request.value ? m_cluster->policy->caveatsOf(*m_request.value) : QStringList();
+    QStringList sentences = m_caveats;
     if (plan() != nullptr) {
         sentences += {m_plan->summary(), Tr::tr("To move: %1.").arg(excerpt(m_movedNames.join(u", "), 160))};
     } else if (nodes().empty()) {
         sentences += {m_plan ? Tr::tr("Moving jobs does not make room. %1").arg(m_plan->reason) : m_scheduled.reason,
-                      describeAlternatives(m_alternatives)};
+                      describeRewrites(m_alternatives)};
     } else {
         sentences += {remarkOnChoice(), briefHostList(m_cluster->topology.namesOf(nodes()))};
-        if (m_cluster->topologies.size() > 1) {
+        if (!m_gang && m_cluster->topologies.size() > 1) {
             sentences.back() += u". "_s + m_cluster->describeScheduling(partition()) + u'.';
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/alternatives.h"
 #include "core/analysis/defrag.h"
+#include "core/analysis/gangs.h"
 
 namespace rackwright {
 
@@ -26,9 +27,18 @@ public:
 
     [[nodiscard]] const Candidate& candidate() const { return m_candidate; }
     [[nodiscard]] const std::optional<JobRequest>& request() const { return m_request.value; }
+    /// "Slurm", "Kueue" or "KAI".
+    [[nodiscard]] QString schedulerName() const { return m_gang ? m_gang->schedulerName() : u"Slurm"_s; }
+    /// Of a gang, on nodes().
+    [[nodiscard]] const std::vector<Holding>& holdings() const
+    {
+        return m_pinned.empty() ? m_scheduled.holdings : m_pinnedHoldings;
+    }
+    /// 0 unless a gang would take some.
+    [[nodiscard]] int gpusTakenOn(NodeId node) const;
     /// The nodes that a drop would give it; none if it cannot start.
     [[nodiscard]] const NodeList& nodes() const;
-    /// Whether they are the planner's choice, or the pack policy's, and not Slurm's.
+    /// Whether they are the planner's choice, or the pack policy's, and not the scheduler's.
     [[nodiscard]] bool isPinned() const
     {
         return !m_pinned.empty() || (m_policy == PolicyKind::Pack && m_gain.count > 0);
@@ -42,31 +52,37 @@ public:
     /// Whether it waits, and no plan has been asked for yet.
     [[nodiscard]] bool mayMakeRoom() const
     {
-        return m_scheduled.state == PlacementState::Pending && nodes().empty() && !m_plan;
+        return !m_gang && m_scheduled.state == PlacementState::Pending && nodes().empty() && !m_plan;
     }
     [[nodiscard]] Occupancy occupancyAfter() const;
-    [[nodiscard]] const std::vector<Alternative>& alternatives() const { return m_alternatives; }
+    [[nodiscard]] const std::vector<Rewrite>& alternatives() const { return m_alternatives; }
     [[nodiscard]] QString partition() const { return m_request.value ? m_request.value->partition : QString(); }
 
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
 
 private:
+    void askSlurm();
+    void askForGang(const Scenario& others);
     [[nodiscard]] QString remarkOnChoice() const;
 
     ClusterPtr m_cluster;
     Candidate m_candidate;
     PolicyKind m_policy;
     Parsed<JobRequest> m_request;
-    Occupancy m_occupancy; // without the job itself
-    Placement m_scheduled;
+    Occupancy m_occupancy;             // without the job itself
+    std::optional<GangRequest> m_gang; // in place of the request
+    PodRoom m_room;
+    GangPlacement m_scheduled;
     NodeList m_packed;
     SlotGain m_gain; // of that over Slurm's choice
-    std::vector<Alternative> m_alternatives;
+    std::vector<Rewrite> m_alternatives;
+    QStringList m_caveats;
     std::optional<DefragPlan> m_plan;
     QStringList m_movedNames;
     QString m_targetName;
     NodeList m_pinned;
+    std::vector<Holding> m_pinnedHoldings;
     NodeSet m_picked;
     NodeSet m_taken;
     NodeSet m_vacated;

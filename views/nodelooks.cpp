@@ -64,6 +64,29 @@ private:
         }
     }
 
+    /// For the colourings that show work: its share of each node, and where that is unknown.
+    void showUse(QRgb freeFill)
+    {
+        const NodeLook unknown{m_theme.card, m_theme.caution, Mark::Hollow};
+        std::optional<NodeLook> partial;
+        for (const NodeId node : m_usage.status.ids()) {
+            NodeLook& look = m_looks.ofNode[node];
+            const Hardware* hardware = m_topology.hardwareOf(node);
+            const bool isBusy = m_usage.status[node] == NodeStatus::Busy;
+            if (isBusy && m_usage.unknown.contains(node)) {
+                look = unknown;
+            } else if (isBusy && hardware != nullptr && m_usage.busyGpus[node] < hardware->gpus) {
+                look = {look.fill, 0, Mark::None, static_cast<std::uint8_t>(hardware->gpus), m_usage.busyGpus[node],
+                        freeFill};
+                partial = {look.fill, 0, Mark::None, 2, 1, freeFill};
+            }
+        }
+        if (partial) {
+            m_looks.legend.push_back({Tr::tr("Some GPUs free"), {*partial}});
+        }
+        addIfUsed(Tr::tr("Use unknown"), unknown);
+    }
+
     void addIfUsed(const QString& label, const NodeLook& look)
     {
         if (std::ranges::find(m_looks.ofNode, look) != m_looks.ofNode.end()) {
@@ -89,6 +112,7 @@ private:
         addIfUsed(Tr::tr("Stranded"), byStatus[1]);
         m_looks.legend.push_back({Tr::tr("Busy"), {byStatus[2]}});
         addIfUsed(Tr::tr("Reserved"), reserved);
+        showUse(m_theme.free);
     }
 
     void byWork(bool isByUser)
@@ -106,6 +130,7 @@ private:
         });
         addSamples(isByUser ? Tr::tr("Users") : Tr::tr("Jobs"));
         m_looks.legend.push_back({Tr::tr("Free"), {m_blank}});
+        showUse(m_theme.section);
         addIfUsed(Tr::tr("Other work"), busy);
     }
 

@@ -14,6 +14,10 @@ struct NodeLook {
     QRgb fill = 0;
     QRgb markColour = 0;
     Mark mark = Mark::None;
+    // Of a node that is partly in use; else 0.
+    std::uint8_t gpus = 0;
+    std::uint8_t busyGpus = 0;
+    QRgb freeFill = 0;
 
     bool operator==(const NodeLook&) const = default;
 };

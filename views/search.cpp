@@ -33,7 +33,7 @@ void findGuid(const Topology& topology, const QString& text, const std::function
 
 bool hasLabel(const Node& node, const QString& text)
 {
-    return std::any_of(node.labels.keyValueBegin(), node.labels.keyValueEnd(), [&text](const auto& label) {
+    return std::any_of(node.allLabels().keyValueBegin(), node.allLabels().keyValueEnd(), [&text](const auto& label) {
         return (text.contains(u'=') ? QString(label.first + u'=' + label.second) : label.second)
             .contains(text, Qt::CaseInsensitive);
     });

@@ -163,6 +163,7 @@ void ViewState::commitPreview()
     }
     Candidate placed = m_preview->candidate();
     placed.job.nodes = m_preview->nodes();
+    placed.job.holdings = m_preview->holdings();
     placed.job.pinned = m_preview->isPinned();
     placed.moves = m_preview->plan() != nullptr ? m_preview->plan()->moves : std::vector<Move>();
     Q_EMIT placementRequested(placed);

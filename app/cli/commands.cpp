@@ -38,12 +38,40 @@ std::vector<Command> commands()
         {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
         {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
         {u"scenario"_s, Tr::tr("One of a project's scenarios; by default the one that was open."), u"NAME"_s},
+        {u"kubeconfig"_s, Tr::tr("For kubernetes://CONTEXT; by default the files that kubectl reads."), u"FILE"_s},
+        {u"allow-exec"_s, Tr::tr("Let the kubeconfig's exec plug-in run without asking.")},
+        {u"read-fabric-keys"_s, Tr::tr("The node labels that give switches, closest first; by default recognised."),
+         u"KEYS"_s},
+        {u"read-domain-key"_s, Tr::tr("The node label that gives the NVLink domain; by default recognised."), u"KEY"_s},
         json,
         output};
     const QCommandLineOption release(
         u"slurm-version"_s,
         Tr::tr("The Slurm release: %1. By default that of the sources, or the latest.").arg(releaseNames().join(u", ")),
         u"RELEASE"_s);
+    const Options shaping{
+        {u"format"_s, Tr::tr("One of: %1.").arg(formatIds()), u"FORMAT"_s},
+        {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
+        {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")},
+        {u"layout"_s, Tr::tr("fabric (the default), or topograph for its block order, sizes and padding."), u"NAME"_s},
+        {u"params"_s, Tr::tr("Topograph's engine parameters as JSON, such as blockSizes, topologies and fabricLabels."),
+         u"FILE"_s},
+        {u"trim-tiers"_s, Tr::tr("Leave out this many of the outermost tiers."), u"N"_s},
+        {u"no-padding"_s, Tr::tr("Add no empty blocks in the fabric layout.")},
+        release};
+    const Options publishing{
+        {u"fabric-keys"_s, Tr::tr("The label keys to write for switches, closest first; by default Topograph's."),
+         u"KEYS"_s},
+        {u"domain-key"_s, Tr::tr("The label key to write for the NVLink domain."), u"KEY"_s},
+        {u"source-label"_s, Tr::tr("A label that already gives the domain of the nodes that have it."), u"KEY"_s},
+        {u"node-selector"_s, Tr::tr("Publish only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s},
+        {u"name"_s, Tr::tr("Of the Topology or the ConfigMap."), u"NAME"_s},
+        {u"namespace"_s, Tr::tr("Of nfd-master, or of Slinky's pods."), u"NAME"_s},
+        {u"kueue-version"_s, Tr::tr("v1beta2 (the default), or v1beta1 for Kueue 0.14."), u"VERSION"_s},
+        {u"plugin"_s, Tr::tr("For slinky: tree or block; by default block, if domains are known."), u"NAME"_s},
+        {u"pod-selector"_s, Tr::tr("For slinky: take only slurmd pods with these labels."), u"LABELS"_s},
+        {u"skeleton"_s, Tr::tr("For slinky: leave the node lists out.")},
+        {u"dynamic-nodes"_s, Tr::tr("For slinky: annotate each node with its place.")}};
     const QString sources = u"SOURCE..."_s;
     return {
         {u"inspect"_s, sources, Tr::tr("Count what the sources hold, and give each node's place."),
@@ -64,30 +92,40 @@ std::vector<Command> commands()
           output},
          runValidate},
         {u"export"_s, sources,
-         Tr::tr("Write a validated topology for Slurm, one of Topograph's formats, DOT or a table."),
+         Tr::tr("Write a validated topology for Slurm or Kubernetes, one of Topograph's formats, DOT or a table."),
          u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
-         Options{{u"format"_s, Tr::tr("One of: %1.").arg(formatIds()), u"FORMAT"_s},
-                 {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
-                 {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")},
-                 {u"layout"_s, Tr::tr("fabric (the default), or topograph for its block order, sizes and padding."),
-                  u"NAME"_s},
-                 {u"params"_s,
-                  Tr::tr("Topograph's engine parameters as JSON: blockSizes, blockName, topologies, trimTiers."),
-                  u"FILE"_s},
-                 {u"trim-tiers"_s, Tr::tr("Leave out this many of the outermost tiers."), u"N"_s},
-                 {u"no-padding"_s, Tr::tr("Add no empty blocks in the fabric layout.")},
-                 release,
-                 {u"table"_s, Tr::tr("For csv: nodes (the default), jobs or racks."), u"NAME"_s},
-                 {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")},
-                 {u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")}}
+         shaping + publishing
+             + Options{{u"table"_s, Tr::tr("For csv: nodes (the default), jobs or racks."), u"NAME"_s},
+                       {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")},
+                       {u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")}}
              + common,
          runExport},
-        {u"place"_s, sources, Tr::tr("Show the nodes that Slurm would give a job."),
+        {u"apply"_s, sources,
+         Tr::tr("Publish a Kubernetes export to a cluster, after a dry run and your confirmation."),
+         u"fabric.ibnetdiscover --format k8s-labels --context prod"_s,
+         Options{{u"context"_s,
+                  Tr::tr("Where to apply it; by default that of a kubernetes:// source, or the current one."),
+                  u"NAME"_s},
+                 {u"dry-run"_s, Tr::tr("Only show the difference.")},
+                 {u"yes"_s, Tr::tr("Confirm without being asked.")},
+                 {u"force-conflicts"_s, Tr::tr("Take over fields that others own.")},
+                 {u"save-undo"_s, Tr::tr("The new file that undoes it; by default undo-TIME.json here."), u"FILE"_s},
+                 {u"undo"_s, Tr::tr("Apply such a file, in place of an export."), u"FILE"_s}}
+             + shaping + publishing + common,
+         runApply},
+        {u"place"_s, sources, Tr::tr("Show the nodes that Slurm, Kueue or KAI would give a job."),
          u"topology.conf --busy 'gb[001-010]' --job '-N 32 --segment=16'"_s,
          Options{{u"as-exported"_s, Tr::tr("Use the topology that would be exported, not the one that Slurm has.")},
                  {u"job"_s, Tr::tr("The job's sbatch options."), u"FLAGS"_s},
                  {u"script"_s, Tr::tr("A batch script whose #SBATCH lines give them; --job overrides it."), u"FILE"_s},
-                 {u"policy"_s, Tr::tr("slurm (the default), or pack, which keeps large slots whole."), u"NAME"_s}}
+                 {u"policy"_s, Tr::tr("slurm (the default), pack, which keeps large slots whole, kueue or kai."),
+                  u"NAME"_s}}
+             + gangOptions()
+             + Options{{u"manifest"_s, Tr::tr("Print the gang as a Job to submit.")},
+                       {u"name"_s, Tr::tr("The manifest's name."), u"NAME"_s},
+                       {u"namespace"_s, Tr::tr("The manifest's namespace."), u"NAME"_s},
+                       {u"queue"_s, Tr::tr("The manifest's queue."), u"NAME"_s},
+                       {u"image"_s, Tr::tr("The manifest's container image."), u"IMAGE"_s}}
              + common,
          runPlace},
         {u"capacity"_s, sources, Tr::tr("Count the nodes that segments of each size can use, now or under failures."),

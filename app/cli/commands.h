@@ -20,6 +20,8 @@ struct Command {
 [[nodiscard]] ExitStatus runCheck(const Invocation& invocation);
 [[nodiscard]] ExitStatus runExport(const Invocation& invocation);
 [[nodiscard]] ExitStatus runPlace(const Invocation& invocation);
+[[nodiscard]] ExitStatus runPlaceGang(const Invocation& invocation);
+[[nodiscard]] ExitStatus runApply(const Invocation& invocation);
 [[nodiscard]] ExitStatus runCapacity(const Invocation& invocation);
 [[nodiscard]] ExitStatus runDefrag(const Invocation& invocation);
 

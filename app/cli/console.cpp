@@ -5,6 +5,8 @@
 #include "core/transport/files.h"
 
 #include <cstdio>
+#include <iostream>
+#include <unistd.h>
 
 namespace rackwright::cli {
 namespace {
@@ -31,6 +33,22 @@ QString formatFindings(const Findings& findings)
 void report(const Findings& findings)
 {
     writeAll(stderr, formatFindings(findings).toUtf8());
+}
+
+void show(const QString& text, std::FILE* stream)
+{
+    writeAll(stream, text.toUtf8());
+}
+
+bool ask(const QString& question)
+{
+    if (isatty(STDIN_FILENO) == 0) {
+        return false;
+    }
+    show(excerpt(question, countOf(question)) + u" [y/N] "_s, stderr);
+    std::string answer;
+    std::getline(std::cin, answer);
+    return QStringList{u"y"_s, u"yes"_s}.contains(QString::fromStdString(answer).trimmed(), Qt::CaseInsensitive);
 }
 
 ExitStatus reportUsage(const QString& message)

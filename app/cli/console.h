@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/finding.h"
+#include <cstdio>
 
 namespace rackwright::cli {
 
@@ -12,6 +13,9 @@ enum class ExitStatus : std::uint8_t { Done = 0, Faulty = 1, Unusable = 2 };
 /// A line of a readable result.
 [[nodiscard]] QString labelled(const QString& label, const QString& value);
 
+void show(const QString& text, std::FILE* stream);
+/// A question of yes or no. Without a terminal, the answer is no.
+[[nodiscard]] bool ask(const QString& question);
 /// To standard error.
 void report(const Findings& findings);
 ExitStatus reportUsage(const QString& message);

@@ -4,6 +4,7 @@
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 
+#include "core/kubernetes/syntax.h"
 #include "core/model/variants.h"
 #include "importers/loader.h"
 #include "importers/text.h"
@@ -128,9 +129,30 @@ std::optional<QByteArray> Invocation::readText(const QString& option) const
     return std::move(text.value);
 }
 
+KubeAccess Invocation::kubeAccess() const
+{
+    return {[this](const QString& commandLine) {
+        const bool isAllowed = has(u"allow-exec"_s) || m_allowedPlugins.contains(commandLine)
+                               || ask(Tr::tr("To log in, the kubeconfig runs: %1. Allow that?").arg(commandLine));
+        m_allowedPlugins += isAllowed ? QStringList{commandLine} : QStringList();
+        return isAllowed;
+    }};
+}
+
 std::optional<OpenedCluster> Invocation::open(const QStringList& sources, TopologyFiles beside) const
 {
-    LoadRequest request{sources, value(u"names"_s), {}, beside};
+    LoadRequest request{sources, value(u"names"_s), {}, beside, kubeAccess()};
+    for (QString& source : request.sources) {
+        if (const std::optional<KubeAddress> address = KubeAddress::parse(source);
+            address && address->kubeconfig.isEmpty()) {
+            source =
+                KubeAddress{address->context.isEmpty() ? value(u"context"_s) : address->context, value(u"kubeconfig"_s)}
+                    .toString();
+        }
+    }
+    if (has(u"read-fabric-keys"_s) || has(u"read-domain-key"_s)) {
+        request.labelKeys = {kube::splitKeys(value(u"read-fabric-keys"_s)), value(u"read-domain-key"_s)};
+    }
     if (request.sources.isEmpty()) {
         reportUsage(Tr::tr("name at least one SOURCE: a file, a web address, or - for standard input"));
         return std::nullopt;

@@ -45,6 +45,7 @@ public:
     {
         return has(option) ? m_parser.values(option) : QStringList();
     }
+    [[nodiscard]] KubeAccess kubeAccess() const;
     /// Reports why the input cannot be read, in JSON too if that is wanted.
     void reportUnreadable(const Findings& findings) const;
 
@@ -52,6 +53,7 @@ private:
     [[nodiscard]] bool readNodes(const QString& option, const Topology& topology, NodeList& nodes) const;
 
     const QCommandLineParser& m_parser;
+    mutable QStringList m_allowedPlugins;
 };
 
 /// Expands a host list, or the host lists in the file that "@FILE" names. `origin` labels messages.

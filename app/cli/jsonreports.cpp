@@ -4,6 +4,7 @@
 #include "core/model/projectformat.h"
 #include "core/model/tr.h"
 
+#include "exporters/kubernetes/objects.h"
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -107,7 +108,11 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
              {"domain", textOrNull(node.domain ? topology.domains[node.domain].name : QString())},
              {"sub_domain", textOrNull(node.subDomain)},
              {"tiers", toArray(reportedTiersOf(topology, cluster.hierarchy, id))},
-             {"state", states.at(static_cast<std::size_t>(usage.status[id]))},
+             {"state",
+              usage.stateKeyOf(id) == u"unknown" ? "unknown" : states.at(static_cast<std::size_t>(usage.status[id]))},
+             {"gpus", topology.hardwareOf(id) != nullptr ? Json(topology.hardwareOf(id)->gpus) : Json()},
+             {"gpus_in_use",
+              topology.hardwareOf(id) != nullptr && !usage.unknown.contains(id) ? Json(usage.busyGpus[id]) : Json()},
              {"reason", textOrNull(usage.report[id] < 0 ? QString() : scenario.reports[usage.report[id]].reason)}});
     }
     Json root{{"hosts", topology.nodes.size()},
@@ -141,6 +146,50 @@ QByteArray placementJson(const Cluster& cluster, const JobRequest& request, cons
                        {"alternatives", others},
                        {"slurm_nodes", cluster.topology.hostList(slurmChoice).toStdString()},
                        {"gain", gain.count > 0 ? Json{{"slot_size", gain.size}, {"slots", gain.count}} : Json()}});
+}
+
+QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
+                    const QStringList& caveats, const std::vector<Rewrite>& rewrites)
+{
+    Json pods = Json::object();
+    for (const Holding& holding : placement.holdings) {
+        pods[cluster.topology.nodes[holding.node].name.toStdString()] = holding.resources.pods;
+    }
+    QStringList alternatives;
+    std::ranges::transform(rewrites, std::back_inserter(alternatives), &Rewrite::flags);
+    return toDocument({{"state", stateKey(placement.state).toStdString()},
+                       {"nodes", cluster.topology.hostList(placement.nodes).toStdString()},
+                       {"reason", placement.reason.toStdString()},
+                       {"pods_by_node", pods},
+                       {"levels", toArray(levels)},
+                       {"caveats", toArray(caveats)},
+                       {"alternatives", toArray(alternatives)}});
+}
+
+QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outcome)
+{
+    const std::array<const char*, 3> actions{"create", "change", "delete"}; // by StepKind
+    Json changes = Json::array();
+    for (const kube::ApplyStep& step : plan.steps) {
+        QStringList lines;
+        for (const kube::Difference& difference : step.differences) {
+            lines += difference.lines();
+        }
+        changes.push_back({{"object", kube::titleOf(step.wish.object).toStdString()},
+                           {"action", actions.at(static_cast<std::size_t>(step.kind))},
+                           {"differences", toArray(lines)},
+                           {"owners", toArray(step.owners)},
+                           {"done", countOf(changes) < outcome.done}});
+    }
+    Findings findings = plan.findings;
+    append(findings, outcome.findings);
+    return toDocument({{"context", plan.address.context.toStdString()},
+                       {"server", plan.server.toString().toStdString()},
+                       {"changes", changes},
+                       {"unchanged", plan.unchanged},
+                       {"applied", outcome.done},
+                       {"undo_file", textOrNull(outcome.undoPath)},
+                       {"findings", toArray(findings)}});
 }
 
 QByteArray capacityJson(const CapacityReport& capacity)

@@ -2,8 +2,10 @@
 
 #include "core/analysis/alternatives.h"
 #include "core/analysis/defrag.h"
+#include "core/analysis/gangs.h"
 #include "core/analysis/measures.h"
 #include "core/slurm/rules.h"
+#include "exporters/kubernetes/applyplan.h"
 
 /// The documents that --json prints. Their fields are public: add to them, but never rename or remove one.
 namespace rackwright::cli {
@@ -14,6 +16,10 @@ namespace rackwright::cli {
 [[nodiscard]] QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
                                        const std::vector<Alternative>& alternatives, const NodeList& slurmChoice,
                                        SlotGain gain);
+
+[[nodiscard]] QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
+                                  const QStringList& caveats, const std::vector<Rewrite>& rewrites);
+[[nodiscard]] QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outcome);
 
 struct CapacityReport {
     std::vector<int> segments;

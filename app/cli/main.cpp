@@ -18,6 +18,7 @@ QString overview(const std::vector<Command>& all)
            + Tr::tr(
                "A SOURCE is a file, recognised by its content, a web address, or - for standard input. Several are merged.\n"
                "slurm:// reads the Slurm of this machine, and slurm://USER@HOST one over ssh.\n"
+               "kubernetes://CONTEXT reads a cluster through your kubeconfig.\n"
                "Exit status: 0 done; 1 an error finding, a fatal verdict or a refused export; 2 bad usage or unreadable input.\n"
                "rackwright-cli COMMAND --help gives a command's options.\n\n"
                "Example:\n  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf\n");

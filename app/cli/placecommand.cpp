@@ -32,13 +32,11 @@ std::optional<JobRequest> readRequest(const Invocation& invocation)
     return request.value;
 }
 
-} // namespace
-
-ExitStatus runPlace(const Invocation& invocation)
+ExitStatus placeSlurmJob(const Invocation& invocation)
 {
     const bool packs = invocation.value(u"policy"_s) == u"pack";
     if (invocation.has(u"policy"_s) && !packs && invocation.value(u"policy"_s) != u"slurm") {
-        return reportUsage(Tr::tr("--policy must be slurm or pack"));
+        return reportUsage(Tr::tr("--policy must be slurm, pack, kueue or kai"));
     }
     if (!invocation.has(u"job"_s) && !invocation.has(u"script"_s)) {
         return reportUsage(
@@ -90,6 +88,22 @@ ExitStatus runPlace(const Invocation& invocation)
     }
     return deliver((text + labelled(Tr::tr("Scheduling"), cluster.describeScheduling(request->partition))).toUtf8(),
                    invocation.outputFile());
+}
+
+} // namespace
+
+ExitStatus runPlace(const Invocation& invocation)
+{
+    if (invocation.has(u"pods"_s) || invocation.value(u"policy"_s) == u"kueue"
+        || invocation.value(u"policy"_s) == u"kai") {
+        return runPlaceGang(invocation);
+    }
+    for (const QCommandLineOption& option : gangOptions() + QList{QCommandLineOption(u"manifest"_s)}) {
+        if (invocation.has(option.names().constFirst())) {
+            return reportUsage(Tr::tr("--%1 needs --policy kueue or kai").arg(option.names().constFirst()));
+        }
+    }
+    return placeSlurmJob(invocation);
 }
 
 } // namespace rackwright::cli

@@ -40,16 +40,17 @@ QString describeCluster(const Cluster& cluster, const Usage& usage)
                    + labelled(Tr::tr("Switches"), quantity::number(topology.switchCount()))
                    + labelled(Tr::tr("Cables"), quantity::number(topology.linkCount()))
                    + labelled(Tr::tr("Unnamed adapters"), quantity::number(topology.unnamedAdapterCount()))
-                   + labelled(Tr::tr("Scheduling"), cluster.describeScheduling());
+                   + labelled(Tr::tr("Scheduling"), cluster.describePreview());
     for (const Partition& partition : topology.slurm.partitions) {
         text += labelled(Tr::tr("Partition"),
                          u"%1: %2, topology/%3"_s.arg(partition.name, quantity::nodes(countOf(partition.nodes)),
                                                       pluginKey(cluster.policy->topologyOf(partition.name).plugin)));
     }
     if (const Tally tally = usage.whole; tally.free < tally.total()) {
-        text += labelled(Tr::tr("Nodes"), Tr::tr("%1 free, %2 busy, %3 down")
-                                              .arg(quantity::number(tally.free), quantity::number(tally.busy),
-                                                   quantity::number(tally.down)));
+        text += labelled(Tr::tr("Nodes"), tally.toString());
+    }
+    if (topology.hasKubernetes() && usage.whole.unknown == 0) {
+        text += labelled(Tr::tr("Free GPUs"), quantity::number(usage.freeGpus));
     }
     for (const Source& source : topology.sources) {
         const QString date = source.time.isValid() ? source.time.toString(u"yyyy-MM-dd HH:mm"_s) : Tr::tr("undated");

@@ -25,12 +25,14 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
 
     menu = menus.addMenu(Tr::tr("&File"));
     open = add(Tr::tr("&Open..."), QKeySequence::Open, u"open"_s);
-    open->setWhatsThis(Tr::tr("An ibnetdiscover dump, Slurm's or Topograph's files, or a project."));
+    open->setWhatsThis(Tr::tr("An ibnetdiscover dump, the files of Slurm, kubectl or Topograph, or a project."));
     recent = menu->addMenu(Tr::tr("Open recen&t"));
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
-    connect->setWhatsThis(Tr::tr("A running Slurm, here or over ssh, or a file on a web server."));
-    refresh = add(Tr::tr("&Refresh Slurm's files and state"), Qt::Key_F5, u"refresh"_s);
+    connect->setWhatsThis(Tr::tr("A running Slurm or Kubernetes, or a file on a web server."));
+    refresh = add(Tr::tr("&Refresh"), Qt::Key_F5, u"refresh"_s);
+    follow = add(Tr::tr("&Follow Kubernetes's changes"));
+    follow->setCheckable(true);
     design = add(Tr::tr("&Design a cluster..."), QKeySequence::New, u"design"_s);
     design->setWhatsThis(Tr::tr("Racks, NVLink domains and fabric from the hardware catalogue."));
     demo = add(Tr::tr("Open the de&mo"), {}, u"demo"_s);
@@ -40,6 +42,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     saveAs = add(Tr::tr("Save &project as..."), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
     validate = add(Tr::tr("&Validate a topology file..."));
     exportTopology = add(Tr::tr("&Export..."), Qt::CTRL | Qt::Key_E, u"export"_s);
+    undoApply = add(Tr::tr("&Undo an apply..."));
     saveView = add(Tr::tr("Save the vie&w as a picture..."));
     saveChart = add(Tr::tr("Save the c&hart as a picture..."));
     menu->addSeparator();
@@ -88,6 +91,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     keepJob->setCheckable(true);
     useSpare = add(Tr::tr("&Use spares for its lost nodes"));
     copySbatch = add(Tr::tr("Copy its &sbatch line"), Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+    manifest = add(Tr::tr("Export its mani&fest..."), Qt::CTRL | Qt::SHIFT | Qt::Key_M);
     menu->addSeparator();
     placeQueue = add(Tr::tr("Place all &waiting jobs"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return, u"queue"_s);
     earlierInQueue = add(Tr::tr("Earl&ier in the queue"), Qt::ALT | Qt::Key_Up);
@@ -109,6 +113,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     setPower = add(Tr::tr("Set rack &power..."));
     menu->addSeparator();
     groupByName = add(Tr::tr("&Group by host name..."));
+    labelKeys = add(Tr::tr("Choose &label keys..."));
     previewAsExported = add(Tr::tr("Preview with the &topology to export"));
     previewAsExported->setCheckable(true);
 

@@ -20,6 +20,10 @@ struct Actions {
     QAction* addSource = nullptr;
     QAction* connect = nullptr;
     QAction* refresh = nullptr;
+    QAction* follow = nullptr;
+    QAction* undoApply = nullptr;
+    QAction* labelKeys = nullptr;
+    QAction* manifest = nullptr;
     QAction* validate = nullptr;
     QAction* design = nullptr;
     QAction* demo = nullptr;

@@ -66,6 +66,15 @@ Findings Contents::allFindings() const
     return findings;
 }
 
+namespace {
+
+QString followingText()
+{
+    return Tr::tr("Follow the cluster");
+}
+
+} // namespace
+
 /// Holds whichever contents are not in the document now.
 class Document::Edit final : public QUndoCommand {
 public:
@@ -76,6 +85,8 @@ public:
     {
     }
 
+    [[nodiscard]] int id() const override { return text() == followingText() ? 1 : -1; }
+    bool mergeWith(const QUndoCommand* /*next*/) override { return true; } // it already holds what came before both
     void undo() override { redo(); }
     void redo() override
     {
@@ -116,6 +127,16 @@ void Document::edit(const QString& description, Contents contents)
 {
     // The description goes into a menu, where an ampersand would mark a shortcut.
     m_history.push(new Edit(*this, excerpt(description).replace(u'&', u"&&"_s), std::move(contents)));
+}
+
+void Document::update(Contents contents)
+{
+    if (m_history.count() > 0) {
+        edit(followingText(), std::move(contents));
+        return;
+    }
+    m_contents = std::move(contents);
+    Q_EMIT contentsChanged();
 }
 
 void Document::editScenario(const QString& description, const std::function<void(Scenario&)>& change)

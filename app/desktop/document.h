@@ -50,6 +50,9 @@ public:
     /// Starts a new history.
     void open(Contents contents, const QString& projectPath);
     void edit(const QString& description, Contents contents);
+    /// News of the real cluster. Without edits, it takes the place of the contents; else it joins any news just before
+    /// it as one undo step.
+    void update(Contents contents);
     void editScenario(const QString& description, const std::function<void(Scenario&)>& change);
     /// Opens the copy.
     void duplicateScenario(const QString& name);

@@ -93,7 +93,7 @@ QStringList FileCommands::refreshableSources() const
 {
     QStringList names;
     for (const Source& source : m_state.cluster().topology.sources) {
-        if (source.kind == SourceKind::SlurmLive || (source.isRefreshable() && QFileInfo(source.name).isFile())) {
+        if (source.isLive() || (source.isRefreshable() && QFileInfo(source.name).isFile())) {
             names.push_back(source.name);
         }
     }
@@ -102,7 +102,7 @@ QStringList FileCommands::refreshableSources() const
 
 void FileCommands::refresh()
 {
-    m_opener.refresh(refreshableSources());
+    m_opener.refresh({refreshableSources()});
 }
 
 void FileCommands::validate()

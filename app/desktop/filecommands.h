@@ -17,7 +17,7 @@ public:
     void openPaths(const QStringList& paths);
     void addSource();
     void connectToSource();
-    /// Reads Slurm's state again, from wherever it came.
+    /// Reads the schedulers' state again, from wherever it came.
     void refresh();
     [[nodiscard]] QStringList refreshableSources() const;
     void validate();

@@ -10,6 +10,7 @@
 #include "views/panels/findinglist.h"
 #include "views/panels/joblist.h"
 
+#include "app/desktop/kubelogins.h"
 #include "app/desktop/recentfiles.h"
 #include "views/panels/sparenotice.h"
 #include "views/panels/tablepanel.h"
@@ -100,6 +101,13 @@ void MainWindow::connectMessages(ActivityBar* activity)
                              : Tr::tr("Saved %1, and kept the earlier file as %2").arg(path, backup.section(u'/', -1)));
     });
     connect(&m_opener, &Opener::failed, this, [this](const Findings& findings) {
+        if (const auto login = std::ranges::find(findings, u"exec-not-allowed"_s, &Finding::code);
+            login != findings.end()) {
+            if (confirmKubeLogin(this, KubeAddress::parse(login->file).value_or(KubeAddress()))) {
+                m_opener.retry();
+            }
+            return;
+        }
         showFailure(this,
                     m_document.isOpen() ? Tr::tr("Nothing was read. The open cluster is unchanged.")
                                         : Tr::tr("Nothing was read."),
@@ -108,6 +116,7 @@ void MainWindow::connectMessages(ActivityBar* activity)
     connect(&m_scenarios, &ScenarioCommands::wrote, activity,
             [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
     connect(&m_plans, &PlanCommands::reported, activity, &ActivityBar::confirm);
+    connect(&m_kubernetes, &KubeCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_autosave, &Autosave::failed, activity, &ActivityBar::confirm);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.controls, &QAction::triggered, this, [this] { showControls(this); });
@@ -202,7 +211,7 @@ void MainWindow::showMenu(QPoint globalPosition)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const QList<QAction*>& group :
          {QList{a.placeJob, a.makeRoom, a.useSpare, a.moveJob, a.resizeJob, a.editJob, a.requeueJob, a.removeJob,
-                a.keepJob, a.copySbatch},
+                a.keepJob, a.copySbatch, a.manifest},
           QList{a.copyHosts, a.drain, a.markDown, a.reserve, a.clearMarks, a.cables},
           QList{a.setRack, a.setDomain, a.setPower, a.removeRacks}, QList{a.zoomToSelection, a.fit, a.addJob}}) {
         for (QAction* action : group) {

@@ -6,6 +6,7 @@
 #include "app/desktop/workspace.h"
 
 #include "app/desktop/activitybar.h"
+#include "app/desktop/kubecommands.h"
 #include "app/desktop/recoverynotice.h"
 #include "app/desktop/scenariocommands.h"
 #include "app/desktop/sitecommands.h"
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] const Actions& commands() const { return m_actions; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
+    [[nodiscard]] KubeCommands& kubernetes() { return m_kubernetes; }
     [[nodiscard]] const Autosave& autosave() const { return m_autosave; }
 
     /// Restores the layout of the last run, offers any work that it lost, and from now on remembers what is opened.
@@ -59,6 +61,7 @@ private:
     FileCommands m_files{m_bench};
     PlanCommands m_plans{m_bench};
     SiteCommands m_site{m_bench};
+    KubeCommands m_kubernetes{m_bench};
     ScenarioCommands m_scenarios{m_bench, *m_workspace};
     Autosave m_autosave{m_document};
     RecoveryNotice* m_recovery;

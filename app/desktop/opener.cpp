@@ -5,6 +5,7 @@
 #include "importers/demo.h"
 #include "importers/slurm/live.h"
 
+#include "app/desktop/kubelogins.h"
 #include <QFileInfo>
 
 namespace rackwright {
@@ -14,6 +15,10 @@ QString namesOf(const LoadRequest& request)
 {
     QStringList names;
     for (const QString& source : request.sources) {
+        if (const std::optional<KubeAddress> address = KubeAddress::parse(source)) {
+            names.push_back(address->context.isEmpty() ? u"Kubernetes"_s : address->context);
+            continue;
+        }
         names.push_back(isSlurmAddress(source)
                             ? Source{source, SourceKind::SlurmLive}.shortName()
                             : (isWebAddress(source) ? publicAddress(source) : source).section(u'/', -1));
@@ -21,12 +26,13 @@ QString namesOf(const LoadRequest& request)
     return excerpt(names.join(u", "));
 }
 
-/// So that a saved project finds its sources again from any folder.
-LoadRequest withWholePaths(LoadRequest request)
+/// With whole paths, so that a saved project finds its sources again from any folder.
+LoadRequest prepared(LoadRequest request)
 {
     for (QString& source : request.sources) {
         source = QFileInfo::exists(source) ? QFileInfo(source).absoluteFilePath() : source;
     }
+    request.access = allowedKubeAccess();
     return request;
 }
 
@@ -47,12 +53,16 @@ void keepEarlierFindings(Result<Fragment>& changed, const Contents& base)
             reread.insert(earlier[id].name);
         }
     }
+    const bool hasNewKeys =
+        changed.value->topology.kubernetes.chosenKeys != base.cluster->topology.kubernetes.chosenKeys;
     QSet<QString> said;
     for (const Finding& finding : changed.findings) {
         said.insert(finding.toString());
     }
     std::ranges::copy_if(base.sourceFindings, std::back_inserter(changed.findings), [&](const Finding& finding) {
-        return !reread.contains(finding.file) && !said.contains(finding.toString());
+        const bool isOfEarlierKeys =
+            hasNewKeys && (finding.code == u"no-topology-labels" || finding.code == u"unused-label-key");
+        return !isOfEarlierKeys && !reread.contains(finding.file) && !said.contains(finding.toString());
     });
 }
 
@@ -78,11 +88,13 @@ void Opener::run(const QString& activity, const Maker& make, const std::function
             }
             return {Contents::from(std::move(*made.value), std::move(made.findings))};
         },
-        [this, deliver](Result<Contents> result) {
+        [this, activity, make, deliver](Result<Contents> result) {
             Q_EMIT ended();
+            m_retry = {};
             if (result.value) {
                 deliver(std::move(*result.value));
             } else {
+                m_retry = [this, activity, make, deliver] { run(activity, make, deliver); };
                 Q_EMIT failed(result.findings);
             }
         });
@@ -120,10 +132,10 @@ void Opener::open(const LoadRequest& request)
 {
     replace(
         Tr::tr("Reading %1…").arg(namesOf(request)),
-        [whole = withWholePaths(request)](const std::stop_token& stop, const Progress& progress) {
+        [whole = prepared(request)](const std::stop_token& stop, const Progress& progress) {
             return loadSources(whole, {}, stop, progress);
         },
-        projectPathOf(withWholePaths(request)), [this, request] { Q_EMIT opened(withWholePaths(request).sources); });
+        projectPathOf(prepared(request)), [this, request] { Q_EMIT opened(prepared(request).sources); });
 }
 
 void Opener::openDemo()
@@ -140,17 +152,24 @@ void Opener::openMade(const QString& activity, const Maker& make)
 void Opener::add(const LoadRequest& request)
 {
     amend(Tr::tr("Add %1").arg(namesOf(request)), Scope::EveryScenario,
-          [whole = withWholePaths(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
+          [whole = prepared(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
               return loadSources(whole, std::move(base), stop, progress);
           });
 }
 
-void Opener::refresh(const QStringList& sources)
+void Opener::refresh(const LoadRequest& request)
 {
-    amend(Tr::tr("Refresh %1").arg(namesOf({sources})), Scope::EveryScenario,
-          [sources](Fragment base, const std::stop_token& stop, const Progress& progress) {
-              return loadSources({sources}, std::move(base), stop, progress);
+    amend(Tr::tr("Refresh %1").arg(namesOf(request)), request.mirrored != nullptr ? Scope::News : Scope::EveryScenario,
+          [whole = prepared(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
+              return loadSources(whole, std::move(base), stop, progress);
           });
+}
+
+void Opener::retry()
+{
+    if (const std::function<void()> again = std::exchange(m_retry, {})) {
+        again();
+    }
 }
 
 void Opener::amend(const QString& description, Scope scope,
@@ -159,7 +178,7 @@ void Opener::amend(const QString& description, Scope scope,
     const Contents base = m_document.contents();
     const auto make = [base, scope, change](const std::stop_token& stop, const Progress& progress) {
         Result<Fragment> changed = change({base.cluster->topology, base.scenario, false,
-                                           scope == Scope::EveryScenario ? base.variants() : std::vector<Variant>()},
+                                           scope != Scope::OpenScenario ? base.variants() : std::vector<Variant>()},
                                           stop, progress);
         if (changed.value) {
             keepEarlierFindings(changed, base);
@@ -172,7 +191,11 @@ void Opener::amend(const QString& description, Scope scope,
                 if (scope == Scope::OpenScenario) {
                     contents.others = m_document.contents().others;
                 }
-                m_document.edit(description, std::move(contents));
+                if (scope == Scope::News) {
+                    m_document.update(std::move(contents));
+                } else {
+                    m_document.edit(description, std::move(contents));
+                }
             } else {
                 amend(description, scope, change); // the user edited meanwhile, and that must not be lost
             }

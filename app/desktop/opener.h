@@ -14,7 +14,8 @@ public:
     using Progress = std::function<void(double)>;
     using Maker = std::function<Result<Fragment>(const std::stop_token& stop, const Progress& progress)>;
 
-    enum class Scope : std::uint8_t { OpenScenario, EveryScenario };
+    /// News of a followed cluster is for every scenario, and is no edit of the user's.
+    enum class Scope : std::uint8_t { OpenScenario, EveryScenario, News };
 
     explicit Opener(Document& document, QObject* parent = nullptr);
 
@@ -29,10 +30,12 @@ public:
     void recover(const QString& copy, const QString& projectPath, const std::function<void()>& then);
     /// On top of the open cluster, as one undo step.
     void add(const LoadRequest& request);
-    void refresh(const QStringList& sources);
+    void refresh(const LoadRequest& request);
     void amend(const QString& description, Scope scope,
                const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change);
 
+    /// Runs what last failed again.
+    void retry();
     void cancel();
     [[nodiscard]] bool isBusy() const { return m_task.isRunning(); }
 
@@ -50,6 +53,7 @@ private:
 
     Document& m_document;
     std::function<bool()> m_mayDiscard;
+    std::function<void()> m_retry;
     LatestTask m_task;
 };
 

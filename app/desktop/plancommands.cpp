@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QSpinBox>
 
+#include "app/desktop/dialogs/manifestdialog.h"
 #include <set>
 
 namespace rackwright {
@@ -21,8 +22,12 @@ PlanCommands::PlanCommands(const Workbench& bench)
     const Actions& a = bench.actions;
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     const auto current = [this] { return Candidate{currentJob(), m_state.scenario().jobs[currentJob()]}; };
-    on(a.addJob,
-       [this] { openJobDialog({{}, {Tr::tr("job-%1").arg(m_state.scenario().jobs.size() + 1), {}, u"-N 8"_s}}); });
+    on(a.addJob, [this] {
+        openJobDialog({{},
+                       {Tr::tr("job-%1").arg(m_state.scenario().jobs.size() + 1),
+                        {},
+                        m_state.cluster().runsPods() ? toGangFlags(usualGang(m_state.cluster(), 8)) : u"-N 8"_s}});
+    });
     on(a.placeJob, [this] { m_state.commitPreview(); });
     on(a.makeRoom, [this] { m_state.makeRoom(); });
     on(a.moveJob, [this, current] { m_state.beginPreview(current()); });
@@ -34,6 +39,8 @@ PlanCommands::PlanCommands(const Workbench& bench)
     on(a.useSpare, [this] { useSpares(currentJob(), sparesForSelection()); });
     on(a.copySbatch,
        [this, current] { QGuiApplication::clipboard()->setText(sbatchLine(m_state.cluster(), current().job)); });
+    on(a.manifest,
+       [this] { (new ManifestDialog(m_state.sharedCluster(), shownJob(), m_state.theme(), &m_bench.window))->open(); });
     on(a.placeQueue, &PlanCommands::placeAll);
     on(a.earlierInQueue, [this] { shiftInQueue(-1); });
     on(a.laterInQueue, [this] { shiftInQueue(1); });
@@ -52,7 +59,10 @@ void PlanCommands::enableActions()
     const std::vector<JobId> all = currentJobs();
     const JobPreview* preview = m_state.preview();
     enable({a.addJob}, m_bench.document.isOpen());
-    enable({a.editJob, a.resizeJob, a.copySbatch}, static_cast<bool>(job));
+    const QString flags = shownJob().flags;
+    enable({a.editJob, a.resizeJob}, static_cast<bool>(job));
+    enable({a.copySbatch}, job && !isGang(flags));
+    enable({a.manifest}, isGang(flags) && parseGangFlags(flags).value);
     enable({a.moveJob}, job && jobs[job].isPlaced());
     enable({a.earlierInQueue, a.laterInQueue}, job && !jobs[job].isPlaced());
     enable({a.removeJob}, !all.empty());
@@ -74,6 +84,18 @@ JobId PlanCommands::currentJob() const
     }
     const JobId* job = std::get_if<JobId>(&m_state.selection());
     return job != nullptr ? *job : JobId();
+}
+
+Job PlanCommands::shownJob() const
+{
+    const JobPreview* preview = m_state.preview();
+    if (preview == nullptr) {
+        return currentJob() ? m_state.scenario().jobs[currentJob()] : Job();
+    }
+    Job job = preview->candidate().job;
+    job.nodes = preview->nodes();
+    job.pinned = preview->isPinned();
+    return job;
 }
 
 std::vector<JobId> PlanCommands::currentJobs() const
@@ -146,11 +168,17 @@ void PlanCommands::resize()
     const JobId id = currentJob();
     const Job job = m_state.scenario().jobs[id];
     const JobRequest request = parseJobFlags(job.flags).value.value_or(JobRequest());
+    const std::optional<GangRequest> gang = isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
     auto* dialog = new FormDialog(Tr::tr("Resize %1").arg(excerpt(job.name, 32)), Tr::tr("Resize"), &m_bench.window);
-    auto* nodes = dialog->addField(Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
+    auto* nodes = dialog->addField(gang ? Tr::tr("&Pods") : Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
     nodes->setRange(1, m_state.cluster().topology.nodes.size());
     nodes->setSingleStep(std::max(1, request.segment));
     nodes->setValue(job.isPlaced() ? countOf(job.nodes) : m_state.cluster().policy->nodeCountOf(request));
+    if (gang) {
+        nodes->setMaximum(maxHostNames);
+        nodes->setSingleStep(std::max(1, gang->sliceSize));
+        nodes->setValue(gang->pods);
+    }
     const auto resized = [this, id, nodes] {
         return resizeJob(m_state.cluster(), m_state.scenario(), id, nodes->value());
     };

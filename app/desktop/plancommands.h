@@ -23,6 +23,8 @@ Q_SIGNALS:
 private:
     /// The job being tried, the selected job, or the one on the selected node.
     [[nodiscard]] JobId currentJob() const;
+    /// That job, where its preview puts it.
+    [[nodiscard]] Job shownJob() const;
     /// That job, or else all on the selected nodes.
     [[nodiscard]] std::vector<JobId> currentJobs() const;
     [[nodiscard]] QString nameOf(const std::vector<JobId>& jobs) const;

@@ -35,6 +35,9 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     QStringList withoutLeaf;
     QStringList withoutDomain;
     for (const NodeId node : topology.nodes.ids()) {
+        if (topology.nodes[node].kube != nullptr && topology.nodes[node].kube->allocatable.gpus == 0) {
+            continue; // a cluster's own services run on such nodes, which need no place
+        }
         if (!hierarchy.leafOfNode[node]) {
             withoutLeaf.push_back(topology.nodes[node].name);
         }
@@ -52,8 +55,10 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     if (!withoutDomain.isEmpty() && !topology.domains.empty()) {
         findings.push_back(
             {Severity::Warning, u"no-domain"_s,
-             Tr::tr(
-                 "no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3")
+             (topology.hasKubernetes()
+                  ? Tr::tr("no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3")
+                  : Tr::tr(
+                        "no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3"))
                  .arg(quantity::number(withoutDomain.size()), all, briefHostList(withoutDomain)),
              withoutDomain});
     }

@@ -119,7 +119,27 @@ Cluster::Cluster(Topology snapshot)
     , pack(*policy)
     , nodeGigabits(sumNodeLinks(topology, hierarchy))
     , scheduling(policy->topologyOf({}))
+    , m_runsPods(topology.hasKubernetes() && std::ranges::none_of(topology.sources, &Source::isFromSlurm))
 {
+    if (m_runsPods) {
+        std::ignore = gangs(); // here, off the GUI thread
+    }
+}
+
+const GangScheduler& Cluster::gangs() const
+{
+    std::call_once(m_gangsAreMade, [this] { m_gangs = std::make_unique<const GangScheduler>(topology, hierarchy); });
+    return *m_gangs;
+}
+
+QString Cluster::describePreview() const
+{
+    if (!m_runsPods) {
+        return describeScheduling();
+    }
+    QStringList names;
+    std::ranges::transform(gangs().levelsOf({}), std::back_inserter(names), levelName);
+    return Tr::tr("Kueue or KAI, over the levels %1").arg(names.join(u", "));
 }
 
 const SlurmTopology* Cluster::blocks() const
@@ -143,7 +163,7 @@ Occupancy Cluster::occupancyOf(const Scenario& scenario) const
     const bool partitionsExclude = std::ranges::any_of(topology.slurm.partitions, &Partition::isExclusiveByTopology);
     std::map<const SlurmTopology*, NodeList> exclusive;
     for (const Job& job : scenario.jobs) {
-        if (!job.isPlaced() || (!partitionsExclude && !job.flags.contains(u"topo"))) {
+        if (!job.isPlaced() || !job.holdings.empty() || (!partitionsExclude && !job.flags.contains(u"topo"))) {
             continue;
         }
         const JobRequest request = policy->asAdmitted(parseJobFlags(job.flags).value.value_or(JobRequest()));

@@ -3,6 +3,7 @@
 #include "core/fabric/grouping.h"
 #include "core/placement/scheduler.h"
 
+#include "core/placement/gangscheduler.h"
 #include "core/placement/packpolicy.h"
 #include <memory>
 
@@ -17,6 +18,12 @@ public:
 
     /// Which topology the preview uses in a partition, or in the default one.
     [[nodiscard]] QString describeScheduling(const QString& partition = {}) const;
+    /// Whether its jobs are gangs, as Kubernetes has its nodes and no source knows a Slurm.
+    [[nodiscard]] bool runsPods() const { return m_runsPods; }
+    /// What the preview of its usual jobs follows.
+    [[nodiscard]] QString describePreview() const;
+    /// Made when it is first needed.
+    [[nodiscard]] const GangScheduler& gangs() const;
     /// The block topology in use, the default partition's before any other; null if there is none.
     [[nodiscard]] const SlurmTopology* blocks() const;
     /// The scenario's busy nodes include those that jobs with --exclusive=topo keep from others, and its down
@@ -36,6 +43,11 @@ public:
     const Table<NodeId, float> nodeGigabits;
     /// Of the default partition.
     const SlurmTopology& scheduling;
+
+private:
+    bool m_runsPods;
+    mutable std::once_flag m_gangsAreMade;
+    mutable std::unique_ptr<const GangScheduler> m_gangs;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

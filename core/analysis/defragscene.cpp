@@ -46,7 +46,7 @@ DefragScene::DefragScene(const Cluster& site, const Scenario& scenario, const Jo
     for (const JobId id : scenario.jobs.ids()) {
         const Job& job = scenario.jobs[id];
         JobRequest own = parseJobFlags(job.flags).value.value_or(JobRequest());
-        if (!job.isPlaced() || !job.isMovable || own.otherWords.contains(u"--no-requeue")) {
+        if (!job.isPlaced() || !job.isMovable || !job.holdings.empty() || own.otherWords.contains(u"--no-requeue")) {
             continue;
         }
         own.nodes = countOf(job.nodes);

@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 
+#include "core/analysis/gangs.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -36,13 +37,59 @@ NodeList grow(const Cluster& cluster, const JobRequest& request, const Occupancy
     return cluster.policy->chooseWithin(request, occupancy, nodes);
 }
 
+bool placeGang(const Cluster& cluster, Job& job, PodRoom& room)
+{
+    const std::optional<GangRequest> request = parseGangFlags(job.flags).value;
+    const GangPlacement placement = request ? cluster.gangs().place(*request, room) : GangPlacement();
+    job.nodes = placement.nodes;
+    job.holdings = placement.holdings;
+    job.source = job.isPlaced() ? SourceId() : job.source;
+    take(room, job.holdings);
+    return job.isPlaced();
+}
+
+/// A smaller gang stays among its nodes, and a larger one is placed anew.
+Parsed<Job> resizeGang(const Cluster& cluster, const Scenario& scenario, JobId job, int pods)
+{
+    Job resized = scenario.jobs[job];
+    Parsed<GangRequest> request = parseGangFlags(resized.flags);
+    if (!request.value) {
+        return {std::nullopt, request.error};
+    }
+    request.value->pods = pods;
+    resized.flags = toGangFlags(*request.value);
+    resized.source = {};
+    if (!resized.isPlaced()) {
+        return {resized};
+    }
+    Scenario others = scenario;
+    others.jobs.remove(job);
+    const PodRoom room = podRoomOf(cluster, others);
+    const GangPlacement anew = cluster.gangs().place(*request.value, room);
+    const GangPlacement kept = cluster.gangs().place(*request.value, room, resized.nodes);
+    const GangPlacement& chosen = kept.nodes.empty() ? anew : kept;
+    resized.nodes = chosen.nodes;
+    resized.holdings = chosen.holdings;
+    resized.pinned = chosen.holdings != anew.holdings;
+    return resized.isPlaced() ? Parsed<Job>{resized} : Parsed<Job>{std::nullopt, anew.reason};
+}
+
 } // namespace
 
 int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy)
 {
     Occupancy occupancy = cluster.occupancyOf(scenario);
     int placed = 0;
+    std::optional<PodRoom> room;
     for (Job& job : scenario.jobs) {
+        if (!job.isPlaced() && isGang(job.flags)) {
+            if (!room) {
+                room = podRoomOf(cluster, scenario);
+            }
+            placed += placeGang(cluster, job, *room) ? 1 : 0;
+            occupancy.busy.insert(job.nodes);
+            continue;
+        }
         const std::optional<JobRequest> request = job.isPlaced() ? std::nullopt : parseJobFlags(job.flags).value;
         const NodeList slurmChoice = request ? cluster.policy->choose(*request, occupancy) : NodeList();
         if (slurmChoice.empty()) {
@@ -55,6 +102,7 @@ int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy)
         if (cluster.policy->asAdmitted(*request).exclusiveTopology) {
             occupancy = cluster.occupancyOf(scenario);
         }
+        room.reset();
         ++placed;
     }
     return placed;
@@ -62,6 +110,9 @@ int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy)
 
 Parsed<Job> resizeJob(const Cluster& cluster, const Scenario& scenario, JobId job, int nodes)
 {
+    if (isGang(scenario.jobs[job].flags)) {
+        return resizeGang(cluster, scenario, job, nodes);
+    }
     Job resized = scenario.jobs[job];
     const Parsed<JobRequest> earlier = parseJobFlags(resized.flags);
     if (!earlier.value) {
@@ -88,7 +139,7 @@ Parsed<Job> resizeJob(const Cluster& cluster, const Scenario& scenario, JobId jo
 std::vector<Swap> findSpares(const Cluster& cluster, const Occupancy& occupancy, const Job& job, const NodeList& nodes)
 {
     const Topology& topology = cluster.topology;
-    const JobRequest request = parseJobFlags(job.flags).value.value_or(JobRequest());
+    const JobRequest request = isGang(job.flags) ? JobRequest() : parseJobFlags(job.flags).value.value_or(JobRequest());
     NodeSet free = cluster.policy->candidatesFor(request).without(occupancy.down);
     if (!cluster.policy->asAdmitted(request).exclusiveTopology) { // else the rest of its blocks is its own
         free = free.without(occupancy.busy);
@@ -114,6 +165,9 @@ void applySwaps(Job& job, const std::vector<Swap>& swaps)
 {
     for (const Swap& swap : swaps) {
         std::ranges::replace(job.nodes, swap.out, swap.spare);
+        for (Holding& holding : job.holdings) {
+            holding.node = holding.node == swap.out ? swap.spare : holding.node;
+        }
         job.pinned = true;
         job.source = {};
     }
@@ -134,6 +188,16 @@ QString sbatchLine(const Cluster& cluster, const Job& job)
     }
     return u"sbatch "_s + toJobFlags(request)
            + (request.otherWords.filter(u"--wrap"_s).isEmpty() ? u" job.sh"_s : QString());
+}
+
+QString whyItWaits(const Cluster& cluster, const Scenario& scenario, const Job& job)
+{
+    if (isGang(job.flags)) {
+        const Parsed<GangRequest> gang = parseGangFlags(job.flags);
+        return gang.value ? cluster.gangs().place(*gang.value, podRoomOf(cluster, scenario)).reason : gang.error;
+    }
+    const Parsed<JobRequest> request = parseJobFlags(job.flags);
+    return request.value ? cluster.policy->place(*request.value, cluster.occupancyOf(scenario)).reason : request.error;
 }
 
 } // namespace rackwright

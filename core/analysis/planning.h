@@ -7,7 +7,10 @@ namespace rackwright {
 /// Places each waiting job that fits, in the order of the list. Returns how many did.
 int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy);
 
-/// The job at another size. A running one keeps as many of its nodes as Slurm's rules allow.
+[[nodiscard]] QString whyItWaits(const Cluster& cluster, const Scenario& scenario, const Job& job);
+
+/// The job at another size, which for a gang counts pods.
+/// A running one keeps as many of its nodes as Slurm's rules allow.
 [[nodiscard]] Parsed<Job> resizeJob(const Cluster& cluster, const Scenario& scenario, JobId job, int nodes);
 
 struct Swap {

@@ -74,6 +74,10 @@ Sheet nodeSheet(SheetSource source)
     sheet.add(u"gpus"_s, Tr::tr("GPUs"), [&](NodeId id) {
         return topology.hardwareOf(id) != nullptr ? QVariant(topology.hardwareOf(id)->gpus) : QVariant();
     });
+    sheet.add(u"gpus_in_use"_s, Tr::tr("In use"), [&](NodeId id) {
+        return topology.hardwareOf(id) != nullptr && !usage.unknown.contains(id) ? QVariant(int{usage.busyGpus[id]})
+                                                                                 : QVariant();
+    });
     sheet.add(u"partitions"_s, Tr::tr("Partitions"),
               [&](NodeId id) { return topology.slurm.partitionsOf(id).join(u' '); });
     sheet.add(u"reason"_s, Tr::tr("Reason"),
@@ -100,6 +104,9 @@ Sheet jobSheet(SheetSource source)
               [&jobs](JobId id) { return jobs[id].isPlaced() ? u"running"_s : u"waiting"_s; });
     sheet.add(u"size"_s, Tr::tr("Nodes"), [source](JobId id) {
         const Job& job = source.scenario.jobs[id];
+        if (!job.isPlaced() && isGang(job.flags)) {
+            return parseGangFlags(job.flags).value.value_or(GangRequest()).pods;
+        }
         return job.isPlaced()
                    ? countOf(job.nodes)
                    : source.cluster.policy->nodeCountOf(parseJobFlags(job.flags).value.value_or(JobRequest()));

@@ -18,7 +18,9 @@ struct Tally {
     int busy = 0;
     int down = 0;
     int draining = 0; // those down nodes that are finishing a job
+    int unknown = 0;  // those busy nodes whose use is unknown
 
+    [[nodiscard]] QString toString() const;
     [[nodiscard]] int total() const { return free + busy + down; }
 };
 
@@ -30,14 +32,17 @@ struct Usage {
 
     [[nodiscard]] Tally tally(std::span<const NodeId> nodes) const;
 
-    /// "free", "stranded", "busy", "reserved", "drained" or "failed".
+    /// "free", "stranded", "busy", "reserved", "unknown", "drained" or "failed".
     [[nodiscard]] QString stateKeyOf(NodeId node) const;
 
     Occupancy occupancy;
     Damage damage;
     NodeSet failed;   // those down nodes that cannot finish their job
     NodeSet reserved; // those busy nodes that are only set aside
+    NodeSet unknown;  // those whose pods could not be listed
     int strandedGpus = 0;
+    Table<NodeId, std::uint8_t> busyGpus; // a gang may take only some
+    int freeGpus = 0;                     // on nodes that take jobs
     Table<NodeId, NodeStatus> status;
     Table<NodeId, JobId> job;
     Table<NodeId, int> report; // into Scenario::reports, preferring a mark, then a reason; -1 for none
@@ -45,6 +50,7 @@ struct Usage {
 
 private:
     void tellStatesApart(const Scenario& scenario);
+    void countGpus(const Topology& topology, const Scenario& scenario);
     void findStranded(const Cluster& cluster, int segment);
 };
 

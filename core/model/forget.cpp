@@ -25,6 +25,7 @@ void forgetState(Fragment& fragment, SourceId source)
             scenario.jobs.add(std::move(job));
         }
     }
+    std::erase_if(scenario.podLoads, [source](const PodLoad& load) { return load.source == source; });
     NodeSet reported(fragment.topology.nodes.size());
     for (const NodeReport& report : scenario.reports) {
         if (report.source == source) {
@@ -41,15 +42,14 @@ void forgetState(Fragment& fragment, SourceId source)
 
 } // namespace
 
-void forgetSource(Fragment& fragment, SourceId source)
+void forgetPlaces(Topology& topology, SourceId source)
 {
-    forgetState(fragment, source);
-    Topology& topology = fragment.topology;
-    const Table<HardwareId, HardwareId> hardware = eraseFrom(topology.hardware, source);
+    const Table<RackId, RackId> racks = eraseFrom(topology.racks, source);
     const Table<DomainId, DomainId> domains = eraseFrom(topology.domains, source);
     for (Node& node : topology.nodes) {
-        node.hardware = node.hardware ? hardware[node.hardware] : HardwareId();
+        node.rack = node.rack ? racks[node.rack] : RackId();
         node.domain = node.domain ? domains[node.domain] : DomainId();
+        node.subDomain = node.domain ? node.subDomain : QString();
     }
     if (topology.domains.empty()) {
         topology.domainsAreBlocks = false;
@@ -62,6 +62,21 @@ void forgetSource(Fragment& fragment, SourceId source)
         }
         std::erase(logical.children, LogicalSwitchId());
     }
+}
+
+void forgetSource(Fragment& fragment, SourceId source)
+{
+    forgetState(fragment, source);
+    Topology& topology = fragment.topology;
+    forgetPlaces(topology, source);
+    const Table<HardwareId, HardwareId> hardware = eraseFrom(topology.hardware, source);
+    for (Node& node : topology.nodes) {
+        node.hardware = node.hardware ? hardware[node.hardware] : HardwareId();
+        node.kube = node.kube != nullptr && node.kube->origin.source == source ? nullptr : node.kube;
+    }
+    std::erase_if(topology.kubernetes.slurmPods, [source](const SlurmPod& pod) { return pod.origin.source == source; });
+    std::erase_if(topology.kubernetes.levelLists,
+                  [source](const LevelList& list) { return list.origin.source == source; });
     SlurmSetup& slurm = topology.slurm;
     std::erase_if(slurm.partitions, [source](const Partition& partition) { return partition.origin.source == source; });
     std::erase_if(slurm.topologies, [source](const TopologyText& text) { return text.origin.source == source; });

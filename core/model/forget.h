@@ -4,7 +4,10 @@
 
 namespace rackwright {
 
-/// Takes out the state, setup, hardware, domains and stated switches that a source gave, before it is read again.
+/// Takes out the racks, domains and stated switches that a source gave.
+void forgetPlaces(Topology& topology, SourceId source);
+
+/// Takes out those, and the state, setup and hardware that a source gave, before it is read again.
 /// Its nodes and its place among the sources stay, and so does what the user planned.
 void forgetSource(Fragment& fragment, SourceId source);
 

@@ -20,6 +20,14 @@ void remapList(NodeList& nodes, const Table<NodeId, NodeId>& newIds)
     nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
 }
 
+void remapHoldings(std::vector<Holding>& holdings, const Table<NodeId, NodeId>& newIds)
+{
+    for (Holding& holding : holdings) {
+        holding.node = newIds[holding.node];
+    }
+    std::erase_if(holdings, [](const Holding& holding) { return !holding.node; });
+}
+
 /// Keeps the given nodes, in name order. Nodes of one name become one.
 void keepSorted(Fragment& fragment, NodeList kept)
 {
@@ -57,6 +65,10 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
     }
     for (Job& job : fragment.scenario.jobs) {
         remapList(job.nodes, newIds);
+        remapHoldings(job.holdings, newIds);
+    }
+    for (PodLoad& load : fragment.scenario.podLoads) {
+        remapHoldings(load.holdings, newIds);
     }
     for (NodeReport& report : fragment.scenario.reports) {
         remapList(report.nodes, newIds);

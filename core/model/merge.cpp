@@ -62,7 +62,9 @@ public:
         mergeFabric();
         mergeLogicalSwitches();
         mergeSetup();
+        mergeKubernetes();
         mergeScenario();
+        requeueDisplaced();
         sortNodes(m_merged);
         return std::move(m_findings);
     }
@@ -357,7 +359,27 @@ private:
         }
     }
 
-    /// Reported jobs are facts, and may share nodes. A planned job gives way to whatever holds its nodes.
+    void mergeKubernetes()
+    {
+        for (const NodeId id : m_from.nodes.ids()) {
+            if (Node& node = m_into.nodes[m_nodeIds[id]]; node.kube == nullptr && m_from.nodes[id].kube != nullptr) {
+                node.kube = std::make_shared<const KubeNode>(adopted(*m_from.nodes[id].kube));
+            }
+        }
+        KubernetesSetup& known = m_into.kubernetes;
+        const KubernetesSetup& stated = m_from.kubernetes;
+        known.chosenKeys = stated.chosenKeys.isEmpty() ? known.chosenKeys : stated.chosenKeys;
+        for (const SlurmPod& pod : stated.slurmPods) {
+            known.slurmPods.push_back(adopted(pod));
+        }
+        for (const LevelList& list : stated.levelLists) {
+            known.levelLists.push_back(adopted(list));
+        }
+        for (const PodLoad& load : m_other.scenario.podLoads) {
+            m_merged.scenario.podLoads.push_back({shifted(load.source), load.holdings});
+        }
+    }
+
     void mergeScenario()
     {
         Scenario& scenario = m_merged.scenario;
@@ -382,20 +404,42 @@ private:
         scenario.outages.insert(scenario.outages.end(), stated.outages.begin(), stated.outages.end());
         scenario.down.insert(scenario.down.end(), stated.down.begin(), stated.down.end());
         scenario.busy.insert(scenario.busy.end(), stated.busy.begin(), stated.busy.end());
+    }
 
-        NodeSet taken(m_into.nodes.size());
-        for (const Job& job : scenario.jobs) {
-            taken.insert(job.source ? job.nodes : NodeList());
+    /// Reported jobs are facts, and may share nodes. A planned job gives way to whatever holds its nodes or, if it is a
+    /// gang, its GPUs.
+    void requeueDisplaced()
+    {
+        NodeSet whole(m_into.nodes.size(), m_other.scenario.busy);
+        Table<NodeId, qint64> gpus(m_into.nodes.size());
+        const auto hold = [&](const Job& job) {
+            whole.insert(job.holdings.empty() ? job.nodes : NodeList());
+            for (const Holding& holding : job.holdings) {
+                gpus[holding.node] += holding.resources.gpus;
+            }
+        };
+        const auto lacksRoom = [&](const Holding& holding) {
+            const Hardware* hardware = m_into.hardwareOf(holding.node);
+            return hardware != nullptr && gpus[holding.node] + holding.resources.gpus > hardware->gpus;
+        };
+        const auto isDisplaced = [&](const Job& job) {
+            return whole.countAmong(job.nodes) > 0 || std::ranges::any_of(job.holdings, lacksRoom)
+                   || (job.holdings.empty()
+                       && std::ranges::any_of(job.nodes, [&gpus](NodeId node) { return gpus[node] > 0; }));
+        };
+        for (const Job& job : m_merged.scenario.jobs) {
+            if (job.source) {
+                hold(job);
+            }
         }
-
-        taken.insert(stated.busy);
-        for (Job& job : scenario.jobs) {
-            if (!job.source && taken.countAmong(job.nodes) > 0) {
+        for (Job& job : m_merged.scenario.jobs) {
+            if (!job.source && isDisplaced(job)) {
                 report(Severity::Warning, u"job-conflict"_s,
                        Tr::tr("the nodes of job %1 are already busy, so it waits").arg(excerpt(job.name)));
                 job.requeue();
+            } else if (!job.source) {
+                hold(job);
             }
-            taken.insert(job.nodes);
         }
     }
 

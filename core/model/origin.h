@@ -22,6 +22,8 @@ enum class SourceKind : std::uint8_t {
     TopographGraph,
     JobTable,
     Planned,
+    Kubernetes,
+    KubernetesLive,
 };
 
 struct Source {
@@ -35,6 +37,9 @@ struct Source {
         if (kind == SourceKind::SlurmLive && name.endsWith(u'/')) {
             return Tr::tr("Slurm on this machine");
         }
+        if (kind == SourceKind::KubernetesLive) {
+            return name.section(u"://"_s, 1).section(u'?', 0, 0);
+        }
         return kind == SourceKind::NamePattern || kind == SourceKind::SlurmLive ? name : name.section(u'/', -1);
     }
     /// Whether it spells host names as Slurm does.
@@ -43,8 +48,16 @@ struct Source {
         return kind == SourceKind::SlurmTopology || kind == SourceKind::SlurmConf || kind == SourceKind::SlurmState
                || kind == SourceKind::SlurmLive;
     }
+    [[nodiscard]] bool isFromKubernetes() const
+    {
+        return kind == SourceKind::Kubernetes || kind == SourceKind::KubernetesLive;
+    }
+    [[nodiscard]] bool isLive() const { return kind == SourceKind::SlurmLive || kind == SourceKind::KubernetesLive; }
     /// Whether reading it again replaces what it said before.
-    [[nodiscard]] bool isRefreshable() const { return isFromSlurm() || kind == SourceKind::JobTable; }
+    [[nodiscard]] bool isRefreshable() const
+    {
+        return isFromSlurm() || isFromKubernetes() || kind == SourceKind::JobTable;
+    }
 };
 
 enum class Certainty : std::uint8_t { Inferred, Reported, Edited };

@@ -8,9 +8,11 @@ namespace rackwright::projectformat {
 
 constexpr int version = 1;
 
-constexpr std::array<std::string_view, 13> sourceKinds{
-    "ibnetdiscover", "slurm-topology", "node-list",       "name-map",        "name-pattern", "generated", "slurm-conf",
-    "slurm-state",   "slurm-live",     "topograph-model", "topograph-graph", "job-table",    "planned"};
+constexpr std::array<std::string_view, 15> sourceKinds{
+    "ibnetdiscover",   "slurm-topology", "node-list",   "name-map",   "name-pattern",
+    "generated",       "slurm-conf",     "slurm-state", "slurm-live", "topograph-model",
+    "topograph-graph", "job-table",      "planned",     "kubernetes", "kubernetes-live"};
+constexpr std::array<std::string_view, 2> gangPolicies{"kueue", "kai"};
 constexpr std::array<std::string_view, 5> editKinds{"added", "removed", "rack", "domain", "power"};
 constexpr std::array<std::string_view, 3> certainties{"inferred", "reported", "edited"};
 constexpr std::array<std::string_view, 3> fittingKinds{"nvlink-switch", "power-shelf", "management"};

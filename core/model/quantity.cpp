@@ -62,6 +62,11 @@ QString segments(int count)
     return Tr::tr("%Ln segment(s)", nullptr, count);
 }
 
+QString pods(int count)
+{
+    return Tr::tr("%Ln pod(s)", nullptr, count);
+}
+
 QString jobs(int count)
 {
     return Tr::tr("%Ln job(s)", nullptr, count);

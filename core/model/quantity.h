@@ -18,6 +18,7 @@ namespace rackwright::quantity {
 [[nodiscard]] QString gpus(int count);
 [[nodiscard]] QString segments(int count);
 [[nodiscard]] QString jobs(int count);
+[[nodiscard]] QString pods(int count);
 [[nodiscard]] QString power(double watts);
 /// With at most this many decimals.
 [[nodiscard]] QString percent(double share, int decimals);

@@ -9,6 +9,7 @@ namespace rackwright {
 void Job::requeue()
 {
     nodes.clear();
+    holdings.clear();
     pinned = false;
     source = {};
 }
@@ -24,6 +25,18 @@ NodeReport reportFor(NodeMark mark)
 QString Scenario::title() const
 {
     return name.isEmpty() ? Tr::tr("Base") : name;
+}
+
+NodeSet Scenario::nodesOfUnknownUse(int nodeCount) const
+{
+    NodeSet unknown(nodeCount);
+    NodeSet marked(nodeCount);
+    for (const NodeReport& report : reports) {
+        if (!report.source || report.state == unknownUseState) {
+            (report.source ? unknown : marked).insert(report.nodes);
+        }
+    }
+    return unknown.without(marked);
 }
 
 void Scenario::followReports(int nodeCount)

@@ -2,6 +2,7 @@
 
 #include "core/model/nodeset.h"
 
+#include "core/model/kubernetes.h"
 #include <QDateTime>
 #include <QString>
 #include <QStringList>
@@ -12,13 +13,14 @@ namespace rackwright {
 struct Job {
     QString name;
     QString user;
-    QString flags;       // as given to sbatch
+    QString flags;       // as given to sbatch, or those of a gang
     NodeList nodes;      // empty while it waits
     bool pinned = false; // the planner chose where it runs, not the scheduler
     QString id;          // the scheduler's
     SourceId source;     // that reports it; none for a job of the plan
 
-    bool isMovable = true; // a defragmentation may restart it
+    bool isMovable = true;         // a defragmentation may restart it
+    std::vector<Holding> holdings; // of a gang; a Slurm job takes its nodes whole
 
     [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
     void requeue();
@@ -36,6 +38,9 @@ struct NodeReport {
 
     bool operator==(const NodeReport&) const = default;
 };
+
+/// The state of nodes whose pods could not be listed. They count as busy, as they must not pass for free.
+constexpr QStringView unknownUseState = u"use unknown";
 
 /// What the user can make of nodes.
 enum class NodeMark : std::uint8_t { Drained, Failed, Reserved, Free };
@@ -78,9 +83,10 @@ struct Scenario {
     NodeList busy;                   // held by work that is not listed as a job
     std::vector<NodeReport> reports; // the grounds for `down` and `busy`
     std::vector<Outage> outages;
-    std::vector<SiteEdit> edits; // already made in the topology that goes with it
-    QString name;                // empty for a project's first
-    int position = 0;            // among the project's scenarios
+    std::vector<SiteEdit> edits;   // already made in the topology that goes with it
+    QString name;                  // empty for a project's first
+    int position = 0;              // among the project's scenarios
+    std::vector<PodLoad> podLoads; // one for each source that lists pods
 
     [[nodiscard]] QString title() const;
 
@@ -92,6 +98,8 @@ struct Scenario {
         }
         return result;
     }
+    /// Without those that the user has marked.
+    [[nodiscard]] NodeSet nodesOfUnknownUse(int nodeCount) const;
     /// Makes `down` and `busy` follow the reports, for every node that has one.
     void followReports(int nodeCount);
     /// Takes the user's marks off these nodes, and puts on `mark` if there is one.

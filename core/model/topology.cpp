@@ -56,6 +56,11 @@ int Topology::linkCount() const
     }));
 }
 
+bool Topology::hasKubernetes() const
+{
+    return std::ranges::any_of(nodes, [](const Node& node) { return node.kube != nullptr; });
+}
+
 int Topology::unnamedAdapterCount() const
 {
     return static_cast<int>(std::ranges::count(adapters, AdapterKind::Unnamed, &Adapter::kind));

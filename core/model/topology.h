@@ -6,6 +6,8 @@
 #include <QMap>
 #include <QStringList>
 
+#include "core/model/kubernetes.h"
+#include <memory>
 #include <span>
 
 namespace rackwright {
@@ -41,7 +43,11 @@ struct Node {
     DomainId domain;
     QString subDomain;
     Origin domainOrigin;
-    QMap<QString, QString> labels; // such as region and zone
+    QMap<QString, QString> labels;        // such as region and zone
+    std::shared_ptr<const KubeNode> kube; // null unless Kubernetes has it
+
+    /// Kubernetes's, else those of other sources.
+    [[nodiscard]] const Labels& allLabels() const { return kube != nullptr ? kube->labels : labels; }
 };
 
 enum class FittingKind : std::uint8_t { NvlinkSwitch, PowerShelf, Management };
@@ -157,6 +163,7 @@ struct Topology {
     bool domainsAreBlocks = false; // they came from a block file, so their order and empty ones carry meaning
     std::vector<int> blockSizes;   // as that file gave them
     SlurmSetup slurm;
+    KubernetesSetup kubernetes;
 
     [[nodiscard]] NodeId findNode(QStringView name) const;
     [[nodiscard]] QStringList namesOf(std::span<const NodeId> members) const;
@@ -169,6 +176,7 @@ struct Topology {
     /// Cables, without those to aggregation nodes.
     [[nodiscard]] int linkCount() const;
     [[nodiscard]] int unnamedAdapterCount() const;
+    [[nodiscard]] bool hasKubernetes() const;
     /// Empty when no node's hardware is known.
     [[nodiscard]] std::optional<int> gpuCount() const;
 };

@@ -160,9 +160,10 @@ int addTo(yaml_document_t& document, const Value& value)
 {
     if (value.isScalar()) {
         const QByteArray text = value.text.toUtf8();
+        const yaml_scalar_style_t oneLine = value.isQuoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE;
         return yaml_document_add_scalar(&document, nullptr, reinterpret_cast<const yaml_char_t*>(text.constData()),
                                         static_cast<int>(text.size()),
-                                        value.isQuoted ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
+                                        text.contains('\n') ? YAML_LITERAL_SCALAR_STYLE : oneLine);
     }
     if (value.isList()) {
         const int list = yaml_document_add_sequence(&document, nullptr, YAML_BLOCK_SEQUENCE_STYLE);

@@ -40,6 +40,7 @@ Cost costOf(const QStringList& command);
 /// Exports this dump or, without one, a generated fat tree of 50,176 hosts.
 void benchExport(const QString& dump);
 void benchFrames();
+void benchKubernetes();
 void benchPlacement();
 void benchPlanning();
 void benchWindow();

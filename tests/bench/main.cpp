@@ -30,8 +30,8 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Measures Rackwright against its speed targets."_s);
     parser.addHelpOption();
-    parser.addPositionalArgument(u"PART"_s, u"export, window, frames, planning or placement; by default all."_s,
-                                 u"[PART...]"_s);
+    parser.addPositionalArgument(
+        u"PART"_s, u"export, window, kubernetes, frames, planning or placement; by default all."_s, u"[PART...]"_s);
     parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
                        {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s}});
     parser.process(application);
@@ -47,6 +47,9 @@ int main(int argc, char** argv)
     }
     if (wants(u"window")) {
         bench::benchWindow();
+    }
+    if (wants(u"kubernetes")) {
+        bench::benchKubernetes();
     }
     if (wants(u"planning")) {
         bench::benchPlanning();

@@ -41,11 +41,13 @@ int runNamedTest()
         }
         return 2;
     }
-    // Neither the tests nor the programs that they start may touch the user's settings or proxy.
+    // Neither the tests nor the programs that they start may touch the user's settings, proxy or clusters.
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qputenv("no_proxy", "*");
+    qputenv("KUBECONFIG", settings.filePath(u"no-kubeconfig"_s).toUtf8());
+    qunsetenv("KUBERNETES_SERVICE_HOST");
     QCoreApplication::setOrganizationName(u"Rackwright"_s);
     const QLocale english(QLocale::English, QLocale::UnitedStates);
     QLocale::setDefault(english);

@@ -11,11 +11,36 @@ constexpr double smallestMarked = 4; // pixels
 constexpr double smallestLabelled = 34;
 constexpr double lowestWithParts = 46;
 
+/// Busy GPUs come first, then those that a preview would take.
+QRgb gpuFill(const NodeLook& look, int gpu, int taken, QRgb takenFill)
+{
+    if (gpu < look.busyGpus) {
+        return look.fill;
+    }
+    return gpu < look.busyGpus + taken ? takenFill : look.freeFill;
+}
+
+void paintGpus(Surface& surface, const QRectF& rect, const NodeLook& look, int taken, QRgb takenFill)
+{
+    const double pitch = rect.width() / look.gpus;
+    for (int gpu = 0; gpu < look.gpus; ++gpu) {
+        surface.fill({rect.left() + gpu * pitch, rect.top(), pitch, rect.height()},
+                     gpuFill(look, gpu, taken, takenFill));
+        if (gpu > 0 && pitch >= 7) {
+            surface.fill({rect.left() + gpu * pitch, rect.top(), 1, rect.height()},
+                         blend(look.fill, look.freeFill, 0.5));
+        }
+    }
+}
+
 } // namespace
 
 void paintLook(Surface& surface, const QRectF& rect, const NodeLook& look)
 {
     surface.fill(rect, look.fill);
+    if (look.gpus > 0) {
+        paintGpus(surface, rect, look, 0, 0);
+    }
     const double side = std::min(rect.width(), rect.height());
     if (look.mark == Mark::None || side < smallestMarked) {
         return;
@@ -53,7 +78,13 @@ void NodePainter::paint(NodeId node, const QRectF& rect)
     const bool isPassedOver = m_preview != nullptr && !isTaken && m_preview->schedulerPicks(node);
     const bool isSelected = m_state.selectedNodes().contains(node);
     const double side = std::min(rect.width(), rect.height());
-    if (isTaken) {
+    const int takenGpus = isTaken ? m_preview->gpusTakenOn(node) : 0;
+    if (const Hardware* hardware = takenGpus > 0 ? m_state.cluster().topology.hardwareOf(node) : nullptr;
+        hardware != nullptr && takenGpus < hardware->gpus) {
+        const int busy = std::min<int>(m_state.usage().busyGpus[node], hardware->gpus - takenGpus);
+        look = {m_theme.busy, 0, Mark::None, static_cast<std::uint8_t>(hardware->gpus), static_cast<std::uint8_t>(busy),
+                m_theme.free};
+    } else if (isTaken) {
         look = m_preview->isVacated(node) ? NodeLook{m_theme.accent, m_theme.category(1), Mark::Hollow}
                                           : NodeLook{m_theme.accent};
     } else if (m_preview != nullptr && (m_preview->isMovedTo(node) || m_preview->isVacated(node))) {
@@ -63,20 +94,37 @@ void NodePainter::paint(NodeId node, const QRectF& rect)
     } else if (isSelected && side < smallestMarked) {
         look.fill = blend(look.fill, m_theme.text, 0.7);
     }
-    paintLook(m_surface, rect, look);
+    const bool isLabelled = rect.width() >= smallestLabelled && m_surface.takesText(rect);
+    if (look.gpus > 0) {
+        paintShared(rect, look, takenGpus, isLabelled);
+    } else {
+        paintLook(m_surface, rect, look);
+    }
     if (side < smallestMarked) {
         return;
     }
     if (isPassedOver || (isSelected && !isTaken)) {
         m_surface.frame(rect, isPassedOver ? m_theme.accent : m_theme.text, side < 12 ? 1 : 2);
     }
-    if (rect.width() >= smallestLabelled && m_surface.takesText(rect)) {
-        paintDetail(node, rect, look.fill);
+    if (isLabelled) {
+        paintDetail(node, rect, look, takenGpus);
     }
 }
 
-void NodePainter::paintDetail(NodeId node, const QRectF& rect, QRgb fill)
+/// A label needs one colour behind it, so the GPUs then keep to a strip below it.
+void NodePainter::paintShared(const QRectF& rect, const NodeLook& look, int takenGpus, bool isLabelled)
 {
+    const double strip = std::clamp(rect.height() / 4, 3.0, 8.0);
+    m_surface.fill(rect, blend(look.fill, m_theme.card, 0.6));
+    if (!isLabelled || rect.height() < lowestWithParts || rect.width() < 64) {
+        paintGpus(m_surface, isLabelled ? rect.adjusted(0, rect.height() - strip, 0, 0) : rect, look, takenGpus,
+                  m_theme.accent);
+    }
+}
+
+void NodePainter::paintDetail(NodeId node, const QRectF& rect, const NodeLook& look, int takenGpus)
+{
+    const QRgb fill = look.gpus > 0 ? blend(look.fill, m_theme.card, 0.6) : look.fill;
     const Topology& topology = m_state.cluster().topology;
     const Hardware* hardware = topology.hardwareOf(node);
     const bool showsParts = hardware != nullptr && rect.height() >= lowestWithParts && rect.width() >= 64;
@@ -85,7 +133,7 @@ void NodePainter::paintDetail(NodeId node, const QRectF& rect, QRgb fill)
     QRectF label = rect.adjusted(margin, 0, -margin, 0);
     if (showsParts) {
         label.setHeight(m_surface.textHeight() + 8);
-        paintParts(*hardware, rect.adjusted(margin, label.height(), -margin, -margin), fill);
+        paintParts(*hardware, rect.adjusted(margin, label.height(), -margin, -margin), look, takenGpus);
     }
     if (hasCross && label.height() < 40) {
         label.setRight(rect.right() - 16);
@@ -98,17 +146,19 @@ void NodePainter::paintDetail(NodeId node, const QRectF& rect, QRgb fill)
     }
 }
 
-void NodePainter::paintParts(const Hardware& hardware, const QRectF& area, QRgb fill)
+void NodePainter::paintParts(const Hardware& hardware, const QRectF& area, const NodeLook& look, int takenGpus)
 {
     constexpr double gap = 3;
-    const QRgb chip = blend(fill, m_theme.card, 0.8);
+
     const auto paintRow = [&](const QRectF& row, const QString& kind, int first, int count) {
         const double pitch = (row.width() + gap) / count;
         for (int index = 0; index < count; ++index) {
             const QRectF part(row.left() + index * pitch, row.top(), pitch - gap, row.height());
+            const QRgb chip = look.gpus > 0 && &kind == &m_gpu ? gpuFill(look, first + index, takenGpus, m_theme.accent)
+                                                               : blend(look.fill, m_theme.card, 0.8);
             m_surface.fill(part, chip);
             if (part.width() >= 30 && m_surface.takesText(part)) {
-                m_surface.text(part, kind + QString::number(first + index), Type::Caption, m_theme.text,
+                m_surface.text(part, kind + QString::number(first + index), Type::Caption, inkOn(chip),
                                Qt::AlignHCenter);
             }
         }

@@ -18,8 +18,9 @@ public:
     void paintTogether(std::span<const NodeId> nodes, const QRectF& rect);
 
 private:
-    void paintDetail(NodeId node, const QRectF& rect, QRgb fill);
-    void paintParts(const Hardware& hardware, const QRectF& area, QRgb fill);
+    void paintShared(const QRectF& rect, const NodeLook& look, int takenGpus, bool isLabelled);
+    void paintDetail(NodeId node, const QRectF& rect, const NodeLook& look, int takenGpus);
+    void paintParts(const Hardware& hardware, const QRectF& area, const NodeLook& look, int takenGpus);
 
     Surface& m_surface;
     const ViewState& m_state;

@@ -7,6 +7,7 @@
 #include "views/fabric/fabriclayout.h"
 
 #include "core/analysis/planning.h"
+#include "views/panels/kubefacts.h"
 #include "views/panels/measurefacts.h"
 #include <set>
 
@@ -38,6 +39,10 @@ QString sourceKindName(SourceKind kind)
         return Tr::tr("Topograph model");
     case SourceKind::JobTable:
         return Tr::tr("job table");
+    case SourceKind::Kubernetes:
+        return Tr::tr("saved Kubernetes objects");
+    case SourceKind::KubernetesLive:
+        return Tr::tr("live Kubernetes");
     case SourceKind::Planned:
         return Tr::tr("your edits");
     case SourceKind::TopographGraph:
@@ -85,7 +90,8 @@ public:
         addCount(Tr::tr("Domains"), m_topology.domains.size(), m_cluster.domains);
         add(Tr::tr("Switches"), quantity::number(m_topology.switchCount()));
         add(Tr::tr("Cables"), quantity::number(m_topology.linkCount()));
-        add(Tr::tr("Preview"), m_cluster.describeScheduling());
+        add(Tr::tr("Preview"), m_cluster.describePreview());
+        addAll(labelKeyFacts(m_topology));
         for (const Partition& partition : m_topology.slurm.partitions) {
             add(Tr::tr("Partition"),
                 u"%1: %2, %3"_s.arg(partition.isDefault ? Tr::tr("%1 (default)").arg(partition.name) : partition.name,
@@ -103,6 +109,8 @@ public:
     {
         const Node& node = m_topology.nodes[id];
         addState(id);
+        const QString labelOrigin = originText(node.kube != nullptr ? node.kube->origin : node.origin);
+        addAll(kubeFacts(m_state, id, labelOrigin));
         const NodeGroup& rack = m_cluster.racks.groups[m_cluster.racks.groupOfNode[id]];
         addMembership(Tr::tr("Rack"), rack,
                       node.rackUnit > 0 ? Tr::tr("%1, unit %2").arg(rack.name, QString::number(node.rackUnit))
@@ -125,8 +133,8 @@ public:
             add(adapter.label.isEmpty() ? Tr::tr("Adapter") : excerpt(adapter.label, 14), farEnd(plug),
                 originText(adapter.origin));
         }
-        for (const auto& [key, value] : node.labels.asKeyValueRange()) {
-            add(excerpt(key.section(u'/', -1), 14), value, originText(node.origin));
+        for (const auto& [key, value] : node.allLabels().asKeyValueRange()) {
+            add(excerpt(key.section(u'/', -1), 14), value, labelOrigin);
         }
         add(Tr::tr("Name"), node.name, originText(node.origin));
         return finish(node.name, Tr::tr("node"));
@@ -221,15 +229,17 @@ public:
         const QString origin = stateOrigin(job.source);
         add(Tr::tr("Job id"), job.id, origin);
         add(Tr::tr("Request"), job.flags, origin);
-        add(Tr::tr("User"), job.user, origin);
+        const bool hasPods = isGang(job.flags);
+        add(hasPods ? Tr::tr("Namespace") : Tr::tr("User"), job.user, origin);
         if (job.isPlaced()) {
 
             add(Tr::tr("Hosts"), hosts(job.nodes), origin);
-            add(Tr::tr("Pinned"), job.pinned ? Tr::tr("by you; Slurm needs --nodelist to do the same") : QString(),
-                origin);
+            const QString pin = hasPods ? Tr::tr("by you; its manifest names these nodes")
+                                        : Tr::tr("by you; Slurm needs --nodelist to do the same");
+            add(Tr::tr("Pinned"), job.pinned ? pin : QString(), origin);
             add(Tr::tr("Moves"), job.isMovable ? QString() : Tr::tr("never; it stays in place"), origin);
             addAll(reachFacts(m_state, job.nodes));
-            add(Tr::tr("Submit"), excerpt(sbatchLine(m_cluster, job), 600));
+            add(Tr::tr("Submit"), hasPods ? QString() : excerpt(sbatchLine(m_cluster, job), 600));
         }
         return finish(job.name, job.isPlaced() ? Tr::tr("running job") : Tr::tr("waiting job"));
     }
@@ -292,6 +302,9 @@ private:
         for (const SourceId source : sources) {
             origins.push_back(stateOrigin(source));
         }
+        for (const PodLoad& load : origins.isEmpty() ? m_state.scenario().podLoads : std::vector<PodLoad>()) {
+            origins.push_back(stateOrigin(load.source));
+        }
         return origins.isEmpty() ? Tr::tr("Assumed: no source gives a state") : origins.join(u'\n');
     }
 
@@ -300,12 +313,14 @@ private:
         const QString origin = stateOriginOf({&node, 1});
         const int index = m_state.usage().report[node];
         add(Tr::tr("State"), statusText(node), origin);
-        if (const JobId job = m_state.usage().job[node]) {
-            add(Tr::tr("Job"), m_state.scenario().jobs[job].name, origin);
+        for (const Job& job : m_state.scenario().jobs) {
+            if (std::ranges::find(job.nodes, node) != job.nodes.end()) {
+                add(Tr::tr("Job"), job.name, stateOrigin(job.source));
+            }
         }
         if (index >= 0 && m_state.scenario().reports[index].source) {
             const NodeReport& report = m_state.scenario().reports[index];
-            add(Tr::tr("In Slurm"), report.state, stateOrigin(report.source));
+            add(Tr::tr("Reported"), report.state, stateOrigin(report.source));
             add(Tr::tr("Reason"), report.reason, stateOrigin(report.source));
         }
     }
@@ -359,6 +374,9 @@ private:
         case NodeStatus::Stranded:
             return Tr::tr("Free, but stranded for segments of %1").arg(m_state.segment());
         case NodeStatus::Busy:
+            if (m_state.usage().unknown.contains(node)) {
+                return Tr::tr("Use unknown");
+            }
             return m_state.usage().reserved.contains(node) ? Tr::tr("Reserved") : Tr::tr("Busy");
         default:
             return m_state.usage().failed.contains(node) ? Tr::tr("Down") : Tr::tr("Drained");
@@ -383,10 +401,7 @@ private:
     {
         const QString origin = stateOriginOf(nodes);
         const Tally tally = m_state.usage().tally(nodes);
-        add(Tr::tr("Nodes"),
-            Tr::tr("%1 free, %2 busy, %3 down")
-                .arg(quantity::number(tally.free), quantity::number(tally.busy), quantity::number(tally.down)),
-            origin);
+        add(Tr::tr("Nodes"), tally.toString(), origin);
         add(Tr::tr("Draining"),
             tally.draining > 0 ? Tr::tr("%1 of those down still run a job").arg(quantity::number(tally.draining))
                                : QString(),

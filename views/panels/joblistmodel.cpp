@@ -13,7 +13,10 @@ std::vector<Candidate> sizesToTry(const Cluster& cluster, int jobCount)
     const int segment = usualSegment(cluster);
     std::vector<Candidate> candidates;
     for (const int nodes : {2, 8, 16, 64, 256}) {
-        if (nodes <= cluster.topology.nodes.size()) {
+        if (nodes <= cluster.topology.nodes.size() && cluster.runsPods()) {
+            candidates.push_back(
+                {{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, toGangFlags(usualGang(cluster, nodes))}});
+        } else if (nodes <= cluster.topology.nodes.size()) {
             const QString segments = segment > 1 && nodes > segment ? u" --segment=%1"_s.arg(segment) : QString();
             candidates.push_back({{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, u"-N %1"_s.arg(nodes) + segments}});
         }
@@ -41,7 +44,8 @@ void JobListModel::rebuild()
     }
     beginResetModel();
     m_rows.clear();
-    if (waiting.empty()) {
+    if (waiting.empty()
+        || m_state.cluster().runsPods()) { // pods that wait in a cluster are seldom what a planner wants to try
         addSection(Tr::tr("Drag a size to try it"), sizesToTry(m_state.cluster(), jobs.size()));
     }
     addSection(Tr::tr("Waiting (%1)").arg(quantity::number(countOf(waiting))), waiting);
@@ -83,14 +87,19 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
         return index.isValid() && role == Qt::DisplayRole ? std::get<QString>(m_rows[index.row()]) : QVariant();
     }
     const Job& job = candidate->job;
+    const std::optional<GangRequest> gang = isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
+    const QString request = gang ? gang->brief() : job.flags;
     switch (role) {
     case Qt::DisplayRole:
+        if (gang && !candidate->id) {
+            return quantity::pods(gang->pods);
+        }
         return candidate->id ? job.name : quantity::nodes(parseJobFlags(job.flags).value.value_or(JobRequest()).nodes);
     case detailRole:
         if (!job.isMovable) {
-            return Tr::tr("%1, unmovable").arg(job.flags);
+            return Tr::tr("%1, unmovable").arg(request);
         }
-        return job.pinned ? Tr::tr("%1, pinned").arg(job.flags) : job.flags;
+        return job.pinned ? Tr::tr("%1, pinned").arg(request) : request;
     case Qt::ToolTipRole:
         return asHtml(QStringList{job.name, excerpt(job.flags, 300), job.user}.join(u'\n').trimmed());
     default:

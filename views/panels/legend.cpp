@@ -33,8 +33,8 @@ void paintLegend(Surface& surface, const ViewState& state, double left)
             entries.push_back({Tr::tr("Moved from"), {vacatedLook(theme)}});
             entries.push_back({Tr::tr("Moved to"), {arrivalLook(theme)}});
         } else if (preview->isPinned()) {
-            entries.push_back(
-                {Tr::tr("Slurm's choice"), {{blend(theme.card, theme.accent, 0.2), theme.accent, Mark::Hollow}}});
+            entries.push_back({Tr::tr("%1's choice").arg(preview->schedulerName()),
+                               {{blend(theme.card, theme.accent, 0.2), theme.accent, Mark::Hollow}}});
         }
     }
     entries.insert(entries.end(), state.looks().legend.begin(), state.looks().legend.end());

@@ -70,7 +70,7 @@ void PreviewBar::refresh()
     const QString detail =
         preview != nullptr ? preview->detail()
                            : Tr::tr("Or drop it on a rack, domain or switch to pin it there. The preview follows %1.")
-                                 .arg(m_state.cluster().describeScheduling());
+                                 .arg(m_state.cluster().describePreview());
     m_headline->setText(headline);
     // Setting a style sheet restyles the label, which is too slow for every step of a drag.
     if (const QString style = u"font-weight:600;color:"_s
@@ -98,9 +98,9 @@ void PreviewBar::listAlternatives()
 {
     QMenu* menu = m_tryInstead->menu();
     menu->clear();
-    for (const Alternative& alternative : m_state.preview()->alternatives()) {
+    for (const Rewrite& alternative : m_state.preview()->alternatives()) {
         Candidate changed = m_state.preview()->candidate();
-        changed.job.flags = toJobFlags(alternative.request);
+        changed.job.flags = alternative.flags;
         changed.change = alternative.change;
         const QAction* action = menu->addAction(QString(alternative.change).replace(u'&', u"&&"_s));
         connect(action, &QAction::triggered, this, [this, changed] { m_state.beginPreview(changed); });

@@ -135,17 +135,14 @@ private:
     {
         Scenario after = m_scenario;
         placeQueue(m_cluster, after, PolicyKind::Slurm);
-        const Occupancy occupancy = m_cluster.occupancyOf(after);
+
         QStringList lines;
         for (const Job& job : after.jobs) {
             if (job.isPlaced()) {
                 continue;
             }
-            const Parsed<JobRequest> request = parseJobFlags(job.flags);
-            lines.push_back(
-                u"%1: %2"_s.arg(excerpt(job.name), request.value && lines.size() < longestList
-                                                       ? m_cluster.policy->place(*request.value, occupancy).reason
-                                                       : request.error));
+            lines.push_back(u"%1: %2"_s.arg(
+                excerpt(job.name), lines.size() < longestList ? whyItWaits(m_cluster, after, job) : QString()));
         }
         if (!lines.isEmpty()) {
             m_pages.add(sectionHeading(Tr::tr("Jobs that would go on waiting"))

@@ -6,6 +6,7 @@
 #include "importers/slurm/live.h"
 #include "views/panels/widgets.h"
 
+#include "app/desktop/dialogs/contextform.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -20,23 +21,26 @@ ConnectDialog::ConnectDialog(bool canMerge, QWidget* parent)
     , m_address(new QLineEdit)
     , m_merges(new QCheckBox(Tr::tr("Add it to the open &cluster")))
     , m_explanation(wrappedLabel({}, "muted"))
+    , m_form(new QFormLayout)
 {
     m_kind->setObjectName(u"kind"_s);
-    m_kind->addItems({Tr::tr("Slurm, over ssh"), Tr::tr("Slurm on this machine"),
-                      Tr::tr("A file on a web server")}); // in Kind's order
+    m_kind->addItems({Tr::tr("Slurm, over ssh"), Tr::tr("Slurm on this machine"), Tr::tr("A file on a web server"),
+                      Tr::tr("Kubernetes")}); // in Kind's order
     m_address->setObjectName(u"address"_s);
     m_explanation->setAlignment(Qt::AlignTop);
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("&Source"), m_kind);
-    form->addRow(Tr::tr("&Address"), m_address);
-    form->addRow(QString(), m_merges);
-    form->setRowVisible(m_merges, canMerge);
-    body().addLayout(form);
+
+    m_form->addRow(Tr::tr("&Source"), m_kind);
+    m_form->addRow(Tr::tr("&Address"), m_address);
+    m_context = new ContextForm(*m_form, {}, this);
+    connect(m_context, &ContextForm::edited, this, &ConnectDialog::explain);
+    m_form->addRow(QString(), m_merges);
+    m_form->setRowVisible(m_merges, canMerge);
+    body().addLayout(m_form);
     body().addWidget(m_explanation, 1);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ConnectDialog::explain);
     connect(m_address, &QLineEdit::textChanged, this, &ConnectDialog::explain);
     explain();
-    resize(540, 240);
+    resize(560, 270);
     m_address->setFocus();
 }
 
@@ -47,6 +51,17 @@ ConnectDialog::Kind ConnectDialog::kind() const
 
 void ConnectDialog::explain()
 {
+    m_context->setVisible(kind() == Kind::Kubernetes);
+    m_form->setRowVisible(m_address, kind() != Kind::Kubernetes);
+    if (kind() == Kind::Kubernetes) {
+        const Parsed<KubeContext> context = m_context->context();
+        m_explanation->setText(context.value
+                                   ? Tr::tr("Reads the nodes, pods and GPU devices at %1. It changes nothing.")
+                                         .arg(context.value->server.authority())
+                                   : context.error);
+        mainButton().setEnabled(context.value.has_value());
+        return;
+    }
     const QString address = m_address->text().trimmed();
     const QString hostFault = kind() == Kind::SlurmOverSsh ? ShellHost::parse(address).error : QString();
     const std::array hints{u"user@login-node"_s, QString(), u"https://"_s};
@@ -65,6 +80,9 @@ void ConnectDialog::explain()
 
 LoadRequest ConnectDialog::request() const
 {
+    if (kind() == Kind::Kubernetes) {
+        return {{m_context->address().toString()}};
+    }
     const QString address = kind() == Kind::LocalSlurm ? QString() : m_address->text().trimmed();
     return {{kind() == Kind::Web ? address : slurmScheme.toString() + address}};
 }

@@ -5,10 +5,13 @@
 
 class QCheckBox;
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 
 namespace rackwright {
+
+class ContextForm;
 
 /// Asks for a source that is not a local file.
 class ConnectDialog : public Dialog {
@@ -20,7 +23,7 @@ public:
     [[nodiscard]] bool merges() const;
 
 private:
-    enum class Kind : std::uint8_t { SlurmOverSsh, LocalSlurm, Web };
+    enum class Kind : std::uint8_t { SlurmOverSsh, LocalSlurm, Web, Kubernetes };
 
     [[nodiscard]] Kind kind() const;
     void explain();
@@ -29,6 +32,8 @@ private:
     QLineEdit* m_address;
     QCheckBox* m_merges;
     QLabel* m_explanation;
+    QFormLayout* m_form;
+    ContextForm* m_context = nullptr;
 };
 
 } // namespace rackwright

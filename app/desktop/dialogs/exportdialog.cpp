@@ -10,6 +10,7 @@
 #include "views/panels/markedtext.h"
 #include "views/panels/widgets.h"
 
+#include "app/desktop/dialogs/applydialog.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QFileDialog>
@@ -34,6 +35,7 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
     , m_verdict(new QLabel)
     , m_findings(new FindingList)
     , m_copy(addButton(Tr::tr("Copy text")))
+    , m_apply(addButton(Tr::tr("Apply to a cluster…")))
 {
     m_text->setObjectName(u"text"_s);
     m_changes->setObjectName(u"changes"_s);
@@ -62,6 +64,9 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
             [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(m_artifact.text)); });
     connect(addButton(Tr::tr("Load Topograph's parameters…")), &QPushButton::clicked, this,
             &ExportDialog::loadParameters);
+    m_apply->setObjectName(u"applyToCluster"_s);
+    connect(m_apply, &QPushButton::clicked, this,
+            [this] { (new ApplyDialog(m_artifact.publication, m_contents.cluster->topology, m_theme, this))->open(); });
     redraft();
     m_form->setFocus();
     resize(QSize(940, 780).boundedTo(parent->size()));
@@ -123,6 +128,8 @@ void ExportDialog::redraft()
 {
     mainButton().setEnabled(false);
     m_copy->setEnabled(false);
+    m_apply->setEnabled(false);
+    m_apply->setVisible(m_form->exporter().uses.kubernetes);
     m_drafting.start(
         [contents = m_contents, exporter = &m_form->exporter(), options = m_form->options(), segment = m_segment,
          file = path()](const std::stop_token&) -> Draft {
@@ -162,8 +169,9 @@ void ExportDialog::showDraft(Draft draft)
     if (!isRefused && replaces && draft.replacement.kind != Replacement::Kind::Identical) {
         effect += u' ' + Tr::tr("A backup is kept.");
     }
-    const QString verdict =
-        m_form->exporter().uses.slurm ? verdictHtml(m_artifact.verdict, m_form->release(), m_theme) : QString();
+    const QString verdict = m_form->exporter().uses.slurm && !m_form->exporter().uses.kubernetes
+                                ? verdictHtml(m_artifact.verdict, m_form->release(), m_theme)
+                                : QString();
     m_verdict->setText(isRefused ? u"<b>%1</b>"_s.arg(colouredHtml(
                                        Tr::tr("This export has errors, and will not be written."), m_theme.down))
                                  : verdict + u' ' + asHtml(effect));
@@ -172,6 +180,7 @@ void ExportDialog::showDraft(Draft draft)
     mainButton().setText(replaces ? Tr::tr("Replace") : Tr::tr("Save"));
     mainButton().setEnabled(!isRefused && !path().isEmpty());
     m_copy->setEnabled(!isRefused);
+    m_apply->setEnabled(!isRefused);
 }
 
 void ExportDialog::accept()

@@ -52,6 +52,7 @@ private:
     QLabel* m_verdict;
     FindingList* m_findings;
     QPushButton* m_copy;
+    QPushButton* m_apply;
     Artifact m_artifact;
     QString m_backupPath;
     LatestTask m_drafting;

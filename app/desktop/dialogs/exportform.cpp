@@ -3,6 +3,7 @@
 #include "app/desktop/dialogs/topologytable.h"
 #include "core/model/tr.h"
 
+#include "app/desktop/dialogs/kubernetesform.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
@@ -14,6 +15,9 @@ namespace {
 
 const Exporter& usualExporter(const Cluster& cluster)
 {
+    if (cluster.runsPods()) {
+        return labelsExporter;
+    }
     if (cluster.topologies.size() > 1) {
         return slurmYamlExporter;
     }
@@ -65,6 +69,7 @@ ExportForm::ExportForm(const ClusterPtr& cluster)
     }
     connect(m_trimmedTiers, &QSpinBox::valueChanged, this, changed);
     connect(m_topologies, &TopologyTable::edited, this, changed);
+    connect(m_kubernetes, &KubernetesForm::edited, this, changed);
     showRelevantFields();
     setFocusProxy(m_format);
 }
@@ -87,6 +92,7 @@ void ExportForm::arrangeFields()
     m_right->addRow(Tr::tr("Name them &as"), m_nameFormat);
     m_right->addRow(m_pads);
     m_right->addRow(m_acceptsInferred);
+    m_kubernetes = new KubernetesForm(*m_left, *m_right, this);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(28);
@@ -101,7 +107,8 @@ void ExportForm::arrangeFields()
 
 void ExportForm::showRelevantFields()
 {
-    const OptionUse uses = exporter().uses;
+    m_uses = m_kubernetes->showFor(exporter());
+    const OptionUse uses = m_uses;
     m_left->setRowVisible(m_release, uses.slurm);
     m_left->setRowVisible(m_layout, uses.layout);
     m_left->setRowVisible(m_trimmedTiers, uses.tiers);
@@ -127,7 +134,11 @@ Release ExportForm::release() const
 
 Parsed<ExportOptions> ExportForm::options() const
 {
-    const OptionUse uses = exporter().uses;
+    const OptionUse uses = m_uses;
+    const Parsed<KubernetesOptions> kubernetes = m_kubernetes->options();
+    if (!kubernetes.value) {
+        return {std::nullopt, kubernetes.error};
+    }
     const Parsed<std::vector<int>> sizes =
         parseBlockSizes(uses.blocks && !uses.topologies ? m_blockSizes->text() : QString());
     const Parsed<std::vector<TopologyChoice>> topologies = m_topologies->choices();
@@ -141,7 +152,11 @@ Parsed<ExportOptions> ExportForm::options() const
                           static_cast<Layout>(m_layout->currentIndex()),
                           release(),
                           m_trimmedTiers->value(),
-                          topologies.value.value_or(std::vector<TopologyChoice>())}};
+                          uses.topologies ? *topologies.value : std::vector<TopologyChoice>(),
+                          {},
+                          {},
+                          {},
+                          *kubernetes.value}};
 }
 
 void ExportForm::setParameters(const ExportOptions& options)
@@ -150,12 +165,13 @@ void ExportForm::setParameters(const ExportOptions& options)
     m_namePattern->setText(options.blocks.naming.pattern);
     m_nameFormat->setText(options.blocks.naming.format);
     m_trimmedTiers->setValue(options.trimmedTiers);
+    m_kubernetes->setParameters(options.kubernetes, !options.topologies.empty());
     if (std::vector<TopologyChoice> choices = options.topologies; !choices.empty()) {
         for (TopologyChoice& choice : choices) {
             choice.blockSizes = choice.blockSizes.empty() ? options.blocks.sizes : choice.blockSizes;
         }
         m_topologies->setChoices(choices);
-        m_format->setCurrentText(slurmYamlExporter.title());
+        m_format->setCurrentText((&exporter() == &slinkyExporter ? slinkyExporter : slurmYamlExporter).title());
     }
     Q_EMIT edited();
 }

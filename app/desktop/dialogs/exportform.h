@@ -12,6 +12,7 @@ class QSpinBox;
 
 namespace rackwright {
 
+class KubernetesForm;
 class TopologyTable;
 
 /// The format of an export and its options. Only those that bear on the format are shown.
@@ -47,6 +48,8 @@ private:
     QCheckBox* m_pads;
     QCheckBox* m_acceptsInferred;
     TopologyTable* m_topologies;
+    KubernetesForm* m_kubernetes = nullptr;
+    OptionUse m_uses; // by the format, with its present options
 };
 
 } // namespace rackwright

@@ -6,6 +6,8 @@
 #include "importers/text.h"
 #include "views/panels/widgets.h"
 
+#include "app/desktop/dialogs/gangform.h"
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -22,7 +24,10 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     , m_name(new QLineEdit(m_original.job.name))
     , m_copies(new QSpinBox)
     , m_flags(new QLineEdit(m_original.job.flags))
+    , m_scheduler(new QComboBox)
     , m_form(new JobForm(state.cluster().policy->partitionNames()))
+    , m_gangForm(new GangForm)
+    , m_readScript(addButton(Tr::tr("Read a batch script…")))
     , m_outcome(withRole(new QLabel, "card"))
 {
     m_flags->setObjectName(u"flags"_s);
@@ -34,7 +39,11 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     m_outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* texts = new QFormLayout;
     texts->addRow(Tr::tr("&Name"), m_name);
-    texts->addRow(Tr::tr("sbatch &options"), m_flags);
+    m_scheduler->setObjectName(u"scheduler"_s);
+    m_scheduler->addItems({u"Slurm"_s, u"Kueue"_s, u"KAI"_s});
+    m_scheduler->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    texts->addRow(Tr::tr("Sc&heduler"), m_scheduler);
+    texts->addRow(Tr::tr("&Options"), m_flags);
     texts->addRow(Tr::tr("Cop&ies"), m_copies);
     texts->setRowVisible(m_copies, !m_original.id);
     m_copies->setObjectName(u"copies"_s);
@@ -42,17 +51,21 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     m_copies->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     body().addLayout(texts);
     body().addWidget(m_form);
+    body().addWidget(m_gangForm);
     body().addWidget(m_outcome, 1);
 
-    connect(addButton(Tr::tr("Read a batch script…")), &QPushButton::clicked, this, [this] {
+    connect(m_readScript, &QPushButton::clicked, this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Read a batch script"), lastFolder());
             !path.isEmpty()) {
             loadScript(path);
         }
     });
     connect(m_name, &QLineEdit::textChanged, this, &JobDialog::judge);
-    connect(m_flags, &QLineEdit::textChanged, this, [this](const QString& flags) {
-        m_form->present(parseJobFlags(flags).value);
+    connect(m_flags, &QLineEdit::textChanged, this, &JobDialog::followFlags);
+    connect(m_scheduler, &QComboBox::currentIndexChanged, this, &JobDialog::changeScheduler);
+    connect(m_gangForm, &GangForm::edited, this, [this](const GangRequest& request) {
+        const QSignalBlocker blocker(m_flags);
+        m_flags->setText(toGangFlags(request));
         judge();
     });
     connect(m_form, &JobForm::edited, this, [this](const JobRequest& request) {
@@ -60,10 +73,35 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
         m_flags->setText(toJobFlags(request));
         judge();
     });
-    m_form->present(parseJobFlags(m_flags->text()).value);
-    judge();
+    followFlags();
     m_flags->setFocus();
-    resize(700, 480);
+    resize(760, 520);
+}
+
+void JobDialog::followFlags()
+{
+    const bool hasPods = isGang(m_flags->text());
+    const std::optional<GangRequest> gang = hasPods ? parseGangFlags(m_flags->text()).value : std::nullopt;
+    const QSignalBlocker blocker(m_scheduler);
+    if (gang || !hasPods) {
+        m_scheduler->setCurrentText(gang ? gang->schedulerName() : u"Slurm"_s);
+    }
+    m_form->present(hasPods ? std::nullopt : parseJobFlags(m_flags->text()).value);
+    m_gangForm->present(gang, gang ? m_state.cluster().gangs().levelsOf(*gang) : QStringList());
+    m_form->setVisible(!hasPods);
+    m_readScript->setVisible(!hasPods);
+    m_gangForm->setVisible(hasPods);
+    judge();
+}
+
+/// The job keeps its size.
+void JobDialog::changeScheduler(int index)
+{
+    const Cluster& cluster = m_state.cluster();
+    const int nodes = cluster.policy->nodeCountOf(parseJobFlags(m_flags->text()).value.value_or(JobRequest()));
+    GangRequest gang = parseGangFlags(m_flags->text()).value.value_or(usualGang(cluster, std::max(1, nodes)));
+    gang.policy = index == 2 ? GangPolicy::Kai : GangPolicy::Kueue;
+    m_flags->setText(index == 0 ? toJobFlags({.nodes = gang.pods}) : toGangFlags(gang));
 }
 
 void JobDialog::loadScript(const QString& path)
@@ -94,6 +132,7 @@ Job JobDialog::job() const
     edited.flags = m_flags->text().trimmed();
     if (edited.flags != m_original.job.flags) {
         edited.nodes.clear();
+        edited.holdings.clear();
         edited.pinned = false;
     }
     return edited;
@@ -107,8 +146,9 @@ int JobDialog::copies() const
 void JobDialog::judge()
 {
     const Candidate edited{m_original.id, job()};
-    const Parsed<JobRequest> request = parseJobFlags(edited.job.flags);
-    mainButton().setEnabled(request.value && !edited.job.name.isEmpty());
+    const QString fault =
+        isGang(edited.job.flags) ? parseGangFlags(edited.job.flags).error : parseJobFlags(edited.job.flags).error;
+    mainButton().setEnabled(fault.isEmpty() && !edited.job.name.isEmpty());
     if (edited.job.isPlaced()) {
         m_outcome->setText(asHtml(Tr::tr("It stays on %1. If you change its request, it waits again.")
                                       .arg(briefHostList(m_state.cluster().topology.namesOf(edited.job.nodes)))));
@@ -116,11 +156,11 @@ void JobDialog::judge()
     }
     const JobPreview preview(m_state.sharedCluster(), m_state.scenario(), edited, m_state.policy());
     const Theme& theme = m_state.theme();
-    m_outcome->setText(request.value
+    m_outcome->setText(fault.isEmpty()
                            ? u"<b>%1</b><br>%2%3"_s.arg(
                                  colouredHtml(preview.headline(), preview.nodes().empty() ? theme.caution : theme.text),
                                  asHtml(preview.detail()), colouredHtml(m_scriptRemarks, theme.caution))
-                           : colouredHtml(request.error, theme.down));
+                           : colouredHtml(fault, theme.down));
 }
 
 } // namespace rackwright

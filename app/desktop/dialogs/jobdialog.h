@@ -3,15 +3,17 @@
 #include "app/desktop/dialogs/dialog.h"
 #include "views/viewstate.h"
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
 
 namespace rackwright {
 
+class GangForm;
 class JobForm;
 
-/// Edits a job as sbatch options, as a form or from a batch script, and says meanwhile what Slurm would do with it.
+/// Edits a job as options, as a form or from a batch script, and says meanwhile what its scheduler would do with it.
 class JobDialog : public Dialog {
 public:
     JobDialog(const ViewState& state, Candidate candidate, QWidget* parent);
@@ -23,6 +25,8 @@ public:
     void loadScript(const QString& path);
 
 private:
+    void followFlags();
+    void changeScheduler(int index);
     void judge();
 
     const ViewState& m_state;
@@ -30,7 +34,10 @@ private:
     QLineEdit* m_name;
     QSpinBox* m_copies;
     QLineEdit* m_flags;
+    QComboBox* m_scheduler;
     JobForm* m_form;
+    GangForm* m_gangForm;
+    QPushButton* m_readScript;
     QLabel* m_outcome;
     QString m_scriptRemarks;
 };

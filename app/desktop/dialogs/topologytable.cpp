@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
+#include "core/kubernetes/syntax.h"
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QGridLayout>
@@ -111,7 +112,9 @@ void TopologyTable::addRow(const TopologyChoice& choice)
         row->nodes->addItem(partition.name);
     }
     row->nodes->setCurrentIndex(-1);
-    row->nodes->setEditText(choice.nodes ? foldHostList(*choice.nodes) : choice.partition);
+    row->nodes->setEditText(choice.nodes ? foldHostList(*choice.nodes)
+                                         : choice.partition + kube::selectorText(choice.podSelector));
+    row->nodes->setToolTip(Tr::tr("A partition, a host list or, for Slinky, a pod selector such as KEY=VALUE"));
     row->sizes->setText(joinSizes(choice.blockSizes));
     row->isDefault->setAccessibleName(Tr::tr("Default"));
     m_defaults->addButton(row->isDefault);
@@ -153,6 +156,12 @@ Parsed<TopologyChoice> TopologyTable::choiceOf(const Row& row) const
     const std::vector<Partition>& partitions = m_cluster->topology.slurm.partitions;
     if (std::ranges::find(partitions, nodes, &Partition::name) != partitions.end()) {
         choice.partition = nodes;
+    } else if (nodes.contains(u'=')) {
+        const Parsed<Labels> selector = kube::parseSelector(nodes);
+        if (!selector.value) {
+            return {std::nullopt, selector.error};
+        }
+        choice.podSelector = *selector.value;
     } else if (!nodes.isEmpty()) {
         const HostListExpansion expansion = expandHostList(nodes);
         if (!expansion.names) {

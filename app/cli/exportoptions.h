@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "exporters/exporter.h"
+
+namespace rackwright::cli {
+
+struct PreparedExport {
+    std::optional<Artifact> artifact; // that is not refused
+    ExitStatus status = ExitStatus::Done;
+};
+
+/// Reads the options and the sources that export and apply share, writes the artifact, and reports its findings.
+[[nodiscard]] PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter);
+
+} // namespace rackwright::cli

@@ -1,0 +1,197 @@
+#include "core/kubernetes/gangrequest.h"
+
+#include "core/kubernetes/syntax.h"
+#include "core/model/hostlist.h"
+#include "core/model/labels.h"
+#include "core/model/quantity.h"
+
+#include <QCommandLineParser>
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+class GangParser {
+public:
+    Parsed<GangRequest> run(const QStringList& words)
+    {
+        m_parser.addOptions(gangOptions());
+        m_parser.addOption({u"policy"_s, QString(), u"NAME"_s});
+        if (!m_parser.parse(QStringList{u"gang"_s} + words)) {
+            return {std::nullopt, excerpt(m_parser.errorText(), 120)};
+        }
+        GangRequest request{policy(),
+                            count(u"pods"_s, 1),
+                            {1, count(u"gpus-per-pod"_s, 0), amount(u"cpus-per-pod"_s, kube::milliCpu),
+                             amount(u"memory-per-pod"_s, kube::mebibyte)},
+                            kube::splitKeys(m_parser.value(u"levels"_s)),
+                            key(u"required"_s),
+                            key(u"preferred"_s),
+                            count(u"slice-size"_s, 1),
+                            key(u"slice-level"_s),
+                            tolerations()};
+        const Parsed<Labels> selector = kube::parseSelector(m_parser.values(u"selector"_s).join(u','));
+        request.selector = selector.value.value_or(Labels());
+        fail(selector.error);
+        fail(request.levels.isEmpty() ? QString() : kube::levelsFault(request.levels));
+        if (!m_parser.positionalArguments().isEmpty()) {
+            fail(Tr::tr("\"%1\" belongs to no option").arg(excerpt(m_parser.positionalArguments().constFirst())));
+        }
+        if (request.pods == 0) {
+            fail(Tr::tr("give the number of pods, as in --pods 8 --gpus-per-pod 4"));
+        }
+        if ((request.sliceSize > 0) == request.sliceLevel.isEmpty()) {
+            fail(Tr::tr("slices need both --slice-size and --slice-level"));
+        }
+        return {m_error.isEmpty() ? std::optional(request) : std::nullopt, m_error};
+    }
+
+private:
+    void fail(const QString& error) { m_error = m_error.isEmpty() ? error : m_error; }
+
+    std::optional<GangPolicy> policy()
+    {
+        const QString name = m_parser.value(u"policy"_s);
+        if (!name.isEmpty() && name != u"kueue" && name != u"kai") {
+            fail(Tr::tr("for pods, --policy must be kueue or kai"));
+        }
+        return name.isEmpty() ? std::nullopt : std::optional(name == u"kai" ? GangPolicy::Kai : GangPolicy::Kueue);
+    }
+
+    int count(const QString& option, int least)
+    {
+        bool ok = false;
+        const int value = m_parser.value(option).toInt(&ok);
+        if (m_parser.isSet(option) && (!ok || value < least || value > maxHostNames)) {
+            fail(Tr::tr("--%1 must be a whole number from %2 to %3").arg(option).arg(least).arg(maxHostNames));
+        }
+        return value;
+    }
+
+    qint64 amount(const QString& option, double unit)
+    {
+        const std::optional<double> value = kube::parseQuantity(m_parser.value(option).toStdString());
+        if (m_parser.isSet(option) && !value) {
+            fail(Tr::tr("--%1 must be a quantity, such as 8, 500m or 64Gi").arg(option));
+        }
+        return kube::inUnits(value.value_or(0), unit);
+    }
+
+    QString key(const QString& option)
+    {
+        fail(m_parser.isSet(option) ? kube::keysFault({m_parser.value(option)}) : QString());
+        return m_parser.value(option);
+    }
+
+    std::vector<Taint> tolerations()
+    {
+        const QStringList effects{{}, u"NoSchedule"_s, u"NoExecute"_s, u"PreferNoSchedule"_s};
+        std::vector<Taint> all;
+        for (const QString& text : kube::splitKeys(m_parser.values(u"tolerate"_s).join(u','))) {
+            const Taint& taint = all.emplace_back(Taint::parse(text));
+            if (!(kube::isLabelKey(taint.key) || text.section(u':', 0, 0) == u"*") || !kube::isLabelValue(taint.value)
+                || !effects.contains(taint.effect)) {
+                fail(Tr::tr("\"%1\" is not a taint; write KEY, KEY=VALUE:NoSchedule or *").arg(excerpt(text)));
+            }
+        }
+        return all;
+    }
+
+    QCommandLineParser m_parser;
+    QString m_error;
+};
+
+} // namespace
+
+bool GangRequest::tolerates(const Taint& taint) const
+{
+    return (each.gpus > 0 && taint.key == labels::gpu && taint.effect == u"NoSchedule")
+           || std::ranges::any_of(tolerations,
+                                  [&taint](const Taint& toleration) { return toleration.tolerates(taint); });
+}
+
+QString GangRequest::brief() const
+{
+    QStringList parts{u"%1 × %2"_s.arg(quantity::pods(pods), quantity::gpus(static_cast<int>(each.gpus)))};
+    if (!required.isEmpty()) {
+        parts.push_back(Tr::tr("in one %1").arg(levelName(required)));
+    }
+    if (!preferred.isEmpty()) {
+        parts.push_back(Tr::tr("prefers one %1").arg(levelName(preferred)));
+    }
+    if (sliceSize > 0) {
+        parts.push_back(Tr::tr("slices of %1").arg(sliceSize));
+    }
+    return (policy ? parts << schedulerName() : parts).join(u", ");
+}
+
+bool isGang(const QString& flags)
+{
+    static const QRegularExpression option(uR"(^[^'"]*(^|\s)--pods(\s|=|$))"_s);
+    return flags.contains(option);
+}
+
+QList<QCommandLineOption> gangOptions()
+{
+    return {
+        {u"pods"_s, Tr::tr("How many pods the gang has."), u"N"_s},
+        {u"gpus-per-pod"_s, Tr::tr("The GPUs of each pod."), u"N"_s},
+        {u"cpus-per-pod"_s, Tr::tr("The CPUs of each pod, such as 8 or 500m."), u"AMOUNT"_s},
+        {u"memory-per-pod"_s, Tr::tr("The memory of each pod, such as 64Gi."), u"AMOUNT"_s},
+        {u"levels"_s, Tr::tr("The topology's label keys, outermost first; by default the cluster's."), u"KEYS"_s},
+        {u"required"_s, Tr::tr("The level of which one domain must hold all pods."), u"KEY"_s},
+        {u"preferred"_s, Tr::tr("The level of which one domain should hold all pods."), u"KEY"_s},
+        {u"slice-size"_s, Tr::tr("The pods in a slice."), u"N"_s},
+        {u"slice-level"_s, Tr::tr("The level of which one domain must hold each slice."), u"KEY"_s},
+        {u"tolerate"_s, Tr::tr("Taints to tolerate beside nvidia.com/gpu: KEY, KEY=VALUE:EFFECT or *."), u"TAINTS"_s},
+        {u"selector"_s, Tr::tr("Use only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s}};
+}
+
+Parsed<GangRequest> parseGangWords(const QStringList& words)
+{
+    return GangParser().run(words);
+}
+
+Parsed<GangRequest> parseGangFlags(const QString& flags)
+{
+    return parseGangWords(QProcess::splitCommand(QString(flags).replace(u'\'', u'"')));
+}
+
+QString toGangFlags(const GangRequest& request)
+{
+    QStringList words;
+    const auto add = [&words](const QString& option, const QString& value) {
+        if (!value.isEmpty()) {
+            words += {option, value.contains(u'*') || value.contains(u' ') ? u'\'' + value + u'\'' : value};
+        }
+    };
+    const auto counted = [](qint64 count, const QString& unit = {}) {
+        return count > 0 ? QString::number(count) + unit : QString();
+    };
+    const Resources& each = request.each;
+    QStringList tolerations;
+    std::ranges::transform(request.tolerations, std::back_inserter(tolerations), &Taint::toString);
+    add(u"--policy"_s, request.policy ? request.schedulerName().toLower() : QString());
+    add(u"--pods"_s, QString::number(request.pods));
+    add(u"--gpus-per-pod"_s, counted(each.gpus));
+    add(u"--cpus-per-pod"_s,
+        each.milliCpus % 1000 == 0 ? counted(each.milliCpus / 1000) : counted(each.milliCpus, u"m"_s));
+    add(u"--memory-per-pod"_s,
+        each.mebibytes % 1024 == 0 ? counted(each.mebibytes / 1024, u"Gi"_s) : counted(each.mebibytes, u"Mi"_s));
+    add(u"--required"_s, request.required);
+    add(u"--preferred"_s, request.preferred);
+    add(u"--slice-size"_s, counted(request.sliceSize));
+    add(u"--slice-level"_s, request.sliceLevel);
+    add(u"--levels"_s, request.levels.join(u','));
+    add(u"--tolerate"_s, tolerations.join(u','));
+    add(u"--selector"_s, kube::selectorText(request.selector));
+    return words.join(u' ');
+}
+
+QString levelName(const QString& key)
+{
+    return key == labels::hostname ? Tr::tr("node") : key.section(u'/', -1);
+}
+
+} // namespace rackwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/finding.h"
+#include "core/model/kubernetes.h"
+
+#include <QCommandLineOption>
+
+namespace rackwright {
+
+/// Equal pods that start together or not at all. A level is a label key; an empty one means "not given".
+struct GangRequest {
+    std::optional<GangPolicy> policy; // none for pods that neither queues
+    int pods = 1;
+    Resources each{.pods = 1};
+    QStringList levels; // outermost first; empty for the cluster's
+    QString required;
+    QString preferred;
+    int sliceSize = 0;
+    QString sliceLevel;
+    std::vector<Taint> tolerations; // beside that of nvidia.com/gpu, which any pod with a GPU gets
+    Labels selector;
+
+    [[nodiscard]] bool tolerates(const Taint& taint) const;
+    [[nodiscard]] bool isKai() const { return policy == GangPolicy::Kai; }
+    [[nodiscard]] QString schedulerName() const { return isKai() ? u"KAI"_s : u"Kueue"_s; }
+    /// Such as "8 pods × 4 GPUs, required domain".
+    [[nodiscard]] QString brief() const;
+    bool operator==(const GangRequest&) const = default;
+};
+
+/// A job's options describe a gang, and not a Slurm job, if they count pods.
+[[nodiscard]] bool isGang(const QString& flags);
+/// Those that describe a gang, --policy aside.
+[[nodiscard]] QList<QCommandLineOption> gangOptions();
+[[nodiscard]] Parsed<GangRequest> parseGangWords(const QStringList& words);
+[[nodiscard]] Parsed<GangRequest> parseGangFlags(const QString& flags);
+[[nodiscard]] QString toGangFlags(const GangRequest& request);
+/// The part of a label key that people say, such as "tier-0".
+[[nodiscard]] QString levelName(const QString& key);
+
+} // namespace rackwright

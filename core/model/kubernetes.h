@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/model/origin.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <vector>
+
+namespace rackwright {
+
+using Labels = QMap<QString, QString>;
+
+/// What a node offers to pods, or what pods take.
+struct Resources {
+    qint64 pods = 0;
+    qint64 gpus = 0;
+    qint64 milliCpus = 0;
+    qint64 mebibytes = 0;
+
+    Resources& operator+=(const Resources& other);
+    /// Nothing falls below zero.
+    Resources& operator-=(const Resources& other);
+    [[nodiscard]] Resources times(qint64 count) const;
+    /// The larger of each.
+    [[nodiscard]] Resources atLeast(const Resources& other) const;
+    /// How many pods with this request it holds.
+    [[nodiscard]] int roomFor(const Resources& request) const;
+    bool operator==(const Resources&) const = default;
+};
+
+/// For what no source limits. Sums of it over any cluster stay in range.
+constexpr qint64 unlimitedResource = qint64{1} << 40;
+
+/// What some pods take of one node.
+struct Holding {
+    NodeId node;
+    Resources resources;
+    bool isEnding = false; // they are being deleted
+
+    bool operator==(const Holding&) const = default;
+};
+
+/// A source's pods that belong to no listed job, as they use no GPU.
+struct PodLoad {
+    SourceId source{0};
+    std::vector<Holding> holdings;
+
+    bool operator==(const PodLoad&) const = default;
+};
+
+/// One that keeps pods off a node. As a toleration, an empty part matches anything.
+struct Taint {
+    QString key;
+    QString value;
+    QString effect;
+
+    /// Reads "key=value:effect", of which only the key is needed. "*" stands for any taint.
+    [[nodiscard]] static Taint parse(const QString& text);
+    [[nodiscard]] QString toString() const;
+    [[nodiscard]] bool tolerates(const Taint& taint) const;
+    bool operator==(const Taint&) const = default;
+};
+
+/// A node as Kubernetes has it.
+struct KubeNode {
+    QString name;
+    QString uid;
+    Labels labels;
+    Resources allocatable;
+    std::vector<Taint> taints;
+    bool claimsGpus = false; // they are DRA devices, and not an allocatable resource
+    Origin origin;
+
+    bool operator==(const KubeNode&) const = default;
+};
+
+/// The labels that carry a topology.
+struct LabelKeys {
+    QStringList fabric; // closest first
+    QString domain;
+
+    [[nodiscard]] bool isEmpty() const { return fabric.isEmpty() && domain.isEmpty(); }
+    bool operator==(const LabelKeys&) const = default;
+};
+
+/// A Ready pod in which Slinky runs slurmd.
+struct SlurmPod {
+    QString space; // its namespace
+    QString node;
+    QString slurmName;
+    Labels labels;
+    Origin origin;
+
+    bool operator==(const SlurmPod&) const = default;
+};
+
+enum class GangPolicy : std::uint8_t { Kueue, Kai };
+
+/// A Topology object of Kueue or KAI.
+struct LevelList {
+    GangPolicy policy = GangPolicy::Kueue;
+    QString name;
+    QStringList keys; // outermost first
+    Origin origin;
+
+    bool operator==(const LevelList&) const = default;
+};
+
+/// How a real Kubernetes is set up, as far as sources tell.
+struct KubernetesSetup {
+    LabelKeys chosenKeys; // by the user; empty to recognise them
+    std::vector<SlurmPod> slurmPods;
+    std::vector<LevelList> levelLists;
+};
+
+} // namespace rackwright

@@ -1,0 +1,120 @@
+// Why a gang waits, in a planner's words.
+
+#include "core/model/quantity.h"
+#include "core/placement/gangscheduler.h"
+
+#include "core/kubernetes/syntax.h"
+
+namespace rackwright {
+namespace {
+
+int roomOn(const GangScene& scene, NodeId node)
+{
+    return scene.free[node].roomFor(scene.request.each);
+}
+
+/// The pods that each domain really takes, in whole slices from their level upwards.
+Table<kube::PlaceId, qint64> countRooms(const GangScene& scene)
+{
+    const kube::LevelTree& tree = scene.tree;
+    const int size = std::max(1, scene.request.sliceSize);
+    Table<kube::PlaceId, qint64> rooms(tree.places.size());
+    for (const NodeId node : tree.nodes) {
+        rooms[tree.placeOfNode[node]] += scene.usable.contains(node) ? roomOn(scene, node) : 0;
+    }
+    for (kube::PlaceId id(tree.places.size() - 1); id != kube::LevelTree::root; --id.index) {
+        rooms[id] -= tree.keys[tree.places[id].level] == scene.request.sliceLevel ? rooms[id] % size : 0;
+        rooms[tree.places[id].parent] += rooms[id];
+    }
+    return rooms;
+}
+
+QString describeShortage(const GangScene& scene)
+{
+    const GangRequest& request = scene.request;
+    const kube::LevelTree& tree = scene.tree;
+    const Table<kube::PlaceId, qint64> rooms = countRooms(scene);
+    QString wanted = quantity::pods(request.pods);
+    if (request.sliceSize > 0) {
+        wanted = Tr::tr("%1, each %2 within a %3,")
+                     .arg(wanted, QString::number(request.sliceSize), levelName(request.sliceLevel));
+    }
+    if (request.required.isEmpty() || tree.nodes.empty()) {
+        return Tr::tr("It needs room for %1 and the cluster has room for %2.")
+            .arg(wanted, quantity::number(rooms[kube::LevelTree::root]));
+    }
+    std::vector<kube::PlaceId> places = tree.byLevel[tree.levelOf(request.required)];
+    std::ranges::stable_sort(places, std::greater(), [&rooms](kube::PlaceId place) { return rooms[place]; });
+    QString text = Tr::tr("It needs room for %1 in one %2. The roomiest, %3, has room for %4.")
+                       .arg(wanted, levelName(request.required), excerpt(tree.places[places.front()].value, 24),
+                            quantity::number(rooms[places.front()]));
+    return places.size() < 2
+               ? text
+               : text + u' ' + Tr::tr("The next has room for %1.").arg(quantity::number(rooms[places[1]]));
+}
+
+/// Empty unless CPUs, memory or pod slots are what keeps it off nodes.
+QString describeOtherLimits(const GangScene& scene)
+{
+    const NodeList usable = scene.usable.toList();
+    const auto limited = std::ranges::count_if(usable, [&scene](NodeId node) {
+        return scene.request.each.gpus > 0 && roomOn(scene, node) < scene.free[node].gpus / scene.request.each.gpus;
+    });
+    return limited == 0 ? QString()
+                        : Tr::tr("On %1, CPUs, memory or pod slots run out before GPUs do.")
+                              .arg(quantity::nodes(static_cast<int>(limited)));
+}
+
+} // namespace
+
+QStringList GangScheduler::describeLeftOut(const GangScene& scene, const PodRoom& room) const
+{
+    QMap<QString, int> causes;
+    for (const NodeId node : m_members.toList()) {
+        if (roomOn(scene, node) == 0) {
+            continue;
+        }
+        if (room.down.contains(node)) {
+            ++causes[Tr::tr("cordoned or not Ready")];
+        } else if (const Taint* taint = obstacleOn(node, scene.request)) {
+            ++causes[Tr::tr("tainted %1").arg(excerpt(taint->key))];
+        } else if (!kube::selects(scene.request.selector, m_labels[node])) {
+            ++causes[Tr::tr("not selected")];
+        } else if (!scene.tree.placeOfNode[node]) {
+            const auto lacking = std::ranges::find_if(
+                scene.tree.keys, [&](const QString& key) { return !m_labels[node].contains(key); });
+            ++causes[Tr::tr("without the label %1").arg(*lacking)];
+        }
+    }
+    QStringList parts;
+    for (const auto& [cause, count] : causes.asKeyValueRange()) {
+        parts.push_back(quantity::nodes(count) + u' ' + cause);
+    }
+    return parts;
+}
+
+QString GangScheduler::explain(const GangScene& scene, const PodRoom& room, std::optional<int> bound) const
+{
+    const GangRequest& request = scene.request;
+    qint64 mostGpus = 0;
+    for (const NodeId node : m_members.toList()) {
+        mostGpus = std::max(mostGpus, allocatableOf(m_topology, node).gpus);
+    }
+    if (request.each.gpus > mostGpus) {
+        return Tr::tr("A pod needs %1, and no node has more than %2.")
+            .arg(quantity::gpus(static_cast<int>(request.each.gpus)), quantity::number(mostGpus));
+    }
+    const QStringList leftOut = describeLeftOut(scene, room);
+    QStringList sentences{
+        bound
+            ? Tr::tr(
+                  "Kueue would admit it, as it adds up the nodes of each %1, but only %2 of its %3 would find a node.")
+                  .arg(levelName(scene.tree.keys.constLast()), quantity::number(*bound), quantity::pods(request.pods))
+            : describeShortage(scene),
+        describeOtherLimits(scene),
+        leftOut.isEmpty() ? QString() : Tr::tr("Not counted: %1.").arg(leftOut.join(u", "))};
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+} // namespace rackwright

@@ -1,0 +1,226 @@
+#include "core/placement/gangscheduler.h"
+
+#include "core/kubernetes/families.h"
+#include "core/kubernetes/syntax.h"
+#include "core/model/labels.h"
+
+#include <numeric>
+
+namespace rackwright {
+namespace {
+
+PodCounts searchGang(const GangScene& scene)
+{
+    return scene.request.isKai() ? searchAsKai(scene) : searchAsKueue(scene);
+}
+
+int podsIn(const PodCounts& counts)
+{
+    return std::accumulate(counts.begin(), counts.end(), 0,
+                           [](int sum, const auto& count) { return sum + count.second; });
+}
+
+} // namespace
+
+Resources allocatableOf(const Topology& topology, NodeId node)
+{
+    constexpr qint64 usualPodLimit = 110;
+    if (topology.nodes[node].kube != nullptr) {
+        return topology.nodes[node].kube->allocatable;
+    }
+    const Hardware* hardware = topology.hardwareOf(node);
+    const auto known = [](qint64 amount) { return amount > 0 ? amount : unlimitedResource; };
+    return hardware == nullptr ? Resources{usualPodLimit, 0, unlimitedResource, unlimitedResource}
+                               : Resources{usualPodLimit, hardware->gpus, known(qint64{1000} * hardware->cores),
+                                           known(qint64{1024} * hardware->memoryGb)};
+}
+
+GangScheduler::GangScheduler(const Topology& topology, const Hierarchy& hierarchy)
+    : m_topology(topology)
+    , m_members(topology.nodes.size())
+    , m_byName(NodeSet::all(topology.nodes.size()).toList())
+    , m_nameOrder(topology.nodes.size())
+{
+    const kube::LabelFamily family = kube::familyOf(topology, topology.kubernetes.chosenKeys);
+    const kube::LabelOptions options{{family.fabric, family.domainKeys.value(0)}};
+    const bool isUnlabelled = family.fabric.isEmpty() && family.domainKeys.isEmpty();
+    const bool hasKubernetes = topology.hasKubernetes();
+    Table<NodeId, QString> names;
+    int tiers = countOf(family.fabric);
+    for (const NodeId id : topology.nodes.ids()) {
+        const Node& node = topology.nodes[id];
+        names.add(kube::nameOf(node));
+        m_labels.add(node.kube != nullptr ? node.kube->labels : Labels{{labels::hostname.toString(), names[id]}});
+        if (node.kube == nullptr && hasKubernetes && topology.sources[node.origin.source].kind != SourceKind::Planned) {
+            continue;
+        }
+        m_members.insert(id);
+        if (node.kube == nullptr || isUnlabelled || topology.slurm.isSetAside
+            || node.domainOrigin.certainty == Certainty::Edited) {
+            const kube::NodePlace place = kube::placeOf(topology, hierarchy, id, options);
+            const Labels earlier = m_labels[id];
+            m_labels[id].insert(kube::labelsFor(place, options));
+            m_assumesLabels = m_assumesLabels || m_labels[id] != earlier;
+            tiers = std::max(tiers, countOf(place.tiers));
+        }
+    }
+    std::ranges::sort(m_byName, {}, [&names](NodeId node) { return QStringView(names[node]); });
+    for (int index = 0; index < countOf(m_byName); ++index) {
+        m_nameOrder[m_byName[index]] = index;
+    }
+    QStringList fabric;
+    for (int tier = 0; tier < tiers; ++tier) {
+        fabric.push_back(options.tierKey(tier));
+    }
+    m_domainKey = options.domainKey();
+    m_levels = kube::arrangeLevels(
+        m_labels, fabric, {m_domainKey, family.subDomain.isEmpty() ? labels::subDomain.toString() : family.subDomain});
+}
+
+const LevelList* GangScheduler::levelListOf(const GangRequest& request) const
+{
+    const std::vector<LevelList>& lists = m_topology.kubernetes.levelLists;
+    const auto found = std::ranges::find_if(lists, [&request](const LevelList& list) {
+        const auto isAmong = [&list](const QString& key) { return key.isEmpty() || list.keys.contains(key); };
+        return list.policy == request.policy.value_or(GangPolicy::Kueue)
+               && (request.levels.isEmpty() || request.levels == list.keys) && isAmong(request.required)
+               && isAmong(request.preferred) && isAmong(request.sliceLevel);
+    });
+    return found == lists.end() ? nullptr : &*found;
+}
+
+QStringList GangScheduler::levelsOf(const GangRequest& request) const
+{
+    if (const LevelList* list = levelListOf(request)) {
+        return list->keys;
+    }
+    return request.levels.isEmpty() ? m_levels : request.levels;
+}
+
+const kube::LevelTree& GangScheduler::treeOf(const QStringList& levels) const
+{
+    const std::scoped_lock lock(m_treesMutex);
+    return m_trees.try_emplace(levels, m_labels, m_byName, levels).first->second;
+}
+
+const Taint* GangScheduler::obstacleOn(NodeId node, const GangRequest& request) const
+{
+    if (const KubeNode* kube = m_topology.nodes[node].kube.get()) {
+        const auto found =
+            std::ranges::find_if(kube->taints, [&request](const Taint& taint) { return !request.tolerates(taint); });
+        return found == kube->taints.end() ? nullptr : &*found;
+    }
+    return nullptr;
+}
+
+GangScene GangScheduler::sceneOf(const GangRequest& request, const PodRoom& room, const NodeList& within) const
+{
+    const int count = m_topology.nodes.size();
+    const NodeSet allowed = within.empty() ? m_members : m_members.without(m_members.without(NodeSet(count, within)));
+    GangScene scene{request, treeOf(levelsOf(request)), m_nameOrder, room.free, allowed, allowed.without(room.down)};
+    // Kueue knows of taints only where each of its last domains is one node. KAI meets them when it binds.
+    const bool seesNodes = scene.tree.keys.constLast() == labels::hostname;
+    for (const NodeId node : m_topology.nodes.ids()) {
+        const bool isBarred = obstacleOn(node, request) != nullptr || !kube::selects(request.selector, m_labels[node]);
+        if (isBarred) {
+            scene.usable.erase(node);
+        }
+        if (request.isKai()) {
+            scene.free[node] += room.ending[node];
+        } else if (room.down.contains(node) || (isBarred && seesNodes)) {
+            scene.counted.erase(node);
+        }
+    }
+    return scene;
+}
+
+QString GangScheduler::faultOf(const GangRequest& request) const
+{
+    const QStringList levels = levelsOf(request);
+    for (const QString& key : {request.required, request.preferred, request.sliceLevel}) {
+        if (!key.isEmpty() && !levels.contains(key)) {
+            return Tr::tr("%1 is not a level of the topology, which has %2.").arg(key, levels.join(u", "));
+        }
+    }
+    const qsizetype required = levels.indexOf(request.required);
+    const qsizetype preferred = levels.indexOf(request.preferred);
+    if (required >= 0 && preferred >= 0 && !request.isKai()) {
+        return Tr::tr("Kueue takes a required level or a preferred one, but not both.");
+    }
+    if (preferred >= 0 && preferred < required) {
+        return Tr::tr("The preferred level lies above the required one.");
+    }
+    if (request.sliceSize > 0
+        && levels.indexOf(request.sliceLevel) < (request.isKai() ? required : std::max(required, preferred))) {
+        return Tr::tr("The slice level lies above the job's own.");
+    }
+    if (request.sliceSize > 0 && request.pods % request.sliceSize != 0) {
+        return Tr::tr("The pod count, %1, is not a multiple of the slice size, %2.")
+            .arg(request.pods)
+            .arg(request.sliceSize);
+    }
+    return {};
+}
+
+bool GangScheduler::starts(const GangRequest& request, const PodRoom& room) const
+{
+    return faultOf(request).isEmpty() && podsIn(searchGang(sceneOf(request, room, {}))) == request.pods;
+}
+
+GangPlacement GangScheduler::place(const GangRequest& request, const PodRoom& room, const NodeList& within) const
+{
+    if (const QString fault = faultOf(request); !fault.isEmpty()) {
+        return {{PlacementState::Rejected, {}, fault}};
+    }
+    const GangScene scene = sceneOf(request, room, within);
+    const PodCounts counts = searchGang(scene);
+    if (podsIn(counts) == request.pods) {
+        GangPlacement placement{{PlacementState::Placed}};
+        for (const auto& [node, pods] : counts) {
+            if (pods > 0) {
+                placement.nodes.push_back(node);
+                placement.holdings.push_back({node, request.each.times(pods)});
+            }
+        }
+        return placement;
+    }
+    if (room.unknownNodes > 0) {
+        return {
+            {PlacementState::Unknown,
+             {},
+             Tr::tr(
+                 "The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.")}};
+    }
+    if (m_topology.hardware.empty() && !m_topology.hasKubernetes()) {
+        return {{PlacementState::Unknown,
+                 {},
+                 Tr::tr("No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.")}};
+    }
+    return {{PlacementState::Pending,
+             {},
+             explain(scene, room, counts.empty() ? std::nullopt : std::optional(podsIn(counts)))}};
+}
+
+QStringList GangScheduler::caveatsOf(const GangRequest& request) const
+{
+    QStringList caveats;
+    if (!request.policy) {
+        caveats.push_back(Tr::tr("Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it."));
+    }
+    if (m_assumesLabels) {
+        caveats.push_back(Tr::tr("This assumes the node labels that would be exported."));
+    }
+    if (!request.isKai() && levelsOf(request).constLast() != labels::hostname) {
+        caveats.push_back(Tr::tr(
+            "Kueue picks only the domains, as the host name is no level; their nodes are shown filling in name order."));
+    }
+    if (!request.isKai() && request.each.gpus > 0 && std::ranges::any_of(m_topology.nodes, [](const Node& node) {
+            return node.kube != nullptr && node.kube->claimsGpus;
+        })) {
+        caveats.push_back(
+            Tr::tr("DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them."));
+    }
+    return caveats;
+}
+
+} // namespace rackwright

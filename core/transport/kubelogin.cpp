@@ -1,0 +1,86 @@
+#include "core/transport/kubelogin.h"
+
+#include "core/model/tr.h"
+#include "core/transport/files.h"
+
+#include <QDeadlineTimer>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace rackwright {
+namespace {
+
+QProcessEnvironment environmentFor(const KubeContext& context)
+{
+    QJsonObject spec{{u"interactive"_s, false}};
+    if (context.exec->wantsCluster) {
+        spec[u"cluster"] =
+            QJsonObject{{u"server"_s, context.server.toString()},
+                        {u"certificate-authority-data"_s, QString::fromLatin1(context.authority.toBase64())},
+                        {u"tls-server-name"_s, context.serverName},
+                        {u"insecure-skip-tls-verify"_s, context.skipsVerification}};
+    }
+    const QJsonObject request{
+        {u"apiVersion"_s, context.exec->apiVersion}, {u"kind"_s, u"ExecCredential"_s}, {u"spec"_s, spec}};
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const auto& [name, value] : context.exec->environment.asKeyValueRange()) {
+        environment.insert(name, value);
+    }
+    environment.insert(u"KUBERNETES_EXEC_INFO"_s,
+                       QString::fromUtf8(QJsonDocument(request).toJson(QJsonDocument::Compact)));
+    return environment;
+}
+
+Parsed<KubeLogin> runPlugin(const KubeContext& context, const std::stop_token& stop)
+{
+    const QString& command = context.exec->command;
+    QProcess process;
+    process.setProcessEnvironment(environmentFor(context));
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(command, context.exec->arguments);
+    if (!process.waitForStarted()) {
+        return {std::nullopt,
+                Tr::tr("cannot start %1 (%2); check that it is installed").arg(command, process.errorString())};
+    }
+    const QDeadlineTimer deadline(std::chrono::minutes(3)); // it may wait for a login in the browser
+    while (!process.waitForFinished(20) && process.state() != QProcess::NotRunning) {
+        if (stop.stop_requested() || deadline.hasExpired()) {
+            process.kill();
+        }
+    }
+    const QJsonObject status =
+        QJsonDocument::fromJson(process.readAllStandardOutput()).object().value(u"status").toObject();
+    const KubeLogin login{{status[u"token"].toString().toUtf8(), status[u"clientCertificateData"].toString().toUtf8(),
+                           status[u"clientKeyData"].toString().toUtf8()},
+                          QDateTime::fromString(status[u"expirationTimestamp"].toString(), Qt::ISODate)};
+    if (process.exitCode() != 0 || (login.credential.token.isEmpty() && login.credential.certificate.isEmpty())) {
+        const QString said =
+            QString::fromUtf8(process.readAllStandardError()).trimmed().section(u'\n', -2).simplified();
+        return {std::nullopt, Tr::tr("%1 gave no credential (%2); log in so that kubectl works without a prompt")
+                                  .arg(command, said.isEmpty() ? Tr::tr("exit status %1").arg(process.exitCode())
+                                                               : excerpt(said, 240))};
+    }
+    return {login};
+}
+
+} // namespace
+
+Parsed<KubeLogin> logIn(const KubeContext& context, const std::stop_token& stop)
+{
+    if (context.exec) {
+        return runPlugin(context, stop);
+    }
+    KubeLogin login{context.credential};
+    if (!context.tokenFile.isEmpty()) {
+        const Parsed<FileContents> file = readWholeFile(context.tokenFile);
+        if (!file.value) {
+            return {std::nullopt, u"%1: %2"_s.arg(context.tokenFile, file.error)};
+        }
+        login.credential.token = file.value->bytes.trimmed();
+        login.expiry = QDateTime::currentDateTimeUtc().addSecs(60); // such a token is rotated
+    }
+    return {login};
+}
+
+} // namespace rackwright

@@ -1,0 +1,338 @@
+#include "exporters/kubernetes/applyplan.h"
+
+#include "core/model/hostlist.h"
+#include "core/model/labels.h"
+#include "core/model/quantity.h"
+#include "exporters/kubernetes/objects.h"
+
+namespace rackwright::kube {
+namespace {
+
+bool isTopograph(const QString& manager)
+{
+    return manager.contains(u"topograph");
+}
+
+/// A running Topograph writes its objects and labels again, whoever changes them.
+bool isManagedByTopograph(const QJsonObject& live, const QJsonObject& wished)
+{
+    const QStringList labelsPath{u"metadata"_s, u"labels"_s};
+    return isTopograph(valueAt(live, labelsPath + QStringList{labels::managedBy.toString()}).toString())
+           || isTopograph(
+               valueAt(live, {u"metadata"_s, u"annotations"_s, u"topograph.run/topology-managed-by"_s}).toString())
+           || (valueAt(wished, labelsPath).isObject()
+               && std::ranges::any_of(managersOf(live, labelsPath), isTopograph));
+}
+
+class ApplyPlanner {
+public:
+    ApplyPlanner(KubeClient& client, const Publication& publication)
+        : m_client(client)
+        , m_publication(publication)
+        , m_wishes(publication.wishes)
+        , m_plan{client.context().address, client.context().server, publication.manager}
+    {
+    }
+
+    ApplyPlan run(const ApplyProgress& progress)
+    {
+        if (!m_publication.server.isEmpty() && m_publication.server != m_plan.server) {
+            fail(u"other-cluster"_s, Tr::tr("this undoes changes at %1, not at %2; choose that context")
+                                         .arg(m_publication.server.toString(), m_plan.server.toString()));
+        } else if (m_wishes.empty()) {
+            fail(u"nothing-to-apply"_s, Tr::tr("the result is empty, so nothing is applied and nothing is removed"));
+        } else if (readLive() && dropMissingNodes()) {
+            addStale();
+            for (int index = 0; index < countOf(m_wishes) && !hasError(m_plan.findings); ++index) {
+                if (m_client.isStopped() || (progress && !progress(index, countOf(m_wishes)))) {
+                    fail(u"interrupted"_s, Tr::tr("the dry run was stopped, and nothing was changed"));
+                } else {
+                    consider(m_wishes[index]);
+                }
+            }
+            reportOwners();
+        }
+        sortBySeverity(m_plan.findings);
+        return std::move(m_plan);
+    }
+
+private:
+    void fail(const QString& code, const QString& message)
+    {
+        m_plan.findings.push_back({Severity::Error, code, message});
+    }
+
+    void warn(const QString& code, const QString& pattern, const QStringList& names)
+    {
+        if (!names.isEmpty()) {
+            m_plan.findings.push_back(
+                {Severity::Warning, code, pattern.arg(quantity::nodes(countOf(names)), briefHostList(names)), names});
+        }
+    }
+
+    void failAt(const QJsonObject& object, const KubeReply& reply)
+    {
+        const bool isUnserved =
+            reply.status == KubeReply::notFound && valueAt(reply.object(), {u"details"_s, u"kind"_s}).isUndefined();
+        const QString remedy =
+            reply.error.contains(u"immutable") ? Tr::tr("; publish it under another name") : QString();
+        fail(u"refused"_s,
+             isUnserved
+                 ? Tr::tr(
+                       "the cluster does not serve %1 in %2; install its controller, or choose the version that it has")
+                       .arg(object[u"kind"].toString(), object[u"apiVersion"].toString())
+                 : u"%1: %2"_s.arg(titleOf(object), reply.error) + remedy);
+    }
+
+    /// Nodes and kinds that we prune are listed. Others are asked for by name, which takes fewer rights.
+    bool readLive()
+    {
+        for (const Wish& wish : m_wishes) {
+            const QString path = collectionPathOf(wish.object);
+            const QString name = metadataOf(wish.object, u"name"_s);
+            if (path.isEmpty()) {
+                fail(u"unknown-kind"_s, Tr::tr("Rackwright does not apply %1").arg(excerpt(titleOf(wish.object))));
+                return false;
+            }
+            const bool isListed = wish.object[u"kind"].toString().startsWith(u"Node");
+            KubeReply reply;
+            if (isListed && !m_live.contains(path)) {
+                reply = listLive(wish.object);
+            } else if (!isListed) {
+                reply = m_client.send({path + u'/' + name});
+                m_live[path][name] = reply.isOk() ? reply.object() : QJsonObject();
+            }
+            if (!reply.isOk() && (isListed || reply.status != KubeReply::notFound)) {
+                failAt(wish.object, reply);
+                return false;
+            }
+        }
+        return true;
+    }
+
+    KubeReply listLive(const QJsonObject& like)
+    {
+        KubeRequest request{collectionPathOf(like)};
+        if (isNode(like)) {
+            request.accepted.prepend("application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,");
+        }
+        return m_client.list(
+            request, [&like, &objects = m_live[request.path]](const QByteArray& page, bool isFirst) -> Parsed<QString> {
+                const QJsonObject list = KubeReply{.body = page}.object();
+                if (!list.contains(u"items")) {
+                    return {
+                        std::nullopt,
+                        Tr::tr(
+                            "the answer is not a whole Kubernetes list; check that the context's server is an API server")};
+                }
+                if (isFirst) {
+                    objects.clear();
+                }
+                for (const auto& item : list[u"items"].toArray()) {
+                    objects[metadataOf(item.toObject(), u"name"_s)] = comparable(item.toObject(), like);
+                }
+                return {metadataOf(list, u"continue"_s)};
+            });
+    }
+
+    /// Of a node, we only ever read and write the metadata.
+    static QJsonObject comparable(QJsonObject live, const QJsonObject& like)
+    {
+        if (isNode(like)) {
+            live.remove(u"spec");
+        }
+        return live;
+    }
+
+    [[nodiscard]] QJsonObject liveOf(const QJsonObject& object)
+    {
+        return m_live[collectionPathOf(object)].value(metadataOf(object, u"name"_s));
+    }
+
+    /// Applying to one would create it. False if the cluster has none of the nodes.
+    bool dropMissingNodes()
+    {
+        QStringList missing;
+        QStringList replaced;
+        const auto wished = std::ranges::count_if(m_wishes, isNode, &Wish::object);
+        std::erase_if(m_wishes, [&](const Wish& wish) {
+            const QString uid = metadataOf(wish.object, u"uid"_s);
+            const QJsonObject live = liveOf(wish.object);
+            if (isNode(wish.object) && (live.isEmpty() || (!uid.isEmpty() && uid != metadataOf(live, u"uid"_s)))) {
+                (live.isEmpty() ? missing : replaced).push_back(metadataOf(wish.object, u"name"_s));
+                m_spared.insert(metadataOf(wish.object, u"name"_s));
+                return true;
+            }
+            return false;
+        });
+        warn(u"missing-nodes"_s, Tr::tr("%1 left out, as the cluster does not have them and none is ever created: %2"),
+             missing);
+        warn(u"replaced-nodes"_s,
+             Tr::tr("%1 left out, as they were replaced since the source was read; read it again: %2"), replaced);
+        if (wished > 0 && missing.size() + replaced.size() == wished) {
+            fail(
+                u"nothing-to-apply"_s,
+                Tr::tr(
+                    "the cluster has none of these nodes, so nothing is applied and nothing is removed; check the context"));
+        }
+        return !hasError(m_plan.findings);
+    }
+
+    void addStale()
+    {
+        QSet<QString> wished;
+        for (const Wish& wish : m_wishes) {
+            wished.insert(titleOf(wish.object));
+        }
+        QStringList cleared;
+        for (const QJsonObject& live :
+             m_publication.clearsOtherNodes ? m_live[u"/api/v1/nodes"_s].values() : QList<QJsonObject>()) {
+            const QString name = metadataOf(live, u"name"_s);
+            const QJsonObject bare = makeObject(u"v1"_s, u"Node"_s, name);
+            if (!wished.contains(titleOf(bare)) && !m_spared.contains(name)
+                && !partManagedBy(live, m_plan.manager).isEmpty()
+                && (!m_publication.scope || m_publication.scope->contains(name))) {
+                m_wishes.push_back({bare});
+                cleared.push_back(name);
+            }
+        }
+        warn(u"cleared-nodes"_s, Tr::tr("our keys go from %1, as the sources no longer place them: %2"), cleared);
+        for (QJsonObject like : m_publication.prunedKinds) {
+            for (const QJsonObject& live : m_live[collectionPathOf(like)].values()) {
+                setValueAt(like, {u"metadata"_s, u"name"_s}, metadataOf(live, u"name"_s));
+                if (!wished.contains(titleOf(like))
+                    && valueAt(live, {u"metadata"_s, u"labels"_s, labels::managedBy.toString()}).toString()
+                           == u"rackwright") {
+                    m_wishes.push_back({identityOf(like), true});
+                }
+            }
+        }
+    }
+
+    /// Whether it may differ. That spares the server a dry run for each node that is as it should be.
+    [[nodiscard]] static bool mayChange(const QJsonObject& live, const QJsonObject& ours, const QJsonObject& wished)
+    {
+        return live.isEmpty() || !differencesBetween(live, overlaid(live, wished)).empty()
+               || std::ranges::any_of(differencesBetween(ours, wished),
+                                      [](const Difference& field) { return field.after.isUndefined(); });
+    }
+
+    void consider(Wish wish)
+    {
+        const QJsonObject live = liveOf(wish.object);
+        const QJsonObject ours = partManagedBy(live, m_plan.manager);
+        setValueAt(wish.object, {u"metadata"_s, u"uid"_s}, valueAt(live, {u"metadata"_s, u"uid"_s}));
+        Wish whole{wish.object, wish.isDeletion};
+        for (const auto& [manager, fields] : wish.handBacks) {
+            whole.object = overlaid(whole.object, fields);
+        }
+        if (wish.isDeletion ? live.isEmpty() : !mayChange(live, ours, whole.object)) {
+            ++m_plan.unchanged;
+            return;
+        }
+        // Forced, so that the answer shows the difference even where others own the fields.
+        const KubeReply reply = m_client.send(requestFor(whole, m_plan.manager, true, true));
+        if (!reply.isOk()) {
+            failAt(wish.object, reply);
+            return;
+        }
+        const StepKind kind = live.isEmpty() ? StepKind::Create : StepKind::Change;
+        ApplyStep step{
+            wish.isDeletion ? StepKind::Delete : kind,
+            wish,
+            differencesBetween(live, wish.isDeletion ? QJsonObject() : comparable(reply.object(), wish.object)),
+            {},
+            {overlaid(identityOf(wish.object), ours), live.isEmpty()}};
+        if (step.differences.empty() && step.kind == StepKind::Change) {
+            ++m_plan.unchanged;
+            return;
+        }
+        findOwners(step, live);
+        m_plan.steps.push_back(std::move(step));
+    }
+
+    void findOwners(ApplyStep& step, const QJsonObject& live) const
+    {
+        for (const Difference& field : step.differences) {
+            QStringList managers = field.before.isUndefined() ? QStringList() : managersOf(live, field.path);
+            managers.removeAll(m_plan.manager);
+            step.owners += managers;
+            if (!managers.isEmpty()) {
+                setValueAt(step.undo.handBacks[managers.front()], field.path, field.before);
+            }
+        }
+        if (step.kind == StepKind::Delete) {
+            step.undo = {overlaid(identityOf(step.wish.object), live)};
+        } else if (isNode(step.wish.object)) {
+            setValueAt(step.undo.object, {u"metadata"_s, u"uid"_s}, metadataOf(live, u"uid"_s));
+        }
+        if (m_publication.server.isEmpty() && isManagedByTopograph(live, step.wish.object)
+            && std::ranges::none_of(step.owners, isTopograph)) {
+            step.owners.push_back(u"topograph"_s);
+        }
+        step.owners.removeDuplicates();
+    }
+
+    void reportOwners()
+    {
+        std::map<QString, QStringList> owned;
+        for (const ApplyStep& step : m_plan.steps) {
+            for (const QString& owner : step.owners) {
+                owned[owner].push_back(metadataOf(step.wish.object, u"name"_s));
+            }
+        }
+        for (const auto& [owner, names] : owned) {
+            const QString pattern =
+                isTopograph(owner)
+                    ? Tr::tr("%1 manages %2; stop it before you take them over, or it will write them back")
+                    : Tr::tr("%1 owns fields that would change in %2");
+            m_plan.findings.push_back(
+                {Severity::Warning, u"conflict"_s, pattern.arg(excerpt(owner), briefHostList(names)), names});
+        }
+    }
+
+    KubeClient& m_client;
+    const Publication& m_publication;
+    std::vector<Wish> m_wishes;
+    ApplyPlan m_plan;
+    std::map<QString, QMap<QString, QJsonObject>> m_live; // by collection and name
+    QSet<QString> m_spared;
+};
+
+} // namespace
+
+QStringList ApplyStep::lines() const
+{
+    const std::array verbs{Tr::tr("Create %1"), Tr::tr("Change %1"), Tr::tr("Delete %1")}; // by StepKind
+    const QString title = verbs.at(static_cast<std::size_t>(kind)).arg(titleOf(wish.object));
+    QStringList all{owners.isEmpty() ? title
+                                     : Tr::tr("%1, in conflict with %2").arg(title, excerpt(owners.join(u", ")))};
+    for (const Difference& difference : kind == StepKind::Delete ? std::vector<Difference>() : differences) {
+        for (const QString& line : difference.lines()) {
+            all.push_back(u"    "_s + line);
+        }
+    }
+    return all;
+}
+
+int ApplyPlan::conflictCount() const
+{
+    return static_cast<int>(std::ranges::count_if(steps, [](const ApplyStep& step) { return !step.owners.isEmpty(); }));
+}
+
+QString ApplyPlan::summary() const
+{
+    const auto count = [this](StepKind kind) {
+        return quantity::number(std::ranges::count(steps, kind, &ApplyStep::kind));
+    };
+    return Tr::tr("In %1 (%2): %3 to create, %4 to change, %5 to delete, %6 unchanged.")
+        .arg(excerpt(address.context), server.authority(), count(StepKind::Create), count(StepKind::Change),
+             count(StepKind::Delete), quantity::number(unchanged));
+}
+
+ApplyPlan planApply(KubeClient& client, const Publication& publication, const ApplyProgress& progress)
+{
+    return ApplyPlanner(client, publication).run(progress);
+}
+
+} // namespace rackwright::kube

@@ -1,0 +1,173 @@
+#include "importers/kubernetes/places.h"
+
+#include "core/kubernetes/families.h"
+#include "core/model/forget.h"
+#include "core/model/merge.h"
+#include "core/model/siteedits.h"
+#include "importers/topograph/paths.h"
+
+namespace rackwright::kube {
+namespace {
+
+/// Values such as "0" repeat under different parents, so a thing is known by its whole path. It is named by its own
+/// value where that is enough.
+class PathNames {
+public:
+    void add(const QStringList& path)
+    {
+        if (!path.isEmpty() && m_names.try_emplace(path).second) {
+            ++m_uses[path.back()];
+        }
+    }
+
+    QString nameOf(const QStringList& path)
+    {
+        if (m_names[path].isEmpty()) {
+            const bool isEnough = m_uses.value(path.back()) <= 1 || path.size() == 1;
+            const QString wanted = isEnough ? path.back() : path.join(u'.');
+            m_names[path] = m_unique.claim(wanted);
+        }
+        return m_names[path];
+    }
+
+private:
+    std::map<QStringList, QString> m_names;
+    QHash<QString, int> m_uses;
+    UniqueNames m_unique;
+};
+
+/// Outermost first, without the tiers that it lacks.
+QStringList switchPathOf(const Labels& labels, const LabelFamily& family)
+{
+    QStringList path;
+    for (const QString& key : family.fabric) {
+        path.prepend(labels.value(key));
+    }
+    path.removeAll(QString());
+    return path;
+}
+
+void buildTree(FragmentBuilder& builder, const Table<NodeId, QStringList>& paths)
+{
+    PathNames names;
+    for (const QStringList& path : paths) {
+        for (qsizetype depth = 1; depth <= path.size(); ++depth) {
+            names.add(path.first(depth));
+        }
+    }
+    TreeBuilder tree(builder);
+    for (const NodeId node : paths.ids()) {
+        const QStringList& path = paths[node];
+        for (qsizetype depth = 1; depth < path.size(); ++depth) {
+            tree.link(names.nameOf(path.first(depth)), names.nameOf(path.first(depth + 1)));
+        }
+        if (!path.isEmpty()) {
+            tree.attach(names.nameOf(path), node);
+        }
+    }
+    tree.evenOut();
+}
+
+/// A rack or domain may span switches, so only a bare number is qualified by those above it.
+Table<NodeId, QString> nameGroups(const Table<NodeId, QStringList>& switchPaths,
+                                  const std::function<QString(NodeId)>& valueOf, qsizetype tiersBelow)
+{
+    PathNames names;
+    Table<NodeId, QStringList> paths;
+    for (const NodeId node : switchPaths.ids()) {
+        const QString value = valueOf(node);
+        const bool isNumber = trailingNumberStart(value) == 0;
+        QStringList path = isNumber
+                               ? switchPaths[node].mid(0, std::max<qsizetype>(0, switchPaths[node].size() - tiersBelow))
+                               : QStringList();
+        names.add(paths[paths.add(value.isEmpty() ? QStringList() : path << value)]);
+    }
+    Table<NodeId, QString> groups;
+    for (const QStringList& path : paths) {
+        groups.add(path.isEmpty() ? QString() : names.nameOf(path));
+    }
+    return groups;
+}
+
+void reportUnusedKeys(FragmentBuilder& builder, const LabelKeys& chosen, const LabelFamily& family)
+{
+    for (const QString& key : chosen.fabric + QStringList{chosen.domain}) {
+        if (!key.isEmpty() && !family.fabric.contains(key) && !family.domainKeys.contains(key)) {
+            builder.report(Severity::Warning, u"unused-label-key"_s,
+                           Tr::tr("no node has the label %1; check its spelling").arg(excerpt(key)));
+        }
+    }
+    if (chosen.isEmpty() && family.fabric.isEmpty() && family.domainKeys.isEmpty()) {
+        builder.report(Severity::Note, u"no-topology-labels"_s,
+                       Tr::tr("no label is known to carry topology; choose the keys that do, or add another source"));
+    }
+}
+
+} // namespace
+
+void placeByLabels(FragmentBuilder& builder, const LabelKeys& chosen)
+{
+    Topology& topology = builder.topology();
+    if (!topology.hasKubernetes()) {
+        return;
+    }
+    const LabelFamily family = familyOf(topology, chosen);
+    reportUnusedKeys(builder, chosen, family);
+    const auto labelsOf = [&topology](NodeId node) {
+        return topology.nodes[node].kube != nullptr ? topology.nodes[node].kube->labels : Labels();
+    };
+    Table<NodeId, QStringList> paths;
+    for (const NodeId node : topology.nodes.ids()) {
+        paths.add(switchPathOf(labelsOf(node), family));
+    }
+    buildTree(builder, paths);
+    const Table<NodeId, QString> domains =
+        nameGroups(paths, [&](NodeId node) { return family.domainOf(labelsOf(node)); }, 0);
+    const Table<NodeId, QString> racks =
+        nameGroups(paths, [&](NodeId node) { return family.rackOf(labelsOf(node)); }, 1);
+    QHash<QString, RackId> rackIds;
+    for (const NodeId id : topology.nodes.ids()) {
+        Node& node = topology.nodes[id];
+        if (!domains[id].isEmpty()) {
+            node.domain = builder.domain(domains[id]);
+            node.subDomain = labelsOf(id).value(family.subDomain);
+        }
+        if (!racks[id].isEmpty()) {
+            RackId& rack = rackIds[racks[id]];
+            rack = rack ? rack : topology.racks.add({racks[id]});
+            node.rack = rack;
+        }
+    }
+}
+
+Findings chooseLabelKeys(Fragment& fragment, const LabelKeys& keys)
+{
+    Findings findings;
+    fragment.topology.kubernetes.chosenKeys = keys;
+    for (const SourceId id : fragment.topology.sources.ids()) {
+        const Source source = fragment.topology.sources[id];
+        const ImportContext context{source.name, source.time};
+        FragmentBuilder builder(context);
+        for (const Node& node : fragment.topology.nodes) {
+            if (node.kube != nullptr && node.kube->origin.source == id) {
+                const NodeId copy = builder.node(node.name);
+                builder.topology().nodes[copy].kube =
+                    std::make_shared<const KubeNode>(KubeNode{.labels = node.kube->labels});
+            }
+        }
+        if (builder.topology().nodes.empty()) {
+            continue;
+        }
+        placeByLabels(builder, keys);
+        Result<Fragment> places = builder.finish(source.kind);
+        append(findings, places.findings);
+        if (places.value) {
+            forgetPlaces(fragment.topology, id);
+            append(findings, mergeInto(fragment, std::move(*places.value)));
+        }
+    }
+    repeatEdits(fragment);
+    return findings;
+}
+
+} // namespace rackwright::kube

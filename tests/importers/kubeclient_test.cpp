@@ -1,0 +1,142 @@
+// What a real API server cannot be made to do at will, against a scripted one on loopback.
+
+#include "importers/kubernetes/mirror.h"
+#include "importers/loader.h"
+#include "tests/support/kubeobjects.h"
+#include "tests/support/support.h"
+
+#include <QJsonDocument>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace rackwright::test {
+
+class KubeClientTest : public QObject {
+    Q_OBJECT
+
+    /// Gives the scripted answers to requests for nodes, in turn. It has no pods, and serves nothing else.
+    struct Server {
+        explicit Server(const QByteArrayList& script)
+            : answers(script)
+        {
+            connect(&server, &QTcpServer::newConnection, &server, [this] {
+                QTcpSocket* socket = server.nextPendingConnection();
+                connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+            });
+            server.listen(QHostAddress::LocalHost);
+            const QString config =
+                u"{current-context: c, contexts: [{name: c, context: {cluster: c, user: u}}], users: [{name: u, user: {token: secret}}], clusters: [{name: c, cluster: {server: 'http://127.0.0.1:%1/prefix'}}]}"_s;
+            address = {{}, scratch.write(u"config"_s, config.arg(server.serverPort()).toUtf8())};
+        }
+
+        void answer(QTcpSocket& socket)
+        {
+            const QString request = QString::fromLatin1(socket.readAll());
+            const bool isForNodes = request.startsWith(u"GET /prefix/api/v1/nodes");
+            requests += isForNodes ? QStringList{request} : QStringList();
+            if (request.contains(u"watch=1") && (!isForNodes || answers.isEmpty())) {
+                return; // nothing happens there
+            }
+            const QByteArray other = request.contains(u"/pods") ? page({}) : "404 Not Found\r\n\r\n";
+            QByteArray reply = isForNodes && !answers.isEmpty() ? answers.takeFirst() : other;
+            const qsizetype headEnd = reply.indexOf("\r\n\r\n");
+            socket.write("HTTP/1.1 "
+                         + reply.insert(headEnd, "\r\nConnection: close\r\nContent-Length: "
+                                                     + QByteArray::number(reply.size() - headEnd - 4)));
+            socket.disconnectFromHost();
+        }
+
+        Scratch scratch;
+        QByteArrayList answers;
+        QStringList requests;
+        KubeAddress address;
+        QTcpServer server;
+    };
+
+    static QByteArray page(const QStringList& names, const QString& next = {})
+    {
+        QJsonArray items;
+        for (const QString& name : names) {
+            items.push_back(nodeObject(name, 4));
+        }
+        return "200 OK\r\n\r\n"
+               + QJsonDocument(with({{u"items"_s, items}}, u"metadata"_s,
+                                    QJsonObject{{u"continue"_s, next}, {u"resourceVersion"_s, u"7"_s}}))
+                     .toJson();
+    }
+
+private Q_SLOTS:
+    void startsAListAgainWhenItsTokenExpires()
+    {
+        Server server({page({u"gone"_s}, u"a+b="_s), "410 Gone\r\n\r\n", "429 Busy\r\nRetry-After: 0\r\n\r\n",
+                       page({u"n1"_s}, u"c"_s), page({}, u"d"_s), page({u"n2"_s})});
+        const Topology topology = required(loadSources({{server.address.toString()}}).value).topology;
+        QCOMPARE(topology.hostList(NodeSet::all(topology.nodes.size()).toList()), u"n[1-2]"_s);
+        VERIFY_CONTAINS(server.requests.at(1), u"continue=a%2Bb%3D");
+        QVERIFY(!server.requests.join(u' ').contains(u"secret")); // the server has no TLS
+    }
+
+    void followsNoRedirectAndTakesNoWebPage()
+    {
+        Server server({"302 Found\r\nLocation: /prefix/api/v1/nodes\r\n\r\n", "200 OK\r\n\r\n<html>Log in</html>"});
+        VERIFY_CONTAINS(textOf(loadSources({{server.address.toString()}}).findings), u"HTTP status 302");
+        VERIFY_CONTAINS(textOf(loadSources({{server.address.toString()}}).findings), u"not a whole Kubernetes list");
+        QCOMPARE(server.requests.size(), 2);
+    }
+
+    void aWatchResumesAndListsAgainAfterEitherKindOfExpiry()
+    {
+        const QByteArray bookmark =
+            "200 OK\r\n\r\n{\"type\": \"BOOKMARK\", \"object\": {\"metadata\": {\"resourceVersion\": \"9\"}}}\n";
+        Server server({page({u"n1"_s}), bookmark, "200 OK\r\n\r\n{\"type\": \"ERROR\", \"object\": {\"code\": 410}}\n",
+                       page({u"n2"_s}), "410 Gone\r\n\r\n", page({u"n3"_s})});
+        std::stop_source stop;
+        KubeClient client(required(loadKubeContext(server.address).value), 500, stop.get_token());
+        kube::Mirror mirror(client);
+        QVERIFY(mirror.read().empty());
+        mirror.follow(
+            [&] {
+                if (server.answers.isEmpty()) {
+                    stop.request_stop();
+                }
+            },
+            [&stop](const QString&) { stop.request_stop(); });
+        VERIFY_CONTAINS(server.requests.at(1), u"resourceVersion=7");
+        VERIFY_CONTAINS(server.requests.at(2), u"resourceVersion=9");
+        const kube::Inventory inventory = mirror.snapshot().inventory;
+        QVERIFY(inventory.nodes.size() == 1 && inventory.nodes.contains(u"n3"_s));
+    }
+
+    void mergesKubeconfigsAsKubectlDoes()
+    {
+        Scratch scratch;
+        scratch.write(u"ca.pem"_s, "authority");
+        const QByteArray earlier = qgetenv("KUBECONFIG");
+        const QStringList files{
+            scratch.write(
+                u"first"_s,
+                "current-context: arn:aws:eks:x/y\nclusters: [{name: c, cluster: {server: 'first.invalid:1', certificate-authority: ca.pem}}]"),
+            scratch.path(u"absent"_s),
+            scratch.write(
+                u"second"_s,
+                "current-context: other\nclusters: [{name: c, cluster: {server: second.invalid}}]\nusers: [{name: u, user: {exec: {command: ./login, args: [a]}}}]\n"
+                "contexts: [{name: 'arn:aws:eks:x/y', context: {cluster: c, user: u}}, {name: another, context: {cluster: none}}]")};
+        qputenv("KUBECONFIG", files.join(u':').toUtf8());
+        const Parsed<KubeContext> context = loadKubeContext({});
+        const Parsed<KubeContext> broken = loadKubeContext({u"another"_s});
+        const Findings refusal = KubeClient::open({}, {}, {}).findings;
+        qputenv("KUBECONFIG", earlier);
+        QCOMPARE(required(context.value, context.error).server, QUrl(u"https://first.invalid:1"_s));
+        QCOMPARE(context.value->authority, "authority");
+        QCOMPARE(context.value->exec->commandLine(), scratch.path(u"./login a"_s));
+        QCOMPARE(required(KubeAddress::parse(context.value->address.toString())).context, u"arn:aws:eks:x/y"_s);
+        VERIFY_CONTAINS(broken.error, u"the cluster \"none\"");
+        QCOMPARE(codesOf(refusal), QStringList{u"exec-not-allowed"_s});
+    }
+};
+
+const bool kubeClientRegistered = registerTest<KubeClientTest>();
+
+} // namespace rackwright::test
+
+#include "kubeclient_test.moc"
