@@ -111,7 +111,7 @@ private:
     {
         const auto found = m_anchors.find(name);
         m_aliasBytesLeft -= found == m_anchors.end() ? 0 : found->second.second;
-        if (found == m_anchors.end() || m_aliasBytesLeft < 0 || m_json.trimmed().endsWith("\"<<\"")) {
+        if (found == m_anchors.end() || m_aliasBytesLeft < 0 || QByteArrayView(m_json).trimmed().endsWith("\"<<\"")) {
             return Tr::tr("the alias *%1 cannot be used here; write its contents out")
                 .arg(excerpt(QString::fromUtf8(name)));
         }

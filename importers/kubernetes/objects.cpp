@@ -4,6 +4,7 @@
 #include "importers/jsonparts.h"
 #include "importers/kubernetes/records.h"
 #include "importers/text.h"
+#include <future>
 
 namespace rackwright::kube {
 namespace {
@@ -106,13 +107,33 @@ private:
     const char* m_place = nullptr;
 };
 
+/// libyaml takes most of the time, so a long list is cut between two items and its halves are converted side by side.
+Result<QByteArray> convertYaml(QByteArrayView text, const QString& file)
+{
+    constexpr qsizetype longList = 20'000;
+    const qsizetype cut = text.size() < longList ? 0 : text.indexOf("\n- apiVersion: ", text.size() / 2) + 1;
+    const qsizetype end = text.lastIndexOf("\nkind: List\n") + 1;
+    if (cut > 0 && cut < end) {
+        std::future<Result<QByteArray>> second =
+            std::async(std::launch::async, yaml::toJson, text.sliced(cut, end - cut), file);
+        Result<QByteArray> first = yaml::toJson(text.first(cut), file);
+        // Whatever is not one plain list fails here, such as an alias across the cut.
+        if (const Result<QByteArray> rest = second.get();
+            first.value && rest.value && !text.sliced(cut).contains("\n---")) {
+            first.value->append("{\"items\":").append(*rest.value).append('}');
+            return first;
+        }
+    }
+    return yaml::toJson(text, file);
+}
+
 } // namespace
 
 Result<PageInfo> readObjects(QByteArrayView text, const ImportContext& context, Inventory& inventory)
 {
     Result<QByteArray> converted;
     if (!text.trimmed().startsWith('{')) {
-        converted = yaml::toJson(text, context.name);
+        converted = convertYaml(text, context.name);
         if (!converted.value) {
             return {std::nullopt, converted.findings};
         }

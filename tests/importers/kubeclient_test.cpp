@@ -79,8 +79,10 @@ private Q_SLOTS:
     void followsNoRedirectAndTakesNoWebPage()
     {
         Server server({"302 Found\r\nLocation: /prefix/api/v1/nodes\r\n\r\n", "200 OK\r\n\r\n<html>Log in</html>"});
-        VERIFY_CONTAINS(textOf(loadSources({{server.address.toString()}}).findings), u"HTTP status 302");
-        VERIFY_CONTAINS(textOf(loadSources({{server.address.toString()}}).findings), u"not a whole Kubernetes list");
+        for (const QStringView cause : {u"HTTP status 302", u"not a whole Kubernetes list"}) {
+            const QString said = textOf(loadSources({{server.address.toString()}}).findings);
+            VERIFY_CONTAINS(said, cause);
+        }
         QCOMPARE(server.requests.size(), 2);
     }
 

@@ -76,6 +76,17 @@ private Q_SLOTS:
         }
     }
 
+    void aLongYamlListKeepsItsItemsAndItsLines()
+    {
+        QByteArray yaml = "apiVersion: v1\nitems:\n";
+        for (int index = 0; index < 1000; ++index) {
+            yaml += "- apiVersion: v1\n  kind: Node\n  metadata: {name: n" + QByteArray::number(index) + "}\n";
+        }
+        yaml += "kind: List\n";
+        QCOMPARE(imported(yaml).topology.nodes.size(), 1000);
+        VERIFY_CONTAINS(textOf(tryImport(QByteArray(yaml).replace("name: n900", "")).findings), u"input:2703: ");
+    }
+
     void recognisesEachFamily_data()
     {
         QTest::addColumn<QString>("labels");

@@ -44,7 +44,7 @@ void showAbout(QWidget* parent)
         parent, Tr::tr("About Rackwright"),
         asHtml(
             Tr::tr(
-                "Rackwright %1\n\nAn explorer and planner for GPU cluster topology. Its previews follow Slurm %2.\n\nBuilt with Qt, Graphviz, QCustomPlot, RE2, libyaml and nlohmann/json.")
+                "Rackwright %1\n\nAn explorer and planner for GPU cluster topology. Its previews follow Slurm %2.\n\nBuilt with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.")
                 .arg(QStringLiteral(RACKWRIGHT_VERSION), releaseName(latestRelease))));
 }
 
