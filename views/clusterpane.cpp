@@ -193,7 +193,7 @@ void ClusterPane::showFigures()
         add(quantity::number(tally.down), Tr::tr("down"));
         add(quantity::number(tally.free), Tr::tr("free"));
     }
-    if (m_state.segment() > 0 && tally.unknown == 0) {
+    if (m_state.segment() > 1 && tally.unknown == 0) {
         add(quantity::number(tally.stranded), Tr::tr("stranded"));
     }
     // The first figures are in the inspector too, so they give way when the window is narrow.
@@ -220,6 +220,7 @@ void ClusterPane::showControls()
     m_segment->setVisible(m_state.segment() > 0);
     m_segment->setRange(1, blocks != nullptr ? blocks->effectiveBlockSizes().front() : 1);
     m_segment->setValue(m_state.segment());
+    m_order->setItemText(0, m_state.cluster().runsPods() ? Tr::tr("The fabric's order") : Tr::tr("Slurm's order"));
     m_policy->setVisible(!m_state.cluster().runsPods());
     m_neighbours->setVisible(view() == ViewKind::Fabric);
     m_order->setVisible(view() == ViewKind::Domains);

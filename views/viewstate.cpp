@@ -4,6 +4,16 @@
 
 namespace rackwright {
 
+namespace {
+
+/// Gangs seldom come in segments, so nothing counts as stranded until the user sets one.
+int firstSegment(const Cluster& cluster)
+{
+    return cluster.runsPods() ? std::min(1, usualSegment(cluster)) : usualSegment(cluster);
+}
+
+} // namespace
+
 ViewState::ViewState(QObject* parent)
     : QObject(parent)
     , m_cluster(std::make_shared<const Cluster>(Topology()))
@@ -14,7 +24,7 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 {
     const bool isNewCluster = cluster != m_cluster;
     const bool jobIdsHold = std::ranges::equal(scenario.jobs, m_scenario.jobs, {}, &Job::name, &Job::name);
-    const bool keepsSegment = usualSegment(*cluster) == usualSegment(*m_cluster);
+    const bool keepsSegment = firstSegment(*cluster) == firstSegment(*m_cluster);
     if (isNewCluster) { // only nodes outlast a refresh
         NodeList kept;
         for (const NodeId node : m_selectedNodes.toList()) {
@@ -31,7 +41,7 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
     m_planning.cancel();
     m_preview.reset();
     m_previewTarget = {};
-    m_segment = keepsSegment ? m_segment : usualSegment(*m_cluster);
+    m_segment = keepsSegment ? m_segment : firstSegment(*m_cluster);
     m_usage = Usage(*m_cluster, m_scenario, m_segment);
     m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(m_selection));
     recolour();

@@ -81,8 +81,9 @@ std::optional<kube::ApplyOutcome> confirmAndApply(const Invocation& invocation, 
         return std::nullopt;
     }
     catchInterruptions();
-    const QString undoPath =
-        invocation.has(u"save-undo"_s) ? invocation.value(u"save-undo"_s) : kube::suggestUndoPath(QDir::currentPath());
+    const QString undoPath = invocation.has(u"save-undo"_s)
+                                 ? invocation.value(u"save-undo"_s)
+                                 : kube::suggestUndoPath(QDir::currentPath(), plan.address.context, plan.manager);
     const kube::ApplyOutcome outcome =
         kube::carryOut(client, plan, conflicts, undoPath, [](int, int) { return wasInterrupted == 0; });
     report(outcome.findings);
@@ -101,6 +102,11 @@ std::optional<kube::ApplyOutcome> confirmAndApply(const Invocation& invocation, 
 
 ExitStatus runApply(const Invocation& invocation)
 {
+    if (invocation.has(u"save-undo"_s)
+        && QFileInfo(invocation.value(u"save-undo"_s)).absoluteFilePath()
+               == QFileInfo(invocation.outputFile()).absoluteFilePath()) {
+        return reportUsage(Tr::tr("-o and --save-undo must name different files"));
+    }
     Intent intent = readIntent(invocation);
     if (!intent.publication) {
         return intent.status;

@@ -103,14 +103,14 @@ std::vector<Command> commands()
         {u"apply"_s, sources,
          Tr::tr("Publish a Kubernetes export to a cluster, after a dry run and your confirmation."),
          u"fabric.ibnetdiscover --format k8s-labels --context prod"_s,
-         Options{{u"context"_s,
-                  Tr::tr("Where to apply it; by default that of a kubernetes:// source, or the current one."),
-                  u"NAME"_s},
-                 {u"dry-run"_s, Tr::tr("Only show the difference.")},
-                 {u"yes"_s, Tr::tr("Confirm without being asked.")},
-                 {u"force-conflicts"_s, Tr::tr("Take over fields that others own.")},
-                 {u"save-undo"_s, Tr::tr("The new file that undoes it; by default undo-TIME.json here."), u"FILE"_s},
-                 {u"undo"_s, Tr::tr("Apply such a file, in place of an export."), u"FILE"_s}}
+         Options{
+             {u"context"_s, Tr::tr("Where to apply it; by default that of a kubernetes:// source, or the current one."),
+              u"NAME"_s},
+             {u"dry-run"_s, Tr::tr("Only show the difference.")},
+             {u"yes"_s, Tr::tr("Confirm without being asked.")},
+             {u"force-conflicts"_s, Tr::tr("Take over fields that others own.")},
+             {u"save-undo"_s, Tr::tr("The new file that undoes it; by default one in the current folder."), u"FILE"_s},
+             {u"undo"_s, Tr::tr("Apply such a file, in place of an export."), u"FILE"_s}}
              + shaping + publishing + common,
          runApply},
         {u"place"_s, sources, Tr::tr("Show the nodes that Slurm, Kueue or KAI would give a job."),

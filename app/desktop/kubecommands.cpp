@@ -93,6 +93,7 @@ void KubeCommands::follow(bool isFollowing)
         m_bench.actions.follow->setChecked(false);
         return;
     }
+    Q_EMIT reported(Tr::tr("Following %1.").arg(excerpt(address->context)));
     m_follower = std::jthread([this, address](const std::stop_token& stop) {
         const auto post = [this, stop](const std::function<void()>& work) {
             QMetaObject::invokeMethod(

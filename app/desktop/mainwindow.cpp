@@ -65,6 +65,7 @@ MainWindow::MainWindow()
     strip->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(&m_document, &Document::contentsChanged, this, &MainWindow::showContents);
+    connect(m_actions.follow, &QAction::toggled, this, &MainWindow::showTitle);
     connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_state, &ViewState::selectionChanged, this, &MainWindow::enableActions);
@@ -189,8 +190,9 @@ void MainWindow::showContents()
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(m_document.isOpen() ? m_document.title() + u"[*] – "_s + Tr::tr("Rackwright")
-                                       : Tr::tr("Rackwright"));
+    const QString title =
+        m_actions.follow->isChecked() ? Tr::tr("%1 (following)").arg(m_document.title()) : m_document.title();
+    setWindowTitle(m_document.isOpen() ? title + u"[*] – "_s + Tr::tr("Rackwright") : Tr::tr("Rackwright"));
     setWindowModified(!m_document.history().isClean());
 }
 

@@ -68,6 +68,11 @@ GangScheduler::GangScheduler(const Topology& topology, const Hierarchy& hierarch
     for (int index = 0; index < countOf(m_byName); ++index) {
         m_nameOrder[m_byName[index]] = index;
     }
+    QSet<QString> products{QString()};
+    for (const Labels& each : m_labels) {
+        products.insert(each.value(labels::product.toString()));
+    }
+    m_mixesProducts = products.size() > 2;
     QStringList fabric;
     for (int tier = 0; tier < tiers; ++tier) {
         fabric.push_back(options.tierKey(tier));
@@ -206,6 +211,10 @@ QStringList GangScheduler::caveatsOf(const GangRequest& request) const
     QStringList caveats;
     if (!request.policy) {
         caveats.push_back(Tr::tr("Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it."));
+    }
+    if (!request.isKai() && m_mixesProducts && !request.selector.contains(labels::product.toString())) {
+        caveats.push_back(Tr::tr(
+            "Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME."));
     }
     if (m_assumesLabels) {
         caveats.push_back(Tr::tr("This assumes the node labels that would be exported."));

@@ -57,6 +57,7 @@ private:
     const Topology& m_topology;
     Table<NodeId, Labels> m_labels;
     bool m_assumesLabels = false;
+    bool m_mixesProducts = false;
     QString m_domainKey;
     QStringList m_levels;
     NodeSet m_members; // without hosts that other sources know and Kubernetes lacks

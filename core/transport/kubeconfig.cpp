@@ -101,7 +101,9 @@ private:
     {
         const Result<yaml::Value> root = yaml::parse(contentsOf(path), path, yaml::Aliases::Expanded);
         if (!root.value) {
-            fail(root.findings.front().toString());
+            // The parser's own message could quote a secret.
+            fail(Tr::tr("%1:%2: this is not valid YAML; correct it, so that kubectl works")
+                     .arg(path, QString::number(root.findings.front().line)));
             return;
         }
         m_current = m_current.isEmpty() ? root.value->textOf(u"current-context") : m_current;

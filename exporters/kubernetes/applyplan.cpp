@@ -41,7 +41,7 @@ public:
                                          .arg(m_publication.server.toString(), m_plan.server.toString()));
         } else if (m_wishes.empty()) {
             fail(u"nothing-to-apply"_s, Tr::tr("the result is empty, so nothing is applied and nothing is removed"));
-        } else if (readLive() && dropMissingNodes()) {
+        } else if (readLive() && readNodes() && dropMissingNodes()) {
             addStale();
             for (int index = 0; index < countOf(m_wishes) && !hasError(m_plan.findings); ++index) {
                 if (m_client.isStopped() || (progress && !progress(index, countOf(m_wishes)))) {
@@ -51,6 +51,7 @@ public:
                 }
             }
             reportOwners();
+            reportLeftKeys();
         }
         sortBySeverity(m_plan.findings);
         return std::move(m_plan);
@@ -110,6 +111,33 @@ private:
         return true;
     }
 
+    /// Features must be of nodes that exist. Stale keys are only looked for if the nodes may be listed.
+    bool readNodes()
+    {
+        const QJsonObject node = makeObject(u"v1"_s, u"Node"_s, {});
+        const bool areNeeded =
+            std::ranges::any_of(m_wishes, [this](const Wish& wish) { return !hostOf(wish).isEmpty(); });
+        const KubeReply reply =
+            (areNeeded || m_publication.clearsOtherNodes) && !m_live.contains(collectionPathOf(node)) ? listLive(node)
+                                                                                                      : KubeReply();
+        if (!reply.isOk() && (areNeeded || reply.status != KubeReply::forbidden)) {
+            failAt(node, reply);
+        }
+        return !hasError(m_plan.findings);
+    }
+
+    /// The node that an object is, or describes. An undo restores a feature whatever became of its node.
+    [[nodiscard]] QString hostOf(const Wish& wish) const
+    {
+        if (isNode(wish.object)) {
+            return metadataOf(wish.object, u"name"_s);
+        }
+        return m_publication.server.isEmpty()
+                   ? valueAt(wish.object, {u"metadata"_s, u"labels"_s, u"nfd.node.kubernetes.io/node-name"_s})
+                         .toString()
+                   : QString();
+    }
+
     KubeReply listLive(const QJsonObject& like)
     {
         KubeRequest request{collectionPathOf(like)};
@@ -154,13 +182,15 @@ private:
     {
         QStringList missing;
         QStringList replaced;
-        const auto wished = std::ranges::count_if(m_wishes, isNode, &Wish::object);
+        int wished = 0;
         std::erase_if(m_wishes, [&](const Wish& wish) {
+            const QString host = hostOf(wish);
             const QString uid = metadataOf(wish.object, u"uid"_s);
-            const QJsonObject live = liveOf(wish.object);
-            if (isNode(wish.object) && (live.isEmpty() || (!uid.isEmpty() && uid != metadataOf(live, u"uid"_s)))) {
-                (live.isEmpty() ? missing : replaced).push_back(metadataOf(wish.object, u"name"_s));
-                m_spared.insert(metadataOf(wish.object, u"name"_s));
+            const QJsonObject live = liveOf(makeObject(u"v1"_s, u"Node"_s, host));
+            wished += host.isEmpty() ? 0 : 1;
+            if (!host.isEmpty() && (live.isEmpty() || (!uid.isEmpty() && uid != metadataOf(live, u"uid"_s)))) {
+                (live.isEmpty() ? missing : replaced).push_back(host);
+                m_spared.insert(host);
                 return true;
             }
             return false;
@@ -185,8 +215,9 @@ private:
             wished.insert(titleOf(wish.object));
         }
         QStringList cleared;
-        for (const QJsonObject& live :
-             m_publication.clearsOtherNodes ? m_live[u"/api/v1/nodes"_s].values() : QList<QJsonObject>()) {
+        for (const QJsonObject& live : m_publication.clearsOtherNodes && !m_publication.keepsOurKeys
+                                           ? m_live[u"/api/v1/nodes"_s].values()
+                                           : QList<QJsonObject>()) {
             const QString name = metadataOf(live, u"name"_s);
             const QJsonObject bare = makeObject(u"v1"_s, u"Node"_s, name);
             if (!wished.contains(titleOf(bare)) && !m_spared.contains(name)
@@ -196,7 +227,13 @@ private:
                 cleared.push_back(name);
             }
         }
-        warn(u"cleared-nodes"_s, Tr::tr("our keys go from %1, as the sources no longer place them: %2"), cleared);
+        warn(u"cleared-nodes"_s, Tr::tr("our keys go from %1, as this export no longer has them: %2"), cleared);
+        addLeftovers(wished);
+    }
+
+    void addLeftovers(const QSet<QString>& wished)
+    {
+        const int before = countOf(m_wishes);
         for (QJsonObject like : m_publication.prunedKinds) {
             for (const QJsonObject& live : m_live[collectionPathOf(like)].values()) {
                 setValueAt(like, {u"metadata"_s, u"name"_s}, metadataOf(live, u"name"_s));
@@ -206,6 +243,11 @@ private:
                     m_wishes.push_back({identityOf(like), true});
                 }
             }
+        }
+        if (countOf(m_wishes) > before) {
+            m_plan.findings.push_back({Severity::Warning, u"pruned"_s,
+                                       Tr::tr("objects of ours are deleted, as this export no longer has them: %1")
+                                           .arg(quantity::number(countOf(m_wishes) - before))});
         }
     }
 
@@ -217,11 +259,49 @@ private:
                                       [](const Difference& field) { return field.after.isUndefined(); });
     }
 
+    /// Keys that stay on a node although the export lacks them.
+    void noteOtherKeys(const QJsonObject& live, const QJsonObject& ours, const QJsonObject& wished)
+    {
+        const QStringList path{u"metadata"_s, u"labels"_s};
+        const QStringList keys = valueAt(wished, path).toObject().keys();
+        const bool hasTiers = !keys.filter(labels::tierPrefix.toString()).isEmpty();
+        for (const QString& key : valueAt(live, path).toObject().keys()) {
+            const bool isOurs = valueAt(ours, path).toObject().contains(key);
+            if (!keys.contains(key)
+                && (isOurs ? m_publication.keepsOurKeys
+                           : hasTiers && key.startsWith(labels::tierPrefix) && m_publication.server.isEmpty())) {
+                m_leftKeys[{key, isOurs ? QString() : managersOf(live, path + QStringList{key}).value(0, u"?"_s)}]
+                    .push_back(metadataOf(live, u"name"_s));
+            }
+        }
+    }
+
+    void reportLeftKeys()
+    {
+        for (const auto& [left, names] : m_leftKeys) {
+            const auto& [key, owner] = left;
+            const QString message =
+                owner.isEmpty()
+                    ? Tr::tr(
+                          "our label %1 stays on %2, as no source but the labels gives the fabric; add one to have it removed")
+                          .arg(key, briefHostList(names))
+                    : Tr::tr("the label %1 of %2 stays on %3, although this topology has no such tier")
+                          .arg(key, excerpt(owner), briefHostList(names));
+            m_plan.findings.push_back({Severity::Warning, u"left-label"_s, message, names});
+        }
+    }
+
     void consider(Wish wish)
     {
         const QJsonObject live = liveOf(wish.object);
         const QJsonObject ours = partManagedBy(live, m_plan.manager);
         setValueAt(wish.object, {u"metadata"_s, u"uid"_s}, valueAt(live, {u"metadata"_s, u"uid"_s}));
+        if (isNode(wish.object)) {
+            noteOtherKeys(live, ours, wish.object);
+        }
+        if (m_publication.keepsOurKeys) {
+            wish.object = overlaid(overlaid(wish.object, ours), wish.object);
+        }
         Wish whole{wish.object, wish.isDeletion};
         for (const auto& [manager, fields] : wish.handBacks) {
             whole.object = overlaid(whole.object, fields);
@@ -242,7 +322,8 @@ private:
             wish,
             differencesBetween(live, wish.isDeletion ? QJsonObject() : comparable(reply.object(), wish.object)),
             {},
-            {overlaid(identityOf(wish.object), ours), live.isEmpty()}};
+            {overlaid(identityOf(wish.object), ours), live.isEmpty()},
+            live};
         if (step.differences.empty() && step.kind == StepKind::Change) {
             ++m_plan.unchanged;
             return;
@@ -297,6 +378,7 @@ private:
     ApplyPlan m_plan;
     std::map<QString, QMap<QString, QJsonObject>> m_live; // by collection and name
     QSet<QString> m_spared;
+    std::map<std::pair<QString, QString>, QStringList> m_leftKeys; // the nodes, by key and other owner
 };
 
 } // namespace

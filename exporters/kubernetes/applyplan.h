@@ -15,6 +15,7 @@ struct ApplyStep {
     std::vector<Difference> differences;
     QStringList owners; // the others whose fields it would take
     Wish undo;
+    QJsonObject seen; // the object at the time of the dry run
 
     /// Its title, and then its differences, indented.
     [[nodiscard]] QStringList lines() const;

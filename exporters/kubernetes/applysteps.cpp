@@ -16,22 +16,43 @@ QByteArray compactJson(const QJsonObject& object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+/// Whether a field that the step sets or removes is no longer as the dry run saw it.
+bool isOutdated(const ApplyStep& step, const QJsonObject& now)
+{
+    return std::ranges::any_of(differencesBetween(step.seen, now), [&step](const Difference& field) {
+        return step.kind == StepKind::Delete || !valueAt(step.wish.object, field.path).isUndefined()
+               || std::ranges::count(step.differences, field.path, &Difference::path) > 0;
+    });
+}
+
 KubeReply takeStep(KubeClient& client, const ApplyStep& step, const QString& manager)
 {
+    const QStringList version{u"metadata"_s, u"resourceVersion"_s};
+    Wish wish = step.wish;
+    const QString path = requestFor(wish, manager, false, false).path;
+    // The server finds a new conflict only in a plain apply. For the others, the object is read again and then held to
+    // that version.
+    if (step.kind == StepKind::Delete || !step.owners.isEmpty() || !wish.handBacks.empty()) {
+        const KubeReply now = client.send({path});
+        if (!now.isOk()) {
+            return step.kind == StepKind::Delete && now.status == KubeReply::notFound ? KubeReply() : now;
+        }
+        if (isOutdated(step, now.object())) {
+            return {.error = Tr::tr("someone changed it after the dry run")};
+        }
+        setValueAt(wish.object, version, valueAt(now.object(), version));
+    }
     // Writing a field under its earlier manager's name makes it theirs again.
     for (auto [earlier, fields] : step.wish.handBacks) {
-        setValueAt(fields, {u"metadata"_s, u"uid"_s}, metadataOf(step.wish.object, u"uid"_s));
-        const KubeRequest patch{requestFor(step.wish, manager, false, false).path,
-                                {{u"fieldManager"_s, earlier}},
-                                "PATCH",
-                                "application/merge-patch+json",
-                                compactJson(fields)};
-        if (KubeReply reply = client.send(patch); !reply.isOk()) {
+        setValueAt(fields, version, valueAt(wish.object, version));
+        KubeReply reply = client.send(
+            {path, {{u"fieldManager"_s, earlier}}, "PATCH", "application/merge-patch+json", compactJson(fields)});
+        if (!reply.isOk()) {
             return reply;
         }
+        setValueAt(wish.object, version, valueAt(reply.object(), version));
     }
-    const KubeReply reply = client.send(requestFor(step.wish, manager, false, !step.owners.isEmpty()));
-    return step.kind == StepKind::Delete && reply.status == KubeReply::notFound ? KubeReply() : reply;
+    return client.send(requestFor(wish, manager, false, !step.owners.isEmpty()));
 }
 
 std::optional<Finding> findObstacle(const KubeClient& client, const ApplyPlan& plan, Conflicts conflicts,
@@ -79,8 +100,11 @@ KubeRequest requestFor(const Wish& wish, const QString& manager, bool isDryRun, 
     const QString path = collectionPathOf(wish.object) + u'/' + metadataOf(wish.object, u"name"_s);
     if (wish.isDeletion) {
         // With a body, the server takes no option from the query.
-        const QJsonObject options{{u"preconditions"_s, QJsonObject{{u"uid"_s, metadataOf(wish.object, u"uid"_s)}}},
-                                  {u"dryRun"_s, isDryRun ? QJsonArray{u"All"_s} : QJsonArray()}};
+        const QJsonObject options{
+            {u"preconditions"_s,
+             QJsonObject{{u"uid"_s, metadataOf(wish.object, u"uid"_s)},
+                         {u"resourceVersion"_s, valueAt(wish.object, {u"metadata"_s, u"resourceVersion"_s})}}},
+            {u"dryRun"_s, isDryRun ? QJsonArray{u"All"_s} : QJsonArray()}};
         return {path, {}, "DELETE", "application/json", compactJson(options)};
     }
     KubeRequest request{path,

@@ -82,7 +82,7 @@ Artifact Draft::finish()
         remark(
             Severity::Note, u"no-uids"_s,
             Tr::tr(
-                "kubectl would create any of these nodes that the cluster lacks; use Rackwright's apply, or add the cluster as a source"));
+                "the nodes' uids are unknown, so kubectl would create any that the cluster lacks; Rackwright's apply never does"));
     }
     append(m_findings, hasError(m_findings) ? Findings() : validateObjects(objects));
     const QByteArray heading = "# Written by Rackwright. Apply it with: kubectl apply --server-side --field-manager="

@@ -21,6 +21,16 @@ void warnOfUnplaced(kube::Draft& draft, const Topology& topology, NodeList nodes
     draft.warnOf(nodes, u"no-place"_s, Tr::tr("%1 left out, as no source gives their place: %2"));
 }
 
+/// From any source but the nodes' labels.
+bool hasFabricOfItsOwn(const Cluster& cluster)
+{
+    const Topology& topology = cluster.topology;
+    return !topology.cables.empty()
+           || std::ranges::any_of(topology.logicalSwitches, [&topology](const LogicalSwitch& logical) {
+                  return !topology.sources[logical.origin.source].isFromKubernetes();
+              });
+}
+
 Artifact writeLabels(const Cluster& cluster, const ExportOptions& options)
 {
     kube::Draft draft(cluster, options, u"rackwright-labels"_s);
@@ -44,6 +54,7 @@ Artifact writeLabels(const Cluster& cluster, const ExportOptions& options)
                      {respelt.begin(), respelt.end()});
     }
     draft.publication().clearsOtherNodes = true;
+    draft.publication().keepsOurKeys = cluster.topology.hasKubernetes() && !hasFabricOfItsOwn(cluster);
     return draft.finish();
 }
 

@@ -60,10 +60,11 @@ Result<Publication> readUndoFile(const QByteArray& text, const QString& file)
     return {undo};
 }
 
-QString suggestUndoPath(const QString& folder)
+QString suggestUndoPath(const QString& folder, const QString& context, const QString& manager)
 {
     const QString start =
-        QDir(folder).absoluteFilePath(u"undo-"_s + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss"_s));
+        QDir(folder).absoluteFilePath(u"undo-"_s + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-"_s)
+                                      + toSlug(context.right(30) + u' ' + manager.section(u'-', 1), longestLabelValue));
     QString path = start + u".json"_s;
     for (int number = 2; QFileInfo::exists(path); ++number) {
         path = u"%1-%2.json"_s.arg(start, QString::number(number));

@@ -24,6 +24,8 @@ struct Publication {
     /// Whether our keys on other nodes are stale, and on which: by default, all.
     bool clearsOtherNodes = false;
     std::optional<QStringList> scope;
+    /// The fabric was read from the nodes' own labels, so removing one could erase the only record of it.
+    bool keepsOurKeys = false;
     /// An object of each kind and namespace in which others that bear our managed-by label are stale.
     std::vector<QJsonObject> prunedKinds;
     QUrl server; // of an undo: the only one that it is for
@@ -34,6 +36,6 @@ struct Publication {
 [[nodiscard]] QByteArray writeUndoFile(const Publication& undo);
 [[nodiscard]] Result<Publication> readUndoFile(const QByteArray& text, const QString& file);
 /// A name in this folder that no file has.
-[[nodiscard]] QString suggestUndoPath(const QString& folder);
+[[nodiscard]] QString suggestUndoPath(const QString& folder, const QString& context, const QString& manager);
 
 } // namespace rackwright::kube

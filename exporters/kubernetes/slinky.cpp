@@ -64,7 +64,7 @@ public:
         options.isSkeleton = true;
         const Artifact file =
             m_own.contents == SlinkyContents::Skeleton && !whole.isRefused() ? exporter.write(slurm, options) : whole;
-        takeFindings(file);
+        takeFindings(file.isRefused() ? file : whole); // a skeleton lacks its nodes on purpose
         if (file.isRefused()) {
             return m_draft.finish();
         }
@@ -74,6 +74,13 @@ public:
                 .value.value_or(std::vector<SlurmTopology>());
         if (m_own.contents != SlinkyContents::None) {
             addConfigMap(exporter, file.text, topologies.at(0));
+        }
+        m_draft.publication().clearsOtherNodes = true;
+        if (!m_own.podSelector.isEmpty()) { // other nodes may be another NodeSet's
+            QStringList& scope = m_draft.publication().scope.emplace();
+            for (const auto& [node, pod] : m_pods) {
+                scope.push_back(kube::nameOf(m_topology.nodes[node]));
+            }
         }
         if (m_own.annotatesNodes) {
             annotateNodes(topologies);
@@ -235,7 +242,6 @@ private:
                 m_draft.addNode(node, {}, {{u"topology.slinky.slurm.net/spec"_s, specs[pod.slurmName].join(u',')}});
             }
         }
-        m_draft.publication().clearsOtherNodes = true;
     }
 
     const Topology& m_topology;

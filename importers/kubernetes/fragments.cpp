@@ -259,6 +259,11 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
             Tr::tr(
                 "this is a kubeconfig; to read its cluster, use Connect, or the source kubernetes:// with --kubeconfig"));
     }
+    // kubectl names the kind last, and YAML has no closing bracket to miss.
+    if (text.startsWith("apiVersion: v1\nitems:") && text.lastIndexOf("\nkind: ") < 0) {
+        return fail(u"partial-list"_s,
+                    Tr::tr("the list is cut short, as it does not end with its kind; save it again, whole"));
+    }
     if (!page.value->continuation.isEmpty()) {
         return fail(u"partial-list"_s,
                     Tr::tr("this is only the first page of a list; save all of it with kubectl get"));
@@ -273,7 +278,14 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
                   {},
                   context.name}}};
     }
-    return {std::move(saved)};
+    const QStringList kinds(inventory.otherKinds.begin(), inventory.otherKinds.end());
+    const Finding passedOver{
+        Severity::Warning,
+        u"other-kinds"_s,
+        Tr::tr("objects of these kinds are not read: %1").arg(excerpt(u'"' + kinds.join(u"\", \"") + u'"', 200)),
+        {},
+        context.name};
+    return {std::move(saved), kinds.isEmpty() ? Findings() : Findings{passedOver}};
 }
 
 std::vector<Result<Fragment>> fragmentsOf(const std::vector<InventorySource>& sources, const LabelKeys& keys)

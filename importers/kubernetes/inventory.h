@@ -3,6 +3,7 @@
 #include "core/kubernetes/gangrequest.h"
 
 #include <map>
+#include <set>
 
 namespace rackwright::kube {
 
@@ -56,7 +57,8 @@ struct Inventory {
     std::map<QString, SliceRecord> slices;
     std::map<QString, ClaimRecord> claims;
     std::map<QString, LevelList> levelLists;
-    bool listsPods = false; // if only finished ones, or none
+    std::set<QString> otherKinds; // of the objects that were passed over
+    bool listsPods = false;       // if only finished ones, or none
     bool arePodsForbidden = false;
     bool areClaimsForbidden = false;
 };

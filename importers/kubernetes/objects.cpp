@@ -50,6 +50,9 @@ bool storeObject(Inventory& inventory, const Field& object, std::string_view kin
     if (kind == "ResourceClaim") {
         return store(inventory.claims, key, claimRecordOf(object));
     }
+    if (kind != "Topology" && kind != "List") {
+        inventory.otherKinds.insert(QString::fromStdString(std::string(kind)));
+    }
     return kind == "Topology"
            && store(inventory.levelLists, QString::fromUtf8(apiVersion.data(), std::ssize(apiVersion)) + key,
                     levelListOf(object, apiVersion));

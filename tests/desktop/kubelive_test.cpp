@@ -38,6 +38,7 @@ private Q_SLOTS:
             markSkipped(*this);
             QSKIP(qPrintable(lab.absence()));
         }
+        QApplication::setDoubleClickInterval(1500);
         WindowDriver driver;
         const Actions& commands = driver.window().commands();
         commands.connect->trigger();
@@ -68,6 +69,7 @@ private Q_SLOTS:
         pressWhenReady(driver, u"applyToCluster"_s, u"Apply"_s);
         pressWhenReady(driver, u"applyButton"_s, u"Dry run"_s);
         awaitStatus(driver, u"36 to change"_s);
+        QVERIFY(!driver.find<QPushButton>(u"applyButton"_s).isEnabled()); // not for the second half of a double click
         VERIFY_CONTAINS(driver.find<QPlainTextEdit>(u"difference"_s).toPlainText(), u"+ own/leaf: leaf-1");
         QCOMPARE(lab.kubectl(u"get nodes -l own/leaf -o name"_s), "");
         pressWhenReady(driver, u"applyButton"_s, u"Apply"_s);

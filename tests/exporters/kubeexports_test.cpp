@@ -123,7 +123,9 @@ private Q_SLOTS:
         const Artifact skeleton =
             exported(slinkyExporter, example(),
                      u"{'plugin': 'topology/tree', 'configUpdateMode': 'skeleton-only', 'useDynamicNodes': true}"_s);
-        QVERIFY2(!skeleton.isRefused(), qPrintable(textOf(skeleton.findings)));
+        QVERIFY2(std::ranges::count(skeleton.findings, Severity::Note, &Finding::severity)
+                     == countOf(skeleton.findings),
+                 qPrintable(textOf(skeleton.findings)));
         QVERIFY(!field(skeleton, u"slurm-topology"_s, file).toString().contains(u"Nodes"));
         QCOMPARE(field(skeleton, u"r1-n13"_s, spec), u"default:spine-1:leaf-1"_s);
         const Artifact parts = exported(

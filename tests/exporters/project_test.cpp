@@ -3,6 +3,7 @@
 #include "importers/demo.h"
 #include "tests/support/support.h"
 
+#include "core/model/variants.h"
 #include <QRandomGenerator>
 
 namespace rackwright::test {
@@ -49,6 +50,24 @@ private Q_SLOTS:
         QVERIFY(!project.scenario.jobs[JobId(1)].isPlaced());
         QCOMPARE(topology.hostList(project.scenario.down), u"gb-r02-n18"_s);
         QCOMPARE(topology.hostList(project.scenario.busy), u"gb-r02-n01"_s);
+    }
+
+    void opensTheFrozenScenariosAndGangsOfVersion1()
+    {
+        Fragment project = imported(contentsOf(dataPath(u"projects/version-1-scenarios.rackwright"_s)));
+        const KubeNode node = *project.topology.nodes[NodeId(0)].kube;
+        QVERIFY(node.allocatable == (Resources{110, 4, 143'500, 972'800}));
+        QCOMPARE(node.taints.at(0).toString(), u"nvidia.com/gpu=present:NoSchedule"_s);
+        QCOMPARE(node.labels.size(), 11);
+        const KubernetesSetup setup = project.topology.kubernetes;
+        QCOMPARE((QStringList{setup.chosenKeys.domain, setup.slurmPods.at(0).slurmName, setup.levelLists.at(0).name}),
+                 (QStringList{u"nvidia.com/gpu.clique"_s, u"gpu-0"_s, u"nvl72"_s}));
+        QCOMPARE(project.scenario.jobs[JobId(0)].holdings.at(0).resources.gpus, 1);
+        QCOMPARE(project.scenario.podLoads.size(), 1U);
+        QVERIFY(bringForward(project, u"Moved"_s));
+        QCOMPARE(project.topology.racks[project.topology.nodes[NodeId(0)].rack].name,
+                 project.scenario.edits.at(0).name);
+        QVERIFY(project.scenario.outages == (std::vector<Outage>{{u"leaf-1"_s, 0, false}}));
     }
 
     void refusesANewerVersion()

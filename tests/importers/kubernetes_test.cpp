@@ -250,6 +250,10 @@ private Q_SLOTS:
         const QByteArray yaml =
             "apiVersion: v1\nkind: List\nitems:\n- kind: Node\n  metadata: {name: a}\n- kind: Node\n  metadata: {name: b}\n  status: {allocatable: {cpu: many}}\n";
         VERIFY_CONTAINS(textOf(tryImport(yaml).findings), u"input:6: ");
+        const QByteArray items =
+            "apiVersion: v1\nitems:\n- {kind: Node, metadata: {name: a}}\n- {kind: node, metadata: {name: b}}\n";
+        QCOMPARE(codesOf(tryImport(items).findings), QStringList{u"partial-list"_s});
+        VERIFY_CONTAINS(textOf(tryImport(items + "kind: List\n").findings), u"kinds are not read: \"node\"");
         QCOMPARE(
             codesOf(
                 tryImport(

@@ -172,6 +172,34 @@ private Q_SLOTS:
                         u"cannot patch resource");
     }
 
+    void labelsThatAreTheOnlySourceAreNeverRemoved()
+    {
+        const QString words = u" --format k8s-labels --fabric-keys own/leaf,own/spine"_s;
+        QCOMPARE(applied(u'-' + words, "SwitchName=a Nodes=r1-n05\nSwitchName=top Switches=a"), 1);
+        const QString undo = lastUndo();
+        const QString trimmed =
+            m_lab->address() + words + u" --nodes r1-n05 --read-fabric-keys own/leaf,own/spine --trim-tiers 1"_s;
+        VERIFY_CONTAINS(apply(trimmed + u" --yes"_s).errors, u"our label own/spine stays on r1-n05");
+        QCOMPARE(labelOf(u"r1-n05"_s, u"own/spine"_s), u"top"_s);
+        QCOMPARE(applied(undo), 1);
+    }
+
+    void takingOverStopsAtAChangeMadeAfterTheDryRun()
+    {
+        const QString key = u"fabric.topograph.run/tier-0"_s;
+        KubeClient client(required(loadKubeContext({u"cert"_s, m_lab->kubeconfig()}).value), 500, {});
+        const kube::ApplyPlan plan = kube::planApply(
+            client, makeArtifact(labelsExporter, Cluster(imported("SwitchName=ours Nodes=r1-n06").topology), {}, {})
+                        .publication);
+        VERIFY_CONTAINS(textOf(plan.findings),
+                        u"the label fabric.topograph.run/tier-1 of kubectl-create stays on r1-n06");
+        m_lab->kubectl(u"label node r1-n06 --overwrite --field-manager=other %1=meanwhile"_s.arg(key));
+        const kube::ApplyOutcome outcome =
+            kube::carryOut(client, plan, kube::Conflicts::TakeOver, m_scratch.path(u"late.json"_s));
+        VERIFY_CONTAINS(textOf(outcome.findings), u"someone changed it after the dry run");
+        QCOMPARE(labelOf(u"r1-n06"_s, key), u"meanwhile"_s);
+    }
+
     void slinkyKeepsOtherKeysAndClearsANodeThatDropsOut()
     {
         const QString map = u"configmap -n slurm slurm-topology"_s;
@@ -182,9 +210,12 @@ private Q_SLOTS:
         QCOMPARE(applied(slinky + u" --force-conflicts"_s), 5);
         QCOMPARE(m_lab->get(map)[u"data"].toObject().keys(), (QStringList{u"other"_s, u"topology.conf"_s}));
         QCOMPARE(applied(slinky), 0);
+        m_lab->kubectl(u"label pod -n slurm slurm-worker-gpu-1 set=a"_s);
+        QCOMPARE(applied(slinky + u" --name second --pod-selector set=a"_s), 1);
         m_lab->kubectl(u"delete pod -n slurm slurm-worker-gpu-0 --force --grace-period=0"_s);
         QCOMPARE(applied(slinky), 2);
         QVERIFY(!m_lab->kubectl(u"get node r1-n13 -o yaml"_s).contains("slinky"));
+        QCOMPARE(applied(m_lab->address() + u" --format slinky --plugin tree"_s), 3);
     }
 
     void prunesOnlyOurFeatures()
@@ -204,6 +235,7 @@ private Q_SLOTS:
         QCOMPARE(applied(u"- --format nfd"_s, two), 0);
         QCOMPARE(apply(u"- --format nfd --yes --node-selector no=such"_s, two).status, 1);
         QCOMPARE(apply(u"- --format nfd --dry-run"_s, "SwitchName=a Nodes=r1-n01").status, 1);
+        QCOMPARE(apply(u"- --format nfd --yes"_s, "SwitchName=a Nodes=elsewhere").status, 1);
         QCOMPARE(count(), 5);
         QCOMPARE(applied(u"- --format nfd"_s, "SwitchName=a Nodes=r1-n01"), 2);
         QCOMPARE(count(), 3);

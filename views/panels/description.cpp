@@ -40,7 +40,7 @@ QString sourceKindName(SourceKind kind)
     case SourceKind::JobTable:
         return Tr::tr("job table");
     case SourceKind::Kubernetes:
-        return Tr::tr("saved Kubernetes objects");
+        return Tr::tr("saved objects");
     case SourceKind::KubernetesLive:
         return Tr::tr("live Kubernetes");
     case SourceKind::Planned:

@@ -22,9 +22,14 @@ void addBars(QCustomPlot& plot, const std::vector<int>& counts, QRgb colour, con
     }
 }
 
-FitChart::Room measureRoom(const Cluster& cluster, const Occupancy& occupancy, const std::vector<int>& sizes,
-                           int segment, const QString& partition, const std::stop_token& stop)
+FitChart::Room measureRoom(const Cluster& cluster, Occupancy occupancy, const std::vector<int>& sizes, int segment,
+                           const QString& partition, const std::stop_token& stop)
 {
+    for (const NodeId node : cluster.runsPods() ? cluster.topology.nodes.ids() : IdRange<NodeId>(0)) {
+        if (allocatableOf(cluster.topology, node).gpus == 0) {
+            occupancy.down.insert(node);
+        }
+    }
     const Usage usage(cluster, {.down = occupancy.down.toList(), .busy = occupancy.busy.toList()}, segment);
     return {countJobsThatFit(cluster, occupancy, sizes, partition, stop),
             cluster.policy->largestJob(partition, segment, occupancy),
@@ -125,7 +130,7 @@ void FitChart::showMeasures()
     const auto line = [this](const QString& label, const QString& value) {
         return u"%1 <b>%2</b>"_s.arg(colouredHtml(label, m_state.theme().mutedText), value);
     };
-    m_largest->setText(line(m_state.segment() > 0 ? Tr::tr("Largest job, segment %1").arg(m_state.segment())
+    m_largest->setText(line(m_state.segment() > 1 ? Tr::tr("Largest job, segment %1").arg(m_state.segment())
                                                   : Tr::tr("Largest job, nodes"),
                             describeChange(m_counts.now.largest, after.largest)));
     m_stranded->setText(

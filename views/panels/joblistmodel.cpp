@@ -88,7 +88,8 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
     }
     const Job& job = candidate->job;
     const std::optional<GangRequest> gang = isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
-    const QString request = gang ? gang->brief() : job.flags;
+    // A size to try has its pods in its title.
+    const QString request = gang ? gang->brief().section(u" × "_s, candidate->id ? 0 : 1) : job.flags;
     switch (role) {
     case Qt::DisplayRole:
         if (gang && !candidate->id) {

@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QStandardPaths>
 #include <QSyntaxHighlighter>
+#include <QTimer>
 
 namespace rackwright {
 namespace {
@@ -99,7 +100,14 @@ void ApplyDialog::present(Stage stage, const QString& status, const Findings& fi
     m_takesOver->setChecked(false);
     m_takesOver->setVisible(hasConflicts);
     mainButton().setText(stage >= Stage::Planned ? Tr::tr("Apply") : Tr::tr("Dry run"));
-    mainButton().setEnabled(!isWorking && !hasConflicts);
+    mainButton().setEnabled(stage == Stage::Choosing);
+    if (stage == Stage::Planned && !hasConflicts) { // later, so that a double click on Dry run cannot apply
+        QTimer::singleShot(2 * QApplication::doubleClickInterval(), this, [this] {
+            if (m_stage == Stage::Planned && m_plan.conflictCount() == 0) {
+                mainButton().setEnabled(true);
+            }
+        });
+    }
     mainButton().setAutoDefault(false); // so that a second Enter cannot apply what has not been read
     mainButton().setDefault(stage == Stage::Choosing);
     renameCancel(stage == Stage::Applying ? Tr::tr("Stop") : Tr::tr("Close"));
@@ -188,7 +196,7 @@ void ApplyDialog::apply()
     present(Stage::Applying, Tr::tr("Applying…"));
     QDir().mkpath(undoFolder());
     m_task.start(
-        [agreed = m_plan, conflicts, path = kube::suggestUndoPath(undoFolder()),
+        [agreed = m_plan, conflicts, path = kube::suggestUndoPath(undoFolder(), m_plan.address.context, m_plan.manager),
          progress = progressReporter()](const std::stop_token& stop) {
             const Result<std::unique_ptr<KubeClient>> client =
                 KubeClient::open(agreed.address, allowedKubeAccess(), stop);
