@@ -1,9 +1,9 @@
 #include "exporters/params.h"
 
+#include "core/kubernetes/syntax.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 
-#include "core/kubernetes/syntax.h"
 #include <nlohmann/json.hpp>
 
 namespace rackwright {

@@ -1,14 +1,14 @@
 #include "exporters/replacement.h"
 
 #include "core/model/tr.h"
+#include "core/model/yamljson.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/validator.h"
 #include "core/slurm/yamlparser.h"
 #include "core/transport/files.h"
-
-#include "core/model/yamljson.h"
 #include "exporters/kubernetes/fields.h"
 #include "exporters/kubernetes/objects.h"
+
 #include <QDir>
 #include <QJsonDocument>
 

@@ -4,6 +4,7 @@
 #include "core/slurm/jobrequest.h"
 #include "importers/csvrows.h"
 #include "importers/fragmentbuilder.h"
+
 #include <cmath>
 
 namespace rackwright {

@@ -2,20 +2,20 @@
 
 #include "core/model/forget.h"
 #include "core/model/merge.h"
+#include "core/model/siteedits.h"
 #include "core/model/tr.h"
+#include "core/model/variants.h"
 #include "core/slurm/slurmtopology.h"
 #include "core/transport/http.h"
+#include "importers/kubernetes/fragments.h"
+#include "importers/kubernetes/mirror.h"
+#include "importers/kubernetes/places.h"
 #include "importers/namemap.h"
 #include "importers/slurm/live.h"
 #include "importers/text.h"
 
 #include <QDir>
 
-#include "core/model/siteedits.h"
-#include "core/model/variants.h"
-#include "importers/kubernetes/fragments.h"
-#include "importers/kubernetes/mirror.h"
-#include "importers/kubernetes/places.h"
 #include <algorithm>
 
 namespace rackwright {

@@ -1,12 +1,12 @@
+#include "core/kubernetes/syntax.h"
 #include "core/model/hostlist.h"
 #include "core/model/projectformat.h"
+#include "core/slurm/slurmtopology.h"
 #include "importers/importer.h"
 #include "importers/jsonfields.h"
+#include "importers/jsonparts.h"
 #include "importers/text.h"
 
-#include "core/kubernetes/syntax.h"
-#include "core/slurm/slurmtopology.h"
-#include "importers/jsonparts.h"
 #include <charconv>
 
 namespace rackwright {

@@ -1,5 +1,6 @@
 #include "views/clusterpane.h"
 
+#include "core/analysis/measures.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "views/cards/domainview.h"
@@ -7,10 +8,9 @@
 #include "views/fabric/fabricview.h"
 #include "views/panels/legend.h"
 #include "views/panels/previewbar.h"
+#include "views/panels/sparenotice.h"
 #include "views/panels/widgets.h"
 
-#include "core/analysis/measures.h"
-#include "views/panels/sparenotice.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
+
 #include <numeric>
 
 namespace rackwright {
@@ -231,9 +232,8 @@ void ClusterPane::showNotice()
 {
     const Cluster& cluster = m_state.cluster();
     // A node without GPUs lacks no domain.
-    const auto lacksDomain = [&cluster](const Node& node) {
-        return !node.domain
-               && !(node.hardware && cluster.topology.hardware[node.hardware].gpus == 0 && node.kube != nullptr);
+    const auto lacksDomain = [](const Node& node) {
+        return !node.domain && (node.kube == nullptr || node.kube->allocatable.gpus > 0);
     };
     const int guessed = view() == ViewKind::Racks
                             ? cluster.racks.inferredNodeCount()

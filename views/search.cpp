@@ -2,6 +2,7 @@
 
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
+
 #include <QRegularExpression>
 
 namespace rackwright {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "views/jobpreview.h"
-#include "views/nodelooks.h"
-
 #include "views/latesttask.h"
+#include "views/nodelooks.h"
 #include "views/subject.h"
+
 #include <QObject>
 
 namespace rackwright {

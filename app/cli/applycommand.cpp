@@ -84,7 +84,7 @@ std::optional<kube::ApplyOutcome> confirmAndApply(const Invocation& invocation, 
     const QString undoPath = invocation.has(u"save-undo"_s)
                                  ? invocation.value(u"save-undo"_s)
                                  : kube::suggestUndoPath(QDir::currentPath(), plan.address.context, plan.manager);
-    const kube::ApplyOutcome outcome =
+    kube::ApplyOutcome outcome =
         kube::carryOut(client, plan, conflicts, undoPath, [](int, int) { return wasInterrupted == 0; });
     report(outcome.findings);
     if (!outcome.undoPath.isEmpty()) {

@@ -6,6 +6,8 @@
 #include "exporters/kubernetes/manifest.h"
 #include "exporters/kubernetes/objects.h"
 
+#include <ranges>
+
 namespace rackwright::cli {
 namespace {
 

@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "core/analysis/cluster.h"
-
 #include "core/slurm/release.h"
 #include "importers/loader.h"
+
 #include <QCommandLineParser>
 
 namespace rackwright::cli {

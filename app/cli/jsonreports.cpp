@@ -3,10 +3,11 @@
 #include "core/analysis/usage.h"
 #include "core/model/projectformat.h"
 #include "core/model/tr.h"
-
 #include "exporters/kubernetes/objects.h"
-#include <cmath>
+
 #include <nlohmann/json.hpp>
+
+#include <cmath>
 
 namespace rackwright::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/desktop/document.h"
 
 #include "core/analysis/checks.h"
+#include "core/model/tr.h"
 #include "core/transport/files.h"
 #include "exporters/projectwriter.h"
 
-#include "core/model/tr.h"
 #include <QFileInfo>
 
 namespace rackwright {

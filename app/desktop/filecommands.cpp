@@ -4,10 +4,10 @@
 #include "app/desktop/dialogs/designdialog.h"
 #include "app/desktop/dialogs/exportdialog.h"
 #include "app/desktop/dialogs/validatedialog.h"
+#include "app/desktop/recentfiles.h"
 #include "core/model/tr.h"
 #include "importers/generator.h"
 
-#include "app/desktop/recentfiles.h"
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>

@@ -12,11 +12,12 @@
 #include "importers/text.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
-
 #include <QTimer>
+
 #include <set>
 
 namespace rackwright {

@@ -3,6 +3,7 @@
 #include "app/desktop/workbench.h"
 
 #include <QTimer>
+
 #include <thread>
 
 namespace rackwright {

@@ -3,17 +3,17 @@
 #include "app/desktop/activitybar.h"
 #include "app/desktop/dialogs/dialog.h"
 #include "app/desktop/dialogs/help.h"
+#include "app/desktop/kubelogins.h"
+#include "app/desktop/recentfiles.h"
 #include "app/desktop/toolbar.h"
 #include "app/desktop/welcomepage.h"
 #include "core/model/tr.h"
 #include "views/canvas/canvas.h"
 #include "views/panels/findinglist.h"
 #include "views/panels/joblist.h"
-
-#include "app/desktop/kubelogins.h"
-#include "app/desktop/recentfiles.h"
 #include "views/panels/sparenotice.h"
 #include "views/panels/tablepanel.h"
+
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>

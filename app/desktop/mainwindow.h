@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/desktop/actions.h"
-#include "app/desktop/filecommands.h"
-#include "app/desktop/plancommands.h"
-#include "app/desktop/workspace.h"
-
 #include "app/desktop/activitybar.h"
+#include "app/desktop/filecommands.h"
 #include "app/desktop/kubecommands.h"
+#include "app/desktop/plancommands.h"
 #include "app/desktop/recoverynotice.h"
 #include "app/desktop/scenariocommands.h"
 #include "app/desktop/sitecommands.h"
+#include "app/desktop/workspace.h"
+
 #include <QMainWindow>
 
 class QStackedWidget;

@@ -1,11 +1,11 @@
 #include "app/desktop/opener.h"
 
+#include "app/desktop/kubelogins.h"
 #include "core/model/tr.h"
 #include "core/transport/http.h"
 #include "importers/demo.h"
 #include "importers/slurm/live.h"
 
-#include "app/desktop/kubelogins.h"
 #include <QFileInfo>
 
 namespace rackwright {

@@ -2,6 +2,7 @@
 
 #include "app/desktop/dialogs/formdialog.h"
 #include "app/desktop/dialogs/jobdialog.h"
+#include "app/desktop/dialogs/manifestdialog.h"
 #include "core/model/hostlist.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
@@ -10,7 +11,7 @@
 #include <QGuiApplication>
 #include <QSpinBox>
 
-#include "app/desktop/dialogs/manifestdialog.h"
+#include <ranges>
 #include <set>
 
 namespace rackwright {

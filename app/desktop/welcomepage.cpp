@@ -1,9 +1,9 @@
 #include "app/desktop/welcomepage.h"
 
+#include "app/desktop/recentfiles.h"
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
-#include "app/desktop/recentfiles.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QPushButton>

@@ -1,5 +1,6 @@
 #include "app/desktop/workspace.h"
 
+#include "app/desktop/scenariolist.h"
 #include "core/model/tr.h"
 #include "views/canvas/canvas.h"
 #include "views/panels/findinglist.h"
@@ -7,11 +8,10 @@
 #include "views/panels/inspector.h"
 #include "views/panels/joblist.h"
 #include "views/panels/sourcelist.h"
+#include "views/panels/tablepanel.h"
 #include "views/panels/widgets.h"
 #include "views/search.h"
 
-#include "app/desktop/scenariolist.h"
-#include "views/panels/tablepanel.h"
 #include <QBoxLayout>
 #include <QSettings>
 #include <QToolButton>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/workbench.h"
 #include "views/clusterpane.h"
 
-#include "app/desktop/workbench.h"
 #include <QSplitter>
 
 class QLabel;

@@ -1,10 +1,10 @@
 #include "core/analysis/checks.h"
 
+#include "core/analysis/cluster.h"
 #include "core/model/hostlist.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
-#include "core/analysis/cluster.h"
 #include <algorithm>
 
 namespace rackwright {

@@ -1,12 +1,12 @@
 #include "core/analysis/cluster.h"
 
+#include "core/analysis/outages.h"
 #include "core/model/tr.h"
 #include "core/slurm/blocklayout.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/rules.h"
 #include "core/slurm/yamlparser.h"
 
-#include "core/analysis/outages.h"
 #include <algorithm>
 
 namespace rackwright {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/fabric/grouping.h"
-#include "core/placement/scheduler.h"
-
 #include "core/placement/gangscheduler.h"
 #include "core/placement/packpolicy.h"
+#include "core/placement/scheduler.h"
+
 #include <memory>
 
 namespace rackwright {

@@ -1,8 +1,8 @@
 #include "core/analysis/planning.h"
 
+#include "core/analysis/gangs.h"
 #include "core/model/tr.h"
 
-#include "core/analysis/gangs.h"
 #include <algorithm>
 
 namespace rackwright {

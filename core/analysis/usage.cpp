@@ -1,7 +1,9 @@
 #include "core/analysis/usage.h"
 
 #include "core/model/quantity.h"
+
 #include <QRegularExpression>
+
 #include <bit>
 
 namespace rackwright {

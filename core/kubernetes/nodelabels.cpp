@@ -3,7 +3,7 @@
 #include "core/kubernetes/syntax.h"
 #include "core/model/labels.h"
 
-#include <QHash>
+#include <map>
 
 #include <set>
 
@@ -73,15 +73,13 @@ QString nameOf(const Node& node)
 
 QStringList valuesSplitBy(const Table<NodeId, Labels>& nodes, const QString& inner, const QString& outer)
 {
-    QHash<QString, QString> parents;
+    std::map<QString, QString> parents;
     std::set<QString> split;
     for (const Labels& each : nodes) {
         const QString value = each.value(inner);
         const QString parent = each.value(outer);
-        if (!value.isEmpty() && !parent.isEmpty() && parents.value(value, parent) != parent) {
+        if (!value.isEmpty() && !parent.isEmpty() && parents.try_emplace(value, parent).first->second != parent) {
             split.insert(value);
-        } else if (!parent.isEmpty()) {
-            parents.insert(value, parent);
         }
     }
     return {split.begin(), split.end()};

@@ -5,6 +5,7 @@
 #include "core/model/topology.h"
 
 #include <QHash>
+
 #include <memory>
 
 namespace rackwright {

@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 
 #include <QLocale>
+
 #include <cmath>
 
 namespace rackwright::quantity {

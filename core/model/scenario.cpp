@@ -1,6 +1,7 @@
 #include "core/model/scenario.h"
 
 #include "core/model/tr.h"
+
 #include <algorithm>
 #include <array>
 

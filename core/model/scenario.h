@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/model/kubernetes.h"
 #include "core/model/nodeset.h"
 
-#include "core/model/kubernetes.h"
 #include <QDateTime>
 #include <QString>
 #include <QStringList>
+
 #include <optional>
 
 namespace rackwright {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/model/kubernetes.h"
 #include "core/model/linkrate.h"
 #include "core/model/slurmsetup.h"
 
 #include <QMap>
 #include <QStringList>
 
-#include "core/model/kubernetes.h"
 #include <memory>
 #include <span>
 

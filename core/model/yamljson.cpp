@@ -97,7 +97,7 @@ private:
         m_json += '"';
         while (!text.empty()) {
             const auto plain = std::ranges::find_if(text, isSpecial) - text.begin();
-            m_json.append(text.data(), plain);
+            m_json.append(QByteArrayView(text).first(plain));
             text.remove_prefix(plain);
             if (!text.empty()) {
                 m_json += "\\u00" + QByteArray(1, text.front()).toHex();

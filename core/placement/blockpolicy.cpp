@@ -2,9 +2,9 @@
 
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
-
 #include "core/placement/blockcount.h"
 #include "core/placement/flatpolicy.h"
+
 #include <algorithm>
 
 namespace rackwright {

@@ -45,10 +45,10 @@ QString describeShortage(const GangScene& scene)
     }
     std::vector<kube::PlaceId> places = tree.byLevel[tree.levelOf(request.required)];
     std::ranges::stable_sort(places, std::greater(), [&rooms](kube::PlaceId place) { return rooms[place]; });
-    QString text = Tr::tr("It needs room for %1 in one %2. The roomiest, %3, has room for %4.")
-                       .arg(wanted, levelName(request.required),
-                            excerpt(tree.places[places.front()].value, kube::longestLabelValue),
-                            quantity::number(rooms[places.front()]));
+    const QString text = Tr::tr("It needs room for %1 in one %2. The roomiest, %3, has room for %4.")
+                             .arg(wanted, levelName(request.required),
+                                  excerpt(tree.places[places.front()].value, kube::longestLabelValue),
+                                  quantity::number(rooms[places.front()]));
     return places.size() < 2
                ? text
                : text + u' ' + Tr::tr("The next has room for %1.").arg(quantity::number(rooms[places[1]]));

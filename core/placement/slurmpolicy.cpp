@@ -4,9 +4,9 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/placement/blockpolicy.h"
+#include "core/placement/flatpolicy.h"
 #include "core/placement/treepolicy.h"
 
-#include "core/placement/flatpolicy.h"
 #include <algorithm>
 
 namespace rackwright {

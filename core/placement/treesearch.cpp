@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <unordered_map>
 
 namespace rackwright {
 namespace {
@@ -15,7 +16,27 @@ public:
         , m_named(demand.named)
         , m_missing(demand.request.nodes)
         , m_remoteness(layout.size())
+        , m_hubOf(layout.size())
+        , m_lastAlike(layout.size())
+        , m_distances(layout.size())
     {
+        for (int index = 0; index < size(); ++index) {
+            const bool hangs = layout[index].level == 0 && layout[index].neighbours.size() == 1;
+            m_hubOf[index] = hangs ? layout[index].neighbours.front() : index;
+            if (!hangs) {
+                m_hubs.push_back(index);
+            }
+        }
+        for (int index = size() - 1; index >= 0; --index) {
+            const int next = index + 1;
+            const bool areAlike =
+                next < size() && m_hubOf[next] == m_hubOf[index] && m_hubOf[next] != next && m_hubOf[index] != index;
+            m_lastAlike[index] = areAlike ? m_lastAlike[next] : index;
+        }
+        for (const int hub : m_hubs) {
+            std::ranges::copy_if(layout[hub].neighbours, std::back_inserter(m_nextHubs[hub]),
+                                 [this](int other) { return m_hubOf[other] == other; });
+        }
     }
 
     Attempt run(const NodeSet& free)
@@ -118,22 +139,32 @@ private:
 
     void addRemotenessFrom(int start)
     {
-        m_distances.assign(m_layout.size(), outOfReach);
-        m_distances[start] = 0;
-        m_queue.assign(1, start);
+        for (const int hub : m_hubs) {
+            m_distances[hub] = outOfReach;
+        }
+        m_distances[m_hubOf[start]] = m_hubOf[start] == start ? 0 : 1;
+        m_queue.assign(1, m_hubOf[start]);
+        ++m_starts;
         for (std::size_t next = 0; next < m_queue.size(); ++next) {
             const int current = m_queue[next];
-            for (const int neighbour : m_layout[current].neighbours) {
+            for (const int neighbour : m_nextHubs[current]) {
                 if (m_distances[neighbour] == outOfReach) {
                     m_distances[neighbour] = m_distances[current] + 1;
                     m_queue.push_back(neighbour);
                 }
             }
         }
-        for (int index = 0; index < size(); ++index) {
+        for (const int index : m_hubs) {
             const bool reachable = m_remoteness[index] != outOfReach && m_distances[index] != outOfReach;
             m_remoteness[index] = reachable ? m_remoteness[index] + m_distances[index] : outOfReach;
         }
+    }
+
+    /// Of a leaf that no walk has started from, which is all that still have room.
+    [[nodiscard]] int remotenessOf(int leaf) const
+    {
+        const int hub = m_hubOf[leaf];
+        return hub == leaf || m_remoteness[hub] == outOfReach ? m_remoteness[hub] : m_remoteness[hub] + m_starts;
     }
 
     /// Higher is better.
@@ -144,10 +175,10 @@ private:
 
     bool takesOver(int challenger, int holder)
     {
-        if (m_remoteness[challenger] > m_remoteness[holder]) {
+        if (remotenessOf(challenger) > remotenessOf(holder)) {
             return false;
         }
-        const bool nearer = m_remoteness[challenger] < m_remoteness[holder];
+        const bool nearer = remotenessOf(challenger) < remotenessOf(holder);
         while (!fits(challenger) && !fits(holder) && m_layout[challenger].parent != m_layout[holder].parent) {
             challenger = m_layout[challenger].parent;
             holder = m_layout[holder].parent;
@@ -163,8 +194,12 @@ private:
     {
         int holder = -1;
         for (int index = 0; index < size(); ++index) {
+            if (holder >= 0 && remotenessOf(index) > remotenessOf(holder)) {
+                index = m_lastAlike[index];
+                continue;
+            }
             const bool contends =
-                m_layout[index].level == 0 && m_tallies[index] > 0 && m_remoteness[index] != outOfReach;
+                m_layout[index].level == 0 && m_tallies[index] > 0 && remotenessOf(index) != outOfReach;
             if (contends && (holder < 0 || takesOver(index, holder))) {
                 holder = index;
             }
@@ -179,6 +214,13 @@ private:
     NodeList m_picked;
     std::vector<int> m_tallies;
     std::vector<int> m_remoteness;
+    // Most switches are leaves with one neighbour, which are one step further than that from anywhere. Only the others,
+    // the hubs, are walked.
+    std::vector<int> m_hubOf;
+    std::vector<int> m_lastAlike; // of the run of leaves that hang from the same hub
+    std::vector<int> m_hubs;
+    std::unordered_map<int, std::vector<int>> m_nextHubs;
+    int m_starts = 0;
     std::vector<int> m_distances;
     std::vector<int> m_queue;
     bool m_crashed = false;

@@ -5,8 +5,8 @@
 #include "core/model/names.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
-
 #include "core/slurm/yamlparser.h"
+
 #include <map>
 
 namespace rackwright {

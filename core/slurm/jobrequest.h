@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/finding.h"
+
 #include <limits>
 
 namespace rackwright {

@@ -2,13 +2,13 @@
 
 #include "core/model/hostlist.h"
 #include "core/model/ids.h"
+#include "core/model/names.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
 #include <QHash>
 #include <QSet>
 
-#include "core/model/names.h"
 #include <algorithm>
 
 namespace rackwright {

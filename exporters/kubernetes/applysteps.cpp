@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
+#include <ranges>
+
 namespace rackwright::kube {
 namespace {
 

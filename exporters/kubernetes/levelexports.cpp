@@ -1,11 +1,11 @@
 // The levels of the topology, for Kueue and for KAI.
 
 #include "core/kubernetes/syntax.h"
+#include "core/model/hostlist.h"
 #include "core/model/labels.h"
 #include "exporters/kubernetes/draft.h"
 #include "exporters/kubernetes/objects.h"
 
-#include "core/model/hostlist.h"
 #include <set>
 
 namespace rackwright {

@@ -3,12 +3,12 @@
 #include "core/kubernetes/syntax.h"
 #include "core/model/fragment.h"
 #include "core/slurm/derive.h"
+#include "core/slurm/validator.h"
 #include "exporters/kubernetes/draft.h"
 #include "exporters/kubernetes/objects.h"
 
 #include <QRegularExpression>
 
-#include "core/slurm/validator.h"
 #include <set>
 
 namespace rackwright {
@@ -143,7 +143,7 @@ private:
     }
 
     /// Only the nodes with a pod, under its name.
-    Topology renamedTopology() const
+    [[nodiscard]] Topology renamedTopology() const
     {
         Fragment fragment{m_topology};
         Topology& topology = fragment.topology;

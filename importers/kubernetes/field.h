@@ -50,8 +50,7 @@ public:
         Labels all;
         if (const std::optional<simdjson::dom::object> object = as<simdjson::dom::object>()) {
             for (const auto& [key, value] : *object) {
-                all.insert(QString::fromUtf8(key.data(), std::ssize(key)),
-                           value.is_null() ? QString() : Field(value).text());
+                all.insert(QString::fromUtf8(QByteArrayView(key)), value.is_null() ? QString() : Field(value).text());
             }
         }
         return all;

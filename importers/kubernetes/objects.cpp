@@ -4,6 +4,7 @@
 #include "importers/jsonparts.h"
 #include "importers/kubernetes/records.h"
 #include "importers/text.h"
+
 #include <future>
 
 namespace rackwright::kube {
@@ -54,7 +55,7 @@ bool storeObject(Inventory& inventory, const Field& object, std::string_view kin
         inventory.otherKinds.insert(QString::fromStdString(std::string(kind)));
     }
     return kind == "Topology"
-           && store(inventory.levelLists, QString::fromUtf8(apiVersion.data(), std::ssize(apiVersion)) + key,
+           && store(inventory.levelLists, QString::fromUtf8(QByteArrayView(apiVersion)) + key,
                     levelListOf(object, apiVersion));
 }
 

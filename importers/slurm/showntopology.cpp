@@ -1,11 +1,11 @@
 #include "core/model/tr.h"
+#include "core/slurm/rules.h"
 #include "core/slurm/yamlparser.h"
 #include "importers/slurm/records.h"
 #include "importers/slurm/topologies.h"
 
 #include <QRegularExpression>
 
-#include "core/slurm/rules.h"
 #include <set>
 
 namespace rackwright {

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace rackwright {
 namespace {
 

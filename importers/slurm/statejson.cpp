@@ -2,6 +2,7 @@
 
 #include "importers/jsonfields.h"
 #include "importers/slurm/state.h"
+
 #include <QRegularExpression>
 
 namespace rackwright {

@@ -4,6 +4,7 @@
 #include "importers/topograph/paths.h"
 
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace rackwright {

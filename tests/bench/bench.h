@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/model/scenario.h"
+
 #include <QString>
 
-#include "core/model/scenario.h"
 #include <algorithm>
 #include <chrono>
 #include <vector>

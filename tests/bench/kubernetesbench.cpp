@@ -1,11 +1,11 @@
 #include "core/analysis/gangs.h"
 #include "core/model/labels.h"
+#include "exporters/kubernetes/fields.h"
 #include "exporters/kubernetes/objects.h"
 #include "importers/loader.h"
 #include "tests/bench/bench.h"
 #include "tests/support/kubeobjects.h"
 
-#include "exporters/kubernetes/fields.h"
 #include <QFile>
 #include <QJsonDocument>
 #include <QTemporaryDir>

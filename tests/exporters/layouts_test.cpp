@@ -1,9 +1,9 @@
 #include "core/slurm/derive.h"
 #include "exporters/params.h"
+#include "exporters/replacement.h"
 #include "importers/loader.h"
 #include "tests/support/support.h"
 
-#include "exporters/replacement.h"
 #include <QRandomGenerator>
 
 namespace rackwright::test {

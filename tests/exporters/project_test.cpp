@@ -1,9 +1,9 @@
 #include "core/model/merge.h"
+#include "core/model/variants.h"
 #include "exporters/projectwriter.h"
 #include "importers/demo.h"
 #include "tests/support/support.h"
 
-#include "core/model/variants.h"
 #include <QRandomGenerator>
 
 namespace rackwright::test {

@@ -16,8 +16,7 @@ class KubeClientTest : public QObject {
 
     /// Gives the scripted answers to requests for nodes, in turn. It has no pods, and serves nothing else.
     struct Server {
-        explicit Server(const QByteArrayList& script)
-            : answers(script)
+        Server()
         {
             connect(&server, &QTcpServer::newConnection, &server, [this] {
                 QTcpSocket* socket = server.nextPendingConnection();
@@ -68,8 +67,9 @@ class KubeClientTest : public QObject {
 private Q_SLOTS:
     void startsAListAgainWhenItsTokenExpires()
     {
-        Server server({page({u"gone"_s}, u"a+b="_s), "410 Gone\r\n\r\n", "429 Busy\r\nRetry-After: 0\r\n\r\n",
-                       page({u"n1"_s}, u"c"_s), page({}, u"d"_s), page({u"n2"_s})});
+        Server server;
+        server.answers = {page({u"gone"_s}, u"a+b="_s), "410 Gone\r\n\r\n", "429 Busy\r\nRetry-After: 0\r\n\r\n",
+                          page({u"n1"_s}, u"c"_s),      page({}, u"d"_s),   page({u"n2"_s})};
         const Topology topology = required(loadSources({{server.address.toString()}}).value).topology;
         QCOMPARE(topology.hostList(NodeSet::all(topology.nodes.size()).toList()), u"n[1-2]"_s);
         VERIFY_CONTAINS(server.requests.at(1), u"continue=a%2Bb%3D");
@@ -78,7 +78,8 @@ private Q_SLOTS:
 
     void followsNoRedirectAndTakesNoWebPage()
     {
-        Server server({"302 Found\r\nLocation: /prefix/api/v1/nodes\r\n\r\n", "200 OK\r\n\r\n<html>Log in</html>"});
+        Server server;
+        server.answers = {"302 Found\r\nLocation: /prefix/api/v1/nodes\r\n\r\n", "200 OK\r\n\r\n<html>Log in</html>"};
         for (const QStringView cause : {u"HTTP status 302", u"not a whole Kubernetes list"}) {
             const QString said = textOf(loadSources({{server.address.toString()}}).findings);
             VERIFY_CONTAINS(said, cause);
@@ -90,8 +91,10 @@ private Q_SLOTS:
     {
         const QByteArray bookmark =
             "200 OK\r\n\r\n{\"type\": \"BOOKMARK\", \"object\": {\"metadata\": {\"resourceVersion\": \"9\"}}}\n";
-        Server server({page({u"n1"_s}), bookmark, "200 OK\r\n\r\n{\"type\": \"ERROR\", \"object\": {\"code\": 410}}\n",
-                       page({u"n2"_s}), "410 Gone\r\n\r\n", page({u"n3"_s})});
+        Server server;
+        server.answers = {
+            page({u"n1"_s}), bookmark,           "200 OK\r\n\r\n{\"type\": \"ERROR\", \"object\": {\"code\": 410}}\n",
+            page({u"n2"_s}), "410 Gone\r\n\r\n", page({u"n3"_s})};
         std::stop_source stop;
         KubeClient client(required(loadKubeContext(server.address).value), 500, stop.get_token());
         kube::Mirror mirror(client);

@@ -94,7 +94,8 @@ private Q_SLOTS:
                 u"PARAMS"_s,
                 m_scratch.write(
                     u"params.json"_s,
-                    "{\"topologies\": {\"a\": {\"plugin\": \"topology/block\"}, \"b\": {\"plugin\": \"topology/tree\"}}}"));
+                    QByteArray("{'topologies': {'a': {'plugin': 'topology/block'}, 'b': {'plugin': 'topology/tree'}}}")
+                        .replace('\'', '"')));
         const ProgramRun run = runCli(words.split(u' '));
         QVERIFY2(run.status == 0, qPrintable(run.errors));
         VERIFY_CONTAINS(QString::fromUtf8(m_lab->kubectl(

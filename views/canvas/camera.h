@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QRectF>
+
 #include <algorithm>
 
 namespace rackwright {

@@ -2,9 +2,9 @@
 
 #include "views/canvas/surface.h"
 #include "views/canvas/viewport.h"
+#include "views/drawing.h"
 #include "views/viewstate.h"
 
-#include "views/drawing.h"
 #include <QVariantAnimation>
 #include <QWidget>
 

@@ -71,6 +71,18 @@ NodePainter::NodePainter(Surface& surface, const ViewState& state)
 {
 }
 
+NodeLook NodePainter::takenLook(NodeId node, int takenGpus) const
+{
+    if (const Hardware* hardware = m_state.cluster().topology.hardwareOf(node);
+        takenGpus > 0 && hardware != nullptr && takenGpus < hardware->gpus) {
+        const int busy = std::min<int>(m_state.usage().busyGpus[node], hardware->gpus - takenGpus);
+        return {m_theme.busy, 0, Mark::None, static_cast<std::uint8_t>(hardware->gpus), static_cast<std::uint8_t>(busy),
+                m_theme.free};
+    }
+    return m_preview->isVacated(node) ? NodeLook{m_theme.accent, m_theme.category(1), Mark::Hollow}
+                                      : NodeLook{m_theme.accent};
+}
+
 void NodePainter::paint(NodeId node, const QRectF& rect)
 {
     NodeLook look = m_state.looks().ofNode[node];
@@ -79,14 +91,8 @@ void NodePainter::paint(NodeId node, const QRectF& rect)
     const bool isSelected = m_state.selectedNodes().contains(node);
     const double side = std::min(rect.width(), rect.height());
     const int takenGpus = isTaken ? m_preview->gpusTakenOn(node) : 0;
-    if (const Hardware* hardware = takenGpus > 0 ? m_state.cluster().topology.hardwareOf(node) : nullptr;
-        hardware != nullptr && takenGpus < hardware->gpus) {
-        const int busy = std::min<int>(m_state.usage().busyGpus[node], hardware->gpus - takenGpus);
-        look = {m_theme.busy, 0, Mark::None, static_cast<std::uint8_t>(hardware->gpus), static_cast<std::uint8_t>(busy),
-                m_theme.free};
-    } else if (isTaken) {
-        look = m_preview->isVacated(node) ? NodeLook{m_theme.accent, m_theme.category(1), Mark::Hollow}
-                                          : NodeLook{m_theme.accent};
+    if (isTaken) {
+        look = takenLook(node, takenGpus);
     } else if (m_preview != nullptr && (m_preview->isMovedTo(node) || m_preview->isVacated(node))) {
         look = m_preview->isMovedTo(node) ? arrivalLook(m_theme) : vacatedLook(m_theme);
     } else if (isPassedOver) {
@@ -134,6 +140,10 @@ void NodePainter::paintDetail(NodeId node, const QRectF& rect, const NodeLook& l
     if (showsParts) {
         label.setHeight(m_surface.textHeight() + 8);
         paintParts(*hardware, rect.adjusted(margin, label.height(), -margin, -margin), look, takenGpus);
+    }
+    if (look.gpus > 0 && !showsParts) {
+        label.adjust(0, 0, 0,
+                     -std::clamp(label.height() - m_surface.textHeight(), 0.0, 6.0)); // clear of the strip of GPUs
     }
     if (hasCross && label.height() < 40) {
         label.setRight(rect.right() - 16);

@@ -18,6 +18,7 @@ public:
     void paintTogether(std::span<const NodeId> nodes, const QRectF& rect);
 
 private:
+    [[nodiscard]] NodeLook takenLook(NodeId node, int takenGpus) const;
     void paintShared(const QRectF& rect, const NodeLook& look, int takenGpus, bool isLabelled);
     void paintDetail(NodeId node, const QRectF& rect, const NodeLook& look, int takenGpus);
     void paintParts(const Hardware& hardware, const QRectF& area, const NodeLook& look, int takenGpus);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/canvas/camera.h"
+
 #include <optional>
 
 namespace rackwright {

@@ -1,9 +1,9 @@
 #include "views/fabric/fabricview.h"
 
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "views/canvas/nodepainter.h"
 
-#include "core/model/quantity.h"
 #include <cmath>
 
 namespace rackwright {

@@ -1,14 +1,14 @@
 #include "views/panels/description.h"
 
+#include "core/analysis/planning.h"
 #include "core/analysis/preview.h"
 #include "core/model/hostlist.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "views/fabric/fabriclayout.h"
-
-#include "core/analysis/planning.h"
 #include "views/panels/kubefacts.h"
 #include "views/panels/measurefacts.h"
+
 #include <set>
 
 namespace rackwright {

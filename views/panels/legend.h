@@ -1,8 +1,8 @@
 #pragma once
 
+#include "views/canvas/surface.h"
 #include "views/viewstate.h"
 
-#include "views/canvas/surface.h"
 #include <QWidget>
 
 namespace rackwright {

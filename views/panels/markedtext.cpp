@@ -1,8 +1,8 @@
 #include "views/panels/markedtext.h"
 
+#include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
-#include "core/model/tr.h"
 #include <QFontDatabase>
 #include <QPainter>
 #include <QTextBlock>

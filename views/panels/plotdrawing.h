@@ -3,6 +3,7 @@
 #include "views/drawing.h"
 
 #include <QPicture>
+
 #include <qcustomplot.h>
 
 namespace rackwright {

@@ -6,6 +6,7 @@
 #include "views/panels/findinglist.h"
 #include "views/panels/widgets.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QDir>
 #include <QFontDatabase>

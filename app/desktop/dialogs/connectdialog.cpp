@@ -1,12 +1,12 @@
 #include "app/desktop/dialogs/connectdialog.h"
 
+#include "app/desktop/dialogs/contextform.h"
 #include "core/model/tr.h"
 #include "core/transport/http.h"
 #include "core/transport/shell.h"
 #include "importers/slurm/live.h"
 #include "views/panels/widgets.h"
 
-#include "app/desktop/dialogs/contextform.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,5 +1,6 @@
 #include "app/desktop/dialogs/exportdialog.h"
 
+#include "app/desktop/dialogs/applydialog.h"
 #include "app/desktop/dialogs/exportform.h"
 #include "app/desktop/dialogs/validatedialog.h"
 #include "core/model/tr.h"
@@ -10,7 +11,6 @@
 #include "views/panels/markedtext.h"
 #include "views/panels/widgets.h"
 
-#include "app/desktop/dialogs/applydialog.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "app/desktop/dialogs/exportform.h"
 
+#include "app/desktop/dialogs/kubernetesform.h"
 #include "app/desktop/dialogs/topologytable.h"
 #include "core/model/tr.h"
 
-#include "app/desktop/dialogs/kubernetesform.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>

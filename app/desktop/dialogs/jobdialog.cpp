@@ -1,12 +1,12 @@
 #include "app/desktop/dialogs/jobdialog.h"
 
+#include "app/desktop/dialogs/gangform.h"
 #include "app/desktop/dialogs/jobform.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 #include "importers/text.h"
 #include "views/panels/widgets.h"
 
-#include "app/desktop/dialogs/gangform.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>

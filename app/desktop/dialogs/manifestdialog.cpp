@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
 

@@ -1,10 +1,10 @@
 #include "app/desktop/dialogs/topologytable.h"
 
+#include "core/kubernetes/syntax.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
-#include "core/kubernetes/syntax.h"
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QGridLayout>
