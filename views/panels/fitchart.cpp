@@ -130,7 +130,7 @@ void FitChart::showMeasures()
     const auto line = [this](const QString& label, const QString& value) {
         return u"%1 <b>%2</b>"_s.arg(colouredHtml(label, m_state.theme().mutedText), value);
     };
-    m_largest->setText(line(m_state.segment() > 1 ? Tr::tr("Largest job, segment %1").arg(m_state.segment())
+    m_largest->setText(line(m_state.segment() > 1 ? Tr::tr("Largest job (segment %1)").arg(m_state.segment())
                                                   : Tr::tr("Largest job, nodes"),
                             describeChange(m_counts.now.largest, after.largest)));
     m_stranded->setText(

@@ -22,7 +22,7 @@ JobForm::JobForm(const QStringList& partitions)
     addCount(*size, Tr::tr("Most &leaf switches"), u"switches"_s, &JobRequest::switches);
     auto* place = new QFormLayout;
     addPartition(*place, partitions);
-    addHosts(*place, Tr::tr("&Include"), &JobRequest::nodeList);
+    addHosts(*place, Tr::tr("Incl&ude"), &JobRequest::nodeList);
     addHosts(*place, Tr::tr("E&xclude"), &JobRequest::exclude);
     addFlag(*place, Tr::tr("Each segment in a block of its own"), &JobRequest::spreadSegments);
     addFlag(*place, Tr::tr("All segments in one larger block"), &JobRequest::consolidateSegments);
