@@ -25,6 +25,9 @@ function(rackwright_add_tests program)
         add_test(NAME ${name} COMMAND ${ARG_LAUNCHER} $<TARGET_FILE:${program}> ${file})
         set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS "${ARG_LABEL}" SKIP_RETURN_CODE 77
             ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1) # the debugger that Qt Test starts after a crash can hang
+        if(ARG_LAUNCHER) # two that start together could pick the same display
+            set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+        endif()
     endforeach()
 endfunction()
 
