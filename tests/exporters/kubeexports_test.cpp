@@ -158,6 +158,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(QString::fromUtf8(kai.text), u"- r2-n05");
     }
 
+    void opensTheFrozenUndoFileOfVersion1()
+    {
+        const QByteArray text = contentsOf(dataPath(u"kubernetes/undo-version-1.json"_s));
+        const kube::Publication undo = required(kube::readUndoFile(text, {}).value);
+        QCOMPARE(undo.manager, u"rackwright-labels"_s);
+        QCOMPARE(undo.server.port(), 18443);
+        QCOMPARE(kube::titleOf(undo.wishes.at(0).object), u"Node r1-n01"_s);
+        QCOMPARE(undo.wishes.at(0).handBacks.at(u"kubectl-create"_s),
+                 json(u"{'metadata': {'labels': {'fabric.topograph.run/tier-0': 'leaf-1'}}}"_s).toObject());
+        QCOMPARE(codesOf(kube::readUndoFile(text.chopped(20), {}).findings), QStringList{u"damaged-undo"_s});
+    }
+
     void replacingAFileListsTheObjectsThatDiffer()
     {
         Scratch scratch;
