@@ -40,9 +40,7 @@ void JobPreview::askSlurm()
     m_scheduled = {m_cluster->policy->place(request, m_occupancy)};
     m_caveats = m_cluster->policy->caveatsOf(request);
     if (m_scheduled.nodes.empty()) {
-        for (const Alternative& alternative : findAlternatives(*m_cluster, request, m_occupancy)) {
-            m_alternatives.push_back({alternative.change, toJobFlags(alternative.request)});
-        }
+        m_alternatives = findAlternatives(*m_cluster, request, m_occupancy);
     } else {
         m_packed = m_cluster->pack.choose(request, m_occupancy);
         m_gain = m_cluster->pack.gainOver(request, m_occupancy, m_packed, m_scheduled.nodes);
@@ -62,7 +60,7 @@ void JobPreview::askForGang(const Scenario& others)
     m_scheduled = m_cluster->gangs().place(*m_gang, m_room);
     m_caveats = gangCaveats(*m_cluster, others, *m_gang);
     if (m_scheduled.state == PlacementState::Pending) {
-        m_alternatives = findGangRewrites(*m_cluster, *m_gang, m_room);
+        m_alternatives = findGangAlternatives(*m_cluster, *m_gang, m_room);
     }
 }
 
@@ -162,7 +160,7 @@ QString JobPreview::detail() const
         sentences += {m_plan->summary(), Tr::tr("To move: %1.").arg(excerpt(m_movedNames.join(u", "), 160))};
     } else if (nodes().empty()) {
         sentences += {m_plan ? Tr::tr("Moving jobs does not make room. %1").arg(m_plan->reason) : m_scheduled.reason,
-                      describeRewrites(m_alternatives)};
+                      describeAlternatives(m_alternatives)};
     } else {
         sentences += {remarkOnChoice(), briefHostList(m_cluster->topology.namesOf(nodes()))};
         if (!m_gang && m_cluster->topologies.size() > 1) {

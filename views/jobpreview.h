@@ -55,7 +55,7 @@ public:
         return !m_gang && m_scheduled.state == PlacementState::Pending && nodes().empty() && !m_plan;
     }
     [[nodiscard]] Occupancy occupancyAfter() const;
-    [[nodiscard]] const std::vector<Rewrite>& alternatives() const { return m_alternatives; }
+    [[nodiscard]] const std::vector<Alternative>& alternatives() const { return m_alternatives; }
     [[nodiscard]] QString partition() const { return m_request.value ? m_request.value->partition : QString(); }
 
     [[nodiscard]] QString headline() const;
@@ -76,7 +76,7 @@ private:
     GangPlacement m_scheduled;
     NodeList m_packed;
     SlotGain m_gain; // of that over Slurm's choice
-    std::vector<Rewrite> m_alternatives;
+    std::vector<Alternative> m_alternatives;
     QStringList m_caveats;
     std::optional<DefragPlan> m_plan;
     QStringList m_movedNames;

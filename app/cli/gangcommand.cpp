@@ -33,7 +33,7 @@ ExitStatus deliverManifest(const Invocation& invocation, const Cluster& cluster,
 }
 
 QString describeGangPlacement(const Cluster& cluster, const GangPlacement& placement,
-                              const std::vector<Rewrite>& rewrites)
+                              const std::vector<Alternative>& alternatives)
 {
     QString text = labelled(Tr::tr("State"), stateKey(placement.state));
     std::map<qint64, NodeList> byPods;
@@ -45,8 +45,8 @@ QString describeGangPlacement(const Cluster& cluster, const GangPlacement& place
     }
     text += byPods.empty() ? labelled(Tr::tr("Reason"), placement.reason)
                            : labelled(Tr::tr("Spread"), describeSpread(cluster, placement.nodes));
-    for (const Rewrite& rewrite : rewrites) {
-        text += labelled(Tr::tr("Would start now"), rewrite.flags);
+    for (const Alternative& alternative : alternatives) {
+        text += labelled(Tr::tr("Would start now"), alternative.flags);
     }
     return text;
 }
@@ -73,13 +73,11 @@ ExitStatus runPlaceGang(const Invocation& invocation)
     if (!opened) {
         return ExitStatus::Unusable;
     }
-    if (hasError(opened->sourceFindings)) {
-        invocation.reportUnreadable(opened->sourceFindings);
+    if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
     const Cluster& cluster = *opened->cluster;
     const QStringList caveats = gangCaveats(cluster, opened->scenario, *request.value);
-    report(opened->sourceFindings);
     for (const QString& caveat : caveats) {
         report({{Severity::Warning, u"assumption"_s, caveat}});
     }
@@ -92,11 +90,11 @@ ExitStatus runPlaceGang(const Invocation& invocation)
         invocation.reportUnreadable({{Severity::Error, u"no-preview"_s, placement.reason}});
         return ExitStatus::Unusable;
     }
-    const std::vector<Rewrite> rewrites =
-        placement.nodes.empty() ? findGangRewrites(cluster, *request.value, room) : std::vector<Rewrite>();
+    const std::vector<Alternative> alternatives =
+        placement.nodes.empty() ? findGangAlternatives(cluster, *request.value, room) : std::vector<Alternative>();
     const QStringList levels = cluster.gangs().levelsOf(*request.value);
-    return deliver(invocation.wantsJson() ? gangJson(cluster, placement, levels, caveats, rewrites)
-                                          : (describeGangPlacement(cluster, placement, rewrites)
+    return deliver(invocation.wantsJson() ? gangJson(cluster, placement, levels, caveats, alternatives)
+                                          : (describeGangPlacement(cluster, placement, alternatives)
                                              + labelled(Tr::tr("Levels"), levels.join(u", ")))
                                                 .toUtf8(),
                    invocation.outputFile());

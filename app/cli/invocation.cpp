@@ -110,6 +110,16 @@ void Invocation::reportUnreadable(const Findings& findings) const
     }
 }
 
+bool Invocation::reportSources(const OpenedCluster& opened) const
+{
+    if (hasError(opened.sourceFindings)) {
+        reportUnreadable(opened.sourceFindings);
+        return false;
+    }
+    report(opened.sourceFindings);
+    return true;
+}
+
 bool Invocation::readRelease(std::optional<Release>& release) const
 {
     release = releaseFromName(value(u"slurm-version"_s));

@@ -46,6 +46,8 @@ public:
         return has(option) ? m_parser.values(option) : QStringList();
     }
     [[nodiscard]] KubeAccess kubeAccess() const;
+    /// Reports the sources' findings. False if one is an error, so that nothing can be worked out from them.
+    [[nodiscard]] bool reportSources(const OpenedCluster& opened) const;
     /// Reports why the input cannot be read, in JSON too if that is wanted.
     void reportUnreadable(const Findings& findings) const;
 

@@ -33,6 +33,13 @@ Json toArray(const QStringList& texts)
     return list;
 }
 
+Json toArray(const std::vector<Alternative>& alternatives)
+{
+    QStringList flags;
+    std::ranges::transform(alternatives, std::back_inserter(flags), &Alternative::flags);
+    return toArray(flags);
+}
+
 Json toArray(const Findings& findings)
 {
     Json list = Json::array();
@@ -134,30 +141,24 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
 QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
                          const std::vector<Alternative>& alternatives, const NodeList& slurmChoice, SlotGain gain)
 {
-    Json others = Json::array();
-    for (const Alternative& alternative : alternatives) {
-        others.push_back(toJobFlags(alternative.request).toStdString());
-    }
     return toDocument({{"state", stateKey(placement.state).toStdString()},
                        {"nodes", cluster.topology.hostList(placement.nodes).toStdString()},
                        {"reason", placement.reason.toStdString()},
                        {"plugin", pluginKey(cluster.policy->topologyOf(request.partition).plugin).toStdString()},
                        {"unmodelled", toArray(request.unmodelled)},
                        {"caveats", toArray(cluster.policy->caveatsOf(request))},
-                       {"alternatives", others},
+                       {"alternatives", toArray(alternatives)},
                        {"slurm_nodes", cluster.topology.hostList(slurmChoice).toStdString()},
                        {"gain", gain.count > 0 ? Json{{"slot_size", gain.size}, {"slots", gain.count}} : Json()}});
 }
 
 QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
-                    const QStringList& caveats, const std::vector<Rewrite>& rewrites)
+                    const QStringList& caveats, const std::vector<Alternative>& alternatives)
 {
     Json pods = Json::object();
     for (const Holding& holding : placement.holdings) {
         pods[cluster.topology.nodes[holding.node].name.toStdString()] = holding.resources.pods;
     }
-    QStringList alternatives;
-    std::ranges::transform(rewrites, std::back_inserter(alternatives), &Rewrite::flags);
     return toDocument({{"state", stateKey(placement.state).toStdString()},
                        {"nodes", cluster.topology.hostList(placement.nodes).toStdString()},
                        {"reason", placement.reason.toStdString()},

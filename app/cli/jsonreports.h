@@ -18,7 +18,7 @@ namespace rackwright::cli {
                                        SlotGain gain);
 
 [[nodiscard]] QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
-                                  const QStringList& caveats, const std::vector<Rewrite>& rewrites);
+                                  const QStringList& caveats, const std::vector<Alternative>& alternatives);
 [[nodiscard]] QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outcome);
 
 struct CapacityReport {

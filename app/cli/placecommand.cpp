@@ -47,12 +47,10 @@ ExitStatus placeSlurmJob(const Invocation& invocation)
     if (!opened) {
         return ExitStatus::Unusable;
     }
-    if (hasError(opened->sourceFindings)) {
-        invocation.reportUnreadable(opened->sourceFindings);
+    if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
     const Cluster& cluster = *opened->cluster;
-    report(opened->sourceFindings);
     for (const QString& caveat : cluster.policy->caveatsOf(*request)) {
         report({{Severity::Warning, u"unmodelled-option"_s, caveat}});
     }
@@ -84,7 +82,7 @@ ExitStatus placeSlurmJob(const Invocation& invocation)
                 + labelled(Tr::tr("Pack keeps"), describeGain(gain));
     }
     for (const Alternative& alternative : alternatives) {
-        text += labelled(Tr::tr("Would start now"), toJobFlags(alternative.request));
+        text += labelled(Tr::tr("Would start now"), alternative.flags);
     }
     return deliver((text + labelled(Tr::tr("Scheduling"), cluster.describeScheduling(request->partition))).toUtf8(),
                    invocation.outputFile());

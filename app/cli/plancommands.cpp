@@ -82,11 +82,9 @@ ExitStatus runCapacity(const Invocation& invocation)
         return ExitStatus::Unusable;
     }
     const Cluster& cluster = *opened->cluster;
-    if (hasError(opened->sourceFindings)) {
-        invocation.reportUnreadable(opened->sourceFindings);
+    if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
-    report(opened->sourceFindings);
     if (cluster.blocks() == nullptr) {
         invocation.reportUnreadable(
             {{Severity::Error, u"no-domains"_s,
@@ -128,11 +126,9 @@ ExitStatus runDefrag(const Invocation& invocation)
     if (!opened) {
         return ExitStatus::Unusable;
     }
-    if (hasError(opened->sourceFindings)) {
-        invocation.reportUnreadable(opened->sourceFindings);
+    if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
-    report(opened->sourceFindings);
     const Cluster& cluster = *opened->cluster;
     for (const QString& word : invocation.values(u"keep"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
         bool isKnown = false;

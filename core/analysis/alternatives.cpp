@@ -42,7 +42,7 @@ private:
     {
         const bool starts = !m_cluster.policy->choose(other, m_occupancy).empty();
         if (starts) {
-            m_found.push_back({change, other});
+            m_found.push_back({change, toJobFlags(other)});
         }
         return starts;
     }

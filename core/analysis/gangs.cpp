@@ -51,16 +51,16 @@ QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const 
     return caveats;
 }
 
-std::vector<Rewrite> findGangRewrites(const Cluster& cluster, const GangRequest& request, const PodRoom& room)
+std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& request, const PodRoom& room)
 {
     const GangScheduler& scheduler = cluster.gangs();
-    std::vector<Rewrite> rewrites;
+    std::vector<Alternative> alternatives;
     const auto attempt = [&](const QString& change, const std::function<void(GangRequest&)>& edit) {
         GangRequest other = request;
         edit(other);
         const bool starts = scheduler.starts(other, room);
         if (starts) {
-            rewrites.push_back({change, toGangFlags(other)});
+            alternatives.push_back({change, toGangFlags(other)});
         }
         return starts;
     };
@@ -93,16 +93,9 @@ std::vector<Rewrite> findGangRewrites(const Cluster& cluster, const GangRequest&
     }
     if (fits > 0) {
         smaller.pods = fits * step;
-        rewrites.push_back({Tr::tr("with %1").arg(quantity::pods(smaller.pods)), toGangFlags(smaller)});
+        alternatives.push_back({Tr::tr("with %1").arg(quantity::pods(smaller.pods)), toGangFlags(smaller)});
     }
-    return rewrites;
-}
-
-QString describeRewrites(const std::vector<Rewrite>& rewrites)
-{
-    QStringList changes;
-    std::ranges::transform(rewrites, std::back_inserter(changes), &Rewrite::change);
-    return changes.isEmpty() ? QString() : Tr::tr("It would start now %1.").arg(changes.join(Tr::tr(", or ")));
+    return alternatives;
 }
 
 GangRequest usualGang(const Cluster& cluster, int pods)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/cluster.h"
+#include "core/analysis/alternatives.h"
 
 namespace rackwright {
 
@@ -11,17 +11,9 @@ void take(PodRoom& room, const std::vector<Holding>& holdings);
 /// The scheduler's own, and what is assumed of the pods that run.
 [[nodiscard]] QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request);
 
-/// A request that differs in one respect and would start now, as a job's options.
-struct Rewrite {
-    QString change; // such as "with 6 pods"
-    QString flags;
-};
-
 /// For a gang that waits. Those that keep its size come first.
-[[nodiscard]] std::vector<Rewrite> findGangRewrites(const Cluster& cluster, const GangRequest& request,
-                                                    const PodRoom& room);
-/// As a sentence; empty if there are none.
-[[nodiscard]] QString describeRewrites(const std::vector<Rewrite>& rewrites);
+[[nodiscard]] std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& request,
+                                                            const PodRoom& room);
 
 /// Pods of one node each, in one NVLink domain if they fit there and in slices if not.
 [[nodiscard]] GangRequest usualGang(const Cluster& cluster, int pods);

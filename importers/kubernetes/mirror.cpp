@@ -21,27 +21,31 @@ Mirror::Mirror(KubeClient& client)
     : m_client(client)
 {
     const QStringList deviceVersions{u"v1"_s, u"v1beta2"_s, u"v1beta1"_s};
-    m_watched = {{{u"/api/v1/nodes"_s}, [](Inventory& all) { all.nodes.clear(); }},
+    m_watched = {{{u"/api/v1/nodes"_s}, [](Inventory& all, Inventory& listed) { all.nodes = std::move(listed.nodes); }},
                  {{u"/api/v1/pods"_s},
-                  [](Inventory& all) { all.pods.clear(); },
+                  [](Inventory& all, Inventory& listed) {
+                      all.pods = std::move(listed.pods);
+                      all.listsPods = listed.listsPods;
+                  },
                   &Inventory::arePodsForbidden,
                   {{u"fieldSelector"_s, u"status.phase!=Succeeded,status.phase!=Failed"_s}}},
                  {versionsOf(u"resource.k8s.io"_s, deviceVersions, u"resourceslices"_s),
-                  [](Inventory& all) { all.slices.clear(); }},
+                  [](Inventory& all, Inventory& listed) { all.slices = std::move(listed.slices); }},
                  {versionsOf(u"resource.k8s.io"_s, deviceVersions, u"resourceclaims"_s),
-                  [](Inventory& all) { all.claims.clear(); }, &Inventory::areClaimsForbidden}};
+                  [](Inventory& all, Inventory& listed) { all.claims = std::move(listed.claims); },
+                  &Inventory::areClaimsForbidden}};
 }
 
 KubeReply Mirror::list(Collection& collection)
 {
     KubeReply reply{KubeReply::notFound};
     QString version;
-    Inventory fresh = m_inventory; // so that a list that breaks off changes nothing
+    Inventory fresh; // so that a list that breaks off changes nothing
     for (auto path = collection.paths.cbegin(); path != collection.paths.cend() && reply.status == KubeReply::notFound;
          ++path) {
         reply = m_client.list({*path, collection.query}, [&](const QByteArray& page, bool isFirst) -> Parsed<QString> {
             if (isFirst) {
-                collection.clear(fresh);
+                fresh = {};
             }
             const Result<PageInfo> info =
                 page.trimmed().startsWith('{') ? readObjects(page, {}, fresh) : Result<PageInfo>();
@@ -57,7 +61,7 @@ KubeReply Mirror::list(Collection& collection)
         collection.path = reply.isOk() ? *path : collection.path;
     }
     if (reply.isOk()) {
-        m_inventory = std::move(fresh);
+        collection.adopt(m_inventory, fresh);
         collection.version = version;
         m_hasChanged = true;
     }
@@ -67,10 +71,10 @@ KubeReply Mirror::list(Collection& collection)
 Findings Mirror::read()
 {
     const QString source = m_client.context().address.toString();
+    const auto addLevels = [](Inventory& all, Inventory& listed) { all.levelLists.merge(listed.levelLists); };
     std::vector<Collection> schedulers{
-        {versionsOf(u"kueue.x-k8s.io"_s, {u"v1beta2"_s, u"v1beta1"_s, u"v1alpha1"_s}, u"topologies"_s),
-         [](Inventory&) {}},
-        {versionsOf(u"kai.scheduler"_s, {u"v1alpha1"_s}, u"topologies"_s), [](Inventory&) {}}};
+        {versionsOf(u"kueue.x-k8s.io"_s, {u"v1beta2"_s, u"v1beta1"_s, u"v1alpha1"_s}, u"topologies"_s), addLevels},
+        {versionsOf(u"kai.scheduler"_s, {u"v1alpha1"_s}, u"topologies"_s), addLevels}};
     Findings findings;
     for (std::vector<Collection>* collections : {&m_watched, &schedulers}) {
         for (Collection& collection : *collections) {

@@ -22,7 +22,7 @@ public:
 private:
     struct Collection {
         QStringList paths; // by API version, newest first
-        std::function<void(Inventory&)> clear;
+        std::function<void(Inventory& all, Inventory& listed)> adopt;
         bool Inventory::* isForbidden = nullptr;
         QMap<QString, QString> query;
         QString path;    // the one that is served; empty if none is

@@ -205,7 +205,8 @@ private Q_SLOTS:
         QCOMPARE(
             site.answer(gang),
             u"It needs room for 4 pods in one domain. The roomiest, b, has room for 3. The next has room for 3. Not counted: 1 node tainted team."_s);
-        QCOMPARE(describeRewrites(findGangRewrites(site.cluster, Site::requestOf(gang), podRoomOf(site.cluster, {}))),
+        QCOMPARE(describeAlternatives(
+                     findGangAlternatives(site.cluster, Site::requestOf(gang), podRoomOf(site.cluster, {}))),
                  u"It would start now only preferring one domain, or in one tier-1, or with 3 pods."_s);
         VERIFY_CONTAINS(site.answer(u"--policy kai --pods 12 --gpus-per-pod 1 --cpus-per-pod 40"_s),
                         u"On 11 nodes, CPUs, memory or pod slots run out");

@@ -98,7 +98,7 @@ void PreviewBar::listAlternatives()
 {
     QMenu* menu = m_tryInstead->menu();
     menu->clear();
-    for (const Rewrite& alternative : m_state.preview()->alternatives()) {
+    for (const Alternative& alternative : m_state.preview()->alternatives()) {
         Candidate changed = m_state.preview()->candidate();
         changed.job.flags = alternative.flags;
         changed.change = alternative.change;
