@@ -1,5 +1,5 @@
 rackwright_add_layer(model
-    SOURCES model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/kubernetes.cpp
+    SOURCES model/absorb.cpp model/fabricmerge.cpp model/naming.cpp model/origin.cpp model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/kubernetes.cpp
         model/language.cpp model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp
         model/quantity.cpp model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
         model/yamljson.cpp
@@ -7,7 +7,7 @@ rackwright_add_layer(model
     PRIVATE PkgConfig::RE2 PkgConfig::YAML rackwright_translations)
 
 rackwright_add_layer(fabric
-    SOURCES fabric/grouping.cpp fabric/groupnames.cpp fabric/hierarchy.cpp fabric/overlap.cpp
+    SOURCES fabric/choice.cpp fabric/grouping.cpp fabric/groupnames.cpp fabric/hierarchy.cpp fabric/overlap.cpp
         fabric/statedhierarchy.cpp fabric/subnets.cpp fabric/switchgraph.cpp fabric/tiers.cpp fabric/wiring.cpp
     PUBLIC rackwright::model)
 
@@ -31,14 +31,14 @@ rackwright_add_layer(placement
     PUBLIC rackwright::slurm rackwright::kubernetes)
 
 rackwright_add_layer(analysis
-    SOURCES analysis/alternatives.cpp analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp analysis/defrag.cpp
+    SOURCES analysis/alternatives.cpp analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp analysis/coverage.cpp analysis/defrag.cpp
         analysis/defraglift.cpp analysis/defragscene.cpp analysis/defragsearch.cpp analysis/gangs.cpp
         analysis/measures.cpp analysis/outages.cpp analysis/planning.cpp analysis/preview.cpp analysis/resilience.cpp
         analysis/sheets.cpp analysis/usage.cpp
     PUBLIC rackwright::placement)
 
 rackwright_add_layer(transport
-    SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/kubeclient.cpp
+    SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/keychain.cpp transport/process.cpp transport/signing.cpp transport/kubeclient.cpp
         transport/kubeconfig.cpp transport/kubelogin.cpp transport/shell.cpp
     PUBLIC rackwright::slurm
-    PRIVATE Qt6::Network)
+    PRIVATE Qt6::Network OpenSSL::Crypto Qt6Keychain::Qt6Keychain)

@@ -24,7 +24,7 @@ public:
 
     Artifact run()
     {
-        if (m_topology.switchCount() == 0) {
+        if (m_topology.switches.empty() && m_topology.logicalSwitches.empty()) {
             return {{},
                     Verdict::Fatal,
                     {{Severity::Error, u"no-fabric"_s,
@@ -80,7 +80,7 @@ private:
 
     [[nodiscard]] QString portName(Port port) const
     {
-        const QString number = QString::number(port.number());
+        const QString number = m_topology.portName(port);
         return dotString(port.switchId() || !m_topology.adapters[port.adapterId()].node
                              ? number
                              : m_topology.adapters[port.adapterId()].label + u'/' + number);
@@ -100,7 +100,7 @@ private:
         for (const AdapterId id : m_topology.adapters.ids()) {
             if (const Adapter& adapter = m_topology.adapters[id];
                 !adapter.node && adapter.kind != AdapterKind::Aggregation) {
-                addVertex(u"a%1"_s.arg(id.index), guidText(adapter.guid), u"plain"_s);
+                addVertex(u"a%1"_s.arg(id.index), m_topology.deviceName(Port(id, 1)), u"plain"_s);
             }
         }
         for (const Cable& cable : m_topology.cables) {

@@ -37,13 +37,13 @@ public:
         return json(key, std::move(list));
     }
 
-    Record& labels(const Labels& values)
+    Record& labels(const Labels& values, const char* name = "labels")
     {
-        Json object = Json::object();
+        Json::object_t object;
         for (const auto& [key, value] : values.asKeyValueRange()) {
-            object[key.toStdString()] = value.toStdString();
+            object.emplace_back(key.toStdString(), value.toStdString()); // without a search for each key
         }
-        return json("labels", std::move(object));
+        return json(name, std::move(object));
     }
     Record& resources(const char* key, const Resources& value)
     {
@@ -101,6 +101,11 @@ std::string toLine(const Source& source)
         .text("name", source.name)
         .json("kind", wordFor(source.kind, projectformat::sourceKinds))
         .text("time", source.time.toUTC().toString(Qt::ISODate))
+        .text("connector", source.connector)
+        .labels(source.settings, "settings")
+        .texts("companions", source.companions)
+        .text("stale", source.staleCause)
+        .ids("nodes", source.nodes)
         .dump();
 }
 
@@ -129,6 +134,9 @@ std::string toLine(const Rack& rack)
     Json fittings = Json::array();
     for (const Fitting& fitting : rack.fittings) {
         fittings.push_back(Json::array({wordFor(fitting.kind, projectformat::fittingKinds), fitting.unit}));
+        if (!fitting.name.isEmpty()) {
+            fittings.back().insert(fittings.back().end(), {fitting.heightUnits, fitting.name.toStdString()});
+        }
     }
     return Record()
         .text("name", rack.name)
@@ -196,6 +204,7 @@ std::string toLine(const Node& node)
         .id("hardware", node.hardware)
         .id("rack", node.rack)
         .number("unit", node.rackUnit)
+        .number("height_units", node.heightUnits)
         .origin(node.rackOrigin, "rack_origin")
         .id("domain", node.domain)
         .text("sub_domain", node.subDomain)
@@ -205,13 +214,45 @@ std::string toLine(const Node& node)
         .dump();
 }
 
+std::string toLine(const PlannedCable& cable)
+{
+    const auto end = [](const PlannedCable::End& each) {
+        return Json::array({each.device.toStdString(), each.port.toStdString(), each.isHost});
+    };
+    return Record()
+        .json("from", end(cable.from))
+        .json("to", end(cable.to))
+        .number("line", cable.line)
+        .id("source", cable.source)
+        .dump();
+}
+
+std::string toLine(const NameTable& table)
+{
+    Labels guids;
+    for (const auto& [guid, name] : table.byGuid.asKeyValueRange()) {
+        guids.insert(guidText(guid), name);
+    }
+    return Record()
+        .id("source", table.source)
+        .flag("fallback", table.isFallback)
+        .labels(guids, "guids")
+        .labels(table.byInstanceId, "instances")
+        .dump();
+}
+
 std::string toLine(const Switch& chip)
 {
+    Labels portNames;
+    for (const auto& [number, name] : chip.portNames.asKeyValueRange()) {
+        portNames.insert(QString::number(number), name);
+    }
     return Record()
         .text("guid", guidText(chip.guid))
         .text("name", chip.name)
         .text("description", chip.description)
         .number("ports", chip.ports)
+        .labels(portNames, "port_names")
         .origin(chip.origin)
         .dump();
 }
@@ -377,6 +418,10 @@ void appendSnapshot(QByteArray& out, const Topology& topology)
     appendList(out, "switches", topology.switches);
     appendList(out, "adapters", topology.adapters);
     appendList(out, "cables", topology.cables);
+    appendList(out, "planned_cables", topology.plannedCables);
+    appendList(out, "name_tables", topology.nameTables);
+    out += "\"scheduling_switch\": " + QByteArray::fromStdString(Json(topology.schedulingSwitch.toStdString()).dump())
+           + ",\n";
     appendList(out, "stated_switches", topology.logicalSwitches, "}");
 }
 

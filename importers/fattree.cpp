@@ -4,6 +4,7 @@
 #include "core/model/names.h"
 #include "core/model/tr.h"
 
+#include "core/model/naming.h"
 #include <algorithm>
 
 namespace rackwright {

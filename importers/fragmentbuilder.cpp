@@ -28,6 +28,13 @@ DomainId FragmentBuilder::domain(const QString& name)
     return id;
 }
 
+RackId FragmentBuilder::rack(const QString& name)
+{
+    RackId& id = m_racks[name];
+    id = id ? id : topology().racks.add({name});
+    return id;
+}
+
 LogicalSwitchId FragmentBuilder::logicalSwitch(const QString& name)
 {
     LogicalSwitchId& id = m_switches[name];

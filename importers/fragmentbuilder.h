@@ -18,6 +18,7 @@ public:
     NodeId node(const QString& name);
     NodeList nodes(const QStringList& names);
     DomainId domain(const QString& name);
+    RackId rack(const QString& name);
     LogicalSwitchId logicalSwitch(const QString& name);
     /// Equal kinds of node share one entry.
     HardwareId hardware(const Hardware& kind);
@@ -41,6 +42,7 @@ private:
     Findings m_findings;
     QHash<QString, NodeId> m_nodes;
     QHash<QString, DomainId> m_domains;
+    QHash<QString, RackId> m_racks;
     QHash<QString, LogicalSwitchId> m_switches;
     QString m_file;
     int m_line = 0;

@@ -8,6 +8,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "core/model/naming.h"
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
@@ -147,6 +148,9 @@ private:
             if (!m_recorded.isValid() || (recorded.isValid() && recorded < m_recorded)) {
                 m_recorded = recorded;
             }
+        } else if (line.starts_with("# Running timestamp")) { // in ibdiagnet's copy: 2022-08-25 17:45:38 UTC +0000
+            const QStringList words = fromBytes(line).section(u':', 1).simplified().split(u' ');
+            m_recorded = QDateTime::fromString(words.value(0) + u'T' + words.value(1) + words.value(3), Qt::ISODate);
         } else if (line.front() != '#'
                    && (line.find("timed out") != std::string_view::npos || line.find("ibwarn") != std::string_view::npos
                        || line.find("bad status") != std::string_view::npos)) {

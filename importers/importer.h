@@ -3,6 +3,7 @@
 #include "core/model/fragment.h"
 #include "core/slurm/conflines.h"
 
+#include "core/transport/graphvizclient.h"
 #include <stop_token>
 
 namespace rackwright {
@@ -14,6 +15,8 @@ struct ImportContext {
     IncludeReader readInclude;
     std::stop_token stop;
     std::function<void(double)> reportProgress; // from 0 to 1; may be empty
+    std::function<Parsed<DotGraph>(QByteArrayView)> parseDot;
+    Settings settings; // a table's sheet and columns
 };
 
 /// A pure reader of one format. It is given clean text and returns a fragment with sorted nodes.
@@ -38,6 +41,17 @@ extern const Importer topographModelImporter;
 extern const Importer topographGraphImporter;
 extern const Importer jobTableImporter;
 extern const Importer kubernetesImporter;
+extern const Importer savedRepliesImporter;
+extern const Importer cloudImporter;
+extern const Importer ociMetadataImporter;
+extern const Importer netQImporter;
+extern const Importer ibPortsImporter;
+extern const Importer iblinkinfoImporter;
+extern const Importer nvidiaSmiImporter;
+extern const Importer imexImporter;
+extern const Importer dotImporter;
+extern const Importer ndtImporter;
+extern const Importer inventoryImporter;
 
 /// In the order in which they are tried.
 [[nodiscard]] std::span<const Importer* const> importers();

@@ -2,33 +2,19 @@
 
 #include "core/model/tr.h"
 #include "core/slurm/jobrequest.h"
-#include "importers/csvrows.h"
 #include "importers/fragmentbuilder.h"
+#include "importers/table.h"
 
 #include <cmath>
 
 namespace rackwright {
 namespace {
 
-struct JobHeading {
-    QChar separator;
-    QStringList columns; // in lower case
-    int line = 0;
-};
-
-/// A title may come first.
-std::optional<JobHeading> findJobHeading(QByteArrayView text)
+std::optional<TableHeading> findJobHeading(QByteArrayView text)
 {
-    constexpr int longestTitle = 8;
-    const QString start = headOf(text).section(u'\n', 0, longestTitle).toLower();
-    for (const QChar separator : {u',', u';', u'\t'}) {
-        for (const CsvRow& row : splitCsv(start, separator)) {
-            if (row.cells.contains(u"job") && row.cells.contains(u"nodes")) {
-                return JobHeading{separator, row.cells, row.line};
-            }
-        }
-    }
-    return std::nullopt;
+    return findHeading(text, [](const QStringList& cells) {
+        return cells.contains(u"job", Qt::CaseInsensitive) && cells.contains(u"nodes", Qt::CaseInsensitive);
+    });
 }
 
 class JobRowReader {
@@ -115,10 +101,12 @@ private:
 Result<Fragment> readJobTable(QByteArrayView text, const ImportContext& context)
 {
     FragmentBuilder builder(context);
-    const JobHeading heading = findJobHeading(text).value_or(JobHeading());
-    for (const CsvRow& row : splitCsv(QString::fromUtf8(text), heading.separator)) {
-        if (row.line > heading.line && !builder.hasFailed()) {
-            JobRowReader(heading.columns, row, builder).read();
+    const TableHeading heading = findJobHeading(text).value_or(TableHeading());
+    QStringList columns;
+    std::ranges::transform(heading.cells, std::back_inserter(columns), headingKey);
+    for (const CsvRow& row : rowsBelow(heading, text)) {
+        if (!builder.hasFailed()) {
+            JobRowReader(columns, row, builder).read();
         }
     }
     return builder.finish(SourceKind::JobTable);

@@ -3,6 +3,7 @@
 #include "core/transport/kubeclient.h"
 #include "importers/importer.h"
 #include "importers/kubernetes/inventory.h"
+#include "importers/live/replies.h"
 
 namespace rackwright {
 
@@ -11,12 +12,24 @@ enum class TopologyFiles : std::uint8_t { Read, Skipped };
 
 struct LoadRequest {
     QStringList sources; // paths, addresses, or "-"; name maps among them are applied to the rest
-    QString nameMap;
+    QStringList nameMaps;
     std::optional<QStringList> nodes; // the cluster's node list; by default Slurm's, if a source has it whole
     TopologyFiles beside = TopologyFiles::Read;
     KubeAccess access;
     std::optional<LabelKeys> labelKeys;                    // by default, those that the cluster already has
     std::shared_ptr<const kube::InventorySource> mirrored; // stands in for the live source of its name
+    std::vector<Connection> connections;
+    std::vector<Replies> fetched;     // stand in for their connections
+    QHash<QString, Settings> columns; // of tables, by source; an empty name stands for all
+    QString fabric;                   // to schedule by, as a switch or source of it
+    bool keepsLastGood = false;       // a known source that fails is marked stale, and the others are read
+    Patience patience;
+    std::function<void(const QString&)> reportActivity;
+
+    [[nodiscard]] bool isEmpty() const
+    {
+        return sources.isEmpty() && connections.empty() && fetched.empty() && nameMaps.isEmpty();
+    }
 };
 
 /// Recognises and reads one source's raw bytes.

@@ -39,13 +39,15 @@ bool isRemark(const QString& line)
 bool recognisesNameMap(QByteArrayView text)
 {
     constexpr qsizetype sample = 4096;
+    static const QRegularExpression instanceId(
+        uR"(^(i-[[:xdigit:]]{8,}|ocid1\.instance\..+|computeinstance-.+|[[:xdigit:]-]{32,36}|\d{15,20}|\d+\.\d+\.\d+\.\d+)$)"_s);
     int headings = 0;
     for (const QString& line : QString::fromUtf8(text.first(std::min(text.size(), sample))).split(u'\n')) {
         if (isRemark(line.trimmed())) {
             continue;
         }
         const std::optional<MapLine> entry = splitMapLine(line.trimmed());
-        if ((entry && guidIn(entry->key)) || ++headings > 1) {
+        if ((entry && (guidIn(entry->key) || entry->key.contains(instanceId))) || ++headings > 1) {
             return headings <= 1;
         }
     }
@@ -73,8 +75,8 @@ Result<NameMap> readNameMap(QByteArrayView text, const ImportContext& context)
                 number);
         }
         const std::optional<quint64> guid = guidIn(entry->key);
-        QString& name = guid ? map.byGuid[*guid] : map.byInstanceId[entry->key];
-        if (!name.isEmpty() && name != entry->name) {
+        QString& name = guid ? map.table.byGuid[*guid] : map.table.byInstanceId[entry->key];
+        if (!name.isEmpty() && name != entry->name && !entry->key.startsWith(u"127.")) { // a hosts file repeats that
             return fail(
                 Tr::tr("%1 is already named %2; remove one of the two lines").arg(excerpt(entry->key), excerpt(name)),
                 number);

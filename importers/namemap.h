@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/model/naming.h"
 #include "importers/importer.h"
 
 namespace rackwright {
 
-/// Whether the text starts with a GUID and a name, as a node name map does.
+/// Whether the text starts with a GUID, an instance id or an address, and a name.
 [[nodiscard]] bool recognisesNameMap(QByteArrayView text);
 
 /// Reads lines of a GUID or instance id and a name: a node name map (`0xGUID "name"`), `H-GUID name`, or two columns

@@ -194,10 +194,10 @@ private:
         });
     }
 
-    static QMap<QString, QString> labels(const json::Value& record)
+    static QMap<QString, QString> labels(const json::Value& record, const char* name = "labels")
     {
         QMap<QString, QString> values;
-        for (const auto& [key, value] : record.value("labels", json::Value::object_t())) {
+        for (const auto& [key, value] : record.value(name, json::Value::object_t())) {
             values.insert(QString::fromStdString(key), json::text(value));
         }
         return values;
@@ -227,7 +227,12 @@ private:
         each(snapshot, "sources", [this](const json::Value& record) {
             m_topology.sources.add({json::text(record, "name"),
                                     json::choice<SourceKind>(record.at("kind"), projectformat::sourceKinds),
-                                    QDateTime::fromString(json::text(record, "time"), Qt::ISODate)});
+                                    QDateTime::fromString(json::text(record, "time"), Qt::ISODate),
+                                    {},
+                                    json::text(record, "connector"),
+                                    labels(record, "settings"),
+                                    texts(record, "companions"),
+                                    json::text(record, "stale")});
         });
         if (m_topology.sources.empty()) {
             json::reject(Tr::tr("there is no source"));
@@ -244,7 +249,9 @@ private:
                        origin(record, "power_origin")}};
             for (const json::Value& fitting : json::list(record, "fittings")) {
                 rack.fittings.push_back({json::choice<FittingKind>(fitting.at(0), projectformat::fittingKinds),
-                                         json::number(fitting.at(1), tallestRack)});
+                                         json::number(fitting.at(1), tallestRack),
+                                         fitting.size() > 2 ? json::number(fitting.at(2), tallestRack) : 1,
+                                         fitting.size() > 2 ? json::text(fitting.at(3)) : QString()});
             }
             m_topology.racks.add(std::move(rack));
         });
@@ -257,7 +264,11 @@ private:
                                   reference(record, "rack", m_topology.racks),
                                   json::number(record, "unit", tallestRack), origin(record, "rack_origin"),
                                   reference(record, "domain", m_topology.domains), json::text(record, "sub_domain"),
-                                  origin(record, "domain_origin"), labels(record), kubeNode(record)});
+                                  origin(record, "domain_origin"), labels(record), kubeNode(record),
+                                  json::number(record, "height_units", tallestRack)});
+        });
+        each(snapshot, "sources", [this](const json::Value& record) {
+            m_topology.sources[SourceId(m_position)].nodes = nodeList(record, "nodes");
         });
         m_topology.domainsAreBlocks = parsedPart(snapshot, "domains_are_blocks", "false").get<bool>();
         each(snapshot, "block_sizes",
@@ -270,8 +281,13 @@ private:
     void readFabric(const json::Members& snapshot)
     {
         each(snapshot, "switches", [this](const json::Value& record) {
-            m_topology.switches.add({guid(record), json::name(record, "name"), json::text(record, "description"),
-                                     json::number(record, "ports", largestPortNumber), origin(record)});
+            Switch chip{guid(record), json::name(record, "name"), json::text(record, "description"),
+                        json::number(record, "ports", largestPortNumber), origin(record)};
+            const Labels portNames = labels(record, "port_names");
+            for (const auto& [number, name] : portNames.asKeyValueRange()) {
+                chip.portNames.insert(number.toUShort(), name);
+            }
+            m_topology.switches.add(std::move(chip));
         });
         each(snapshot, "adapters", [this](const json::Value& record) {
             const NodeId node = reference(record, "node", m_topology.nodes);
@@ -294,6 +310,32 @@ private:
             }
             m_topology.logicalSwitches.add(std::move(logical));
         });
+    }
+
+    [[nodiscard]] SourceId sourceOf(const json::Value& record) const
+    {
+        return SourceId(json::number(record, "source", m_topology.sources.size() - 1));
+    }
+
+    void readPlansAndNames(const json::Members& snapshot)
+    {
+        each(snapshot, "planned_cables", [this](const json::Value& record) {
+            const auto end = [&record](const char* key) {
+                return PlannedCable::End{json::text(record.at(key).at(0)), json::text(record.at(key).at(1)),
+                                         record.at(key).at(2).get<bool>()};
+            };
+            m_topology.plannedCables.push_back(
+                {end("from"), end("to"), json::number(record, "line", INT_MAX), sourceOf(record)});
+        });
+        each(snapshot, "name_tables", [this](const json::Value& record) {
+            NameTable table{{}, labels(record, "instances"), record.value("fallback", false), sourceOf(record)};
+            const Labels guids = labels(record, "guids");
+            for (const auto& [text, name] : guids.asKeyValueRange()) {
+                table.byGuid.insert(text.toULongLong(nullptr, 16), name);
+            }
+            m_topology.nameTables.push_back(std::move(table));
+        });
+        m_topology.schedulingSwitch = json::text(parsedPart(snapshot, "scheduling_switch", "\"\""));
     }
 
     [[noreturn]] static void rejectCable()
@@ -343,6 +385,7 @@ private:
         const json::Members snapshot = membersOf(text);
         readPlaces(snapshot);
         readFabric(snapshot);
+        readPlansAndNames(snapshot);
         readKubernetes(snapshot);
         readSlurm(parsedPart(snapshot, "slurm", "{}"));
         return std::exchange(m_topology, {});
@@ -359,10 +402,8 @@ private:
                                reference(job, "source", m_topology.sources), !job.value("unmovable", false),
                                holdings(job)});
         });
-        each(record, "pod_loads", [&](const json::Value& load) {
-            scenario.podLoads.push_back(
-                {SourceId(json::number(load, "source", m_topology.sources.size() - 1)), holdings(load)});
-        });
+        each(record, "pod_loads",
+             [&](const json::Value& load) { scenario.podLoads.push_back({sourceOf(load), holdings(load)}); });
         each(record, "reports", [&](const json::Value& report) {
             scenario.reports.push_back({nodeList(report, "nodes"), json::text(report, "state"),
                                         json::text(report, "reason"), report.value("busy", false),

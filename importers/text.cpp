@@ -88,6 +88,9 @@ bool isPlainAscii(QByteArrayView bytes)
 
 QString describeBinary(QByteArrayView bytes)
 {
+    if (bytes.startsWith("\xD0\xCF\x11\xE0") || bytes.contains("opendocument.spreadsheet")) {
+        return Tr::tr("this spreadsheet is encrypted, or of the xls or ods kind; save it as xlsx or CSV");
+    }
     if (bytes.startsWith("\x1f\x8b") || bytes.startsWith("PK\x03\x04")
         || bytes.startsWith("\xFD"
                             "7zXZ")
@@ -120,6 +123,9 @@ Result<CleanText> cleanText(QByteArray bytes, const QString& file)
         if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
             return {std::nullopt,
                     {{Severity::Error, u"binary-file"_s, describeBinary(bytes), {}, file, lineAt(bytes, zero)}}};
+        }
+        if (!QUtf8StringView(bytes).isValidUtf8()) { // as Excel saves CSV on Western systems
+            bytes = QString::fromLatin1(bytes).toUtf8();
         }
         removeTerminalCodes(bytes);
         if (!isJson && !bytes.startsWith('{')) {

@@ -164,5 +164,19 @@
             <numerusform>%Ln pods</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>after %Ln reply(ies), which are not used: </source>
+        <translation>
+            <numerusform>after %Ln reply, which is not used: </numerusform>
+            <numerusform>after %Ln replies, which are not used: </numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln reply(ies)…</source>
+        <translation>
+            <numerusform>Read %Ln reply…</numerusform>
+            <numerusform>Read %Ln replies…</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -115,7 +115,8 @@ Subject findNamed(const Cluster& cluster, const QStringList& names)
     }
     const quint64 guid = names.front().toULongLong(nullptr, 16);
     for (const Cable& cable : topology.cables) {
-        if (cable.from.switchId() && cable.to.adapterId() && topology.adapters[cable.to.adapterId()].guid == guid) {
+        if (guid != 0 && cable.from.switchId() && cable.to.adapterId()
+            && topology.adapters[cable.to.adapterId()].guid == guid) {
             return cable.from.switchId();
         }
     }

@@ -32,8 +32,17 @@ std::vector<Command> commands()
     const QCommandLineOption json(u"json"_s, Tr::tr("Print one JSON document."));
     const QCommandLineOption nodes(u"nodes"_s, Tr::tr("The cluster's node list, in Slurm's syntax or as @FILE."),
                                    u"HOSTLIST"_s);
+    const QCommandLineOption connection(u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."),
+                                        u"NAME"_s);
     const Options common{
+        connection,
         nodes,
+        {u"fabric"_s, Tr::tr("The fabric that schedules, by a switch or a source of it; by default the fastest."),
+         u"NAME"_s},
+        {u"columns"_s,
+         Tr::tr(
+             "An inventory's columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, domain and sheet."),
+         u"PAIRS"_s},
         {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
         {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
         {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
@@ -144,6 +153,23 @@ std::vector<Command> commands()
                  {u"csv"_s, Tr::tr("Print the moves as CSV.")}}
              + common,
          runDefrag},
+        {u"connections"_s,
+         u"[list|sources|add NAME|remove NAME]"_s,
+         Tr::tr("List, save or remove named connections, or list the sources and their settings."),
+         u"add prod --source aws --set region=us-west-2"_s,
+         {{u"source"_s, Tr::tr("For add: the kind of source."), u"KIND"_s},
+          {u"set"_s, Tr::tr("For add: one of its settings."), u"KEY=VALUE"_s},
+          {u"keychain"_s,
+           Tr::tr("For add: read its secret from standard input, and keep it in the system's keychain.")},
+          json,
+          output},
+         runConnections},
+        {u"fetch"_s,
+         u"[ADDRESS]"_s,
+         Tr::tr("Save a live source's raw replies, as a file that opens offline."),
+         u"--connect prod -o prod.replies.json"_s,
+         {connection, output},
+         runFetch},
         {u"generate"_s,
          {},
          Tr::tr("Design a cluster from the hardware catalogue, as a project file."),

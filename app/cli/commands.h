@@ -26,6 +26,8 @@ struct Command {
 [[nodiscard]] ExitStatus runDefrag(const Invocation& invocation);
 
 // These need no cluster.
+[[nodiscard]] ExitStatus runConnections(const Invocation& invocation);
+[[nodiscard]] ExitStatus runFetch(const Invocation& invocation);
 [[nodiscard]] ExitStatus runValidate(const Invocation& invocation);
 [[nodiscard]] ExitStatus runGenerate(const Invocation& invocation);
 [[nodiscard]] ExitStatus runHostList(const Invocation& invocation);

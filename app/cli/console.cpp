@@ -6,6 +6,7 @@
 
 #include <cstdio>
 #include <iostream>
+#include <termios.h>
 #include <unistd.h>
 
 namespace rackwright::cli {
@@ -42,13 +43,36 @@ void show(const QString& text, std::FILE* stream)
 
 bool ask(const QString& question)
 {
-    if (isatty(STDIN_FILENO) == 0) {
+    if (!hasTerminal()) {
         return false;
     }
     show(excerpt(question, countOf(question)) + u" [y/N] "_s, stderr);
     std::string answer;
     std::getline(std::cin, answer);
     return QStringList{u"y"_s, u"yes"_s}.contains(QString::fromStdString(answer).trimmed(), Qt::CaseInsensitive);
+}
+
+bool hasTerminal()
+{
+    return isatty(STDIN_FILENO) != 0;
+}
+
+QString readSecret(const QString& prompt)
+{
+    termios usual{};
+    const bool hides = tcgetattr(STDIN_FILENO, &usual) == 0;
+    if (hides) {
+        termios hidden = usual;
+        hidden.c_lflag = (hidden.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
+        tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
+        show(excerpt(prompt, countOf(prompt)) + u": "_s, stderr);
+    }
+    std::string line;
+    std::getline(std::cin, line);
+    if (hides) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    }
+    return QString::fromStdString(line).remove(u'\r');
 }
 
 ExitStatus reportUsage(const QString& message)

@@ -17,6 +17,10 @@ enum class ExitStatus : std::uint8_t { Done = 0, Faulty = 1, Unusable = 2 };
 void show(const QString& text, std::FILE* stream);
 /// A question of yes or no. Without a terminal, the answer is no.
 [[nodiscard]] bool ask(const QString& question);
+/// A line of standard input, which a terminal does not show.
+[[nodiscard]] QString readSecret(const QString& prompt);
+[[nodiscard]] bool hasTerminal();
+
 /// To standard error.
 void report(const Findings& findings);
 ExitStatus reportUsage(const QString& message);

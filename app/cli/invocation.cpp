@@ -6,8 +6,11 @@
 
 #include "core/kubernetes/syntax.h"
 #include "core/model/variants.h"
+#include "importers/inventory.h"
+#include "importers/live/store.h"
 #include "importers/loader.h"
 #include "importers/text.h"
+#include <QRegularExpression>
 
 namespace rackwright::cli {
 namespace {
@@ -149,9 +152,47 @@ KubeAccess Invocation::kubeAccess() const
     }};
 }
 
-std::optional<OpenedCluster> Invocation::open(const QStringList& sources, TopologyFiles beside) const
+std::optional<std::vector<Connection>> Invocation::connections() const
 {
-    LoadRequest request{sources, value(u"names"_s), {}, beside, kubeAccess()};
+    std::vector<Connection> all;
+    for (const QString& name : values(u"connect"_s)) {
+        Result<Connection> saved = openConnection(name);
+        if (!saved.value) {
+            reportUnreadable(saved.findings);
+            return std::nullopt;
+        }
+        if (saved.value->lacksSecret() && hasTerminal()) {
+            saved.value->secret = readSecret(u"%1 (%2)"_s.arg(
+                findConnector(saved.value->connector)->form().secretLabel.remove(u'&'), saved.value->title()));
+        }
+        all.push_back(std::move(*saved.value));
+    }
+    return all;
+}
+
+std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources) const
+{
+    const std::optional<std::vector<Connection>> live = connections();
+    if (!live) {
+        return std::nullopt;
+    }
+    LoadRequest request{.sources = sources,
+                        .nameMaps = values(u"names"_s),
+                        .access = kubeAccess(),
+                        .connections = *live,
+                        .fabric = value(u"fabric"_s)};
+    const std::vector<InventoryColumn> known = inventoryColumns();
+    for (const QString& pair :
+         values(u"columns"_s).join(u',').split(QRegularExpression(uR"(,(?=\s*\w+=))"_s), Qt::SkipEmptyParts)) {
+        const QString key = pair.section(u'=', 0, 0).trimmed();
+        if (!pair.contains(u'=')
+            || (key != u"sheet" && std::ranges::find(known, key, &InventoryColumn::key) == known.end())) {
+            reportUsage(Tr::tr(
+                "--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, domain or sheet"));
+            return std::nullopt;
+        }
+        request.columns[{}].insert(key, pair.section(u'=', 1).trimmed());
+    }
     for (QString& source : request.sources) {
         if (const std::optional<KubeAddress> address = KubeAddress::parse(source);
             address && address->kubeconfig.isEmpty()) {
@@ -163,14 +204,21 @@ std::optional<OpenedCluster> Invocation::open(const QStringList& sources, Topolo
     if (has(u"read-fabric-keys"_s) || has(u"read-domain-key"_s)) {
         request.labelKeys = {kube::splitKeys(value(u"read-fabric-keys"_s)), value(u"read-domain-key"_s)};
     }
-    if (request.sources.isEmpty()) {
-        reportUsage(Tr::tr("name at least one SOURCE: a file, a web address, or - for standard input"));
+    if (request.sources.isEmpty() && request.connections.empty()) {
+        reportUsage(Tr::tr("name at least one SOURCE: a file, an address, - for standard input, or --connect NAME"));
         return std::nullopt;
     }
-    if (!readHostList(u"nodes"_s, request.nodes)) {
+    return readHostList(u"nodes"_s, request.nodes) ? std::optional(request) : std::nullopt;
+}
+
+std::optional<OpenedCluster> Invocation::open(const QStringList& sources, TopologyFiles beside) const
+{
+    std::optional<LoadRequest> request = loadRequest(sources);
+    if (!request) {
         return std::nullopt;
     }
-    Result<Fragment> loaded = loadSources(request);
+    request->beside = beside;
+    Result<Fragment> loaded = loadSources(*request);
     if (!loaded.value) {
         reportUnreadable(loaded.findings);
         return std::nullopt;

@@ -46,6 +46,10 @@ public:
         return has(option) ? m_parser.values(option) : QStringList();
     }
     [[nodiscard]] KubeAccess kubeAccess() const;
+    /// Those of --connect. In a terminal, it asks for secrets that they lack.
+    [[nodiscard]] std::optional<std::vector<Connection>> connections() const;
+    /// What the common options ask to be loaded, with these sources.
+    [[nodiscard]] std::optional<LoadRequest> loadRequest(const QStringList& sources) const;
     /// Reports the sources' findings. False if one is an error, so that nothing can be worked out from them.
     [[nodiscard]] bool reportSources(const OpenedCluster& opened) const;
     /// Reports why the input cannot be read, in JSON too if that is wanted.

@@ -88,7 +88,10 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
     for (const Source& source : topology.sources) {
         sources.push_back({{"name", source.name.toStdString()},
                            {"kind", projectformat::sourceKinds[static_cast<std::size_t>(source.kind)]},
-                           {"time", textOrNull(source.time.toUTC().toString(Qt::ISODate))}});
+                           {"time", textOrNull(source.time.toUTC().toString(Qt::ISODate))},
+                           {"live", source.isLive()},
+                           {"stale", textOrNull(source.staleCause)},
+                           {"nodes", source.nodes.size()}});
     }
     Json partitions = Json::array();
     for (const Partition& partition : topology.slurm.partitions) {

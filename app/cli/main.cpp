@@ -9,7 +9,7 @@ namespace {
 
 QString overview(const std::vector<Command>& all)
 {
-    constexpr int nameWidth = 11;
+    constexpr int nameWidth = 13;
     QString text = Tr::tr("Usage: rackwright-cli COMMAND [SOURCE...] [options]") + u"\n\n"_s;
     for (const Command& command : all) {
         text += u"  "_s + command.name.leftJustified(nameWidth) + command.summary + u'\n';
@@ -19,6 +19,7 @@ QString overview(const std::vector<Command>& all)
                "A SOURCE is a file, recognised by its content, a web address, or - for standard input. Several are merged.\n"
                "slurm:// reads the Slurm of this machine, and slurm://USER@HOST one over ssh.\n"
                "kubernetes://CONTEXT reads a cluster through your kubeconfig.\n"
+               "--connect NAME adds a saved connection to a cloud, NetQ, InfiniBand or Topograph.\n"
                "Exit status: 0 done; 1 an error finding, a fatal verdict or a refused export; 2 bad usage or unreadable input.\n"
                "rackwright-cli COMMAND --help gives a command's options.\n\n"
                "Example:\n  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf\n");

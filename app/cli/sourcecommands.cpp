@@ -2,7 +2,9 @@
 #include "app/cli/jsonreports.h"
 #include "core/analysis/checks.h"
 
+#include "core/analysis/coverage.h"
 #include "core/analysis/usage.h"
+#include "core/fabric/choice.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
@@ -52,9 +54,17 @@ QString describeCluster(const Cluster& cluster, const Usage& usage)
     if (topology.hasKubernetes() && usage.whole.unknown == 0) {
         text += labelled(Tr::tr("Free GPUs"), quantity::number(usage.freeGpus));
     }
-    for (const Source& source : topology.sources) {
-        const QString date = source.time.isValid() ? source.time.toString(u"yyyy-MM-dd HH:mm"_s) : Tr::tr("undated");
-        text += labelled(Tr::tr("Source"), u"%1 (%2)"_s.arg(source.name, date));
+    for (const FabricSummary& fabric : cluster.hierarchy.fabrics) {
+        text += labelled(fabric.isSecondary ? Tr::tr("Other fabric") : Tr::tr("Scheduled fabric"),
+                         describeFabric(topology, cluster.hierarchy, fabric));
+    }
+    for (const SourceId id : topology.sources.ids()) {
+        const Source& source = topology.sources[id];
+        const QString date =
+            source.time.isValid() ? source.time.toLocalTime().toString(u"yyyy-MM-dd HH:mm"_s) : Tr::tr("undated");
+        const Coverage coverage = coverageOf(topology, cluster.hierarchy, id);
+        text += labelled(Tr::tr("Source"), u"%1 (%2)"_s.arg(source.name, date)
+                                               + (coverage.lacking.empty() ? QString() : u". "_s + coverage.text));
     }
     return text;
 }

@@ -3,8 +3,8 @@ rackwright_add_layer(desktop
     HEADERS widgets
     SOURCES actions.cpp activitybar.cpp autosave.cpp document.cpp filecommands.cpp kubecommands.cpp kubelogins.cpp
         mainwindow.cpp opener.cpp plancommands.cpp recentfiles.cpp recoverynotice.cpp scenariocommands.cpp
-        scenariolist.cpp sitecommands.cpp toolbar.cpp welcomepage.cpp workspace.cpp dialogs/applydialog.cpp
-        dialogs/cablesdialog.cpp dialogs/comparedialog.cpp dialogs/connectdialog.cpp dialogs/contextform.cpp
+        scenariolist.cpp sitecommands.cpp sourcecommands.cpp toolbar.cpp welcomepage.cpp workspace.cpp dialogs/applydialog.cpp
+        dialogs/cablesdialog.cpp dialogs/comparedialog.cpp dialogs/connectdialog.cpp dialogs/columnsdialog.cpp dialogs/connectionform.cpp dialogs/contextform.cpp
         dialogs/designdialog.cpp dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/exportform.cpp
         dialogs/formdialog.cpp dialogs/gangform.cpp dialogs/help.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp
         dialogs/kubernetesform.cpp dialogs/manifestdialog.cpp dialogs/movesdialog.cpp dialogs/patterndialog.cpp
@@ -14,4 +14,4 @@ rackwright_add_layer(desktop
 add_executable(rackwright main.cpp)
 target_link_libraries(rackwright PRIVATE rackwright::desktop)
 rackwright_configure(rackwright HEADERS none)
-add_dependencies(rackwright rackwright-layout)
+add_dependencies(rackwright rackwright-dot rackwright-layout)

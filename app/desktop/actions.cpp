@@ -25,11 +25,11 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
 
     menu = menus.addMenu(Tr::tr("&File"));
     open = add(Tr::tr("&Open..."), QKeySequence::Open, u"open"_s);
-    open->setWhatsThis(Tr::tr("An ibnetdiscover dump, the files of Slurm, kubectl or Topograph, or a project."));
+    open->setWhatsThis(Tr::tr("A fabric dump, a scheduler's or a cloud's files, an inventory, or a project."));
     recent = menu->addMenu(Tr::tr("Open recen&t"));
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
-    connect->setWhatsThis(Tr::tr("A running Slurm or Kubernetes, or a file on a web server."));
+    connect->setWhatsThis(Tr::tr("A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph."));
     refresh = add(Tr::tr("&Refresh"), Qt::Key_F5, u"refresh"_s);
     follow = add(Tr::tr("&Follow Kubernetes's changes"));
     follow->setCheckable(true);
@@ -113,6 +113,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     setPower = add(Tr::tr("Set rack &power..."));
     menu->addSeparator();
     groupByName = add(Tr::tr("&Group by host name..."));
+    chooseFabric = add(Tr::tr("Choose the fa&bric..."));
     labelKeys = add(Tr::tr("Choose &label keys..."));
     previewAsExported = add(Tr::tr("Preview with the &topology to export"));
     previewAsExported->setCheckable(true);

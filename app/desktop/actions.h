@@ -77,6 +77,7 @@ struct Actions {
     QAction* setDomain = nullptr;
     QAction* setPower = nullptr;
     QAction* groupByName = nullptr;
+    QAction* chooseFabric = nullptr;
     QAction* previewAsExported = nullptr;
 
     QAction* duplicateScenario = nullptr;

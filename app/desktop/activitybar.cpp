@@ -36,6 +36,11 @@ ActivityBar::ActivityBar(Opener& opener)
     connect(&m_fading, &QTimer::timeout, this, &QWidget::hide);
     connect(m_cancel, &QPushButton::clicked, &opener, &Opener::cancel);
     connect(&opener, &Opener::started, this, [this](const QString& activity) { present(activity, true); });
+    connect(&opener, &Opener::described, this, [this](const QString& detail) {
+        if (m_cancel->isVisible()) {
+            m_message->setText(detail);
+        }
+    });
     connect(&opener, &Opener::ended, this, &QWidget::hide);
     connect(&opener, &Opener::progressed, this, [this](double share) {
         m_progress->setRange(0, steps);

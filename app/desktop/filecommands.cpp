@@ -1,6 +1,5 @@
 #include "app/desktop/filecommands.h"
 
-#include "app/desktop/dialogs/connectdialog.h"
 #include "app/desktop/dialogs/designdialog.h"
 #include "app/desktop/dialogs/exportdialog.h"
 #include "app/desktop/dialogs/validatedialog.h"
@@ -24,8 +23,6 @@ FileCommands::FileCommands(const Workbench& bench)
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(a.open, &FileCommands::open);
     on(a.addSource, &FileCommands::addSource);
-    on(a.connect, &FileCommands::connectToSource);
-    on(a.refresh, &FileCommands::refresh);
     on(a.validate, &FileCommands::validate);
     on(a.design, &FileCommands::design);
     on(a.demo, &FileCommands::openDemo);
@@ -73,36 +70,6 @@ void FileCommands::addSource()
     if (const QStringList paths = askForSources(Tr::tr("Add a source or a name map")); !paths.isEmpty()) {
         m_opener.add({paths});
     }
-}
-
-void FileCommands::connectToSource()
-{
-    auto* dialog = new ConnectDialog(m_document.isOpen(), &m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const LoadRequest request = dialog->request();
-        if (dialog->merges()) {
-            m_opener.add(request);
-        } else if (mayDiscard()) {
-            m_opener.open(request);
-        }
-    });
-    dialog->open();
-}
-
-QStringList FileCommands::refreshableSources() const
-{
-    QStringList names;
-    for (const Source& source : m_state.cluster().topology.sources) {
-        if (source.isLive() || (source.isRefreshable() && QFileInfo(source.name).isFile())) {
-            names.push_back(source.name);
-        }
-    }
-    return names;
-}
-
-void FileCommands::refresh()
-{
-    m_opener.refresh({refreshableSources()});
 }
 
 void FileCommands::validate()

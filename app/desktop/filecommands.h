@@ -16,10 +16,6 @@ public:
     void open();
     void openPaths(const QStringList& paths);
     void addSource();
-    void connectToSource();
-    /// Reads the schedulers' state again, from wherever it came.
-    void refresh();
-    [[nodiscard]] QStringList refreshableSources() const;
     void validate();
     /// Shows the line that a finding blames, if that is in a topology file that is still there.
     void showLineOf(const Finding& finding);

@@ -140,7 +140,8 @@ void KubeCommands::takeSnapshot()
             || QApplication::activeModalWidget() != nullptr)) {
         m_waiting.start();
     } else if (m_snapshot != nullptr) {
-        m_bench.opener.refresh({.sources = {m_followed}, .mirrored = std::exchange(m_snapshot, nullptr)});
+        m_bench.opener.refresh({.sources = {m_followed}, .mirrored = std::exchange(m_snapshot, nullptr)},
+                               Opener::Scope::News);
     }
 }
 

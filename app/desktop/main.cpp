@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
+#include "importers/live/store.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
@@ -27,6 +28,7 @@ struct Launch {
     QString theme;
     QSize size;
     QString screenshot;
+    std::vector<Connection> connections;
 };
 
 void printError(const QString& message)
@@ -60,6 +62,7 @@ Parsed<Launch> parseArguments()
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
     parser.addOptions({{u"demo"_s, Tr::tr("Open the demo cluster.")},
+                       {u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."), u"NAME"_s},
                        {u"view"_s, Tr::tr("racks, domains or fabric."), u"VIEW"_s, u"racks"_s},
                        {u"theme"_s, Tr::tr("light or dark."), u"THEME"_s},
                        {u"size"_s, Tr::tr("The window's size, such as 1600x900."), u"WxH"_s},
@@ -86,7 +89,14 @@ Parsed<Launch> parseArguments()
     if (parser.isSet(u"theme"_s) && launch.theme != u"light" && launch.theme != u"dark") {
         return {std::nullopt, Tr::tr("--theme must be light or dark")};
     }
-    if (launch.wantsDemo && !launch.sources.isEmpty()) {
+    for (const QString& name : parser.values(u"connect"_s)) {
+        const Result<Connection> saved = openConnection(name);
+        if (!saved.value) {
+            return {std::nullopt, saved.findings.front().toString()};
+        }
+        launch.connections.push_back(*saved.value);
+    }
+    if (launch.wantsDemo && (!launch.sources.isEmpty() || !launch.connections.empty())) {
         return {std::nullopt, Tr::tr("give either --demo or sources")};
     }
     if (parser.isSet(u"size"_s)) {
@@ -151,8 +161,15 @@ int run(const Launch& launch)
     }
     if (launch.wantsDemo) {
         window.opener().openDemo();
-    } else if (!launch.sources.isEmpty()) {
-        window.opener().open({launch.sources});
+    } else if (const LoadRequest request{.sources = launch.sources, .connections = launch.connections};
+               !request.isEmpty()) {
+        window.sources().trust(launch.connections);
+        for (const QString& source : launch.sources) {
+            if (const std::optional<Connection> typed = connectionAt(source)) {
+                window.sources().trust({*typed});
+            }
+        }
+        window.opener().open(request);
     }
     window.show();
     return QApplication::exec();

@@ -3,7 +3,6 @@
 #include "app/desktop/activitybar.h"
 #include "app/desktop/dialogs/dialog.h"
 #include "app/desktop/dialogs/help.h"
-#include "app/desktop/kubelogins.h"
 #include "app/desktop/recentfiles.h"
 #include "app/desktop/toolbar.h"
 #include "app/desktop/welcomepage.h"
@@ -14,6 +13,7 @@
 #include "views/panels/sparenotice.h"
 #include "views/panels/tablepanel.h"
 
+#include "views/panels/sourcelist.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -102,11 +102,7 @@ void MainWindow::connectMessages(ActivityBar* activity)
                              : Tr::tr("Saved %1, and kept the earlier file as %2").arg(path, backup.section(u'/', -1)));
     });
     connect(&m_opener, &Opener::failed, this, [this](const Findings& findings) {
-        if (const auto login = std::ranges::find(findings, u"exec-not-allowed"_s, &Finding::code);
-            login != findings.end()) {
-            if (confirmKubeLogin(this, KubeAddress::parse(login->file).value_or(KubeAddress()))) {
-                m_opener.retry();
-            }
+        if (m_sources.mend(findings)) {
             return;
         }
         showFailure(this,
@@ -114,6 +110,14 @@ void MainWindow::connectMessages(ActivityBar* activity)
                                         : Tr::tr("Nothing was read."),
                     findings);
     });
+    connect(&m_opener, &Opener::wentStale, this, [this](const Findings& findings) {
+        showFailure(
+            this,
+            Tr::tr(
+                "Not every source could be read again. Each that failed keeps its last good snapshot, marked stale."),
+            findings);
+    });
+    connect(&m_sources, &SourceCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_scenarios, &ScenarioCommands::wrote, activity,
             [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
     connect(&m_plans, &PlanCommands::reported, activity, &ActivityBar::confirm);
@@ -157,6 +161,8 @@ void MainWindow::connectPanels()
     ClusterPane* pane = &m_workspace->pane();
     JobList* jobs = &m_workspace->jobs();
     connect(&m_workspace->findings(), &FindingList::findingChosen, &m_files, &FileCommands::showLineOf);
+    connect(&m_workspace->sources(), &SourceList::refreshRequested, &m_sources, &SourceCommands::refresh);
+    connect(&m_workspace->sources(), &SourceList::menuRequested, &m_sources, &SourceCommands::showMenu);
     connect(m_actions.groupByName, &QAction::triggered, this, [this, pane] {
         m_site.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
     });
@@ -202,7 +208,7 @@ void MainWindow::enableActions()
     enable({a.addSource, a.save, a.saveAs, a.exportTopology, a.search, a.deselect, a.views[0], a.views[1], a.views[2],
             a.zoomIn, a.zoomOut, a.fit, a.table},
            m_document.isOpen());
-    enable({a.refresh}, !m_files.refreshableSources().isEmpty());
+
     enable({a.zoomToSelection}, !isNothing(m_state.selection()));
 }
 

@@ -10,6 +10,7 @@
 #include "app/desktop/sitecommands.h"
 #include "app/desktop/workspace.h"
 
+#include "app/desktop/sourcecommands.h"
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] const Actions& commands() const { return m_actions; }
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
+    [[nodiscard]] SourceCommands& sources() { return m_sources; }
     [[nodiscard]] KubeCommands& kubernetes() { return m_kubernetes; }
     [[nodiscard]] const Autosave& autosave() const { return m_autosave; }
 
@@ -59,6 +61,7 @@ private:
     Workbench m_bench{*this, m_document, m_opener, m_state, m_actions};
     Workspace* m_workspace;
     FileCommands m_files{m_bench};
+    SourceCommands m_sources{m_bench, m_files};
     PlanCommands m_plans{m_bench};
     SiteCommands m_site{m_bench};
     KubeCommands m_kubernetes{m_bench};

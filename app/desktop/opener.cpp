@@ -13,34 +13,35 @@ namespace {
 
 QString namesOf(const LoadRequest& request)
 {
-    QStringList names;
-    for (const QString& source : request.sources) {
-        if (const std::optional<KubeAddress> address = KubeAddress::parse(source)) {
-            names.push_back(address->context.isEmpty() ? u"Kubernetes"_s : address->context);
-            continue;
+    const auto nameOf = [](const Connection& connection) {
+        const QString title = connection.title();
+        const std::optional<KubeAddress> cluster = KubeAddress::parse(title);
+        if (cluster) {
+            return cluster->context.isEmpty() ? u"Kubernetes"_s : cluster->context;
         }
-        names.push_back(isSlurmAddress(source)
-                            ? Source{source, SourceKind::SlurmLive}.shortName()
-                            : (isWebAddress(source) ? publicAddress(source) : source).section(u'/', -1));
+        return Source{.name = title,
+                      .kind = isSlurmAddress(title) ? SourceKind::SlurmLive : SourceKind(),
+                      .connector = connection.connector}
+            .shortName();
+    };
+    QStringList names;
+    for (const QString& source : request.sources + request.nameMaps) {
+        const std::optional<Connection> connection = connectionAt(source);
+        names.push_back(connection ? nameOf(*connection) : source.section(u'/', -1));
     }
+    std::ranges::transform(request.connections, std::back_inserter(names), nameOf);
+    std::ranges::transform(request.fetched, std::back_inserter(names), nameOf, &Replies::connection);
     return excerpt(names.join(u", "));
-}
-
-/// With whole paths, so that a saved project finds its sources again from any folder.
-LoadRequest prepared(LoadRequest request)
-{
-    for (QString& source : request.sources) {
-        source = QFileInfo::exists(source) ? QFileInfo(source).absoluteFilePath() : source;
-    }
-    request.access = allowedKubeAccess();
-    return request;
 }
 
 /// Saving goes back to a project file only if that is all that was opened.
 QString projectPathOf(const LoadRequest& request)
 {
     const QString first = request.sources.value(0);
-    return request.sources.size() == 1 && first.endsWith(u".rackwright") && !isWebAddress(first) ? first : QString();
+    return request.sources.size() == 1 && request.connections.empty() && first.endsWith(u".rackwright")
+                   && !isWebAddress(first)
+               ? first
+               : QString();
 }
 
 /// Those of a source that was read again no longer hold.
@@ -88,13 +89,11 @@ void Opener::run(const QString& activity, const Maker& make, const std::function
             }
             return {Contents::from(std::move(*made.value), std::move(made.findings))};
         },
-        [this, activity, make, deliver](Result<Contents> result) {
+        [this, deliver](Result<Contents> result) {
             Q_EMIT ended();
-            m_retry = {};
             if (result.value) {
                 deliver(std::move(*result.value));
             } else {
-                m_retry = [this, activity, make, deliver] { run(activity, make, deliver); };
                 Q_EMIT failed(result.findings);
             }
         });
@@ -128,8 +127,20 @@ void Opener::recover(const QString& copy, const QString& projectPath, const std:
         });
 }
 
+LoadRequest Opener::prepared(LoadRequest request)
+{
+    for (QString& source : request.sources) {
+        source = QFileInfo::exists(source) ? QFileInfo(source).absoluteFilePath() : source;
+    }
+    request.access = allowedKubeAccess();
+    request.reportActivity = [this](const QString& detail) { Q_EMIT described(detail); };
+    return request;
+}
+
 void Opener::open(const LoadRequest& request)
 {
+    m_lastRequest = request;
+    m_resubmit = [this](const LoadRequest& again) { open(again); };
     replace(
         Tr::tr("Reading %1…").arg(namesOf(request)),
         [whole = prepared(request)](const std::stop_token& stop, const Progress& progress) {
@@ -149,31 +160,53 @@ void Opener::openMade(const QString& activity, const Maker& make)
     replace(activity, make, {});
 }
 
+void Opener::load(const QString& description, Scope scope, const LoadRequest& request)
+{
+    m_lastRequest = request;
+    m_resubmit = [this, description, scope](const LoadRequest& again) { load(description, scope, again); };
+    QStringList names = prepared(request).sources + request.nameMaps;
+    std::ranges::transform(request.connections, std::back_inserter(names), &Connection::title);
+    const auto tellStale = [this, names] {
+        Findings causes;
+        for (const Source& source : m_document.contents().cluster->topology.sources) {
+            if (!source.staleCause.isEmpty() && names.contains(source.name)) {
+                causes.push_back({Severity::Warning, {}, source.staleCause, {}, source.name});
+            }
+        }
+        if (!causes.empty()) {
+            Q_EMIT wentStale(causes);
+        }
+    };
+    amend(
+        description, scope,
+        [whole = prepared(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
+            return loadSources(whole, std::move(base), stop, progress);
+        },
+        scope == Scope::News ? std::function<void()>() : tellStale);
+}
+
 void Opener::add(const LoadRequest& request)
 {
-    amend(Tr::tr("Add %1").arg(namesOf(request)), Scope::EveryScenario,
-          [whole = prepared(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
-              return loadSources(whole, std::move(base), stop, progress);
-          });
+    load(Tr::tr("Add %1").arg(namesOf(request)), Scope::EveryScenario, request);
 }
 
-void Opener::refresh(const LoadRequest& request)
+void Opener::refresh(const LoadRequest& request, Scope scope)
 {
-    amend(Tr::tr("Refresh %1").arg(namesOf(request)), request.mirrored != nullptr ? Scope::News : Scope::EveryScenario,
-          [whole = prepared(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
-              return loadSources(whole, std::move(base), stop, progress);
-          });
+    load(Tr::tr("Refresh %1").arg(namesOf(request)), scope, request);
 }
 
-void Opener::retry()
+void Opener::retry(const QHash<QString, Settings>& columns)
 {
-    if (const std::function<void()> again = std::exchange(m_retry, {})) {
-        again();
+    LoadRequest request = m_lastRequest;
+    request.columns.insert(columns);
+    if (const std::function<void(const LoadRequest&)> resubmit = m_resubmit) {
+        resubmit(request);
     }
 }
 
 void Opener::amend(const QString& description, Scope scope,
-                   const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change)
+                   const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change,
+                   const std::function<void()>& then)
 {
     const Contents base = m_document.contents();
     const auto make = [base, scope, change](const std::stop_token& stop, const Progress& progress) {
@@ -186,7 +219,7 @@ void Opener::amend(const QString& description, Scope scope,
         return changed;
     };
     run(description + u'…', make,
-        [this, revision = m_document.revision(), description, scope, change](Contents contents) {
+        [this, revision = m_document.revision(), description, scope, change, then](Contents contents) {
             if (m_document.revision() == revision) {
                 if (scope == Scope::OpenScenario) {
                     contents.others = m_document.contents().others;
@@ -196,8 +229,11 @@ void Opener::amend(const QString& description, Scope scope,
                 } else {
                     m_document.edit(description, std::move(contents));
                 }
+                if (then) {
+                    then();
+                }
             } else {
-                amend(description, scope, change); // the user edited meanwhile, and that must not be lost
+                amend(description, scope, change, then); // the user edited meanwhile, and that must not be lost
             }
         });
 }

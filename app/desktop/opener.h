@@ -30,12 +30,13 @@ public:
     void recover(const QString& copy, const QString& projectPath, const std::function<void()>& then);
     /// On top of the open cluster, as one undo step.
     void add(const LoadRequest& request);
-    void refresh(const LoadRequest& request);
+    void refresh(const LoadRequest& request, Scope scope = Scope::EveryScenario);
     void amend(const QString& description, Scope scope,
-               const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change);
+               const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change,
+               const std::function<void()>& then = {});
 
-    /// Runs what last failed again.
-    void retry();
+    /// Runs the load that last failed again, with these columns for its tables.
+    void retry(const QHash<QString, Settings>& columns = {});
     void cancel();
     [[nodiscard]] bool isBusy() const { return m_task.isRunning(); }
 
@@ -45,15 +46,22 @@ Q_SIGNALS:
     void ended();
     void opened(const QStringList& sources);
     void failed(const rackwright::Findings& findings);
+    /// Of a refresh that the user asked for.
+    void wentStale(const rackwright::Findings& findings);
+    void described(const QString& detail);
 
 private:
     void replace(const QString& activity, const Maker& make, const QString& projectPath,
                  const std::function<void()>& then = {});
+    /// With whole paths, so that a saved project finds its sources again from any folder.
+    [[nodiscard]] LoadRequest prepared(LoadRequest request);
+    void load(const QString& description, Scope scope, const LoadRequest& request);
     void run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver);
 
     Document& m_document;
     std::function<bool()> m_mayDiscard;
-    std::function<void()> m_retry;
+    LoadRequest m_lastRequest;
+    std::function<void(const LoadRequest&)> m_resubmit;
     LatestTask m_task;
 };
 

@@ -51,6 +51,7 @@ Workspace::Workspace(const Workbench& bench)
     : QSplitter(Qt::Vertical)
     , m_state(bench.state)
     , m_pane(new ClusterPane(m_state))
+    , m_sources(new SourceList(m_state))
     , m_jobs(new JobList(m_state))
     , m_chart(new FitChart(m_state))
     , m_table(new TablePanel(m_state))
@@ -64,7 +65,7 @@ Workspace::Workspace(const Workbench& bench)
     auto* column = new QVBoxLayout(left);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(titledPanel(Tr::tr("Sources"), new SourceList(m_state), buttonsFor({a.addSource})));
+    column->addWidget(titledPanel(Tr::tr("Sources"), m_sources, buttonsFor({a.addSource})));
     auto* scenarios = new ScenarioList(bench.document);
     scenarios->setContextMenuPolicy(Qt::ActionsContextMenu);
     scenarios->addActions({a.duplicateScenario, a.renameScenario, a.removeScenario, a.compare});

@@ -12,6 +12,7 @@ namespace rackwright {
 class FindingList;
 class FitChart;
 class JobList;
+class SourceList;
 class TablePanel;
 
 /// The panels around the canvas of an open cluster.
@@ -20,6 +21,7 @@ public:
     explicit Workspace(const Workbench& bench);
 
     [[nodiscard]] ClusterPane& pane() const { return *m_pane; }
+    [[nodiscard]] SourceList& sources() const { return *m_sources; }
     [[nodiscard]] JobList& jobs() const { return *m_jobs; }
     [[nodiscard]] FindingList& findings() const { return *m_findings; }
     [[nodiscard]] FitChart& chart() const { return *m_chart; }
@@ -35,6 +37,7 @@ public:
 private:
     ViewState& m_state;
     ClusterPane* m_pane;
+    SourceList* m_sources;
     JobList* m_jobs;
     FitChart* m_chart;
     TablePanel* m_table;

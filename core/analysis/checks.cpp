@@ -5,6 +5,7 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/model/names.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -30,6 +31,26 @@ void checkUnnamedAdapters(const Topology& topology, Findings& findings)
          guids});
 }
 
+void checkUnnamedNodes(const Topology& topology, Findings& findings)
+{
+    QStringList numbered;
+    for (const Node& node : topology.nodes) {
+        const Source& source = topology.sources[node.origin.source];
+        if ((source.isFromCloud() && node.name == node.instanceId)
+            || (source.kind == SourceKind::Imex && (isAsciiDigit(node.name.front()) || node.name.contains(u':')))) {
+            numbered.push_back(node.name);
+        }
+    }
+    if (!numbered.isEmpty()) {
+        findings.push_back(
+            {Severity::Warning, u"no-host-names"_s,
+             Tr::tr(
+                 "only an instance id or address is known for %1, such as %2, and a scheduler needs host names; add the cloud's list of instances, or a name map")
+                 .arg(quantity::nodes(countOf(numbered)), excerpt(numbered.front())),
+             numbered});
+    }
+}
+
 void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Findings& findings)
 {
     QStringList withoutLeaf;
@@ -46,7 +67,8 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
         }
     }
     const QString all = quantity::nodes(topology.nodes.size());
-    if (!withoutLeaf.isEmpty() && (topology.switchCount() > 0 || !topology.cables.empty())) {
+    if (!withoutLeaf.isEmpty()
+        && (!topology.switches.empty() || !topology.logicalSwitches.empty() || !topology.cables.empty())) {
         findings.push_back({Severity::Warning, u"no-switch"_s,
                             Tr::tr("no switch is known for %1 of %2: %3")
                                 .arg(quantity::number(withoutLeaf.size()), all, briefHostList(withoutLeaf)),
@@ -79,8 +101,10 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
     if (!secondary.isEmpty()) {
         findings.push_back(
             {Severity::Note, u"several-fabrics"_s,
-             Tr::tr(
-                 "hosts are on several fabrics; scheduling follows the one with most bandwidth for each host (%1), not %2")
+             (topology.findSwitch(topology.schedulingSwitch)
+                  ? Tr::tr("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
+                  : Tr::tr(
+                        "hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric"))
                  .arg(briefHostList(islands), briefHostList(secondary)),
              secondary});
     }
@@ -121,12 +145,38 @@ void checkSlurmSetup(const Topology& topology, Findings& findings)
     }
 }
 
+void checkSources(const Topology& topology, Findings& findings)
+{
+    for (const SourceId id : topology.sources.ids()) {
+        const Source& source = topology.sources[id];
+        if (!source.staleCause.isEmpty()) {
+            findings.push_back(
+                {Severity::Warning,
+                 u"stale-source"_s,
+                 Tr::tr("its last good snapshot (%1) is kept, as reading it again failed: %2")
+                     .arg(quantity::age(source.time, QDateTime::currentDateTimeUtc()), source.staleCause),
+                 {},
+                 source.name});
+        }
+        if (source.kind == SourceKind::CablingPlan
+            && std::ranges::find(topology.cables, id, &Cable::source) != topology.cables.end()) {
+            findings.push_back({Severity::Note,
+                                u"planned-fabric"_s,
+                                Tr::tr("the fabric is shown as this plan has it; add a dump to see it as it is cabled"),
+                                {},
+                                source.name});
+        }
+    }
+}
+
 } // namespace
 
 Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy)
 {
     Findings findings;
+    checkSources(topology, findings);
     checkUnnamedAdapters(topology, findings);
+    checkUnnamedNodes(topology, findings);
     checkCoverage(topology, hierarchy, findings);
     checkFabrics(topology, hierarchy, findings);
     checkSlurmSetup(topology, findings);

@@ -19,7 +19,7 @@ public:
         : m_topology(topology)
         , m_graph(topology)
         , m_tiers(findTiers(m_graph))
-        , m_fabrics(sortSubnets(m_graph))
+        , m_fabrics(sortSubnets(m_graph, topology.findSwitch(topology.schedulingSwitch)))
     {
         m_result.groupOfSwitch = Table<SwitchId, GroupId>(topology.switches.size());
     }
@@ -42,6 +42,7 @@ public:
         sumCables();
         m_result.link(m_topology.nodes.size());
         orderSiblings();
+        summariseFabrics();
         return std::move(m_result);
     }
 
@@ -263,6 +264,26 @@ private:
                 upper.downGigabits += sum.gigabits;
             }
         }
+    }
+
+    void summariseFabrics()
+    {
+        std::vector<FabricSummary> fabrics(m_fabrics.isSecondary.size());
+        std::vector<ReachList> hosts(fabrics.size());
+        for (const SwitchId id : fabrics.size() > 1 ? m_graph.nameOrder : std::vector<SwitchId>()) {
+            FabricSummary& fabric = fabrics[fabricOf(id)];
+            const SwitchLinks& links = m_graph.links[id];
+            fabric.top = !fabric.top || m_tiers[id] > m_tiers[fabric.top] ? id : fabric.top;
+            fabric.isSecondary = m_fabrics.isSecondary[fabricOf(id)] != 0;
+            fabric.gigabits += links.hostGigabits;
+            ++fabric.switches;
+            std::ranges::copy(links.hosts, std::back_inserter(hosts[fabricOf(id)]));
+        }
+        for (std::size_t index = 0; index < fabrics.size(); ++index) {
+            fabrics[index].hosts = countOf(combineReaches(std::move(hosts[index])));
+        }
+        std::erase_if(fabrics, [](const FabricSummary& fabric) { return fabric.hosts == 0; });
+        m_result.fabrics = std::move(fabrics);
     }
 
     /// By first host, which a renamed or replaced switch does not change. Groups without hosts go last.

@@ -35,11 +35,21 @@ struct Bundle {
     double gigabits = 0;
 };
 
+/// One of several networks, such as compute and storage.
+struct FabricSummary {
+    SwitchId top; // the first of its highest switches
+    int switches = 0;
+    int hosts = 0;
+    double gigabits = 0; // of all its host links
+    bool isSecondary = false;
+};
+
 /// The fabric as a forest of switch groups, derived from the real graph. Each node is under at most one leaf.
 struct Hierarchy {
     Table<GroupId, SwitchGroup> groups;
     std::vector<GroupId> roots;
     std::vector<Bundle> bundles;
+    std::vector<FabricSummary> fabrics; // empty if all switches are one fabric
     Table<NodeId, GroupId> leafOfNode;
     Table<SwitchId, GroupId> groupOfSwitch;
     bool isStated = false; // no cable reaches a host, so it follows the tree that a file states

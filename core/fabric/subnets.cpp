@@ -1,6 +1,7 @@
 #include "core/fabric/subnets.h"
 
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -89,7 +90,11 @@ struct FabricDraft {
     [[nodiscard]] auto rank() const
     {
         const double count = std::max(1, countOf(hosts));
-        return std::tuple(qRound(gigabits / count / 50), switches);
+        double cables = 0; // all that tells fabrics apart whose speeds are unknown
+        for (const Reach& host : hosts) {
+            cables += gigabits > 0 ? 0 : host.cables;
+        }
+        return std::tuple(qRound(gigabits / count / 50), qRound(cables / count), switches);
     }
 };
 
@@ -138,7 +143,7 @@ std::vector<FabricDraft> joinPlanes(const SwitchGraph& graph, std::vector<int>& 
 
 } // namespace
 
-Fabrics sortSubnets(const SwitchGraph& graph)
+Fabrics sortSubnets(const SwitchGraph& graph, SwitchId chosen)
 {
     if (graph.subnetCount == 1) {
         return {{0}, {0}, Table<NodeId, int>(graph.nodeCount, 0)};
@@ -149,7 +154,9 @@ Fabrics sortSubnets(const SwitchGraph& graph)
 
     std::vector<int> order(fabrics.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&fabrics](int fabric) { return fabrics[fabric].rank(); });
+    const int first = chosen ? result.fabricOfSubnet[graph.links[chosen].subnet] : -1;
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](int fabric) { return std::pair(fabric == first, fabrics[fabric].rank()); });
     std::vector<std::vector<int>> primariesOfNode(graph.nodeCount);
     Table<NodeId, std::pair<bool, int>> bestClaim(graph.nodeCount);
     for (const int fabric : order) {
@@ -162,7 +169,8 @@ Fabrics sortSubnets(const SwitchGraph& graph)
             if (!secondary) {
                 primariesOfNode[host.item].push_back(fabric);
             }
-            if (const std::pair claim(!secondary, host.cables); claim > bestClaim[NodeId(host.item)]) {
+            if (const std::pair claim(!secondary, fabric == first ? INT_MAX : host.cables);
+                claim > bestClaim[NodeId(host.item)]) {
                 bestClaim[NodeId(host.item)] = claim;
                 result.fabricOfNode[NodeId(host.item)] = fabric;
             }

@@ -13,6 +13,7 @@ struct Fabrics {
     Table<NodeId, int> fabricOfNode; // the one that schedules it, if it has a cable to any
 };
 
-[[nodiscard]] Fabrics sortSubnets(const SwitchGraph& graph);
+/// The fabric of `chosen`, if there is one, counts as the fastest.
+[[nodiscard]] Fabrics sortSubnets(const SwitchGraph& graph, SwitchId chosen);
 
 } // namespace rackwright

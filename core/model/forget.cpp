@@ -6,15 +6,10 @@
 namespace rackwright {
 namespace {
 
-/// Returns each earlier id's new one; none for those that went.
 template <typename IdType, typename Fact>
 Table<IdType, IdType> eraseFrom(Table<IdType, Fact>& facts, SourceId source)
 {
-    Table<IdType, IdType> newIds;
-    for (Fact& fact : std::exchange(facts, {})) {
-        newIds.add(fact.origin.source == source ? IdType() : facts.add(std::move(fact)));
-    }
-    return newIds;
+    return facts.eraseWhere([source](IdType, const Fact& fact) { return fact.origin.source == source; });
 }
 
 void forgetState(Fragment& fragment, SourceId source)
@@ -47,8 +42,9 @@ void forgetPlaces(Topology& topology, SourceId source)
     const Table<RackId, RackId> racks = eraseFrom(topology.racks, source);
     const Table<DomainId, DomainId> domains = eraseFrom(topology.domains, source);
     for (Node& node : topology.nodes) {
-        node.rack = node.rack ? racks[node.rack] : RackId();
-        node.domain = node.domain ? domains[node.domain] : DomainId();
+        node.rack = node.rack && node.rackOrigin.source != source ? racks[node.rack] : RackId();
+        node.rackUnit = node.rack ? node.rackUnit : 0;
+        node.domain = node.domain && node.domainOrigin.source != source ? domains[node.domain] : DomainId();
         node.subDomain = node.domain ? node.subDomain : QString();
     }
     if (topology.domains.empty()) {
@@ -64,11 +60,44 @@ void forgetPlaces(Topology& topology, SourceId source)
     }
 }
 
+void forgetFabric(Topology& topology, SourceId source)
+{
+    std::erase_if(topology.cables, [source](const Cable& cable) { return cable.source == source; });
+    Table<SwitchId, char> isCabledSwitch(topology.switches.size());
+    Table<AdapterId, char> isCabledAdapter(topology.adapters.size());
+    for (const Cable& cable : topology.cables) {
+        for (const Port end : {cable.from, cable.to}) {
+            (end.switchId() ? isCabledSwitch[end.switchId()] : isCabledAdapter[end.adapterId()]) = 1;
+        }
+    }
+    topology.eraseDevices(
+        [&](SwitchId id, const Switch& each) { return each.origin.source == source && isCabledSwitch[id] == 0; },
+        [&](AdapterId id, const Adapter& each) { return each.origin.source == source && isCabledAdapter[id] == 0; });
+}
+
+void dropEmptyRacks(Topology& topology)
+{
+    Table<RackId, char> isUsed(topology.racks.size());
+    for (const Node& node : topology.nodes) {
+        if (node.rack) {
+            isUsed[node.rack] = 1;
+        }
+    }
+    const Table<RackId, RackId> newIds =
+        topology.racks.eraseWhere([&isUsed](RackId id, const Rack&) { return isUsed[id] == 0; });
+    for (Node& node : topology.nodes) {
+        node.rack = node.rack ? newIds[node.rack] : RackId();
+    }
+}
+
 void forgetSource(Fragment& fragment, SourceId source)
 {
     forgetState(fragment, source);
     Topology& topology = fragment.topology;
     forgetPlaces(topology, source);
+    forgetFabric(topology, source);
+    std::erase_if(topology.plannedCables, [source](const PlannedCable& cable) { return cable.source == source; });
+    std::erase_if(topology.nameTables, [source](const NameTable& table) { return table.source == source; });
     const Table<HardwareId, HardwareId> hardware = eraseFrom(topology.hardware, source);
     for (Node& node : topology.nodes) {
         node.hardware = node.hardware ? hardware[node.hardware] : HardwareId();
@@ -88,13 +117,27 @@ void forgetSource(Fragment& fragment, SourceId source)
     }
 }
 
-Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const QStringList& stillListed)
+Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const NodeList& formerly)
 {
     const Topology& topology = fragment.topology;
+    const NodeSet wasListed(topology.nodes.size(), formerly);
+    const auto provesIt = [&topology](Origin origin) {
+        return origin.certainty != Certainty::Edited && topology.sources[origin.source].kind != SourceKind::Inventory;
+    };
     NodeSet known(topology.nodes.size(), topology.slurm.nodes);
+    for (const Source& each : topology.sources) {
+        // An inventory goes on listing a host that is switched off.
+        if (each.kind != SourceKind::Inventory || &each == &topology.sources[source]) {
+            known.insert(each.nodes);
+        }
+    }
     for (const NodeId id : topology.nodes.ids()) {
         const Node& node = topology.nodes[id];
-        if (node.origin.source != source || node.rack || node.domain) {
+        const Source& first = topology.sources[node.origin.source];
+        const bool isOthers = node.origin.source != source
+                              && (!wasListed.contains(id) || (first.nodes.empty() && first.kind != SourceKind::NameMap)
+                                  || first.kind == SourceKind::Inventory);
+        if (isOthers || (node.rack && provesIt(node.rackOrigin)) || (node.domain && provesIt(node.domainOrigin))) {
             known.insert(id);
         }
     }
@@ -110,7 +153,7 @@ Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const QStringLis
     for (const Job& job : fragment.scenario.jobs) {
         known.insert(job.nodes);
     }
-    Findings findings = restrictToNodes(fragment, topology.namesOf(known.toList()) + stillListed);
+    Findings findings = restrictToNodes(fragment, topology.namesOf(known.toList()));
     for (Finding& finding : findings) {
         finding.file = topology.sources[source].name;
         finding.message = Tr::tr("no source lists %1 any more").arg(briefHostList(finding.subjects));

@@ -6,6 +6,7 @@
 #include "core/model/tr.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace rackwright {
 namespace {
@@ -28,8 +29,25 @@ void remapHoldings(std::vector<Holding>& holdings, const Table<NodeId, NodeId>& 
     std::erase_if(holdings, [](const Holding& holding) { return !holding.node; });
 }
 
-/// Keeps the given nodes, in name order. Nodes of one name become one.
-void keepSorted(Fragment& fragment, NodeList kept)
+void fillGaps(Node& node, const Node& namesake)
+{
+    node.instanceId = node.instanceId.isEmpty() ? namesake.instanceId : node.instanceId;
+    node.hardware = node.hardware ? node.hardware : namesake.hardware;
+    node.labels = node.labels.isEmpty() ? namesake.labels : node.labels;
+    node.kube = node.kube != nullptr ? node.kube : namesake.kube;
+    if (!node.rack) {
+        std::tie(node.rack, node.rackUnit, node.heightUnits, node.rackOrigin) =
+            std::tie(namesake.rack, namesake.rackUnit, namesake.heightUnits, namesake.rackOrigin);
+    }
+    if (!node.domain) {
+        std::tie(node.domain, node.subDomain, node.domainOrigin) =
+            std::tie(namesake.domain, namesake.subDomain, namesake.domainOrigin);
+    }
+}
+
+} // namespace
+
+void keepNodes(Fragment& fragment, NodeList kept)
 {
     Table<NodeId, Node>& nodes = fragment.topology.nodes;
     const auto nameOf = [&nodes](NodeId node) { return QStringView(nodes[node].name); };
@@ -43,14 +61,14 @@ void keepSorted(Fragment& fragment, NodeList kept)
     for (const NodeId node : kept) {
         if (!last || sorted[last].name != nodes[node].name) {
             last = sorted.add(std::move(nodes[node]));
+        } else {
+            fillGaps(sorted[last], nodes[node]);
         }
         newIds[node] = last;
     }
     nodes = std::move(sorted);
     remapNodeReferences(fragment, newIds);
 }
-
-} // namespace
 
 void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds)
 {
@@ -62,6 +80,9 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
     }
     for (LogicalSwitch& logical : fragment.topology.logicalSwitches) {
         remapList(logical.nodes, newIds);
+    }
+    for (Source& source : fragment.topology.sources) {
+        remapList(source.nodes, newIds);
     }
     for (Job& job : fragment.scenario.jobs) {
         remapList(job.nodes, newIds);
@@ -83,7 +104,7 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
 
 void sortNodes(Fragment& fragment)
 {
-    keepSorted(fragment, NodeSet::all(fragment.topology.nodes.size()).toList());
+    keepNodes(fragment, NodeSet::all(fragment.topology.nodes.size()).toList());
 }
 
 Findings restrictToNodes(Fragment& fragment, const QStringList& names)
@@ -107,7 +128,7 @@ Findings restrictToNodes(Fragment& fragment, const QStringList& names)
             kept.push_back(topology.nodes.add({.name = name, .origin = origin}));
         }
     }
-    keepSorted(fragment, std::move(kept));
+    keepNodes(fragment, std::move(kept));
     if (dropped.isEmpty()) {
         return {};
     }
@@ -115,77 +136,6 @@ Findings restrictToNodes(Fragment& fragment, const QStringList& names)
              Tr::tr("%1 left out, as the node list does not have them: %2")
                  .arg(quantity::nodes(countOf(dropped)), briefHostList(dropped)),
              dropped}};
-}
-
-Findings applyNameMap(Fragment& fragment, const NameMap& map)
-{
-    Topology& topology = fragment.topology;
-    const Origin origin{topology.sources.add(map.source)};
-    NodeSet superseded(topology.nodes.size() + topology.adapters.size());
-    int used = 0;
-    for (Node& node : topology.nodes) {
-        const auto found = map.byInstanceId.constFind(node.instanceId.isEmpty() ? node.name : node.instanceId);
-        if (found != map.byInstanceId.constEnd()) {
-            node.instanceId = found.key();
-            node.name = *found;
-            ++used;
-        }
-    }
-    for (Adapter& adapter : topology.adapters) {
-        const QString description = map.byGuid.value(adapter.guid);
-        if (description.isEmpty() || !adapter.isInAHost()) {
-            continue;
-        }
-        ++used;
-        const QString host = description.section(u' ', 0, 0);
-        if (adapter.node && topology.nodes[adapter.node].name == host) {
-            continue;
-        }
-        // A host that is renamed keeps what else is known of it.
-        Node node = adapter.node ? topology.nodes[adapter.node] : Node();
-        if (adapter.node) {
-            superseded.insert(adapter.node);
-        }
-        node.name = host;
-        node.origin = origin;
-        adapter.node = topology.nodes.add(node);
-        adapter.label = description.section(u' ', 1);
-        adapter.kind = AdapterKind::Host;
-    }
-    for (Switch& chip : topology.switches) {
-        if (const QString name = toPlainName(map.byGuid.value(chip.guid)); !name.isEmpty()) {
-            chip.name = name;
-            ++used;
-        }
-    }
-    for (const Adapter& adapter : topology.adapters) {
-        if (adapter.node) {
-            superseded.erase(adapter.node);
-        }
-    }
-    makeSwitchNamesUnique(topology);
-    keepSorted(fragment, NodeSet::all(topology.nodes.size()).without(superseded).toList());
-    if (used > 0) {
-        return {};
-    }
-    return {{Severity::Warning,
-             u"name-map-unused"_s,
-             Tr::tr("no entry matches a GUID or an instance id of this cluster; check that the map belongs to it"),
-             {},
-             map.source.name}};
-}
-
-void makeSwitchNamesUnique(Topology& topology)
-{
-    QHash<QString, int> uses;
-    for (const Switch& chip : topology.switches) {
-        ++uses[chip.name];
-    }
-    UniqueNames names;
-    for (Switch& chip : topology.switches) {
-        chip.name =
-            names.claim(uses.value(chip.name) > 1 ? chip.name + u'-' + guidText(chip.guid).right(6) : chip.name);
-    }
 }
 
 } // namespace rackwright

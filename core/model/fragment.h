@@ -32,19 +32,10 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
 /// Puts the nodes in name order, which all but the readers rely on.
 void sortNodes(Fragment& fragment);
 
+/// Keeps only these nodes, in name order. Nodes of one name become one.
+void keepNodes(Fragment& fragment, NodeList kept);
+
 /// Makes the fragment's nodes exactly those named: others go, and unknown ones come without topology.
 Findings restrictToNodes(Fragment& fragment, const QStringList& names);
-
-/// Host names for things that a source knows only by number.
-struct NameMap {
-    Source source;
-    QHash<quint64, QString> byGuid; // a host name, perhaps followed by a device name
-    QHash<QString, QString> byInstanceId;
-};
-
-Findings applyNameMap(Fragment& fragment, const NameMap& map);
-
-/// Gives switches that share a name the end of their GUID, which does not depend on what else is in the fabric.
-void makeSwitchNamesUnique(Topology& topology);
 
 } // namespace rackwright

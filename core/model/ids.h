@@ -88,6 +88,16 @@ public:
         return IdType(size() - 1);
     }
     void remove(IdType id) { m_values.erase(m_values.begin() + id.index); }
+    /// Returns each earlier id's new one; none for those that went.
+    template <typename Goes>
+    Table<IdType, IdType> eraseWhere(Goes goes)
+    {
+        Table<IdType, IdType> newIds;
+        for (Value& value : std::exchange(m_values, {})) {
+            newIds.add(goes(IdType(newIds.size()), value) ? IdType() : add(std::move(value)));
+        }
+        return newIds;
+    }
     void reserve(int count) { m_values.reserve(static_cast<std::size_t>(count)); }
     bool operator==(const Table&) const = default;
 

@@ -5,17 +5,12 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/model/fabricmerge.h"
 #include <algorithm>
 #include <map>
 
 namespace rackwright {
 namespace {
-
-/// "GPU01.example.org" and "gpu01" are one host. An address stays whole.
-QString looseName(const QString& name)
-{
-    return (isAsciiDigit(name.front()) ? name : name.section(u'.', 0, 0)).toLower();
-}
 
 /// Loose names of the nodes that the other side lacks; a name that two of them share maps to none.
 QHash<QString, NodeId> unmatchedByLooseName(const Topology& topology, const Topology& other)
@@ -48,10 +43,8 @@ public:
         matchNodes();
         mergeHardware();
         mergeMembership(&Topology::racks, &Node::rack, u"rack-conflict"_s, Tr::tr("in another rack"),
-                        [this](Node& node, const Node& stated) {
-                            node.rackUnit = stated.rackUnit;
-                            node.rackOrigin = shifted(stated.rackOrigin);
-                        });
+                        [this](Node& node, const Node& stated) { placeInRack(node, stated); });
+        takeRackDetails();
         mergeBlockSizes();
         mergeMembership(&Topology::domains, &Node::domain, u"domain-conflict"_s, Tr::tr("in another NVLink domain"),
                         [this](Node& node, const Node& stated) {
@@ -59,7 +52,8 @@ public:
                             node.domainOrigin = shifted(stated.domainOrigin);
                         });
         remapNodeReferences(m_other, m_nodeIds);
-        mergeFabric();
+        mergeListings();
+        mergeWiring();
         mergeLogicalSwitches();
         mergeSetup();
         mergeKubernetes();
@@ -127,10 +121,14 @@ private:
                 continue;
             }
             Node& known = m_into.nodes[m_nodeIds[id]];
-            known.instanceId = known.instanceId.isEmpty() ? node.instanceId : known.instanceId;
-            known.labels = known.labels.isEmpty() ? node.labels : known.labels;
+            // A cloud replaces an instance under the same name, and renames one that stays.
+            const bool isCloudsOwn = m_from.sources[node.origin.source].isFromCloud() && m_into.slurm.nodes.empty()
+                                     && !node.instanceId.isEmpty()
+                                     && known.origin.source == shifted(node.origin.source);
+            known.instanceId = known.instanceId.isEmpty() || isCloudsOwn ? node.instanceId : known.instanceId;
+            known.labels.insert(node.labels);
             if (m_from.sources[node.origin.source].isFromSlurm()
-                || (known.name == known.instanceId && node.name != node.instanceId)) {
+                || ((known.name == known.instanceId || isCloudsOwn) && node.name != node.instanceId)) {
                 known.name = node.name; // an export must use Slurm's spelling, and not an instance id
             }
         }
@@ -155,7 +153,11 @@ private:
         }
         for (const NodeId id : m_from.nodes.ids()) {
             Node& node = m_into.nodes[m_nodeIds[id]];
-            if (m_from.nodes[id].hardware && !node.hardware) {
+            const bool isOpen =
+                !node.hardware || m_into.hardware[node.hardware].origin.certainty == Certainty::Inferred;
+            if (const HardwareId stated = m_from.nodes[id].hardware;
+                stated && isOpen
+                && (!node.hardware || m_from.hardware[stated].origin.certainty != Certainty::Inferred)) {
                 node.hardware = HardwareId(first + m_from.nodes[id].hardware.index);
             }
         }
@@ -225,81 +227,57 @@ private:
         }
     }
 
-    template <typename DeviceId, typename Device>
-    Table<DeviceId, DeviceId> mergeDevices(Table<DeviceId, Device>& known, const Table<DeviceId, Device>& stated) const
+    void mergeWiring()
     {
-        QHash<quint64, DeviceId> byGuid;
-        for (const DeviceId id : known.ids()) {
-            byGuid.insert(known[id].guid, id);
+        for (const Finding& finding : mergeFabric(m_into, m_from, m_sourceIds)) {
+            report(finding.severity, finding.code, finding.message, finding.subjects);
         }
-        Table<DeviceId, DeviceId> newIds;
-        for (const Device& device : stated) {
-            const DeviceId match = byGuid.value(device.guid);
-            newIds.add(match ? match : known.add(adopted(device)));
+        for (const PlannedCable& cable : m_from.plannedCables) {
+            m_into.plannedCables.emplace_back(cable).source = shifted(cable.source);
         }
-        return newIds;
+        m_into.schedulingSwitch = m_into.schedulingSwitch.isEmpty() ? m_from.schedulingSwitch : m_into.schedulingSwitch;
     }
 
-    void mergeFabric()
+    void mergeListings()
     {
-        if (m_from.adapters.empty() && m_from.switches.empty()) {
+        for (const SourceId id : m_from.sources.ids()) {
+            m_into.sources[shifted(id)].nodes = m_from.sources[id].nodes;
+        }
+        for (const NameTable& table : m_from.nameTables) {
+            m_into.nameTables.emplace_back(table).source = shifted(table.source);
+        }
+    }
+
+    /// An inventory knows more of a rack than a source that only groups nodes by it.
+    void takeRackDetails()
+    {
+        if (m_other.isProject || m_from.sources[SourceId(0)].kind != SourceKind::Inventory) {
             return;
         }
-        const Table<SwitchId, SwitchId> switchIds = mergeDevices(m_into.switches, m_from.switches);
-        const Table<AdapterId, AdapterId> adapterIds = mergeDevices(m_into.adapters, m_from.adapters);
-        makeSwitchNamesUnique(m_into);
-        mergeAdapterOwners(adapterIds);
-
-        const auto moved = [&](Port port) {
-            return port.switchId() ? Port(switchIds[port.switchId()], port.number())
-                                   : Port(adapterIds[port.adapterId()], port.number());
-        };
-        std::vector<std::pair<Port, Port>> farEnds;
-        for (const Cable& cable : m_into.cables) {
-            farEnds.emplace_back(cable.from, cable.to);
-            farEnds.emplace_back(cable.to, cable.from);
-        }
-        std::ranges::sort(farEnds);
-        const auto farEndOf = [&farEnds](Port port) {
-            const auto found = std::ranges::lower_bound(farEnds, port, {}, &std::pair<Port, Port>::first);
-            return found != farEnds.end() && found->first == port ? std::optional(found->second) : std::nullopt;
-        };
-        QStringList disputed;
-        for (const Cable& stated : m_from.cables) {
-            const Cable cable{moved(stated.from), moved(stated.to), stated.rate, shifted(stated.source)};
-            if (!farEndOf(cable.from) && !farEndOf(cable.to)) {
-                m_into.cables.push_back(cable);
-            } else if (farEndOf(cable.from) != cable.to) {
-                disputed.push_back(m_into.deviceName(cable.from));
+        const QStringList disputed = m_findings.empty() || m_findings.back().code != u"rack-conflict"
+                                         ? QStringList()
+                                         : m_findings.back().subjects;
+        const QSet<QString> elsewhere(disputed.begin(), disputed.end());
+        for (const NodeId id : m_from.nodes.ids()) {
+            const Node& stated = m_from.nodes[id];
+            Node& node = m_into.nodes[m_nodeIds[id]];
+            if (!stated.rack || !node.rack || node.rackUnit > 0 || elsewhere.contains(node.name)) {
+                continue;
             }
-        }
-        if (!disputed.isEmpty()) {
-            report(Severity::Warning, u"cable-conflict"_s,
-                   Tr::tr("this routes %1 otherwise than an earlier source, which stands; see %2")
-                       .arg(quantity::cables(countOf(disputed)), disputed.front()),
-                   disputed);
+            placeInRack(node, stated);
+            Rack& rack = m_into.racks[node.rack];
+            if (rack.fittings.empty() && m_into.sources[rack.origin.source].kind != SourceKind::Inventory) {
+                const Rack& details = m_from.racks[stated.rack];
+                rack = {details.name, details.row, details.fittings, shifted(details.origin), rack.power};
+            }
         }
     }
 
-    void mergeAdapterOwners(const Table<AdapterId, AdapterId>& adapterIds)
+    void placeInRack(Node& node, const Node& stated) const
     {
-        QStringList disputed;
-        for (const AdapterId id : m_from.adapters.ids()) {
-            const Adapter& stated = m_from.adapters[id];
-            Adapter& known = m_into.adapters[adapterIds[id]];
-            if (stated.node && !known.node) {
-                known = adopted(stated);
-            } else if (stated.node && stated.node != known.node) {
-                disputed.push_back(m_into.nodes[stated.node].name);
-            }
-        }
-        disputed.removeDuplicates();
-        if (!disputed.isEmpty()) {
-            report(Severity::Warning, u"adapter-conflict"_s,
-                   Tr::tr("an earlier source, which stands, has the adapters of %1 in other hosts")
-                       .arg(briefHostList(disputed)),
-                   disputed);
-        }
+        node.rackUnit = stated.rackUnit;
+        node.heightUnits = stated.heightUnits;
+        node.rackOrigin = shifted(stated.rackOrigin);
     }
 
     /// Trees over different nodes stand side by side. Two over the same nodes cannot both be right.

@@ -51,6 +51,11 @@ int compareNames(QStringView left, QStringView right)
     return static_cast<int>(left.size() - right.size());
 }
 
+QString looseName(const QString& name)
+{
+    return (name.isEmpty() || isAsciiDigit(name.front()) ? name : name.section(u'.', 0, 0)).toLower();
+}
+
 qsizetype trailingNumberStart(QStringView name)
 {
     qsizetype start = name.size();

@@ -18,6 +18,9 @@ struct NameOrder {
     bool operator()(QStringView left, QStringView right) const { return compareNames(left, right) < 0; }
 };
 
+/// What "GPU01.example.org" and "gpu01" have in common. An address stays whole.
+[[nodiscard]] QString looseName(const QString& name);
+
 /// Where the digits that end a name begin; its length if there are none.
 [[nodiscard]] qsizetype trailingNumberStart(QStringView name);
 

@@ -4,7 +4,8 @@
 #include "core/model/tr.h"
 
 #include <QDateTime>
-#include <QString>
+#include <QMap>
+#include <QStringList>
 
 namespace rackwright {
 
@@ -24,24 +25,41 @@ enum class SourceKind : std::uint8_t {
     Planned,
     Kubernetes,
     KubernetesLive,
+    Aws,
+    Gcp,
+    Oci,
+    Nebius,
+    Nscale,
+    Lambda,
+    Crusoe,
+    NetQ,
+    Nmx,
+    TopographService,
+    Iblinkinfo,
+    NvidiaSmi,
+    Imex,
+    Inventory,
+    CablingPlan,
 };
+
+using Settings = QMap<QString, QString>;
 
 struct Source {
     QString name;
     SourceKind kind = SourceKind::Ibnetdiscover;
-    QDateTime time; // when the facts were recorded; invalid if that is unknown or means nothing
+    QDateTime time;         // when the facts were recorded; invalid if that is unknown or means nothing
+    NodeList nodes;         // that it listed; empty if that was not recorded
+    QString connector;      // that fetches it; empty for a file
+    Settings settings;      // of its connection, or a table's columns; never a secret
+    QStringList companions; // files that were read as one with it, such as further pages
+    QString staleCause;     // why the last try to read it again failed
 
     /// Without the folder.
-    [[nodiscard]] QString shortName() const
-    {
-        if (kind == SourceKind::SlurmLive && name.endsWith(u'/')) {
-            return Tr::tr("Slurm on this machine");
-        }
-        if (kind == SourceKind::KubernetesLive) {
-            return name.section(u"://"_s, 1).section(u'?', 0, 0);
-        }
-        return kind == SourceKind::NamePattern || kind == SourceKind::SlurmLive ? name : name.section(u'/', -1);
-    }
+    [[nodiscard]] QString shortName() const;
+    [[nodiscard]] QString kindName() const;
+    /// Its kind and age, such as "ibnetdiscover dump, 3 days old".
+    [[nodiscard]] QString describe() const;
+
     /// Whether it spells host names as Slurm does.
     [[nodiscard]] bool isFromSlurm() const
     {
@@ -52,11 +70,18 @@ struct Source {
     {
         return kind == SourceKind::Kubernetes || kind == SourceKind::KubernetesLive;
     }
-    [[nodiscard]] bool isLive() const { return kind == SourceKind::SlurmLive || kind == SourceKind::KubernetesLive; }
+    [[nodiscard]] bool isFromCloud() const { return kind >= SourceKind::Aws && kind <= SourceKind::Crusoe; }
+    [[nodiscard]] bool isLive() const
+    {
+        return kind == SourceKind::SlurmLive || kind == SourceKind::KubernetesLive || !connector.isEmpty();
+    }
+    /// It is live, or its file is still there.
+    [[nodiscard]] bool canBeReadAgain() const;
     /// Whether reading it again replaces what it said before.
     [[nodiscard]] bool isRefreshable() const
     {
-        return isFromSlurm() || isFromKubernetes() || kind == SourceKind::JobTable;
+        return kind != SourceKind::ClusterNodes && kind != SourceKind::NamePattern && kind != SourceKind::Generated
+               && kind != SourceKind::Planned;
     }
 };
 

@@ -20,18 +20,6 @@ NodeList stillPresent(const Topology& topology, const QStringList& names)
     return nodes;
 }
 
-/// Returns each earlier id's new one; none for those that went.
-template <typename IdType, typename Value, typename Goes>
-Table<IdType, IdType> eraseWhere(Table<IdType, Value>& values, Goes goes)
-{
-    Table<IdType, Value> earlier = std::exchange(values, {});
-    Table<IdType, IdType> newIds;
-    for (const IdType id : earlier.ids()) {
-        newIds.add(goes(id, earlier[id]) ? IdType() : values.add(std::move(earlier[id])));
-    }
-    return newIds;
-}
-
 /// Drops those of `touched` that no node is in any more.
 template <typename IdType, typename Group>
 void dropEmptied(Topology& topology, Table<IdType, Group>& groups, IdType Node::* member, std::set<IdType> touched)
@@ -40,7 +28,7 @@ void dropEmptied(Topology& topology, Table<IdType, Group>& groups, IdType Node::
         touched.erase(node.*member);
     }
     const Table<IdType, IdType> newIds =
-        eraseWhere(groups, [&touched](IdType id, const Group&) { return touched.contains(id); });
+        groups.eraseWhere([&touched](IdType id, const Group&) { return touched.contains(id); });
     for (Node& node : topology.nodes) {
         node.*member = node.*member ? newIds[node.*member] : IdType();
     }
@@ -78,21 +66,9 @@ void unplug(Topology& topology, const NodeSet& gone)
             carrying.insert({cable.from.switchId(), cable.to.switchId()});
         }
     }
-    const auto switches = eraseWhere(topology.switches, [&](SwitchId id, const Switch&) {
-        return idle.contains(id) && !needed.contains(id) && !carrying.contains(id);
-    });
-    const auto adapters =
-        eraseWhere(topology.adapters, [&](AdapterId, const Adapter& adapter) { return isGone(adapter); });
-    const auto moved = [&](Port port) {
-        return port.switchId() ? Port(switches[port.switchId()], port.number())
-                               : Port(adapters[port.adapterId()], port.number());
-    };
-    for (Cable& cable : topology.cables) {
-        cable.from = moved(cable.from);
-        cable.to = moved(cable.to);
-    }
-    const auto dangles = [](Port port) { return !port.switchId() && !port.adapterId(); };
-    std::erase_if(topology.cables, [&](const Cable& cable) { return dangles(cable.from) || dangles(cable.to); });
+    topology.eraseDevices(
+        [&](SwitchId id, const Switch&) { return idle.contains(id) && !needed.contains(id) && !carrying.contains(id); },
+        [&](AdapterId, const Adapter& adapter) { return isGone(adapter); });
 }
 
 void removeFromSite(Fragment& fragment, const NodeList& nodes)

@@ -15,6 +15,12 @@ NodeId Topology::findNode(QStringView name) const
     return found != nodes.end() && found->name == name ? NodeId(static_cast<int>(found - nodes.begin())) : NodeId();
 }
 
+SwitchId Topology::findSwitch(QStringView name) const
+{
+    const auto found = std::ranges::find(switches, name, &Switch::name);
+    return found == switches.end() ? SwitchId() : SwitchId(static_cast<int>(found - switches.begin()));
+}
+
 QStringList Topology::namesOf(std::span<const NodeId> members) const
 {
     QStringList names;
@@ -41,12 +47,34 @@ QString Topology::deviceName(Port port) const
         return switches[port.switchId()].name;
     }
     const Adapter& adapter = adapters[port.adapterId()];
-    return adapter.node ? (nodes[adapter.node].name + u' ' + adapter.label).trimmed() : guidText(adapter.guid);
+    if (adapter.node) {
+        return (nodes[adapter.node].name + u' ' + adapter.label).trimmed();
+    }
+    return adapter.guid == 0 ? adapter.label : guidText(adapter.guid);
+}
+
+QString Topology::portName(Port port) const
+{
+    const QString number = QString::number(port.number());
+    return port.switchId() ? switches[port.switchId()].portNames.value(port.number(), number) : number;
+}
+
+QString Topology::placeOf(Port port) const
+{
+    return port.adapterId() && port.number() == 1 ? deviceName(port)
+                                                  : Tr::tr("%1 port %2").arg(deviceName(port), portName(port));
 }
 
 int Topology::switchCount() const
 {
-    return switches.empty() ? logicalSwitches.size() : switches.size();
+    if (!switches.empty() || !logicalSwitches.empty()) {
+        return switches.empty() ? logicalSwitches.size() : switches.size();
+    }
+    int racked = 0;
+    for (const Rack& rack : racks) {
+        racked += static_cast<int>(std::ranges::count(rack.fittings, FittingKind::NetworkSwitch, &Fitting::kind));
+    }
+    return racked;
 }
 
 int Topology::linkCount() const
@@ -75,6 +103,23 @@ std::optional<int> Topology::gpuCount() const
         }
     }
     return total;
+}
+
+void Topology::eraseDevices(const std::function<bool(SwitchId, const Switch&)>& switchGoes,
+                            const std::function<bool(AdapterId, const Adapter&)>& adapterGoes)
+{
+    const Table<SwitchId, SwitchId> switchIds = switches.eraseWhere(switchGoes);
+    const Table<AdapterId, AdapterId> adapterIds = adapters.eraseWhere(adapterGoes);
+    const auto moved = [&](Port port) {
+        return port.switchId() ? Port(switchIds[port.switchId()], port.number())
+                               : Port(adapterIds[port.adapterId()], port.number());
+    };
+    for (Cable& cable : cables) {
+        cable.from = moved(cable.from);
+        cable.to = moved(cable.to);
+    }
+    const auto dangles = [](Port port) { return !port.switchId() && !port.adapterId(); };
+    std::erase_if(cables, [&](const Cable& cable) { return dangles(cable.from) || dangles(cable.to); });
 }
 
 QString guidText(quint64 guid)

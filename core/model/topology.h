@@ -7,6 +7,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -45,17 +46,20 @@ struct Node {
     Origin domainOrigin;
     QMap<QString, QString> labels;        // such as region and zone
     std::shared_ptr<const KubeNode> kube; // null unless Kubernetes has it
+    int heightUnits = 0;                  // as an inventory gives it; 0 for that of its hardware
 
     /// Kubernetes's, else those of other sources.
     [[nodiscard]] const Labels& allLabels() const { return kube != nullptr ? kube->labels : labels; }
 };
 
-enum class FittingKind : std::uint8_t { NvlinkSwitch, PowerShelf, Management };
+enum class FittingKind : std::uint8_t { NvlinkSwitch, PowerShelf, Management, NetworkSwitch, Other };
 
-/// A one-unit tray that is not a node.
+/// Something in a rack that is not a node.
 struct Fitting {
     FittingKind kind = FittingKind::NvlinkSwitch;
-    int unit = 0;
+    int unit = 0; // the lowest that it fills; 0 when unknown
+    int heightUnits = 1;
+    QString name; // empty for a catalogue's trays
 };
 
 /// Zero where it is unknown.
@@ -80,11 +84,12 @@ struct Domain {
 
 /// One switch chip.
 struct Switch {
-    quint64 guid = 0;
-    QString name; // plain, and unique in the topology
+    quint64 guid = 0; // 0 if its source has none, as on Ethernet
+    QString name;     // plain, and unique in the topology
     QString description;
     int ports = 0;
     Origin origin;
+    QMap<int, QString> portNames; // such as swp1s0; a port without one goes by its number
 };
 
 enum class AdapterKind : std::uint8_t {
@@ -139,6 +144,28 @@ struct Cable {
     SourceId source{0};
 };
 
+/// A cable as a plan has it, in the plan's own words.
+struct PlannedCable {
+    struct End {
+        QString device;
+        QString port;
+        bool isHost = false;
+    };
+
+    End from;
+    End to;
+    int line = 0;
+    SourceId source{0};
+};
+
+/// Host names for things that a source knows only by number.
+struct NameTable {
+    QMap<quint64, QString> byGuid;       // a host name, perhaps followed by a device name
+    QMap<QString, QString> byInstanceId; // or by network address
+    bool isFallback = false;             // it names only nodes that have no name yet
+    SourceId source{0};
+};
+
 /// A switch as a scheduler's file states it: a place in a hierarchy, without ports or cables.
 struct LogicalSwitch {
     QString name;
@@ -164,14 +191,22 @@ struct Topology {
     std::vector<int> blockSizes;   // as that file gave them
     SlurmSetup slurm;
     KubernetesSetup kubernetes;
+    std::vector<PlannedCable> plannedCables;
+    std::vector<NameTable> nameTables; // kept for sources that are read later, or again
+    QString schedulingSwitch;          // a switch of the fabric that the user chose to schedule by
 
     [[nodiscard]] NodeId findNode(QStringView name) const;
+    /// A pass over all switches.
+    [[nodiscard]] SwitchId findSwitch(QStringView name) const;
     [[nodiscard]] QStringList namesOf(std::span<const NodeId> members) const;
     [[nodiscard]] QString hostList(std::span<const NodeId> members) const;
     [[nodiscard]] const Hardware* hardwareOf(NodeId node) const;
     /// A switch's name, or an adapter's host and device.
     [[nodiscard]] QString deviceName(Port port) const;
-    /// Switch chips or, without any, the switches that a file states.
+    [[nodiscard]] QString portName(Port port) const;
+    /// Such as "leaf-1 port 7" or "gpu01 mlx5_0".
+    [[nodiscard]] QString placeOf(Port port) const;
+    /// Switch chips or, without any, the switches that a file states, or those in the racks.
     [[nodiscard]] int switchCount() const;
     /// Cables, without those to aggregation nodes.
     [[nodiscard]] int linkCount() const;
@@ -179,6 +214,10 @@ struct Topology {
     [[nodiscard]] bool hasKubernetes() const;
     /// Empty when no node's hardware is known.
     [[nodiscard]] std::optional<int> gpuCount() const;
+
+    /// With their cables.
+    void eraseDevices(const std::function<bool(SwitchId, const Switch&)>& switchGoes,
+                      const std::function<bool(AdapterId, const Adapter&)>& adapterGoes);
 };
 
 [[nodiscard]] QString guidText(quint64 guid);

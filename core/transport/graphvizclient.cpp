@@ -3,9 +3,7 @@
 #include "core/model/ids.h"
 #include "core/model/tr.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
-
+#include "core/transport/process.h"
 #include <algorithm>
 #include <map>
 
@@ -14,9 +12,6 @@ namespace {
 
 constexpr double pointsPerInch = 72;
 constexpr double widestInPoints = 30'000; // dot refuses distances above 65,535
-constexpr int pollMilliseconds = 20;
-constexpr int patienceMilliseconds = 120'000;
-
 QByteArray toDot(const LayoutGraph& graph, double pointsPerUnit)
 {
     const auto inches = [pointsPerUnit](double length) {
@@ -47,37 +42,43 @@ Parsed<std::vector<double>> layOutWithGraphviz(const LayoutGraph& graph, const s
     }
     const double pointsPerUnit =
         std::min(1.0, widestInPoints / std::ranges::max(graph.vertices, {}, &LayoutGraph::Vertex::width).width);
-    const QString program = QCoreApplication::applicationDirPath() + u"/rackwright-layout"_s;
-    QProcess process;
-    process.start(program, {});
-    if (!process.waitForStarted()) {
-        return {std::nullopt, Tr::tr("Cannot start %1: %2. It must be in the same folder as this program.")
-                                  .arg(program, process.errorString())};
-    }
-    process.write(toDot(graph, pointsPerUnit));
-    process.closeWriteChannel();
-    const QDeadlineTimer deadline(patienceMilliseconds);
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
-        if (stop.stop_requested() || deadline.hasExpired()) {
-            process.kill();
-            process.waitForFinished();
-            return {std::nullopt, Tr::tr("Graphviz did not finish the layout within two minutes.")};
-        }
+    const Parsed<ProgramOutput> run =
+        runToEnd({helperPath(u"rackwright-layout"_s), {}, toDot(graph, pointsPerUnit)}, stop);
+    if (!run.value) {
+        return {std::nullopt, Tr::tr("Graphviz could not lay out the fabric: %1").arg(run.error)};
     }
     std::vector<double> centres(graph.vertices.size());
     int placed = 0;
-    for (const QByteArray& line : process.readAllStandardOutput().split('\n')) {
+    for (const QByteArray& line : run.value->output.split('\n')) {
         const QList<QByteArray> fields = line.split(' ');
         if (const int index = fields.front().toInt(); fields.size() == 3 && index >= 0 && index < countOf(centres)) {
             centres[index] = fields[1].toDouble() / pointsPerUnit;
             ++placed;
         }
     }
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0 || placed != countOf(centres)) {
-        return {std::nullopt, Tr::tr("Graphviz could not lay out the fabric: %1")
-                                  .arg(excerpt(QString::fromUtf8(process.readAllStandardError()), 200))};
+    if (run.value->status != 0 || placed != countOf(centres)) {
+        return {std::nullopt, Tr::tr("Graphviz could not lay out the fabric: %1").arg(run.value->complaint())};
     }
     return {std::move(centres)};
+}
+
+Parsed<DotGraph> parseWithGraphviz(QByteArrayView text, const std::stop_token& stop)
+{
+    constexpr qsizetype fieldsInRecord = 5;
+    const Parsed<ProgramOutput> run = runToEnd({helperPath(u"rackwright-dot"_s), {}, text.toByteArray()}, stop);
+    if (!run.value || run.value->status != 0) {
+        return {std::nullopt, run.value ? run.value->complaint() : run.error};
+    }
+    const QStringList fields = QString::fromUtf8(QByteArrayView(run.value->output)).split(u'\0');
+    DotGraph graph;
+    for (qsizetype at = 0; at + fieldsInRecord < fields.size(); at += fieldsInRecord) {
+        if (fields[at] == u"v") {
+            graph.vertices.push_back({fields[at + 1], fields[at + 2], fields[at + 3], fields[at + 4]});
+        } else {
+            graph.edges.push_back({fields[at + 1], fields[at + 2], fields[at + 3], fields[at + 4]});
+        }
+    }
+    return {std::move(graph)};
 }
 
 } // namespace rackwright

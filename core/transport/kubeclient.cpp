@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
+#include "core/transport/http.h"
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QJsonDocument>
@@ -139,6 +140,10 @@ void KubeClient::pause(std::chrono::milliseconds time) const
 
 QString KubeClient::renewLogin()
 {
+    if (isMetadataHost(m_context.server.host())) {
+        return Tr::tr(
+            "the server is at a link-local or instance metadata address, which is never contacted; check the kubeconfig");
+    }
     if (m_login && !(m_login->expiry.isValid() && m_login->expiry < QDateTime::currentDateTimeUtc())) {
         return {};
     }

@@ -3,10 +3,9 @@
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
-#include <QDeadlineTimer>
+#include "core/transport/process.h"
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace rackwright {
 namespace {
@@ -35,31 +34,19 @@ QProcessEnvironment environmentFor(const KubeContext& context)
 Parsed<KubeLogin> runPlugin(const KubeContext& context, const std::stop_token& stop)
 {
     const QString& command = context.exec->command;
-    QProcess process;
-    process.setProcessEnvironment(environmentFor(context));
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(command, context.exec->arguments);
-    if (!process.waitForStarted()) {
-        return {std::nullopt,
-                Tr::tr("cannot start %1 (%2); check that it is installed").arg(command, process.errorString())};
+    // It may wait for a login in the browser.
+    const Parsed<ProgramOutput> run =
+        runToEnd({command, context.exec->arguments, {}, environmentFor(context), std::chrono::minutes(3)}, stop);
+    if (!run.value) {
+        return {std::nullopt, run.error};
     }
-    const QDeadlineTimer deadline(std::chrono::minutes(3)); // it may wait for a login in the browser
-    while (!process.waitForFinished(20) && process.state() != QProcess::NotRunning) {
-        if (stop.stop_requested() || deadline.hasExpired()) {
-            process.kill();
-        }
-    }
-    const QJsonObject status =
-        QJsonDocument::fromJson(process.readAllStandardOutput()).object().value(u"status").toObject();
+    const QJsonObject status = QJsonDocument::fromJson(run.value->output).object().value(u"status").toObject();
     const KubeLogin login{{status[u"token"].toString().toUtf8(), status[u"clientCertificateData"].toString().toUtf8(),
                            status[u"clientKeyData"].toString().toUtf8()},
                           QDateTime::fromString(status[u"expirationTimestamp"].toString(), Qt::ISODate)};
-    if (process.exitCode() != 0 || (login.credential.token.isEmpty() && login.credential.certificate.isEmpty())) {
-        const QString said =
-            QString::fromUtf8(process.readAllStandardError()).trimmed().section(u'\n', -2).simplified();
+    if (run.value->status != 0 || (login.credential.token.isEmpty() && login.credential.certificate.isEmpty())) {
         return {std::nullopt, Tr::tr("%1 gave no credential (%2); log in so that kubectl works without a prompt")
-                                  .arg(command, said.isEmpty() ? Tr::tr("exit status %1").arg(process.exitCode())
-                                                               : excerpt(said, 240))};
+                                  .arg(command, run.value->complaint())};
     }
     return {login};
 }

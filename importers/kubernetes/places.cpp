@@ -162,6 +162,8 @@ Findings chooseLabelKeys(Fragment& fragment, const LabelKeys& keys)
         Result<Fragment> places = builder.finish(source.kind);
         append(findings, places.findings);
         if (places.value) {
+            places.value->topology.sources[SourceId(0)].nodes =
+                NodeSet::all(places.value->topology.nodes.size()).toList();
             forgetPlaces(fragment.topology, id);
             append(findings, mergeInto(fragment, std::move(*places.value)));
         }

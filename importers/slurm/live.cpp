@@ -3,13 +3,11 @@
 #include "core/model/nodeset.h"
 #include "core/model/tr.h"
 #include "core/slurm/release.h"
-#include "core/transport/shell.h"
 #include "importers/slurm/state.h"
 #include "importers/slurm/topologies.h"
 #include "importers/text.h"
 
 #include <QRegularExpression>
-#include <QResource>
 
 namespace rackwright {
 namespace {
@@ -72,20 +70,6 @@ Result<Fragment> readSnapshot(QByteArrayView bytes, const ImportContext& context
 }
 
 } // namespace
-
-Parsed<FileContents> fetchSlurmSnapshot(const QString& address, const std::stop_token& stop)
-{
-    const Parsed<ShellHost> host = ShellHost::parse(address.mid(slurmScheme.size()));
-    if (!host.value) {
-        return {std::nullopt, host.error};
-    }
-    const QDateTime started = QDateTime::currentDateTimeUtc();
-    Parsed<QByteArray> output = runScript(*host.value, QResource(u":/slurm-snapshot.sh"_s).uncompressedData(), stop);
-    if (!output.value) {
-        return {std::nullopt, output.error};
-    }
-    return {FileContents{std::move(*output.value), started}};
-}
 
 const Importer slurmSnapshotImporter{
     [](QByteArrayView text) { return (u'\n' + headOf(text)).contains(u'\n' + QString::fromLatin1(snapshotMark)); },

@@ -14,7 +14,4 @@ inline constexpr QStringView slurmScheme = u"slurm://";
     return source.startsWith(slurmScheme);
 }
 
-/// Runs scontrol there, only to read, and returns a snapshot that slurmSnapshotImporter reads. Blocks.
-[[nodiscard]] Parsed<FileContents> fetchSlurmSnapshot(const QString& address, const std::stop_token& stop);
-
 } // namespace rackwright

@@ -25,7 +25,8 @@ QRectF trayAt(double left, double floor, int unit, int height)
 
 RackView::RackView(ViewState& state, QWidget* parent)
     : CardCanvas(state, parent)
-    , m_fittingNames{Tr::tr("NVLink switch"), Tr::tr("Power shelf"), Tr::tr("Management")}
+    , m_fittingNames{Tr::tr("NVLink switch"), Tr::tr("Power shelf"), Tr::tr("Management"), Tr::tr("Switch"),
+                     Tr::tr("Other")}
 {
     setAccessibleName(Tr::tr("Racks"));
     connect(&state, &ViewState::clusterChanged, this, [this] { layOut(); });
@@ -35,7 +36,8 @@ RackView::RackView(ViewState& state, QWidget* parent)
 int RackView::heightOf(NodeId node) const
 {
     const Hardware* hardware = state().cluster().topology.hardwareOf(node);
-    return hardware != nullptr ? hardware->heightUnits : 1;
+    const int stated = state().cluster().topology.nodes[node].heightUnits;
+    return stated == 0 && hardware != nullptr ? hardware->heightUnits : std::max(1, stated);
 }
 
 int RackView::unitsOf(const NodeGroup& group) const
@@ -52,7 +54,7 @@ int RackView::unitsOf(const NodeGroup& group) const
         units = std::max(units, topology.nodes[node].rackUnit + heightOf(node) - 1);
     }
     for (const Fitting& fitting : topology.racks[group.rack].fittings) {
-        units = std::max(units, fitting.unit);
+        units = std::max(units, fitting.unit + fitting.heightUnits - 1);
     }
     return units;
 }
@@ -105,10 +107,16 @@ void RackView::paintFittings(Surface& surface, const Camera& camera, const Card&
     const QRgb quiet = blend(theme.card, theme.border, 0.35);
     const QRgb nvlink = blend(theme.card, theme.accent, 0.13);
     for (const Fitting& fitting : state().cluster().topology.racks[group.rack].fittings) {
-        const QRectF tray = lessGap(camera.toScreen(trayAt(card.rect.left(), floor, fitting.unit, 1)));
+        if (fitting.unit == 0) {
+            continue;
+        }
+        const QRectF tray =
+            lessGap(camera.toScreen(trayAt(card.rect.left(), floor, fitting.unit, fitting.heightUnits)));
         surface.fill(tray, fitting.kind == FittingKind::NvlinkSwitch ? nvlink : quiet);
         if (surface.takesText(tray)) {
-            surface.text(tray.adjusted(5, 0, -2, 0), m_fittingNames.at(static_cast<std::size_t>(fitting.kind)),
+            surface.text(tray.adjusted(5, 0, -2, 0),
+                         fitting.name.isEmpty() ? m_fittingNames.at(static_cast<std::size_t>(fitting.kind))
+                                                : fitting.name,
                          Type::Caption, theme.mutedText);
         }
     }

@@ -21,7 +21,7 @@ private:
     /// The highest unit in use; 0 if any node's unit is unknown.
     [[nodiscard]] int unitsOf(const NodeGroup& group) const;
 
-    std::array<QString, 3> m_fittingNames; // by FittingKind
+    std::array<QString, 5> m_fittingNames; // by FittingKind
 };
 
 } // namespace rackwright

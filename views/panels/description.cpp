@@ -14,43 +14,6 @@
 namespace rackwright {
 namespace {
 
-QString sourceKindName(SourceKind kind)
-{
-    switch (kind) {
-    case SourceKind::Ibnetdiscover:
-        return Tr::tr("ibnetdiscover dump");
-    case SourceKind::SlurmTopology:
-        return Tr::tr("Slurm topology");
-    case SourceKind::ClusterNodes:
-        return Tr::tr("node list");
-    case SourceKind::NameMap:
-        return Tr::tr("name map");
-    case SourceKind::NamePattern:
-        return Tr::tr("host-name pattern");
-    case SourceKind::Generated:
-        return Tr::tr("designed from the catalogue");
-    case SourceKind::SlurmConf:
-        return Tr::tr("Slurm configuration");
-    case SourceKind::SlurmState:
-        return Tr::tr("saved Slurm state");
-    case SourceKind::SlurmLive:
-        return Tr::tr("live Slurm");
-    case SourceKind::TopographModel:
-        return Tr::tr("Topograph model");
-    case SourceKind::JobTable:
-        return Tr::tr("job table");
-    case SourceKind::Kubernetes:
-        return Tr::tr("saved objects");
-    case SourceKind::KubernetesLive:
-        return Tr::tr("live Kubernetes");
-    case SourceKind::Planned:
-        return Tr::tr("your edits");
-    case SourceKind::TopographGraph:
-        return Tr::tr("Topograph graph");
-    }
-    return {};
-}
-
 QString basisText(Basis basis)
 {
     switch (basis) {
@@ -198,7 +161,7 @@ public:
             add(Tr::tr("Unnamed"), quantity::adapters(group.unnamedAdapters), origin);
         }
         if (group.secondary) {
-            add(Tr::tr("Scheduling"), Tr::tr("Its hosts follow a faster fabric"));
+            add(Tr::tr("Scheduling"), Tr::tr("Its hosts follow another fabric"));
         }
         return finish(group.name, Tr::tr("%1 group").arg(tierName(group.tier)));
     }
@@ -214,11 +177,14 @@ public:
                 u"%1 (%2)"_s.arg(m_hierarchy.groups[group].name, tierName(m_hierarchy.groups[group].tier)),
                 fabricOrigin(m_hierarchy.groups[group]));
         }
-        add(Tr::tr("Ports"), Tr::tr("%1 of %2 in use").arg(countOf(plugs)).arg(device.ports), origin);
-        add(Tr::tr("GUID"), guidText(device.guid), origin);
+        add(Tr::tr("Ports"),
+            device.guid == 0 ? Tr::tr("%1 in use").arg(countOf(plugs))
+                             : Tr::tr("%1 of %2 in use").arg(countOf(plugs)).arg(device.ports),
+            origin);
+        add(Tr::tr("GUID"), device.guid == 0 ? QString() : guidText(device.guid), origin);
         add(Tr::tr("Description"), device.description, origin);
         for (const Plug& plug : plugs) {
-            add(Tr::tr("Port %1").arg(plug.near.number()), farEnd(plug), origin);
+            add(Tr::tr("Port %1").arg(excerpt(m_topology.portName(plug.near), 10)), farEnd(plug), origin);
         }
         return finish(device.name, Tr::tr("switch"));
     }
@@ -266,7 +232,7 @@ private:
     [[nodiscard]] QString originText(Origin origin) const
     {
         const Source& source = m_topology.sources[origin.source];
-        const QString named = u"%1 (%2)"_s.arg(source.shortName(), describeSource(source));
+        const QString named = u"%1 (%2)"_s.arg(source.shortName(), source.describe());
         if (origin.certainty == Certainty::Reported) {
             return Tr::tr("From %1").arg(named);
         }
@@ -350,8 +316,7 @@ private:
 
     [[nodiscard]] QString farEnd(const Plug& plug) const
     {
-        const QString end =
-            Tr::tr("%1 port %2").arg(m_topology.deviceName(plug.far), QString::number(plug.far.number()));
+        const QString end = Tr::tr("%1 port %2").arg(m_topology.deviceName(plug.far), m_topology.portName(plug.far));
         if (m_state.usage().damage.ports.contains(plug.near)) {
             return Tr::tr("%1, out of service").arg(end);
         }
@@ -466,14 +431,6 @@ private:
 Description describe(const ViewState& state, const Subject& subject)
 {
     return std::visit(Describer(state), subject);
-}
-
-QString describeSource(const Source& source)
-{
-    const QString kind = sourceKindName(source.kind);
-    return source.kind == SourceKind::Generated
-               ? kind
-               : u"%1, %2"_s.arg(kind, quantity::age(source.time, QDateTime::currentDateTimeUtc()));
 }
 
 } // namespace rackwright

@@ -27,7 +27,4 @@ struct Description {
 /// Every fact with its origin, for the inspector.
 [[nodiscard]] QString fullHtml(const Description& description, const Theme& theme);
 
-/// A source's kind and age, such as "ibnetdiscover dump, 3 days old".
-[[nodiscard]] QString describeSource(const Source& source);
-
 } // namespace rackwright

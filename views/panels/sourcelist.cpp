@@ -1,50 +1,140 @@
 #include "views/panels/sourcelist.h"
 
+#include "core/analysis/coverage.h"
 #include "core/model/tr.h"
-#include "views/panels/description.h"
 #include "views/panels/widgets.h"
 
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QScrollBar>
 #include <QTimer>
-
-#include <chrono>
+#include <QToolButton>
 
 namespace rackwright {
+namespace {
 
-SourceList::SourceList(const ViewState& state, QWidget* parent)
+/// One line of plain text, shortened in the middle to whatever room it gets.
+class ElidedLabel : public QWidget {
+public:
+    ElidedLabel(QString text, QRgb colour, bool isSmall)
+        : m_text(std::move(text))
+        , m_colour(colour)
+    {
+        QFont sized = font();
+        sized.setPointSizeF(sized.pointSizeF() * (isSmall ? 0.86 : 1));
+        setFont(sized);
+        setAccessibleName(m_text);
+        setFixedHeight(fontMetrics().height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(QColor(m_colour));
+        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter,
+                         fontMetrics().elidedText(m_text, Qt::ElideMiddle, width()));
+    }
+
+private:
+    QString m_text;
+    QRgb m_colour;
+};
+
+} // namespace
+
+SourceList::SourceList(ViewState& state, QWidget* parent)
     : QListWidget(parent)
     , m_state(state)
 {
     withRole(this, "flat");
     setAccessibleName(Tr::tr("Sources"));
-    setSelectionMode(NoSelection);
-    setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
-    connect(&state, &ViewState::clusterChanged, this, &SourceList::refresh);
-    connect(&state, &ViewState::themeChanged, this, &SourceList::refresh);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, [this](QPoint position) {
+        if (currentRow() >= 0) {
+            Q_EMIT menuRequested(SourceId(currentRow()), viewport()->mapToGlobal(position));
+        }
+    });
+    connect(this, &QListWidget::itemClicked, this, &SourceList::revealLacking);
+    connect(this, &QListWidget::itemActivated, this, &SourceList::revealLacking);
+    connect(&state, &ViewState::clusterChanged, this, &SourceList::list);
+    connect(&state, &ViewState::themeChanged, this, &SourceList::list);
     auto* ageing = new QTimer(this);
-    connect(ageing, &QTimer::timeout, this, &SourceList::refresh);
+    connect(ageing, &QTimer::timeout, this, &SourceList::list);
     ageing->start(std::chrono::minutes(1));
 }
 
-void SourceList::refresh()
+void SourceList::revealLacking()
+{
+    const Cluster& cluster = m_state.cluster();
+    if (const NodeList lacking = coverageOf(cluster.topology, cluster.hierarchy, SourceId(currentRow())).lacking;
+        !lacking.empty()) {
+        m_state.reveal(subjectFor(lacking));
+    }
+}
+
+QWidget* SourceList::rowFor(SourceId id)
+{
+    const Cluster& cluster = m_state.cluster();
+    const Source& source = cluster.topology.sources[id];
+    const Theme& theme = m_state.theme();
+    const Coverage coverage = coverageOf(cluster.topology, cluster.hierarchy, id);
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(0);
+    lines->addWidget(new ElidedLabel(source.shortName(), theme.text, false));
+    lines->addWidget(
+        new ElidedLabel(source.describe(), source.staleCause.isEmpty() ? theme.mutedText : theme.down, true));
+    if (!coverage.text.isEmpty()) {
+        lines->addWidget(
+            new ElidedLabel(coverage.text, coverage.lacking.empty() ? theme.mutedText : theme.caution, true));
+    }
+    auto* widget = new QWidget;
+    auto* row = new QHBoxLayout(widget);
+    row->setContentsMargins(6, 0, 0, 0);
+    row->setSpacing(0);
+    row->addLayout(lines, 1);
+    if (source.canBeReadAgain()) {
+        auto* button = new QToolButton;
+        button->setObjectName(u"refresh%1"_s.arg(id.index));
+        button->setIcon(tintedIcon(u"refresh"_s, theme.mutedText));
+        button->setIconSize({14, 14});
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setAccessibleName(Tr::tr("Refresh %1").arg(source.shortName()));
+        button->setToolTip(asHtml(button->accessibleName()));
+        connect(button, &QToolButton::clicked, this, [this, id] { Q_EMIT refreshRequested(id); }, Qt::QueuedConnection);
+        row->addWidget(button);
+    }
+    QStringList details =
+        QStringList{source.name} + source.companions
+        + QStringList{source.describe(), QLocale().toString(source.time.toLocalTime(), QLocale::ShortFormat),
+                      coverage.text, source.staleCause};
+    details.removeAll(QString());
+    widget->setToolTip(asHtml(details.join(u'\n')));
+    widget->setAccessibleName(details.join(u", "));
+    return widget;
+}
+
+void SourceList::list()
 {
     constexpr int mostShown = 4;
-    const int rowHeight = 2 * fontMetrics().lineSpacing() + 10;
+    constexpr int padding = 8;
+    const int scrolled = verticalScrollBar()->value();
     clear();
-    for (const Source& source : m_state.cluster().topology.sources) {
-        auto* label =
-            new QLabel(asHtml(fontMetrics().elidedText(source.shortName(), Qt::ElideMiddle, 200)) + u"<br><small>"_s
-                       + colouredHtml(describeSource(source), m_state.theme().mutedText) + u"</small>"_s);
-        label->setTextFormat(Qt::RichText);
-        label->setIndent(6);
-        label->setToolTip(asHtml(
-            (source.name + u'\n' + QLocale().toString(source.time.toLocalTime(), QLocale::ShortFormat)).trimmed()));
+    int height = 4;
+    for (const SourceId id : m_state.cluster().topology.sources.ids()) {
+        QWidget* row = rowFor(id);
         auto* item = new QListWidgetItem(this);
-        item->setSizeHint({100, rowHeight});
-        setItemWidget(item, label);
+        item->setData(Qt::AccessibleTextRole, row->accessibleName());
+        item->setSizeHint({100, row->sizeHint().height() + padding});
+        setItemWidget(item, row);
+        height += id.index < mostShown ? item->sizeHint().height() : 0;
     }
-    setFixedHeight(std::min(count(), mostShown) * rowHeight + 6);
+    setFixedHeight(height);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 } // namespace rackwright

@@ -6,15 +6,23 @@
 
 namespace rackwright {
 
-/// The open cluster's sources, each with its kind and age.
+/// The open cluster's sources, each with its kind, age and coverage. Choosing one selects the nodes that it lacks.
 class SourceList : public QListWidget {
+    Q_OBJECT
+
 public:
-    explicit SourceList(const ViewState& state, QWidget* parent = nullptr);
+    explicit SourceList(ViewState& state, QWidget* parent = nullptr);
+
+Q_SIGNALS:
+    void refreshRequested(rackwright::SourceId source);
+    void menuRequested(rackwright::SourceId source, QPoint globalPosition);
 
 private:
-    void refresh();
+    void list();
+    [[nodiscard]] QWidget* rowFor(SourceId id);
+    void revealLacking();
 
-    const ViewState& m_state;
+    ViewState& m_state;
 };
 
 } // namespace rackwright

@@ -192,7 +192,7 @@ private:
     {
         QStringList sources;
         for (const Source& source : m_cluster.topology.sources) {
-            sources.push_back(u"%1: %2"_s.arg(source.shortName(), describeSource(source)));
+            sources.push_back(u"%1: %2"_s.arg(source.shortName(), source.describe()));
         }
         sources.push_back(Tr::tr("Placement follows %1.").arg(m_cluster.describeScheduling()));
         m_pages.add(sectionHeading(Tr::tr("Sources")) + bulletList(sources));

@@ -50,9 +50,9 @@ CablesDialog::CablesDialog(const ViewState& state, QWidget* parent)
             continue;
         }
         const QString near = node != nullptr ? excerpt(topology.adapters[plug.near.adapterId()].label, 20)
-                                             : Tr::tr("Port %1").arg(plug.near.number());
+                                             : Tr::tr("Port %1").arg(topology.portName(plug.near));
         const QString far =
-            Tr::tr("%1 port %2").arg(excerpt(topology.deviceName(plug.far), 40), QString::number(plug.far.number()));
+            Tr::tr("%1 port %2").arg(excerpt(topology.deviceName(plug.far), 40), topology.portName(plug.far));
         row.service = new ListedComboBox;
         row.service->setAccessibleName(near + u' ' + far);
         row.service->addItems({Tr::tr("In service"), Tr::tr("Drained"), Tr::tr("Failed")});

@@ -1,95 +1,341 @@
 #include "app/desktop/dialogs/connectdialog.h"
 
-#include "app/desktop/dialogs/contextform.h"
+#include "app/desktop/dialogs/connectionform.h"
+#include "app/desktop/dialogs/saving.h"
+#include "app/desktop/kubelogins.h"
+#include "core/fabric/hierarchy.h"
+#include "core/model/names.h"
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
-#include "core/transport/http.h"
-#include "core/transport/shell.h"
-#include "importers/slurm/live.h"
+#include "importers/live/store.h"
 #include "views/panels/widgets.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QProgressBar>
 #include <QPushButton>
+#include <QScrollArea>
+
+#include <algorithm>
 
 namespace rackwright {
+namespace {
 
-ConnectDialog::ConnectDialog(bool canMerge, QWidget* parent)
+QPushButton* sideButton(const QString& text, const QString& name)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+QString describeYield(const Topology& topology)
+{
+    const Hierarchy hierarchy = buildHierarchy(topology);
+    return Tr::tr("It works: %1, of which %2 with a switch and %3 with an NVLink domain.")
+        .arg(quantity::nodes(topology.nodes.size()),
+             quantity::number(
+                 std::ranges::count_if(hierarchy.leafOfNode, [](GroupId leaf) { return static_cast<bool>(leaf); })),
+             quantity::number(std::ranges::count_if(topology.nodes,
+                                                    [](const Node& node) { return static_cast<bool>(node.domain); })));
+}
+
+} // namespace
+
+struct ConnectDialog::Outcome {
+    LoadRequest request;
+    std::optional<QString> yield;
+    Findings findings;
+};
+
+ConnectDialog::ConnectDialog(bool canMerge, const Theme& theme, const std::optional<Connection>& first, QWidget* parent)
     : Dialog(Tr::tr("Connect"), Tr::tr("Connect"), parent)
+    , m_theme(theme)
+    , m_head(new QFormLayout)
+    , m_saved(new QComboBox)
+    , m_delete(sideButton(Tr::tr("Delete"), u"delete"_s))
     , m_kind(new QComboBox)
-    , m_address(new QLineEdit)
+    , m_name(new QLineEdit)
     , m_merges(new QCheckBox(Tr::tr("Add it to the open &cluster")))
     , m_explanation(wrappedLabel({}, "muted"))
-    , m_form(new QFormLayout)
+    , m_doubt(new QLabel)
+    , m_scroller(new QScrollArea)
+    , m_status(new QLabel)
+    , m_progress(new QProgressBar)
+    , m_stop(sideButton(Tr::tr("Stop"), u"stop"_s))
+    , m_trust(sideButton(Tr::tr("Trust this certificate"), u"trust"_s))
+    , m_test(addButton(Tr::tr("&Test connection")))
+    , m_saveReplies(addButton(Tr::tr("Save raw replies…")))
 {
+    m_test->setObjectName(u"test"_s);
+    m_saveReplies->setObjectName(u"saveReplies"_s);
+    buildHead(canMerge);
+    buildStatus();
+    connect(m_test, &QPushButton::clicked, this, [this] { fetch(Purpose::Test); });
+    connect(m_saveReplies, &QPushButton::clicked, this, [this] { fetch(Purpose::Save); });
+    connect(this, &QDialog::finished, this, [this] { m_task.cancel(); });
+    listSaved();
+    m_merges->setChecked(first.has_value());
+    show(first.value_or(Connection{{}, connectors().front()->id.toString()}));
+    resize(680, 620);
+    m_form->setFocus();
+}
+
+void ConnectDialog::buildHead(bool canMerge)
+{
+    m_saved->setObjectName(u"saved"_s);
+    m_saved->setAccessibleName(Tr::tr("Saved connection"));
+    auto* savedRow = new QWidget;
+    savedRow->setFocusProxy(m_saved);
+    auto* row = new QHBoxLayout(savedRow);
+    row->setContentsMargins({});
+    row->addWidget(m_saved, 1);
+    row->addWidget(m_delete);
     m_kind->setObjectName(u"kind"_s);
-    m_kind->addItems({Tr::tr("Slurm, over ssh"), Tr::tr("Slurm on this machine"), Tr::tr("A file on a web server"),
-                      Tr::tr("Kubernetes")}); // in Kind's order
-    m_address->setObjectName(u"address"_s);
-    m_explanation->setAlignment(Qt::AlignTop);
-
-    m_form->addRow(Tr::tr("&Source"), m_kind);
-    m_form->addRow(Tr::tr("&Address"), m_address);
-    m_context = new ContextForm(*m_form, {}, this);
-    connect(m_context, &ContextForm::edited, this, &ConnectDialog::explain);
-    m_form->addRow(QString(), m_merges);
-    m_form->setRowVisible(m_merges, canMerge);
-    body().addLayout(m_form);
-    body().addWidget(m_explanation, 1);
-    connect(m_kind, &QComboBox::currentIndexChanged, this, &ConnectDialog::explain);
-    connect(m_address, &QLineEdit::textChanged, this, &ConnectDialog::explain);
-    explain();
-    resize(560, 270);
-    m_address->setFocus();
-}
-
-ConnectDialog::Kind ConnectDialog::kind() const
-{
-    return static_cast<Kind>(m_kind->currentIndex());
-}
-
-void ConnectDialog::explain()
-{
-    m_context->setVisible(kind() == Kind::Kubernetes);
-    m_form->setRowVisible(m_address, kind() != Kind::Kubernetes);
-    if (kind() == Kind::Kubernetes) {
-        const Parsed<KubeContext> context = m_context->context();
-        m_explanation->setText(context.value
-                                   ? Tr::tr("Reads the nodes, pods and GPU devices at %1. It changes nothing.")
-                                         .arg(context.value->server.authority())
-                                   : context.error);
-        mainButton().setEnabled(context.value.has_value());
-        return;
+    m_kind->setMaxVisibleItems(countOf(connectors()));
+    for (const Connector* connector : connectors()) {
+        m_kind->addItem(connector->form().title, connector->id.toString());
     }
-    const QString address = m_address->text().trimmed();
-    const QString hostFault = kind() == Kind::SlurmOverSsh ? ShellHost::parse(address).error : QString();
-    const std::array hints{u"user@login-node"_s, QString(), u"https://"_s};
-    const std::array explanations{
-        Tr::tr(
-            "Runs scontrol there to read nodes, partitions, topology and jobs. It changes nothing. Your own ssh settings apply, and ssh must log in without a prompt."),
-        Tr::tr("Runs scontrol here to read nodes, partitions, topology and jobs. It changes nothing."),
-        Tr::tr("Fetches any file that can be opened, such as a dump or a topology.conf.")};
-    const std::array isComplete{!address.isEmpty() && hostFault.isEmpty(), true, isWebAddress(address)};
-    const auto index = static_cast<std::size_t>(kind());
-    m_address->setEnabled(kind() != Kind::LocalSlurm);
-    m_address->setPlaceholderText(hints.at(index));
-    m_explanation->setText(hostFault.isEmpty() ? explanations.at(index) : hostFault);
-    mainButton().setEnabled(isComplete.at(index));
+    m_name->setObjectName(u"name"_s);
+    m_name->setPlaceholderText(Tr::tr("none; with one it is saved, also for the command line"));
+    m_head->addRow(Tr::tr("Sa&ved"), savedRow);
+    m_head->addRow(Tr::tr("&Source"), m_kind);
+    m_head->addRow(Tr::tr("&Name"), m_name);
+    m_doubt->setObjectName(u"doubt"_s);
+    m_doubt->setWordWrap(true);
+    m_doubt->setTextFormat(Qt::RichText);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setWidgetResizable(true);
+    body().addLayout(m_head);
+    body().addWidget(m_explanation);
+    body().addWidget(m_doubt);
+    body().addWidget(m_scroller, 1);
+    body().addWidget(m_merges);
+    m_merges->setObjectName(u"merges"_s);
+    m_merges->setVisible(canMerge);
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
+        m_saved->setCurrentIndex(0);
+        show({{}, m_kind->currentData().toString()});
+    });
+    connect(m_saved, &QComboBox::currentIndexChanged, this, &ConnectDialog::chooseSaved);
+    connect(m_name, &QLineEdit::textChanged, this, &ConnectDialog::judge);
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        const QString name = m_saved->currentText();
+        removeConnection(name);
+        listSaved();
+        say(Tr::tr("Deleted %1. To keep it after all, connect with these settings.").arg(name));
+    });
 }
 
-LoadRequest ConnectDialog::request() const
+void ConnectDialog::buildStatus()
 {
-    if (kind() == Kind::Kubernetes) {
-        return {{m_context->address().toString()}};
+    m_status->setObjectName(u"status"_s);
+    m_status->setWordWrap(true);
+    m_status->setTextFormat(Qt::RichText);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_progress->setRange(0, 0);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(160);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_status, 1);
+    row->addWidget(m_progress);
+    row->addWidget(m_stop);
+    row->addWidget(m_trust);
+    body().addLayout(row);
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        judge();
+        say(Tr::tr("Stopped."));
+    });
+    connect(m_trust, &QPushButton::clicked, this, [this] {
+        m_form->setValue(u"fingerprint"_s, QString(m_fingerprint));
+        say(Tr::tr("This connection now trusts that one certificate."));
+    });
+}
+
+void ConnectDialog::listSaved()
+{
+    const QSignalBlocker blocker(m_saved);
+    m_saved->clear();
+    m_saved->addItem(Tr::tr("A new connection"));
+    for (const Connection& each : savedConnections()) {
+        m_saved->addItem(each.name);
     }
-    const QString address = kind() == Kind::LocalSlurm ? QString() : m_address->text().trimmed();
-    return {{kind() == Kind::Web ? address : slurmScheme.toString() + address}};
+    m_head->setRowVisible(0, m_saved->count() > 1);
+    m_delete->setEnabled(false);
+}
+
+void ConnectDialog::chooseSaved()
+{
+    m_delete->setEnabled(m_saved->currentIndex() > 0);
+    const Connection blank{{}, m_kind->currentData().toString()};
+    show(m_saved->currentIndex() > 0 ? openConnection(m_saved->currentText()).value.value_or(blank) : blank);
+}
+
+void ConnectDialog::show(const Connection& connection)
+{
+    const QSignalBlocker kindBlocker(m_kind);
+    const QSignalBlocker nameBlocker(m_name);
+    m_kind->setCurrentIndex(m_kind->findData(connection.connector));
+    m_name->setText(connection.name);
+    const Connector& connector = *findConnector(connection.connector);
+    const ConnectorForm form = connector.form();
+    m_explanation->setText(form.explanation);
+    QStringList doubts;
+    doubts += connector.read != nullptr ? QStringList{Tr::tr("Not yet tried on a live account.")} : QStringList();
+    doubts += form.doubt.isEmpty() ? QStringList() : QStringList{Tr::tr("Unconfirmed: %1.").arg(form.doubt)};
+    m_doubt->setText(colouredHtml(doubts.join(u' '), form.doubt.isEmpty() ? m_theme.mutedText : m_theme.caution));
+    m_doubt->setVisible(!doubts.isEmpty());
+    m_form = new ConnectionForm(connection);
+    m_scroller->setWidget(m_form);
+    m_form->show();
+    QWidget* previous = m_name;
+    for (QWidget* control : m_form->findChildren<QWidget*>()) {
+        if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == this) {
+            setTabOrder(std::exchange(previous, control), control);
+        }
+    }
+    connect(m_form, &ConnectionForm::edited, this, &ConnectDialog::judge);
+    judge();
+}
+
+void ConnectDialog::judge()
+{
+    m_task.cancel();
+    setWorking(false);
+    const bool lacksName = connection().usesKeychain && connection().name.isEmpty();
+    say(m_form->fault().isEmpty() && lacksName
+            ? Tr::tr("The keychain keeps a secret only for a connection that has a name.")
+            : m_form->fault());
+}
+
+void ConnectDialog::say(const QString& text, std::optional<Severity> severity)
+{
+    const QRgb good = severity == Severity::Note ? m_theme.success : m_theme.mutedText;
+    const QString sentence = text.left(1).toUpper() + text.mid(1);
+    m_status->setText(colouredHtml(sentence, severity > Severity::Note ? severityColour(*severity, m_theme) : good));
+    m_trust->hide();
+}
+
+void ConnectDialog::setWorking(bool isWorking)
+{
+    const bool isReady = !isWorking && m_form->fault().isEmpty();
+    m_progress->setVisible(isWorking);
+    m_stop->setVisible(isWorking);
+    m_test->setEnabled(isReady);
+    m_saveReplies->setEnabled(isReady && findConnector(connection().connector)->fetch != nullptr);
+    mainButton().setEnabled(isReady);
+}
+
+Connection ConnectDialog::connection() const
+{
+    Connection typed = m_form->connection();
+    typed.name = m_name->text().trimmed();
+    return typed;
 }
 
 bool ConnectDialog::merges() const
 {
     return m_merges->isChecked();
+}
+
+void ConnectDialog::accept()
+{
+    fetch(Purpose::Connect);
+}
+
+void ConnectDialog::fetch(Purpose purpose)
+{
+    const Connection wanted = connection();
+    const std::optional<KubeAddress> cluster = KubeAddress::parse(wanted.title());
+    if (wanted.connector == kubernetesConnector.id && cluster && !confirmKubeLogin(this, *cluster)) {
+        return;
+    }
+    setWorking(true);
+    say(Tr::tr("Connecting…"));
+    const auto work = [this, wanted, purpose](const std::stop_token& stop) {
+        const auto report = [this, stop](const QString& activity) {
+            QMetaObject::invokeMethod(
+                this,
+                [this, stop, activity] {
+                    if (!stop.stop_requested() && m_task.isRunning()) {
+                        say(activity);
+                    }
+                },
+                Qt::QueuedConnection);
+        };
+        Outcome outcome{{.access = allowedKubeAccess(), .connections = {wanted}}};
+        if (findConnector(wanted.connector)->fetch != nullptr) {
+            Result<Replies> replies = fetchReplies(wanted, {stop, report});
+            if (!replies.value) {
+                return Outcome{.findings = replies.findings};
+            }
+            outcome.request = {.fetched = {std::move(*replies.value)}};
+        }
+        // Replies that cannot be read are worth saving too, and a cluster is listed only once.
+        if (purpose == Purpose::Save || (purpose == Purpose::Connect && outcome.request.fetched.empty())) {
+            outcome.yield = QString();
+        } else if (const Result<Fragment> read = loadSources(outcome.request, {}, stop); read.value) {
+            outcome.yield = describeYield(read.value->topology);
+        } else {
+            outcome.findings = read.findings;
+        }
+        return outcome;
+    };
+    m_task.start(work, [this, purpose](const Outcome& outcome) { conclude(purpose, outcome); });
+}
+
+void ConnectDialog::conclude(Purpose purpose, const Outcome& outcome)
+{
+    setWorking(false);
+    if (!outcome.yield) {
+        const Finding cause = outcome.findings.empty() ? Finding() : outcome.findings.front();
+        say(cause.message, Severity::Error);
+        m_fingerprint = cause.subjects.value(0);
+        m_trust->setVisible(cause.code == u"untrusted-certificate");
+    } else if (purpose == Purpose::Test) {
+        say(*outcome.yield, Severity::Note);
+    } else if (purpose == Purpose::Save) {
+        const QString path = askAndSaveReplies(this, outcome.request.fetched.front());
+        say(path.isEmpty() ? path : Tr::tr("Saved %1").arg(path), Severity::Note);
+    } else if (remember()) {
+        m_request = outcome.request;
+        Dialog::accept();
+    }
+}
+
+bool ConnectDialog::remember()
+{
+    const Connection typed = connection();
+    if (typed.name.isEmpty()) {
+        return true;
+    }
+    const std::vector<Connection> saved = savedConnections();
+    if (const auto namesake = std::ranges::find(saved, typed.name, &Connection::name);
+        namesake != saved.end() && m_saved->currentText() != typed.name
+        && std::pair(namesake->connector, namesake->publicSettings())
+               != std::pair(typed.connector, typed.publicSettings())) {
+        say(Tr::tr(
+                "Another connection is saved as %1. Give this one another name, or choose that one above to change it.")
+                .arg(typed.name),
+            Severity::Error);
+        return false;
+    }
+    const Result<QString> path = saveConnection(typed);
+    if (!path.value) {
+        say(path.findings.front().message, Severity::Error);
+    } else if (!path.findings.empty()) {
+        Q_EMIT reported(path.findings.front().toString());
+    }
+    return path.value.has_value();
 }
 
 } // namespace rackwright

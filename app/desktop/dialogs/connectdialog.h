@@ -2,38 +2,76 @@
 
 #include "app/desktop/dialogs/dialog.h"
 #include "importers/loader.h"
+#include "views/latesttask.h"
+#include "views/theme.h"
 
 class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QProgressBar;
+class QScrollArea;
 
 namespace rackwright {
 
-class ContextForm;
+class ConnectionForm;
 
-/// Asks for a source that is not a local file.
+/// Asks for a live source, and fetches it while it is still open, so that a failure can be mended on the spot.
 class ConnectDialog : public Dialog {
-public:
-    ConnectDialog(bool canMerge, QWidget* parent);
+    Q_OBJECT
 
-    [[nodiscard]] LoadRequest request() const;
+public:
+    /// With `first`, it starts as that connection, to be added to the open cluster.
+    ConnectDialog(bool canMerge, const Theme& theme, const std::optional<Connection>& first, QWidget* parent);
+
+    /// With its secret.
+    [[nodiscard]] Connection connection() const;
+    /// Once it is accepted: what was fetched, or else the connection.
+    [[nodiscard]] const LoadRequest& request() const { return m_request; }
     /// Into the open cluster, and not in place of it.
     [[nodiscard]] bool merges() const;
+    void accept() override;
+
+Q_SIGNALS:
+    void reported(const QString& message);
 
 private:
-    enum class Kind : std::uint8_t { SlurmOverSsh, LocalSlurm, Web, Kubernetes };
+    enum class Purpose : std::uint8_t { Test, Save, Connect };
+    struct Outcome;
 
-    [[nodiscard]] Kind kind() const;
-    void explain();
+    void buildHead(bool canMerge);
+    void buildStatus();
+    void listSaved();
+    void chooseSaved();
+    void show(const Connection& connection);
+    void judge();
+    void say(const QString& text, std::optional<Severity> severity = std::nullopt);
+    void setWorking(bool isWorking);
+    void fetch(Purpose purpose);
+    void conclude(Purpose purpose, const Outcome& outcome);
+    [[nodiscard]] bool remember();
 
+    Theme m_theme;
+    LoadRequest m_request;
+    QString m_fingerprint; // of the certificate that last failed
+    QFormLayout* m_head;
+    QComboBox* m_saved;
+    QPushButton* m_delete;
     QComboBox* m_kind;
-    QLineEdit* m_address;
+    QLineEdit* m_name;
     QCheckBox* m_merges;
     QLabel* m_explanation;
-    QFormLayout* m_form;
-    ContextForm* m_context = nullptr;
+    QLabel* m_doubt;
+    QScrollArea* m_scroller;
+    ConnectionForm* m_form = nullptr;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_stop;
+    QPushButton* m_trust;
+    QPushButton* m_test;
+    QPushButton* m_saveReplies;
+    LatestTask m_task;
 };
 
 } // namespace rackwright

@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 
+#include "app/desktop/dialogs/dialog.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -13,30 +14,18 @@ namespace rackwright {
 ContextForm::ContextForm(QFormLayout& form, const KubeAddress& first, QWidget* parent)
     : QObject(parent)
     , m_form(form)
-    , m_fileRow(new QWidget)
     , m_file(new QLineEdit(first.kubeconfig))
+    , m_fileRow(withBrowseButton(m_file, Tr::tr("Choose a kubeconfig"), QDir::home().filePath(u".kube"_s)))
     , m_context(new QComboBox)
 {
     m_file->setObjectName(u"kubeconfig"_s);
     m_file->setAccessibleName(Tr::tr("Kubeconfig"));
     m_file->setPlaceholderText(Tr::tr("the files that kubectl reads"));
     m_context->setObjectName(u"context"_s);
-    auto* browse = new QPushButton(Tr::tr("Browse…"));
-    browse->setAutoDefault(false);
-    auto* row = new QHBoxLayout(m_fileRow);
-    row->setContentsMargins({});
-    row->addWidget(m_file, 1);
-    row->addWidget(browse);
-    m_fileRow->setFocusProxy(m_file);
     form.addRow(Tr::tr("&Kubeconfig"), m_fileRow);
     form.addRow(Tr::tr("Conte&xt"), m_context);
     listContexts();
     m_context->setCurrentText(first.context);
-    connect(browse, &QPushButton::clicked, this, [this, parent] {
-        const QString chosen =
-            QFileDialog::getOpenFileName(parent, Tr::tr("Choose a kubeconfig"), QDir::home().filePath(u".kube"_s));
-        m_file->setText(chosen.isEmpty() ? m_file->text() : chosen);
-    });
     connect(m_file, &QLineEdit::textChanged, this, &ContextForm::listContexts);
     connect(m_context, &QComboBox::currentIndexChanged, this, &ContextForm::edited);
 }

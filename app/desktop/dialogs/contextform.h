@@ -31,8 +31,8 @@ private:
     void listContexts();
 
     QFormLayout& m_form;
-    QWidget* m_fileRow;
     QLineEdit* m_file;
+    QWidget* m_fileRow;
     QComboBox* m_context;
 };
 

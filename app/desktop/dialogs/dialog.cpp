@@ -6,6 +6,8 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -65,6 +67,24 @@ void showFailure(QWidget* parent, const QString& outcome, const Findings& findin
         box->setDetailedText(lines.join(u'\n'));
     }
     box->open();
+}
+
+QWidget* withBrowseButton(QLineEdit* field, const QString& title, const QString& folder)
+{
+    auto* both = new QWidget;
+    auto* browse = new QPushButton(Tr::tr("Browse…"));
+    browse->setAutoDefault(false);
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
+    row->addWidget(field, 1);
+    row->addWidget(browse);
+    both->setFocusProxy(field);
+    QObject::connect(browse, &QPushButton::clicked, field, [field, title, folder] {
+        const QString chosen =
+            QFileDialog::getOpenFileName(field->window(), title, folder.isEmpty() ? lastFolder() : folder);
+        field->setText(chosen.isEmpty() ? field->text() : chosen);
+    });
+    return both;
 }
 
 QString lastFolder()

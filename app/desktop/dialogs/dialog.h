@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QDialogButtonBox;
+class QLineEdit;
 class QPushButton;
 class QVBoxLayout;
 
@@ -32,6 +33,9 @@ private:
 
 /// Tells why something was not done. The findings are shown as plain text.
 void showFailure(QWidget* parent, const QString& outcome, const Findings& findings);
+
+/// A field for a path, with a button that chooses the file.
+[[nodiscard]] QWidget* withBrowseButton(QLineEdit* field, const QString& title, const QString& folder = {});
 
 /// The folder in which file dialogs start, kept between runs.
 [[nodiscard]] QString lastFolder();

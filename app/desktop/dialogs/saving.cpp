@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "exporters/csv.h"
 
+#include "core/model/names.h"
 #include <QFileDialog>
 
 namespace rackwright {
@@ -43,6 +44,15 @@ QString askAndSaveSheet(QWidget* parent, const QString& baseName, const std::fun
 {
     return askAndSave(parent, Tr::tr("Save a table"), baseName + u".csv"_s, {Tr::tr("CSV tables (*.csv)")},
                       [&make](const QString& path) { return writeAtomically(path, writeCsv(make())); });
+}
+
+QString askAndSaveReplies(QWidget* parent, const Replies& replies)
+{
+    const bool isBundle = findConnector(replies.connection.connector)->read != nullptr;
+    return askAndSave(parent, Tr::tr("Save the raw replies"),
+                      toPlainName(replies.connection.title()) + (isBundle ? u".json"_s : u".txt"_s),
+                      {isBundle ? Tr::tr("Saved replies (*.json)") : Tr::tr("Text (*.txt)")},
+                      [&replies](const QString& path) { return writeAtomically(path, toSavedReplies(replies)); });
 }
 
 } // namespace rackwright

@@ -2,6 +2,7 @@
 
 #include "core/analysis/sheets.h"
 #include "core/transport/files.h"
+#include "importers/live/replies.h"
 #include "views/drawing.h"
 
 class QWidget;
@@ -15,6 +16,7 @@ namespace rackwright {
 QString askAndSave(QWidget* parent, const QString& title, const QString& usualName, const QStringList& filters,
                    const std::function<std::optional<Finding>(const QString& path)>& write);
 QString askAndSavePicture(QWidget* parent, const QString& baseName, const std::function<Drawing()>& draw);
+QString askAndSaveReplies(QWidget* parent, const Replies& replies);
 QString askAndSaveSheet(QWidget* parent, const QString& baseName, const std::function<Sheet()>& make);
 
 } // namespace rackwright

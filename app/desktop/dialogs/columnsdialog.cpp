@@ -1,0 +1,139 @@
+#include "app/desktop/dialogs/columnsdialog.h"
+
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "core/transport/files.h"
+#include "importers/recognition.h"
+#include "importers/workbook.h"
+#include "views/panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+
+#include <algorithm>
+
+namespace rackwright {
+
+ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, QWidget* parent)
+    : Dialog(Tr::tr("Columns of %1").arg(excerpt(path.section(u'/', -1))), Tr::tr("Read it"), parent)
+    , m_path(path)
+    , m_bytes(readWholeFile(path).value.value_or(FileContents()).bytes)
+    , m_sheet(new QComboBox)
+    , m_rows(new QTableWidget)
+    , m_outcome(wrappedLabel({}, "muted"))
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(12);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(3, 1);
+    int place = 0;
+    const auto add = [&](const QString& text, QComboBox* box, const QString& name) {
+        auto* label = new QLabel(text);
+        label->setBuddy(box);
+        box->setObjectName(name);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        grid->addWidget(label, place / 2, place % 2 * 2);
+        grid->addWidget(box, place / 2, place % 2 * 2 + 1);
+        ++place;
+    };
+    for (const InventoryColumn& column : inventoryColumns()) {
+        add(column.label, m_columns[column.key] = new QComboBox, column.key);
+        connect(m_columns[column.key], &QComboBox::currentIndexChanged, this, &ColumnsDialog::judge);
+    }
+    for (const Worksheet& sheet : isWorkbook(m_bytes) ? readWorkbook(m_bytes).value.value_or(std::vector<Worksheet>())
+                                                      : std::vector<Worksheet>()) {
+        m_sheet->addItem(sheet.name);
+        if (sheet.name == first[u"sheet"_s]
+            || (!first.contains(u"sheet"_s) && previewInventory(sheet.csv, {})
+                && !m_sheet->property("isChosen").toBool())) {
+            m_sheet->setCurrentText(sheet.name);
+            m_sheet->setProperty("isChosen", true);
+        }
+    }
+    if (m_sheet->count() > 1) {
+        add(Tr::tr("Shee&t"), m_sheet, u"sheet"_s);
+    } else {
+        m_sheet->setParent(this);
+        m_sheet->hide();
+    }
+    connect(m_sheet, &QComboBox::currentIndexChanged, this, [this] { showSheet({}); });
+    m_rows->setAccessibleName(Tr::tr("The first rows"));
+    m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_rows->setSelectionMode(QAbstractItemView::NoSelection);
+    m_rows->setTabKeyNavigation(false);
+    m_rows->horizontalHeader()->setStretchLastSection(true);
+    m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_outcome->setObjectName(u"outcome"_s);
+    m_outcome->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    body().addWidget(wrappedLabel(Tr::tr(
+        "To read this table as an inventory, say what its columns hold. Only the host name and the rack are needed.")));
+    body().addLayout(grid);
+    body().addWidget(m_rows, 1);
+    body().addWidget(m_outcome);
+    showSheet(first);
+    resize(720, 560);
+}
+
+void ColumnsDialog::showSheet(const Settings& chosen)
+{
+    constexpr int mostShown = 50;
+    m_text = recognise(m_bytes, {.settings = {{u"sheet"_s, m_sheet->currentText()}}})
+                 .value.value_or(Recognised())
+                 .text.bytes;
+    const InventoryPreview table = previewInventory(m_text, chosen).value_or(InventoryPreview());
+    for (const auto& [key, box] : m_columns.asKeyValueRange()) {
+        const QSignalBlocker blocker(box);
+        box->clear();
+        box->addItems(QStringList{Tr::tr("(none)")} + table.names);
+        box->setCurrentIndex(static_cast<int>(table.names.indexOf(table.columns.value(key))) + 1);
+    }
+    m_rows->clear();
+    m_rows->setColumnCount(countOf(table.names));
+    m_rows->setRowCount(std::min(mostShown, countOf(table.rows)));
+    m_rows->setHorizontalHeaderLabels(table.names);
+    for (int row = 0; row < m_rows->rowCount(); ++row) {
+        m_rows->setVerticalHeaderItem(row, new QTableWidgetItem(QString::number(table.rows[row].line)));
+        for (int column = 0; column < m_rows->columnCount(); ++column) {
+            m_rows->setItem(row, column, new QTableWidgetItem(excerpt(table.rows[row].cells.value(column), 40)));
+        }
+    }
+    m_rows->resizeColumnsToContents();
+    judge();
+}
+
+Settings ColumnsDialog::columns() const
+{
+    Settings chosen = m_sheet->count() > 1 ? Settings{{u"sheet"_s, m_sheet->currentText()}} : Settings();
+    for (const auto& [key, box] : m_columns.asKeyValueRange()) {
+        chosen.insert(key, box->currentIndex() > 0 ? box->currentText() : QString());
+    }
+    return chosen;
+}
+
+void ColumnsDialog::judge()
+{
+    const Settings chosen = columns();
+    const bool isComplete =
+        !chosen[u"host"_s].isEmpty() && !chosen[u"rack"_s].isEmpty() && chosen[u"host"_s] != chosen[u"rack"_s];
+    const Result<Fragment> read =
+        isComplete ? inventoryImporter.read(m_text, {.name = m_path, .settings = chosen}) : Result<Fragment>();
+    QString text =
+        read.findings.empty()
+            ? QString()
+            : Tr::tr("Row %1: %2.").arg(QString::number(read.findings.front().line), read.findings.front().message);
+    if (read.value) {
+        const Topology& topology = read.value->topology;
+        text = Tr::tr("That gives %1 in %2.")
+                   .arg(quantity::nodes(topology.nodes.size()), quantity::racks(topology.racks.size()))
+               + u' ' + text;
+    }
+    m_outcome->setText(isComplete ? text : Tr::tr("Choose a column for the host name, and another for the rack."));
+    mainButton().setEnabled(read.value.has_value());
+}
+
+} // namespace rackwright

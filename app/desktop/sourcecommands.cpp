@@ -1,0 +1,212 @@
+#include "app/desktop/sourcecommands.h"
+
+#include "app/desktop/dialogs/columnsdialog.h"
+#include "app/desktop/dialogs/connectdialog.h"
+#include "app/desktop/dialogs/formdialog.h"
+#include "app/desktop/kubelogins.h"
+#include "core/fabric/choice.h"
+#include "core/model/tr.h"
+#include "core/model/variants.h"
+#include "importers/live/store.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace rackwright {
+
+SourceCommands::SourceCommands(const Workbench& bench, FileCommands& files)
+    : m_bench(bench)
+    , m_files(files)
+{
+    const Actions& a = bench.actions;
+    connect(a.connect, &QAction::triggered, this, [this] { askToConnect(std::nullopt); });
+    connect(a.refresh, &QAction::triggered, this, &SourceCommands::refreshAll);
+    connect(a.chooseFabric, &QAction::triggered, this, &SourceCommands::chooseFabric);
+    connect(&bench.state, &ViewState::clusterChanged, this, &SourceCommands::enableActions);
+    enableActions();
+}
+
+void SourceCommands::enableActions()
+{
+    const Cluster& cluster = m_bench.state.cluster();
+    enable({m_bench.actions.refresh}, std::ranges::any_of(cluster.topology.sources, &Source::canBeReadAgain));
+    enable({m_bench.actions.chooseFabric}, std::ranges::any_of(cluster.hierarchy.fabrics, &FabricSummary::isSecondary));
+}
+
+void SourceCommands::trust(const std::vector<Connection>& connections)
+{
+    for (const Connection& connection : connections) {
+        m_trusted.insert(connection.title(), connection);
+    }
+}
+
+void SourceCommands::askToConnect(const std::optional<Connection>& first)
+{
+    auto* dialog = new ConnectDialog(m_bench.document.isOpen(), m_bench.state.theme(), first, &m_bench.window);
+    connect(dialog, &ConnectDialog::reported, this, [this](const QString& message) {
+        showFailure(&m_bench.window, Tr::tr("The connection is saved without its secret."),
+                    {{Severity::Warning, {}, message}});
+    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        trust({dialog->connection()});
+        const LoadRequest request = dialog->request();
+        if (dialog->merges()) {
+            m_bench.opener.add(request);
+        } else if (m_files.mayDiscard()) {
+            m_bench.opener.open(request);
+        }
+    });
+    dialog->open();
+}
+
+std::optional<Connection> SourceCommands::trusted(const Source& source) const
+{
+    std::optional<Connection> stated = connectionOf(source);
+    if (!stated || source.connector.isEmpty()) {
+        return stated; // Slurm and Kubernetes go by the user's own ssh settings and kubeconfig
+    }
+    const auto isSame = [&stated](const Connection& known) {
+        return known.connector == stated->connector && known.publicSettings() == stated->publicSettings();
+    };
+    if (m_trusted.contains(source.name) && isSame(m_trusted[source.name])) {
+        return m_trusted[source.name];
+    }
+    std::optional<Connection> saved =
+        QFileInfo::exists(connectionPath(source.name)) ? openConnection(source.name).value : std::nullopt;
+    return saved && isSame(*saved) && !saved->lacksSecret() ? saved : std::nullopt;
+}
+
+bool SourceCommands::addTo(LoadRequest& request, const Source& source) const
+{
+    request.keepsLastGood = true;
+    if (!source.isLive()) {
+        (source.kind == SourceKind::NameMap ? request.nameMaps : request.sources) +=
+            QStringList{source.name} + source.companions;
+        return true;
+    }
+    const std::optional<Connection> connection = trusted(source);
+    if (connection) {
+        request.connections.push_back(*connection);
+    }
+    return connection.has_value();
+}
+
+LoadRequest SourceCommands::refreshRequest() const
+{
+    LoadRequest request;
+    for (const Source& source : m_bench.state.cluster().topology.sources) {
+        if (source.canBeReadAgain()) {
+            addTo(request, source);
+        }
+    }
+    return request;
+}
+
+void SourceCommands::refreshAll()
+{
+    const Table<SourceId, Source> sources = m_bench.state.cluster().topology.sources;
+    if (const LoadRequest request = refreshRequest(); !request.isEmpty()) {
+        m_bench.opener.refresh(request);
+    }
+    for (const SourceId id : sources.ids()) {
+        if (sources[id].isLive() && !trusted(sources[id])) {
+            refresh(id);
+            return;
+        }
+    }
+}
+
+void SourceCommands::refresh(SourceId source)
+{
+    const Source wanted = m_bench.state.cluster().topology.sources[source];
+    if (LoadRequest request; addTo(request, wanted)) {
+        m_bench.opener.refresh(request);
+    } else if (findConnector(wanted.connector) != nullptr) {
+        askToConnect(connectionOf(wanted));
+    } else {
+        Q_EMIT reported(Tr::tr("%1 needs a newer Rackwright.").arg(wanted.shortName()));
+    }
+}
+
+void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
+{
+    const Source shown = m_bench.state.cluster().topology.sources[source];
+    auto* menu = new QMenu(&m_bench.window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (shown.canBeReadAgain()) {
+        menu->addAction(Tr::tr("&Refresh"), this, [this, source] { refresh(source); });
+    }
+    if (const std::optional<Connection> stated = connectionOf(shown);
+        stated && findConnector(stated->connector) != nullptr) {
+        menu->addAction(Tr::tr("&Edit, test or save its replies..."), this,
+                        [this, shown, stated] { askToConnect(trusted(shown).value_or(*stated)); });
+    } else if (shown.kind == SourceKind::Inventory && shown.canBeReadAgain()) {
+        menu->addAction(Tr::tr("Choose &columns..."), this, [this, shown] { chooseColumns(shown); });
+    }
+    menu->addActions({m_bench.actions.addSource, m_bench.actions.chooseFabric});
+    menu->popup(globalPosition);
+}
+
+void SourceCommands::chooseColumns(const Source& source)
+{
+    auto* dialog = new ColumnsDialog(source.name, source.settings, &m_bench.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, path = source.name] {
+        m_bench.opener.refresh({.sources = {path}, .columns = {{path, dialog->columns()}}});
+    });
+    dialog->open();
+}
+
+bool SourceCommands::mend(const Findings& findings)
+{
+    if (const auto login = std::ranges::find(findings, u"exec-not-allowed"_s, &Finding::code);
+        login != findings.end()) {
+        if (confirmKubeLogin(&m_bench.window, KubeAddress::parse(login->file).value_or(KubeAddress()))) {
+            m_bench.opener.retry();
+        }
+        return true;
+    }
+    const auto table = std::ranges::find(findings, u"columns-unclear"_s, &Finding::code);
+    if (table == findings.end() || !QFileInfo(table->file).isFile()) {
+        return false;
+    }
+    auto* dialog = new ColumnsDialog(table->file, {}, &m_bench.window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, path = table->file] { m_bench.opener.retry({{path, dialog->columns()}}); });
+    dialog->open();
+    return true;
+}
+
+void SourceCommands::chooseFabric()
+{
+    const Cluster& cluster = m_bench.state.cluster();
+    auto* dialog = new FormDialog(Tr::tr("The fabric that schedules"), Tr::tr("Apply"), &m_bench.window);
+    auto* choice = dialog->addField(Tr::tr("&Fabric"), new QComboBox, u"fabric"_s);
+    choice->addItem(Tr::tr("The compute fabric: the one that gives each host most bandwidth"), QString());
+    for (const FabricSummary& fabric : cluster.hierarchy.fabrics) {
+        choice->addItem(excerpt(describeFabric(cluster.topology, cluster.hierarchy, fabric), 100),
+                        cluster.topology.switches[fabric.top].name);
+        if (!fabric.isSecondary && !cluster.topology.schedulingSwitch.isEmpty() && choice->currentIndex() == 0) {
+            choice->setCurrentIndex(choice->count() - 1);
+        }
+    }
+    dialog->setOutcome(
+        Tr::tr("The preview and every export follow it. A host that is only on another fabric stays with that one."),
+        true);
+    connect(dialog, &QDialog::accepted, this, [this, choice] {
+        m_bench.opener.amend(Tr::tr("Choose the fabric"), Opener::Scope::EveryScenario,
+                             [name = choice->currentData().toString()](Fragment fragment, const std::stop_token&,
+                                                                       const Opener::Progress&) {
+                                 changeEveryScenario(fragment, [&name](Fragment& each) {
+                                     each.topology.schedulingSwitch = name;
+                                     return Findings();
+                                 });
+                                 return Result<Fragment>{std::move(fragment)};
+                             });
+    });
+    dialog->open();
+}
+
+} // namespace rackwright

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/fragment.h"
+
+/// Giving host names to what sources know only by number.
+namespace rackwright {
+
+/// A file of names.
+struct NameMap {
+    Source source;
+    NameTable table;
+};
+
+/// Returns how many entries matched. Nodes that end up with one name become one.
+int applyNames(Fragment& fragment, const NameTable& table, SourceId source);
+
+/// Applies the map, and keeps it for sources that are read later.
+Findings applyNameMap(Fragment& fragment, const NameMap& map);
+
+/// Gives switches that share a name the end of their GUID, which does not depend on what else is in the fabric.
+void makeSwitchNamesUnique(Topology& topology);
+
+} // namespace rackwright

@@ -1,0 +1,55 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+
+#include <algorithm>
+
+namespace rackwright::cloud {
+namespace {
+
+Instance namedEc2Instance(const Record& record)
+{
+    Instance instance{.id = record[u"instanceId"].text(),
+                      .type = record[u"instanceType"].text(),
+                      .state = record[u"instanceState.name|State.Name"].text(),
+                      .address = record[u"privateIpAddress"].text()};
+    for (const Record& tag : record[u"tagSet|Tags"].items()) {
+        if (tag[u"key"].text() == u"Name") {
+            instance.names.push_back(tag[u"value"].text());
+        }
+    }
+    instance.names.push_back(record[u"privateDnsName"].text().section(u'.', 0, 0));
+    return instance;
+}
+
+void readAws(const Record& reply, Listing& listing)
+{
+    for (const Record& reservation : reply[u"reservationSet|Reservations"].items()) {
+        std::ranges::transform(reservation[u"instancesSet|Instances"].items(), std::back_inserter(listing.directory),
+                               namedEc2Instance);
+    }
+    const Record list = reply.isList() ? reply : reply[u"instanceSet|Instances"];
+    for (const Record& record : list.items()) {
+        QStringList path = record[u"networkNodeSet|NetworkNodes"].texts();
+        std::ranges::reverse(path);
+        listing.instances.push_back({.id = record[u"instanceId"].text(),
+                                     .path = path,
+                                     .domain = record[u"capacityBlockId"].text(),
+                                     .type = record[u"instanceType"].text(),
+                                     .zone = record[u"availabilityZone"].text()});
+    }
+    if (list.exists()) {
+        listing.countPage(reply[u"nextToken"]);
+    }
+}
+
+bool recognisesAws(QByteArrayView text)
+{
+    return text.trimmed().startsWith('<') ? text.contains("<DescribeInstance") || text.contains("<RequestID>")
+                                          : isJsonWith(text, {"\"InstanceId\"", "\"Instances\"", "\"Reservations\""});
+}
+
+} // namespace
+
+const Vendor awsVendor{SourceKind::Aws, recognisesAws, readAws};
+
+} // namespace rackwright::cloud

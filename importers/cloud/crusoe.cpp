@@ -1,0 +1,31 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+
+namespace rackwright::cloud {
+namespace {
+
+void readCrusoe(const Record& reply, Listing& listing)
+{
+    for (const Record& record : (reply.isList() ? reply : reply[u"items"]).items()) {
+        Instance instance{.id = record[u"id"].text(),
+                          .names = {record[u"name"].text()},
+                          .domain = record[u"nvlink_domain_id"].text(),
+                          .type = record[u"type"].text(),
+                          .zone = record[u"location"].text(),
+                          .state = record[u"state"].text().remove(u"STATE_"_s)};
+        const std::vector<Record> adapters = record[u"host_channel_adapters"].items();
+        if (const QString pod = record[u"pod_id"].text(); !pod.isEmpty()) {
+            instance.path = {pod, adapters.empty() ? QString() : adapters.front()[u"ib_partition_id"].text()};
+        }
+        listing.instances.push_back(instance);
+    }
+    listing.countPage(reply[u"next_page_token"]);
+}
+
+} // namespace
+
+const Vendor crusoeVendor{
+    SourceKind::Crusoe,
+    [](QByteArrayView text) { return isJsonWith(text, {"\"host_channel_adapters\"", "\"pod_id\""}); }, readCrusoe};
+
+} // namespace rackwright::cloud

@@ -1,0 +1,47 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+
+namespace rackwright::cloud {
+namespace {
+
+Instance gceInstance(const Record& record)
+{
+    const Record place = record[u"resourceStatus.physicalHostTopology"];
+    Instance instance{.id = record[u"id"].text(),
+                      .names = {record[u"name"].text()},
+                      .path = {place[u"subblock"].text(), place[u"block"].text(), place[u"cluster"].text()},
+                      .type = record[u"machineType"].text().section(u'/', -1),
+                      .zone = record[u"zone"].text().section(u'/', -1),
+                      .state = record[u"status"].text()};
+    if (const QStringList parts = record[u"resourceStatus.physicalHost"].text().split(u'/', Qt::SkipEmptyParts);
+        instance.path.front().isEmpty()) {
+        instance.path = parts.size() == 3 ? QStringList{parts[1], parts[0]} : QStringList();
+    }
+    // On other machines, a sub-block is close by but shares no NVLink.
+    instance.domain = instance.type.startsWith(u"a4x") ? instance.path.value(0) : QString();
+    for (const Record& nic : record[u"networkInterfaces"].items()) {
+        instance.address = instance.address.isEmpty() ? nic[u"networkIP"].text() : instance.address;
+    }
+    return instance;
+}
+
+void readGcp(const Record& reply, Listing& listing)
+{
+    const bool isOneInstance = reply[u"kind"].text() == u"compute#instance";
+    for (const Record& item : isOneInstance ? std::vector{reply} : (reply.isList() ? reply : reply[u"items"]).items()) {
+        // An aggregated list has zones for items.
+        for (const Record& record : item[u"name"].exists() ? std::vector{item} : item[u"instances"].items()) {
+            listing.instances.push_back(gceInstance(record));
+        }
+    }
+    listing.gaps += reply[u"unreachables"].texts();
+    listing.countPage(reply[u"nextPageToken"]);
+}
+
+} // namespace
+
+const Vendor gcpVendor{
+    SourceKind::Gcp,
+    [](QByteArrayView text) { return isJsonWith(text, {"\"compute#instance", "\"physicalHostTopology\""}); }, readGcp};
+
+} // namespace rackwright::cloud

@@ -1,0 +1,284 @@
+#include "importers/cloud/listing.h"
+
+#include "core/model/hostlist.h"
+#include "core/model/names.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "importers/fragmentbuilder.h"
+#include "importers/topograph/paths.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+namespace rackwright::cloud {
+namespace {
+
+/// The same instance may come twice, as when a list shifts between two pages, or in a list and then in detail.
+void complete(Instance& instance, const Instance& more)
+{
+    instance.names += more.names;
+    instance.path = instance.path.isEmpty() ? more.path : instance.path;
+    for (QString Instance::* const part :
+         {&Instance::assumedTop, &Instance::domain, &Instance::subDomain, &Instance::rack, &Instance::type,
+          &Instance::region, &Instance::zone, &Instance::state, &Instance::address}) {
+        instance.*part = (instance.*part).isEmpty() ? more.*part : instance.*part;
+    }
+}
+
+/// Each once, with the best name that no other has as its only name.
+std::vector<Instance> distinctInstances(const Listing& listing)
+{
+    std::vector<Instance> all;
+    QHash<QString, int> positions;
+    for (const Instance& instance : listing.instances.empty() ? listing.directory : listing.instances) {
+        const QString key = instance.id.isEmpty() ? instance.names.value(0) : instance.id;
+        if (positions.contains(key)) {
+            complete(all[positions.value(key)], instance);
+        } else if (!key.isEmpty()) {
+            positions.insert(key, countOf(all));
+            all.push_back(instance);
+        }
+    }
+    for (const Instance& entry : listing.directory) {
+        if (positions.contains(entry.id)) {
+            complete(all[positions.value(entry.id)], entry);
+        }
+    }
+    QHash<QString, int> uses;
+    for (Instance& instance : all) {
+        instance.names.removeDuplicates();
+        for (const QString& name : std::as_const(instance.names)) {
+            ++uses[name];
+        }
+    }
+    for (Instance& instance : all) {
+        instance.names.removeIf([&](const QString& name) {
+            return !instance.id.isEmpty() && (!isPlainName(name) || uses.value(name) > 1);
+        });
+        instance.names = {instance.names.value(0, instance.id)};
+        instance.path.removeAll(QString());
+    }
+    return all;
+}
+
+/// Slurm takes 64 characters, and what tells long ids apart is their end.
+QString switchNameFor(const QString& id)
+{
+    constexpr qsizetype longest = 48;
+    constexpr qsizetype tail = 12;
+    const QString kind = id.startsWith(u"ocid1.") ? id.section(u'.', 1, 1) : id.left(longest - tail - 1);
+    return toPlainName(id.startsWith(u"ocid1.") || id.size() > longest ? kind + u'-' + id.section(u'.', -1).right(tail)
+                                                                       : id);
+}
+
+/// An id may be unique only under its parent, or within its tier.
+class SwitchNamer {
+public:
+    explicit SwitchNamer(const std::vector<Instance>& instances)
+    {
+        for (const Instance& instance : instances) {
+            for (qsizetype tier = 0; tier + 1 < instance.path.size(); ++tier) {
+                m_parents[instance.path[tier]].insert(instance.path.sliced(tier + 1).join(u'\n'));
+            }
+        }
+    }
+
+    [[nodiscard]] QStringList namesOf(const QStringList& path)
+    {
+        QStringList names;
+        for (const QString& id : std::views::reverse(path)) {
+            const bool repeats = !names.isEmpty() && (m_parents.value(id).size() > 1 || path.count(id) > 1);
+            const QString qualified = repeats ? names.front() + u'-' + id : id;
+            QString& name = m_names[qualified];
+            name = name.isEmpty() ? m_unique.claim(switchNameFor(qualified)) : name;
+            names.push_front(name);
+        }
+        return names;
+    }
+
+private:
+    QHash<QString, QSet<QString>> m_parents;
+    QHash<QString, QString> m_names;
+    UniqueNames m_unique;
+};
+
+/// 0 if the type's name does not tell.
+int gpusOfType(const QString& type)
+{
+    static const QRegularExpression counted(
+        uR"(^a\dx?-\w+gpu-(\d)g|^BM\.GPU\.[\w-]+\.(\d)$|^g?[abh]\d00-[\w-]+\.(\d)x$|^(\d)gpu-|^gpu_(\d)x_)"_s);
+    static const QRegularExpression eight(uR"(^p(4de?\.24|5(e|en)?\.48|6-b[23]00\.48)xlarge$)"_s);
+    if (const QRegularExpressionMatch match = counted.match(type); match.hasMatch()) {
+        return match.captured(match.lastCapturedIndex()).toInt();
+    }
+    if (type.startsWith(u"p6e-gb") && type.endsWith(u".36xlarge")) {
+        return 4;
+    }
+    return type.contains(eight) ? 8 : 0;
+}
+
+void describeNode(FragmentBuilder& builder, NodeId id, const Instance& instance)
+{
+    Node& node = builder.topology().nodes[id];
+    node.instanceId = instance.id;
+    node.domain = instance.domain.isEmpty() ? DomainId() : builder.domain(instance.domain);
+    node.subDomain = node.domain ? instance.subDomain : QString();
+    node.rack = instance.rack.isEmpty() ? RackId() : builder.rack(instance.rack);
+    if (const int gpus = gpusOfType(instance.type); gpus > 0) {
+        node.hardware =
+            builder.hardware({.name = instance.type, .gpus = gpus, .origin = {.certainty = Certainty::Inferred}});
+    }
+    for (const auto& [key, value] : {std::pair(u"topology.kubernetes.io/region"_s, instance.region),
+                                     std::pair(u"topology.kubernetes.io/zone"_s, instance.zone),
+                                     std::pair(u"node.kubernetes.io/instance-type"_s, instance.type),
+                                     std::pair(u"state"_s, instance.state.toLower())}) {
+        if (!value.isEmpty()) {
+            node.labels.insert(key, value);
+        }
+    }
+}
+
+void addInstances(FragmentBuilder& builder, const std::vector<Instance>& instances)
+{
+    TreeBuilder tree(builder);
+    SwitchNamer namer(instances);
+    for (const Instance& instance : instances) {
+        const NodeId node = builder.node(instance.names.front());
+        describeNode(builder, node, instance);
+        const QStringList path = namer.namesOf(instance.path);
+        if (path.isEmpty()) {
+            continue;
+        }
+        tree.attach(path.front(), node);
+        for (qsizetype tier = 1; tier < path.size(); ++tier) {
+            tree.link(path[tier], path[tier - 1]);
+        }
+        if (const QString top = switchNameFor(instance.assumedTop); !top.isEmpty()) {
+            tree.link(top, path.back());
+            builder.topology().logicalSwitches[builder.logicalSwitch(top)].origin.certainty = Certainty::Inferred;
+        }
+    }
+    tree.evenOut();
+}
+
+/// An error among these leaves the cluster to be looked at, but not exported.
+Findings doubtsAbout(const Listing& listing, const QString& file)
+{
+    Findings findings;
+    if (listing.pages > 0 && listing.lastPages == 0) {
+        findings.push_back({Severity::Error,
+                            u"missing-page"_s,
+                            Tr::tr("the list goes on in a page that is not here; open all its pages together"),
+                            {},
+                            file});
+    }
+    if (!listing.gaps.isEmpty()) {
+        findings.push_back(
+            {Severity::Error,
+             u"partial-list"_s,
+             Tr::tr("the service could not reach %1, so the list is not whole; try again, or name one zone")
+                 .arg(excerpt(listing.gaps.join(u", "), 120)),
+             {},
+             file});
+    }
+    if (!listing.oddities.isEmpty()) {
+        findings.push_back({Severity::Warning, u"unknown-shape"_s,
+                            Tr::tr("the topology of %1 has an unknown form, and is left out: %2")
+                                .arg(quantity::nodes(countOf(listing.oddities)), briefHostList(listing.oddities)),
+                            listing.oddities, file});
+    }
+    if (!listing.idleHosts.isEmpty()) {
+        findings.push_back(
+            {Severity::Note,
+             u"idle-hosts"_s,
+             Tr::tr("spare capacity, which runs no instance and is not shown: %1 (%2)")
+                 .arg(quantity::nodes(countOf(listing.idleHosts)), excerpt(listing.idleHosts.join(u", "), 120)),
+             {},
+             file});
+    }
+    return findings;
+}
+
+} // namespace
+
+const Vendor* vendorOf(QByteArrayView text)
+{
+    static constexpr std::array all{&awsVendor,    &gcpVendor, &nebiusVendor, &crusoeVendor,
+                                    &lambdaVendor, &nmxVendor, &ociVendor,    &nscaleVendor};
+    const auto* found = std::ranges::find_if(all, [text](const Vendor* vendor) { return vendor->recognises(text); });
+    return found == all.end() ? nullptr : *found;
+}
+
+Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file, Listing& listing)
+{
+    const Result<std::vector<Record>> records = parseRecords(text, file);
+    for (const Record& reply : records.value.value_or(std::vector<Record>())) {
+        if (const QString error = errorIn(reply); !error.isEmpty()) {
+            return {{Severity::Error,
+                     u"error-reply"_s,
+                     Tr::tr("this is an error reply (%1); fetch the list again").arg(excerpt(error, 200)),
+                     {},
+                     file,
+                     1}};
+        }
+        vendor.read(reply, listing);
+    }
+    return records.findings;
+}
+
+NameTable namesIn(const Listing& listing)
+{
+    NameTable table{.isFallback = true};
+    for (const Instance& instance : distinctInstances(listing)) {
+        if (instance.names.front() != instance.id && listing.instances.empty()) {
+            table.byInstanceId.insert(instance.id, instance.names.front());
+        }
+        table.byInstanceId.insert(instance.address, instance.names.front());
+    }
+    table.byInstanceId.remove(QString());
+    return table;
+}
+
+Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const ImportContext& context)
+{
+    FragmentBuilder builder(context);
+    if (listing.instances.empty()) {
+        builder.report(
+            Severity::Error, u"no-hosts"_s,
+            listing.directory.empty()
+                ? Tr::tr("it lists no instances; check the region, the project and any filter")
+                : Tr::tr(
+                      "it names instances, but gives the topology of none; check the region, and open it together with the list of their topology"));
+        return builder.finish(kind);
+    }
+    addInstances(builder, distinctInstances(listing));
+    if (const NameTable names = namesIn(listing); !names.byInstanceId.isEmpty()) {
+        builder.topology().nameTables.push_back(names);
+    }
+    Result<Fragment> result = builder.finish(kind);
+    append(result.findings, doubtsAbout(listing, context.name));
+    return result;
+}
+
+Result<Fragment> readReplies(const Vendor& vendor, const QByteArrayList& replies, const ImportContext& context)
+{
+    Listing listing;
+    for (const QByteArray& reply : replies) {
+        if (const Findings faults = addReply(vendor, reply, context.name, listing); !faults.empty()) {
+            return {std::nullopt, faults};
+        }
+    }
+    return toFragment(listing, vendor.kind, context);
+}
+
+} // namespace rackwright::cloud
+
+const rackwright::Importer rackwright::cloudImporter{
+    [](QByteArrayView text) { return cloud::vendorOf(text) != nullptr; },
+    [](QByteArrayView text, const ImportContext& context) {
+        return cloud::readReplies(*cloud::vendorOf(text), {text.toByteArray()}, context);
+    },
+};

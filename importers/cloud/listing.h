@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/model/naming.h"
+#include "importers/cloud/record.h"
+#include "importers/importer.h"
+
+namespace rackwright::cloud {
+
+/// A machine as a service lists it. Any part may be empty.
+struct Instance {
+    QString id;
+    QStringList names;  // that it may go by, best first
+    QStringList path;   // its switches, closest first
+    QString assumedTop; // what probably joins the tops of paths, though the service does not say so
+    QString domain;
+    QString subDomain;
+    QString rack;
+    QString type;
+    QString region;
+    QString zone;
+    QString state;
+    QString address;
+};
+
+/// What one or more replies of one service say.
+struct Listing {
+    std::vector<Instance> instances;
+    std::vector<Instance> directory; // adds names and details to instances, and is no list of the cluster
+    QStringList idleHosts;           // capacity that runs no instance
+    QStringList gaps;                // that the service could not reach
+    QStringList oddities;            // instances with something that could not be read
+    int pages = 0;
+    int lastPages = 0; // that name no next one
+
+    void countPage(const Record& nextToken)
+    {
+        ++pages;
+        lastPages += nextToken.text().isEmpty() ? 1 : 0;
+    }
+};
+
+/// A pure reader of one service's replies, and of what its command line saves.
+struct Vendor {
+    SourceKind kind;
+    bool (*recognises)(QByteArrayView text);
+    void (*read)(const Record& reply, Listing& listing);
+};
+
+extern const Vendor awsVendor;
+extern const Vendor gcpVendor;
+extern const Vendor ociVendor;
+extern const Vendor nebiusVendor;
+extern const Vendor nscaleVendor;
+extern const Vendor lambdaVendor;
+extern const Vendor crusoeVendor;
+extern const Vendor nmxVendor;
+
+/// Null if the text is of none.
+[[nodiscard]] const Vendor* vendorOf(QByteArrayView text);
+
+/// Adds a reply to the listing, or says why it cannot be read.
+[[nodiscard]] Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file, Listing& listing);
+
+[[nodiscard]] Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const ImportContext& context);
+
+/// The host names of its instances, by id and by address.
+[[nodiscard]] NameTable namesIn(const Listing& listing);
+
+/// Reads replies that belong together, such as the pages of a list.
+[[nodiscard]] Result<Fragment> readReplies(const Vendor& vendor, const QByteArrayList& replies,
+                                           const ImportContext& context);
+
+template <const Vendor& vendor>
+Result<Fragment> readerOf(const QByteArrayList& replies, const ImportContext& context)
+{
+    return readReplies(vendor, replies, context);
+}
+
+} // namespace rackwright::cloud

@@ -1,0 +1,42 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+
+#include <algorithm>
+
+namespace rackwright::cloud {
+namespace {
+
+QStringList nebiusPath(const Record& rootFirst)
+{
+    QStringList path = rootFirst[u"path"].texts();
+    std::ranges::reverse(path);
+    return path;
+}
+
+void readNebius(const Record& reply, Listing& listing)
+{
+    const Record list = reply.isList() ? reply : reply[u"items"];
+    for (const Record& record : reply[u"metadata"].exists() ? std::vector{reply} : list.items()) {
+        const Record place = record[u"status.infinibandTopologyPath"];
+        if (record[u"metadata.id"].text().startsWith(u"computegpucluster")) {
+            for (const Record& member : place[u"instances"].items()) {
+                listing.instances.push_back({.id = member[u"instanceId"].text(), .path = nebiusPath(member)});
+            }
+            continue;
+        }
+        listing.instances.push_back({.id = record[u"metadata.id"].text(),
+                                     .names = {record[u"spec.hostname"].text(), record[u"metadata.name"].text()},
+                                     .path = nebiusPath(place),
+                                     .domain = record[u"spec.nvlInstanceGroupId"].text(),
+                                     .type = record[u"spec.resources.preset|spec.resources.platform"].text(),
+                                     .state = record[u"status.state"].text()});
+    }
+    listing.countPage(reply[u"nextPageToken"]);
+}
+
+} // namespace
+
+const Vendor nebiusVendor{SourceKind::Nebius,
+                          [](QByteArrayView text) { return isJsonWith(text, {"\"computeinstance-"}); }, readNebius};
+
+} // namespace rackwright::cloud

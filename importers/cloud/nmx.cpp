@@ -1,0 +1,26 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+#include "importers/collected.h"
+
+namespace rackwright::cloud {
+namespace {
+
+void readNmx(const Record& reply, Listing& listing)
+{
+    for (const Record& record : reply.isList() ? reply.items() : std::vector<Record>()) {
+        QStringList names{record[u"Hostname"].text(), record[u"Name"].text(), record[u"ID"].text()};
+        names.removeAll(QString());
+        const QString domain = record[u"DomainUUID"].text();
+        listing.instances.push_back({.names = names.mid(0, 1),
+                                     .domain = isNullUuid(domain) ? QString() : domain,
+                                     .rack = record[u"LocationInfo.ChassisSerialNumber"].text(),
+                                     .state = record[u"Health"].text()});
+    }
+}
+
+} // namespace
+
+const Vendor nmxVendor{SourceKind::Nmx, [](QByteArrayView text) { return isJsonWith(text, {"\"DomainUUID\""}); },
+                       readNmx};
+
+} // namespace rackwright::cloud

@@ -1,0 +1,59 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+
+#include <algorithm>
+
+namespace rackwright::cloud {
+namespace {
+
+void readNscalePod(const Record& pod, const QString& region, Listing& listing)
+{
+    for (const Record& domain : pod[u"domains"].items()) {
+        for (const Record& host : domain[u"hosts"].items()) {
+            const Record server = host[u"server.metadata"];
+            if (!server.exists()) {
+                listing.idleHosts.push_back(Tr::tr("one in %1").arg(domain[u"name|id"].text()));
+                continue;
+            }
+            listing.instances.push_back({.id = server[u"id"].text(),
+                                         .names = {server[u"name"].text()},
+                                         .path = {pod[u"id"].text()},
+                                         .assumedTop = u"region-"_s + region,
+                                         .domain = domain[u"id"].text(),
+                                         .region = region});
+        }
+    }
+}
+
+void readNscale(const Record& reply, Listing& listing)
+{
+    for (const Record& record : reply[u"results"].items()) {
+        QStringList path = record[u"network_node_path"].texts();
+        std::ranges::reverse(path);
+        listing.instances.push_back(
+            {.id = record[u"server_id|instance_id"].text(), .path = path, .domain = record[u"block_id"].text()});
+    }
+    for (const Record& record : reply.isList() ? reply.items() : std::vector<Record>()) {
+        if (record[u"metadata.id"].exists()) {
+            listing.directory.push_back(
+                {.id = record[u"metadata.id"].text(), .names = {record[u"metadata.name"].text()}});
+        }
+        for (const Record& projection : record[u"projections"].items()) {
+            for (const Record& pod : projection[u"topology"].items()) {
+                readNscalePod(pod, record[u"regionId"].text(), listing);
+            }
+        }
+    }
+}
+
+bool recognisesNscale(QByteArrayView text)
+{
+    return isJsonWith(text, {"\"network_node_path\"", "\"reservationUnit\"", "\"results\""})
+           || (text.trimmed().startsWith('[') && isJsonWith(text, {"\"metadata\""}));
+}
+
+} // namespace
+
+const Vendor nscaleVendor{SourceKind::Nscale, recognisesNscale, readNscale};
+
+} // namespace rackwright::cloud

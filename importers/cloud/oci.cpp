@@ -1,0 +1,83 @@
+#include "core/model/tr.h"
+#include "importers/cloud/listing.h"
+#include "importers/collected.h"
+#include "importers/fragmentbuilder.h"
+
+namespace rackwright::cloud {
+namespace {
+
+void readOciRecord(const Record& record, Listing& listing)
+{
+    const QString id = record[u"id"].text();
+    if (id.startsWith(u"ocid1.instance.")) {
+        if (record[u"lifecycleState"].text() != u"TERMINATED") {
+            listing.directory.push_back(
+                {.id = id, .names = {record[u"displayName"].text()}, .type = record[u"shape"].text()});
+        }
+        return;
+    }
+    Instance host{.id = record[u"instanceId"].text(),
+                  .path = {record[u"localBlockId|computeLocalBlockId"].text(),
+                           record[u"networkBlockId|computeNetworkBlockId"].text(),
+                           record[u"hpcIslandId|computeHpcIslandId"].text()},
+                  .domain = record[u"gpuMemoryFabricId"].text(),
+                  .rack = record[u"additionalData.locationDetails.rack"].text(),
+                  .type = record[u"shape|instanceShape"].text(),
+                  .zone = record[u"availabilityDomain"].text(),
+                  .state = record[u"health"].text()};
+    host.subDomain = host.rack.isEmpty() ? QString() : host.domain + u'.' + host.rack;
+    if (!host.id.isEmpty()) {
+        listing.instances.push_back(host);
+    } else if (const QString name = record[u"displayName|id"].text();
+               !name.isEmpty() && !listing.idleHosts.contains(name)) {
+        listing.idleHosts.push_back(name);
+    }
+}
+
+void readOci(const Record& reply, Listing& listing)
+{
+    const Record data = reply[u"data"].exists() ? reply[u"data"] : reply;
+    const Record list = data.isList() ? data : data[u"items"];
+    for (const Record& record : list.exists() ? list.items() : std::vector{data}) {
+        readOciRecord(record, listing);
+    }
+    if (data[u"items"].exists()) {
+        listing.countPage(reply[u"opc-next-page"]);
+    }
+}
+
+/// What each node's own metadata says, as pdsh or clush collect it.
+Result<Fragment> readOciMetadata(QByteArrayView text, const ImportContext& context)
+{
+    FragmentBuilder builder(context);
+    Listing listing;
+    for (const auto& [host, lines] : splitByHost(text, builder)) {
+        const Record said = Record::parse(lines.join(u'\n').toUtf8());
+        const Record place = said[u"rdmaTopologyData"].exists() ? said[u"rdmaTopologyData"] : said;
+        listing.instances.push_back(
+            {.names = {host},
+             .path = {place[u"customerLocalBlock|rackId"].text(), place[u"customerNetworkBlock|networkBlockId"].text(),
+                      place[u"customerHPCIslandId"].text()},
+             .domain = place[u"customerGpuMemoryFabric"].text()});
+        if (said.items().empty()) {
+            listing.oddities.push_back(host);
+        }
+    }
+    const Result<Fragment> collected = builder.finish(SourceKind::Oci);
+    Result<Fragment> result = collected.value ? toFragment(listing, SourceKind::Oci, context) : Result<Fragment>();
+    append(result.findings, collected.findings);
+    return result;
+}
+
+} // namespace
+
+const Vendor ociVendor{SourceKind::Oci, [](QByteArrayView text) { return isJsonWith(text, {"\"ocid1."}); }, readOci};
+
+} // namespace rackwright::cloud
+
+const rackwright::Importer rackwright::ociMetadataImporter{
+    [](QByteArrayView text) {
+        return headOf(text).contains(u"\"customerLocalBlock\"") || headOf(text).contains(u"\"rackId\"");
+    },
+    cloud::readOciMetadata,
+};

@@ -1,0 +1,49 @@
+#include "importers/collected.h"
+
+#include "core/model/tr.h"
+
+#include <QRegularExpression>
+
+namespace rackwright {
+
+LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
+{
+    constexpr qint64 mostLines = 20'000'000;
+    static const QRegularExpression dashes(uR"(^\s*-{5,}\s*$)"_s);
+    static const QRegularExpression complaint(uR"(^\s*(pdsh@\S+|clush|clubak):)"_s);
+    static const QRegularExpression prefixed(uR"(^\s*([\w.-]+):(\s.*|)$)"_s);
+    const QStringList lines = QString::fromUtf8(text).split(u'\n');
+    LinesByHost said;
+    QStringList sharing; // the hosts of the open block
+    qint64 kept = 0;
+    for (qsizetype index = 0; index < lines.size() && !builder.hasFailed(); ++index) {
+        const QString& line = lines[index];
+        builder.setPlace(static_cast<int>(index) + 1);
+        if (line.contains(dashes) && lines.value(index + 2).contains(dashes)) {
+            sharing = builder.expand(lines[index + 1].trimmed().section(u' ', 0, 0));
+            index += 2;
+        } else if (line.contains(complaint)) {
+            builder.report(Severity::Warning, u"collection-failed"_s,
+                           Tr::tr("a host may be missing (%1); collect it again once it answers")
+                               .arg(excerpt(line.trimmed(), 120)));
+        } else if (const QRegularExpressionMatch match = prefixed.match(line); sharing.isEmpty() && match.hasMatch()) {
+            said[match.captured(1)].push_back(match.captured(2));
+        } else if (kept += sharing.size(); kept > mostLines) {
+            builder.report(
+                Severity::Error, u"too-large"_s,
+                Tr::tr("this stands for more than 20,000,000 lines; collect only the lines that are needed"));
+        } else {
+            for (const QString& host : std::as_const(sharing)) {
+                said[host].push_back(line);
+            }
+        }
+    }
+    builder.setPlace(0);
+    if (said.empty() && !builder.hasFailed()) {
+        builder.report(Severity::Error, u"no-hosts"_s,
+                       Tr::tr("no line says which host it came from; collect the output with pdsh or clush"));
+    }
+    return said;
+}
+
+} // namespace rackwright

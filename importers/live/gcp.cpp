@@ -1,0 +1,125 @@
+#include "core/model/tr.h"
+#include "core/transport/signing.h"
+#include "importers/cloud/listing.h"
+#include "importers/live/profiles.h"
+#include "importers/live/session.h"
+
+#include <QFileInfo>
+
+namespace rackwright {
+
+namespace live {
+namespace {
+
+QString gcloudFolder()
+{
+    return pathFrom("CLOUDSDK_CONFIG", u"~/.config/gcloud"_s);
+}
+
+QString gcloudProject()
+{
+    const QString active = gcloudFolder() + u"/active_config"_s;
+    const QString name = qEnvironmentVariable(
+        "CLOUDSDK_ACTIVE_CONFIG_NAME",
+        QFileInfo(active).size() > 0 ? QString::fromUtf8(readCredentialFile(active)).trimmed() : u"default"_s);
+    return readProfile(gcloudFolder() + u"/configurations/config_"_s + name, u"core"_s)
+        .value_or(Settings())
+        .value(u"project"_s);
+}
+
+cloud::Record googleKeyOf(const Session& session)
+{
+    const QString usual = gcloudFolder() + u"/application_default_credentials.json"_s;
+    const QString chosen = session.setting(u"key_file"_s, {u"GOOGLE_APPLICATION_CREDENTIALS"_s});
+    if (chosen.isEmpty() && !QFileInfo::exists(usual)) {
+        return {};
+    }
+    cloud::Record key = cloud::Record::parse(readCredentialFile(chosen.isEmpty() ? usual : chosen));
+    if (!key[u"type"].exists()) {
+        throw Failure(u"no-credential"_s,
+                      Tr::tr("%1 is not a Google credentials file; choose the JSON key of a service account")
+                          .arg(chosen.isEmpty() ? usual : chosen));
+    }
+    return key;
+}
+
+QString googleToken(Session& session, const cloud::Record& key)
+{
+    const QString audience = u"https://oauth2.googleapis.com/token"_s;
+    const QString address = key[u"token_uri"].exists() ? key[u"token_uri"].text() : audience;
+    const auto guarded = [&](QStringView field) { return QString::fromUtf8(session.guard(key[field].text())); };
+    if (QString given = session.secret(); !given.isEmpty()) {
+        return given;
+    }
+    if (key[u"type"].text() == u"authorized_user") {
+        return session.exchangeForToken(formRequest(address, {{u"grant_type"_s, u"refresh_token"_s},
+                                                              {u"client_id"_s, key[u"client_id"].text()},
+                                                              {u"client_secret"_s, guarded(u"client_secret")},
+                                                              {u"refresh_token"_s, guarded(u"refresh_token")}}));
+    }
+    if (key[u"type"].text() != u"service_account") {
+        return QString::fromUtf8(session.run(u"gcloud"_s, {u"auth"_s, u"print-access-token"_s, u"--quiet"_s},
+                                             Tr::tr("run gcloud auth login, or give a key file")));
+    }
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    const std::optional<QByteArray> assertion =
+        makeJwt({key[u"private_key"].text().toUtf8()}, key[u"private_key_id"].text(),
+                {{u"iss"_s, key[u"client_email"].text()},
+                 {u"scope"_s, u"https://www.googleapis.com/auth/compute.readonly"_s},
+                 {u"aud"_s, audience},
+                 {u"iat"_s, now},
+                 {u"exp"_s, now + 3600}});
+    if (!assertion) {
+        throw Failure(u"no-credential"_s, Tr::tr("the key file has no usable RSA key; download it again"));
+    }
+    session.guard(QString::fromLatin1(*assertion));
+    return session.exchangeForToken(
+        formRequest(address, {{u"grant_type"_s, u"urn:ietf:params:oauth:grant-type:jwt-bearer"_s},
+                              {u"assertion"_s, QString::fromLatin1(*assertion)}}));
+}
+
+void fetchGcp(Session& session)
+{
+    const cloud::Record key = googleKeyOf(session);
+    QString project = session.setting(u"project"_s, {u"CLOUDSDK_CORE_PROJECT"_s, u"GOOGLE_CLOUD_PROJECT"_s});
+    project = project.isEmpty() ? key[u"project_id"].text() : project;
+    project = Session::word(project.isEmpty() ? gcloudProject() : project, Tr::tr("project"));
+    const QString zone = session.setting(u"zone"_s);
+    const QString path =
+        u"/compute/v1/projects/%1/%2/instances"_s.arg(project, zone.isEmpty() ? u"aggregated"_s : u"zones/"_s + zone);
+    session.authenticate([&] { return session.bearer(googleToken(session, key)); },
+                         Tr::tr("run gcloud auth login, or check the key file"), u"compute.instances.list"_s);
+    session.readPages(
+        [&](const QString& token) {
+            return getRequest(session.endpoint(u"https://compute.googleapis.com"_s), path,
+                              {{u"maxResults"_s, u"500"_s},
+                               {u"returnPartialSuccess"_s, zone.isEmpty() ? u"true"_s : QString()},
+                               {u"filter"_s, session.setting(u"filter"_s)},
+                               {u"pageToken"_s, token}});
+        },
+        u"nextPageToken");
+}
+
+ConnectorForm gcpForm()
+{
+    using Kind = ConnectorField::Kind;
+    return {
+        u"Google Cloud"_s,
+        Tr::tr(
+            "Reads Compute Engine's clusters, blocks and sub-blocks. Credentials come from a key file, the application default or gcloud. It needs compute.instances.list."),
+        Tr::tr("that a sub-block of A4X machines is one NVLink domain"),
+        withWebFields({{u"project"_s, Tr::tr("&Project"), Kind::Word, Tr::tr("that of the key, or of gcloud")},
+                       {u"zone"_s, Tr::tr("&Zone"), Kind::Word, Tr::tr("all")},
+                       {u"filter"_s, Tr::tr("&Filter"), Kind::Text, Tr::tr("such as labels.cluster=train")},
+                       {u"key_file"_s, Tr::tr("&Key file"), Kind::File, u"GOOGLE_APPLICATION_CREDENTIALS"_s},
+                       endpointField(u"https://compute.googleapis.com"_s)}),
+        {},
+        {u"CLOUDSDK_AUTH_ACCESS_TOKEN"_s}};
+}
+
+} // namespace
+} // namespace live
+
+const Connector gcpConnector{u"gcp", live::gcpForm, live::fetchGcp, cloud::readerOf<cloud::gcpVendor>};
+
+} // namespace rackwright

@@ -1,0 +1,132 @@
+#include "importers/live/replies.h"
+
+#include "core/model/tr.h"
+#include "importers/cloud/record.h"
+#include "importers/fragmentbuilder.h"
+#include "importers/live/session.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+constexpr int repliesVersion = 1;
+constexpr QStringView repliesFormat = u"rackwright-replies";
+
+QJsonValue scrubbed(const QJsonValue& value)
+{
+    static const QRegularExpression sensitive(
+        uR"(token|secret|passw|passphrase|credential|user.?data|script$|ssh|jupyter|key$|extended.?metadata)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValueConstRef item : static_cast<const QJsonArray&>(value.toArray())) {
+            items.push_back(scrubbed(item));
+        }
+        return items;
+    }
+    if (!value.isObject()) {
+        return value;
+    }
+    const QJsonObject members = value.toObject();
+    QJsonObject kept;
+    for (auto each = members.begin(); each != members.end(); ++each) {
+        // Metadata is either an object's identity, or whatever its owner put there.
+        const bool isOwners = each.key() == u"metadata" && !each.value().toObject().contains(u"id");
+        if (!isOwners && !each.key().contains(sensitive)) {
+            kept.insert(each.key(), scrubbed(each.value()));
+        }
+    }
+    return kept;
+}
+
+QJsonValue savedForm(const QByteArray& body)
+{
+    static const QRegularExpression token(uR"(<(\w*Token)>[^<]*</\1>)"_s);
+    const QJsonDocument json = QJsonDocument::fromJson(body);
+    if (json.isNull()) {
+        return QString::fromUtf8(body).remove(token);
+    }
+    return scrubbed(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
+}
+
+Result<Fragment> readSavedReplies(QByteArrayView text, const ImportContext& context)
+{
+    if (const Result<std::vector<cloud::Record>> checked = cloud::parseRecords(text, context.name); !checked.value) {
+        return {std::nullopt, checked.findings};
+    }
+    const QJsonObject root = QJsonDocument::fromJson(text.toByteArray()).object();
+    const Connector* connector = findConnector(root[u"source"].toString());
+    if (root[u"version"].toInt() != repliesVersion || connector == nullptr || connector->read == nullptr) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"newer-replies"_s,
+                  Tr::tr("these replies were saved by a newer Rackwright, or edited; upgrade it"),
+                  {},
+                  context.name,
+                  1}}};
+    }
+    QByteArrayList bodies;
+    for (const QJsonValueConstRef body : static_cast<const QJsonArray&>(root[u"replies"].toArray())) {
+        const QJsonDocument json = body.isArray() ? QJsonDocument(body.toArray()) : QJsonDocument(body.toObject());
+        bodies.push_back(body.isString() ? body.toString().toUtf8() : json.toJson(QJsonDocument::Compact));
+    }
+    ImportContext dated = context;
+    dated.modified = QDateTime::fromString(root[u"time"].toString(), Qt::ISODate);
+    return connector->read(bodies, dated);
+}
+
+} // namespace
+
+Result<Replies> fetchReplies(const Connection& connection, const FetchContext& context)
+{
+    const Connector* connector = findConnector(connection.connector);
+    if (const QString fault = connection.fault(); !fault.isEmpty() || connector->fetch == nullptr) {
+        return {
+            std::nullopt,
+            {{Severity::Error,
+              u"connection"_s,
+              fault.isEmpty()
+                  ? Tr::tr(
+                        "its replies are not saved, as pods may hold secrets; save kubectl get nodes,pods -A -o json instead")
+                  : fault,
+              {},
+              connection.title()}}};
+    }
+    live::Session session(connection, context);
+    try {
+        connector->fetch(session);
+    } catch (const live::Failure& failure) {
+        return {
+            std::nullopt,
+            {{Severity::Error, failure.code, session.redacted(failure.message), failure.subjects, connection.title()}}};
+    }
+    return {std::move(session.replies())};
+}
+
+QByteArray toSavedReplies(const Replies& replies)
+{
+    if (findConnector(replies.connection.connector)->read == nullptr) {
+        return replies.bodies.join();
+    }
+    QJsonArray bodies;
+    std::ranges::transform(replies.bodies, std::back_inserter(bodies), savedForm);
+    return QJsonDocument(QJsonObject{{u"format"_s, repliesFormat.toString()},
+                                     {u"version"_s, repliesVersion},
+                                     {u"source"_s, replies.connection.connector},
+                                     {u"time"_s, replies.time.toUTC().toString(Qt::ISODate)},
+                                     {u"replies"_s, bodies}})
+        .toJson();
+}
+
+const Importer savedRepliesImporter{
+    [](QByteArrayView text) {
+        return text.trimmed().startsWith('{') && headOf(text).left(200).contains(repliesFormat);
+    },
+    readSavedReplies,
+};
+
+} // namespace rackwright

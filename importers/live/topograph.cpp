@@ -1,0 +1,120 @@
+#include "core/model/tr.h"
+#include "core/slurm/confparser.h"
+#include "importers/fragmentbuilder.h"
+#include "importers/live/session.h"
+#include "importers/slurm/topologies.h"
+
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace rackwright {
+
+namespace live {
+namespace {
+
+constexpr int pendingStatus = 202;
+constexpr int badRequestStatus = 400;
+
+/// Returns the request's id.
+QString askTopograph(Session& session, const QString& plugin)
+{
+    // With an empty path, the server writes no file, whatever its own configuration says.
+    const QJsonObject parameters{{u"plugin"_s, plugin}, {u"topologyConfigPath"_s, u""_s}, {u"reconfigure"_s, false}};
+    QJsonObject request{{u"engine"_s, QJsonObject{{u"name"_s, u"slurm"_s}, {u"params"_s, parameters}}}};
+    if (const QString provider = session.setting(u"provider"_s); !provider.isEmpty()) {
+        request.insert(u"provider"_s, QJsonObject{{u"name"_s, provider}});
+    }
+    return QString::fromUtf8(
+               session.send(jsonRequest(session.setting(u"address"_s), u"/v1/generate"_s, request)).body.left(200))
+        .trimmed();
+}
+
+/// It only polls: asking again would start the server's delay afresh.
+HttpReply awaitTopograph(Session& session, const QString& id, const QList<int>& tolerated)
+{
+    constexpr int mostPolls = 300;
+    for (int poll = 0; poll < mostPolls; ++poll) {
+        HttpReply reply =
+            session.send(getRequest(session.setting(u"address"_s), u"/v1/topology"_s, {{u"uid"_s, id}}), tolerated);
+        if (reply.status != pendingStatus) {
+            return reply;
+        }
+        session.report(Tr::tr("Waiting for Topograph…"));
+        session.wait(2);
+    }
+    throw Failure(u"service-failed"_s, Tr::tr("Topograph had no result after five minutes; look at its log"));
+}
+
+void fetchTopograph(Session& session)
+{
+    const QString tree = session.isOn(u"fabric"_s) ? askTopograph(session, u"topology/tree"_s) : QString();
+    const QString blocks = session.isOn(u"domains"_s) ? askTopograph(session, u"topology/block"_s) : QString();
+    if (!tree.isEmpty()) {
+        session.keepText(awaitTopograph(session, tree, {}).body);
+    }
+    if (blocks.isEmpty()) {
+        return;
+    }
+    if (const HttpReply reply =
+            awaitTopograph(session, blocks, tree.isEmpty() ? QList<int>() : QList{badRequestStatus});
+        reply.isOk()) {
+        session.keepText(reply.body);
+    } else {
+        session.replies().findings.push_back(
+            {Severity::Warning, u"no-domains"_s,
+             Tr::tr("Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them")
+                 .arg(excerpt(QString::fromUtf8(reply.body).simplified(), 120))});
+    }
+}
+
+Result<Fragment> readTopographReplies(const QByteArrayList& replies, const ImportContext& context)
+{
+    FragmentBuilder builder(context);
+    std::vector<SlurmTopology> topologies;
+    for (const QByteArray& reply : replies) {
+        Findings advice;
+        Result<SlurmTopology> parsed = parseTopologyConf(reply, context.name, {}, advice);
+        if (!parsed.value || hasError(parsed.findings)) {
+            builder.report(Severity::Error, u"damaged-reply"_s,
+                           Tr::tr("Topograph's reply is no topology.conf: \"%1\"; check the address")
+                               .arg(excerpt(QString::fromUtf8(reply.left(200)).simplified())));
+            continue;
+        }
+        // That is where it puts the nodes that it could not place.
+        const auto isCatchAll = [](const SlurmEntry& entry) { return entry.name == u"no-topology"; };
+        for (const SlurmEntry& entry : parsed.value->entries) {
+            builder.nodes(entry.nodeNames());
+        }
+        std::erase_if(parsed.value->entries, isCatchAll);
+        topologies.push_back(std::move(*parsed.value));
+    }
+    addTopologies(builder, topologies);
+    if (builder.topology().nodes.empty() && !builder.hasFailed()) {
+        builder.report(Severity::Error, u"no-hosts"_s,
+                       Tr::tr("Topograph lists no nodes; check its provider, and that scontrol works where it runs"));
+    }
+    return builder.finish(SourceKind::TopographService);
+}
+
+ConnectorForm topographForm()
+{
+    using Kind = ConnectorField::Kind;
+    return {
+        u"Topograph"_s,
+        Tr::tr(
+            "Asks a running Topograph for its tree and blocks, whichever provider it uses. It writes no file and reconfigures nothing. The answer comes after the server's delay, usually 15 s."),
+        Tr::tr("all of it, which was read from Topograph's source"),
+        withWebFields(
+            {{u"address"_s, Tr::tr("&Address"), Kind::WebAddress, u"http://topograph.example.org:49021"_s, true},
+             {u"provider"_s, Tr::tr("&Provider"), Kind::Word, Tr::tr("that of its configuration")},
+             {u"fabric"_s, Tr::tr("Ask for the &fabric"), Kind::Toggle, {}, false, false, {u"yes"_s}},
+             {u"domains"_s, Tr::tr("Ask for NVLink &domains"), Kind::Toggle, {}, false, false, {u"yes"_s}}})};
+}
+
+} // namespace
+} // namespace live
+
+const Connector topographConnector{u"topograph", live::topographForm, live::fetchTopograph, live::readTopographReplies};
+
+} // namespace rackwright

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/finding.h"
+
+namespace rackwright {
+
+struct Worksheet {
+    QString name;
+    QByteArray csv; // a line for each row, so that line numbers are row numbers
+};
+
+[[nodiscard]] bool isWorkbook(QByteArrayView bytes);
+
+/// The visible sheets of an xlsx file that have any text. A cell that is merged down several rows stands in each.
+[[nodiscard]] Parsed<std::vector<Worksheet>> readWorkbook(QByteArrayView bytes);
+
+} // namespace rackwright
