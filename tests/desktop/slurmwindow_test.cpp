@@ -26,7 +26,7 @@ private Q_SLOTS:
             scratch, {{u"ssh"_s, u"cat >/dev/null; cat '%1'"_s.arg(scratch.write(u"reply"_s, snapshot))}});
         WindowDriver driver;
         driver.press(Qt::CTRL | Qt::Key_K);
-        driver.find<QLineEdit>(u"address"_s).setText(u"login.example"_s);
+        driver.find<QLineEdit>(u"host"_s).setText(u"login.example"_s);
         driver.confirm();
         for (const int view : {1, 0}) {
             driver.clickButtonOf(driver.window().commands().views.at(view));

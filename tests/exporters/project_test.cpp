@@ -72,7 +72,7 @@ private Q_SLOTS:
 
     void refusesANewerVersion()
     {
-        const QByteArray newer = written(generated(1)).replace("\"format_version\": 1", "\"format_version\": 99");
+        const QByteArray newer = written(generated(1)).replace("\"format_version\": 2", "\"format_version\": 99");
         QCOMPARE(codesOf(tryImport(newer).findings), QStringList{u"newer-project"_s});
     }
 

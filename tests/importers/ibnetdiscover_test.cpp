@@ -1,6 +1,7 @@
 #include "importers/loader.h"
 #include "tests/support/support.h"
 
+#include "core/model/naming.h"
 #include <QRandomGenerator>
 #include <QStringEncoder>
 

@@ -200,7 +200,7 @@ private Q_SLOTS:
                                      {u"scontrol"_s, u"echo 'Unable to contact slurm controller' >&2; exit 1"_s}});
         VERIFY_CONTAINS(textOf(loadSources({{u"slurm://login.example"_s}}).findings), u"ssh failed (Permission denied");
         VERIFY_CONTAINS(textOf(loadSources({{u"slurm://"_s}}).findings), u"Unable to contact slurm controller");
-        VERIFY_CONTAINS(textOf(loadSources({{u"slurm://-oProxyCommand=x"_s}}).findings), u"not a host for ssh");
+        VERIFY_CONTAINS(textOf(loadSources({{u"slurm://-oProxyCommand=x"_s}}).findings), u"USER@HOST:PORT");
     }
 };
 

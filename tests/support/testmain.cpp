@@ -7,6 +7,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <QProcessEnvironment>
+#include <QRegularExpression>
 #include <map>
 
 namespace rackwright::test {
@@ -46,8 +48,13 @@ int runNamedTest()
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     qputenv("no_proxy", "*");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // and with it the keychain
     qputenv("KUBECONFIG", settings.filePath(u"no-kubeconfig"_s).toUtf8());
-    qunsetenv("KUBERNETES_SERVICE_HOST");
+    static const QRegularExpression credential(
+        u"^(AWS|CLOUDSDK|GOOGLE|OCI|NEBIUS|IAM|NSCALE|LAMBDA|CRUSOE|NETQ|NMX|KUBERNETES)_"_s);
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys().filter(credential)) {
+        qunsetenv(name.toLatin1().constData());
+    }
     QCoreApplication::setOrganizationName(u"Rackwright"_s);
     const QLocale english(QLocale::English, QLocale::UnitedStates);
     QLocale::setDefault(english);

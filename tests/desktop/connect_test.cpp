@@ -1,0 +1,101 @@
+#include "importers/live/store.h"
+#include "tests/support/services.h"
+#include "tests/support/windowdriver.h"
+#include "views/panels/findinglist.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace rackwright::test {
+
+class ConnectTest : public QObject {
+    Q_OBJECT
+
+    static void awaitStatus(WindowDriver& driver, const QString& words)
+    {
+        WindowDriver::waitUntil([&] { return driver.find<QLabel>(u"status"_s).text().contains(words); });
+    }
+
+private Q_SLOTS:
+    void testsTrustsConnectsAndGoesStale()
+    {
+        MockService service(u"nmx"_s);
+        WindowDriver driver;
+        driver.press(Qt::CTRL | Qt::Key_K);
+        driver.find<QComboBox>(u"kind"_s).setCurrentText(u"NMX"_s);
+        QVERIFY(!driver.find<QPushButton>(u"test"_s).isEnabled());
+        driver.find<QLineEdit>(u"address"_s).setText(service.server.address());
+        driver.find<QLineEdit>(u"user"_s).setText(u"viewer"_s);
+        driver.find<QLineEdit>(u"secret"_s).setText(service.connection.secret);
+        driver.find<QLineEdit>(u"name"_s).setText(u"hall <b>1"_s);
+        driver.find<QPushButton>(u"test"_s).click();
+        driver.find<QPushButton>(u"trust"_s).click();
+
+        service.inject({200, {}, {}, WebAnswer::Manner::Stalled}, 1, 0);
+        driver.find<QPushButton>(u"test"_s).click();
+        WindowDriver::waitUntil([&] { return !service.server.requests().isEmpty(); });
+        driver.find<QPushButton>(u"stop"_s).click();
+        driver.find<QPushButton>(u"test"_s).click();
+        awaitStatus(driver, u"4 nodes, of which 0 with a switch and 4 with an NVLink domain"_s);
+        driver.confirm();
+        WindowDriver::waitUntil([&] { return driver.state().cluster().topology.domains.size() == 2; });
+        QCOMPARE(savedConnections().at(0).settings[u"fingerprint"_s].size(), 64);
+        QVERIFY(!driver.window().document().contents().toProjectFile().contains(serviceSecret));
+
+        service.inject({403}, 100, 0);
+        driver.find<QToolButton>(u"refresh0"_s).click();
+        VERIFY_CONTAINS(driver.find<QMessageBox>().text(), u"hall <b>1: the service refuses");
+        QCOMPARE(driver.state().cluster().topology.domains.size(), 2);
+        QCOMPARE(codesOf(driver.window().workspace().findings().findings()), QStringList{u"stale-source"_s});
+        QVERIFY(removeConnection(u"hall <b>1"_s));
+    }
+
+    void aProjectsConnectionIsShownBeforeItIsUsed()
+    {
+        MockService service(u"crusoe"_s);
+        const QString project = service.home.write(
+            u"p.rackwright"_s, Contents::from(required(loadSources(service.request()).value), {}).toProjectFile());
+        const qsizetype asked = service.server.requests().size();
+        WindowDriver driver;
+        driver.open({project});
+        driver.window().commands().refresh->trigger();
+        QCOMPARE(driver.find<QLineEdit>(u"endpoint"_s).text(), service.server.address());
+        QCOMPARE(service.server.requests().size(), asked);
+        driver.confirm();
+        WindowDriver::waitUntil([&] { return driver.window().document().history().count() == 1; });
+        QCOMPARE(driver.state().cluster().topology.sources.size(), 1);
+    }
+
+    void asksWhichColumnIsWhich()
+    {
+        Scratch scratch;
+        WindowDriver driver;
+        driver.window().opener().open({{scratch.write(u"t.csv"_s, "Machine,Bay,Slot\nn1,A,1\nn2,A,2\nn3,B,1\n")}});
+        driver.find<QComboBox>(u"host"_s).setCurrentText(u"Machine"_s);
+        driver.find<QComboBox>(u"rack"_s).setCurrentText(u"Bay"_s);
+        VERIFY_CONTAINS(driver.find<QLabel>(u"outcome"_s).text(), u"3 nodes in 2 racks");
+        driver.confirm();
+        WindowDriver::waitUntil([&] { return driver.state().cluster().topology.racks.size() == 2; });
+    }
+
+    void choosesTheFabric()
+    {
+        WindowDriver driver;
+        driver.open({dataPath(u"field/compute-and-storage.ibnetdiscover"_s)});
+        driver.window().commands().chooseFabric->trigger();
+        auto& choice = driver.find<QComboBox>(u"fabric"_s);
+        choice.setCurrentIndex(choice.findText(u"1 switch,"_s, Qt::MatchContains));
+        driver.confirm();
+        QCOMPARE(leavesOf(driver.state().cluster()).size(), 1);
+    }
+};
+
+const bool connectRegistered = registerTest<ConnectTest>();
+
+} // namespace rackwright::test
+
+#include "connect_test.moc"
