@@ -50,8 +50,11 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     connect(m_fabric, &FabricView::laidOut, this, [this] {
         m_rail->clear();
         m_rail->addItems(QStringList{Tr::tr("All rails")} + m_fabric->railNames());
+        m_rail->setCurrentText(m_chosenRail);
         showControls();
     });
+    connect(m_rail, &QComboBox::textActivated, this, [this](const QString& name) { m_chosenRail = name; });
+    connect(&state, &ViewState::startedOver, this, [this] { m_chosenRail.clear(); });
     connect(m_neighbours, &QCheckBox::toggled, m_fabric, &FabricView::setNeighboursOnly);
     connect(&state, &ViewState::revealRequested, this, [this](const Subject& subject) {
         if (view() != ViewKind::Fabric
@@ -128,7 +131,11 @@ QWidget* ClusterPane::makeFooter()
 
     auto* row = new QHBoxLayout;
     row->addStrut(m_order->sizeHint().height() + 2);
-    row->addWidget(new Legend(m_state), 1);
+    auto* legend = new Legend(m_state);
+    const auto explain = [this, legend] { legend->setViewEntries(canvas().ownLegend()); };
+    connect(this, &ClusterPane::viewChanged, legend, explain);
+    connect(&m_state, &ViewState::themeChanged, legend, explain);
+    row->addWidget(legend, 1);
     row->addWidget(m_order);
     m_neighbours = new QCheckBox(Tr::tr("Neighbours only"));
     m_neighbours->setObjectName(u"neighbours"_s);

@@ -59,6 +59,7 @@ private:
     QComboBox* m_policy = nullptr;
     QComboBox* m_order = nullptr;
     QComboBox* m_rail = nullptr;
+    QString m_chosenRail; // it outlasts a refresh
     QWidget* m_notice = nullptr;
     QLabel* m_noticeText = nullptr;
     QPushButton* m_patternButton = nullptr;

@@ -8,7 +8,7 @@ namespace rackwright {
 enum class Colouring : std::uint8_t { State, Job, User, Partition, Domain, Leaf, Power, Origin };
 
 /// State shows as a shape too, for those who cannot tell the colours apart.
-enum class Mark : std::uint8_t { None, Hollow, Cross };
+enum class Mark : std::uint8_t { None, Hollow, Cross, Alert };
 
 struct NodeLook {
     QRgb fill = 0;

@@ -38,4 +38,45 @@ QString nameOf(const Cluster& cluster, const Scenario& scenario, const Subject& 
                       subject);
 }
 
+Subject carriedOver(const Subject& subject, SubjectScene before, SubjectScene after)
+{
+    if (const JobId* id = std::get_if<JobId>(&subject)) {
+        const Table<JobId, Job>& jobs = after.scenario.jobs;
+        const Job& job = before.scenario.jobs[*id];
+        if (std::ranges::equal(jobs, before.scenario.jobs, {}, &Job::name, &Job::name)) {
+            return subject;
+        }
+        const auto same = job.id.isEmpty() ? std::ranges::find(jobs, job) : std::ranges::find(jobs, job.id, &Job::id);
+        return same == jobs.end() ? Subject() : Subject(JobId(static_cast<int>(same - jobs.begin())));
+    }
+    if (&before.cluster == &after.cluster) {
+        return subject;
+    }
+    const auto namesake = [name = nameOf(before.cluster, before.scenario, subject)](const auto& things,
+                                                                                    auto wrap) -> Subject {
+        for (const auto id : things.ids()) {
+            if (things[id].name == name) {
+                return wrap(id);
+            }
+        }
+        return {};
+    };
+    const Subject named = std::visit(
+        Visitor{
+            [&](RackRef) { return namesake(after.cluster.racks.groups, [](NodeGroupId id) { return RackRef{id}; }); },
+            [&](DomainRef) {
+                return namesake(after.cluster.domains.groups, [](NodeGroupId id) { return DomainRef{id}; });
+            },
+            [&](GroupId) { return namesake(after.cluster.hierarchy.groups, std::identity()); },
+            [&](SwitchId) { return namesake(after.cluster.topology.switches, std::identity()); },
+            [](const auto&) { return Subject(); }},
+        subject);
+    NodeList kept;
+    for (const NodeId node : nodesOf(before.cluster, before.scenario, subject)) {
+        kept.push_back(after.cluster.topology.findNode(before.cluster.topology.nodes[node].name));
+    }
+    std::erase(kept, NodeId());
+    return isNothing(named) ? subjectFor(std::move(kept)) : named;
+}
+
 } // namespace rackwright

@@ -29,6 +29,14 @@ using Subject = std::variant<std::monostate, NodeId, RackRef, DomainRef, GroupId
 [[nodiscard]] NodeList nodesOf(const Cluster& cluster, const Scenario& scenario, const Subject& subject);
 [[nodiscard]] QString nameOf(const Cluster& cluster, const Scenario& scenario, const Subject& subject);
 
+struct SubjectScene {
+    const Cluster& cluster;
+    const Scenario& scenario;
+};
+
+/// The same thing after an edit or a refresh, found by its name; else those of its nodes that remain.
+[[nodiscard]] Subject carriedOver(const Subject& subject, SubjectScene before, SubjectScene after);
+
 /// Joins lambdas into one visitor.
 template <typename... Cases>
 struct Visitor : Cases... {

@@ -23,18 +23,8 @@ ViewState::ViewState(QObject* parent)
 void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 {
     const bool isNewCluster = cluster != m_cluster;
-    const bool jobIdsHold = std::ranges::equal(scenario.jobs, m_scenario.jobs, {}, &Job::name, &Job::name);
     const bool keepsSegment = firstSegment(*cluster) == firstSegment(*m_cluster);
-    if (isNewCluster) { // only nodes outlast a refresh
-        NodeList kept;
-        for (const NodeId node : m_selectedNodes.toList()) {
-            kept.push_back(cluster->topology.findNode(m_cluster->topology.nodes[node].name));
-        }
-        std::erase(kept, NodeId());
-        m_selection = subjectFor(std::move(kept));
-    } else if (std::holds_alternative<JobId>(m_selection) && !jobIdsHold) {
-        m_selection = {};
-    }
+    m_selection = carriedOver(m_selection, {*m_cluster, m_scenario}, {*cluster, scenario});
     // Listeners let go of the old cluster only when they hear of the new one.
     const ClusterPtr previous = std::exchange(m_cluster, std::move(cluster));
     m_scenario = std::move(scenario);
@@ -57,6 +47,7 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 void ViewState::recolour()
 {
     m_looks = colourNodes(*m_cluster, m_scenario, m_usage, m_colouring, m_theme);
+    m_overlay = applyMarkings(m_markings, *m_cluster, m_theme, m_looks);
     if (!m_search.isEmpty()) {
         fadeOthers(m_looks, searchCluster(*m_cluster, m_scenario, m_search).nodes, m_theme);
     }
@@ -75,6 +66,21 @@ void ViewState::setColouring(Colouring colouring)
     m_colouring = colouring;
     recolour();
     Q_EMIT appearanceChanged();
+}
+
+void ViewState::startOver()
+{
+    m_selection = {};
+    Q_EMIT startedOver();
+}
+
+void ViewState::setMarkings(std::vector<Marking> markings)
+{
+    if (markings != m_markings) {
+        m_markings = std::move(markings);
+        recolour();
+        Q_EMIT appearanceChanged();
+    }
 }
 
 void ViewState::setSegment(int segment)

@@ -5,6 +5,7 @@
 #include "views/nodelooks.h"
 #include "views/subject.h"
 
+#include "views/overlay.h"
 #include <QObject>
 
 namespace rackwright {
@@ -18,6 +19,8 @@ public:
     explicit ViewState(QObject* parent = nullptr);
 
     void setContents(ClusterPtr cluster, Scenario scenario);
+    /// Before another cluster is shown, as opposed to a later state of this one.
+    void startOver();
     [[nodiscard]] const Cluster& cluster() const { return *m_cluster; }
     [[nodiscard]] const ClusterPtr& sharedCluster() const { return m_cluster; }
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
@@ -28,6 +31,8 @@ public:
     /// The segment size against which free nodes count as stranded.
     void setSegment(int segment);
     void setSearch(const QString& text);
+    void setMarkings(std::vector<Marking> markings);
+    [[nodiscard]] const Overlay& overlay() const { return m_overlay; }
     void setPolicy(PolicyKind policy);
     [[nodiscard]] PolicyKind policy() const { return m_policy; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
@@ -55,6 +60,7 @@ public:
     [[nodiscard]] const Subject& previewTarget() const { return m_previewTarget; }
 
 Q_SIGNALS:
+    void startedOver();
     void clusterChanged();
     void usageChanged();
     void themeChanged();
@@ -75,7 +81,9 @@ private:
     Colouring m_colouring = Colouring::State;
     int m_segment = 0;
     QString m_search;
+    std::vector<Marking> m_markings;
     NodeLooks m_looks;
+    Overlay m_overlay;
     Subject m_selection;
     NodeSet m_selectedNodes;
     std::optional<JobPreview> m_preview;

@@ -1,15 +1,15 @@
 # A library, so that tests drive the same window that users get.
 rackwright_add_layer(desktop
     HEADERS widgets
-    SOURCES actions.cpp activitybar.cpp autosave.cpp document.cpp filecommands.cpp kubecommands.cpp kubelogins.cpp
+    SOURCES actions.cpp activitybar.cpp autorefresh.cpp autosave.cpp faultcommands.cpp document.cpp filecommands.cpp kubecommands.cpp kubelogins.cpp
         mainwindow.cpp opener.cpp plancommands.cpp recentfiles.cpp recoverynotice.cpp scenariocommands.cpp
         scenariolist.cpp sitecommands.cpp sourcecommands.cpp toolbar.cpp welcomepage.cpp workspace.cpp dialogs/applydialog.cpp
         dialogs/cablesdialog.cpp dialogs/comparedialog.cpp dialogs/connectdialog.cpp dialogs/columnsdialog.cpp dialogs/connectionform.cpp dialogs/contextform.cpp
         dialogs/designdialog.cpp dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/exportform.cpp
-        dialogs/formdialog.cpp dialogs/gangform.cpp dialogs/help.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp
+        dialogs/formdialog.cpp dialogs/gangform.cpp dialogs/help.cpp dialogs/historydialog.cpp dialogs/profiledialog.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp
         dialogs/kubernetesform.cpp dialogs/manifestdialog.cpp dialogs/movesdialog.cpp dialogs/patterndialog.cpp
         dialogs/resiliencedialog.cpp dialogs/saving.cpp dialogs/topologytable.cpp dialogs/validatedialog.cpp
-    PUBLIC rackwright::views rackwright::importers rackwright::exporters)
+    PUBLIC rackwright::views rackwright::common)
 
 add_executable(rackwright main.cpp)
 target_link_libraries(rackwright PRIVATE rackwright::desktop)

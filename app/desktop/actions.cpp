@@ -8,7 +8,7 @@
 
 namespace rackwright {
 
-Actions::Actions(QMenuBar& menus, QUndoStack& history)
+Actions::Actions(QMenuBar& menus, QUndoStack& edits)
 {
     QMenu* menu = nullptr;
     const auto adopt = [&](QAction* action, const QKeySequence& shortcut, const QString& icon) {
@@ -31,8 +31,22 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
     connect->setWhatsThis(Tr::tr("A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph."));
     refresh = add(Tr::tr("&Refresh"), Qt::Key_F5, u"refresh"_s);
-    follow = add(Tr::tr("&Follow Kubernetes's changes"));
+    QMenu* const file = std::exchange(menu, menu->addMenu(Tr::tr("&Keep current")));
+    keepCurrent = menu;
+    follow = add(Tr::tr("Follow &Kubernetes's changes"));
     follow->setCheckable(true);
+    refreshOnChange = add(Tr::tr("Refresh when a &file changes"));
+    refreshOnChange->setCheckable(true);
+    menu->addSeparator();
+    auto* oneInterval = new QActionGroup(menu);
+    for (const int minutes : {0, 1, 5, 15, 60}) {
+        refreshIntervals.push_back(oneInterval->addAction(
+            add(minutes == 0 ? Tr::tr("&No timer") : Tr::tr("Refresh every %Ln minute(s)", nullptr, minutes))));
+        refreshIntervals.back()->setCheckable(true);
+        refreshIntervals.back()->setChecked(minutes == 0);
+        refreshIntervals.back()->setProperty("minutes", minutes);
+    }
+    menu = file;
     design = add(Tr::tr("&Design a cluster..."), QKeySequence::New, u"design"_s);
     design->setWhatsThis(Tr::tr("Racks, NVLink domains and fabric from the hardware catalogue."));
     demo = add(Tr::tr("Open the de&mo"), {}, u"demo"_s);
@@ -49,8 +63,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     quit = add(Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q);
 
     menu = menus.addMenu(Tr::tr("&Edit"));
-    undo = adopt(history.createUndoAction(menu), QKeySequence::Undo, u"undo"_s);
-    redo = adopt(history.createRedoAction(menu), {}, u"redo"_s);
+    undo = adopt(edits.createUndoAction(menu), QKeySequence::Undo, u"undo"_s);
+    redo = adopt(edits.createRedoAction(menu), {}, u"redo"_s);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addSeparator();
     copyHosts = add(Tr::tr("&Copy host list"), QKeySequence::Copy);
@@ -111,6 +125,9 @@ Actions::Actions(QMenuBar& menus, QUndoStack& history)
     setRack = add(Tr::tr("Correct the &rack..."));
     setDomain = add(Tr::tr("Correct the &NVLink domain..."));
     setPower = add(Tr::tr("Set rack &power..."));
+    menu->addSeparator();
+    compareWith = add(Tr::tr("Compare &with..."), Qt::CTRL | Qt::Key_G);
+    history = add(Tr::tr("&History..."), Qt::CTRL | Qt::Key_H);
     menu->addSeparator();
     groupByName = add(Tr::tr("&Group by host name..."));
     chooseFabric = add(Tr::tr("Choose the fa&bric..."));

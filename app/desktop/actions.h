@@ -12,7 +12,7 @@ namespace rackwright {
 
 /// Every command of the window, with its text, icon and shortcut, set out in the menu bar. It connects none of them.
 struct Actions {
-    Actions(QMenuBar& menus, QUndoStack& history);
+    Actions(QMenuBar& menus, QUndoStack& edits);
 
     void tint(const Theme& theme) const;
 
@@ -20,7 +20,10 @@ struct Actions {
     QAction* addSource = nullptr;
     QAction* connect = nullptr;
     QAction* refresh = nullptr;
+    QMenu* keepCurrent = nullptr;
     QAction* follow = nullptr;
+    QAction* refreshOnChange = nullptr;
+    QList<QAction*> refreshIntervals; // the first is never; each has the property "minutes"
     QAction* undoApply = nullptr;
     QAction* labelKeys = nullptr;
     QAction* manifest = nullptr;
@@ -78,6 +81,8 @@ struct Actions {
     QAction* setPower = nullptr;
     QAction* groupByName = nullptr;
     QAction* chooseFabric = nullptr;
+    QAction* compareWith = nullptr;
+    QAction* history = nullptr;
     QAction* previewAsExported = nullptr;
 
     QAction* duplicateScenario = nullptr;

@@ -5,6 +5,7 @@
 #include "core/transport/files.h"
 #include "exporters/projectwriter.h"
 
+#include "core/faults/faults.h"
 #include <QFileInfo>
 
 namespace rackwright {
@@ -18,6 +19,7 @@ Contents Contents::from(Fragment fragment, Findings sourceFindings)
     Contents contents{derive(std::move(fragment.topology)), std::move(sourceFindings)};
     std::map<TopologyPtr, Plan> derived{{nullptr, static_cast<const Plan&>(contents)}};
     contents.scenario = std::move(fragment.scenario);
+    contents.records = std::move(fragment.records);
     for (Variant& variant : fragment.variants) {
         if (!derived.contains(variant.topology)) {
             derived.emplace(variant.topology, derive(*variant.topology));
@@ -55,15 +57,21 @@ std::vector<Variant> Contents::variants() const
 
 QByteArray Contents::toProjectFile() const
 {
-    return writeProject(cluster->topology, scenario, sourceFindings, variants());
+    return writeProject(cluster->topology, scenario, sourceFindings, variants(), records);
 }
 
 Findings Contents::allFindings() const
 {
     Findings findings = sourceFindings;
     append(findings, checks);
+    append(findings, faults::findOldSources(cluster->topology, QDateTime::currentDateTimeUtc()));
     sortBySeverity(findings);
     return findings;
+}
+
+Findings Contents::openFindings() const
+{
+    return faults::openFindings(allFindings(), records);
 }
 
 namespace {
@@ -116,6 +124,7 @@ QString Document::title() const
 
 void Document::open(Contents contents, const QString& projectPath)
 {
+    Q_EMIT replaced();
     m_history.clear();
     m_contents = std::move(contents);
     m_path = projectPath;
@@ -136,7 +145,17 @@ void Document::update(Contents contents)
         return;
     }
     m_contents = std::move(contents);
+    if (!m_path.isEmpty()) { // its history has grown
+        m_history.resetClean();
+    }
     Q_EMIT contentsChanged();
+}
+
+void Document::editRecords(const QString& description, const std::function<void(Records&)>& change)
+{
+    Contents edited = m_contents;
+    change(edited.records);
+    edit(description, std::move(edited));
 }
 
 void Document::editScenario(const QString& description, const std::function<void(Scenario&)>& change)

@@ -19,10 +19,13 @@ struct Plan {
 struct Contents : Plan {
     Findings sourceFindings;
     std::vector<Plan> others;
+    Records records;
 
     /// Derives everything from a fragment. It takes a moment for a large one, so call it off the GUI thread.
     [[nodiscard]] static Contents from(Fragment fragment, Findings sourceFindings);
     [[nodiscard]] Findings allFindings() const;
+    /// Without those that are accepted.
+    [[nodiscard]] Findings openFindings() const;
     /// All of them, in the order of their list.
     [[nodiscard]] std::vector<const Plan*> plans() const;
     [[nodiscard]] bool hasScenario(const QString& title) const;
@@ -54,6 +57,7 @@ public:
     /// it as one undo step.
     void update(Contents contents);
     void editScenario(const QString& description, const std::function<void(Scenario&)>& change);
+    void editRecords(const QString& description, const std::function<void(Records&)>& change);
     /// Opens the copy.
     void duplicateScenario(const QString& name);
     /// The open one, of which there must be others.
@@ -63,6 +67,8 @@ public:
     [[nodiscard]] std::optional<Finding> save(const QString& path);
 
 Q_SIGNALS:
+    /// Just before another cluster is opened.
+    void replaced();
     void contentsChanged();
     void titleChanged();
 

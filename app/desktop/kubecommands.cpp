@@ -134,10 +134,7 @@ void KubeCommands::follow(bool isFollowing)
 
 void KubeCommands::takeSnapshot()
 {
-    // New contents would cancel what the user has begun: a load, a dialog or a drag.
-    if (m_snapshot != nullptr
-        && (m_bench.opener.isBusy() || m_bench.state.preview() != nullptr
-            || QApplication::activeModalWidget() != nullptr)) {
+    if (m_snapshot != nullptr && m_bench.isUserAtWork()) {
         m_waiting.start();
     } else if (m_snapshot != nullptr) {
         m_bench.opener.refresh({.sources = {m_followed}, .mirrored = std::exchange(m_snapshot, nullptr)},

@@ -65,7 +65,10 @@ MainWindow::MainWindow()
     strip->setSizeConstraint(QLayout::SetNoConstraint);
 
     connect(&m_document, &Document::contentsChanged, this, &MainWindow::showContents);
-    connect(m_actions.follow, &QAction::toggled, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::replaced, &m_state, &ViewState::startOver);
+    for (const QAction* action : m_actions.keepCurrent->actions()) {
+        connect(action, &QAction::toggled, this, &MainWindow::showTitle);
+    }
     connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_state, &ViewState::selectionChanged, this, &MainWindow::enableActions);
@@ -117,6 +120,7 @@ void MainWindow::connectMessages(ActivityBar* activity)
                 "Not every source could be read again. Each that failed keeps its last good snapshot, marked stale."),
             findings);
     });
+    connect(&m_faults, &FaultCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_sources, &SourceCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_scenarios, &ScenarioCommands::wrote, activity,
             [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
@@ -183,11 +187,9 @@ void MainWindow::connectPanels()
 void MainWindow::showContents()
 {
     const Contents& contents = m_document.contents();
-    const bool isNewCluster = contents.cluster != m_state.sharedCluster();
+
     m_state.setContents(contents.cluster, contents.scenario);
-    if (isNewCluster) {
-        m_workspace->setFindings(contents.allFindings());
-    }
+
     if (m_pages->currentWidget() != m_workspace) {
         m_pages->setCurrentWidget(m_workspace);
         m_workspace->pane().canvas().setFocus();
@@ -196,8 +198,9 @@ void MainWindow::showContents()
 
 void MainWindow::showTitle()
 {
-    const QString title =
-        m_actions.follow->isChecked() ? Tr::tr("%1 (following)").arg(m_document.title()) : m_document.title();
+    const bool isFollowing = m_actions.follow->isChecked() || m_actions.refreshOnChange->isChecked()
+                             || !m_actions.refreshIntervals.front()->isChecked();
+    const QString title = isFollowing ? Tr::tr("%1 (following)").arg(m_document.title()) : m_document.title();
     setWindowTitle(m_document.isOpen() ? title + u"[*] – "_s + Tr::tr("Rackwright") : Tr::tr("Rackwright"));
     setWindowModified(!m_document.history().isClean());
 }
@@ -244,7 +247,7 @@ void MainWindow::setDark(bool isDark)
 
 bool MainWindow::isComplete() const
 {
-    return !m_opener.isBusy() && (!m_document.isOpen() || m_workspace->isComplete());
+    return !m_opener.isBusy() && !m_faults.isWorking() && (!m_document.isOpen() || m_workspace->isComplete());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

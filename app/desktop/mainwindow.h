@@ -10,6 +10,8 @@
 #include "app/desktop/sitecommands.h"
 #include "app/desktop/workspace.h"
 
+#include "app/desktop/autorefresh.h"
+#include "app/desktop/faultcommands.h"
 #include "app/desktop/sourcecommands.h"
 #include <QMainWindow>
 
@@ -31,6 +33,8 @@ public:
     [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
     [[nodiscard]] SourceCommands& sources() { return m_sources; }
+    [[nodiscard]] FaultCommands& faults() { return m_faults; }
+    [[nodiscard]] AutoRefresh& autoRefresh() { return m_autoRefresh; }
     [[nodiscard]] KubeCommands& kubernetes() { return m_kubernetes; }
     [[nodiscard]] const Autosave& autosave() const { return m_autosave; }
 
@@ -62,6 +66,8 @@ private:
     Workspace* m_workspace;
     FileCommands m_files{m_bench};
     SourceCommands m_sources{m_bench, m_files};
+    FaultCommands m_faults{m_bench, m_sources, m_workspace->faults()};
+    AutoRefresh m_autoRefresh{m_bench, m_sources};
     PlanCommands m_plans{m_bench};
     SiteCommands m_site{m_bench};
     KubeCommands m_kubernetes{m_bench};

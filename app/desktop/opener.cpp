@@ -6,6 +6,7 @@
 #include "importers/demo.h"
 #include "importers/slurm/live.h"
 
+#include "core/analysis/history.h"
 #include <QFileInfo>
 
 namespace rackwright {
@@ -44,6 +45,26 @@ QString projectPathOf(const LoadRequest& request)
                : QString();
 }
 
+/// The history is the real cluster's, so it follows a scenario without edits. A source that is only added, or an edit,
+/// is no change of that cluster.
+void noteHistory(Contents& contents, const Contents& before)
+{
+    const auto realOf = [](const Contents& each) {
+        const std::vector<const Plan*> plans = each.plans();
+        const auto unedited =
+            std::ranges::find_if(plans, [](const Plan* plan) { return plan->scenario.edits.empty(); });
+        return unedited == plans.end() ? plans.front() : *unedited;
+    };
+    const Plan& real = *realOf(contents);
+    const ClusterPtr earlier = before.cluster != nullptr ? realOf(before)->cluster : nullptr;
+    const Table<SourceId, Source>& sources = real.cluster->topology.sources;
+    const bool isRefresh = earlier != nullptr && sources.size() == earlier->topology.sources.size()
+                           && real.scenario.edits == realOf(before)->scenario.edits
+                           && real.cluster->topology.schedulingSwitch == earlier->topology.schedulingSwitch
+                           && real.cluster->topology.kubernetes.chosenKeys == earlier->topology.kubernetes.chosenKeys;
+    recordHistory(contents.records, isRefresh ? earlier : nullptr, *real.cluster, real.scenario);
+}
+
 /// Those of a source that was read again no longer hold.
 void keepEarlierFindings(Result<Fragment>& changed, const Contents& base)
 {
@@ -75,10 +96,11 @@ Opener::Opener(Document& document, QObject* parent)
 {
 }
 
-void Opener::run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver)
+void Opener::run(const QString& activity, const Maker& make, const std::function<void(Contents&)>& finish,
+                 const std::function<void(Contents)>& deliver)
 {
     m_task.start(
-        [this, make](const std::stop_token& stop) -> Result<Contents> {
+        [this, make, finish](const std::stop_token& stop) -> Result<Contents> {
             Result<Fragment> made = make(stop, [this, stop](double share) {
                 if (!stop.stop_requested()) {
                     Q_EMIT progressed(share);
@@ -87,7 +109,9 @@ void Opener::run(const QString& activity, const Maker& make, const std::function
             if (!made.value || stop.stop_requested()) {
                 return {std::nullopt, std::move(made.findings)};
             }
-            return {Contents::from(std::move(*made.value), std::move(made.findings))};
+            Contents contents = Contents::from(std::move(*made.value), std::move(made.findings));
+            finish(contents);
+            return {std::move(contents)};
         },
         [this, deliver](Result<Contents> result) {
             Q_EMIT ended();
@@ -103,14 +127,16 @@ void Opener::run(const QString& activity, const Maker& make, const std::function
 void Opener::replace(const QString& activity, const Maker& make, const QString& projectPath,
                      const std::function<void()>& then)
 {
-    run(activity, make, [this, projectPath, then, revision = m_document.revision()](Contents contents) {
-        if (m_document.revision() == revision || !m_mayDiscard || m_mayDiscard()) {
-            m_document.open(std::move(contents), projectPath);
-            if (then) {
-                then();
+    run(
+        activity, make, [](Contents& contents) { noteHistory(contents, {}); },
+        [this, projectPath, then, revision = m_document.revision()](Contents contents) {
+            if (m_document.revision() == revision || !m_mayDiscard || m_mayDiscard()) {
+                m_document.open(std::move(contents), projectPath);
+                if (then) {
+                    then();
+                }
             }
-        }
-    });
+        });
 }
 
 void Opener::recover(const QString& copy, const QString& projectPath, const std::function<void()>& then)
@@ -210,15 +236,17 @@ void Opener::amend(const QString& description, Scope scope,
 {
     const Contents base = m_document.contents();
     const auto make = [base, scope, change](const std::stop_token& stop, const Progress& progress) {
-        Result<Fragment> changed = change({base.cluster->topology, base.scenario, false,
-                                           scope != Scope::OpenScenario ? base.variants() : std::vector<Variant>()},
-                                          stop, progress);
+        Result<Fragment> changed =
+            change({base.cluster->topology, base.scenario, false,
+                    scope != Scope::OpenScenario ? base.variants() : std::vector<Variant>(), base.records},
+                   stop, progress);
         if (changed.value) {
             keepEarlierFindings(changed, base);
         }
         return changed;
     };
-    run(description + u'…', make,
+    run(
+        description + u'…', make, [base](Contents& contents) { noteHistory(contents, base); },
         [this, revision = m_document.revision(), description, scope, change, then](Contents contents) {
             if (m_document.revision() == revision) {
                 if (scope == Scope::OpenScenario) {

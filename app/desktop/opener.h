@@ -56,7 +56,9 @@ private:
     /// With whole paths, so that a saved project finds its sources again from any folder.
     [[nodiscard]] LoadRequest prepared(LoadRequest request);
     void load(const QString& description, Scope scope, const LoadRequest& request);
-    void run(const QString& activity, const Maker& make, const std::function<void(Contents)>& deliver);
+    /// `finish` runs off the GUI thread too.
+    void run(const QString& activity, const Maker& make, const std::function<void(Contents&)>& finish,
+             const std::function<void(Contents)>& deliver);
 
     Document& m_document;
     std::function<bool()> m_mayDiscard;

@@ -9,13 +9,32 @@
 #include "core/model/variants.h"
 #include "importers/live/store.h"
 
-#include <QComboBox>
+#include <QButtonGroup>
 #include <QFileInfo>
 #include <QMenu>
+#include <QRadioButton>
 
 #include <algorithm>
 
 namespace rackwright {
+namespace {
+
+/// The name of the fabric that schedules while the user has chosen none.
+QString fastestFabricOf(const Cluster& cluster)
+{
+    Topology unchosen = cluster.topology;
+    unchosen.schedulingSwitch.clear();
+    const Hierarchy hierarchy = buildHierarchy(unchosen);
+    QStringList names;
+    for (const FabricSummary& fabric : hierarchy.fabrics) {
+        if (!fabric.isSecondary) {
+            names.push_back(hierarchy.groups[hierarchy.groupOfSwitch[fabric.top]].name);
+        }
+    }
+    return names.join(u", ");
+}
+
+} // namespace
 
 SourceCommands::SourceCommands(const Workbench& bench, FileCommands& files)
     : m_bench(bench)
@@ -68,15 +87,11 @@ std::optional<Connection> SourceCommands::trusted(const Source& source) const
     if (!stated || source.connector.isEmpty()) {
         return stated; // Slurm and Kubernetes go by the user's own ssh settings and kubeconfig
     }
-    const auto isSame = [&stated](const Connection& known) {
-        return known.connector == stated->connector && known.publicSettings() == stated->publicSettings();
-    };
-    if (m_trusted.contains(source.name) && isSame(m_trusted[source.name])) {
+    if (m_trusted.contains(source.name) && m_trusted[source.name].isAlike(*stated)) {
         return m_trusted[source.name];
     }
-    std::optional<Connection> saved =
-        QFileInfo::exists(connectionPath(source.name)) ? openConnection(source.name).value : std::nullopt;
-    return saved && isSame(*saved) && !saved->lacksSecret() ? saved : std::nullopt;
+    std::optional<Connection> saved = withSavedSecret(*stated);
+    return saved && !saved->lacksSecret() ? saved : std::nullopt;
 }
 
 bool SourceCommands::addTo(LoadRequest& request, const Source& source) const
@@ -96,7 +111,7 @@ bool SourceCommands::addTo(LoadRequest& request, const Source& source) const
 
 LoadRequest SourceCommands::refreshRequest() const
 {
-    LoadRequest request;
+    LoadRequest request{.patterns = namePatternsOf(m_bench.state.cluster().topology)};
     for (const Source& source : m_bench.state.cluster().topology.sources) {
         if (source.canBeReadAgain()) {
             addTo(request, source);
@@ -122,7 +137,7 @@ void SourceCommands::refreshAll()
 void SourceCommands::refresh(SourceId source)
 {
     const Source wanted = m_bench.state.cluster().topology.sources[source];
-    if (LoadRequest request; addTo(request, wanted)) {
+    if (LoadRequest request{.patterns = namePatternsOf(m_bench.state.cluster().topology)}; addTo(request, wanted)) {
         m_bench.opener.refresh(request);
     } else if (findConnector(wanted.connector) != nullptr) {
         askToConnect(connectionOf(wanted));
@@ -152,7 +167,7 @@ void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
 
 void SourceCommands::chooseColumns(const Source& source)
 {
-    auto* dialog = new ColumnsDialog(source.name, source.settings, &m_bench.window);
+    auto* dialog = new ColumnsDialog(source.name, source.settings, m_bench.state.sharedCluster(), &m_bench.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, path = source.name] {
         m_bench.opener.refresh({.sources = {path}, .columns = {{path, dialog->columns()}}});
     });
@@ -172,7 +187,7 @@ bool SourceCommands::mend(const Findings& findings)
     if (table == findings.end() || !QFileInfo(table->file).isFile()) {
         return false;
     }
-    auto* dialog = new ColumnsDialog(table->file, {}, &m_bench.window);
+    auto* dialog = new ColumnsDialog(table->file, {}, m_bench.state.sharedCluster(), &m_bench.window);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog, path = table->file] { m_bench.opener.retry({{path, dialog->columns()}}); });
     dialog->open();
@@ -183,22 +198,31 @@ void SourceCommands::chooseFabric()
 {
     const Cluster& cluster = m_bench.state.cluster();
     auto* dialog = new FormDialog(Tr::tr("The fabric that schedules"), Tr::tr("Apply"), &m_bench.window);
-    auto* choice = dialog->addField(Tr::tr("&Fabric"), new QComboBox, u"fabric"_s);
-    choice->addItem(Tr::tr("The compute fabric: the one that gives each host most bandwidth"), QString());
+    auto* choices = new QButtonGroup(dialog);
+    const auto offer = [&](const QString& text, const QString& topSwitch) {
+        auto* row = new QRadioButton(excerpt(text, 110).replace(u'&', u"&&"_s));
+        row->setProperty("switch", topSwitch);
+        choices->addButton(dialog->addRow(row, u"fabric%1"_s.arg(choices->buttons().size())));
+        return row;
+    };
+    offer(Tr::tr("Whichever gives each host most bandwidth: now %1").arg(fastestFabricOf(cluster)), {})
+        ->setChecked(true);
     for (const FabricSummary& fabric : cluster.hierarchy.fabrics) {
-        choice->addItem(excerpt(describeFabric(cluster.topology, cluster.hierarchy, fabric), 100),
-                        cluster.topology.switches[fabric.top].name);
-        if (!fabric.isSecondary && !cluster.topology.schedulingSwitch.isEmpty() && choice->currentIndex() == 0) {
-            choice->setCurrentIndex(choice->count() - 1);
+        QRadioButton* row = offer(describeFabric(cluster.topology, cluster.hierarchy, fabric),
+                                  cluster.topology.switches[fabric.top].name);
+        if (!fabric.isSecondary && !cluster.topology.schedulingSwitch.isEmpty()
+            && choices->buttons().front()->isChecked()) {
+            row->setChecked(true);
         }
     }
+    choices->checkedButton()->setFocus();
     dialog->setOutcome(
         Tr::tr("The preview and every export follow it. A host that is only on another fabric stays with that one."),
         true);
-    connect(dialog, &QDialog::accepted, this, [this, choice] {
+    connect(dialog, &QDialog::accepted, this, [this, choices] {
         m_bench.opener.amend(Tr::tr("Choose the fabric"), Opener::Scope::EveryScenario,
-                             [name = choice->currentData().toString()](Fragment fragment, const std::stop_token&,
-                                                                       const Opener::Progress&) {
+                             [name = choices->checkedButton()->property("switch").toString()](
+                                 Fragment fragment, const std::stop_token&, const Opener::Progress&) {
                                  changeEveryScenario(fragment, [&name](Fragment& each) {
                                      each.topology.schedulingSwitch = name;
                                      return Findings();

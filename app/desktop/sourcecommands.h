@@ -17,6 +17,8 @@ public:
     void trust(const std::vector<Connection>& connections);
     /// All that can be read again without asking the user anything.
     [[nodiscard]] LoadRequest refreshRequest() const;
+    /// False if the user must see its connection first.
+    bool addTo(LoadRequest& request, const Source& source) const;
     void refresh(SourceId source);
     void showMenu(SourceId source, QPoint globalPosition);
     /// Asks for what a failed load lacked, and tries again. False if it is no such failure.
@@ -30,8 +32,6 @@ private:
     void askToConnect(const std::optional<Connection>& first);
     /// With its secret; empty if the user has neither made nor saved it, as when it came in a colleague's project.
     [[nodiscard]] std::optional<Connection> trusted(const Source& source) const;
-    /// False if the user must see its connection first.
-    bool addTo(LoadRequest& request, const Source& source) const;
     void refreshAll();
     void chooseColumns(const Source& source);
     void chooseFabric();

@@ -84,7 +84,7 @@ void ToolBar::addSearch(ViewState& state, QAction* search)
     QAction* icon = field->addAction(QIcon(), QLineEdit::LeadingPosition);
     connect(&state, &ViewState::themeChanged, icon,
             [icon, &state] { icon->setIcon(tintedIcon(u"search"_s, state.theme().mutedText)); });
-    connect(&state, &ViewState::clusterChanged, field, &QLineEdit::clear, Qt::QueuedConnection);
+    connect(&state, &ViewState::startedOver, field, &QLineEdit::clear);
     connect(field, &QLineEdit::textChanged, &state, &ViewState::setSearch);
     connect(field, &QLineEdit::returnPressed, &state, [field, &state] {
         if (const QString text = field->text().trimmed(); !text.isEmpty()) {

@@ -6,6 +6,7 @@
 #include "views/viewstate.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace rackwright {
 
@@ -16,6 +17,13 @@ struct Workbench {
     Opener& opener;
     ViewState& state;
     const Actions& actions;
+
+    /// New contents would cancel what the user has begun: a load, a dialog, a menu or a drag.
+    [[nodiscard]] bool isUserAtWork() const
+    {
+        return opener.isBusy() || state.preview() != nullptr || QApplication::activeModalWidget() != nullptr
+               || QApplication::activePopupWidget() != nullptr;
+    }
 };
 
 inline void enable(std::initializer_list<QAction*> actions, bool isEnabled)

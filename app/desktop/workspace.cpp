@@ -3,14 +3,13 @@
 #include "app/desktop/scenariolist.h"
 #include "core/model/tr.h"
 #include "views/canvas/canvas.h"
-#include "views/panels/findinglist.h"
+#include "views/panels/faultpanel.h"
 #include "views/panels/fitchart.h"
 #include "views/panels/inspector.h"
 #include "views/panels/joblist.h"
 #include "views/panels/sourcelist.h"
 #include "views/panels/tablepanel.h"
 #include "views/panels/widgets.h"
-#include "views/search.h"
 
 #include <QBoxLayout>
 #include <QSettings>
@@ -56,8 +55,7 @@ Workspace::Workspace(const Workbench& bench)
     , m_chart(new FitChart(m_state))
     , m_table(new TablePanel(m_state))
     , m_tableAction(bench.actions.table)
-    , m_findings(new FindingList)
-    , m_findingsPanel(titledPanel(Tr::tr("Findings"), m_findings))
+    , m_faults(new FaultPanel(m_state))
 {
     const Actions& a = bench.actions;
     auto* left = new QWidget;
@@ -89,18 +87,12 @@ Workspace::Workspace(const Workbench& bench)
         splitter->setObjectName(u"layout/"_s + name);
     }
     fillSplitter(*row, {left, middle, right}, {224, 400, 280}, 1);
-    m_findings->setMinimumHeight(24);
-    fillSplitter(*this, {row, m_findingsPanel}, {400, 104}, 0);
-
-    connect(m_findings, &FindingList::findingChosen, this,
-            [this](const Finding& finding) { m_state.reveal(findNamed(m_state.cluster(), finding.subjects)); });
-    connect(&m_state, &ViewState::themeChanged, this, [this] { setFindings(Findings(m_findings->findings())); });
+    fillSplitter(*this, {row, m_faults}, {400, 132}, 0);
 }
 
-void Workspace::setFindings(const Findings& findings)
+FindingList& Workspace::findings() const
 {
-    m_findings->setFindings(findings, m_state.theme());
-    m_findingsPanel->setVisible(!findings.empty());
+    return m_faults->findings();
 }
 
 bool Workspace::isComplete() const

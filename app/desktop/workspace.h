@@ -9,6 +9,7 @@ class QLabel;
 
 namespace rackwright {
 
+class FaultPanel;
 class FindingList;
 class FitChart;
 class JobList;
@@ -23,14 +24,15 @@ public:
     [[nodiscard]] ClusterPane& pane() const { return *m_pane; }
     [[nodiscard]] SourceList& sources() const { return *m_sources; }
     [[nodiscard]] JobList& jobs() const { return *m_jobs; }
-    [[nodiscard]] FindingList& findings() const { return *m_findings; }
+    [[nodiscard]] FaultPanel& faults() const { return *m_faults; }
+    [[nodiscard]] FindingList& findings() const;
     [[nodiscard]] FitChart& chart() const { return *m_chart; }
     [[nodiscard]] TablePanel& table() const { return *m_table; }
 
     /// The sizes of the panels, the view and the colouring, between runs.
     void saveLayout() const;
     void restoreLayout();
-    void setFindings(const Findings& findings);
+
     /// False while a view or the chart is still being worked out.
     [[nodiscard]] bool isComplete() const;
 
@@ -42,8 +44,7 @@ private:
     FitChart* m_chart;
     TablePanel* m_table;
     QAction* m_tableAction;
-    FindingList* m_findings;
-    QWidget* m_findingsPanel;
+    FaultPanel* m_faults;
 };
 
 } // namespace rackwright

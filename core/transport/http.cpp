@@ -188,8 +188,8 @@ HttpReply HttpClient::sendOnce(const HttpRequest& request)
         silence.setRemainingTime(m_options.patience.silence);
     });
     QObject::connect(reply.get(), &QNetworkReply::sslErrors, &loop, [&](const QList<QSslError>& errors) {
-        const QString seen =
-            QString::fromLatin1(reply->sslConfiguration().peerCertificate().digest(QCryptographicHash::Sha256).toHex());
+        const QSslCertificate certificate = reply->sslConfiguration().peerCertificate();
+        const QString seen = QString::fromLatin1(certificate.digest(QCryptographicHash::Sha256).toHex());
         if (!m_options.fingerprint.isEmpty()
             && seen.compare(QString(m_options.fingerprint).remove(u':'), Qt::CaseInsensitive) == 0) {
             reply->ignoreSslErrors();
@@ -198,8 +198,10 @@ HttpReply HttpClient::sendOnce(const HttpRequest& request)
         answer = {
             Fault::Untrusted,
             Tr::tr(
-                "the certificate of %1 is not trusted (%2). Give its authority's file or, if this SHA-256 fingerprint is the server's, trust that: %3")
-                .arg(request.url.host(), errors.front().errorString(), seen)};
+                "the certificate of %1 is not trusted (%2). It is issued to %3 by %4, and valid until %5. Give its authority's file or, if this SHA-256 fingerprint is the server's, trust that: %6")
+                .arg(request.url.host(), errors.front().errorString(), excerpt(certificate.subjectDisplayName()),
+                     excerpt(certificate.issuerDisplayName()), certificate.expiryDate().date().toString(Qt::ISODate),
+                     seen)};
         answer.fingerprint = seen;
     });
     const auto isTooLarge = [&] { return answer.body.size() > m_options.patience.largestReply; };

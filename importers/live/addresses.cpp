@@ -38,12 +38,12 @@ ConnectorForm slurmForm()
 
 ConnectorForm kubernetesForm()
 {
-    return {
-        u"Kubernetes"_s,
-        Tr::tr("Reads the nodes, pods and GPU devices. It changes nothing."),
-        {},
-        {{u"kubeconfig"_s, Tr::tr("&Kubeconfig"), ConnectorField::Kind::File, Tr::tr("the files that kubectl reads")},
-         {u"context"_s, Tr::tr("Conte&xt"), ConnectorField::Kind::Text, Tr::tr("the current one")}}};
+    return {u"Kubernetes"_s,
+            Tr::tr("Reads the nodes, pods and GPU devices. It changes nothing."),
+            {},
+            {{u"kubeconfig"_s, Tr::tr("&Kubeconfig"), ConnectorField::Kind::File,
+              Tr::tr("Default: the files that kubectl reads")},
+             {u"context"_s, Tr::tr("Conte&xt"), ConnectorField::Kind::Text, Tr::tr("Default: the current one")}}};
 }
 
 void fetchWebFile(Session& session)

@@ -99,18 +99,19 @@ ConnectorForm awsForm()
         Tr::tr(
             "Reads EC2's network nodes and UltraServers. Keys come from the environment, ~/.aws or the aws command. It needs ec2:DescribeInstanceTopology and, for host names, ec2:DescribeInstances."),
         {},
-        withWebFields({{u"region"_s, Tr::tr("&Region"), Kind::Word, Tr::tr("that of the profile")},
-                       {u"profile"_s, Tr::tr("&Profile"), Kind::Text, Tr::tr("AWS_PROFILE, or default")},
-                       {u"instance_type"_s, Tr::tr("Instance t&ype"), Kind::Text, Tr::tr("all, or such as p6e-*")},
-                       {u"names"_s,
-                        Tr::tr("Take &host names from the Name tag or private DNS name"),
-                        Kind::Toggle,
-                        {},
-                        false,
-                        false,
-                        {u"yes"_s}},
-                       {u"placement_group"_s, Tr::tr("Placement group"), Kind::Text, Tr::tr("all"), false, true},
-                       endpointField(u"https://ec2.REGION.amazonaws.com"_s)})};
+        withWebFields(
+            {{u"region"_s, Tr::tr("&Region"), Kind::Word, Tr::tr("Default: the profile's")},
+             {u"profile"_s, Tr::tr("&Profile"), Kind::Text, Tr::tr("Default: $AWS_PROFILE, or the default profile")},
+             {u"instance_type"_s, Tr::tr("Instance t&ype"), Kind::Text, Tr::tr("Default: all. For example: p6e-*")},
+             {u"names"_s,
+              Tr::tr("Take &host names from the Name tag or private DNS name"),
+              Kind::Toggle,
+              {},
+              false,
+              false,
+              {u"yes"_s}},
+             {u"placement_group"_s, Tr::tr("Placement group"), Kind::Text, Tr::tr("Default: all"), false, true},
+             endpointField(u"https://ec2.REGION.amazonaws.com"_s)})};
 }
 
 } // namespace

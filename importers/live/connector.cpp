@@ -158,9 +158,9 @@ std::optional<Connection> connectionOf(const Source& source)
 std::vector<ConnectorField> withWebFields(std::vector<ConnectorField> fields)
 {
     fields.push_back({u"ca_file"_s, Tr::tr("Certificate authority"), FieldKind::File,
-                      Tr::tr("a PEM file, beside the system's"), false, true});
+                      Tr::tr("Optional: a PEM file to trust as well"), false, true});
     fields.push_back({u"fingerprint"_s, Tr::tr("Trusted certificate"), FieldKind::Word,
-                      Tr::tr("the SHA-256 of one that fails the check"), false, true});
+                      Tr::tr("Optional: a certificate's SHA-256 fingerprint"), false, true});
     fields.push_back({u"timeout"_s, Tr::tr("Time-out in seconds"), FieldKind::Seconds, u"30"_s, false, true});
     return fields;
 }

@@ -84,9 +84,9 @@ ConnectorForm crusoeForm()
         Tr::tr(
             "Reads a project's instances, with their pods, InfiniBand partitions and NVLink domains. Keys come from the environment or ~/.crusoe/config. It needs to list instances."),
         {},
-        withWebFields({{u"project"_s, Tr::tr("&Project id"), Kind::Word, Tr::tr("that of the profile")},
-                       {u"location"_s, Tr::tr("&Location"), Kind::Word, Tr::tr("all")},
-                       {u"profile"_s, Tr::tr("Pro&file"), Kind::Text, Tr::tr("that of the file")},
+        withWebFields({{u"project"_s, Tr::tr("&Project id"), Kind::Word, Tr::tr("Default: the profile's")},
+                       {u"location"_s, Tr::tr("&Location"), Kind::Word, Tr::tr("Default: all")},
+                       {u"profile"_s, Tr::tr("Pro&file"), Kind::Text, Tr::tr("Default: the one that the file names")},
                        endpointField(u"https://api.cloud.crusoe.ai/v1"_s)})};
 }
 

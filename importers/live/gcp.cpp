@@ -108,9 +108,9 @@ ConnectorForm gcpForm()
         Tr::tr(
             "Reads Compute Engine's clusters, blocks and sub-blocks. Credentials come from a key file, the application default or gcloud. It needs compute.instances.list."),
         Tr::tr("that a sub-block of A4X machines is one NVLink domain"),
-        withWebFields({{u"project"_s, Tr::tr("&Project"), Kind::Word, Tr::tr("that of the key, or of gcloud")},
-                       {u"zone"_s, Tr::tr("&Zone"), Kind::Word, Tr::tr("all")},
-                       {u"filter"_s, Tr::tr("&Filter"), Kind::Text, Tr::tr("such as labels.cluster=train")},
+        withWebFields({{u"project"_s, Tr::tr("&Project"), Kind::Word, Tr::tr("Default: the key's, or gcloud's")},
+                       {u"zone"_s, Tr::tr("&Zone"), Kind::Word, Tr::tr("Default: all")},
+                       {u"filter"_s, Tr::tr("&Filter"), Kind::Text, Tr::tr("For example: labels.cluster=train")},
                        {u"key_file"_s, Tr::tr("&Key file"), Kind::File, u"GOOGLE_APPLICATION_CREDENTIALS"_s},
                        endpointField(u"https://compute.googleapis.com"_s)}),
         {},

@@ -66,8 +66,8 @@ ConnectorForm infinibandForm()
         {},
         {{u"host"_s, Tr::tr("&Host"), Kind::ShellHost, Tr::tr("user@host, or empty for this machine")},
          {u"adapters"_s, Tr::tr("&Adapters"), Kind::Text,
-          Tr::tr("the first; or one for each fabric: mlx5_0, mlx5_8:1")},
-         {u"name_map"_s, Tr::tr("Name ma&p"), Kind::Text, Tr::tr("a path on that host")},
+          Tr::tr("Default: the first. For two fabrics: mlx5_0, mlx5_8:1")},
+         {u"name_map"_s, Tr::tr("Name ma&p"), Kind::Text, Tr::tr("Optional: a path on that host")},
          {u"sudo"_s, Tr::tr("Run it with s&udo"), Kind::Toggle}}};
 }
 

@@ -78,13 +78,14 @@ ConnectorForm nebiusForm()
         Tr::tr(
             "Reads a project's instances, with their InfiniBand paths and NVLink groups. Credentials come from a token, a service account's file or the nebius command. It needs to list instances."),
         Tr::tr("the REST address; the nebius command does without it"),
-        withWebFields({{u"project"_s, Tr::tr("&Project id"), Kind::Word, u"project-e00…"_s, true},
-                       {u"key_file"_s, Tr::tr("&Key file"), Kind::File, Tr::tr("of a service account")},
-                       {u"use_cli"_s, Tr::tr("&List them with the nebius command"), Kind::Toggle},
-                       {u"profile"_s, Tr::tr("Profile"), Kind::Text, Tr::tr("of the nebius command"), false, true},
-                       endpointField(u"https://api.nebius.cloud"_s),
-                       {u"token_endpoint"_s, Tr::tr("Token endpoint"), Kind::Endpoint,
-                        u"https://auth.eu.nebius.com/oauth2/token/exchange"_s, false, true}}),
+        withWebFields(
+            {{u"project"_s, Tr::tr("&Project id"), Kind::Word, u"project-e00…"_s, true},
+             {u"key_file"_s, Tr::tr("&Key file"), Kind::File, Tr::tr("Optional: a service account's key file")},
+             {u"use_cli"_s, Tr::tr("&List them with the nebius command"), Kind::Toggle},
+             {u"profile"_s, Tr::tr("Profile"), Kind::Text, Tr::tr("Default: the nebius command's own"), false, true},
+             endpointField(u"https://api.nebius.cloud"_s),
+             {u"token_endpoint"_s, Tr::tr("Token endpoint"), Kind::Endpoint,
+              u"https://auth.eu.nebius.com/oauth2/token/exchange"_s, false, true}}),
         Tr::tr("T&oken"),
         {u"NEBIUS_IAM_TOKEN"_s, u"IAM_TOKEN"_s}};
 }

@@ -114,7 +114,8 @@ std::vector<ConnectorField> netQAccountFields()
 ConnectorForm netQForm()
 {
     std::vector<ConnectorField> fields = netQAccountFields();
-    fields.push_back({u"premises"_s, Tr::tr("P&remises"), ConnectorField::Kind::Text, Tr::tr("all that are set up")});
+    fields.push_back(
+        {u"premises"_s, Tr::tr("P&remises"), ConnectorField::Kind::Text, Tr::tr("Default: all that are set up")});
     return {
         u"NetQ"_s,
         Tr::tr(

@@ -107,7 +107,7 @@ ConnectorForm topographForm()
         Tr::tr("all of it, which was read from Topograph's source"),
         withWebFields(
             {{u"address"_s, Tr::tr("&Address"), Kind::WebAddress, u"http://topograph.example.org:49021"_s, true},
-             {u"provider"_s, Tr::tr("&Provider"), Kind::Word, Tr::tr("that of its configuration")},
+             {u"provider"_s, Tr::tr("&Provider"), Kind::Word, Tr::tr("Default: the one that Topograph is set up for")},
              {u"fabric"_s, Tr::tr("Ask for the &fabric"), Kind::Toggle, {}, false, false, {u"yes"_s}},
              {u"domains"_s, Tr::tr("Ask for NVLink &domains"), Kind::Toggle, {}, false, false, {u"yes"_s}}})};
 }

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QToolButton>
 
 namespace rackwright::test {
@@ -28,6 +29,7 @@ private Q_SLOTS:
         driver.press(Qt::CTRL | Qt::Key_K);
         driver.find<QComboBox>(u"kind"_s).setCurrentText(u"NMX"_s);
         QVERIFY(!driver.find<QPushButton>(u"test"_s).isEnabled());
+        awaitStatus(driver, u"Address is needed"_s);
         driver.find<QLineEdit>(u"address"_s).setText(service.server.address());
         driver.find<QLineEdit>(u"user"_s).setText(u"viewer"_s);
         driver.find<QLineEdit>(u"secret"_s).setText(service.connection.secret);
@@ -40,7 +42,7 @@ private Q_SLOTS:
         WindowDriver::waitUntil([&] { return !service.server.requests().isEmpty(); });
         driver.find<QPushButton>(u"stop"_s).click();
         driver.find<QPushButton>(u"test"_s).click();
-        awaitStatus(driver, u"4 nodes, of which 0 with a switch and 4 with an NVLink domain"_s);
+        awaitStatus(driver, u"It works, and gives 4 nodes, 2"_s);
         driver.confirm();
         WindowDriver::waitUntil([&] { return driver.state().cluster().topology.domains.size() == 2; });
         QCOMPARE(savedConnections().at(0).settings[u"fingerprint"_s].size(), 64);
@@ -75,8 +77,9 @@ private Q_SLOTS:
         Scratch scratch;
         WindowDriver driver;
         driver.window().opener().open({{scratch.write(u"t.csv"_s, "Machine,Bay,Slot\nn1,A,1\nn2,A,2\nn3,B,1\n")}});
-        driver.find<QComboBox>(u"host"_s).setCurrentText(u"Machine"_s);
-        driver.find<QComboBox>(u"rack"_s).setCurrentText(u"Bay"_s);
+        QCOMPARE(driver.find<QComboBox>(u"host"_s).currentText(), u"Machine"_s);
+        QCOMPARE(driver.find<QComboBox>(u"rack"_s).currentText(), u"Bay"_s);
+        QCOMPARE(driver.find<QComboBox>(u"unit"_s).currentText(), u"Slot"_s);
         VERIFY_CONTAINS(driver.find<QLabel>(u"outcome"_s).text(), u"3 nodes in 2 racks");
         driver.confirm();
         WindowDriver::waitUntil([&] { return driver.state().cluster().topology.racks.size() == 2; });
@@ -87,8 +90,12 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open({dataPath(u"field/compute-and-storage.ibnetdiscover"_s)});
         driver.window().commands().chooseFabric->trigger();
-        auto& choice = driver.find<QComboBox>(u"fabric"_s);
-        choice.setCurrentIndex(choice.findText(u"1 switch,"_s, Qt::MatchContains));
+        VERIFY_CONTAINS(driver.find<QRadioButton>(u"fabric0"_s).text(), u"now spine1");
+        for (QRadioButton* row : driver.window().findChildren<QRadioButton*>()) {
+            if (row->text().contains(u"1 switch,")) {
+                row->click();
+            }
+        }
         driver.confirm();
         QCOMPARE(leavesOf(driver.state().cluster()).size(), 1);
     }

@@ -37,6 +37,8 @@ public:
     /// What is in sight, or the whole scene, above the legend. Paint it before the canvas changes.
     [[nodiscard]] Drawing drawing() const;
     [[nodiscard]] Drawing overallDrawing(QSize size) const;
+    /// What this view draws besides nodes.
+    [[nodiscard]] virtual std::vector<LegendEntry> ownLegend() const { return {}; }
     /// False while the scene is still being laid out.
     [[nodiscard]] virtual bool isComplete() const { return true; }
 

@@ -52,7 +52,7 @@ Drawing Canvas::drawingThrough(const Camera& camera, QSize size) const
                 painter.save();
                 painter.translate(0, size.height());
                 vectors.begin(painter, {size.width(), legendHeight}, m_state.theme().panel);
-                paintLegend(vectors, m_state, 10);
+                paintLegend(vectors, m_state, ownLegend(), 10);
                 vectors.finish();
                 painter.restore();
             }};

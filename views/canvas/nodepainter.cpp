@@ -45,8 +45,8 @@ void paintLook(Surface& surface, const QRectF& rect, const NodeLook& look)
     if (look.mark == Mark::None || side < smallestMarked) {
         return;
     }
-    if (look.mark == Mark::Hollow) {
-        surface.frame(rect, look.markColour);
+    if (look.mark != Mark::Cross) {
+        surface.frame(rect, look.markColour, look.mark == Mark::Alert && side >= 12 ? 2 : 1);
         return;
     }
     // In the corner of a cell that has room for a label.
@@ -97,7 +97,7 @@ void NodePainter::paint(NodeId node, const QRectF& rect)
         look = m_preview->isMovedTo(node) ? arrivalLook(m_theme) : vacatedLook(m_theme);
     } else if (isPassedOver) {
         look = {blend(m_theme.card, m_theme.accent, side < smallestMarked ? 0.6 : 0.2)};
-    } else if (isSelected && side < smallestMarked) {
+    } else if (isSelected && side < smallestMarked && look.mark != Mark::Alert) {
         look.fill = blend(look.fill, m_theme.text, 0.7);
     }
     const bool isLabelled = rect.width() >= smallestLabelled && m_surface.takesText(rect);
@@ -209,6 +209,7 @@ void NodePainter::paintParts(const Hardware& hardware, const QRectF& area, const
 void NodePainter::paintTogether(std::span<const NodeId> nodes, const QRectF& rect)
 {
     std::array<int, 3> sums{};
+    std::optional<QRgb> alert; // a mean would hide it
     bool hasDown = false;
     bool isTaken = false;
     bool isPicked = false;
@@ -217,6 +218,7 @@ void NodePainter::paintTogether(std::span<const NodeId> nodes, const QRectF& rec
         const NodeLook& look = m_state.looks().ofNode[node];
         sums = {sums[0] + qRed(look.fill), sums[1] + qGreen(look.fill), sums[2] + qBlue(look.fill)};
         hasDown = hasDown || look.mark == Mark::Cross;
+        alert = look.mark == Mark::Alert ? look.fill : alert;
         isSelected = isSelected || m_state.selectedNodes().contains(node);
         isTaken = isTaken || (m_preview != nullptr && m_preview->wouldTake(node));
         isPicked =
@@ -224,7 +226,7 @@ void NodePainter::paintTogether(std::span<const NodeId> nodes, const QRectF& rec
     }
     const int count = countOf(nodes);
     const QRgb mean = count == 0 ? m_theme.card : qRgb(sums[0] / count, sums[1] / count, sums[2] / count);
-    m_surface.fill(rect, isTaken ? m_theme.accent : mean);
+    m_surface.fill(rect, isTaken ? m_theme.accent : alert.value_or(mean));
     if (hasDown) {
         m_surface.fill({rect.left(), rect.top(), rect.width(), std::min(2.0, rect.height() / 3)}, m_theme.down);
     }

@@ -1,7 +1,9 @@
 #include "views/cards/rackview.h"
 
 #include "core/model/tr.h"
+#include "views/canvas/nodepainter.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace rackwright {
@@ -21,6 +23,18 @@ QRectF trayAt(double left, double floor, int unit, int height)
     return {left + rackSide, floor - (unit + height - 1) * unitHeight, trayWidth, height * unitHeight};
 }
 
+/// Outlined and only tinted, so that none passes for a node in some state.
+NodeLook fittingLook(FittingKind kind, const Theme& theme)
+{
+    if (kind == FittingKind::NetworkSwitch) {
+        return {blend(theme.card, theme.category(8), 0.3), theme.category(8), Mark::Hollow};
+    }
+    const bool isNvlink = kind == FittingKind::NvlinkSwitch;
+    const QRgb hue = isNvlink ? theme.category(2) : theme.line;
+    const double strength = (theme.isDark ? 0.8 : 0.36) * (isNvlink ? 0.7 : 1);
+    return {blend(theme.card, hue, isNvlink ? strength / 4 : 0), blend(theme.card, hue, strength), Mark::Hollow};
+}
+
 } // namespace
 
 RackView::RackView(ViewState& state, QWidget* parent)
@@ -29,8 +43,45 @@ RackView::RackView(ViewState& state, QWidget* parent)
                      Tr::tr("Other")}
 {
     setAccessibleName(Tr::tr("Racks"));
-    connect(&state, &ViewState::clusterChanged, this, [this] { layOut(); });
+    connect(&state, &ViewState::clusterChanged, this, &RackView::measureAndLayOut);
+    measureAndLayOut();
+}
+
+void RackView::measureAndLayOut()
+{
+    constexpr int tallestReal = 60; // a mistyped unit stretches only its own rack
+    m_commonUnits = 0;
+    for (const NodeGroup& group : grouping().groups) {
+        const int units = highestUnitOf(group);
+        m_commonUnits = std::max(m_commonUnits, units <= tallestReal ? units : 0);
+    }
     layOut();
+}
+
+std::vector<LegendEntry> RackView::ownLegend() const
+{
+    std::vector<FittingKind> drawn;
+    for (const NodeGroup& group : grouping().groups) {
+        if (highestUnitOf(group) == 0) {
+            continue;
+        }
+        for (const Fitting& fitting : state().cluster().topology.racks[group.rack].fittings) {
+            const bool isSwitch =
+                fitting.kind == FittingKind::NvlinkSwitch || fitting.kind == FittingKind::NetworkSwitch;
+            if (fitting.unit > 0) {
+                drawn.push_back(isSwitch ? fitting.kind : FittingKind::Other);
+            }
+        }
+    }
+    std::vector<LegendEntry> entries;
+    for (const auto& [kind, label] : {std::pair(FittingKind::NvlinkSwitch, Tr::tr("NVLink switch")),
+                                      std::pair(FittingKind::NetworkSwitch, Tr::tr("Network switch")),
+                                      std::pair(FittingKind::Other, Tr::tr("Other equipment"))}) {
+        if (std::ranges::find(drawn, kind) != drawn.end()) {
+            entries.push_back({label, {fittingLook(kind, state().theme())}});
+        }
+    }
+    return entries;
 }
 
 int RackView::heightOf(NodeId node) const
@@ -40,7 +91,7 @@ int RackView::heightOf(NodeId node) const
     return stated == 0 && hardware != nullptr ? hardware->heightUnits : std::max(1, stated);
 }
 
-int RackView::unitsOf(const NodeGroup& group) const
+int RackView::highestUnitOf(const NodeGroup& group) const
 {
     const Topology& topology = state().cluster().topology;
     if (!group.rack) {
@@ -57,6 +108,12 @@ int RackView::unitsOf(const NodeGroup& group) const
         units = std::max(units, fitting.unit + fitting.heightUnits - 1);
     }
     return units;
+}
+
+int RackView::unitsOf(const NodeGroup& group) const
+{
+    const int highest = highestUnitOf(group);
+    return highest == 0 ? 0 : std::max(highest, m_commonUnits);
 }
 
 QSizeF RackView::shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cells) const
@@ -104,15 +161,13 @@ void RackView::paintFittings(Surface& surface, const Camera& camera, const Card&
     }
     const Theme& theme = state().theme();
     const double floor = card.rect.bottom() - rackFoot;
-    const QRgb quiet = blend(theme.card, theme.border, 0.35);
-    const QRgb nvlink = blend(theme.card, theme.accent, 0.13);
     for (const Fitting& fitting : state().cluster().topology.racks[group.rack].fittings) {
         if (fitting.unit == 0) {
             continue;
         }
         const QRectF tray =
             lessGap(camera.toScreen(trayAt(card.rect.left(), floor, fitting.unit, fitting.heightUnits)));
-        surface.fill(tray, fitting.kind == FittingKind::NvlinkSwitch ? nvlink : quiet);
+        paintLook(surface, tray, fittingLook(fitting.kind, theme));
         if (surface.takesText(tray)) {
             surface.text(tray.adjusted(5, 0, -2, 0),
                          fitting.name.isEmpty() ? m_fittingNames.at(static_cast<std::size_t>(fitting.kind))

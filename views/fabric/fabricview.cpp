@@ -13,6 +13,13 @@ constexpr double smallestChip = 2; // pixels
 constexpr double smallestPickedChip = 6;
 constexpr double narrowestLevelLabel = 110;
 
+template <typename Key>
+QRgb markedOr(const std::map<Key, QRgb>& marks, Key key, QRgb plain)
+{
+    const auto found = marks.find(key);
+    return found == marks.end() ? plain : found->second;
+}
+
 void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>& ports, SwitchId device,
                 const ViewState& state)
 {
@@ -27,9 +34,10 @@ void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>
     for (int port = 0; port < countOf(ports); ++port) {
         const auto [column, row] = std::div(port, rows); // down, then across, as on a front panel
         const QRectF rect(area.left() + column * pitch, area.top() + row * pitch, pitch - 1, pitch - 1);
-        const QRgb colour = state.usage().damage.ports.contains({device, port + 1})
-                                ? theme.down
-                                : colours.at(static_cast<std::size_t>(ports[port]));
+        const QRgb plain = state.usage().damage.ports.contains({device, port + 1})
+                               ? theme.down
+                               : colours.at(static_cast<std::size_t>(ports[port]));
+        const QRgb colour = markedOr(state.overlay().ports, Port(device, port + 1), plain);
         surface.fill(rect, colour);
         if (pitch >= 18) {
             surface.text(rect, QString::number(port + 1), Type::Caption, inkOn(colour), Qt::AlignHCenter);
@@ -256,6 +264,11 @@ void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device
     paintLook(surface, rect,
               isOut ? NodeLook{blend(theme.card, theme.down, 0.45), theme.down, Mark::Cross}
                     : NodeLook{isOnRail && !isFaded ? blend(theme.card, theme.accent, 0.4) : plain});
+    if (const auto marked = state().overlay().switches.find(device); marked != state().overlay().switches.end()) {
+        const bool isLabelled = rect.height() >= surface.textHeight() && rect.width() >= 56;
+        paintLook(surface, rect,
+                  {blend(theme.card, marked->second, isLabelled ? 0.35 : 1), marked->second, Mark::Alert});
+    }
     if (state().selection() == Subject(device)) {
         surface.frame(rect, theme.accent, 2);
     }
@@ -282,14 +295,15 @@ void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) 
         return;
     }
     if (box.width() < 6) {
-        surface.fill(box, isChosen ? theme.accent : blend(theme.card, theme.line, 0.5));
+        surface.fill(
+            box, markedOr(state().overlay().groups, id, isChosen ? theme.accent : blend(theme.card, theme.line, 0.5)));
         return;
     }
     surface.fill(box, group.secondary ? theme.section : theme.card);
     if (isChosen) {
         surface.frame(box, theme.accent, 2);
-    } else if (state().usage().damage.groups.contains(id)) {
-        surface.frame(box, theme.down, 2);
+    } else if (state().usage().damage.groups.contains(id) || state().overlay().groups.contains(id)) {
+        surface.frame(box, markedOr(state().overlay().groups, id, theme.down), 2);
     } else if (group.isSynthetic()) {
         surface.dashedFrame(box, theme.caution);
     } else {
@@ -355,9 +369,18 @@ std::optional<QRectF> FabricView::screenRectOfDevice(Port port, const Camera& ca
 
 void FabricView::paintCables(Surface& surface, const Camera& camera) const
 {
+    std::vector<std::pair<Plug, QRgb>> cables;
     for (const Plug& plug : m_selectedPlugs) {
-        const QRgb accent =
-            state().usage().damage.ports.contains(plug.near) ? state().theme().down : state().theme().accent;
+        // Beside a marked cable, the others of the selection stand back.
+        const QRgb plain = state().overlay().ports.empty() ? state().theme().accent
+                                                           : blend(state().theme().canvas, state().theme().line, 0.6);
+        cables.emplace_back(plug, state().usage().damage.ports.contains(plug.near) ? state().theme().down : plain);
+    }
+    std::erase_if(cables, [this](const auto& each) {
+        return state().overlay().ports.contains(each.first.near) || state().overlay().ports.contains(each.first.far);
+    });
+    cables.insert(cables.end(), state().overlay().cables.begin(), state().overlay().cables.end());
+    for (const auto& [plug, accent] : cables) {
         const std::optional<QRectF> near = screenRectOfDevice(plug.near, camera);
         const std::optional<QRectF> far = screenRectOfDevice(plug.far, camera);
         if (near && far) {

@@ -6,6 +6,7 @@
 #include "views/panels/widgets.h"
 
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace rackwright {
 
@@ -14,6 +15,7 @@ FindingList::FindingList(QWidget* parent)
 {
     withRole(this, "flat");
     setAccessibleName(Tr::tr("Findings"));
+    setIconSize({16, 16});
     setWordWrap(true);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
@@ -45,6 +47,7 @@ void FindingList::setFindings(Findings findings, const Theme& theme)
     m_findings.resize(std::min(countOf(m_findings), mostRows));
     const std::array icons{severityIcon(Severity::Note, theme), severityIcon(Severity::Warning, theme),
                            severityIcon(Severity::Error, theme)};
+    const int scrolled = verticalScrollBar()->value();
     clear();
     for (Finding finding : m_findings) {
         const QString whole = finding.toString();
@@ -54,7 +57,11 @@ void FindingList::setFindings(Findings findings, const Theme& theme)
         item->setToolTip(asHtml(severityLabel(finding.severity) + u": "_s + whole));
     }
     if (leftOut > 0) {
-        addItem(Tr::tr("And %1 more; rackwright-cli check lists them all.").arg(quantity::number(leftOut)));
+        addItem(Tr::tr("And %1 more.").arg(quantity::number(leftOut)));
+    }
+    if (scrolled > 0) {
+        doItemsLayout();
+        verticalScrollBar()->setValue(scrolled);
     }
 }
 

@@ -15,14 +15,20 @@ Legend::Legend(const ViewState& state, QWidget* parent)
     connect(&state, &ViewState::appearanceChanged, this, qOverload<>(&QWidget::update));
 }
 
+void Legend::setViewEntries(std::vector<LegendEntry> entries)
+{
+    m_viewEntries = std::move(entries);
+    update();
+}
+
 void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     m_surface.begin(size(), devicePixelRatio(), m_state.theme().panel);
-    paintLegend(m_surface, m_state, 0);
+    paintLegend(m_surface, m_state, m_viewEntries, 0);
     QPainter(this).drawImage(0, 0, m_surface.finish());
 }
 
-void paintLegend(Surface& surface, const ViewState& state, double left)
+void paintLegend(Surface& surface, const ViewState& state, const std::vector<LegendEntry>& viewEntries, double left)
 {
     constexpr double swatch = 12;
     const Theme& theme = state.theme();
@@ -38,6 +44,7 @@ void paintLegend(Surface& surface, const ViewState& state, double left)
         }
     }
     entries.insert(entries.end(), state.looks().legend.begin(), state.looks().legend.end());
+    entries.insert(entries.end(), viewEntries.begin(), viewEntries.end());
     const QSizeF size = surface.area().size();
     double x = left;
     for (const LegendEntry& entry : entries) {

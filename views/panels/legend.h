@@ -12,6 +12,8 @@ class Legend : public QWidget {
 public:
     explicit Legend(const ViewState& state, QWidget* parent = nullptr);
 
+    /// They follow those of the nodes.
+    void setViewEntries(std::vector<LegendEntry> entries);
     [[nodiscard]] QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
 
 protected:
@@ -19,10 +21,11 @@ protected:
 
 private:
     const ViewState& m_state;
+    std::vector<LegendEntry> m_viewEntries;
     Surface m_surface{font()};
 };
 
 /// In one row from `left`, as far as it fits.
-void paintLegend(Surface& surface, const ViewState& state, double left);
+void paintLegend(Surface& surface, const ViewState& state, const std::vector<LegendEntry>& viewEntries, double left);
 
 } // namespace rackwright

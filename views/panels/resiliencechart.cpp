@@ -23,26 +23,12 @@ ResilienceChart::ResilienceChart(const Theme& theme, QWidget* parent)
     m_plot->setLocale(QLocale());
     m_plot->setBackground(QColor(theme.card));
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(QColor(theme.line));
-        axis->setTickPen(QColor(theme.line));
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(theme.mutedText);
-        axis->setTickLabelFont(font());
-        axis->setLabelColor(theme.text);
-        axis->setLabelFont(font());
-        axis->setNumberFormat(u"g"_s);
-        axis->setNumberPrecision(7);
-        axis->grid()->setPen(QColor(blend(theme.card, theme.border, 0.6)));
-        axis->grid()->setZeroLinePen(Qt::NoPen);
+        styleAxis(*axis, theme, font());
     }
     m_plot->xAxis->setLabel(Tr::tr("Nodes down, %"));
     m_plot->yAxis->setLabel(Tr::tr("Usable nodes"));
     m_plot->legend->setVisible(true);
-    m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignLeft);
-    m_plot->legend->setFont(font());
-    m_plot->legend->setTextColor(theme.text);
-    m_plot->legend->setBrush(QColor(theme.card));
-    m_plot->legend->setBorderPen(QColor(theme.border));
+    styleLegend(*m_plot->legend, theme, font());
     m_plot->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignBottom | Qt::AlignRight);
 }
 

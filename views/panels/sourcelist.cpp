@@ -22,7 +22,7 @@ public:
         , m_colour(colour)
     {
         QFont sized = font();
-        sized.setPointSizeF(sized.pointSizeF() * (isSmall ? 0.86 : 1));
+        sized.setPointSizeF(sized.pointSizeF() * (isSmall ? 0.9 : 1));
         setFont(sized);
         setAccessibleName(m_text);
         setFixedHeight(fontMetrics().height());
@@ -67,6 +67,12 @@ SourceList::SourceList(ViewState& state, QWidget* parent)
     ageing->start(std::chrono::minutes(1));
 }
 
+void SourceList::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
+    doItemsLayout(); // rows that were made before the list was shown would keep its provisional width
+}
+
 void SourceList::revealLacking()
 {
     const Cluster& cluster = m_state.cluster();
@@ -82,22 +88,22 @@ QWidget* SourceList::rowFor(SourceId id)
     const Source& source = cluster.topology.sources[id];
     const Theme& theme = m_state.theme();
     const Coverage coverage = coverageOf(cluster.topology, cluster.hierarchy, id);
-    auto* lines = new QVBoxLayout;
-    lines->setSpacing(0);
-    lines->addWidget(new ElidedLabel(source.shortName(), theme.text, false));
+    auto* widget = new QWidget;
+    auto* lines = new QVBoxLayout(widget);
+    lines->setContentsMargins(6, 0, 0, 0);
+    lines->setSpacing(2);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    row->addWidget(new ElidedLabel(source.shortName(), theme.text, false), 1);
+    lines->addLayout(row);
     lines->addWidget(
         new ElidedLabel(source.describe(), source.staleCause.isEmpty() ? theme.mutedText : theme.down, true));
     if (!coverage.text.isEmpty()) {
         lines->addWidget(
             new ElidedLabel(coverage.text, coverage.lacking.empty() ? theme.mutedText : theme.caution, true));
     }
-    auto* widget = new QWidget;
-    auto* row = new QHBoxLayout(widget);
-    row->setContentsMargins(6, 0, 0, 0);
-    row->setSpacing(0);
-    row->addLayout(lines, 1);
     if (source.canBeReadAgain()) {
-        auto* button = new QToolButton;
+        QToolButton* button = withRole(new QToolButton, "small");
         button->setObjectName(u"refresh%1"_s.arg(id.index));
         button->setIcon(tintedIcon(u"refresh"_s, theme.mutedText));
         button->setIconSize({14, 14});
@@ -120,7 +126,7 @@ QWidget* SourceList::rowFor(SourceId id)
 void SourceList::list()
 {
     constexpr int mostShown = 4;
-    constexpr int padding = 8;
+    constexpr int padding = 10;
     const int scrolled = verticalScrollBar()->value();
     clear();
     int height = 4;

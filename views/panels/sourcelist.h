@@ -17,6 +17,9 @@ Q_SIGNALS:
     void refreshRequested(rackwright::SourceId source);
     void menuRequested(rackwright::SourceId source, QPoint globalPosition);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void list();
     [[nodiscard]] QWidget* rowFor(SourceId id);

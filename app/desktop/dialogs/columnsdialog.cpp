@@ -13,14 +13,87 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QSet>
 #include <QTableWidget>
 
 #include <algorithm>
+#include <functional>
 
 namespace rackwright {
+namespace {
 
-ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, QWidget* parent)
+struct ColumnContents {
+    int filled = 0;
+    int distinct = 0;
+    int knownHosts = 0;
+    int roles = 0;
+    int numbers = 0;
+    int units = 0; // numbers that a rack's unit could have
+};
+
+ColumnContents contentsOfColumn(const InventoryPreview& table, qsizetype column, const Topology& known)
+{
+    constexpr int highestUnit = 60;
+    static const QRegularExpression role(u"^(compute|(gpu )?server|switch|pdu)$"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    ColumnContents contents;
+    QSet<QString> values;
+    for (const CsvRow& row : table.rows) {
+        const QString cell = row.cells.value(column).trimmed();
+        if (cell.isEmpty()) {
+            continue;
+        }
+        bool isNumber = false;
+        const double number = cell.toDouble(&isNumber);
+        values.insert(cell);
+        ++contents.filled;
+        contents.knownHosts += known.findNode(cell) || known.findNode(cell.section(u'.', 0, 0)) ? 1 : 0;
+        contents.roles += cell.contains(role) ? 1 : 0;
+        contents.numbers += isNumber ? 1 : 0;
+        contents.units += number >= 1 && number <= highestUnit ? 1 : 0;
+    }
+    contents.distinct = static_cast<int>(values.size());
+    return contents;
+}
+
+/// The table's own choice, with the best fit for each of host, role, rack and unit that it leaves open.
+Settings guessColumns(const InventoryPreview& table, const Topology& known)
+{
+    std::vector<ColumnContents> contents;
+    contents.reserve(static_cast<std::size_t>(table.names.size()));
+    for (qsizetype column = 0; column < table.names.size(); ++column) {
+        contents.push_back(contentsOfColumn(table, column, known));
+    }
+    Settings columns = table.columns;
+    const auto guess = [&](const QString& key, const std::function<int(const ColumnContents&)>& fitOf) {
+        int best = 0;
+        const QStringList taken = columns.values();
+        const bool isOpen = columns.value(key).isEmpty();
+        for (int column = 0; isOpen && column < countOf(contents); ++column) {
+            if (const int fit = fitOf(contents[column]); fit > best && !taken.contains(table.names[column])) {
+                best = fit;
+                columns.insert(key, table.names[column]);
+            }
+        }
+    };
+    guess(u"host"_s, [](const ColumnContents& each) { return each.knownHosts; });
+    guess(u"host"_s, [](const ColumnContents& each) {
+        return each.numbers == 0 && 10 * each.distinct >= 9 * each.filled ? each.distinct : 0;
+    });
+    guess(u"role"_s, [](const ColumnContents& each) { return each.roles; });
+    guess(u"rack"_s, [](const ColumnContents& each) {
+        return each.numbers == 0 && 3 * each.distinct <= 2 * each.filled ? each.distinct : 0;
+    });
+    guess(u"unit"_s, [](const ColumnContents& each) { return each.units == each.filled ? each.distinct - 1 : 0; });
+    return columns;
+}
+
+} // namespace
+
+ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, ClusterPtr open, QWidget* parent)
     : Dialog(Tr::tr("Columns of %1").arg(excerpt(path.section(u'/', -1))), Tr::tr("Read it"), parent)
+    , m_open(std::move(open))
     , m_path(path)
     , m_bytes(readWholeFile(path).value.value_or(FileContents()).bytes)
     , m_sheet(new QComboBox)
@@ -71,7 +144,7 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, QWidget
     m_outcome->setObjectName(u"outcome"_s);
     m_outcome->setMinimumHeight(2 * fontMetrics().lineSpacing());
     body().addWidget(wrappedLabel(Tr::tr(
-        "To read this table as an inventory, say what its columns hold. Only the host name and the rack are needed.")));
+        "To read this table as an inventory, check what its columns hold. Only the host name and the rack are needed.")));
     body().addLayout(grid);
     body().addWidget(m_rows, 1);
     body().addWidget(m_outcome);
@@ -86,11 +159,12 @@ void ColumnsDialog::showSheet(const Settings& chosen)
                  .value.value_or(Recognised())
                  .text.bytes;
     const InventoryPreview table = previewInventory(m_text, chosen).value_or(InventoryPreview());
+    const Settings columns = chosen.contains(u"host"_s) ? table.columns : guessColumns(table, m_open->topology);
     for (const auto& [key, box] : m_columns.asKeyValueRange()) {
         const QSignalBlocker blocker(box);
         box->clear();
         box->addItems(QStringList{Tr::tr("(none)")} + table.names);
-        box->setCurrentIndex(static_cast<int>(table.names.indexOf(table.columns.value(key))) + 1);
+        box->setCurrentIndex(static_cast<int>(table.names.indexOf(columns.value(key))) + 1);
     }
     m_rows->clear();
     m_rows->setColumnCount(countOf(table.names));
@@ -122,10 +196,11 @@ void ColumnsDialog::judge()
         !chosen[u"host"_s].isEmpty() && !chosen[u"rack"_s].isEmpty() && chosen[u"host"_s] != chosen[u"rack"_s];
     const Result<Fragment> read =
         isComplete ? inventoryImporter.read(m_text, {.name = m_path, .settings = chosen}) : Result<Fragment>();
-    QString text =
-        read.findings.empty()
-            ? QString()
-            : Tr::tr("Row %1: %2.").arg(QString::number(read.findings.front().line), read.findings.front().message);
+    const Finding first = read.findings.empty() ? Finding() : read.findings.front();
+    QString text = first.message.isEmpty() ? QString() : first.message.left(1).toUpper() + first.message.mid(1) + u'.';
+    if (first.line > 0) {
+        text = Tr::tr("Row %1: %2.").arg(QString::number(first.line), first.message);
+    }
     if (read.value) {
         const Topology& topology = read.value->topology;
         text = Tr::tr("That gives %1 in %2.")

@@ -2,6 +2,7 @@
 
 #include "app/desktop/dialogs/dialog.h"
 #include "importers/inventory.h"
+#include "views/viewstate.h"
 
 class QComboBox;
 class QLabel;
@@ -12,7 +13,8 @@ namespace rackwright {
 /// Asks which column of a table is which, above its first rows.
 class ColumnsDialog : public Dialog {
 public:
-    ColumnsDialog(const QString& path, const Settings& first, QWidget* parent);
+    /// Columns that no heading names are guessed from their contents, and the host names of the `open` cluster.
+    ColumnsDialog(const QString& path, const Settings& first, ClusterPtr open, QWidget* parent);
 
     [[nodiscard]] Settings columns() const;
 
@@ -20,6 +22,7 @@ private:
     void showSheet(const Settings& chosen);
     void judge();
 
+    ClusterPtr m_open;
     QString m_path;
     QByteArray m_bytes;
     QByteArray m_text; // of the chosen sheet

@@ -13,12 +13,14 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 
 #include <algorithm>
@@ -37,12 +39,55 @@ QPushButton* sideButton(const QString& text, const QString& name)
 QString describeYield(const Topology& topology)
 {
     const Hierarchy hierarchy = buildHierarchy(topology);
-    return Tr::tr("It works: %1, of which %2 with a switch and %3 with an NVLink domain.")
-        .arg(quantity::nodes(topology.nodes.size()),
-             quantity::number(
-                 std::ranges::count_if(hierarchy.leafOfNode, [](GroupId leaf) { return static_cast<bool>(leaf); })),
-             quantity::number(std::ranges::count_if(topology.nodes,
-                                                    [](const Node& node) { return static_cast<bool>(node.domain); })));
+    QStringList facts{quantity::nodes(topology.nodes.size())};
+    if (const auto placed =
+            std::ranges::count_if(hierarchy.leafOfNode, [](GroupId leaf) { return static_cast<bool>(leaf); });
+        placed > 0) {
+        facts.push_back(placed == topology.nodes.size() ? quantity::switches(topology.switches.size())
+                                                        : Tr::tr("the switches of %1").arg(quantity::number(placed)));
+    }
+    if (!topology.domains.empty()) {
+        facts.push_back(quantity::domains(topology.domains.size()));
+    }
+    if (!topology.racks.empty()) {
+        facts.push_back(quantity::racks(topology.racks.size()));
+    }
+    return Tr::tr("It works, and gives %1.").arg(QLocale().createSeparatedList(facts));
+}
+
+/// As openssl and browsers show it, in two lines.
+QString fingerprintHtml(const QString& digits)
+{
+    const QString pairs = QString::fromLatin1(QByteArray::fromHex(digits.toLatin1()).toHex(':').toUpper());
+    const qsizetype half = (pairs.size() + 1) / 2;
+    return u"<div style='font-family:monospace; margin-top:4px'>%1<br>%2</div>"_s.arg(pairs.left(half),
+                                                                                      pairs.mid(half));
+}
+
+/// The room for the longest label of any source, so that fields stay put whichever are shown.
+int connectorLabelWidth(const QFontMetrics& metrics)
+{
+    int width = 0;
+    for (const Connector* connector : connectors()) {
+        const ConnectorForm form = connector->form();
+        width = std::max(width, metrics.size(Qt::TextShowMnemonic, form.secretLabel).width());
+        for (const ConnectorField& field : form.fields) {
+            if (field.kind != ConnectorField::Kind::Toggle) {
+                width = std::max(width, metrics.size(Qt::TextShowMnemonic, field.label).width());
+            }
+        }
+    }
+    return width + 4;
+}
+
+void widenLabels(QFormLayout& form, int width)
+{
+    form.setHorizontalSpacing(10);
+    for (int row = 0; row < form.rowCount(); ++row) {
+        if (QLayoutItem* label = form.itemAt(row, QFormLayout::LabelRole)) {
+            label->widget()->setMinimumWidth(width);
+        }
+    }
 }
 
 } // namespace
@@ -80,9 +125,9 @@ ConnectDialog::ConnectDialog(bool canMerge, const Theme& theme, const std::optio
     connect(m_saveReplies, &QPushButton::clicked, this, [this] { fetch(Purpose::Save); });
     connect(this, &QDialog::finished, this, [this] { m_task.cancel(); });
     listSaved();
-    m_merges->setChecked(first.has_value());
+    m_addsAlways = first.has_value();
     show(first.value_or(Connection{{}, connectors().front()->id.toString()}));
-    resize(680, 620);
+    resize(720, 440);
     m_form->setFocus();
 }
 
@@ -102,7 +147,7 @@ void ConnectDialog::buildHead(bool canMerge)
         m_kind->addItem(connector->form().title, connector->id.toString());
     }
     m_name->setObjectName(u"name"_s);
-    m_name->setPlaceholderText(Tr::tr("none; with one it is saved, also for the command line"));
+    m_name->setPlaceholderText(Tr::tr("Optional: a name saves it, also for the command line"));
     m_head->addRow(Tr::tr("Sa&ved"), savedRow);
     m_head->addRow(Tr::tr("&Source"), m_kind);
     m_head->addRow(Tr::tr("&Name"), m_name);
@@ -119,6 +164,7 @@ void ConnectDialog::buildHead(bool canMerge)
     body().addWidget(m_merges);
     m_merges->setObjectName(u"merges"_s);
     m_merges->setVisible(canMerge);
+    connect(m_merges, &QCheckBox::clicked, this, [this](bool isChecked) { m_addsAlways = isChecked; });
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, [this] {
         m_saved->setCurrentIndex(0);
@@ -149,7 +195,7 @@ void ConnectDialog::buildStatus()
     row->addWidget(m_status, 1);
     row->addWidget(m_progress);
     row->addWidget(m_stop);
-    row->addWidget(m_trust);
+    row->addWidget(m_trust, 0, Qt::AlignBottom);
     body().addLayout(row);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         judge();
@@ -196,7 +242,13 @@ void ConnectDialog::show(const Connection& connection)
     m_doubt->setVisible(!doubts.isEmpty());
     m_form = new ConnectionForm(connection);
     m_scroller->setWidget(m_form);
+    const int labelWidth = connectorLabelWidth(fontMetrics());
+    widenLabels(*m_head, labelWidth);
+    widenLabels(*qobject_cast<QFormLayout*>(m_form->layout()), labelWidth);
     m_form->show();
+    m_form->installEventFilter(this);
+    // NMX knows no fabric, so it is of most use beside a source that does.
+    m_merges->setChecked(m_addsAlways || &connector == &nmxConnector);
     QWidget* previous = m_name;
     for (QWidget* control : m_form->findChildren<QWidget*>()) {
         if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == this) {
@@ -205,6 +257,34 @@ void ConnectDialog::show(const Connection& connection)
     }
     connect(m_form, &ConnectionForm::edited, this, &ConnectDialog::judge);
     judge();
+}
+
+bool ConnectDialog::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show) {
+        QMetaObject::invokeMethod(this, &ConnectDialog::makeRoom, Qt::QueuedConnection);
+    }
+    return Dialog::event(event);
+}
+
+bool ConnectDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_form && event->type() == QEvent::LayoutRequest) {
+        QMetaObject::invokeMethod(this, &ConnectDialog::makeRoom, Qt::QueuedConnection);
+    }
+    return Dialog::eventFilter(watched, event);
+}
+
+void ConnectDialog::makeRoom()
+{
+    layout()->activate();
+    const QRect room = screen()->availableGeometry();
+    const int spare = room.height() - frameGeometry().height();
+    const int growth = std::min(m_form->sizeHint().height() - m_scroller->viewport()->height(), spare);
+    if (isVisible() && growth > 0) {
+        const int overhang = frameGeometry().bottom() + growth - room.bottom();
+        setGeometry(geometry().adjusted(0, 0, 0, growth).translated(0, -std::max(0, overhang)));
+    }
 }
 
 void ConnectDialog::judge()
@@ -244,7 +324,7 @@ Connection ConnectDialog::connection() const
 
 bool ConnectDialog::merges() const
 {
-    return m_merges->isChecked();
+    return m_merges->isChecked() && !m_merges->isHidden();
 }
 
 void ConnectDialog::accept()
@@ -298,9 +378,13 @@ void ConnectDialog::conclude(Purpose purpose, const Outcome& outcome)
     setWorking(false);
     if (!outcome.yield) {
         const Finding cause = outcome.findings.empty() ? Finding() : outcome.findings.front();
-        say(cause.message, Severity::Error);
-        m_fingerprint = cause.subjects.value(0);
-        m_trust->setVisible(cause.code == u"untrusted-certificate");
+        const bool isUntrusted = cause.code == u"untrusted-certificate";
+        m_fingerprint = isUntrusted ? cause.subjects.value(0) : QString();
+        say(QString(cause.message).remove(m_fingerprint), Severity::Error);
+        if (isUntrusted) {
+            m_status->setText(m_status->text() + fingerprintHtml(m_fingerprint));
+            m_trust->show();
+        }
     } else if (purpose == Purpose::Test) {
         say(*outcome.yield, Severity::Note);
     } else if (purpose == Purpose::Save) {
@@ -320,9 +404,7 @@ bool ConnectDialog::remember()
     }
     const std::vector<Connection> saved = savedConnections();
     if (const auto namesake = std::ranges::find(saved, typed.name, &Connection::name);
-        namesake != saved.end() && m_saved->currentText() != typed.name
-        && std::pair(namesake->connector, namesake->publicSettings())
-               != std::pair(typed.connector, typed.publicSettings())) {
+        namesake != saved.end() && m_saved->currentText() != typed.name && !namesake->isAlike(typed)) {
         say(Tr::tr(
                 "Another connection is saved as %1. Give this one another name, or choose that one above to change it.")
                 .arg(typed.name),

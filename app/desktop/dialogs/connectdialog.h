@@ -36,6 +36,10 @@ public:
 Q_SIGNALS:
     void reported(const QString& message);
 
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum class Purpose : std::uint8_t { Test, Save, Connect };
     struct Outcome;
@@ -45,6 +49,8 @@ private:
     void listSaved();
     void chooseSaved();
     void show(const Connection& connection);
+    /// Grows, as far as the screen allows, until the form needs no scrolling.
+    void makeRoom();
     void judge();
     void say(const QString& text, std::optional<Severity> severity = std::nullopt);
     void setWorking(bool isWorking);
@@ -54,7 +60,8 @@ private:
 
     Theme m_theme;
     LoadRequest m_request;
-    QString m_fingerprint; // of the certificate that last failed
+    QString m_fingerprint;     // of the certificate that last failed
+    bool m_addsAlways = false; // to the open cluster, whichever source is chosen
     QFormLayout* m_head;
     QComboBox* m_saved;
     QPushButton* m_delete;

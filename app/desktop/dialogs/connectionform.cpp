@@ -32,7 +32,7 @@ ConnectionForm::ConnectionForm(const Connection& first)
         addField(field, first.settings[field.key]);
     }
     if (!form.secretLabel.isEmpty()) {
-        addSecret(form.secretLabel, Tr::tr("or from %1").arg(form.secretVariables.value(0)), first);
+        addSecret(form.secretLabel, Tr::tr("Default: $%1").arg(form.secretVariables.value(0)), first);
     }
     if (advanced.empty()) {
         return;
@@ -122,7 +122,11 @@ Connection ConnectionForm::connection() const
 
 QString ConnectionForm::fault() const
 {
-    return m_context != nullptr ? m_context->context().error : connection().fault();
+    QString fault = m_context != nullptr ? m_context->context().error : connection().fault();
+    for (const QString& key : m_texts.keys()) {
+        fault.remove(u" (%1)"_s.arg(key)); // only the command line knows a field by its key
+    }
+    return fault;
 }
 
 void ConnectionForm::setValue(const QString& key, const QString& value)

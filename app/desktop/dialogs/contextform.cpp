@@ -20,7 +20,7 @@ ContextForm::ContextForm(QFormLayout& form, const KubeAddress& first, QWidget* p
 {
     m_file->setObjectName(u"kubeconfig"_s);
     m_file->setAccessibleName(Tr::tr("Kubeconfig"));
-    m_file->setPlaceholderText(Tr::tr("the files that kubectl reads"));
+    m_file->setPlaceholderText(Tr::tr("Default: the files that kubectl reads"));
     m_context->setObjectName(u"context"_s);
     form.addRow(Tr::tr("&Kubeconfig"), m_fileRow);
     form.addRow(Tr::tr("Conte&xt"), m_context);

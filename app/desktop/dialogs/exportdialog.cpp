@@ -2,6 +2,7 @@
 
 #include "app/desktop/dialogs/applydialog.h"
 #include "app/desktop/dialogs/exportform.h"
+#include "app/desktop/dialogs/profiledialog.h"
 #include "app/desktop/dialogs/validatedialog.h"
 #include "core/model/tr.h"
 #include "exporters/params.h"
@@ -64,6 +65,15 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
             [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(m_artifact.text)); });
     connect(addButton(Tr::tr("Load Topograph's parameters…")), &QPushButton::clicked, this,
             &ExportDialog::loadParameters);
+    QPushButton* keep = addButton(Tr::tr("Keep it current…"));
+    keep->setObjectName(u"keepCurrent"_s);
+    connect(keep, &QPushButton::clicked, this, [this] {
+        if (const std::optional<ExportOptions> options = m_form->options().value) {
+            (new ProfileDialog({{}, m_form->exporter().id.toString(), *options, path()}, m_contents.cluster->topology,
+                               this))
+                ->open();
+        }
+    });
     m_apply->setObjectName(u"applyToCluster"_s);
     connect(m_apply, &QPushButton::clicked, this,
             [this] { (new ApplyDialog(m_artifact.publication, m_contents.cluster->topology, m_theme, this))->open(); });
@@ -139,6 +149,7 @@ void ExportDialog::redraft()
             ExportOptions whole = *options.value;
             whole.scenario = contents.scenario;
             whole.segment = segment;
+            whole.openFindings = contents.openFindings();
             Artifact artifact = makeArtifact(*exporter, *contents.cluster, whole, contents.sourceFindings);
             if (QFileInfo(file).isDir()) {
                 artifact.findings.insert(

@@ -24,6 +24,15 @@ public:
         return field;
     }
 
+    /// Across the labels' column too.
+    template <typename Row>
+    Row* addRow(Row* row, const QString& name)
+    {
+        row->setObjectName(name);
+        m_form->addRow(row);
+        return row;
+    }
+
     void setOutcome(const QString& text, bool isAcceptable);
 
 private:

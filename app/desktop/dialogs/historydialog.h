@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/desktop/dialogs/dialog.h"
+#include "app/desktop/document.h"
+#include "views/theme.h"
+
+class QLabel;
+class QListWidget;
+
+namespace rackwright {
+
+class LineChart;
+
+/// The real cluster's occupancy over time, and the snapshots that the project keeps. It is accepted to compare with
+/// one.
+class HistoryDialog : public Dialog {
+public:
+    HistoryDialog(Document& document, const Theme& theme, QWidget* parent);
+
+    [[nodiscard]] Snapshot chosen() const;
+
+private:
+    void present();
+    void keep();
+
+    Document& m_document;
+    LineChart* m_chart;
+    QLabel* m_caption;
+    QListWidget* m_snapshots;
+    QPushButton* m_remove;
+    QPushButton* m_saveTable;
+};
+
+/// Its name, or else its time.
+[[nodiscard]] QString snapshotTitle(const Snapshot& snapshot);
+
+} // namespace rackwright

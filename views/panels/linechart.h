@@ -1,0 +1,47 @@
+#pragma once
+
+#include "views/drawing.h"
+#include "views/theme.h"
+
+#include <QWidget>
+
+class QCustomPlot;
+class QCPAxisRect;
+
+namespace rackwright {
+
+struct ChartSeries {
+    QString name;
+    QList<double> x;
+    QList<double> y;
+    int colour = 0; // 0 for the accent, else a category of the theme
+};
+
+struct ChartPanel {
+    QString title; // of its vertical axis
+    std::vector<ChartSeries> series;
+    double leastTop = 1;
+};
+
+/// Panels of lines, one above the other, over one horizontal axis.
+class LineChart : public QWidget {
+public:
+    enum class Axis : std::uint8_t { Numbers, Dates };
+
+    LineChart(const Theme& theme, Axis axis, const QString& axisTitle, QWidget* parent = nullptr);
+
+    void present(const std::vector<ChartPanel>& panels);
+    /// Upright lines, through all panels.
+    void setMarks(const QList<double>& positions);
+    [[nodiscard]] Drawing drawing(QSize size) const;
+
+private:
+    void addPanel(const ChartPanel& panel, bool isFirst, bool isLast);
+
+    Theme m_theme;
+    Axis m_axis;
+    QString m_axisTitle;
+    QCustomPlot* m_plot;
+};
+
+} // namespace rackwright
