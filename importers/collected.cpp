@@ -10,7 +10,11 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
 {
     constexpr qint64 mostLines = 20'000'000;
     static const QRegularExpression dashes(uR"(^\s*-{5,}\s*$)"_s);
-    static const QRegularExpression complaint(uR"(^\s*(pdsh@\S+|clush|clubak):)"_s);
+    static const QRegularExpression complaint(
+        uR"(^\s*(pdsh@\S+|clush|clubak|ssh|srun|sudo|-?bash|ssh_exchange_identification|kex_exchange_identification):)"_s);
+    static const QRegularExpression chatter(
+        uR"(^\s*(Warning|WARNING|Error|ERROR|Note|debug\d):|Warning: Permanently added)"_s);
+    static const QRegularExpression tool(uR"(^\s*(pdsh@|clush|clubak))"_s);
     static const QRegularExpression prefixed(uR"(^\s*([\w.-]+):(\s.*|)$)"_s);
     const QStringList lines = QString::fromUtf8(text).split(u'\n');
     LinesByHost said;
@@ -19,10 +23,13 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
     for (qsizetype index = 0; index < lines.size() && !builder.hasFailed(); ++index) {
         const QString& line = lines[index];
         builder.setPlace(static_cast<int>(index) + 1);
+        if (line.contains(chatter) && (sharing.isEmpty() || line.contains(u"Permanently added"))) {
+            continue; // ssh's, and no host's name
+        }
         if (line.contains(dashes) && lines.value(index + 2).contains(dashes)) {
             sharing = builder.expand(lines[index + 1].trimmed().section(u' ', 0, 0));
             index += 2;
-        } else if (line.contains(complaint)) {
+        } else if (line.contains(complaint) && (sharing.isEmpty() || line.contains(tool))) {
             builder.report(Severity::Warning, u"collection-failed"_s,
                            Tr::tr("a host may be missing (%1); collect it again once it answers")
                                .arg(excerpt(line.trimmed(), 120)));

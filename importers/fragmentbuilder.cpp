@@ -49,6 +49,16 @@ HardwareId FragmentBuilder::hardware(const Hardware& kind)
     return same == known.end() ? topology().hardware.add(kind) : HardwareId(static_cast<int>(same - known.begin()));
 }
 
+void FragmentBuilder::markDown(NodeId node, const QString& reason)
+{
+    std::vector<NodeReport>& reports = scenario().reports;
+    if (!m_downReports.contains(reason)) {
+        m_downReports.insert(reason, reports.size());
+        reports.push_back({.state = u"down"_s, .reason = reason, .isDown = true});
+    }
+    reports[m_downReports.value(reason)].nodes.push_back(node);
+}
+
 QStringList FragmentBuilder::expand(const QString& hostList)
 {
     const qint64 limit = topology().nodes.size() > maxHostNames ? 0 : std::min<qint64>(m_namesLeft, maxHostNames);

@@ -23,6 +23,9 @@ public:
     /// Equal kinds of node share one entry.
     HardwareId hardware(const Hardware& kind);
 
+    /// Nodes that are down for one reason share a report.
+    void markDown(NodeId node, const QString& reason);
+
     /// A faulty list is reported as an error, and reads as empty.
     QStringList expand(const QString& hostList);
 
@@ -44,6 +47,7 @@ private:
     QHash<QString, DomainId> m_domains;
     QHash<QString, RackId> m_racks;
     QHash<QString, LogicalSwitchId> m_switches;
+    QHash<QString, std::size_t> m_downReports;
     QString m_file;
     int m_line = 0;
     qint64 m_namesLeft = qint64{20} * maxHostNames; // partitions and jobs name the same nodes again and again

@@ -1,11 +1,14 @@
 #include "importers/gatherer.h"
 
+#include "core/model/merge.h"
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 #include "importers/kubernetes/fragments.h"
 #include "importers/kubernetes/mirror.h"
 #include "importers/kubernetes/objects.h"
 #include "importers/namemap.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -27,6 +30,25 @@ Result<bool> unreadable(const QString& name, const QString& cause)
     return {std::nullopt, {{Severity::Error, u"unreadable"_s, cause, {}, name}}};
 }
 
+QStringList filesOfSource(const Source& source)
+{
+    return QStringList{source.name} + source.companions;
+}
+
+/// A page names the next, but not itself, so a gap before the last one does not show.
+Findings doubtsAboutPages(const cloud::Listing& listing, const QString& name)
+{
+    if (listing.lastPages == 0 || listing.pages == listing.lastPages || !listing.directory.empty()) {
+        return {};
+    }
+    return {{Severity::Note,
+             u"saved-pages"_s,
+             Tr::tr("saved pages do not show whether one before the last is missing; check that these %1 are all")
+                 .arg(listing.pages),
+             {},
+             name}};
+}
+
 } // namespace
 
 Gatherer::Gatherer(const LoadRequest& request, const Table<SourceId, Source>& known, std::stop_token stop)
@@ -36,10 +58,23 @@ Gatherer::Gatherer(const LoadRequest& request, const Table<SourceId, Source>& kn
 {
 }
 
+QString Gatherer::knownNameOf(const QString& path) const
+{
+    for (const Source& source : m_known) {
+        for (const QString& file : filesOfSource(source)) {
+            if (isSameSourceName(file, path)) {
+                return file;
+            }
+        }
+    }
+    return path;
+}
+
 const Source* Gatherer::ownerOf(const QString& name) const
 {
-    const auto found = std::ranges::find_if(
-        m_known, [&name](const Source& each) { return each.name == name || each.companions.contains(name); });
+    const QString known = knownNameOf(name);
+    const auto found =
+        std::ranges::find_if(m_known, [&known](const Source& each) { return filesOfSource(each).contains(known); });
     return found == m_known.end() ? nullptr : &*found;
 }
 
@@ -53,7 +88,7 @@ Result<bool> Gatherer::read(const QString& source, const std::function<void(doub
     if (const std::optional<Connection> connection = connectionAt(source)) {
         return read(*connection);
     }
-    ImportContext context = contextFor(source == u"-" ? Tr::tr("standard input") : source, m_stop);
+    ImportContext context = contextFor(source == u"-" ? Tr::tr("standard input") : knownNameOf(source), m_stop);
     Parsed<FileContents> file = readWholeFile(source);
     if (!file.value) {
         return unreadable(context.name, file.error);
@@ -61,8 +96,8 @@ Result<bool> Gatherer::read(const QString& source, const std::function<void(doub
     const Source* earlier = ownerOf(source);
     context.modified = file.value->modified;
     context.reportProgress = reportProgress;
-    context.settings = m_request.columns.value(
-        source, m_request.columns.value({}, earlier != nullptr ? earlier->settings : Settings()));
+    const Settings usual = m_request.columns.value({}, earlier != nullptr ? earlier->settings : Settings());
+    context.settings = m_request.columns.value(context.name, m_request.columns.value(source, usual));
     return readBytes(std::move(file.value->bytes), context, nullptr);
 }
 
@@ -78,7 +113,7 @@ Result<bool> Gatherer::readNames(const QString& path)
     } else {
         file = readWholeFile(path);
     }
-    ImportContext context = contextFor(isWebAddress(path) ? publicAddress(path) : path, m_stop);
+    ImportContext context = contextFor(isWebAddress(path) ? publicAddress(path) : knownNameOf(path), m_stop);
     if (!file.value) {
         return unreadable(path, file.error);
     }
@@ -160,6 +195,11 @@ Result<bool> Gatherer::keep(Result<Fragment> result, const Connection* connectio
                 connection->connector == infinibandConnector.id ? QDateTime::currentDateTimeUtc() : source.time;
         }
     }
+    if (result.value && result.value->isProject) { // what follows may refresh its sources
+        for (const Source& source : result.value->topology.sources) {
+            m_known.add(source);
+        }
+    }
     return keepIn(fragments, std::move(result));
 }
 
@@ -202,10 +242,28 @@ Result<kube::InventorySource> Gatherer::fetchInventory(const KubeAddress& addres
     return {hasError(client.findings) ? std::nullopt : std::optional(mirror.snapshot()), client.findings};
 }
 
+bool Gatherer::completePages(const std::function<bool(const QString&, const Findings&)>& onFailure)
+{
+    QStringList missing;
+    for (const Pages& pages : m_pages) {
+        const Source* owner =
+            pages.owner.isEmpty() || m_abandoned.contains(pages.owner) ? nullptr : ownerOf(pages.owner);
+        for (const QString& file : owner != nullptr ? filesOfSource(*owner) : QStringList()) {
+            if (!pages.files.contains(file) && QFileInfo(file).isFile()) {
+                missing.push_back(file);
+            }
+        }
+    }
+    return std::ranges::all_of(missing, [&](const QString& file) {
+        const Result<bool> result = read(file, {});
+        return result.value || onFailure(file, result.findings);
+    });
+}
+
 bool Gatherer::join(const LabelKeys& labelKeys, Findings& findings,
                     const std::function<bool(const QString&, const Findings&)>& onFailure)
 {
-    bool goesOn = true;
+    bool goesOn = completePages(onFailure);
     const auto put = [&](std::size_t place, const QString& name, Result<Fragment> made) {
         if (made.value) {
             fragments[place] = std::move(*made.value);
@@ -234,7 +292,11 @@ bool Gatherer::join(const LabelKeys& labelKeys, Findings& findings,
             continue;
         }
         Result<Fragment> whole = cloud::toFragment(pages.listing, pages.vendor->kind, {name, pages.oldest});
+        if (!pages.owner.isEmpty() && hasError(whole.findings)) { // a part must not replace the whole of the last list
+            whole.value.reset();
+        }
         if (whole.value) {
+            append(whole.findings, doubtsAboutPages(pages.listing, name));
             whole.value->topology.sources[SourceId(0)].companions = companions;
         }
         put(pages.place, name, std::move(whole));

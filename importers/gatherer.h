@@ -40,6 +40,10 @@ private:
         std::size_t place = 0; // among the fragments
     };
 
+    /// The name under which a file is already known, however its path is written now.
+    [[nodiscard]] QString knownNameOf(const QString& path) const;
+    /// Reads the pages of known lists that were not given with the others. False if one fails, and that is the end.
+    bool completePages(const std::function<bool(const QString& name, const Findings& why)>& onFailure);
     [[nodiscard]] Result<bool> readBytes(QByteArray bytes, const ImportContext& context, const Connection* connection);
     [[nodiscard]] Result<bool> keep(Result<Fragment> result, const Connection* connection);
     [[nodiscard]] Result<bool> keep(Result<kube::InventorySource> result);

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace rackwright {
 namespace {
@@ -42,6 +43,19 @@ qsizetype columnNamed(const QStringList& headings, const QString& name)
     return headingKey(name).isEmpty() || found == headings.end() ? -1 : found - headings.begin();
 }
 
+/// "Core compute" and "HGX NVSwitch server" are hosts, but "Compute leaf" and "Console server" are not.
+bool isHostRole(const QString& role)
+{
+    static const QRegularExpression aside(uR"(\(.*\)|\b(with|for)\b.*)"_s);
+    static const QRegularExpression noun(uR"((server|node|host)s?\W*$)"_s);
+    static const QRegularExpression appliance(uR"(console|terminal|serial|kvm.?(over|switch))"_s);
+    static const QRegularExpression hint(uR"(server|node|host|compute|gpu|worker|[dh]gx|hypervisor)"_s);
+    static const QRegularExpression device(
+        uR"(switch|leaf|spine|router|\btor\b|pdu|\bups\b|\bpsu\b|power.?(shelf|supply)|\bcdu\b|patch|panel|firewall|cable)"_s);
+    const QString text = role.toLower().remove(aside);
+    return !text.contains(appliance) && (text.contains(noun) || (text.contains(hint) && !text.contains(device)));
+}
+
 /// Empty for a host. Without a role, only the plainest names count.
 std::optional<FittingKind> fittingKindOf(const QString& role, const QString& name)
 {
@@ -49,8 +63,13 @@ std::optional<FittingKind> fittingKindOf(const QString& role, const QString& nam
     static const QRegularExpression switchName(u"switch|leaf|spine"_s);
     static const QRegularExpression switchRole(uR"(switch|leaf|spine|router|\btor\b|\bcore\b)"_s);
     static const QRegularExpression power(uR"(pdu|\bpower\b|\bups\b|\bpsu\b)"_s);
-    static const QRegularExpression other(
-        uR"(patch|panel|\bcdu\b|cool|console|kvm|blank|cable|firewall|shelf|chassis|enclosure)"_s);
+    static const QRegularExpression otherName(
+        uR"(patch.?panel|\b(panel|blanking|shelf|cdu)\b|cable.?manag|console.?server)"_s);
+    static const QRegularExpression otherRole(
+        uR"(patch|panel|\bcdu\b|cool(?!ed)|console|terminal|kvm|blank|cable|firewall|shelf|chassis|enclosure)"_s);
+    if (isHostRole(role)) {
+        return name.isEmpty() ? std::optional(FittingKind::Other) : std::nullopt;
+    }
     const QString text = (role.isEmpty() ? name : role).toLower();
     if (text.contains(nvlink)) {
         return FittingKind::NvlinkSwitch;
@@ -61,128 +80,324 @@ std::optional<FittingKind> fittingKindOf(const QString& role, const QString& nam
     if (text.contains(power)) {
         return FittingKind::PowerShelf;
     }
-    const bool isOther = name.isEmpty() || (!role.isEmpty() && text.contains(other));
+    const bool isOther = name.isEmpty() || text.contains(role.isEmpty() ? otherName : otherRole);
     return isOther ? std::optional(FittingKind::Other) : std::nullopt;
 }
 
+bool isOutOfService(const QString& status)
+{
+    static const QRegularExpression words(
+        uR"(^(off|down$|inactive|planned|staged|ordered|inventory|spare|fail|fault|broken|dead|decom|retired|rma|(in )?(repair|maint)|out of))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return status.contains(words);
+}
+
+/// Such as #REF! and #N/A.
+bool isSpreadsheetError(const QString& text)
+{
+    static const QRegularExpression form(uR"(^(#(N/A|NV|[A-Z/0_]+[!?])|Err:\d{3})$)"_s);
+    return text.contains(form);
+}
+
+/// Whether the column has values, and all are of this form.
+bool holdsOnly(const InventoryPreview& table, const QString& heading, const QRegularExpression& form)
+{
+    const qsizetype column = columnNamed(table.names, heading);
+    bool hasAny = false;
+    for (const CsvRow& row : table.rows) {
+        const QString text = row.cells.value(column);
+        if (!headingKey(text).isEmpty() && headingKey(text) != u"na") {
+            if (!text.contains(form)) {
+                return false;
+            }
+            hasAny = true;
+        }
+    }
+    return hasAny;
+}
+
+/// A heading may mislead: "Location" over rack units, or "NVLink" over yes and no.
+void checkGuessedColumns(InventoryPreview& table, const Settings& chosen)
+{
+    static const QRegularExpression unit(uR"(^R?U ?\d+( ?[-–] ?(R?U ?)?\d+)?$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression truth(u"^(yes|no|y|n|true|false|x|ja|nein|enabled|disabled|on|off|none)$"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    Settings& columns = table.columns;
+    if (!chosen.contains(u"domain"_s) && holdsOnly(table, columns.value(u"domain"_s), truth)) {
+        columns.insert(u"domain"_s, {});
+    }
+    if (const QString heading = columns.value(u"row"_s);
+        !chosen.contains(u"row"_s) && holdsOnly(table, heading, unit)) {
+        const std::vector<InventoryColumn> known = inventoryColumns();
+        QStringList others = table.heading.cells;
+        others.removeAll(heading);
+        columns.insert(u"row"_s,
+                       candidatesFor(*std::ranges::find(known, u"row"_s, &InventoryColumn::key), others).value(0));
+        if (!chosen.contains(u"unit"_s) && columns.value(u"unit"_s).isEmpty()) {
+            columns.insert(u"unit"_s, heading);
+        }
+    }
+}
+
+/// The rows of one or more sheets.
 class InventoryReader {
 public:
-    InventoryReader(const InventoryPreview& table, FragmentBuilder& builder)
-        : m_table(table)
-        , m_builder(builder)
+    explicit InventoryReader(FragmentBuilder& builder)
+        : m_builder(builder)
     {
+    }
+
+    /// `sheet` is empty if there is only one.
+    void add(const InventoryPreview& table, const QString& sheet)
+    {
+        QHash<QString, qsizetype> columns;
         for (const auto& [key, heading] : table.columns.asKeyValueRange()) {
-            m_columns.insert(key, columnNamed(table.names, heading));
+            columns.insert(key, columnNamed(table.names, heading));
+        }
+        for (const CsvRow& row : table.rows) {
+            const Entry entry{sheet, row, columns};
+            const bool isFootnote =
+                row.cells.size() - row.cells.count(QString()) <= 1 && row.cells.size() < table.heading.cells.size();
+            if (row.isUnfinished) {
+                report(entry, Severity::Error, u"cut-short"_s,
+                       Tr::tr("a quote is never closed; check that the table is whole"));
+            } else if (!isFootnote && !isTotal(entry)) {
+                m_entries.push_back(entry);
+            }
         }
     }
 
     void run()
     {
-        for (const CsvRow& row : m_table.rows) {
-            m_placesOfRack[cell(row, u"rack"_s)].insert(placeOf(row));
+        m_sheetsArePlaces = sheetsArePlaces();
+        for (const Entry& entry : m_entries) {
+            m_placesOfRack[entry[u"rack"_s].toLower()].insert(placeOf(entry).toLower());
         }
-        for (const CsvRow& row : m_table.rows) {
-            m_builder.setPlace(row.line);
-            if (row.isUnfinished) {
-                m_builder.report(Severity::Error, u"cut-short"_s,
-                                 Tr::tr("a quote is never closed; check that the table is whole"));
-            } else if (row.cells.size() - row.cells.count(QString()) > 1
-                       || row.cells.size() >= m_table.heading.cells.size()) { // not a footnote
-                readRow(row);
-            }
+        for (const Entry& entry : m_entries) {
+            m_builder.setPlace(entry.row.line);
+            readRow(entry);
         }
         m_builder.setPlace(0);
+        if (!m_sharers.isEmpty()) {
+            m_sharers.removeDuplicates();
+            report(m_firstSharer, Severity::Warning, u"rack-unit-shared"_s,
+                   Tr::tr("hosts overlap in their rack units; unless they share a chassis, check the positions of %1")
+                       .arg(briefHostList(m_sharers)),
+                   m_sharers);
+            m_builder.setPlace(0);
+        }
+        if (!m_fittingRoles.isEmpty()) {
+            m_fittingRoles.removeDuplicates();
+            m_builder.report(
+                Severity::Note, u"not-hosts"_s,
+                Tr::tr("these roles or names are taken for equipment; a role that ends in \"server\" makes a host: %1")
+                    .arg(excerpt(m_fittingRoles.join(u", "), 300)));
+        }
         if (m_builder.topology().nodes.empty() && !m_builder.hasFailed()) {
             m_builder.report(Severity::Error, u"no-hosts"_s, Tr::tr("no row is a host; check the columns"));
         }
     }
 
 private:
-    [[nodiscard]] QString cell(const CsvRow& row, const QString& key) const
+    struct Entry {
+        QString sheet;
+        CsvRow row;
+        QHash<QString, qsizetype> columns;
+
+        [[nodiscard]] QString written(const QString& key) const
+        {
+            return row.cells.value(columns.value(key, -1)).simplified();
+        }
+        /// Empty if the cell has no real value.
+        [[nodiscard]] QString operator[](const QString& key) const
+        {
+            const QString text = written(key);
+            const bool isBlank = text == u"—" || text == u"-" || text.compare(u"n/a", Qt::CaseInsensitive) == 0;
+            return isBlank || isSpreadsheetError(text) ? QString() : text;
+        }
+    };
+
+    [[nodiscard]] static bool isTotal(const Entry& entry)
     {
-        const QString text = row.cells.value(m_columns.value(key, -1)).simplified();
-        return text == u"—" || text == u"-" || text.compare(u"n/a", Qt::CaseInsensitive) == 0 ? QString() : text;
+        static const QRegularExpression word(uR"(^((sub|grand )?-?totals?|sum|summe|gesamt)(:| \D.*)?$)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression count(uR"(^\d*( \w+)?$)"_s);
+        return entry[u"host"_s].contains(word)
+               || (entry[u"host"_s].contains(count) && !entry.row.cells.filter(word).isEmpty());
     }
 
-    [[nodiscard]] QString placeOf(const CsvRow& row) const
+    void report(const Entry& entry, Severity severity, const QString& code, const QString& message,
+                const QStringList& subjects = {})
     {
-        return (cell(row, u"site"_s) + u' ' + cell(row, u"row"_s)).trimmed();
+        m_builder.setPlace(entry.row.line);
+        m_builder.report(severity, code,
+                         entry.sheet.isEmpty() ? message : Tr::tr("sheet %1: %2").arg(excerpt(entry.sheet), message),
+                         subjects);
+    }
+
+    /// Sheets divide either the site, or the kinds of device in the same racks. Their names tell which, and so does
+    /// a rack unit that two of them fill differently.
+    [[nodiscard]] bool sheetsArePlaces() const
+    {
+        static const QRegularExpression place(uR"(hall|room|floor|site|cage|building|\b(row|pod|dc|dh)(\b|\d))"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
+        QHash<QString, const Entry*> holders;
+        return std::ranges::any_of(m_entries, [&holders](const Entry& entry) {
+            if (entry.sheet.isEmpty() || entry[u"rack"_s].isEmpty() || entry[u"unit"_s].isEmpty()) {
+                return entry.sheet.contains(place);
+            }
+            const Entry*& holder =
+                holders[QStringList{entry[u"site"_s], entry[u"row"_s], entry[u"rack"_s], entry[u"unit"_s]}
+                            .join(u'\n')
+                            .toLower()];
+            holder = holder != nullptr ? holder : &entry;
+            return entry.sheet.contains(place)
+                   || (holder->sheet != entry.sheet && (*holder)[u"host"_s] != entry[u"host"_s]);
+        });
+    }
+
+    [[nodiscard]] QString placeOf(const Entry& entry) const
+    {
+        QStringList parts{entry[u"site"_s], m_sheetsArePlaces ? entry.sheet : QString(), entry[u"row"_s]};
+        parts.removeDuplicates();
+        return parts.join(u' ').simplified();
+    }
+
+    /// A name is spelt as in the first row that has it, in any letter case.
+    [[nodiscard]] static QString firstSpelling(QHash<QString, QString>& spellings, const QString& name)
+    {
+        QString& first = spellings[name.toLower()];
+        first = first.isEmpty() ? name : first;
+        return first;
     }
 
     /// Each hall may have its own A01.
-    RackId rackOf(const CsvRow& row)
+    RackId rackOf(const Entry& entry)
     {
-        const QString name = cell(row, u"rack"_s);
+        const QString name = entry[u"rack"_s];
         if (name.isEmpty()) {
             return {};
         }
-        QSet<QString> places = m_placesOfRack.value(name);
+        QSet<QString> places = m_placesOfRack.value(name.toLower());
         places.remove(QString());
-        const RackId id = m_builder.rack(places.size() > 1 ? (placeOf(row) + u' ' + name).trimmed() : name);
+        const RackId id = m_builder.rack(
+            firstSpelling(m_rackSpellings, places.size() > 1 ? (placeOf(entry) + u' ' + name).trimmed() : name));
         Rack& rack = m_builder.topology().racks[id];
-        rack.row = rack.row.isEmpty() ? cell(row, u"row"_s) : rack.row;
+        const QString row = entry[u"row"_s].isEmpty() && m_sheetsArePlaces ? entry.sheet : entry[u"row"_s];
+        rack.row = rack.row.isEmpty() ? row : rack.row;
         return id;
     }
 
     /// The lowest unit and the height, from such as "12", "U12", "12.0" or "10-17".
-    std::pair<int, int> unitsOf(const CsvRow& row)
+    std::pair<int, int> unitsOf(const Entry& entry)
     {
         static const QRegularExpression form(
             uR"(^(?:R?U ?)?(\d{1,3})(?:[.,]\d*)? ?(?:R?U)?(?: ?[-–] ?(?:R?U ?)?(\d{1,3}))?$)"_s,
             QRegularExpression::CaseInsensitiveOption);
-        const QString text = cell(row, u"unit"_s);
+        const QString text = entry[u"unit"_s];
         const QRegularExpressionMatch match = form.match(text);
         const int first = match.captured(1).toInt();
         const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
         const int height =
-            first != last ? std::abs(last - first) + 1 : form.match(cell(row, u"height"_s)).captured(1).toInt();
+            first != last ? std::abs(last - first) + 1 : form.match(entry[u"height"_s]).captured(1).toInt();
         if ((!text.isEmpty() && !match.hasMatch()) || std::max({first, last, height}) > highestUnit) {
-            m_builder.report(
-                Severity::Warning, u"rack-unit"_s,
+            report(
+                entry, Severity::Warning, u"rack-unit"_s,
                 Tr::tr("\"%1\" is not a rack unit from 1 to 100, so the position is left unknown").arg(excerpt(text)));
             return {0, 0};
         }
         return {std::min(first, last), height};
     }
 
-    void readRow(const CsvRow& row)
+    void reportFaultyCells(const Entry& entry)
     {
-        const QString name = cell(row, u"host"_s);
-        const QString role = cell(row, u"role"_s);
-        const RackId rack = rackOf(row);
-        const auto [unit, height] = unitsOf(row);
-        if (const std::optional<FittingKind> kind = fittingKindOf(role, name)) {
-            if (rack && !(name + role).isEmpty()) {
-                m_builder.topology().racks[rack].fittings.push_back(
-                    {*kind, unit, std::max(1, height), name.isEmpty() ? role : name});
-            }
-            return;
-        }
-        const QStringList hosts = name.contains(u'[') ? m_builder.expand(name) : QStringList{name};
-        for (const NodeId id : m_builder.nodes(hosts)) {
-            Node& node = m_builder.topology().nodes[id];
-            if (node.rack) {
-                if (rack && (node.rack != rack || node.rackUnit != unit)) {
-                    m_builder.report(Severity::Warning, u"duplicate-name"_s,
-                                     Tr::tr("an earlier row, which stands, puts %1 elsewhere; remove one of the two")
-                                         .arg(excerpt(node.name)),
-                                     {node.name});
-                }
-                continue;
-            }
-            node.rack = rack;
-            node.rackUnit = rack && hosts.size() == 1 ? unit : 0;
-            node.heightUnits = height;
-            if (const QString domain = cell(row, u"domain"_s); !domain.isEmpty()) {
-                node.domain = m_builder.domain(domain);
+        for (const QString& key : {u"host"_s, u"rack"_s, u"unit"_s, u"domain"_s}) {
+            if (const QString text = entry.written(key); text == uncalculatedCell) {
+                report(
+                    entry, Severity::Warning, u"cell-error"_s,
+                    Tr::tr(
+                        "the %1 is a formula without a saved value, and is left out; save the workbook from a spreadsheet program")
+                        .arg(key));
+            } else if (isSpreadsheetError(text)) {
+                report(entry, Severity::Warning, u"cell-error"_s,
+                       Tr::tr("the %1 is the error %2, and is left out; mend that cell").arg(key, text));
             }
         }
     }
 
-    const InventoryPreview& m_table;
+    void fillUnits(const Entry& entry, const Node& node)
+    {
+        for (int unit = node.rackUnit; unit > 0 && unit < node.rackUnit + std::max(1, node.heightUnits); ++unit) {
+            QString& holder = m_holders[{node.rack, unit}];
+            if (!holder.isEmpty()) {
+                m_firstSharer = m_sharers.isEmpty() ? entry : m_firstSharer;
+                m_sharers += {holder, node.name};
+            }
+            holder = node.name;
+        }
+    }
+
+    void readRow(const Entry& entry)
+    {
+        reportFaultyCells(entry);
+        const QString name = entry[u"host"_s];
+        const QString role = entry[u"role"_s];
+        const RackId rack = rackOf(entry);
+        const auto [unit, height] = unitsOf(entry);
+        const std::optional<FittingKind> kind = fittingKindOf(role, name);
+        if (!kind) {
+            const QStringList hosts = name.contains(u'[') ? m_builder.expand(name) : QStringList{name};
+            for (const QString& host : hosts) {
+                placeHost(entry, firstSpelling(m_hostSpellings, host), rack, {hosts.size() == 1 ? unit : 0, height});
+            }
+            return;
+        }
+        if (!name.isEmpty()) {
+            m_fittingRoles.push_back(role.isEmpty() ? name : role);
+        }
+        if (rack && !(name + role).isEmpty()) {
+            m_builder.topology().racks[rack].fittings.push_back(
+                {*kind, unit, std::max(1, height), name.isEmpty() ? role : name});
+        }
+    }
+
+    void placeHost(const Entry& entry, const QString& name, RackId rack, std::pair<int, int> units)
+    {
+        const NodeId id = m_builder.node(name);
+        Node& node = m_builder.topology().nodes[id];
+        if (node.rack) {
+            if (rack && (node.rack != rack || node.rackUnit != units.first)) {
+                report(
+                    entry, Severity::Warning, u"duplicate-name"_s,
+                    Tr::tr("an earlier row, which stands, puts %1 elsewhere; remove one of the two").arg(excerpt(name)),
+                    {name});
+            }
+            return;
+        }
+        node.rack = rack;
+        node.rackUnit = rack ? units.first : 0;
+        node.heightUnits = units.second;
+        fillUnits(entry, node);
+        if (const QString domain = entry[u"domain"_s]; !domain.isEmpty()) {
+            node.domain = m_builder.domain(firstSpelling(m_domainSpellings, domain));
+        }
+        if (const QString status = entry[u"status"_s]; isOutOfService(status)) {
+            m_builder.markDown(id, Tr::tr("the inventory lists it as %1").arg(excerpt(status.toLower())));
+        }
+    }
+
     FragmentBuilder& m_builder;
-    QHash<QString, qsizetype> m_columns;
-    QHash<QString, QSet<QString>> m_placesOfRack;
+    std::vector<Entry> m_entries;
+    bool m_sheetsArePlaces = false;
+    QHash<QString, QSet<QString>> m_placesOfRack; // in lower case
+    QHash<QString, QString> m_hostSpellings;
+    QHash<QString, QString> m_rackSpellings;
+    QHash<QString, QString> m_domainSpellings;
+    std::map<std::pair<RackId, int>, QString> m_holders;
+    QStringList m_sharers;
+    Entry m_firstSharer;
+    QStringList m_fittingRoles;
 };
 
 /// Empty if the columns are clear.
@@ -200,24 +415,65 @@ QString doubtAbout(const InventoryPreview& table, const Settings& chosen)
     return {};
 }
 
-Result<Fragment> readInventory(QByteArrayView text, const ImportContext& context)
+InventoryPreview tableOf(QByteArrayView text, const Settings& chosen)
 {
-    FragmentBuilder builder(context);
-    const InventoryPreview table = previewInventory(text, context.settings).value_or(InventoryPreview());
-    if (const QString doubt = doubtAbout(table, context.settings); !doubt.isEmpty()) {
-        builder.setPlace(table.heading.line);
-        builder.report(Severity::Error, u"columns-unclear"_s, doubt);
-    } else {
-        InventoryReader(table, builder).run();
+    return previewInventory(text, chosen).value_or(InventoryPreview());
+}
+
+/// Columns are chosen for all tables at once. They are not for one that lacks them, and is clear without.
+bool areForAnotherTable(QByteArrayView text, const Settings& chosen)
+{
+    Settings headings = chosen;
+    headings.removeIf([](const Settings::iterator& each) { return each.key() == u"sheet" || each.value().isEmpty(); });
+    if (headings.isEmpty()) {
+        return false;
     }
-    Result<Fragment> result = builder.finish(SourceKind::Inventory);
-    if (result.value) {
-        result.value->topology.sources[SourceId(0)].settings = context.settings;
-    }
-    return result;
+    const QStringList names = tableOf(text, chosen).names;
+    const auto lacks = [&names](const QString& heading) {
+        return !heading.isEmpty() && columnNamed(names, heading) < 0;
+    };
+    return (lacks(headings.value(u"host"_s)) || lacks(headings.value(u"rack"_s))
+            || std::ranges::all_of(headings, lacks))
+           && doubtAbout(tableOf(text, {}), {}).isEmpty();
 }
 
 } // namespace
+
+bool fitsInventory(QByteArrayView text, const Settings& chosen)
+{
+    return areForAnotherTable(text, chosen) || doubtAbout(tableOf(text, chosen), chosen).isEmpty();
+}
+
+Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const ImportContext& context)
+{
+    FragmentBuilder builder(context);
+    InventoryReader reader(builder);
+    bool usesChosen = false;
+    for (const Worksheet& sheet : sheets) {
+        const bool isOthers = areForAnotherTable(sheet.csv, context.settings);
+        const Settings chosen = isOthers ? Settings() : context.settings;
+        const InventoryPreview table = tableOf(sheet.csv, chosen);
+        if (const QString doubt = doubtAbout(table, chosen); !doubt.isEmpty()) {
+            builder.setPlace(table.heading.line);
+            builder.report(Severity::Error, u"columns-unclear"_s, doubt);
+            return builder.finish(SourceKind::Inventory);
+        }
+        usesChosen = usesChosen || !isOthers;
+        reader.add(table, sheets.size() > 1 ? sheet.name : QString());
+    }
+    reader.run();
+    Settings remembered = context.settings;
+    if (!usesChosen) {
+        remembered.removeIf([](const Settings::iterator& each) { return each.key() != u"sheet"; });
+        builder.report(Severity::Note, u"columns-unused"_s,
+                       Tr::tr("it lacks the chosen columns, so its own headings are followed"));
+    }
+    Result<Fragment> result = builder.finish(SourceKind::Inventory);
+    if (result.value) {
+        result.value->topology.sources[SourceId(0)].settings = remembered;
+    }
+    return result;
+}
 
 std::vector<InventoryColumn> inventoryColumns()
 {
@@ -233,6 +489,7 @@ std::vector<InventoryColumn> inventoryColumns()
         {u"site"_s, Tr::tr("&Site"), false, words(u"site datacenter datacentre"_s)},
         {u"role"_s, Tr::tr("R&ole"), false, words(u"role devicerole function category"_s)},
         {u"domain"_s, Tr::tr("NVLink &domain"), false, words(u"nvlinkdomain nvldomain nvlink clique"_s)},
+        {u"status"_s, Tr::tr("St&atus"), false, words(u"status devicestatus state"_s)},
     };
 }
 
@@ -257,10 +514,13 @@ std::optional<InventoryPreview> previewInventory(QByteArrayView text, const Sett
     for (const InventoryColumn& column : inventoryColumns()) {
         table.columns.insert(column.key, chosen.value(column.key, candidatesFor(column, written).value(0)));
     }
+    checkGuessedColumns(table, chosen);
     return table;
 }
 
 const Importer inventoryImporter{[](QByteArrayView text) { return findHeading(text, isInventoryHeading).has_value(); },
-                                 readInventory};
+                                 [](QByteArrayView text, const ImportContext& context) {
+                                     return readInventorySheets({{{}, text.toByteArray()}}, context);
+                                 }};
 
 } // namespace rackwright

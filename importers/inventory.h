@@ -2,6 +2,7 @@
 
 #include "importers/importer.h"
 #include "importers/table.h"
+#include "importers/workbook.h"
 
 namespace rackwright {
 
@@ -25,5 +26,11 @@ struct InventoryPreview {
 
 /// Empty if the text is no table.
 [[nodiscard]] std::optional<InventoryPreview> previewInventory(QByteArrayView text, const Settings& chosen);
+
+/// Whether it is clear which columns hold the hosts and the racks, by the chosen headings or by the usual ones.
+[[nodiscard]] bool fitsInventory(QByteArrayView text, const Settings& chosen);
+
+/// Reads the sheets as one inventory.
+[[nodiscard]] Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const ImportContext& context);
 
 } // namespace rackwright

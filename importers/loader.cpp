@@ -2,6 +2,7 @@
 
 #include "core/fabric/choice.h"
 #include "core/model/absorb.h"
+#include "core/model/merge.h"
 #include "core/model/siteedits.h"
 #include "core/model/tr.h"
 #include "core/model/variants.h"
@@ -46,7 +47,71 @@ public:
         return {isLoaded ? std::optional(std::move(m_merged)) : std::nullopt, std::move(m_findings)};
     }
 
+    /// After run(): the files of the other sources that a refresh has put in doubt. `findings` gains those that
+    /// cannot be read again.
+    [[nodiscard]] QStringList filesInDoubt(const Topology& topology, Findings& findings) const
+    {
+        if (!m_watch) {
+            return {};
+        }
+        const std::vector<SourceId> doubtful = m_watch->sourcesInDoubt(topology);
+        const bool hasNewcomer = m_watch->hasUnplacedNewcomer(topology);
+        const bool needsKubernetes = std::ranges::any_of( // its objects refer to each other across files
+            doubtful, [&](SourceId id) {
+                return topology.sources[id].kind == SourceKind::Kubernetes && !wasRead(topology.sources[id]);
+            });
+        QStringList files;
+        for (const SourceId id : topology.sources.ids()) {
+            const Source& source = topology.sources[id];
+            const bool isDoubtful = std::ranges::count(doubtful, id) > 0 && !wasRead(source);
+            const bool mayAdd = (source.kind == SourceKind::Inventory && hasNewcomer)
+                                || (source.kind == SourceKind::Imex && !m_gatherer.maps.empty());
+            const bool isWanted = isDoubtful || (mayAdd && !wasRead(source))
+                                  || (source.kind == SourceKind::Kubernetes && needsKubernetes);
+            if (isWanted && !source.isLive() && source.canBeReadAgain()) {
+                files.push_back(source.name);
+            } else if (isDoubtful) {
+                findings.push_back(
+                    {Severity::Warning,
+                     u"needs-refresh"_s,
+                     Tr::tr(
+                         "hosts that it describes have changed their names or places in another source, so what it said of them may be lost or misplaced; read it again too"),
+                     {},
+                     source.name});
+            }
+        }
+        return files;
+    }
+
 private:
+    [[nodiscard]] bool wasRead(const Source& source) const
+    {
+        return m_readNames.contains(source.name) || m_staleCauses.contains(source.name);
+    }
+
+    /// To be called before the source is merged.
+    void watchForRefresh(const Source& source)
+    {
+        m_readNames.push_back(source.name);
+        if (!m_watch && m_merged.topology.sources.size() > 1 && findRefreshed(m_merged.topology, source)) {
+            m_watch.emplace(m_merged.topology);
+        }
+    }
+
+    /// The names of a map's earlier reading must not reach the sources that are read with it.
+    void retireEarlierMaps()
+    {
+        for (const NameMap& map : m_gatherer.maps) {
+            watchForRefresh(map.source);
+            changeEveryScenario(m_merged, [&map](Fragment& merged) {
+                const SourceId earlier = findRefreshed(merged.topology, map.source);
+                std::erase_if(merged.topology.nameTables,
+                              [earlier](const NameTable& table) { return table.source == earlier; });
+                return Findings();
+            });
+        }
+    }
+
     /// Whether to go on without it.
     bool survives(const QString& name, const Findings& why)
     {
@@ -136,7 +201,12 @@ private:
         const auto inventories = std::ranges::stable_partition(fragments, [](const Fragment& each) {
             return each.isProject || firstKindOf(each) != SourceKind::Inventory;
         });
+        retireEarlierMaps();
         for (Fragment& fragment : fragments) {
+            const bool isProject = fragment.isProject;
+            if (!isProject) {
+                watchForRefresh(*fragment.topology.sources.begin());
+            }
             if (!fragment.variants.empty() && !m_merged.topology.sources.empty()) {
                 m_findings.push_back(
                     {Severity::Warning, u"scenarios-left-out"_s,
@@ -155,6 +225,9 @@ private:
             append(m_findings, changeEveryScenario(m_merged, [&](Fragment& merged) {
                        return absorb(merged, isLastUse ? std::move(fragment) : Fragment(fragment), names);
                    }));
+            if (isProject) {
+                retireEarlierMaps();
+            }
         }
     }
 
@@ -231,6 +304,8 @@ private:
     std::stop_token m_stop;
     Gatherer m_gatherer;
     QHash<QString, QString> m_staleCauses;
+    QStringList m_readNames;
+    std::optional<RefreshWatch> m_watch; // set once a known source is read again
     Findings m_findings;
 };
 
@@ -245,7 +320,26 @@ Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context)
 Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const std::stop_token& stop,
                              const std::function<void(double)>& reportProgress)
 {
-    return Loader(request, std::move(base), stop).run(reportProgress);
+    Loader loader(request, std::move(base), stop);
+    Result<Fragment> result = loader.run(reportProgress);
+    if (!result.value) {
+        return result;
+    }
+    const LoadRequest others{.sources = loader.filesInDoubt(result.value->topology, result.findings),
+                             .nodes = request.nodes,
+                             .beside = TopologyFiles::Skipped,
+                             .keepsLastGood = true};
+    if (!others.isEmpty()) {
+        Result<Fragment> whole = Loader(others, std::move(*result.value), stop).run({});
+        result.value = std::move(whole.value);
+        for (const Finding& finding : whole.findings) {
+            if (std::ranges::count(result.findings, finding.toString(), &Finding::toString) == 0) {
+                result.findings.push_back(finding);
+            }
+        }
+    }
+    sortBySeverity(result.findings);
+    return result;
 }
 
 std::optional<Topology> readTopology(const QByteArray& text)

@@ -1,8 +1,10 @@
 // NVLink domains as the nodes themselves tell them: nvidia-smi's output, and IMEX's node lists.
 #include "core/model/hostlist.h"
+#include "core/model/merge.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "importers/collected.h"
+#include "importers/text.h"
 
 #include <QRegularExpression>
 
@@ -18,15 +20,90 @@ const QRegularExpression& uuidForm()
     return form;
 }
 
+QStringList queryColumns(const QString& line)
+{
+    QStringList columns = line.split(u',');
+    std::ranges::transform(columns, columns.begin(), [](const QString& column) { return column.trimmed(); });
+    return columns;
+}
+
+/// Whether the column at this distance from the UUID holds numbers, and is not the GPUs' index, which is small and
+/// differs within each host.
+bool canBeClique(const LinesByHost& said, qsizetype offset)
+{
+    constexpr uint mostGpus = 16;
+    bool canBe = false;
+    for (const auto& [host, lines] : said) {
+        std::set<uint> seen;
+        for (const QString& line : lines) {
+            const QStringList columns = queryColumns(line);
+            const qsizetype at = columns.indexOf(uuidForm());
+            bool isNumber = false;
+            const uint number = at < 0 ? 0 : columns.value(at + offset).toUInt(&isNumber);
+            canBe = canBe || (isNumber && (number >= mostGpus || !seen.insert(number).second));
+        }
+    }
+    return canBe;
+}
+
+/// How far the clique's column is from the UUID's: as a heading says, else the neighbour that is no index.
+qsizetype cliqueOffsetIn(const LinesByHost& said)
+{
+    static const QRegularExpression uuid(u".*cluster_?uuid.*"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression clique(u".*clique_?id.*"_s, QRegularExpression::CaseInsensitiveOption);
+    for (const auto& [host, lines] : said) {
+        const QStringList headings = queryColumns(lines.value(0));
+        if (headings.indexOf(uuid) >= 0 && headings.indexOf(clique) >= 0) {
+            return headings.indexOf(clique) - headings.indexOf(uuid);
+        }
+    }
+    return !canBeClique(said, 1) && canBeClique(said, -1) ? -1 : 1;
+}
+
+/// Without the last line's text if that stops within a clique's number, which would make a domain of its own.
+QByteArrayView withoutCutClique(QByteArrayView text, FragmentBuilder& builder)
+{
+    static const QRegularExpression ending(uR"(^(\s*[\w.-]+:\s)?.*(?:,|CliqueId\s*:) *(\d+)$)"_s);
+    const qsizetype start = text.lastIndexOf('\n') + 1;
+    const QRegularExpressionMatch last = ending.match(QString::fromUtf8(text.sliced(start)));
+    if (!last.hasMatch()) {
+        return text;
+    }
+    const QRegularExpression longer(uR"((-[[:xdigit:]]{12},|CliqueId\s*:) *%1\d)"_s.arg(last.captured(2)));
+    if (!QString::fromUtf8(text.first(start)).contains(longer)) {
+        return text;
+    }
+    builder.setPlace(lineAt(text, start));
+    builder.report(
+        Severity::Warning, u"cut-short"_s,
+        Tr::tr("the last line seems to stop within the clique's number, and is left out; collect the output again"));
+    return text.first(start + last.capturedLength(1));
+}
+
+/// One node's own `nvidia-smi -q`, whose keys would pass for host names.
+bool isUncollected(QByteArrayView text)
+{
+    static const QRegularExpression key(uR"(^\s*(ClusterUUID|CliqueId)\s*:|^=+NVSMI LOG)"_s,
+                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression block(uR"(^\s*-{5,}\s*$)"_s, QRegularExpression::MultilineOption);
+    const QString head = headOf(text);
+    return head.contains(key) && !head.contains(block);
+}
+
 /// Gathers the domain of each GPU of one host. An empty one stands for a GPU without any.
 class GpuReports {
 public:
+    explicit GpuReports(qsizetype cliqueOffset)
+        : m_cliqueOffset(cliqueOffset)
+    {
+    }
+
     void read(const QString& line)
     {
         const QString key = line.section(u':', 0, 0).trimmed();
         const QString value = line.section(u':', 1).trimmed();
         if (!line.contains(u':') && line.contains(u',')) {
-            readColumns(line.split(u','));
+            readColumns(queryColumns(line));
         } else if (!line.contains(u':')) {
             m_isInFabric = key == u"Fabric";
             m_isReady = m_isReady || m_isInFabric;
@@ -45,11 +122,12 @@ public:
     [[nodiscard]] const std::set<QString>& domains() const { return m_domains; }
 
 private:
-    void readColumns(QStringList columns)
+    void readColumns(const QStringList& columns)
     {
-        std::ranges::transform(columns, columns.begin(), [](const QString& column) { return column.trimmed(); });
         if (const qsizetype at = columns.indexOf(uuidForm()); at >= 0) {
-            add(columns[at], columns.value(at + 1 < columns.size() ? at + 1 : at - 1));
+            if (const QString clique = columns.value(at + m_cliqueOffset, columns.value(at - 1)); !clique.isEmpty()) {
+                add(columns[at], clique);
+            }
         } else if (columns.contains(u"[N/A]") || columns.contains(u"N/A")) {
             add({}, {});
         }
@@ -63,6 +141,7 @@ private:
         m_domains.insert(isInOne ? uuid.toLower() + u'.' + QString::number(number) : QString());
     }
 
+    qsizetype m_cliqueOffset;
     std::set<QString> m_domains;
     std::optional<QString> m_uuid;
     std::optional<QString> m_clique;
@@ -73,18 +152,28 @@ private:
 Result<Fragment> readNvidiaSmi(QByteArrayView text, const ImportContext& context)
 {
     FragmentBuilder builder(context);
+    if (isUncollected(text)) {
+        builder.report(Severity::Error, u"no-hosts"_s,
+                       Tr::tr("no line says which host it came from; collect the output with pdsh or clush"));
+        return builder.finish(SourceKind::NvidiaSmi);
+    }
     QStringList divided;
     QStringList silent;
-    for (const auto& [host, lines] : splitByHost(text, builder)) {
-        GpuReports gpus;
+    const LinesByHost said = splitByHost(withoutCutClique(text, builder), builder);
+    const qsizetype cliqueOffset = cliqueOffsetIn(said);
+    for (const auto& [host, lines] : said) {
+        GpuReports gpus(cliqueOffset);
         for (const QString& line : lines) {
             gpus.read(line);
         }
         const NodeId node = builder.node(host);
-        if (gpus.domains().size() != 1) {
-            (gpus.domains().empty() ? silent : divided).push_back(host);
-        } else if (const QString domain = *gpus.domains().begin(); !domain.isEmpty()) {
-            builder.topology().nodes[node].domain = builder.domain(domain);
+        if (gpus.domains().empty()) {
+            silent.push_back(host);
+        } else if (gpus.domains().size() == 1 && !gpus.domains().begin()->isEmpty()) {
+            builder.topology().nodes[node].domain = builder.domain(*gpus.domains().begin());
+        } else {
+            builder.topology().nodes[node].labels.insert(noDomainLabel.toString(), u"none"_s);
+            divided += gpus.domains().size() > 1 ? QStringList{host} : QStringList();
         }
     }
     if (!divided.isEmpty()) {

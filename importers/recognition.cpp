@@ -2,6 +2,7 @@
 
 #include "core/model/tr.h"
 #include "core/transport/files.h"
+#include "importers/inventory.h"
 #include "importers/namemap.h"
 #include "importers/table.h"
 #include "importers/workbook.h"
@@ -29,9 +30,8 @@ const Importer* importerFor(QByteArrayView text)
     return found == importers().end() ? nullptr : *found;
 }
 
-Parsed<QByteArray> chooseSheet(QByteArrayView bytes, const QString& wanted)
+Parsed<QByteArray> chooseSheet(const Parsed<std::vector<Worksheet>>& sheets, const QString& wanted)
 {
-    const Parsed<std::vector<Worksheet>> sheets = readWorkbook(bytes);
     if (!sheets.value) {
         return {std::nullopt, sheets.error};
     }
@@ -49,6 +49,42 @@ Parsed<QByteArray> chooseSheet(QByteArrayView bytes, const QString& wanted)
     return {std::ranges::max(*sheets.value, {}, [](const Worksheet& sheet) { return sheet.csv.size(); }).csv};
 }
 
+/// Reads all the sheets of an inventory, or the one sheet of another format, and names known ones that are left.
+Result<Fragment> importSheets(const Recognised& source, const ImportContext& context)
+{
+    std::vector<Worksheet> fitting;
+    QStringList left;
+    for (const Worksheet& sheet : source.sheets) {
+        const QByteArray text = cleanText(sheet.csv, context.name).value.value_or(CleanText()).bytes;
+        const Importer* importer = importerFor(text);
+        if (source.importer == &inventoryImporter && (importer == nullptr || importer == &inventoryImporter)
+            && fitsInventory(text, context.settings)) {
+            fitting.push_back({sheet.name, text});
+        } else if (importer != nullptr && (text != source.text.bytes || source.importer == &inventoryImporter)) {
+            left.push_back(sheet.name);
+        }
+    }
+    Result<Fragment> result =
+        fitting.empty() ? source.importer->read(source.text.bytes, context) : readInventorySheets(fitting, context);
+    if (result.value && !left.isEmpty()) {
+        result.findings.push_back(
+            {Severity::Warning,
+             u"sheets-left-out"_s,
+             Tr::tr("these sheets are not read with the rest; save each as CSV and open it too: %1")
+                 .arg(excerpt(left.join(u", "), 200)),
+             {},
+             context.name});
+    }
+    return result;
+}
+
+bool hasChosenRackColumn(QByteArrayView text, const Settings& chosen)
+{
+    const std::optional<InventoryPreview> table =
+        chosen.contains(u"rack"_s) ? previewInventory(text, chosen) : std::nullopt;
+    return table && std::ranges::count(table->names, headingKey(chosen.value(u"rack"_s)), headingKey) > 0;
+}
+
 } // namespace
 
 ImportContext contextFor(const QString& name, const std::stop_token& stop)
@@ -60,24 +96,30 @@ ImportContext contextFor(const QString& name, const std::stop_token& stop)
 
 Result<Recognised> recognise(QByteArray bytes, const ImportContext& context)
 {
+    std::vector<Worksheet> sheets;
     if (isWorkbook(bytes)) {
-        const Parsed<QByteArray> sheet = chooseSheet(bytes, context.settings.value(u"sheet"_s));
+        const QString wanted = context.settings.value(u"sheet"_s);
+        Parsed<std::vector<Worksheet>> workbook = readWorkbook(bytes);
+        const Parsed<QByteArray> sheet = chooseSheet(workbook, wanted);
         if (!sheet.value) {
             return {std::nullopt, {{Severity::Error, u"workbook"_s, sheet.error, {}, context.name}}};
         }
         bytes = *sheet.value;
+        if (workbook.value && workbook.value->size() > 1 && wanted.isEmpty()) {
+            sheets = std::move(*workbook.value);
+        }
     }
     Result<CleanText> text = cleanText(std::move(bytes), context.name);
     if (!text.value) {
         return {std::nullopt, text.findings};
     }
-    Recognised source{std::move(*text.value)};
+    Recognised source{.text = std::move(*text.value), .sheets = std::move(sheets)};
     const QByteArrayView clean = source.text.bytes;
     source.importer = importerFor(clean);
     if (source.importer != nullptr) {
         return {std::move(source)};
     }
-    source.isNameMap = !context.settings.contains(u"rack"_s) && recognisesNameMap(clean);
+    source.isNameMap = recognisesNameMap(clean) && !hasChosenRackColumn(clean, context.settings);
     if (context.name.contains(u"nodes_config")) { // a list of names looks like any other
         source.importer = &imexImporter;
     } else if (!source.isNameMap && !clean.trimmed().startsWith('{') && !clean.trimmed().startsWith('[')
@@ -102,7 +144,7 @@ Result<Fragment> importRecognised(const Recognised& source, const ImportContext&
               context.name,
               1}}};
     }
-    Result<Fragment> result = source.importer->read(source.text.bytes, context);
+    Result<Fragment> result = importSheets(source, context);
     if (source.text.wasReencoded && source.importer == &topologyConfImporter) {
         result.findings.push_back(
             {Severity::Warning,

@@ -2,6 +2,7 @@
 
 #include "importers/importer.h"
 #include "importers/text.h"
+#include "importers/workbook.h"
 
 namespace rackwright {
 
@@ -10,10 +11,11 @@ struct Recognised {
     CleanText text;
     const Importer* importer = nullptr; // null for a name map, or an unknown format
     bool isNameMap = false;
+    std::vector<Worksheet> sheets; // all of a workbook that has several, unless one was chosen
 };
 
 /// Cleans the bytes and finds their reader. Of a workbook, it takes the sheet that the setting "sheet" names, else
-/// the first that a reader knows.
+/// the first that a reader knows. An inventory goes on in every other sheet that fits.
 [[nodiscard]] Result<Recognised> recognise(QByteArray bytes, const ImportContext& context);
 
 [[nodiscard]] Result<Fragment> importRecognised(const Recognised& source, const ImportContext& context);

@@ -36,6 +36,8 @@ CellPlace placeOfCell(QStringView reference)
 /// The text within an element, without the readings that Japanese text carries.
 QString cellText(QXmlStreamReader& xml)
 {
+    const bool mayBeEmpty = xml.attributes().value(u"t"_s) == u"str"; // the result of a formula, as text
+    bool isFormula = false;
     QString text;
     for (int depth = 1; depth > 0 && !xml.atEnd();) {
         xml.readNext();
@@ -44,8 +46,12 @@ QString cellText(QXmlStreamReader& xml)
         } else if (xml.isStartElement() && xml.name() == u"rPh") {
             xml.skipCurrentElement();
         } else {
+            isFormula = isFormula || xml.name() == u"f";
             depth += static_cast<int>(xml.isStartElement()) - static_cast<int>(xml.isEndElement());
         }
+    }
+    if (isFormula && text.isEmpty() && !mayBeEmpty) {
+        return uncalculatedCell.toString();
     }
     return text.replace(u"_x000D_"_s, u" "_s).simplified();
 }

@@ -4,6 +4,9 @@
 
 namespace rackwright {
 
+/// What stands for a formula whose value was never saved.
+inline constexpr QStringView uncalculatedCell = u"#FORMULA!";
+
 struct Worksheet {
     QString name;
     QByteArray csv; // a line for each row, so that line numbers are row numbers

@@ -41,7 +41,7 @@ std::vector<Command> commands()
          u"NAME"_s},
         {u"columns"_s,
          Tr::tr(
-             "An inventory's columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, domain and sheet."),
+             "An inventory's columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet."),
          u"PAIRS"_s},
         {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
         {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},

@@ -188,7 +188,7 @@ std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources) c
         if (!pair.contains(u'=')
             || (key != u"sheet" && std::ranges::find(known, key, &InventoryColumn::key) == known.end())) {
             reportUsage(Tr::tr(
-                "--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, domain or sheet"));
+                "--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet"));
             return std::nullopt;
         }
         request.columns[{}].insert(key, pair.section(u'=', 1).trimmed());

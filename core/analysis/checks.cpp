@@ -86,6 +86,18 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     }
 }
 
+/// Whether a fabric that is not scheduled by gives a host as much bandwidth as the best that is.
+bool haveEqualBandwidth(const std::vector<FabricSummary>& fabrics)
+{
+    double followed = 0;
+    double other = 0;
+    for (const FabricSummary& fabric : fabrics) {
+        double& best = fabric.isSecondary ? other : followed;
+        best = std::max(best, fabric.gigabits / std::max(1, fabric.hosts));
+    }
+    return followed > 0 && qRound(other) == qRound(followed);
+}
+
 void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings& findings)
 {
     QStringList islands;
@@ -99,12 +111,17 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
         }
     }
     if (!secondary.isEmpty()) {
+        const QString guess =
+            haveEqualBandwidth(hierarchy.fabrics)
+                ? Tr::tr(
+                      "hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric")
+                : Tr::tr(
+                      "hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric");
         findings.push_back(
             {Severity::Note, u"several-fabrics"_s,
              (topology.findSwitch(topology.schedulingSwitch)
                   ? Tr::tr("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
-                  : Tr::tr(
-                        "hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric"))
+                  : guess)
                  .arg(briefHostList(islands), briefHostList(secondary)),
              secondary});
     }
@@ -118,8 +135,8 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
         && topology.slurm.plugin.isEmpty()) {
         findings.push_back(
             {Severity::Note, u"stated-tree-unused"_s,
-             Tr::tr(
-                 "the switch tree follows the cables, not the topology.conf; open that file alone to preview with its tree")});
+             Tr::tr("the switch tree follows the cables, not %1; open that source alone to preview with its tree")
+                 .arg(topology.sources[topology.logicalSwitches.begin()->origin.source].shortName())});
     }
 }
 

@@ -9,6 +9,7 @@
 #include "core/model/tr.h"
 
 #include <algorithm>
+#include <array>
 
 namespace rackwright {
 namespace {
@@ -60,6 +61,7 @@ Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceI
     const bool sharesNone = kept.empty();
     keepNodes(inventory, std::move(kept));
     dropEmptyRacks(topology);
+    std::erase_if(inventory.scenario.reports, [](const NodeReport& report) { return report.nodes.empty(); });
     return {
         {sharesNone ? Severity::Warning : Severity::Note, u"only-in-inventory"_s,
          (sharesNone ? Tr::tr("none of its %1 is in the cluster, so it places nothing; check that the names match: %2")
@@ -68,7 +70,99 @@ Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceI
          strangers, topology.sources[SourceId(0)].name}};
 }
 
+bool statesPlaces(const Source& source)
+{
+    constexpr std::array kinds{
+        SourceKind::SlurmTopology, SourceKind::TopographModel, SourceKind::TopographGraph, SourceKind::TopographService,
+        SourceKind::Nmx,           SourceKind::NvidiaSmi,      SourceKind::Imex,           SourceKind::Inventory};
+    return source.isFromCloud() || source.isFromKubernetes() || std::ranges::count(kinds, source.kind) > 0;
+}
+
+/// The user's maps go first, as an address can be named only once.
+void applyAllNames(Fragment& fragment, const std::vector<NameTable>& known, const std::vector<NameTable>& added)
+{
+    for (const bool isFallback : {false, true}) {
+        for (const std::vector<NameTable>* tables : {&known, &added}) {
+            for (const NameTable& table : *tables) {
+                if (table.isFallback == isFallback) {
+                    applyNames(fragment, table, {});
+                }
+            }
+        }
+    }
+}
+
 } // namespace
+
+RefreshWatch::RefreshWatch(const Topology& before)
+    : m_hosts(hostsOf(before))
+{
+    for (const NodeId id : before.nodes.ids()) {
+        m_byName.insert(before.nodes[id].name, id);
+        m_byInstanceId.insert(before.nodes[id].instanceId, id);
+    }
+    m_byInstanceId.remove(QString());
+}
+
+Table<NodeId, RefreshWatch::Host> RefreshWatch::hostsOf(const Topology& topology)
+{
+    Table<NodeId, Host> hosts;
+    for (const Node& node : topology.nodes) {
+        hosts.add({node.name,
+                   {node.rack ? topology.racks[node.rack].name + u' ' + QString::number(node.rackUnit) : QString(),
+                    node.domain ? topology.domains[node.domain].name : QString(), QString()}});
+    }
+    for (const LogicalSwitch& logical : topology.logicalSwitches) {
+        for (const NodeId node : logical.nodes) {
+            hosts[node].places.back() = logical.name;
+        }
+    }
+    return hosts;
+}
+
+NodeId RefreshWatch::earlierSelf(const Node& node) const
+{
+    return m_byInstanceId.value(node.instanceId, m_byName.value(node.name));
+}
+
+std::vector<SourceId> RefreshWatch::sourcesInDoubt(const Topology& after) const
+{
+    const Table<NodeId, Host> hosts = hostsOf(after);
+    NodeSet moved(hosts.size());
+    NodeSet renamed(hosts.size());
+    NodeSet unknown(hosts.size()); // new, or renamed by GUID
+    const auto stands = [](const QString& was, const QString& is) { return was.isEmpty() || was == is; };
+    for (const NodeId id : hosts.ids()) {
+        const NodeId earlier = earlierSelf(after.nodes[id]);
+        if (!earlier) {
+            unknown.insert(id);
+            continue;
+        }
+        if (m_hosts[earlier].name != hosts[id].name) {
+            renamed.insert(id);
+        }
+        if (!std::ranges::equal(m_hosts[earlier].places, hosts[id].places, stands)) {
+            moved.insert(id);
+        }
+    }
+    std::vector<SourceId> sources;
+    for (const SourceId id : after.sources.ids()) {
+        const Source& source = after.sources[id];
+        const bool goesByName = source.isRefreshable() && !source.isFromCloud();
+        const bool isMisplaced =
+            moved.countAmong(source.nodes) > 0 || (goesByName && unknown.countAmong(source.nodes) > 0);
+        if ((statesPlaces(source) && isMisplaced) || (goesByName && renamed.countAmong(source.nodes) > 0)) {
+            sources.push_back(id);
+        }
+    }
+    return sources;
+}
+
+bool RefreshWatch::hasUnplacedNewcomer(const Topology& after) const
+{
+    return std::ranges::any_of(after.nodes,
+                               [this](const Node& node) { return !node.rack && !m_byName.contains(node.name); });
+}
 
 Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names)
 {
@@ -76,11 +170,7 @@ Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable
         return mergeInto(merged, std::move(fragment));
     }
     Topology& topology = merged.topology;
-    for (const std::vector<NameTable>* tables : {&std::as_const(topology.nameTables), &names}) {
-        for (const NameTable& table : *tables) {
-            applyNames(fragment, table, {});
-        }
-    }
+    applyAllNames(fragment, topology.nameTables, names);
     const SourceId first(0);
     const SourceId earlier = findRefreshed(topology, fragment.topology.sources[first]);
     Findings findings;

@@ -148,7 +148,7 @@ Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const NodeList& 
         known.insert(logical.nodes);
     }
     for (const NodeReport& report : fragment.scenario.reports) {
-        known.insert(report.nodes);
+        known.insert(!report.source || provesIt({report.source}) ? report.nodes : NodeList());
     }
     for (const Job& job : fragment.scenario.jobs) {
         known.insert(job.nodes);

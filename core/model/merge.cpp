@@ -6,6 +6,10 @@
 #include "core/model/tr.h"
 
 #include "core/model/fabricmerge.h"
+
+#include <QFileInfo>
+#include <QUuid>
+
 #include <algorithm>
 #include <map>
 
@@ -23,6 +27,77 @@ QHash<QString, NodeId> unmatchedByLooseName(const Topology& topology, const Topo
         }
     }
     return nodes;
+}
+
+/// Whether `fine` is UUID.clique, and `coarse` that UUID.
+bool isCliqueOf(const QString& fine, const QString& coarse)
+{
+    return fine.size() > coarse.size() && fine[coarse.size()] == u'.' && fine.startsWith(coarse, Qt::CaseInsensitive)
+           && !QUuid::fromString(coarse).isNull();
+}
+
+QString domainNameOf(const Topology& topology, const Node& node)
+{
+    return node.domain ? topology.domains[node.domain].name : QString();
+}
+
+/// Nodes that are known only by their UUID join its clique, if it has just one. UUIDs that are left empty go.
+void foldIntoCliques(Topology& topology)
+{
+    QHash<QString, std::vector<DomainId>> cliques;
+    for (const DomainId id : topology.domains.ids()) {
+        if (const QString& name = topology.domains[id].name; isCliqueOf(name, name.section(u'.', 0, 0))) {
+            cliques[name.section(u'.', 0, 0).toLower()].push_back(id);
+        }
+    }
+    Table<DomainId, char> isUsed(topology.domains.size());
+    for (Node& node : topology.nodes) {
+        if (node.domain) {
+            const auto found = cliques.constFind(domainNameOf(topology, node).toLower());
+            node.domain = found != cliques.constEnd() && found->size() == 1 ? found->front() : node.domain;
+            isUsed[node.domain] = 1;
+        }
+    }
+    const Table<DomainId, DomainId> newIds = topology.domains.eraseWhere([&isUsed](DomainId id, const Domain& domain) {
+        return isUsed[id] == 0 && !QUuid::fromString(domain.name).isNull();
+    });
+    for (Node& node : topology.nodes) {
+        node.domain = node.domain ? newIds[node.domain] : DomainId();
+    }
+}
+
+/// For each stated group, the known one that it is; none if it shares no node with any, or is split off from one.
+/// A rack's name counts before its members. Other names are too often mere numbering.
+template <typename GroupId, typename Group>
+Table<GroupId, GroupId> matchGroups(const Table<GroupId, Group>& stated, const Table<GroupId, Group>& known,
+                                    const Table<GroupId, std::map<GroupId, int>>& overlaps)
+{
+    struct Claim {
+        std::pair<bool, int> strength;
+        GroupId stated;
+        GroupId known;
+    };
+    std::vector<Claim> claims;
+    for (const GroupId id : stated.ids()) {
+        Claim best;
+        for (const auto& [other, shared] : overlaps[id]) {
+            const bool isNamesake =
+                std::is_same_v<Group, Rack> && stated[id].name.compare(known[other].name, Qt::CaseInsensitive) == 0;
+            if (const std::pair strength(isNamesake, shared); strength > best.strength) {
+                best = {strength, id, other};
+            }
+        }
+        if (best.known) {
+            claims.push_back(best);
+        }
+    }
+    std::ranges::stable_sort(claims, std::greater(), &Claim::strength);
+    Table<GroupId, GroupId> matches(stated.size());
+    Table<GroupId, char> isTaken(known.size());
+    for (const Claim& claim : claims) {
+        matches[claim.stated] = std::exchange(isTaken[claim.known], 1) == 0 ? claim.known : GroupId();
+    }
+    return matches;
 }
 
 class Merger {
@@ -46,11 +121,7 @@ public:
                         [this](Node& node, const Node& stated) { placeInRack(node, stated); });
         takeRackDetails();
         mergeBlockSizes();
-        mergeMembership(&Topology::domains, &Node::domain, u"domain-conflict"_s, Tr::tr("in another NVLink domain"),
-                        [this](Node& node, const Node& stated) {
-                            node.subDomain = stated.subDomain;
-                            node.domainOrigin = shifted(stated.domainOrigin);
-                        });
+        mergeDomains();
         remapNodeReferences(m_other, m_nodeIds);
         mergeListings();
         mergeWiring();
@@ -126,6 +197,9 @@ private:
                                      && !node.instanceId.isEmpty()
                                      && known.origin.source == shifted(node.origin.source);
             known.instanceId = known.instanceId.isEmpty() || isCloudsOwn ? node.instanceId : known.instanceId;
+            if (m_from.sources[node.origin.source].kind == SourceKind::NvidiaSmi) {
+                known.labels.remove(noDomainLabel.toString());
+            }
             known.labels.insert(node.labels);
             if (m_from.sources[node.origin.source].isFromSlurm()
                 || ((known.name == known.instanceId || isCloudsOwn) && node.name != node.instanceId)) {
@@ -179,18 +253,13 @@ private:
         for (Group& group : m_into.*groups) {
             group.name = names.claim(group.name);
         }
-        Table<GroupId, GroupId> newIds;
-        Table<GroupId, int> matches((m_into.*groups).size());
+        Table<GroupId, GroupId> newIds = matchGroups(m_from.*groups, m_into.*groups, overlaps);
         for (const GroupId id : (m_from.*groups).ids()) {
             if (overlaps[id].empty()) {
                 Group group = adopted((m_from.*groups)[id]);
                 group.name = names.claim(group.name);
-                newIds.add((m_into.*groups).add(group));
-                continue;
+                newIds[id] = (m_into.*groups).add(group);
             }
-            const GroupId best =
-                std::ranges::max_element(overlaps[id], {}, &std::pair<const GroupId, int>::second)->first;
-            newIds.add(++matches[best] == 1 ? best : GroupId()); // a second match means that this source splits it
         }
         QStringList disputed;
         for (const NodeId id : m_from.nodes.ids()) {
@@ -211,6 +280,74 @@ private:
                    Tr::tr("this puts %1 %2 than an earlier source does, which stands: %3")
                        .arg(quantity::nodes(countOf(disputed)), elsewhere, briefHostList(disputed)),
                    disputed);
+        }
+    }
+
+    void mergeDomains()
+    {
+        const bool areBlocks = m_into.domainsAreBlocks || m_from.domainsAreBlocks;
+        if (!areBlocks) {
+            yieldToCliques();
+        }
+        mergeMembership(&Topology::domains, &Node::domain, u"domain-conflict"_s, Tr::tr("in another NVLink domain"),
+                        [this](Node& node, const Node& stated) {
+                            node.subDomain = stated.subDomain;
+                            node.domainOrigin = shifted(stated.domainOrigin);
+                        });
+        if (!areBlocks) {
+            heedGpusWithoutDomain();
+            foldIntoCliques(m_into);
+        }
+    }
+
+    void yieldToCliques()
+    {
+        for (const NodeId id : m_from.nodes.ids()) {
+            Node& stated = m_other.topology.nodes[id];
+            Node& known = m_into.nodes[m_nodeIds[id]];
+            const QString statedName = domainNameOf(m_from, stated);
+            const QString knownName = domainNameOf(m_into, known);
+            known.domain = isCliqueOf(statedName, knownName) ? DomainId() : known.domain;
+            stated.domain = isCliqueOf(knownName, statedName) ? DomainId() : stated.domain;
+        }
+    }
+
+    /// NMX lists a tray under its domain whether or not the GPUs have joined it.
+    void heedGpusWithoutDomain()
+    {
+        const QString label = noDomainLabel.toString();
+        NodeSet asked(m_into.nodes.size());
+        for (const SourceId id : m_into.sources.ids()) {
+            // The lists of the sources that are being merged still count by their own nodes.
+            if (m_into.sources[id].kind == SourceKind::NvidiaSmi && std::ranges::count(m_sourceIds, id) == 0) {
+                asked.insert(m_into.sources[id].nodes);
+            }
+        }
+        QStringList takenOut;
+        QStringList leftIn;
+        for (const NodeId id : m_from.nodes.ids()) {
+            const Node& stated = m_from.nodes[id];
+            Node& node = m_into.nodes[m_nodeIds[id]];
+            const bool isDenied = stated.labels.contains(label)
+                                  || (stated.domain && asked.contains(m_nodeIds[id]) && node.labels.contains(label));
+            if (!isDenied || !node.domain || node.domainOrigin.certainty == Certainty::Edited) {
+                continue;
+            }
+            const bool isFromNmx = m_into.sources[node.domainOrigin.source].kind == SourceKind::Nmx;
+            node.domain = isFromNmx ? DomainId() : node.domain;
+            (isFromNmx ? takenOut : leftIn).push_back(node.name);
+        }
+        if (!takenOut.isEmpty()) {
+            report(Severity::Warning, u"domain-conflict"_s,
+                   Tr::tr("NMX gives an NVLink domain where nvidia-smi finds none, and nvidia-smi stands: %1")
+                       .arg(briefHostList(takenOut)),
+                   takenOut);
+        }
+        if (!leftIn.isEmpty()) {
+            report(Severity::Warning, u"domain-conflict"_s,
+                   Tr::tr("nvidia-smi finds no NVLink domain where another source gives one, which stands: %1")
+                       .arg(briefHostList(leftIn)),
+                   leftIn);
         }
     }
 
@@ -433,11 +570,20 @@ private:
 
 } // namespace
 
+bool isSameSourceName(const QString& left, const QString& right)
+{
+    if (left == right) {
+        return true;
+    }
+    const QString path = QFileInfo(left).canonicalFilePath();
+    return !path.isEmpty() && path == QFileInfo(right).canonicalFilePath();
+}
+
 SourceId findRefreshed(const Topology& topology, const Source& source)
 {
     for (const SourceId id : topology.sources.ids()) {
         if (source.isRefreshable() && topology.sources[id].kind == source.kind
-            && topology.sources[id].name == source.name) {
+            && isSameSourceName(topology.sources[id].name, source.name)) {
             return id;
         }
     }

@@ -1,10 +1,13 @@
 #include "core/model/naming.h"
 
+#include "core/model/hostlist.h"
 #include "core/model/merge.h"
 #include "core/model/names.h"
 #include "core/model/tr.h"
 
 #include <QRegularExpression>
+
+#include <algorithm>
 
 namespace rackwright {
 namespace {
@@ -15,22 +18,110 @@ bool isNetworkAddress(const QString& text)
     return text.contains(form);
 }
 
-int nameInstances(Topology& topology, const NameTable& table)
-{
+/// What a table would make of the nodes.
+struct InstanceNaming {
+    struct Change {
+        NodeId node;
+        QString name;
+        QString instanceId;
+    };
+
+    std::vector<Change> changes;
+    QStringList sharedNames; // that it would give to several instances
     int used = 0;
-    for (Node& node : topology.nodes) {
+};
+
+/// An instance that keeps its name may in turn stand in another's way.
+void withdrawSharedNames(const Topology& topology, InstanceNaming& naming)
+{
+    for (bool isSettled = naming.changes.empty(); !isSettled;) {
+        QHash<QString, QSet<QString>> instancesOfName;
+        NodeSet changing(topology.nodes.size());
+        for (const InstanceNaming::Change& change : naming.changes) {
+            changing.insert(change.node);
+            if (!change.instanceId.isEmpty()) {
+                instancesOfName[change.name].insert(change.instanceId);
+            }
+        }
+        for (const NodeId id : topology.nodes.ids()) {
+            if (const Node& node = topology.nodes[id]; !changing.contains(id) && !node.instanceId.isEmpty()) {
+                instancesOfName[node.name].insert(node.instanceId);
+            }
+        }
+        const auto isShared = [&](const InstanceNaming::Change& change) {
+            return instancesOfName.value(change.name).size() > 1;
+        };
+        for (const InstanceNaming::Change& change : naming.changes) {
+            naming.sharedNames += isShared(change) ? QStringList{change.name} : QStringList();
+        }
+        isSettled = std::erase_if(naming.changes, isShared) == 0;
+    }
+    naming.sharedNames.removeDuplicates();
+}
+
+/// By instance id. A cloud's table has an entry for each address: the instance's name, and then its id.
+QHash<QString, QString> instanceAddresses(const Topology& topology)
+{
+    QHash<QString, QString> addresses;
+    for (const NameTable& table : topology.nameTables) {
+        for (const auto& [key, entry] : table.byInstanceId.asKeyValueRange()) {
+            if (table.isFallback && entry.contains(u' ')) {
+                addresses.insert(entry.section(u' ', 1), key);
+            }
+        }
+    }
+    return addresses;
+}
+
+InstanceNaming planInstanceNames(const Topology& topology, const NameTable& table)
+{
+    InstanceNaming naming;
+    if (table.byInstanceId.isEmpty()) {
+        return naming;
+    }
+    const QHash<QString, QString> addresses =
+        table.isFallback ? QHash<QString, QString>() : instanceAddresses(topology);
+    for (const NodeId id : topology.nodes.ids()) {
+        const Node& node = topology.nodes[id];
         const QString key = node.instanceId.isEmpty() ? node.name : node.instanceId;
-        const QString name = table.byInstanceId.value(key).section(u' ', 0, 0);
+        const QString name =
+            table.byInstanceId.value(key, table.byInstanceId.value(addresses.value(key))).section(u' ', 0, 0);
         if (name.isEmpty()) {
             continue;
         }
-        ++used;
+        ++naming.used;
         if (!table.isFallback || node.name == key) {
-            node.instanceId = isNetworkAddress(key) ? node.instanceId : key;
-            node.name = name;
+            naming.changes.push_back({id, name, isNetworkAddress(key) ? node.instanceId : key});
         }
     }
-    return used;
+    withdrawSharedNames(topology, naming);
+    return naming;
+}
+
+int nameInstances(Topology& topology, const NameTable& table)
+{
+    const InstanceNaming naming = planInstanceNames(topology, table);
+    for (const InstanceNaming::Change& change : naming.changes) {
+        topology.nodes[change.node].name = change.name;
+        topology.nodes[change.node].instanceId = change.instanceId;
+    }
+    return naming.used;
+}
+
+/// An IMEX list's addresses are gone once they are named, so only the names show that a table was of use.
+bool hasNamedAddresses(const Topology& topology, const NameTable& table)
+{
+    NodeSet listed(topology.nodes.size());
+    for (const Source& source : topology.sources) {
+        listed.insert(source.kind == SourceKind::Imex ? source.nodes : NodeList());
+    }
+    QSet<QString> names;
+    for (const NodeId node : listed.toList()) {
+        names.insert(looseName(topology.nodes[node].name));
+    }
+    return std::ranges::any_of(table.byInstanceId, [&names](const QString& name) {
+        return names.contains(looseName(name.section(u' ', 0, 0)));
+    });
 }
 
 /// `superseded` gains the hosts that an adapter has left.
@@ -98,7 +189,15 @@ Findings applyNameMap(Fragment& fragment, const NameMap& map)
     topology.sources[table.source] = map.source;
     std::erase_if(topology.nameTables, [&table](const NameTable& each) { return each.source == table.source; });
     topology.nameTables.push_back(table);
-    if (applyNames(fragment, table, table.source) > 0) {
+    const QStringList shared = planInstanceNames(topology, table).sharedNames;
+    const int used = applyNames(fragment, table, table.source);
+    if (!shared.isEmpty()) {
+        return {{Severity::Warning, u"name-clash"_s,
+                 Tr::tr("several instances would be named %1, so they are not renamed; give each a name of its own")
+                     .arg(briefHostList(shared)),
+                 shared, map.source.name}};
+    }
+    if (used > 0 || hasNamedAddresses(topology, table)) {
         return {};
     }
     return {{Severity::Warning,

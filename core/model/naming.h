@@ -11,7 +11,8 @@ struct NameMap {
     NameTable table;
 };
 
-/// Returns how many entries matched. Nodes that end up with one name become one.
+/// Returns how many entries matched. Nodes that end up with one name become one, but different
+/// instances never do: they keep the names that they have.
 int applyNames(Fragment& fragment, const NameTable& table, SourceId source);
 
 /// Applies the map, and keeps it for sources that are read later.

@@ -10,15 +10,17 @@ namespace {
 
 std::optional<DeviceRole> statedRole(const DotGraph::Vertex& vertex)
 {
-    static const QRegularExpression switches(u"leaf|spine|exit|switch|tor|core|border"_s);
+    static const QRegularExpression switches(u"leaf|spine|exit|switch|core|border|(^|[^a-z])tor([^a-z]|$)"_s);
+    static const QRegularExpression others(u"oob|mgmt|bmc|pdu|power|cdu|console|firewall|router|internet|fake"_s);
+    static const QRegularExpression hosts(u"host|server|compute|node|gpu|[dh]gx|worker|storage|login"_s);
     const QString function = vertex.function.toLower();
-    if (function.isEmpty()) {
-        return vertex.shape == u"ellipse" ? std::optional(DeviceRole::Host) : std::nullopt;
+    if (function.contains(switches)) {
+        return DeviceRole::Switch;
     }
-    if (QStringList{u"host"_s, u"server"_s, u"compute"_s, u"node"_s}.contains(function)) {
-        return DeviceRole::Host;
+    if (function.contains(others)) {
+        return DeviceRole::Other;
     }
-    return function.contains(switches) && function != u"storage" ? DeviceRole::Switch : DeviceRole::Other;
+    return function.contains(hosts) || vertex.shape == u"ellipse" ? std::optional(DeviceRole::Host) : std::nullopt;
 }
 
 /// Those that something marks as switches: a port's name, or their own.

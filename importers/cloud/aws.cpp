@@ -50,6 +50,9 @@ bool recognisesAws(QByteArrayView text)
 
 } // namespace
 
-const Vendor awsVendor{SourceKind::Aws, recognisesAws, readAws};
+const Vendor awsVendor{SourceKind::Aws, recognisesAws, readAws,
+                       u"reservationSet instancesSet instanceSet instanceId instanceType instanceState name "
+                       u"privateIpAddress privateDnsName tagSet key value networkNodeSet capacityBlockId "
+                       u"availabilityZone Reservations Instances State Tags NetworkNodes"};
 
 } // namespace rackwright::cloud

@@ -26,6 +26,8 @@ void readCrusoe(const Record& reply, Listing& listing)
 
 const Vendor crusoeVendor{
     SourceKind::Crusoe,
-    [](QByteArrayView text) { return isJsonWith(text, {"\"host_channel_adapters\"", "\"pod_id\""}); }, readCrusoe};
+    [](QByteArrayView text) { return isJsonWith(text, {"\"host_channel_adapters\"", "\"pod_id\""}); }, readCrusoe,
+    u"items id name nvlink_domain_id type location state host_channel_adapters ib_partition_id "
+    u"pod_id"};
 
 } // namespace rackwright::cloud

@@ -42,6 +42,8 @@ void readGcp(const Record& reply, Listing& listing)
 
 const Vendor gcpVendor{
     SourceKind::Gcp,
-    [](QByteArrayView text) { return isJsonWith(text, {"\"compute#instance", "\"physicalHostTopology\""}); }, readGcp};
+    [](QByteArrayView text) { return isJsonWith(text, {"\"compute#instance", "\"physicalHostTopology\""}); }, readGcp,
+    u"kind items instances id name resourceStatus physicalHostTopology subblock block cluster "
+    u"physicalHost machineType zone status networkInterfaces networkIP unreachables"};
 
 } // namespace rackwright::cloud

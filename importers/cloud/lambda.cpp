@@ -44,6 +44,8 @@ bool recognisesLambda(QByteArrayView text)
 
 } // namespace
 
-const Vendor lambdaVendor{SourceKind::Lambda, recognisesLambda, readLambda};
+const Vendor lambdaVendor{SourceKind::Lambda, recognisesLambda, readLambda,
+                          u"data id name hostname private_ip instance_type region status networkPath nvlink domain_id "
+                          u"clique_id"};
 
 } // namespace rackwright::cloud

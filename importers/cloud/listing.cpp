@@ -20,6 +20,7 @@ namespace {
 void complete(Instance& instance, const Instance& more)
 {
     instance.names += more.names;
+    instance.state = more.isDown() && !instance.isDown() ? more.state : instance.state; // stopped, on a healthy host
     instance.path = instance.path.isEmpty() ? more.path : instance.path;
     for (QString Instance::* const part :
          {&Instance::assumedTop, &Instance::domain, &Instance::subDomain, &Instance::rack, &Instance::type,
@@ -28,7 +29,7 @@ void complete(Instance& instance, const Instance& more)
     }
 }
 
-/// Each once, with the best name that no other has as its only name.
+/// Each once, with the best name that no other has. One that is down leaves a name to one that runs.
 std::vector<Instance> distinctInstances(const Listing& listing)
 {
     std::vector<Instance> all;
@@ -48,15 +49,18 @@ std::vector<Instance> distinctInstances(const Listing& listing)
         }
     }
     QHash<QString, int> uses;
+    QHash<QString, int> liveUses;
     for (Instance& instance : all) {
         instance.names.removeDuplicates();
         for (const QString& name : std::as_const(instance.names)) {
             ++uses[name];
+            liveUses[name] += instance.isDown() ? 0 : 1;
         }
     }
     for (Instance& instance : all) {
+        const QHash<QString, int>& rivals = instance.isDown() ? uses : liveUses;
         instance.names.removeIf([&](const QString& name) {
-            return !instance.id.isEmpty() && (!isPlainName(name) || uses.value(name) > 1);
+            return !instance.id.isEmpty() && (!isPlainName(name) || rivals.value(name) > 1);
         });
         instance.names = {instance.names.value(0, instance.id)};
         instance.path.removeAll(QString());
@@ -148,6 +152,9 @@ void addInstances(FragmentBuilder& builder, const std::vector<Instance>& instanc
     for (const Instance& instance : instances) {
         const NodeId node = builder.node(instance.names.front());
         describeNode(builder, node, instance);
+        if (instance.isDown()) {
+            builder.markDown(node, Tr::tr("the service lists it as %1").arg(excerpt(instance.state.toLower())));
+        }
         const QStringList path = namer.namesOf(instance.path);
         if (path.isEmpty()) {
             continue;
@@ -162,6 +169,24 @@ void addInstances(FragmentBuilder& builder, const std::vector<Instance>& instanc
         }
     }
     tree.evenOut();
+}
+
+/// The instances that the directory has as running, that have or may have GPUs, and that the list lacks.
+QStringList unlistedInstances(const Listing& listing)
+{
+    QSet<QString> ids;
+    QSet<QString> types{QString()};
+    for (const Instance& instance : listing.instances) {
+        ids.insert(instance.id);
+        types.insert(instance.type);
+    }
+    QStringList names;
+    for (const Instance& entry : distinctInstances({.directory = listing.directory})) {
+        if (!ids.contains(entry.id) && !entry.isDown() && (types.contains(entry.type) || gpusOfType(entry.type) > 0)) {
+            names.push_back(entry.names.front());
+        }
+    }
+    return names;
 }
 
 /// An error among these leaves the cluster to be looked at, but not exported.
@@ -184,6 +209,14 @@ Findings doubtsAbout(const Listing& listing, const QString& file)
              {},
              file});
     }
+    if (const QStringList unlisted = unlistedInstances(listing); !unlisted.isEmpty()) {
+        findings.push_back(
+            {Severity::Warning, u"no-topology-record"_s,
+             Tr::tr(
+                 "the list of instances has %1 that the topology lacks, so a page may be missing, or a filter too narrow: %2")
+                 .arg(quantity::nodes(countOf(unlisted)), briefHostList(unlisted)),
+             unlisted, file});
+    }
     if (!listing.oddities.isEmpty()) {
         findings.push_back({Severity::Warning, u"unknown-shape"_s,
                             Tr::tr("the topology of %1 has an unknown form, and is left out: %2")
@@ -203,6 +236,14 @@ Findings doubtsAbout(const Listing& listing, const QString& file)
 }
 
 } // namespace
+
+bool Instance::isDown() const
+{
+    // "4" is Nebius's RUNNING, where a reply has numbers for names.
+    static const QStringList working{QString(),    u"running"_s,  u"4"_s,       u"active"_s,     u"updating"_s,
+                                     u"healthy"_s, u"degraded"_s, u"unknown"_s, u"unspecified"_s};
+    return !working.contains(state, Qt::CaseInsensitive);
+}
 
 const Vendor* vendorOf(QByteArrayView text)
 {
@@ -236,7 +277,9 @@ NameTable namesIn(const Listing& listing)
         if (instance.names.front() != instance.id && listing.instances.empty()) {
             table.byInstanceId.insert(instance.id, instance.names.front());
         }
-        table.byInstanceId.insert(instance.address, instance.names.front());
+        if (!instance.isDown() || !table.byInstanceId.contains(instance.address)) { // addresses are used again
+            table.byInstanceId.insert(instance.address, (instance.names.front() + u' ' + instance.id).trimmed());
+        }
     }
     table.byInstanceId.remove(QString());
     return table;
@@ -245,7 +288,8 @@ NameTable namesIn(const Listing& listing)
 Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const ImportContext& context)
 {
     FragmentBuilder builder(context);
-    if (listing.instances.empty()) {
+    const std::vector<Instance> instances = distinctInstances(listing);
+    if (listing.instances.empty() || instances.empty()) {
         builder.report(
             Severity::Error, u"no-hosts"_s,
             listing.directory.empty()
@@ -254,7 +298,7 @@ Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const Impor
                       "it names instances, but gives the topology of none; check the region, and open it together with the list of their topology"));
         return builder.finish(kind);
     }
-    addInstances(builder, distinctInstances(listing));
+    addInstances(builder, instances);
     if (const NameTable names = namesIn(listing); !names.byInstanceId.isEmpty()) {
         builder.topology().nameTables.push_back(names);
     }

@@ -20,6 +20,9 @@ struct Instance {
     QString zone;
     QString state;
     QString address;
+
+    /// Its state or health says that it cannot run a job.
+    [[nodiscard]] bool isDown() const;
 };
 
 /// What one or more replies of one service say.
@@ -44,6 +47,7 @@ struct Vendor {
     SourceKind kind;
     bool (*recognises)(QByteArrayView text);
     void (*read)(const Record& reply, Listing& listing);
+    QStringView fields; // all the keys that `read` looks at, with blanks between; saved replies keep no others
 };
 
 extern const Vendor awsVendor;
@@ -63,7 +67,7 @@ extern const Vendor nmxVendor;
 
 [[nodiscard]] Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const ImportContext& context);
 
-/// The host names of its instances, by id and by address.
+/// The host names of its instances, by id and by address. An address's entry ends with the instance's id.
 [[nodiscard]] NameTable namesIn(const Listing& listing);
 
 /// Reads replies that belong together, such as the pages of a list.

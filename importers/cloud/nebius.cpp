@@ -37,6 +37,8 @@ void readNebius(const Record& reply, Listing& listing)
 } // namespace
 
 const Vendor nebiusVendor{SourceKind::Nebius,
-                          [](QByteArrayView text) { return isJsonWith(text, {"\"computeinstance-"}); }, readNebius};
+                          [](QByteArrayView text) { return isJsonWith(text, {"\"computeinstance-"}); }, readNebius,
+                          u"items metadata id name spec hostname nvlInstanceGroupId resources preset platform status "
+                          u"state infinibandTopologyPath path instances instanceId"};
 
 } // namespace rackwright::cloud

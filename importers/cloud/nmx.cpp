@@ -21,6 +21,6 @@ void readNmx(const Record& reply, Listing& listing)
 } // namespace
 
 const Vendor nmxVendor{SourceKind::Nmx, [](QByteArrayView text) { return isJsonWith(text, {"\"DomainUUID\""}); },
-                       readNmx};
+                       readNmx, u"Hostname Name ID DomainUUID LocationInfo ChassisSerialNumber Health"};
 
 } // namespace rackwright::cloud

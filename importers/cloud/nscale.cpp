@@ -48,12 +48,23 @@ void readNscale(const Record& reply, Listing& listing)
 
 bool recognisesNscale(QByteArrayView text)
 {
-    return isJsonWith(text, {"\"network_node_path\"", "\"reservationUnit\"", "\"results\""})
-           || (text.trimmed().startsWith('[') && isJsonWith(text, {"\"metadata\""}));
+    if (isJsonWith(text, {"\"network_node_path\"", "\"reservationUnit\""})) {
+        return true;
+    }
+    if (!isJsonWith(text, {"\"results\"", "\"metadata\""})) {
+        return false;
+    }
+    // Many services use these two words, so the shape decides. The last page of a list is empty.
+    const Record reply = Record::parse(text.toByteArray());
+    const std::vector<Record> records = (reply.isList() ? reply : reply[u"results"]).items();
+    return records.empty() ? reply[u"results"].isList()
+                           : records.front()[reply.isList() ? u"metadata.id"_s : u"server_id|instance_id"_s].exists();
 }
 
 } // namespace
 
-const Vendor nscaleVendor{SourceKind::Nscale, recognisesNscale, readNscale};
+const Vendor nscaleVendor{SourceKind::Nscale, recognisesNscale, readNscale,
+                          u"results server_id instance_id network_node_path block_id metadata id name projections "
+                          u"topology domains hosts server regionId"};
 
 } // namespace rackwright::cloud

@@ -11,8 +11,10 @@ void readOciRecord(const Record& record, Listing& listing)
     const QString id = record[u"id"].text();
     if (id.startsWith(u"ocid1.instance.")) {
         if (record[u"lifecycleState"].text() != u"TERMINATED") {
-            listing.directory.push_back(
-                {.id = id, .names = {record[u"displayName"].text()}, .type = record[u"shape"].text()});
+            listing.directory.push_back({.id = id,
+                                         .names = {record[u"displayName"].text()},
+                                         .type = record[u"shape"].text(),
+                                         .state = record[u"lifecycleState"].text()});
         }
         return;
     }
@@ -71,7 +73,10 @@ Result<Fragment> readOciMetadata(QByteArrayView text, const ImportContext& conte
 
 } // namespace
 
-const Vendor ociVendor{SourceKind::Oci, [](QByteArrayView text) { return isJsonWith(text, {"\"ocid1."}); }, readOci};
+const Vendor ociVendor{SourceKind::Oci, [](QByteArrayView text) { return isJsonWith(text, {"\"ocid1."}); }, readOci,
+                       u"data items id lifecycleState displayName shape instanceShape instanceId localBlockId "
+                       u"computeLocalBlockId networkBlockId computeNetworkBlockId hpcIslandId computeHpcIslandId "
+                       u"gpuMemoryFabricId additionalData locationDetails rack availabilityDomain health"};
 
 } // namespace rackwright::cloud
 

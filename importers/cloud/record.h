@@ -28,6 +28,7 @@ public:
     /// The elements of a list, or the values of an object.
     [[nodiscard]] std::vector<Record> items() const;
     [[nodiscard]] QStringList texts() const;
+    [[nodiscard]] const QJsonValue& json() const { return m_value; }
 
 private:
     [[nodiscard]] Record member(QStringView key) const;

@@ -1,9 +1,10 @@
 #include "importers/live/replies.h"
 
 #include "core/model/tr.h"
-#include "importers/cloud/record.h"
+#include "importers/cloud/listing.h"
 #include "importers/fragmentbuilder.h"
 #include "importers/live/session.h"
+#include "importers/table.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -38,6 +39,48 @@ QJsonValue scrubbed(const QJsonValue& value)
         const bool isOwners = each.key() == u"metadata" && !each.value().toObject().contains(u"id");
         if (!isOwners && !each.key().contains(sensitive)) {
             kept.insert(each.key(), scrubbed(each.value()));
+        }
+    }
+    return kept;
+}
+
+/// The keys that the reader of a service's list looks at, as headingKey() has them; none for other sources.
+QSet<QString> fieldsReadBy(const QString& connector)
+{
+    static const QHash<QString, const cloud::Vendor*> vendors{
+        {u"aws"_s, &cloud::awsVendor},       {u"gcp"_s, &cloud::gcpVendor},       {u"oci"_s, &cloud::ociVendor},
+        {u"nebius"_s, &cloud::nebiusVendor}, {u"nscale"_s, &cloud::nscaleVendor}, {u"lambda"_s, &cloud::lambdaVendor},
+        {u"crusoe"_s, &cloud::crusoeVendor}, {u"nmx"_s, &cloud::nmxVendor}};
+    QSet<QString> fields;
+    if (const cloud::Vendor* vendor = vendors.value(connector)) {
+        for (const QStringView field : vendor->fields.tokenize(u' ')) {
+            fields.insert(headingKey(field.toString()));
+        }
+    }
+    return fields;
+}
+
+QJsonValue withOnlyFields(const QJsonValue& value, const QSet<QString>& fields)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValueConstRef item : static_cast<const QJsonArray&>(value.toArray())) {
+            if (const cloud::Record tag = cloud::Record(item)[u"key"]; !tag.exists() || tag.text() == u"Name") {
+                items.push_back(withOnlyFields(item, fields));
+            }
+        }
+        return items;
+    }
+    if (!value.isObject()) {
+        return value;
+    }
+    const QJsonObject members = value.toObject();
+    QJsonObject kept;
+    for (auto each = members.begin(); each != members.end(); ++each) {
+        if (each.key() == u"nvlink") { // Lambda's, whose unknown forms are reported
+            kept.insert(each.key(), scrubbed(each.value()));
+        } else if (fields.contains(headingKey(each.key())) || each.key().startsWith(u"zones/")) {
+            kept.insert(each.key(), withOnlyFields(each.value(), fields));
         }
     }
     return kept;
@@ -113,7 +156,18 @@ QByteArray toSavedReplies(const Replies& replies)
         return replies.bodies.join();
     }
     QJsonArray bodies;
-    std::ranges::transform(replies.bodies, std::back_inserter(bodies), savedForm);
+    const QSet<QString> fields = fieldsReadBy(replies.connection.connector);
+    for (const QByteArray& body : replies.bodies) {
+        const Result<std::vector<cloud::Record>> records =
+            fields.isEmpty() ? Result<std::vector<cloud::Record>>() : cloud::parseRecords(body, {});
+        if (!records.value) {
+            bodies.push_back(savedForm(body));
+            continue;
+        }
+        for (const cloud::Record& record : *records.value) {
+            bodies.push_back(withOnlyFields(record.json(), fields));
+        }
+    }
     return QJsonDocument(QJsonObject{{u"format"_s, repliesFormat.toString()},
                                      {u"version"_s, repliesVersion},
                                      {u"source"_s, replies.connection.connector},

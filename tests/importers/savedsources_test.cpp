@@ -3,9 +3,58 @@
 #include "exporters/projectwriter.h"
 #include "importers/recognition.h"
 #include "tests/support/services.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace rackwright::test {
+namespace {
+
+constexpr auto firstUuid = "02769b53-fcf0-4440-bab5-2fbea2045bd0";
+
+/// With `UUID` for the first domain of the examples.
+QByteArray withUuid(QByteArray text)
+{
+    return text.replace("UUID", firstUuid);
+}
+
+QString hostsIn(const Fragment& fragment)
+{
+    return fragment.topology.hostList(NodeSet::all(fragment.topology.nodes.size()).toList());
+}
+
+/// Each node's domain, without the UUID of the first domain of the examples.
+QString domainsIn(const Fragment& fragment)
+{
+    QStringList names;
+    for (const Node& node : fragment.topology.nodes) {
+        names.push_back(node.domain ? fragment.topology.domains[node.domain].name : u"-"_s);
+    }
+    return names.join(u' ').replace(QString::fromLatin1(firstUuid), u"UUID"_s);
+}
+
+/// A page of the example list of Google Cloud.
+QByteArray gcpPage(int first, int count, const QString& nextToken = {})
+{
+    QJsonObject page = QJsonDocument::fromJson(exampleReply(u"gcp-instances.json"_s)).object();
+    page[u"items"] = QJsonArray::fromVariantList(page[u"items"].toArray().toVariantList().mid(first, count));
+    page[u"nextPageToken"] = nextToken;
+    return QJsonDocument(page).toJson();
+}
+
+/// A line for each of the five AWS instances, with ID for its id and N for its number.
+QByteArray awsLines(const QByteArray& form)
+{
+    QByteArray lines;
+    for (const char* number : {"1", "2", "3", "4", "5"}) {
+        lines += QByteArray(form).replace("ID", "i-0aa0000000000000N").replace("N", number) + '\n';
+    }
+    return lines;
+}
+
+} // namespace
 
 class SavedSourcesTest : public QObject {
     Q_OBJECT
@@ -297,6 +346,351 @@ private Q_SLOTS:
         }
         const Finding fault = importBytes("graph G {\n a -- b\n a -- ]\n}\n", contextFor({}, {})).findings.at(0);
         QCOMPARE(std::pair(fault.code, fault.line), std::pair(u"dot-syntax"_s, 3));
+    }
+
+    void aNameMapIsReadByItsHeadings_data()
+    {
+        QTest::addColumn<QByteArray>("map");
+        QTest::addColumn<QString>("hosts");
+        QTest::addColumn<QStringList>("codes");
+        const QString all = u"gpu-[01-05]"_s;
+        QTest::newRow("three columns") << "InstanceId,InstanceType,Name\n" + awsLines("ID,p5.48xlarge,gpu-0N") << all
+                                       << QStringList();
+        QTest::newRow("blanks") << "id type name\n" + awsLines("ID  p5.48xlarge gpu-0N") << all << QStringList();
+        QTest::newRow("name first") << "hostname,instance_id\n" + awsLines("gpu-0N,ID") << all << QStringList();
+        QTest::newRow("name first, no heading") << awsLines("gpu-0N ID") << all << QStringList();
+        QTest::newRow("None") << awsLines("ID\tgpu-0N").replace("gpu-04", "None").replace("gpu-05", "None")
+                              << u"gpu-[01-03],i-0aa[00000000000004-00000000000005]"_s << QStringList();
+        QTest::newRow("one name twice") << awsLines("ID,gpu-0N").replace("gpu-05", "gpu-04")
+                                        << u"gpu-[01-03],i-0aa[00000000000004-00000000000005]"_s
+                                        << QStringList{u"name-clash"_s};
+    }
+    void aNameMapIsReadByItsHeadings()
+    {
+        QFETCH(const QByteArray, map);
+        QFETCH(const QString, hosts);
+        QFETCH(const QStringList, codes);
+        Scratch scratch;
+        const Result<Fragment> result =
+            loadSources({examples(u"aws-topology-cli.json"_s) << scratch.write(u"map"_s, map)});
+        QCOMPARE(codesOf(result.findings), codes);
+        QCOMPARE(hostsIn(required(result.value)), hosts);
+    }
+
+    void aHostsFileNamesInstancesAndImexMembersAlike()
+    {
+        Scratch scratch;
+        const QString hosts = scratch.write(u"hosts"_s, "127.0.0.1 localhost\n" + awsLines("192.0.2.N n0N"));
+        const Result<Fragment> imex = loadSources({examples(u"nvlink-nodes_config.cfg"_s) << hosts});
+        QCOMPARE(codesOf(imex.findings), QStringList{u"imex-list"_s});
+        const QStringList sources = examples(u"aws-topology-cli.json aws-instances-cli.json nvlink-nodes_config.cfg"_s);
+        QCOMPARE(hostsIn(loaded({sources, {hosts}})), u"n[01-05]"_s);
+        QCOMPARE(hostsIn(loaded({{}, {hosts}}, loaded({sources}))), u"n[01-05]"_s);
+    }
+
+    void aTerminatedInstanceLeavesItsNameToTheLiveOne()
+    {
+        Scratch scratch;
+        const QString names = scratch.write(
+            u"names.json"_s, exampleReply(u"aws-instances-cli.json"_s)
+                                 .replace("\"Instances\": [",
+                                          "\"Instances\": [{\"InstanceId\": \"i-0dead0001\", \"State\": {\"Name\": "
+                                          "\"terminated\"}, \"Tags\": [{\"Key\": \"Name\", \"Value\": \"gpu-01\"}]},"));
+        QCOMPARE(hostsIn(loaded({examples(u"aws-topology-cli.json"_s), {names}})), u"gpu-[01-05]"_s);
+    }
+
+    void machinesThatCannotRunAreDown_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("down");
+        QTest::addColumn<QString>("reason");
+        const auto first = [](const QString& name, const QByteArray& before, const QByteArray& after) {
+            QByteArray text = exampleReply(name);
+            return text.replace(text.indexOf(before), before.size(), after);
+        };
+        QTest::newRow("gcp") << first(u"gcp-instances.json"_s, "RUNNING", "STOPPING") << u"gpu-[01,05]"_s
+                             << u"stopping"_s;
+        QTest::newRow("nmx") << first(u"netq-compute-nodes.json"_s, "HEALTHY", "UNHEALTHY") << u"gpu-01"_s
+                             << u"unhealthy"_s;
+        QTest::newRow("oci") << first(u"oci-compute-hosts.json"_s, "HEALTHY", "UNHEALTHY")
+                             << u"ocid1.instance.oc1.iad.example1"_s << u"unhealthy"_s;
+        QTest::newRow("nebius") << exampleReply(u"nebius-instances.json"_s).replace("RUNNING", "STOPPED")
+                                << u"gpu-[01-05]"_s << u"stopped"_s;
+        QTest::newRow("netbox") << QByteArray(
+            "Name,Status,Rack\nn1,Active,A\nn2,Offline,A\nn3,Planned,A\nn4,Decommissioning,A\nn5,,A\n")
+                                << u"n[2-4]"_s << u"offline"_s;
+    }
+    void machinesThatCannotRunAreDown()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, down);
+        QFETCH(const QString, reason);
+        const Fragment fragment = imported(text);
+        QCOMPARE(fragment.topology.hostList(fragment.scenario.down), down);
+        VERIFY_CONTAINS(fragment.scenario.reports.at(0).reason, u"lists it as "_s + reason);
+    }
+
+    void aMachineThatRunsAgainIsFreeAgain()
+    {
+        Scratch scratch;
+        const QString list = scratch.write(u"list"_s, gcpPage(0, 4).replace("RUNNING", "TERMINATED"));
+        const Fragment before = loaded({{list}});
+        QCOMPARE(countOf(before.scenario.down), 4);
+        scratch.write(u"list"_s, gcpPage(0, 4));
+        QCOMPARE(countOf(loaded({{list}}, before).scenario.down), 0);
+    }
+
+    void rolesTellHostsFromEquipment()
+    {
+        const Result<Fragment> result = tryImport(
+            "Name,Rack,Role\nn1,A,Compute (liquid-cooled)\nn2,A,Core compute\nn3,A,HGX NVSwitch server\nn4,A,Storage\n"
+            "n5,A,GPU node with NVSwitch\na,A,Compute leaf\nb,A,Console server\nc,A,DGX NVSwitch tray\nPatch Panel 1,A,\n");
+        QCOMPARE(hostsIn(required(result.value)), u"n[1-5]"_s);
+        VERIFY_CONTAINS(textOf(result.findings), u": Compute leaf, Console server, DGX NVSwitch tray, Patch Panel 1");
+    }
+
+    void readsUntidyInventories_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("positions");
+        QTest::addColumn<QString>("codes");
+        QTest::newRow("total") << QByteArray("Rack,Host,U\nA,n1,1\nTotal,1,\n") << u"n1@A/1"_s << QString();
+        QTest::newRow("yes and no") << QByteArray("Host,Rack,NVLink\nn1,A,Yes\nn2,B,No\n") << u"n1@A/0 n2@B/0"_s
+                                    << QString();
+        QTest::newRow("units as location")
+            << QByteArray("Host,Rack,Location\nn1,A,U1\nn2,A,U2\n") << u"n1@A/1 n2@A/2"_s << QString();
+        QTest::newRow("letter case") << QByteArray("Host,Rack\nn1,A\nn2,a\nN1,A\n") << u"n1@A/0 n2@A/0"_s << QString();
+        QTest::newRow("one unit") << QByteArray("Host,Rack,U\nn1,A,1-4\nn2,A,4\nn3,A,5\nn4,B,5\n")
+                                  << u"n1@A/1 n2@A/4 n3@A/5 n4@B/5"_s << u"rack-unit-shared n1 n2"_s;
+        QTest::newRow("faulty cells") << exampleReply(u"inventory-formulas.xlsx"_s) << u"gpu01@A01/1 gpu03@/0"_s
+                                      << u"cell-error cell-error cell-error"_s;
+        QTest::newRow("a sheet for each hall") << exampleReply(u"inventory-halls.xlsx"_s)
+                                               << u"gpu01@Hall 1 A01/1 gpu02@Hall 2 A01/1 gpu03@B01/2"_s << QString();
+    }
+    void readsUntidyInventories()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, positions);
+        QFETCH(const QString, codes);
+        const Result<Fragment> result = tryImport(text);
+        QCOMPARE(positionsOf(required(result.value).topology).join(u' '), positions);
+        QCOMPARE(result.value->topology.domains.size(), 0);
+        QStringList said;
+        for (const Finding& finding : result.findings) {
+            said += QStringList{finding.code} + finding.subjects;
+        }
+        QCOMPARE(said.join(u' '), codes);
+    }
+
+    void chosenColumnsSpareTablesThatLackThem()
+    {
+        Scratch scratch;
+        const Fragment fragment =
+            loaded({.sources = examples(u"aws-topology-cli.json"_s) << scratch.write(u"map"_s, awsLines("ID,nN"))
+                                                                    << scratch.write(u"a"_s, "Host,Rack\nn1,A\n")
+                                                                    << scratch.write(u"b"_s, "Ding;Schrank\nn2;B\n"),
+                    .columns = {{{}, {{u"host"_s, u"Ding"_s}, {u"rack"_s, u"Schrank"_s}}}}});
+        QCOMPARE(positionsOf(fragment.topology).mid(0, 2), (QStringList{u"n1@A/0"_s, u"n2@B/0"_s}));
+    }
+
+    void aRefreshKeepsWhatAnotherSourceStillStates()
+    {
+        Scratch scratch;
+        const QString list = scratch.write(u"list"_s, gcpPage(0, 4));
+        const QString smi =
+            scratch.write(u"smi"_s, withUuid("gpu-01: UUID, 1\ngpu-02: UUID, 1\ngpu-03: UUID, 2\ngpu-04: UUID, 2\n"));
+        const Fragment before = loaded({{list, smi}});
+        scratch.write(u"list"_s, gcpPage(0, 4).replace("a4x-highgpu-4g", "a3-highgpu-8g"));
+        QCOMPARE(domainsIn(loaded({{list}}, before)), u"UUID.1 UUID.1 UUID.2 UUID.2"_s);
+        scratch.write(u"list"_s, gcpPage(2, 2));
+        QCOMPARE(domainsIn(loaded({{list}}, before)), domainsIn(loaded({{list, smi}})));
+        QFile::remove(smi);
+        QCOMPARE(codesOf(loadSources({{list}}, before).findings), QStringList{u"needs-refresh"_s});
+    }
+
+    void racksFollowNamesWhenTheMapChanges()
+    {
+        Scratch scratch;
+        const QByteArray names = awsLines("ID nN");
+        const QString map = scratch.write(u"map"_s, names);
+        const Fragment before = loaded({examples(u"aws-topology-cli.json"_s)
+                                        << map << scratch.write(u"racks"_s, "Host,Rack,U\nn1,A,1\nn2,A,2\nn3,B,1\n")});
+        const QString project = scratch.write(u"p.rackwright"_s, writeProject(before.topology, {}, {}));
+        scratch.write(u"map"_s, QByteArray(names).replace("1 n1", "1 n3").replace("3 n3", "3 n1"));
+        for (const Fragment& after : {loaded({{map}}, before), loaded({{project, map}})}) {
+            QCOMPARE(positionsOf(after.topology), positionsOf(before.topology));
+            QCOMPARE(after.topology.nodes[NodeId(0)].instanceId, u"i-0aa00000000000003"_s);
+        }
+    }
+
+    void aFileIsTheSameSourceByAnyPath()
+    {
+        Scratch scratch;
+        const QString racks = scratch.write(u"racks"_s, "Host,Rack\nn1,A\nn2,A\n");
+        const QString project = scratch.write(u"p.rackwright"_s, writeProject(loaded({{racks}}).topology, {}, {}));
+        const QByteArray moved = "Host,Rack\nn1,B\nn2,A\n";
+        const Result<Fragment> other = loadSources({{project, scratch.write(u"other"_s, moved)}});
+        QCOMPARE(other.findings.at(0).subjects, QStringList{u"n1"_s});
+        scratch.write(u"racks"_s, moved);
+        const Topology after = loaded({{project, QDir::current().relativeFilePath(racks)}}).topology;
+        QCOMPARE(positionsOf(after), (QStringList{u"n1@B/0"_s, u"n2@A/0"_s}));
+        QCOMPARE(std::pair(after.sources.size(), after.sources[SourceId(0)].name), std::pair(1, racks));
+    }
+
+    void aPartOfASavedListDoesNotReplaceTheWhole()
+    {
+        Scratch scratch;
+        const QString list = scratch.write(u"list"_s, gcpPage(0, 5));
+        const Fragment before = loaded({{list}});
+        scratch.write(u"list"_s, gcpPage(0, 1, u"more"_s));
+        const Fragment kept = loaded({.sources = {list}, .keepsLastGood = true}, before);
+        QCOMPARE(hostsIn(kept), u"gpu-[01-05]"_s);
+        VERIFY_CONTAINS(kept.topology.sources[SourceId(0)].staleCause, u"a page that is not here");
+        QVERIFY(!loadSources({{scratch.write(u"p.rackwright"_s, writeProject(before.topology, {}, {})), list}}).value);
+
+        const QString last = scratch.write(u"last"_s, gcpPage(1, 4));
+        QCOMPARE(hostsIn(loaded({{last}}, loaded({{list, last}}))), u"gpu-[01-05]"_s);
+    }
+
+    void saysWhenAnEarlierPageMayBeMissing()
+    {
+        const Finding lack = loadSources({examples(u"aws-topology-page2.xml aws-instances.xml"_s)}).findings.at(0);
+        QCOMPARE(lack.code, u"no-topology-record"_s);
+        QCOMPARE(lack.subjects, expanded(u"gpu-[01-03]"_s));
+        Scratch scratch;
+        QCOMPARE(
+            codesOf(loadSources({{scratch.write(u"1"_s, gcpPage(0, 2, u"a"_s)), scratch.write(u"3"_s, gcpPage(4, 1))}})
+                        .findings),
+            QStringList{u"saved-pages"_s});
+    }
+
+    void cliquesRefineNmxInEitherOrder_data()
+    {
+        QTest::addColumn<QByteArray>("smi");
+        QTest::addColumn<QString>("domains");
+        QTest::addColumn<QStringList>("codes");
+        QTest::newRow("two cliques") << QByteArray("gpu-01: UUID, 1\ngpu-02: UUID, 2\n") << u"UUID.1 UUID.2"_s
+                                     << QStringList();
+        QTest::newRow("one host") << QByteArray("gpu-01: UUID, 1\n") << u"UUID.1 UUID.1"_s << QStringList();
+        QTest::newRow("no domain") << QByteArray("gpu-01: UUID, 1\ngpu-02: [N/A], [N/A]\n") << u"UUID.1 -"_s
+                                   << QStringList{u"domain-conflict"_s};
+        QTest::newRow("no answer") << QByteArray("gpu-01: UUID, 1\ngpu-02: No route\n") << u"UUID.1 UUID.1"_s
+                                   << QStringList{u"no-answer"_s};
+    }
+    void cliquesRefineNmxInEitherOrder()
+    {
+        QFETCH(const QByteArray, smi);
+        QFETCH(const QString, domains);
+        QFETCH(const QStringList, codes);
+        Scratch scratch;
+        const QStringList gpus{scratch.write(u"smi"_s, withUuid(smi))};
+        const QStringList nmx = examples(u"netq-compute-nodes.json"_s);
+        for (const QStringList& sources : {gpus + nmx, nmx + gpus}) {
+            const Result<Fragment> result = loadSources({sources});
+            const Fragment fragment = required(result.value);
+            QCOMPARE(domainsIn(fragment).section(u' ', 0, 1), domains);
+            QCOMPARE(fragment.topology.domains.size(), domains.endsWith(u'2') ? 3 : 2);
+            QCOMPARE(codesOf(result.findings), codes);
+            QCOMPARE(domainsIn(loaded({nmx}, imported(writeProject(fragment.topology, {}, {})))), domainsIn(fragment));
+        }
+    }
+
+    void readsUntidyNvidiaSmiOutput()
+    {
+        const Result<Fragment> cut =
+            tryImport(withUuid("a: UUID, 32766\nWarning: Permanently added 'b' to the list\nb: UUID, 327"));
+        QCOMPARE(hostsIn(required(cut.value)), u"a,b"_s);
+        QCOMPARE(domainsIn(*cut.value), u"UUID.32766 -"_s);
+        QCOMPARE(codesOf(cut.findings), (QStringList{u"cut-short"_s, u"no-answer"_s}));
+        for (const char* text :
+             {"a: 7, UUID, 0\na: 7, UUID, 1\nb: 7, UUID, 0\n", "a: 0, UUID, 7\na: 1, UUID, 7\nb: 0, UUID, 7",
+              "a: fabric.cliqueId, fabric.clusterUuid, index\na: 7, UUID, 0\nb: 7, UUID, 0\n"}) {
+            QCOMPARE(domainsIn(imported(withUuid(text))), u"UUID.7 UUID.7"_s);
+        }
+        QCOMPARE(
+            codesOf(tryImport(QByteArray("Timestamp: Mon\n Fabric\n  State: Completed\n  CliqueId: 1\n  ClusterUUID: ")
+                              + firstUuid)
+                        .findings),
+            QStringList{u"no-hosts"_s});
+    }
+
+    void plansKeepTheirHosts()
+    {
+        const QByteArray heading = "StartDevice,StartPort,EndDevice,EndPort\n";
+        for (const QByteArray& text :
+             {heading + "leaf1,1,gpu01,1\nleaf1,2,gpu02,1\nleaf1,3,s1,1\nleaf1,4,s1,2\n",
+              heading + "leaf1,Port 1,gpu01,gpu01 mlx5_0\nleaf1,Port 2,gpu02 mlx5_0,Port 1\nleaf1,3,spine,1\n",
+              QByteArray(
+                  "graph G {\ngpu01 [function=gpu]\ngpu02 [function=storage]\nt [function=tor]\np [function=pdu]\n"
+                  "leaf1:swp1 -- gpu01:eth1\nt:a -- gpu02:eth1\nt:b -- p:eth0\n}\n")}) {
+            const Fragment plan = required(importBytes(text, contextFor({}, {})).value);
+            QCOMPARE(hostsIn(plan), u"gpu[01-02]"_s);
+            QCOMPARE(plan.topology.switchCount(), 2);
+        }
+    }
+
+    void unrelatedJsonIsNoCloudList()
+    {
+        QCOMPARE(codesOf(tryImport("{\"count\": 1, \"results\": [{\"name\": \"gpu01\"}]}").findings),
+                 QStringList{u"unknown-format"_s});
+        QCOMPARE(codesOf(tryImport("{\"results\": [{\"network_node_path\": []}]}").findings),
+                 QStringList{u"no-hosts"_s});
+    }
+
+    void savedRepliesKeepOnlyWhatIsRead()
+    {
+        const QByteArray nebius =
+            exampleReply(u"nebius-instances.json"_s)
+                .replace("\"parentId\"", R"("labels": {"name": "hush"}, "annotations": {"db": "hush"}, "parentId")");
+        const QByteArray aws = exampleReply(u"aws-instances.xml"_s)
+                                   .replace("<tagSet>", "<tagSet><item><key>db</key><value>hush</value></item>");
+        for (const Replies& replies :
+             {Replies{{{}, u"nebius"_s}, {}, {nebius}},
+              Replies{{{}, u"aws"_s},
+                      {},
+                      {exampleReply(u"aws-topology-page1.xml"_s), exampleReply(u"aws-topology-page2.xml"_s), aws}}}) {
+            QVERIFY(replies.bodies.join().contains("hush"));
+            const QByteArray saved = toSavedReplies(replies);
+            QVERIFY(!saved.contains("hush"));
+            QCOMPARE(hostsIn(imported(saved)), u"gpu-[01-05]"_s);
+        }
+    }
+
+    void savedRepliesOpenAsTheirOriginals_data()
+    {
+        QTest::addColumn<QString>("connector");
+        QTest::addColumn<QString>("names");
+        for (const auto& [connector, names] :
+             {std::pair("aws", "aws-topology-cli.json aws-instances-cli.json"), std::pair("gcp", "gcp-instances.json"),
+              std::pair("oci", "oci-compute-hosts.json oci-compute-host.json oci-instances.json"),
+              std::pair("nebius", "nebius-instances-cli.json"), std::pair("nscale", "nscale-reservation-topology.json"),
+              std::pair("lambda", "lambda-topology.json lambda-instances.json"),
+              std::pair("crusoe", "crusoe-instances.json"), std::pair("nmx", "netq-compute-nodes.json")}) {
+            QTest::newRow(connector) << QString::fromLatin1(connector) << QString::fromLatin1(names);
+        }
+    }
+    void savedRepliesOpenAsTheirOriginals()
+    {
+        QFETCH(const QString, connector);
+        QFETCH(const QString, names);
+        Replies replies{{{}, connector}};
+        std::ranges::transform(examples(names), std::back_inserter(replies.bodies), contentsOf);
+        const auto written = [](Fragment fragment) {
+            fragment.topology.sources[SourceId(0)] = {.name = u"list"_s};
+            return writeProject(fragment.topology, fragment.scenario, {});
+        };
+        QCOMPARE(written(imported(toSavedReplies(replies))), written(loaded({examples(names)})));
+    }
+
+    void notesOnFabricsSayWhatIsSo()
+    {
+        const auto notesOn = [](const QString& names) {
+            const Cluster cluster(loaded({examples(names)}).topology);
+            return textOf(checkTopology(cluster.topology, cluster.hierarchy));
+        };
+        VERIFY_CONTAINS(notesOn(u"field/compute-and-storage.ibnetdiscover"_s), u"give each the same bandwidth");
+        VERIFY_CONTAINS(notesOn(u"gcp-instances.json netq-topology.json"_s),
+                        u"follows the cables, not gcp-instances.json");
     }
 };
 
