@@ -1,7 +1,7 @@
 rackwright_add_layer(model
     SOURCES model/absorb.cpp model/fabricmerge.cpp model/naming.cpp model/origin.cpp model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/kubernetes.cpp
         model/language.cpp model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp
-        model/quantity.cpp model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
+        model/partition.cpp model/quantity.cpp model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
         model/yamljson.cpp
     PUBLIC Qt6::Core
     PRIVATE PkgConfig::RE2 PkgConfig::YAML rackwright_translations)
@@ -10,6 +10,11 @@ rackwright_add_layer(fabric
     SOURCES fabric/choice.cpp fabric/grouping.cpp fabric/groupnames.cpp fabric/hierarchy.cpp fabric/overlap.cpp
         fabric/statedhierarchy.cpp fabric/subnets.cpp fabric/switchgraph.cpp fabric/tiers.cpp fabric/wiring.cpp
     PUBLIC rackwright::model)
+
+rackwright_add_layer(faults
+    SOURCES faults/faults.cpp faults/hostcables.cpp faults/linkrates.cpp faults/places.cpp faults/plan.cpp
+            faults/survey.cpp faults/uplinks.cpp
+    PUBLIC rackwright::fabric)
 
 rackwright_add_layer(slurm
     SOURCES slurm/blocklayout.cpp slurm/conflines.cpp slurm/confparser.cpp slurm/derive.cpp slurm/difference.cpp
@@ -31,14 +36,14 @@ rackwright_add_layer(placement
     PUBLIC rackwright::slurm rackwright::kubernetes)
 
 rackwright_add_layer(analysis
-    SOURCES analysis/alternatives.cpp analysis/capacity.cpp analysis/checks.cpp analysis/cluster.cpp analysis/coverage.cpp analysis/defrag.cpp
+    SOURCES analysis/alternatives.cpp analysis/cablediff.cpp analysis/capacity.cpp analysis/drift.cpp analysis/history.cpp analysis/checks.cpp analysis/cluster.cpp analysis/coverage.cpp analysis/defrag.cpp
         analysis/defraglift.cpp analysis/defragscene.cpp analysis/defragsearch.cpp analysis/gangs.cpp
         analysis/measures.cpp analysis/outages.cpp analysis/planning.cpp analysis/preview.cpp analysis/resilience.cpp
         analysis/sheets.cpp analysis/usage.cpp
-    PUBLIC rackwright::placement)
+    PUBLIC rackwright::placement rackwright::faults)
 
 rackwright_add_layer(transport
     SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/keychain.cpp transport/process.cpp transport/signing.cpp transport/kubeclient.cpp
-        transport/kubeconfig.cpp transport/kubelogin.cpp transport/shell.cpp
+        transport/kubeconfig.cpp transport/kubelogin.cpp transport/shell.cpp transport/triggers.cpp
     PUBLIC rackwright::slurm
     PRIVATE Qt6::Network OpenSSL::Crypto Qt6Keychain::Qt6Keychain)

@@ -7,6 +7,44 @@
 
 namespace rackwright {
 
+namespace {
+
+/// A slow link or a missing uplink changes nothing that is exported, so those are not among them.
+void warnOfOpenFindings(Artifact& artifact, const Exporter& exporter, const Findings& findings)
+{
+    static const QStringList ofAll =
+        u"stale-source only-some-know no-host-names unnamed-adapters discovery-timeout adapter-conflict"_s.split(u' ');
+    static const QStringList ofFabric =
+        u"wrong-rail wrong-leaf swapped-cables missing-host-link missing-leaf islands leaf-conflict tree-conflict cable-conflict cable-differs"_s
+            .split(u' ');
+    static const QStringList ofDomains =
+        u"short-domain oversized-domain domain-split-racks domain-split-spines domain-conflict gpus-disagree"_s.split(
+            u' ');
+    const bool hasFabric = &exporter != &slurmBlockExporter;
+    const bool hasDomains = &exporter != &slurmTreeExporter && &exporter != &dotExporter;
+    Findings affecting;
+    std::ranges::copy_if(findings, std::back_inserter(affecting), [&](const Finding& finding) {
+        return finding.severity == Severity::Warning
+               && std::ranges::count(artifact.findings, finding.code, &Finding::code) == 0
+               && (ofAll.contains(finding.code) || (hasFabric && ofFabric.contains(finding.code))
+                   || (hasDomains && ofDomains.contains(finding.code)));
+    });
+    constexpr int mostTold = 5;
+    for (const Finding& finding : std::span(affecting).first(std::min<std::size_t>(mostTold, affecting.size()))) {
+        artifact.findings.push_back({Severity::Warning, u"open-finding"_s,
+                                     Tr::tr("an open finding affects this export: %1").arg(finding.toString()),
+                                     finding.subjects});
+    }
+    if (countOf(affecting) > mostTold) {
+        artifact.findings.push_back(
+            {Severity::Warning, u"open-finding"_s,
+             Tr::tr("%1 open findings affect it in all; the Findings panel and the check command list them")
+                 .arg(affecting.size())});
+    }
+}
+
+} // namespace
+
 std::span<const Exporter* const> exporters()
 {
     static constexpr std::array all{
@@ -39,6 +77,7 @@ Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const Ex
             artifact.findings.push_back(finding);
         }
     }
+    warnOfOpenFindings(artifact, exporter, options.openFindings);
     sortBySeverity(artifact.findings);
     artifact.usualFileName = exporter.usualFileName.toString();
     return artifact;

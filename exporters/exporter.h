@@ -56,6 +56,7 @@ struct ExportOptions {
     Scenario scenario;
     std::optional<int> segment; // by default the usual one
     KubernetesOptions kubernetes;
+    Findings openFindings;   // of the cluster, to warn of
     bool isSkeleton = false; // Slurm's switches and blocks without their nodes
 };
 

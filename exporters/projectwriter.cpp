@@ -61,6 +61,7 @@ public:
         }
         return json("holdings", std::move(list));
     }
+    Record& time(const QDateTime& value) { return text("time", value.toUTC().toString(Qt::ISODate)); }
     Record& flag(const char* key, bool value) { return value ? json(key, true) : *this; }
     Record& number(const char* key, int value) { return value == 0 ? *this : json(key, value); }
 
@@ -100,7 +101,7 @@ std::string toLine(const Source& source)
     return Record()
         .text("name", source.name)
         .json("kind", wordFor(source.kind, projectformat::sourceKinds))
-        .text("time", source.time.toUTC().toString(Qt::ISODate))
+        .time(source.time)
         .text("connector", source.connector)
         .labels(source.settings, "settings")
         .texts("companions", source.companions)
@@ -329,7 +330,7 @@ std::string toLine(const SiteEdit& edit)
     return Record()
         .json("kind", wordFor(edit.kind, projectformat::editKinds))
         .text("name", edit.name)
-        .text("time", edit.time.toUTC().toString(Qt::ISODate))
+        .time(edit.time)
         .number("budget_watts", edit.budgetWatts)
         .number("node_watts", edit.nodeWatts)
         .texts("nodes", edit.nodes)
@@ -377,6 +378,26 @@ std::string toLine(const Finding& finding)
         .texts("subjects", finding.subjects)
         .text("file", finding.file)
         .number("line", finding.line)
+        .dump();
+}
+
+std::string toLine(const Acceptance& acceptance)
+{
+    return Record().text("key", acceptance.key).text("note", acceptance.note).time(acceptance.time).dump();
+}
+
+std::string toLine(const UsageSample& sample)
+{
+    return Record()
+        .time(sample.time)
+        .number("nodes", sample.nodes)
+        .number("busy_nodes", sample.busyNodes)
+        .number("down_nodes", sample.downNodes)
+        .number("stranded_nodes", sample.strandedNodes)
+        .number("gpus", sample.gpus)
+        .number("busy_gpus", sample.busyGpus)
+        .number("stranded_gpus", sample.strandedGpus)
+        .number("segment", sample.segment)
         .dump();
 }
 
@@ -442,7 +463,7 @@ void appendScenario(QByteArray& out, const Scenario& scenario, int snapshot)
 } // namespace
 
 QByteArray writeProject(const Topology& topology, const Scenario& scenario, const Findings& sourceFindings,
-                        const std::vector<Variant>& variants)
+                        const std::vector<Variant>& variants, const Records& records)
 {
     QByteArray out = "{\"format_version\": " + QByteArray::number(projectformat::version) + ",\n\"snapshot\": ";
     appendSnapshot(out, topology);
@@ -460,6 +481,18 @@ QByteArray writeProject(const Topology& topology, const Scenario& scenario, cons
     for (const Variant& variant : variants) {
         out += &variant == variants.data() ? "" : ",\n";
         appendScenario(out, variant.scenario, numbers.at(variant.topology));
+    }
+    out += "],\n";
+    appendList(out, "accepted", records.accepted);
+    appendList(out, "usage_samples", records.samples);
+    out += "\"history\": [";
+    for (const Snapshot& snapshot : records.snapshots) {
+        out += &snapshot == records.snapshots.data() ? "" : ",\n";
+        out +=
+            "{\"about\": " + QByteArray::fromStdString(Record().time(snapshot.time).text("name", snapshot.name).dump())
+            + ", \"snapshot\": ";
+        appendSnapshot(out, *snapshot.topology);
+        out += '}';
     }
     out += "],\n";
     appendList(out, "findings", sourceFindings, "}\n");

@@ -283,6 +283,12 @@ private:
         if (m_request.labelKeys && *m_request.labelKeys != merged.topology.kubernetes.chosenKeys) {
             append(findings, kube::chooseLabelKeys(merged, *m_request.labelKeys));
         }
+        for (const NamePattern& pattern : m_request.patterns) {
+            const PatternMatch match = matchNamePattern(merged.topology, pattern.text).value.value_or(PatternMatch());
+            if (!match.groups.empty()) {
+                applyNamePattern(merged.topology, pattern.target, pattern.text, match, QDateTime::currentDateTimeUtc());
+            }
+        }
         repeatEdits(merged);
         std::optional<QStringList> nodes = m_request.nodes;
         if (const NodeList& slurmNodes = merged.topology.slurm.nodes; !nodes && !slurmNodes.empty()) {

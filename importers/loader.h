@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/namepattern.h"
 #include "core/transport/kubeclient.h"
 #include "importers/importer.h"
 #include "importers/kubernetes/inventory.h"
@@ -19,10 +20,11 @@ struct LoadRequest {
     std::optional<LabelKeys> labelKeys;                    // by default, those that the cluster already has
     std::shared_ptr<const kube::InventorySource> mirrored; // stands in for the live source of its name
     std::vector<Connection> connections;
-    std::vector<Replies> fetched;     // stand in for their connections
-    QHash<QString, Settings> columns; // of tables, by source; an empty name stands for all
-    QString fabric;                   // to schedule by, as a switch or source of it
-    bool keepsLastGood = false;       // a known source that fails is marked stale, and the others are read
+    std::vector<Replies> fetched;      // stand in for their connections
+    QHash<QString, Settings> columns;  // of tables, by source; an empty name stands for all
+    QString fabric;                    // to schedule by, as a switch or source of it
+    std::vector<NamePattern> patterns; // that give racks or domains
+    bool keepsLastGood = false;        // a known source that fails is marked stale, and the others are read
     Patience patience;
     std::function<void(const QString&)> reportActivity;
 

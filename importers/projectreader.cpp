@@ -63,6 +63,7 @@ public:
             json::reject(Tr::tr("there is no scenario"));
         }
         readScenario(parsedPart(root, "scenario"), project);
+        readRecords(root, project.records);
         Findings findings;
         each(root, "findings", [&findings](const json::Value& record) {
             findings.push_back({json::choice<Severity>(record.at("severity"), projectformat::severities),
@@ -90,6 +91,32 @@ private:
         json::forEachElement(partOf(object, key, "[]"), [&](std::string_view record) {
             read(json::Value::parse(record));
             ++m_position;
+        });
+    }
+
+    static QDateTime timeOf(const json::Value& record)
+    {
+        return QDateTime::fromString(json::text(record, "time"), Qt::ISODate);
+    }
+
+    void readRecords(const json::Members& root, Records& records)
+    {
+        each(root, "accepted", [&records](const json::Value& record) {
+            records.accepted.push_back({json::name(record, "key"), json::text(record, "note"), timeOf(record)});
+        });
+        each(root, "usage_samples", [&records](const json::Value& record) {
+            const auto count = [&record](const char* key) { return json::number(record, key, INT_MAX); };
+            records.samples.push_back({timeOf(record), count("nodes"), count("busy_nodes"), count("down_nodes"),
+                                       count("stranded_nodes"), count("gpus"), count("busy_gpus"),
+                                       count("stranded_gpus"), count("segment")});
+        });
+        json::forEachElement(partOf(root, "history", "[]"), [&](std::string_view text) {
+            const json::Members entry = membersOf(text);
+            const json::Value about = parsedPart(entry, "about", "{}");
+            Fragment earlier{readSnapshot(partOf(entry, "snapshot", "{}"))};
+            sortNodes(earlier);
+            records.snapshots.push_back({timeOf(about), json::text(about, "name"),
+                                         std::make_shared<const Topology>(std::move(earlier.topology))});
         });
     }
 
@@ -227,7 +254,7 @@ private:
         each(snapshot, "sources", [this](const json::Value& record) {
             m_topology.sources.add({json::text(record, "name"),
                                     json::choice<SourceKind>(record.at("kind"), projectformat::sourceKinds),
-                                    QDateTime::fromString(json::text(record, "time"), Qt::ISODate),
+                                    timeOf(record),
                                     {},
                                     json::text(record, "connector"),
                                     labels(record, "settings"),
@@ -414,10 +441,10 @@ private:
                                         outage.value("failed", false)});
         });
         each(record, "edits", [&](const json::Value& edit) {
-            scenario.edits.push_back(
-                {json::choice<EditKind>(edit.at("kind"), projectformat::editKinds), texts(edit, "nodes"),
-                 json::text(edit, "name"), QDateTime::fromString(json::text(edit, "time"), Qt::ISODate),
-                 json::number(edit, "budget_watts", INT_MAX), json::number(edit, "node_watts", INT_MAX)});
+            scenario.edits.push_back({json::choice<EditKind>(edit.at("kind"), projectformat::editKinds),
+                                      texts(edit, "nodes"), json::text(edit, "name"), timeOf(edit),
+                                      json::number(edit, "budget_watts", INT_MAX),
+                                      json::number(edit, "node_watts", INT_MAX)});
         });
         m_list = "scenario";
         scenario.down = nodeList(record, "down");

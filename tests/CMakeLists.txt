@@ -45,8 +45,8 @@ rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCH
     SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp LIBRARIES rackwright::desktop)
 set_tests_properties(kubernetes/applying kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
 
-add_executable(rackwright-bench bench/exportbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp bench/main.cpp
-    bench/placementbench.cpp bench/planningbench.cpp bench/windowbench.cpp)
+add_executable(rackwright-bench bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
+    bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/windowbench.cpp)
 target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::views)
 target_compile_definitions(rackwright-bench PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 rackwright_configure(rackwright-bench HEADERS widgets)

@@ -178,5 +178,40 @@
             <numerusform>Read %Ln replies…</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln difference(s), comparing %1.</source>
+        <translation>
+            <numerusform>%Ln difference, comparing %1.</numerusform>
+            <numerusform>%Ln differences, comparing %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Refresh every %Ln minute(s)</source>
+        <translation>
+            <numerusform>Refresh every minute</numerusform>
+            <numerusform>Refresh every %Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>wrote %1, with %Ln change(s): %2</source>
+        <translation>
+            <numerusform>wrote %1, with %Ln change: %2</numerusform>
+            <numerusform>wrote %1, with %Ln changes: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>applied %Ln change(s) to %1</source>
+        <translation>
+            <numerusform>applied %Ln change to %1</numerusform>
+            <numerusform>applied %Ln changes to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s), as %1 (line %2)</source>
+        <translation>
+            <numerusform>left out %Ln row, as %1 (line %2)</numerusform>
+            <numerusform>left out %Ln rows, as %1 (lines %2)</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -18,6 +18,8 @@ struct Command {
 // These load and merge sources.
 [[nodiscard]] ExitStatus runInspect(const Invocation& invocation);
 [[nodiscard]] ExitStatus runCheck(const Invocation& invocation);
+[[nodiscard]] ExitStatus runDiff(const Invocation& invocation);
+[[nodiscard]] ExitStatus runWatch(const Invocation& invocation);
 [[nodiscard]] ExitStatus runExport(const Invocation& invocation);
 [[nodiscard]] ExitStatus runPlace(const Invocation& invocation);
 [[nodiscard]] ExitStatus runPlaceGang(const Invocation& invocation);

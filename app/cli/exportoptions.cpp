@@ -1,5 +1,7 @@
 #include "app/cli/exportoptions.h"
 
+#include "core/analysis/checks.h"
+#include "core/faults/faults.h"
 #include "core/kubernetes/syntax.h"
 #include "exporters/params.h"
 
@@ -82,20 +84,30 @@ std::pair<std::optional<ExportOptions>, ExitStatus> readOptions(const Invocation
 
 } // namespace
 
-PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter)
+std::pair<std::optional<ExportOptions>, ExitStatus> readExportOptions(const Invocation& invocation)
 {
     auto [options, status] = readOptions(invocation);
+    if (const QString fault = options ? readKubernetesOptions(invocation, options->kubernetes) : QString();
+        !fault.isEmpty()) {
+        return {std::nullopt, reportUsage(fault)};
+    }
+    return {options, status};
+}
+
+PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter)
+{
+    auto [options, status] = readExportOptions(invocation);
     if (!options) {
         return {std::nullopt, status};
-    }
-    if (const QString fault = readKubernetesOptions(invocation, options->kubernetes); !fault.isEmpty()) {
-        return {std::nullopt, reportUsage(fault)};
     }
     const std::optional<OpenedCluster> opened = invocation.openSources();
     if (!opened) {
         return {std::nullopt, ExitStatus::Unusable};
     }
     options->scenario = opened->scenario;
+    // The sources' own findings are reported below.
+    options->openFindings =
+        faults::openFindings(checkTopology(opened->cluster->topology, opened->cluster->hierarchy), opened->records);
     Artifact artifact = makeArtifact(exporter, *opened->cluster, *options, opened->sourceFindings);
     Findings remarks = opened->sourceFindings;
     // The artifact has the errors that count.

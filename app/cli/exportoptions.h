@@ -10,6 +10,9 @@ struct PreparedExport {
     ExitStatus status = ExitStatus::Done;
 };
 
+/// Without a value, the status says why.
+[[nodiscard]] std::pair<std::optional<ExportOptions>, ExitStatus> readExportOptions(const Invocation& invocation);
+
 /// Reads the options and the sources that export and apply share, writes the artifact, and reports its findings.
 [[nodiscard]] PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter);
 

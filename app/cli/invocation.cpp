@@ -4,6 +4,8 @@
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 
+#include "core/analysis/checks.h"
+#include "core/faults/faults.h"
 #include "core/kubernetes/syntax.h"
 #include "core/model/variants.h"
 #include "importers/inventory.h"
@@ -170,9 +172,10 @@ std::optional<std::vector<Connection>> Invocation::connections() const
     return all;
 }
 
-std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources) const
+std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources, Connections use) const
 {
-    const std::optional<std::vector<Connection>> live = connections();
+    const std::optional<std::vector<Connection>> live =
+        use == Connections::Included ? connections() : std::vector<Connection>();
     if (!live) {
         return std::nullopt;
     }
@@ -218,7 +221,20 @@ std::optional<OpenedCluster> Invocation::open(const QStringList& sources, Topolo
         return std::nullopt;
     }
     request->beside = beside;
-    Result<Fragment> loaded = loadSources(*request);
+    return open(*request);
+}
+
+Findings OpenedCluster::openFindings() const
+{
+    Findings findings = sourceFindings;
+    append(findings, checkTopology(cluster->topology, cluster->hierarchy));
+    sortBySeverity(findings);
+    return faults::openFindings(findings, records);
+}
+
+std::optional<OpenedCluster> Invocation::open(const LoadRequest& request) const
+{
+    Result<Fragment> loaded = loadSources(request);
     if (!loaded.value) {
         reportUnreadable(loaded.findings);
         return std::nullopt;
@@ -238,7 +254,7 @@ std::optional<OpenedCluster> Invocation::open(const QStringList& sources, Topolo
         return std::nullopt;
     }
     return OpenedCluster{std::make_shared<const Cluster>(std::move(fragment.topology)), std::move(fragment.scenario),
-                         std::move(loaded.findings)};
+                         std::move(loaded.findings), std::move(fragment.records)};
 }
 
 } // namespace rackwright::cli

@@ -13,11 +13,17 @@ struct OpenedCluster {
     ClusterPtr cluster;
     Scenario scenario; // with --busy and --down
     Findings sourceFindings;
+    Records records;
+
+    /// Those of the sources and of the checks, without any that the project has accepted.
+    [[nodiscard]] Findings openFindings() const;
 };
 
 /// One command's parsed arguments, and what all commands do with them. Failures are reported before they are returned.
 class Invocation {
 public:
+    enum class Connections : std::uint8_t { Included, LeftOut };
+
     explicit Invocation(const QCommandLineParser& parser)
         : m_parser(parser)
     {
@@ -49,7 +55,9 @@ public:
     /// Those of --connect. In a terminal, it asks for secrets that they lack.
     [[nodiscard]] std::optional<std::vector<Connection>> connections() const;
     /// What the common options ask to be loaded, with these sources.
-    [[nodiscard]] std::optional<LoadRequest> loadRequest(const QStringList& sources) const;
+    [[nodiscard]] std::optional<LoadRequest> loadRequest(const QStringList& sources,
+                                                         Connections use = Connections::Included) const;
+    [[nodiscard]] std::optional<OpenedCluster> open(const LoadRequest& request) const;
     /// Reports the sources' findings. False if one is an error, so that nothing can be worked out from them.
     [[nodiscard]] bool reportSources(const OpenedCluster& opened) const;
     /// Reports why the input cannot be read, in JSON too if that is wanted.

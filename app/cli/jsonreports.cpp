@@ -40,6 +40,12 @@ Json toArray(const std::vector<Alternative>& alternatives)
     return toArray(flags);
 }
 
+Json toJson(const Socket& socket)
+{
+    return socket.device.isEmpty() ? Json()
+                                   : Json{{"device", socket.device.toStdString()}, {"port", textOrNull(socket.port)}};
+}
+
 Json toArray(const Findings& findings)
 {
     Json list = Json::array();
@@ -53,6 +59,12 @@ Json toArray(const Findings& findings)
         }
         if (finding.line > 0) {
             record["line"] = finding.line;
+        }
+        for (const Repair& repair : finding.repairs) {
+            record["repairs"].push_back({{"action", repair.actionKey().toStdString()},
+                                         {"fixed", toJson(repair.fixed)},
+                                         {"wrong", toJson(repair.wrong)},
+                                         {"right", toJson(repair.right)}});
         }
         list.push_back(std::move(record));
     }
@@ -195,6 +207,18 @@ QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outc
                        {"applied", outcome.done},
                        {"undo_file", textOrNull(outcome.undoPath)},
                        {"findings", toArray(findings)}});
+}
+
+QByteArray driftJson(const Drift& drift)
+{
+    Json changes = Json::array();
+    for (const Change& change : drift.changes) {
+        changes.push_back({{"kind", change.kind.toStdString()},
+                           {"message", change.message.toStdString()},
+                           {"subjects", toArray(change.subjects)},
+                           {"jobs", toArray(change.jobs)}});
+    }
+    return toDocument({{"changes", changes}, {"compared", toArray(drift.compared)}});
 }
 
 QByteArray capacityJson(const CapacityReport& capacity)

@@ -2,6 +2,7 @@
 
 #include "core/analysis/alternatives.h"
 #include "core/analysis/defrag.h"
+#include "core/analysis/drift.h"
 #include "core/analysis/gangs.h"
 #include "core/analysis/measures.h"
 #include "core/slurm/rules.h"
@@ -20,6 +21,8 @@ namespace rackwright::cli {
 [[nodiscard]] QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
                                   const QStringList& caveats, const std::vector<Alternative>& alternatives);
 [[nodiscard]] QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outcome);
+
+[[nodiscard]] QByteArray driftJson(const Drift& drift);
 
 struct CapacityReport {
     std::vector<int> segments;

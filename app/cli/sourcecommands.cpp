@@ -1,23 +1,17 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/analysis/checks.h"
 
 #include "core/analysis/coverage.h"
+#include "core/analysis/history.h"
 #include "core/analysis/usage.h"
 #include "core/fabric/choice.h"
+#include "core/faults/faults.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
+#include "exporters/csv.h"
 
 namespace rackwright::cli {
 namespace {
-
-Findings allFindings(const OpenedCluster& opened)
-{
-    Findings findings = opened.sourceFindings;
-    append(findings, checkTopology(opened.cluster->topology, opened.cluster->hierarchy));
-    sortBySeverity(findings);
-    return findings;
-}
 
 ExitStatus statusFor(const Findings& findings)
 {
@@ -77,7 +71,7 @@ ExitStatus runInspect(const Invocation& invocation)
     if (!opened) {
         return ExitStatus::Unusable;
     }
-    const Findings findings = allFindings(*opened);
+    const Findings findings = opened->openFindings();
     report(findings);
     return deliver(invocation.wantsJson()
                        ? inspectionJson(*opened->cluster, opened->scenario, findings)
@@ -91,10 +85,18 @@ ExitStatus runCheck(const Invocation& invocation)
     if (!opened) {
         return ExitStatus::Unusable;
     }
-    const Findings findings = allFindings(*opened);
-    const QString text = findings.empty() ? Tr::tr("No findings.") + u'\n' : formatFindings(findings);
-    return deliver(invocation.wantsJson() ? findingsJson(findings) : text.toUtf8(), invocation.outputFile(),
-                   statusFor(findings));
+    Findings findings = opened->openFindings();
+    append(findings,
+           faults::openFindings(faults::findOldSources(opened->cluster->topology, QDateTime::currentDateTimeUtc()),
+                                opened->records));
+    sortBySeverity(findings);
+    const QString lines = findings.empty() ? Tr::tr("No findings.") + u'\n' : formatFindings(findings);
+    const QByteArray text =
+        invocation.has(u"csv"_s) ? writeCsv(fixSheet(opened->cluster->topology, findings)) : lines.toUtf8();
+    const bool failsOnWarning =
+        invocation.has(u"strict"_s) && !findings.empty() && findings.front().severity == Severity::Warning;
+    return deliver(invocation.wantsJson() ? findingsJson(findings) : text, invocation.outputFile(),
+                   failsOnWarning ? ExitStatus::Faulty : statusFor(findings));
 }
 
 } // namespace rackwright::cli

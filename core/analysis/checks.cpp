@@ -5,6 +5,7 @@
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
+#include "core/faults/faults.h"
 #include "core/model/names.h"
 #include <algorithm>
 
@@ -86,6 +87,30 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     }
 }
 
+/// Fabrics of like size stand apart by design, but leaves alone beside a tree have lost their uplinks.
+void blameSmallIslands(const Topology& topology, const Hierarchy& hierarchy, Finding& finding)
+{
+    const auto sizeOf = [&hierarchy](GroupId root) { return hierarchy.groups[root].nodesBelow; };
+    const SwitchGroup& largest = hierarchy.groups[std::ranges::max(hierarchy.roots, {}, sizeOf)];
+    NodeList cutOff;
+    QStringList leaves;
+    for (const GroupId root : hierarchy.roots) {
+        if (const SwitchGroup& group = hierarchy.groups[root];
+            group.tier == 0 && largest.tier > 0 && group.nodesBelow > 0 && group.nodesBelow < largest.nodesBelow) {
+            std::ranges::copy(group.nodes, std::back_inserter(cutOff));
+            leaves.push_back(group.name);
+        }
+    }
+    if (const QStringList hosts = topology.namesOf(cutOff); !hosts.isEmpty()) {
+        finding = {
+            Severity::Warning, finding.code,
+            Tr::tr(
+                "no cable joins %1 to the rest of the fabric, so %2 cannot share a job with it: %3. Check the uplinks")
+                .arg(briefHostList(leaves), quantity::nodes(countOf(hosts)), briefHostList(hosts)),
+            hosts};
+    }
+}
+
 /// Whether a fabric that is not scheduled by gives a host as much bandwidth as the best that is.
 bool haveEqualBandwidth(const std::vector<FabricSummary>& fabrics)
 {
@@ -117,19 +142,19 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
                       "hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric")
                 : Tr::tr(
                       "hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric");
-        findings.push_back(
-            {Severity::Note, u"several-fabrics"_s,
-             (topology.findSwitch(topology.schedulingSwitch)
-                  ? Tr::tr("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
-                  : guess)
-                 .arg(briefHostList(islands), briefHostList(secondary)),
-             secondary});
+        findings.push_back({Severity::Note, u"several-fabrics"_s,
+                            (topology.findSwitch(topology.schedulingSwitch)
+                                 ? Tr::tr("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
+                                 : guess)
+                                .arg(briefHostList(islands), briefHostList(secondary)),
+                            secondary});
     }
     if (islands.size() > 1 && !hierarchy.isStated) {
         findings.push_back(
             {Severity::Note, u"islands"_s,
              Tr::tr("no cable joins %1, so no job spans them under topology/tree").arg(briefHostList(islands)),
              islands});
+        blameSmallIslands(topology, hierarchy, findings.back());
     }
     if (!hierarchy.isStated && !topology.logicalSwitches.empty() && topology.slurm.topologies.empty()
         && topology.slurm.plugin.isEmpty()) {
@@ -197,6 +222,8 @@ Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy)
     checkCoverage(topology, hierarchy, findings);
     checkFabrics(topology, hierarchy, findings);
     checkSlurmSetup(topology, findings);
+    append(findings, faults::findCablingFaults(topology, hierarchy));
+    append(findings, faults::findPlaceFaults(topology, hierarchy));
     return findings;
 }
 

@@ -57,6 +57,11 @@ struct Hierarchy {
     /// Parents before children, siblings in order.
     [[nodiscard]] std::vector<GroupId> depthFirst() const;
     [[nodiscard]] NodeList nodesUnder(GroupId group) const;
+    /// It has a leaf, and that is not "no-topology", under which our exports and Topograph's put the rest.
+    [[nodiscard]] bool isPlaced(NodeId node) const
+    {
+        return leafOfNode[node] && !groups[leafOfNode[node]].name.startsWith(u"no-topology");
+    }
     /// The names of the groups above a node, closest first.
     [[nodiscard]] QStringList tiersOf(NodeId node) const;
     /// Fills in children, roots, leafOfNode and nodesBelow from the groups' parents and nodes.

@@ -5,11 +5,39 @@
 
 #include <cstdint>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace rackwright {
 
 enum class Severity : std::uint8_t { Note, Warning, Error };
+
+/// Where a cable plugs in, by name.
+struct Socket {
+    QString device; // empty if unknown, like the port
+    QString port;
+    bool isHost = false;
+
+    /// Such as "leaf-1 port 7" or "gpu01 mlx5_0".
+    [[nodiscard]] QString toString() const;
+    bool operator==(const Socket&) const = default;
+    bool operator<(const Socket& other) const { return std::tie(device, port) < std::tie(other.device, other.port); }
+};
+
+/// What a technician should do to one cable.
+struct Repair {
+    enum class Action : std::uint8_t { Move, Connect, Remove, Reseat };
+
+    Action action = Action::Move;
+    Socket fixed; // the end that stays
+    Socket wrong; // where the other is, and should not be
+    Socket right; // where that belongs
+
+    /// "move", "connect", "remove" or "reseat".
+    [[nodiscard]] QString actionKey() const;
+
+    [[nodiscard]] QString toString() const;
+};
 
 /// Something that the user should know, with its cause and, where there is one, its remedy.
 struct Finding {
@@ -19,6 +47,11 @@ struct Finding {
     QStringList subjects; // host and switch names
     QString file;
     int line = 0; // 1-based; 0 when no line is to blame
+    std::vector<Repair> repairs;
+
+    /// The same for the same fault in a later reading, and in any language.
+    [[nodiscard]] QString key() const;
+    [[nodiscard]] std::vector<Socket> sockets() const;
 
     /// "file:line: message", without the parts that are unknown.
     [[nodiscard]] QString toString() const;

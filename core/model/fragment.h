@@ -6,11 +6,10 @@
 
 #include <QHash>
 
+#include "core/model/records.h"
 #include <memory>
 
 namespace rackwright {
-
-using TopologyPtr = std::shared_ptr<const Topology>;
 
 /// A project's scenario other than the one in front.
 struct Variant {
@@ -24,6 +23,7 @@ struct Fragment {
     Scenario scenario;
     bool isProject = false;
     std::vector<Variant> variants;
+    Records records;
 };
 
 /// Rewrites every reference to a node. References to nodes that map to none are dropped.

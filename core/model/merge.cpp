@@ -6,6 +6,7 @@
 #include "core/model/tr.h"
 
 #include "core/model/fabricmerge.h"
+#include "core/model/partition.h"
 
 #include <QFileInfo>
 #include <QUuid>
@@ -417,6 +418,34 @@ private:
         node.rackOrigin = shifted(stated.rackOrigin);
     }
 
+    void reportOtherTree()
+    {
+        const auto leavesIn = [this](const Topology& topology) {
+            Partitioning leaves(static_cast<std::size_t>(m_into.nodes.size()), -1);
+            for (const LogicalSwitchId id : topology.logicalSwitches.ids()) {
+                for (const NodeId node : topology.logicalSwitches[id].nodes) {
+                    leaves[node.index] = leaves[node.index] < 0 ? id.index : leaves[node.index];
+                }
+            }
+            return leaves;
+        };
+        QStringList disputed;
+        for (const int node : strayMembers(leavesIn(m_into), leavesIn(m_from))) {
+            disputed.push_back(m_into.nodes[NodeId(node)].name);
+        }
+        if (!disputed.isEmpty()) {
+            report(Severity::Warning, u"tree-conflict"_s,
+                   Tr::tr("this puts %1 under other leaves than an earlier source does, which stands: %2")
+                       .arg(quantity::nodes(countOf(disputed)), briefHostList(disputed)),
+                   disputed);
+        } else if (m_from.slurm.topologies.empty()) { // else the preview has it from there
+            report(
+                Severity::Note, u"tree-conflict"_s,
+                Tr::tr(
+                    "an earlier source has a switch tree with the same leaves, so this one is not used; open it alone to see it"));
+        }
+    }
+
     /// Trees over different nodes stand side by side. Two over the same nodes cannot both be right.
     void mergeLogicalSwitches()
     {
@@ -430,13 +459,8 @@ private:
             return covered.countAmong(logical.nodes) > 0;
         };
         if (std::ranges::any_of(m_from.logicalSwitches, overlaps)) {
-            if (!m_from.slurm.topologies.empty()) {
-                return; // the preview has it from there
-            }
-            report(
-                Severity::Warning, u"tree-conflict"_s,
-                Tr::tr(
-                    "an earlier source has a switch tree over the same nodes, so this one is not used; open it alone to see it"));
+
+            reportOtherTree();
             return;
         }
         const int first = m_into.logicalSwitches.size();
@@ -598,6 +622,7 @@ Findings mergeInto(Fragment& merged, Fragment other)
     if (merged.topology.sources.empty()) {
         merged = std::move(other);
     } else {
+        std::ranges::copy(other.records.accepted, std::back_inserter(merged.records.accepted));
         findings = Merger(merged, std::move(other)).run();
     }
     if (bringsState) {

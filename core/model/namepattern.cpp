@@ -182,10 +182,33 @@ QStringList suggestNamePatterns(const Topology& topology, int usualSize)
     return patterns;
 }
 
+std::vector<NamePattern> namePatternsOf(const Topology& topology)
+{
+    std::vector<NamePattern> patterns;
+    for (const SourceId id : topology.sources.ids()) {
+        const auto isFromIt = [&](const auto& group) {
+            return group.origin.source == id && topology.sources[id].kind == SourceKind::NamePattern;
+        };
+        if (std::ranges::any_of(topology.racks, isFromIt)) {
+            patterns.push_back({topology.sources[id].name, PatternTarget::Racks});
+        }
+        if (std::ranges::any_of(topology.domains, isFromIt)) {
+            patterns.push_back({topology.sources[id].name, PatternTarget::Domains});
+        }
+    }
+    return patterns;
+}
+
 void applyNamePattern(Topology& topology, PatternTarget target, const QString& pattern, const PatternMatch& match,
                       const QDateTime& time)
 {
-    const Origin origin{topology.sources.add({pattern, SourceKind::NamePattern, time}), Certainty::Edited};
+    const auto known = std::ranges::find_if(topology.sources, [&pattern](const Source& each) {
+        return each.kind == SourceKind::NamePattern && each.name == pattern;
+    });
+    const Origin origin{known != topology.sources.end()
+                            ? SourceId(static_cast<int>(known - topology.sources.begin()))
+                            : topology.sources.add({pattern, SourceKind::NamePattern, time}),
+                        Certainty::Edited};
     if (target == PatternTarget::Racks) {
         regroup(topology, topology.racks, &Node::rack, match, origin);
     } else {

@@ -25,6 +25,14 @@ struct PatternMatch {
 
 enum class PatternTarget : std::uint8_t { Racks, Domains };
 
+struct NamePattern {
+    QString text;
+    PatternTarget target = PatternTarget::Racks;
+};
+
+/// Those that still give any rack or domain.
+[[nodiscard]] std::vector<NamePattern> namePatternsOf(const Topology& topology);
+
 /// Records the groups as edited facts. Matched nodes leave the rack or domain that they had.
 void applyNamePattern(Topology& topology, PatternTarget target, const QString& pattern, const PatternMatch& match,
                       const QDateTime& time);

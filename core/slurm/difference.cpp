@@ -216,4 +216,11 @@ std::vector<Change> compareTopologies(const std::vector<SlurmTopology>& before, 
     return changes;
 }
 
+QString Change::toString() const
+{
+    return jobs.isEmpty() ? message
+                          : Tr::tr("%1. It affects %2: %3")
+                                .arg(message, quantity::jobs(countOf(jobs)), excerpt(jobs.join(u", "), 160));
+}
+
 } // namespace rackwright

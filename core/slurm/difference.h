@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/finding.h"
 #include "core/slurm/slurmtopology.h"
 
 namespace rackwright {
@@ -8,6 +9,11 @@ struct Change {
     QString kind; // stable, for scripts
     QString message;
     QStringList subjects;
+    std::vector<Socket> sockets; // of a cable
+    QStringList jobs;            // the running ones that it affects
+
+    /// Its message, and its jobs.
+    [[nodiscard]] QString toString() const;
 };
 
 /// What differs in meaning between two topologies. Comments, spacing and the way a host list is folded do not count;

@@ -24,6 +24,10 @@ struct Connection {
     [[nodiscard]] QString title() const;
     /// Its settings without the password or query of a web address.
     [[nodiscard]] Settings publicSettings() const;
+    [[nodiscard]] bool isAlike(const Connection& other) const
+    {
+        return connector == other.connector && publicSettings() == other.publicSettings();
+    }
     /// It needs one, and neither has it nor finds it in the environment.
     [[nodiscard]] bool lacksSecret() const;
     /// Why it cannot be used, or nothing. It contacts nothing.

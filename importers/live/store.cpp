@@ -103,6 +103,13 @@ Result<Connection> openConnection(const QString& nameOrPath)
     return result;
 }
 
+std::optional<Connection> withSavedSecret(const Connection& connection)
+{
+    const QString path = connectionPath(connection.name.isEmpty() ? connection.title() : connection.name);
+    const std::optional<Connection> saved = readConnectionFile(path).value;
+    return saved && saved->isAlike(connection) ? openConnection(path).value : std::nullopt;
+}
+
 Result<QString> saveConnection(const Connection& connection)
 {
     constexpr qsizetype longestName = 60;

@@ -14,6 +14,9 @@ namespace rackwright {
 /// By its name or its file, with its secret if the keychain has that.
 [[nodiscard]] Result<Connection> openConnection(const QString& nameOrPath);
 
+/// The saved connection with the same name, source and settings, if there is one.
+[[nodiscard]] std::optional<Connection> withSavedSecret(const Connection& connection);
+
 /// The value is the file's path. A warning says so if the secret could not be kept.
 [[nodiscard]] Result<QString> saveConnection(const Connection& connection);
 

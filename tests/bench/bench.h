@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include "core/model/topology.h"
 #include <algorithm>
 #include <chrono>
 #include <vector>
@@ -33,13 +34,17 @@ struct Cost {
 };
 
 /// Runs a program. Its peak memory starts at this one's, so measure that before anything large is built here.
-Cost costOf(const QStringList& command);
+Cost costOf(const QStringList& command, int exitStatus = 0);
+
+/// A fat tree with this many pairs of host cables swapped.
+[[nodiscard]] Topology miscabledTree(int pods, int swaps);
 
 /// Some 60 % busy with jobs of up to 32 nodes, and 2 % down.
 [[nodiscard]] Scenario busyScenario(int nodeCount);
 
 /// Exports this dump or, without one, a generated fat tree of 50,176 hosts.
 void benchExport(const QString& dump);
+void benchFaults();
 void benchFrames();
 void benchKubernetes();
 void benchPlacement();

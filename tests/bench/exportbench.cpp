@@ -14,7 +14,7 @@
 namespace rackwright::bench {
 
 /// QProcess reaps its children itself, and their resource usage is lost with them.
-Cost costOf(const QStringList& command)
+Cost costOf(const QStringList& command, int exitStatus)
 {
     std::vector<std::string> words;
     std::ranges::transform(command, std::back_inserter(words), &QString::toStdString);
@@ -28,7 +28,7 @@ Cost costOf(const QStringList& command)
     int status = 0;
     rusage usage{};
     if (posix_spawnp(&child, arguments.front(), &actions, nullptr, arguments.data(), environ) != 0
-        || wait4(child, &status, 0, &usage) != child || status != 0) {
+        || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) || WEXITSTATUS(status) != exitStatus) {
         qFatal("%s failed", qPrintable(command.join(u' ')));
     }
     posix_spawn_file_actions_destroy(&actions);

@@ -31,19 +31,26 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(u"Measures Rackwright against its speed targets."_s);
     parser.addHelpOption();
     parser.addPositionalArgument(
-        u"PART"_s, u"export, window, kubernetes, frames, planning or placement; by default all."_s, u"[PART...]"_s);
+        u"PART"_s, u"export, faults, window, kubernetes, frames, planning or placement; by default all."_s,
+        u"[PART...]"_s);
     parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
-                       {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s}});
+                       {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s},
+                       {u"pods"_s, u"Of that dump, each of 256 hosts."_s, u"N"_s, u"196"_s},
+                       {u"swaps"_s, u"Swap this many pairs of its cables."_s, u"N"_s, u"0"_s}});
     parser.process(application);
     if (parser.isSet(u"write-dump"_s)) {
         QFile file(parser.value(u"write-dump"_s));
-        return file.open(QIODevice::WriteOnly) && file.write(test::dumpOf(test::fatTree(196))) > 0 ? 0 : 1;
+        const Topology fabric = bench::miscabledTree(parser.value(u"pods"_s).toInt(), parser.value(u"swaps"_s).toInt());
+        return file.open(QIODevice::WriteOnly) && file.write(test::dumpOf(fabric)) > 0 ? 0 : 1;
     }
     const auto wants = [&parser](QStringView part) {
         return parser.positionalArguments().isEmpty() || parser.positionalArguments().contains(part);
     };
     if (wants(u"export")) {
         bench::benchExport(parser.value(u"dump"_s));
+    }
+    if (wants(u"faults")) {
+        bench::benchFaults();
     }
     if (wants(u"window")) {
         bench::benchWindow();

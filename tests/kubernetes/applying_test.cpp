@@ -154,6 +154,24 @@ private Q_SLOTS:
         QVERIFY(labelOf(u"r1-n01"_s, u"own/leaf"_s).isUndefined());
     }
 
+    void watchAppliesOnlyARealChangeAndNoShrunkOne()
+    {
+        const auto watch = [this](const QByteArray& tree) {
+            const QStringList words =
+                u"--once --json --apply --format k8s-labels --fabric-keys watched/leaf"_s.split(u' ');
+            return runCli(QStringList{u"watch"_s, m_scratch.write(u"watched.conf"_s, tree), u"--kubeconfig"_s,
+                                      m_lab->kubeconfig(), u"--state"_s, m_scratch.path(u"state"_s)}
+                          + words)
+                .json()[u"result"]
+                .toString();
+        };
+        QCOMPARE(watch("SwitchName=a Nodes=r1-n[01-03]"), u"published"_s);
+        QCOMPARE(watch("SwitchName=a Nodes=r1-n[01-03]"), u"unchanged"_s);
+        QCOMPARE(watch("SwitchName=a Nodes=r1-n01"), u"shrunk"_s);
+        QCOMPARE(labelOf(u"r1-n03"_s, u"watched/leaf"_s), QJsonValue(u"a"_s));
+        QCOMPARE(applied(u"--undo "_s + m_scratch.path(u"state.undo.json"_s)), 3);
+    }
+
     void aConflictNamesItsOwnerAndUndoHandsTheFieldBack()
     {
         const QString key = u"fabric.topograph.run/tier-0"_s;

@@ -1,0 +1,114 @@
+#include "app/cli/metrics.h"
+
+#include "core/analysis/history.h"
+#include "core/analysis/measures.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace rackwright::cli {
+namespace {
+
+struct Series {
+    QString labelValue;
+    double value = 0;
+};
+
+QByteArray family(const QByteArray& name, const QByteArray& help, const QByteArray& label,
+                  const std::vector<Series>& all)
+{
+    const QByteArray whole = "rackwright_" + name;
+    QByteArray text =
+        "# HELP " + whole + ' ' + help + "\n# TYPE " + whole + (name.endsWith("_total") ? " counter\n" : " gauge\n");
+    for (const Series& series : all) {
+        const QByteArray escaped =
+            series.labelValue.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+        text += whole + (label.isEmpty() ? label : '{' + label + "=\"" + escaped + "\"}") + ' '
+                + QByteArray::number(series.value, 'g', 15) + '\n';
+    }
+    return text;
+}
+
+QByteArray gauge(const QByteArray& name, const QByteArray& help, double value)
+{
+    return family(name, help, {}, {{{}, value}});
+}
+
+double secondsOf(const QDateTime& time)
+{
+    return time.isValid() ? static_cast<double>(time.toSecsSinceEpoch()) : 0;
+}
+
+/// Nothing if no source gives a state, as zeros would read as an idle cluster.
+QByteArray usageText(const Cluster& cluster, const Scenario& scenario)
+{
+    const std::optional<UsageSample> use = sampleUsage(cluster, scenario);
+    if (!use) {
+        return {};
+    }
+    const Summary summary = summarise(cluster, scenario, use->segment, {});
+    const int free = summary.nodes.free;
+    QByteArray text =
+        family("nodes_by_state", "Nodes by their state.", "state",
+               {{u"free"_s, 1.0 * free}, {u"busy"_s, 1.0 * summary.nodes.busy}, {u"down"_s, 1.0 * summary.nodes.down}})
+        + gauge("occupancy_ratio", "The share of GPUs in use or, if those are unknown, of nodes.", use->occupancy())
+        + gauge("segment_nodes", "The segment size against which nodes count as stranded.", use->segment)
+        + gauge("stranded_nodes", "Free nodes that are left over when each domain is cut into segments.",
+                use->strandedNodes)
+        + gauge("fragmentation_ratio", "The share of free nodes that are stranded.",
+                1.0 * use->strandedNodes / std::max(1, free))
+        + gauge("largest_job_nodes", "The largest job that could start now, without segments.", summary.largestPlain);
+    if (use->gpus > 0) {
+        text += gauge("gpus", "GPUs in all.", use->gpus) + gauge("busy_gpus", "GPUs in use.", use->busyGpus)
+                + gauge("stranded_gpus", "GPUs of stranded nodes.", use->strandedGpus);
+    }
+    return text;
+}
+
+} // namespace
+
+void Metrics::record(const RunReport& report, const QDateTime& time)
+{
+    ++m_runs[report.result];
+    m_isGood = report.isGood();
+    m_lastRun = time;
+    m_lastSuccess = m_isGood ? time : m_lastSuccess;
+    m_lastChange = report.result == RunResult::Published ? time : m_lastChange;
+    if (report.cluster == nullptr) {
+        return;
+    }
+    std::vector<Series> findings;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        findings.push_back({severityKey(severity),
+                            static_cast<double>(std::ranges::count(report.findings, severity, &Finding::severity))});
+    }
+    std::vector<Series> sources;
+    for (const Source& source : report.cluster->topology.sources) {
+        if (source.time.isValid() && std::ranges::count(sources, source.name, &Series::labelValue) == 0) {
+            sources.push_back({source.name, secondsOf(source.time)});
+        }
+    }
+    m_clusterText = gauge("nodes", "Nodes that the sources list.", report.cluster->topology.nodes.size())
+                    + family("findings", "Findings by severity.", "severity", findings)
+                    + family("source_timestamp_seconds", "When each source recorded its facts.", "source", sources)
+                    + usageText(*report.cluster, report.scenario);
+}
+
+QByteArray Metrics::text() const
+{
+    std::vector<Series> runs;
+    for (int index = 0; index <= static_cast<int>(RunResult::CommandFailed); ++index) {
+        const auto result = static_cast<RunResult>(index);
+        runs.push_back({resultKey(result), m_runs.contains(result) ? 1.0 * m_runs.at(result) : 0});
+    }
+    return gauge("watch_ok", "Whether the last run left the output current.", m_isGood ? 1 : 0)
+           + family("watch_runs_total", "Runs by their result.", "result", runs)
+           + gauge("watch_last_run_timestamp_seconds", "When the last run ended.", secondsOf(m_lastRun))
+           + gauge("watch_last_success_timestamp_seconds", "When the output was last known to be current; 0 for never.",
+                   secondsOf(m_lastSuccess))
+           + gauge("watch_last_change_timestamp_seconds", "When a change was last published; 0 for never.",
+                   secondsOf(m_lastChange))
+           + m_clusterText;
+}
+
+} // namespace rackwright::cli

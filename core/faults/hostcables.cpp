@@ -1,0 +1,341 @@
+// Hosts of one kind under one leaf group are cabled alike: as many links, and each adapter to the same leaf.
+#include "core/faults/census.h"
+#include "core/faults/survey.h"
+#include "core/model/hostlist.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace rackwright::faults {
+namespace {
+
+struct Cohort {
+    GroupId group;
+    NodeList hosts;
+    bool isMixed = false; // its hosts are too few of each kind to make a rule of their own
+    Census<int> linkCounts;
+    std::map<int, Census<SwitchId>> leavesOfRail;
+    std::map<SwitchId, int> usualOnLeaf; // cables of one host
+};
+
+struct Misplaced {
+    HostLink link;
+    SwitchId home;
+};
+
+class HostCableCheck {
+public:
+    HostCableCheck(const Survey& survey, Findings& findings)
+        : m_survey(survey)
+        , m_findings(findings)
+    {
+    }
+
+    void run()
+    {
+        std::vector<Cohort> cohorts = formCohorts();
+        for (Cohort& cohort : cohorts) {
+            learn(cohort);
+        }
+        for (const Cohort& cohort : cohorts) {
+            checkForLostLeaf(cohort);
+            for (const NodeId host : cohort.hosts) {
+                checkHost(cohort, host);
+            }
+        }
+        reportMisplaced();
+    }
+
+private:
+    /// With half its cables in each of two groups, a host belongs to the one that is short of a host.
+    [[nodiscard]] GroupId homeGroupOf(NodeId host) const
+    {
+        const Table<GroupId, SwitchGroup>& groups = m_survey.hierarchy.groups;
+        const GroupId given = m_survey.hierarchy.leafOfNode[host];
+        const std::vector<HostLink>& links = m_survey.linksOfNode[host];
+        const auto isIn = [this](GroupId group) {
+            return [this, group](const HostLink& link) { return m_survey.groupOf(link.leaf()) == group; };
+        };
+        const auto foreign = std::ranges::find_if_not(links, isIn(given));
+        const GroupId other = foreign == links.end() ? given : m_survey.groupOf(foreign->leaf());
+        const bool isTied =
+            other != given && std::ranges::count_if(links, isIn(other)) == std::ranges::count_if(links, isIn(given));
+        return isTied && !groups[other].nodes.empty() && groups[other].nodes.size() + 1 < groups[given].nodes.size()
+                   ? other
+                   : given;
+    }
+
+    std::vector<Cohort> formCohorts()
+    {
+        std::map<std::pair<GroupId, int>, NodeList> byKind;
+        for (const NodeId host : m_survey.linksOfNode.ids()) {
+            const GroupId leaf = m_survey.hierarchy.leafOfNode[host];
+            if (leaf && !m_survey.linksOfNode[host].empty()) {
+                byKind[{homeGroupOf(host), m_survey.kindOfNode[host]}].push_back(host);
+                m_linkCountsOfKind[m_survey.kindOfNode[host]].add(countOf(m_survey.linksOfNode[host]));
+                for (const HostLink& link : m_survey.linksOfNode[host]) {
+                    ++m_railsOfKind[m_survey.kindOfNode[host]][link.rail];
+                }
+            }
+        }
+        std::vector<Cohort> cohorts;
+        std::map<GroupId, Cohort> mixed;
+        for (auto& [key, hosts] : byKind) {
+            if (hosts.size() >= 3) {
+                cohorts.push_back({key.first, std::move(hosts)});
+            } else {
+                std::ranges::copy(
+                    hosts,
+                    std::back_inserter(mixed.try_emplace(key.first, Cohort{key.first, {}, true}).first->second.hosts));
+            }
+        }
+        for (auto& [group, cohort] : mixed) {
+            cohorts.push_back(std::move(cohort));
+        }
+        return cohorts;
+    }
+
+    void learn(Cohort& cohort) const
+    {
+        std::map<SwitchId, Census<int>> onLeaf;
+        for (const NodeId host : cohort.hosts) {
+            cohort.linkCounts.add(countOf(m_survey.linksOfNode[host]));
+            for (const HostLink& link : m_survey.linksOfNode[host]) {
+                cohort.leavesOfRail[link.rail].add(link.leaf());
+            }
+            for (const SwitchId leaf : m_survey.hierarchy.groups[cohort.group].switches) {
+                onLeaf[leaf].add(cablesTo(host, leaf));
+            }
+        }
+        const bool isRegular =
+            std::ranges::all_of(onLeaf, [](const auto& entry) { return entry.second.rule().has_value(); });
+        for (const auto& [leaf, counts] : isRegular ? onLeaf : std::map<SwitchId, Census<int>>()) {
+            cohort.usualOnLeaf[leaf] = counts.commonest().first;
+        }
+    }
+
+    [[nodiscard]] int cablesTo(NodeId host, SwitchId leaf) const
+    {
+        return static_cast<int>(std::ranges::count(m_survey.linksOfNode[host], leaf, &HostLink::leaf));
+    }
+
+    /// Those that most hosts of its kind have, anywhere in the fabric.
+    [[nodiscard]] std::vector<int> railsLackedBy(NodeId host) const
+    {
+        const int kind = m_survey.kindOfNode[host];
+        std::vector<int> rails;
+        for (const auto& [rail, count] : m_railsOfKind.at(kind)) {
+            if (count * 3 >= m_linkCountsOfKind.at(kind).total() * 2
+                && std::ranges::count(m_survey.linksOfNode[host], rail, &HostLink::rail) == 0) {
+                rails.push_back(rail);
+            }
+        }
+        return rails;
+    }
+
+    /// The number that the host has on its other leaves, else the one gap among the leaf's hosts; 0 if neither is free.
+    [[nodiscard]] int likelyPort(NodeId host, SwitchId leaf) const
+    {
+        for (const HostLink& link : m_survey.linksOfNode[host]) {
+            if (link.leaf() != leaf && m_survey.groupOf(link.leaf()) == m_survey.groupOf(leaf)
+                && m_survey.isFree(leaf, link.cable->from.number())) {
+                return link.cable->from.number();
+            }
+        }
+        std::set<int> ports;
+        for (const HostLink& link : m_survey.switches[leaf].hosts) {
+            ports.insert(link.cable->from.number());
+        }
+        std::vector<int> gaps;
+        for (int port = ports.empty() ? 0 : *ports.begin(); !ports.empty() && port < *ports.rbegin(); ++port) {
+            if (m_survey.isFree(leaf, port)) {
+                gaps.push_back(port);
+            }
+        }
+        return gaps.size() == 1 ? gaps.front() : 0;
+    }
+
+    [[nodiscard]] SwitchId homeOfRail(const Cohort& cohort, int rail) const
+    {
+        const auto leaves = cohort.leavesOfRail.find(rail);
+        // A name that few hosts use says nothing, as hosts may name their adapters differently.
+        if (leaves == cohort.leavesOfRail.end() || m_survey.railNames[rail].isEmpty()
+            || leaves->second.commonest().second < 2
+            || leaves->second.commonest().second * 3 < countOf(cohort.hosts) * 2 - 1) {
+            return {};
+        }
+        return leaves->second.commonest().first;
+    }
+
+    /// Returns the leaves that the host lacks a cable to, once those that are misplaced are put right.
+    std::vector<SwitchId> findMisplaced(const Cohort& cohort, NodeId host)
+    {
+        std::map<SwitchId, int> wanted = cohort.usualOnLeaf;
+        std::vector<HostLink> others;
+        for (const HostLink& link : m_survey.linksOfNode[host]) {
+            const SwitchId home = homeOfRail(cohort, link.rail);
+            if (!home || wanted[home] == 0) {
+                others.push_back(link);
+                continue;
+            }
+            --wanted[home];
+            if (home != link.leaf()) {
+                m_misplaced.push_back({link, home});
+            }
+        }
+        std::erase_if(others, [&wanted](const HostLink& link) { return wanted[link.leaf()]-- > 0; });
+        std::vector<SwitchId> lacking;
+        for (const auto& [leaf, count] : wanted) {
+            lacking.insert(lacking.end(), static_cast<std::size_t>(std::max(0, count)), leaf);
+        }
+        for (; !others.empty() && !lacking.empty() && !cohort.isMixed; others.pop_back(), lacking.pop_back()) {
+            m_misplaced.push_back({others.back(), lacking.back()});
+        }
+        return lacking;
+    }
+
+    /// For a host with too few neighbours to compare with: all but one or two of its cables go to one leaf.
+    std::vector<SwitchId> findByKind(const Cohort& cohort, NodeId host)
+    {
+        const std::vector<HostLink>& links = m_survey.linksOfNode[host];
+        const std::vector<SwitchId>& leaves = m_survey.hierarchy.groups[cohort.group].switches;
+        const SwitchId only = leaves.size() == 1 ? leaves.front() : SwitchId();
+        if (only && links.size() >= 4 && cablesTo(host, only) == countOf(links) - 1) {
+            m_misplaced.push_back(
+                {*std::ranges::find_if(links, [only](const HostLink& link) { return link.leaf() != only; }), only});
+        }
+        const int usual = m_linkCountsOfKind.at(m_survey.kindOfNode[host]).rule().value_or(0);
+        return std::vector<SwitchId>(
+            static_cast<std::size_t>(countOf(links) * 2 > usual ? std::max(0, usual - countOf(links)) : 0), only);
+    }
+
+    void checkHost(const Cohort& cohort, NodeId host)
+    {
+        const int count = countOf(m_survey.linksOfNode[host]);
+        std::vector<SwitchId> lacking =
+            cohort.usualOnLeaf.empty() ? findByKind(cohort, host) : findMisplaced(cohort, host);
+        if (lacking.empty() || (cohort.isMixed && count <= countOf(lacking))) {
+            return;
+        }
+        const int usual = count + countOf(lacking);
+        // An adapter without a name may be the one that is missing, and has a finding of its own.
+        std::erase_if(lacking, [this](SwitchId leaf) {
+            return leaf && ++m_claimedUnnamed[leaf] <= m_survey.switches[leaf].unnamed;
+        });
+        std::vector<int> rails = railsLackedBy(host);
+        const QString name = m_survey.topology.nodes[host].name;
+        std::vector<Repair> repairs;
+        for (const SwitchId leaf : lacking) {
+            auto rail = std::ranges::find_if(rails, [&](int each) { return homeOfRail(cohort, each) == leaf; });
+            rail = rail == rails.end() && cohort.usualOnLeaf.empty() && countOf(rails) <= usual - count ? rails.begin()
+                                                                                                        : rail;
+            repairs.push_back(
+                {Repair::Action::Connect,
+                 {name, rail == rails.end() ? QString() : m_survey.railNames[*rail], true},
+                 {},
+                 leaf ? m_survey.socketAt(leaf, lacking.size() == 1 || leaf != lacking.front() || leaf != lacking.back()
+                                                    ? likelyPort(host, leaf)
+                                                    : 0)
+                      : Socket()});
+            if (rail != rails.end()) {
+                rails.erase(rail);
+            }
+        }
+        if (!repairs.empty()) {
+            m_findings.push_back(cablingFault(u"missing-host-link"_s,
+                                              Tr::tr("%1 has %2 of the %3 links that its peers have")
+                                                  .arg(name, QString::number(count), QString::number(usual)),
+                                              repairs));
+        }
+    }
+
+    /// A dead leaf leaves no trace in a dump, but takes the same link from every host of its group.
+    void checkForLostLeaf(const Cohort& cohort)
+    {
+        const std::optional<int> here = cohort.linkCounts.rule();
+        const std::optional<int> usual = m_linkCountsOfKind.at(m_survey.kindOfNode[cohort.hosts.front()]).rule();
+        if (cohort.isMixed || !here || !usual || *here >= *usual || *here * 2 <= *usual) {
+            return;
+        }
+        QStringList rails;
+        for (const int rail : railsLackedBy(cohort.hosts.front())) {
+            rails += cohort.leavesOfRail.contains(rail) ? QStringList() : QStringList{m_survey.railNames[rail]};
+        }
+        const QStringList hosts = m_survey.topology.namesOf(cohort.hosts);
+        m_findings.push_back(
+            {Severity::Warning, u"missing-leaf"_s,
+             Tr::tr(
+                 "the hosts under %1 have %2 links each, and their peers %3 (%4 lacking): %5. Check whether that leaf is off, or cut off from the spines")
+                 .arg(m_survey.hierarchy.groups[cohort.group].name, QString::number(*here), QString::number(*usual),
+                      rails.isEmpty() ? quantity::number(*usual - *here) : rails.join(u", "), briefHostList(hosts)),
+             hosts});
+    }
+
+    [[nodiscard]] bool isOnOwnRail(const Misplaced& cable) const
+    {
+        const std::vector<HostLink>& mates = m_survey.switches[cable.link.leaf()].hosts;
+        return std::ranges::count(mates, cable.link.rail, &HostLink::rail) * 2 > countOf(mates);
+    }
+
+    [[nodiscard]] Repair moveOf(const Misplaced& cable, const Socket& right) const
+    {
+        return {Repair::Action::Move, socketOf(m_survey.topology, cable.link.cable->to),
+                socketOf(m_survey.topology, cable.link.cable->from), right};
+    }
+
+    void reportMisplaced()
+    {
+        std::map<std::pair<SwitchId, SwitchId>, std::vector<Misplaced>> byWay;
+        for (const Misplaced& cable : m_misplaced) {
+            byWay[{cable.link.leaf(), cable.home}].push_back(cable);
+        }
+        const Topology& topology = m_survey.topology;
+        for (auto& [way, cables] : byWay) {
+            const auto reverse = byWay.find({way.second, way.first});
+            for (const Misplaced& cable : std::exchange(cables, {})) {
+                const QString near = socketOf(topology, cable.link.cable->to).toString();
+                if (reverse != byWay.end() && !reverse->second.empty()) {
+                    const auto sameHost = std::ranges::find(reverse->second, cable.link.node,
+                                                            [](const Misplaced& each) { return each.link.node; });
+                    const auto partner = sameHost != reverse->second.end() ? sameHost : reverse->second.begin();
+                    m_findings.push_back(
+                        cablingFault(u"swapped-cables"_s,
+                                     Tr::tr("the cables of %1 and %2 are swapped")
+                                         .arg(near, socketOf(topology, partner->link.cable->to).toString()),
+                                     {moveOf(cable, socketOf(topology, partner->link.cable->from)),
+                                      moveOf(*partner, socketOf(topology, cable.link.cable->from))}));
+                    reverse->second.erase(partner);
+                    continue;
+                }
+                const bool hasRails = m_survey.hierarchy.groups[m_survey.groupOf(cable.home)].switches.size() > 1;
+                const bool isWrongRail = hasRails && m_survey.switches[way.first].tier == 0 && !isOnOwnRail(cable);
+                const QString onLeaf = hasRails && isOnOwnRail(cable)
+                                           ? Tr::tr("%1 is on the right rail, but on the wrong leaf")
+                                           : Tr::tr("%1 is on the wrong switch");
+                m_findings.push_back(cablingFault(
+                    isWrongRail ? u"wrong-rail"_s : u"wrong-leaf"_s,
+                    (isWrongRail ? Tr::tr("%1 is on the wrong rail") : onLeaf).arg(near),
+                    {moveOf(cable, m_survey.socketAt(cable.home, likelyPort(cable.link.node, cable.home)))}));
+            }
+        }
+    }
+
+    const Survey& m_survey;
+    Findings& m_findings;
+    std::map<int, Census<int>> m_linkCountsOfKind;
+    std::map<int, std::map<int, int>> m_railsOfKind;
+    std::map<SwitchId, int> m_claimedUnnamed;
+    std::vector<Misplaced> m_misplaced;
+};
+
+} // namespace
+
+void checkHostCables(const Survey& survey, Findings& findings)
+{
+    HostCableCheck(survey, findings).run();
+}
+
+} // namespace rackwright::faults

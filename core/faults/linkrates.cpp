@@ -1,0 +1,142 @@
+// A link is slow or narrow only beside its likes: split ports run at half width by design, and old cards are slow.
+#include "core/faults/census.h"
+#include "core/faults/survey.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rackwright::faults {
+namespace {
+
+bool isWorse(LinkRate rate, const std::optional<LinkRate>& usual)
+{
+    return usual && rate.gigabitsPerSecond() > 0 && rate.gigabitsPerSecond() < usual->gigabitsPerSecond();
+}
+
+struct SlowLink {
+    Port near;
+    Port far;
+    LinkRate rate;
+    LinkRate usual;
+};
+
+class RateCheck {
+public:
+    RateCheck(const Survey& survey, Findings& findings)
+        : m_survey(survey)
+        , m_findings(findings)
+    {
+    }
+
+    void run()
+    {
+        checkHostLinks();
+        checkSwitchLinks();
+    }
+
+private:
+    [[nodiscard]] bool isSplitPort(SwitchId leaf, LinkRate rate, LinkRate usual) const
+    {
+        constexpr int fewestSplitPorts = 80;
+        return m_survey.topology.switches[leaf].ports >= fewestSplitPorts && rate.lanes * 2 == usual.lanes
+               && rate.speed >= usual.speed;
+    }
+
+    [[nodiscard]] std::tuple<int, int, bool> likenessOf(const HostLink& link) const
+    {
+        return {m_survey.kindOfNode[link.node], link.rail,
+                m_survey.hierarchy.groups[m_survey.groupOf(link.leaf())].secondary};
+    }
+
+    void checkHostLinks()
+    {
+        std::map<std::tuple<int, int, bool>, Census<LinkRate>> ratesOfLikes;
+        for (const SwitchSurvey& leaf : m_survey.switches) {
+            for (const HostLink& link : leaf.hosts) {
+                ratesOfLikes[likenessOf(link)].add(link.cable->rate);
+            }
+        }
+        std::map<NodeId, std::vector<SlowLink>> slowOfHost;
+        for (const SwitchId id : m_survey.switches.ids()) {
+            Census<LinkRate> onLeaf;
+            for (const HostLink& link : m_survey.switches[id].hosts) {
+                onLeaf.add(link.cable->rate);
+            }
+            for (const HostLink& link : m_survey.switches[id].hosts) {
+                const LinkRate rate = link.cable->rate;
+                const Census<LinkRate>& likes = ratesOfLikes.at(likenessOf(link));
+                std::optional<LinkRate> usual = likes.rule();
+                if (likes.total() < 3 && onLeaf.rule() && rate.lanes == 1) { // no card is built that narrow
+                    usual = onLeaf.rule();
+                }
+                // A whole leaf of slower links is an older part of the cluster.
+                if (isWorse(rate, usual) && onLeaf.rule() != rate && !isSplitPort(id, rate, *usual)) {
+                    slowOfHost[link.node].push_back({link.cable->to, link.cable->from, rate, *usual});
+                }
+            }
+        }
+        for (const auto& [host, links] : slowOfHost) {
+            report(m_survey.topology.nodes[host].name, links);
+        }
+    }
+
+    void checkSwitchLinks()
+    {
+        Table<SwitchId, Census<LinkRate>> fromBelow(m_survey.switches.size());
+        for (const SwitchSurvey& lower : m_survey.switches) {
+            for (const SwitchLink& link : lower.up) {
+                fromBelow[link.far.switchId()].add(link.rate);
+            }
+        }
+        for (const SwitchId id : m_survey.switches.ids()) {
+            Census<LinkRate> own;
+            for (const SwitchLink& link : m_survey.switches[id].up) {
+                own.add(link.rate);
+            }
+            std::vector<SlowLink> slow;
+            for (const SwitchLink& link : own.distinct() > 1 ? m_survey.switches[id].up : std::vector<SwitchLink>()) {
+                // It is no fault if either switch is usually that slow.
+                const std::optional<LinkRate> above = fromBelow[link.far.switchId()].rule();
+                const std::optional<LinkRate> usual = own.rule() ? own.rule() : above;
+                if (isWorse(link.rate, usual) && (!above || isWorse(link.rate, above))) {
+                    slow.push_back({link.near, link.far, link.rate, *usual});
+                }
+            }
+            report(m_survey.nameOf(id), slow);
+        }
+    }
+
+    void report(const QString& device, const std::vector<SlowLink>& links)
+    {
+        if (links.empty()) {
+            return;
+        }
+        std::vector<Repair> repairs;
+        for (const SlowLink& link : links) {
+            repairs.push_back({Repair::Action::Reseat,
+                               socketOf(m_survey.topology, link.near),
+                               {},
+                               socketOf(m_survey.topology, link.far)});
+        }
+        const SlowLink& first = links.front();
+        const QString symptom = links.size() == 1
+                                    ? Tr::tr("a link of %1 runs at %2, and its peers at %3")
+                                    : Tr::tr("several links of %1 run at %2 or so, and their peers at %3");
+        m_findings.push_back(cablingFault(first.rate.speed < first.usual.speed ? u"slow-link"_s : u"narrow-link"_s,
+                                          symptom.arg(device, first.rate.toString(), first.usual.toString()), repairs));
+    }
+
+    const Survey& m_survey;
+    Findings& m_findings;
+};
+
+} // namespace
+
+void checkLinkRates(const Survey& survey, Findings& findings)
+{
+    RateCheck(survey, findings).run();
+}
+
+} // namespace rackwright::faults

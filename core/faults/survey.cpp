@@ -1,0 +1,119 @@
+#include "core/faults/survey.h"
+
+#include "core/model/names.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+
+namespace rackwright::faults {
+namespace {
+
+QString nameWithoutDigits(const QString& name)
+{
+    QString rest;
+    std::ranges::remove_copy_if(name, std::back_inserter(rest), isAsciiDigit);
+    return rest;
+}
+
+} // namespace
+
+Survey::Survey(const Topology& snapshot, const Hierarchy& groups)
+    : topology(snapshot)
+    , hierarchy(groups)
+    , switches(topology.switches.size())
+    , linksOfNode(topology.nodes.size())
+{
+    QHash<QString, int> kinds;
+    for (const Node& node : topology.nodes) {
+        const QString kind = nameWithoutDigits(node.name);
+        kindOfNode.add(kinds.contains(kind) ? kinds.value(kind) : *kinds.insert(kind, countOf(kinds)));
+    }
+    for (const SwitchId id : switches.ids()) {
+        switches[id].tier = hierarchy.groups[groupOf(id)].tier;
+        switches[id].usedPorts.reserve(static_cast<std::size_t>(std::min(128, topology.switches[id].ports)));
+    }
+    QHash<std::pair<QString, int>, int> rails;
+    for (const Cable& cable : topology.cables) {
+        if (!cable.from.switchId()) {
+            continue;
+        }
+        SwitchSurvey& near = switches[cable.from.switchId()];
+        near.usedPorts.push_back(cable.from.number());
+        if (cable.to.switchId()) {
+            SwitchSurvey& far = switches[cable.to.switchId()];
+            far.usedPorts.push_back(cable.to.number());
+            if (near.tier <= far.tier) {
+                (near.tier < far.tier ? near.up : near.level).push_back({cable.from, cable.to, cable.rate});
+            }
+            if (far.tier <= near.tier) {
+                (far.tier < near.tier ? far.up : far.level).push_back({cable.to, cable.from, cable.rate});
+            }
+            (near.tier > far.tier ? near : far).down += near.tier != far.tier ? 1 : 0;
+            continue;
+        }
+        const Adapter& adapter = topology.adapters[cable.to.adapterId()];
+        near.down += adapter.isInAHost() ? 1 : 0;
+        near.unnamed += adapter.kind == AdapterKind::Unnamed ? 1 : 0;
+        if (!adapter.node) {
+            continue;
+        }
+        const std::pair key(adapter.label, cable.to.number());
+        auto rail = rails.constFind(key);
+        if (rail == rails.constEnd()) {
+            rail = rails.insert(key, countOf(railNames));
+            railNames.push_back(key.second > 1 ? u"%1/%2"_s.arg(key.first, QString::number(key.second)) : key.first);
+        }
+        near.hosts.push_back({&cable, adapter.node, *rail});
+        if (!hierarchy.groups[groupOf(cable.from.switchId())].secondary) {
+            linksOfNode[adapter.node].push_back(near.hosts.back());
+        }
+    }
+    for (SwitchSurvey& each : switches) {
+        std::ranges::sort(each.up, {}, &SwitchLink::far);
+        std::ranges::sort(each.usedPorts);
+    }
+}
+
+bool Survey::isFree(SwitchId id, int port) const
+{
+    return port > 0 && port <= topology.switches[id].ports && !std::ranges::binary_search(switches[id].usedPorts, port);
+}
+
+Socket Survey::socketAt(SwitchId id, int port) const
+{
+    return port > 0 ? socketOf(topology, Port(id, port)) : Socket{nameOf(id)};
+}
+
+Socket socketOf(const Topology& topology, Port port)
+{
+    if (port.switchId()) {
+        return {topology.switches[port.switchId()].name, topology.portName(port)};
+    }
+    const Adapter& adapter = topology.adapters[port.adapterId()];
+    if (!adapter.node) {
+        return {topology.deviceName(port), {}, true};
+    }
+    return {topology.nodes[adapter.node].name,
+            port.number() > 1 ? u"%1/%2"_s.arg(adapter.label, QString::number(port.number())) : adapter.label, true};
+}
+
+Finding cablingFault(const QString& code, const QString& symptom, const std::vector<Repair>& repairs,
+                     QStringList subjects)
+{
+    constexpr int mostTold = 2;
+    QStringList sentences{symptom};
+    for (const Repair& repair : repairs) {
+        subjects += {repair.fixed.device, repair.wrong.device, repair.right.device};
+        if (sentences.size() <= mostTold) {
+            sentences.push_back(repair.toString());
+        }
+    }
+    if (countOf(repairs) > mostTold) {
+        sentences.push_back(Tr::tr("The fix list has all %1").arg(countOf(repairs)));
+    }
+    subjects.removeAll(QString());
+    subjects.removeDuplicates();
+    return {Severity::Warning, code, sentences.join(u". "), subjects, {}, 0, repairs};
+}
+
+} // namespace rackwright::faults

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/topology.h"
+
+namespace rackwright {
+
+namespace sim {
+struct Run;
+using RunPtr = std::shared_ptr<const Run>;
+} // namespace sim
+
+using TopologyPtr = std::shared_ptr<const Topology>;
+
+/// A finding that the user has decided to live with.
+struct Acceptance {
+    QString key; // Finding::key()
+    QString note;
+    QDateTime time;
+
+    bool operator==(const Acceptance&) const = default;
+};
+
+/// The cluster as it once was.
+struct Snapshot {
+    QDateTime time;
+    QString name; // empty for one that was kept because a refresh changed it
+    TopologyPtr topology;
+};
+
+/// How full the real cluster was at one time, without anything planned.
+struct UsageSample {
+    QDateTime time;
+    int nodes = 0;
+    int busyNodes = 0;
+    int downNodes = 0;
+    int strandedNodes = 0;
+    int gpus = 0; // 0 if unknown
+    int busyGpus = 0;
+    int strandedGpus = 0;
+    int segment = 0; // against which nodes count as stranded
+
+    /// Of the GPUs or, if those are unknown, of the nodes.
+    [[nodiscard]] double occupancy() const
+    {
+        return gpus > 0 ? 1.0 * busyGpus / gpus : 1.0 * busyNodes / std::max(1, nodes);
+    }
+    bool operator==(const UsageSample&) const = default;
+};
+
+/// What a project keeps beside its scenarios. Each list is oldest first.
+struct Records {
+    std::vector<Acceptance> accepted;
+    std::vector<Snapshot> snapshots;
+    std::vector<UsageSample> samples;
+    std::vector<sim::RunPtr> runs;
+};
+
+} // namespace rackwright
