@@ -18,7 +18,8 @@ rackwright_add_layer(faults
 
 rackwright_add_layer(slurm
     SOURCES slurm/blocklayout.cpp slurm/conflines.cpp slurm/confparser.cpp slurm/derive.cpp slurm/difference.cpp
-        slurm/fabricblocks.cpp slurm/jobrequest.cpp slurm/release.cpp slurm/rules.cpp slurm/slurmtopology.cpp
+        slurm/fabricblocks.cpp slurm/jobrequest.cpp slurm/release.cpp slurm/rules.cpp slurm/shellwords.cpp
+        slurm/slurmtopology.cpp
         slurm/topographblocks.cpp slurm/torus.cpp slurm/treeedits.cpp slurm/validator.cpp slurm/yamlfields.cpp
         slurm/yamlparser.cpp slurm/yamlwriter.cpp
     PUBLIC rackwright::fabric)
@@ -41,6 +42,13 @@ rackwright_add_layer(analysis
         analysis/measures.cpp analysis/outages.cpp analysis/planning.cpp analysis/preview.cpp analysis/resilience.cpp
         analysis/sheets.cpp analysis/usage.cpp
     PUBLIC rackwright::placement rackwright::faults)
+
+rackwright_add_layer(simulation
+    SOURCES simulation/advice.cpp simulation/compaction.cpp simulation/fill.cpp simulation/floor.cpp
+        simulation/measure.cpp simulation/packplacer.cpp simulation/placer.cpp simulation/reports.cpp simulation/run.cpp
+        simulation/runformat.cpp simulation/settings.cpp simulation/simulator.cpp simulation/site.cpp
+        simulation/study.cpp simulation/workload.cpp
+    PUBLIC rackwright::analysis)
 
 rackwright_add_layer(transport
     SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/keychain.cpp transport/process.cpp transport/signing.cpp transport/kubeclient.cpp

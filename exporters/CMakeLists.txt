@@ -3,5 +3,5 @@ rackwright_add_layer(exporters
         topologyconf.cpp topologyyaml.cpp kubernetes/applyplan.cpp kubernetes/applysteps.cpp kubernetes/draft.cpp
         kubernetes/fields.cpp kubernetes/levelexports.cpp kubernetes/manifest.cpp kubernetes/nodeexports.cpp
         kubernetes/objects.cpp kubernetes/publication.cpp kubernetes/slinky.cpp
-    PUBLIC rackwright::analysis rackwright::transport
+    PUBLIC rackwright::simulation rackwright::transport
     PRIVATE nlohmann_json::nlohmann_json)

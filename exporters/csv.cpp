@@ -8,6 +8,16 @@
 namespace rackwright {
 namespace {
 
+Artifact writeTable(const Cluster& cluster, const ExportOptions& options)
+{
+    const Usage usage(cluster, options.scenario, options.segment.value_or(usualSegment(cluster)));
+    const std::array makers{nodeSheet, jobSheet, rackSheet}; // by SheetKind
+    return {writeCsv(makers.at(static_cast<std::size_t>(options.sheet))({cluster, options.scenario, usage})),
+            Verdict::Ok};
+}
+
+} // namespace
+
 QString csvField(const QVariant& cell)
 {
     static const QRegularExpression formula(uR"(^(\s*[=+@-]|[\t\r]))"_s);
@@ -21,16 +31,6 @@ QString csvField(const QVariant& cell)
     }
     return text.contains(special) ? u'"' + text.replace(u'"', u"\"\""_s) + u'"' : text;
 }
-
-Artifact writeTable(const Cluster& cluster, const ExportOptions& options)
-{
-    const Usage usage(cluster, options.scenario, options.segment.value_or(usualSegment(cluster)));
-    const std::array makers{nodeSheet, jobSheet, rackSheet}; // by SheetKind
-    return {writeCsv(makers.at(static_cast<std::size_t>(options.sheet))({cluster, options.scenario, usage})),
-            Verdict::Ok};
-}
-
-} // namespace
 
 QByteArray writeCsv(const Sheet& sheet)
 {

@@ -8,4 +8,7 @@ namespace rackwright {
 /// leading apostrophe.
 [[nodiscard]] QByteArray writeCsv(const Sheet& sheet);
 
+/// One cell of that.
+[[nodiscard]] QString csvField(const QVariant& cell);
+
 } // namespace rackwright

@@ -2,6 +2,7 @@
 
 #include "core/model/projectformat.h"
 
+#include "core/simulation/runformat.h"
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -386,6 +387,11 @@ std::string toLine(const Acceptance& acceptance)
     return Record().text("key", acceptance.key).text("note", acceptance.note).time(acceptance.time).dump();
 }
 
+std::string toLine(const sim::RunPtr& run)
+{
+    return sim::writeRun(*run).toStdString();
+}
+
 std::string toLine(const UsageSample& sample)
 {
     return Record()
@@ -485,6 +491,7 @@ QByteArray writeProject(const Topology& topology, const Scenario& scenario, cons
     out += "],\n";
     appendList(out, "accepted", records.accepted);
     appendList(out, "usage_samples", records.samples);
+    appendList(out, "simulations", records.runs);
     out += "\"history\": [";
     for (const Snapshot& snapshot : records.snapshots) {
         out += &snapshot == records.snapshots.data() ? "" : ",\n";

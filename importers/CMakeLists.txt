@@ -11,6 +11,6 @@ rackwright_add_layer(importers
             kubernetes/objects.cpp kubernetes/places.cpp kubernetes/records.cpp slurm/live.cpp slurm/records.cpp
             slurm/scontrol.cpp slurm/showntopology.cpp slurm/slurmconf.cpp slurm/state.cpp slurm/statejson.cpp
             slurm/tables.cpp slurm/topologies.cpp slurm/topologyfiles.cpp topograph/graph.cpp topograph/model.cpp
-            topograph/paths.cpp
-    PUBLIC rackwright::analysis rackwright::transport
+            topograph/paths.cpp workloads/pods.cpp workloads/rows.cpp workloads/traces.cpp
+    PUBLIC rackwright::simulation rackwright::transport
     PRIVATE nlohmann_json::nlohmann_json simdjson::simdjson PkgConfig::ZIP rackwright_data)

@@ -7,6 +7,7 @@
 #include "importers/jsonparts.h"
 #include "importers/text.h"
 
+#include "core/simulation/runformat.h"
 #include <charconv>
 
 namespace rackwright {
@@ -109,6 +110,15 @@ private:
             records.samples.push_back({timeOf(record), count("nodes"), count("busy_nodes"), count("down_nodes"),
                                        count("stranded_nodes"), count("gpus"), count("busy_gpus"),
                                        count("stranded_gpus"), count("segment")});
+        });
+        json::forEachElement(partOf(root, "simulations", "[]"), [&](std::string_view text) {
+            m_list = "simulations";
+            m_position = countOf(records.runs);
+            std::optional<sim::Run> run = sim::readRun(QByteArray(text.data(), countOf(text)));
+            if (!run) {
+                throw std::runtime_error("a run does not fit its own jobs or nodes");
+            }
+            records.runs.push_back(std::make_shared<const sim::Run>(std::move(*run)));
         });
         json::forEachElement(partOf(root, "history", "[]"), [&](std::string_view text) {
             const json::Members entry = membersOf(text);

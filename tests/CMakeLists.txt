@@ -32,9 +32,10 @@ function(rackwright_add_tests program)
 endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp)
+    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp
+    simulation/*_test.cpp)
 rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp)
-set_tests_properties(slurm/controller PROPERTIES LABELS slurm)
+set_tests_properties(slurm/controller slurm/jobarray PROPERTIES LABELS slurm)
 
 # Drag and drop needs a real window system, so each file gets an X server of its own.
 file(GLOB windowed CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" views/*_test.cpp desktop/*_test.cpp)
@@ -46,7 +47,7 @@ rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCH
 set_tests_properties(kubernetes/applying kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
 
 add_executable(rackwright-bench bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
-    bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/windowbench.cpp)
+    bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/simulationbench.cpp bench/windowbench.cpp)
 target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::views)
 target_compile_definitions(rackwright-bench PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 rackwright_configure(rackwright-bench HEADERS widgets)

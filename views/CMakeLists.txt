@@ -11,8 +11,8 @@ rackwright_add_layer(views
         panels/legend.cpp panels/markedtext.cpp
         panels/measurefacts.cpp panels/previewbar.cpp panels/resiliencechart.cpp panels/sheetmodel.cpp
         panels/sourcelist.cpp panels/sparenotice.cpp panels/tablepanel.cpp panels/widgets.cpp
-        report/capacityreport.cpp report/pageflow.cpp
-    PUBLIC rackwright::analysis rackwright::transport Qt6::Widgets
+        report/capacityreport.cpp report/pageflow.cpp simulation/replayview.cpp simulation/runcharts.cpp
+    PUBLIC rackwright::simulation rackwright::transport Qt6::Widgets
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6 rackwright_icons)
 
 # qcustomplot.h needs the keywords that QT_NO_KEYWORDS hides.

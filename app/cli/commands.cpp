@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/simulationoptions.h"
 #include "core/model/tr.h"
 #include "exporters/exporter.h"
 #include "importers/catalogue.h"
@@ -182,6 +183,53 @@ std::vector<Command> commands()
                   u"SHARE"_s}}
              + common,
          runCapacity},
+        {u"simulate"_s, sources, Tr::tr("Run a workload through a model of Slurm's queue."),
+         u"plan.rackwright --workload sacct.txt --policy slurm --segments 16 --down-rate 0.02"_s,
+         simulationOptions()
+             + Options{{u"segments"_s,
+                        Tr::tr("given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16."),
+                        u"RULES"_s},
+                       {u"seed"_s, Tr::tr("Of what is generated; by default 1."), u"N"_s},
+                       {u"starts"_s, Tr::tr("Write each job's id and first start there."), u"FILE"_s},
+                       {u"csv"_s, Tr::tr("Print totals, series, waits or positions as CSV."), u"TABLE"_s}}
+             + common,
+         runSimulate},
+        {u"sweep"_s, sources,
+         Tr::tr("Simulate segment rules, block sizes and rack counts over several seeds, and recommend one."),
+         u"plan.rackwright --down-rate 0.02 --segments 16 --segments 8 --seeds 1-5 --dir sweep"_s,
+         simulationOptions()
+             + Options{{u"segments"_s,
+                        Tr::tr("Rules to try, as for simulate; repeat it for more. By default the usual ones."),
+                        u"RULES"_s},
+                       {u"block-sizes"_s, Tr::tr("Slurm's BlockSizes to try, such as 18,144; repeat it for more."),
+                        u"SIZES"_s},
+                       {u"racks"_s, Tr::tr("Numbers of blocks to try, such as 32,40,48."), u"COUNTS"_s},
+                       {u"seeds"_s, Tr::tr("By default 1-3."), u"SEEDS"_s},
+                       {u"tolerance"_s, Tr::tr("The points of occupancy that narrower spans may cost; by default 1."),
+                        u"POINTS"_s},
+                       {u"dir"_s, Tr::tr("Keep each finished run there, and resume from those that it has."),
+                        u"FOLDER"_s},
+                       {u"write-array"_s, Tr::tr("Only write a Slurm job array that runs this sweep."), u"SCRIPT"_s},
+                       {u"tasks"_s, Tr::tr("Of that array; by default up to 100."), u"N"_s},
+                       {u"part"_s, Tr::tr("Run only this part, such as 2/8, and print nothing."), u"I/N"_s},
+                       {u"merge"_s, Tr::tr("Run nothing, and fail unless --dir has every run.")},
+                       {u"csv"_s, Tr::tr("Print the table as CSV.")}}
+             + common,
+         runSweep},
+        {u"fill"_s, sources,
+         Tr::tr("Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded."),
+         u"plan.rackwright --workload pods.csv --load 1.3"_s,
+         Options{{u"workload"_s, Tr::tr("CSV with cpu_milli, memory_mib, num_gpu and gpu_milli."), u"PODS"_s},
+                 {u"policy"_s, Tr::tr("whole, shared or fgd; by default all three."), u"POLICY"_s},
+                 {u"load"_s,
+                  Tr::tr("Shuffle the pods, and add copies or drop some to ask for this many times the GPUs."), u"N"_s},
+                 {u"seed"_s, Tr::tr("For --load; by default 1."), u"N"_s},
+                 {u"pairing"_s,
+                  Tr::tr("A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs."),
+                  u"FILE"_s},
+                 {u"csv"_s, Tr::tr("Print the table as CSV.")}}
+             + common,
+         runFill},
         {u"defrag"_s, sources, Tr::tr("Plan the restarts that make room for a job, with the fewest nodes moved."),
          u"topology.conf --jobs squeue.txt --for '-N 32 --segment=16'"_s,
          Options{{u"for"_s, Tr::tr("The sbatch options of the job that needs room."), u"FLAGS"_s},

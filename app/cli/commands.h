@@ -26,6 +26,9 @@ struct Command {
 [[nodiscard]] ExitStatus runApply(const Invocation& invocation);
 [[nodiscard]] ExitStatus runCapacity(const Invocation& invocation);
 [[nodiscard]] ExitStatus runDefrag(const Invocation& invocation);
+[[nodiscard]] ExitStatus runSimulate(const Invocation& invocation);
+[[nodiscard]] ExitStatus runSweep(const Invocation& invocation);
+[[nodiscard]] ExitStatus runFill(const Invocation& invocation);
 
 // These need no cluster.
 [[nodiscard]] ExitStatus runConnections(const Invocation& invocation);

@@ -257,4 +257,20 @@ std::optional<OpenedCluster> Invocation::open(const LoadRequest& request) const
                          std::move(loaded.findings), std::move(fragment.records)};
 }
 
+bool readNumber(const Invocation& invocation, const QString& option, double lowest, double highest, double& value)
+{
+    if (!invocation.has(option)) {
+        return true;
+    }
+    bool isNumber = false;
+    const QString text = invocation.value(option);
+    value = text.endsWith(u'%') && highest <= 10 ? text.chopped(1).toDouble(&isNumber) / 100 : text.toDouble(&isNumber);
+    if (!isNumber || !(value >= lowest && value <= highest)) {
+        reportUsage(Tr::tr("--%1 must be a number from %2 to %3")
+                        .arg(option, QString::number(lowest, 'g', 10), QString::number(highest, 'g', 10)));
+        return false;
+    }
+    return true;
+}
+
 } // namespace rackwright::cli

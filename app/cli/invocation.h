@@ -35,6 +35,13 @@ public:
     {
         return has(option) ? m_parser.value(option) : QString();
     }
+    /// Those that were given, each once.
+    [[nodiscard]] QStringList optionNames() const
+    {
+        QStringList names = m_parser.optionNames();
+        names.removeDuplicates();
+        return names;
+    }
     [[nodiscard]] bool wantsJson() const;
     [[nodiscard]] QString outputFile() const;
 
@@ -72,5 +79,9 @@ private:
 
 /// Expands a host list, or the host lists in the file that "@FILE" names. `origin` labels messages.
 [[nodiscard]] std::optional<QStringList> expandArgument(const QString& text, const QString& origin);
+
+/// Leaves `value` alone without the option. False, and reported, if it is no number in the range.
+[[nodiscard]] bool readNumber(const Invocation& invocation, const QString& option, double lowest, double highest,
+                              double& value);
 
 } // namespace rackwright::cli

@@ -37,17 +37,6 @@ struct WatchSettings {
     QString statePath;
 };
 
-bool readFigure(const Invocation& invocation, const QString& option, double highest, double& figure)
-{
-    bool isNumber = true;
-    figure = invocation.has(option) ? invocation.value(option).toDouble(&isNumber) : figure;
-    if (!isNumber || !(figure >= 0 && figure <= highest)) {
-        reportUsage(Tr::tr("--%1 must be a number from 0 to %2").arg(option, QString::number(highest, 'f', 0)));
-        return false;
-    }
-    return true;
-}
-
 std::optional<ExportProfile> profileOf(const Invocation& invocation)
 {
     if (!invocation.has(u"profile"_s)) {
@@ -119,10 +108,10 @@ std::optional<WatchSettings> settingsOf(const Invocation& invocation)
     settings.statePath = invocation.has(u"state"_s) || profile.output.isEmpty()
                              ? invocation.value(u"state"_s)
                              : output.dir().filePath(u'.' + output.fileName() + u".watch"_s);
-    const bool areSound = readFigure(invocation, u"interval"_s, year, profile.intervalSeconds)
-                          && readFigure(invocation, u"max-drop"_s, 100, profile.mostDroppedPercent)
-                          && readFigure(invocation, u"quiet-time"_s, year, settings.quietSeconds)
-                          && readFigure(invocation, u"max-wait"_s, year, settings.longestWaitSeconds);
+    const bool areSound = readNumber(invocation, u"interval"_s, 0, year, profile.intervalSeconds)
+                          && readNumber(invocation, u"max-drop"_s, 0, 100, profile.mostDroppedPercent)
+                          && readNumber(invocation, u"quiet-time"_s, 0, year, settings.quietSeconds)
+                          && readNumber(invocation, u"max-wait"_s, 0, year, settings.longestWaitSeconds);
     return areSound ? std::optional(settings) : std::nullopt;
 }
 

@@ -75,8 +75,9 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     views = {add(Tr::tr("&Racks"), Qt::CTRL | Qt::Key_1, u"racks"_s),
              add(Tr::tr("&NVLink domains"), Qt::CTRL | Qt::Key_2, u"domains"_s),
              add(Tr::tr("&Fabric"), Qt::CTRL | Qt::Key_3, u"fabric"_s)};
+    simulate = add(Tr::tr("Si&mulate"), Qt::CTRL | Qt::Key_4, u"simulate"_s);
     auto* oneView = new QActionGroup(menu);
-    for (QAction* view : views) {
+    for (QAction* view : {views[0], views[1], views[2], simulate}) {
         oneView->addAction(view)->setCheckable(true);
     }
     menu->addSeparator();

@@ -45,6 +45,7 @@ struct Actions {
     QAction* deselect = nullptr;
 
     std::array<QAction*, 3> views{}; // by ViewKind
+    QAction* simulate = nullptr;
     QAction* zoomIn = nullptr;
     QAction* zoomOut = nullptr;
     QAction* fit = nullptr;

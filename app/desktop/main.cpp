@@ -29,6 +29,7 @@ struct Launch {
     QSize size;
     QString screenshot;
     std::vector<Connection> connections;
+    bool simulates = false;
 };
 
 void printError(const QString& message)
@@ -63,7 +64,7 @@ Parsed<Launch> parseArguments()
     const QCommandLineOption version = parser.addVersionOption();
     parser.addOptions({{u"demo"_s, Tr::tr("Open the demo cluster.")},
                        {u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."), u"NAME"_s},
-                       {u"view"_s, Tr::tr("racks, domains or fabric."), u"VIEW"_s, u"racks"_s},
+                       {u"view"_s, Tr::tr("racks, domains, fabric or simulate."), u"VIEW"_s, u"racks"_s},
                        {u"theme"_s, Tr::tr("light or dark."), u"THEME"_s},
                        {u"size"_s, Tr::tr("The window's size, such as 1600x900."), u"WxH"_s},
                        {u"screenshot"_s, Tr::tr("Save the window once it is complete, and exit."), u"FILE.png"_s}});
@@ -76,16 +77,20 @@ Parsed<Launch> parseArguments()
     if (parser.isSet(help) || parser.isSet(u"help-all"_s)) {
         parser.showHelp();
     }
-    const qsizetype view = QStringList{u"racks"_s, u"domains"_s, u"fabric"_s}.indexOf(parser.value(u"view"_s));
+    const qsizetype view =
+        QStringList{u"racks"_s, u"domains"_s, u"fabric"_s, u"simulate"_s}.indexOf(parser.value(u"view"_s));
     if (view < 0) {
-        return {std::nullopt, Tr::tr("--view must be racks, domains or fabric")};
+        return {std::nullopt, Tr::tr("--view must be racks, domains, fabric or simulate")};
     }
     Launch launch{parser.positionalArguments(),
                   parser.isSet(u"demo"_s),
-                  parser.isSet(u"view"_s) ? std::optional(static_cast<ViewKind>(view)) : std::nullopt,
+                  parser.isSet(u"view"_s) && parser.value(u"view"_s) != u"simulate"
+                      ? std::optional(static_cast<ViewKind>(view))
+                      : std::nullopt,
                   parser.value(u"theme"_s),
                   {},
                   parser.value(u"screenshot"_s)};
+    launch.simulates = parser.value(u"view"_s) == u"simulate";
     if (parser.isSet(u"theme"_s) && launch.theme != u"light" && launch.theme != u"dark") {
         return {std::nullopt, Tr::tr("--theme must be light or dark")};
     }
@@ -146,6 +151,10 @@ int run(const Launch& launch)
     window.setDark(isDark);
     if (launch.screenshot.isEmpty()) {
         window.resume();
+    }
+    if (launch.simulates) {
+        QObject::connect(&window.document(), &Document::contentsChanged, window.commands().simulate, &QAction::trigger,
+                         Qt::SingleShotConnection);
     }
     if (launch.view) {
         window.workspace().pane().setView(*launch.view);

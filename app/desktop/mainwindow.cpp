@@ -13,6 +13,7 @@
 #include "views/panels/sparenotice.h"
 #include "views/panels/tablepanel.h"
 
+#include "app/desktop/simulation/simulatepage.h"
 #include "views/panels/sourcelist.h"
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -142,6 +143,16 @@ void MainWindow::connectViewActions()
     }
     connect(pane, &ClusterPane::viewChanged, this,
             [this](ViewKind view) { m_actions.views.at(static_cast<std::size_t>(view))->setChecked(true); });
+    connect(m_actions.simulate, &QAction::toggled, this, &MainWindow::showPage);
+    const auto leaveSimulation = [this, pane] {
+        m_actions.views.at(static_cast<std::size_t>(pane->view()))->setChecked(true);
+    };
+    connect(&m_state, &ViewState::revealRequested, this, leaveSimulation);
+    connect(&m_state, &ViewState::previewChanged, this, [this, leaveSimulation] {
+        if (m_state.preview() != nullptr) {
+            leaveSimulation();
+        }
+    });
     connect(m_actions.zoomIn, &QAction::triggered, pane, [pane] { pane->canvas().zoomBy(zoomStep); });
     connect(m_actions.zoomOut, &QAction::triggered, pane, [pane] { pane->canvas().zoomBy(1 / zoomStep); });
     connect(m_actions.fit, &QAction::triggered, pane, [pane] { pane->canvas().fit(); });
@@ -190,10 +201,26 @@ void MainWindow::showContents()
 
     m_state.setContents(contents.cluster, contents.scenario);
 
-    if (m_pages->currentWidget() != m_workspace) {
+    if (m_pages->currentIndex() == 0) {
+        showPage();
+    }
+}
+
+void MainWindow::showPage()
+{
+    if (!m_document.isOpen()) {
+        return;
+    }
+    if (!m_actions.simulate->isChecked()) {
         m_pages->setCurrentWidget(m_workspace);
         m_workspace->pane().canvas().setFocus();
+    } else if (m_simulation != nullptr) {
+        m_pages->setCurrentWidget(m_simulation);
+    } else {
+        m_simulation = new SimulatePage(m_bench);
+        m_pages->setCurrentIndex(m_pages->addWidget(m_simulation));
     }
+    enableActions();
 }
 
 void MainWindow::showTitle()
@@ -209,8 +236,9 @@ void MainWindow::enableActions()
 {
     const Actions& a = m_actions;
     enable({a.addSource, a.save, a.saveAs, a.exportTopology, a.search, a.deselect, a.views[0], a.views[1], a.views[2],
-            a.zoomIn, a.zoomOut, a.fit, a.table},
+            a.simulate},
            m_document.isOpen());
+    enable({a.zoomIn, a.zoomOut, a.fit, a.table}, m_document.isOpen() && !a.simulate->isChecked());
 
     enable({a.zoomToSelection}, !isNothing(m_state.selection()));
 }
@@ -247,7 +275,8 @@ void MainWindow::setDark(bool isDark)
 
 bool MainWindow::isComplete() const
 {
-    return !m_opener.isBusy() && !m_faults.isWorking() && (!m_document.isOpen() || m_workspace->isComplete());
+    return !m_opener.isBusy() && !m_faults.isWorking() && (m_simulation == nullptr || !m_simulation->isWorking())
+           && (m_pages->currentWidget() != m_workspace || m_workspace->isComplete());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -19,6 +19,8 @@ class QStackedWidget;
 
 namespace rackwright {
 
+class SimulatePage;
+
 /// Wires the document, the shared view state, the commands and the panels together.
 class MainWindow : public QMainWindow {
 public:
@@ -54,6 +56,7 @@ private:
     void connectViewActions();
     void connectPanels();
     void showContents();
+    void showPage();
     void showTitle();
     void enableActions();
     void showMenu(QPoint globalPosition);
@@ -75,6 +78,7 @@ private:
     Autosave m_autosave{m_document};
     RecoveryNotice* m_recovery;
     QStackedWidget* m_pages;
+    SimulatePage* m_simulation = nullptr; // made when it is first shown
 };
 
 } // namespace rackwright

@@ -111,9 +111,9 @@ void ScenarioCommands::saveReport()
                             for (const Plan& other : contents.others) {
                                 scenarios.push_back({other.cluster, other.scenario});
                             }
-                            return writeAtomically(path, writeCapacityReport(m_document.title(), scenarios,
-                                                                             m_bench.state.segment(),
-                                                                             QDateTime::currentDateTime()));
+                            return writeAtomically(
+                                path, writeCapacityReport(m_document.title(), scenarios, m_bench.state.segment(),
+                                                          QDateTime::currentDateTime(), contents.records.runs));
                         }));
 }
 

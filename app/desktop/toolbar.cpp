@@ -23,6 +23,7 @@ ToolBar::ToolBar(const Actions& actions, ViewState& state)
     for (QAction* view : actions.views) {
         addAction(view);
     }
+    addAction(actions.simulate);
     addSeparator();
     addIconOnly(actions.undo);
     addIconOnly(actions.redo);

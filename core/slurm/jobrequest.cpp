@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "core/slurm/shellwords.h"
 #include <algorithm>
 #include <array>
 
@@ -91,19 +92,6 @@ std::optional<QStringList> splitShellWords(QString text, Dialect dialect = Diale
         }
     }
     return quote.isNull() ? std::optional(words) : std::nullopt;
-}
-
-QString joinShellWords(QStringList words)
-{
-    static const QRegularExpression plain(uR"(^[\w@%+=:,./-]+$)"_s);
-    for (QString& word : words) {
-        if (!plain.match(word).hasMatch()) {
-            const qsizetype value =
-                word.startsWith(u"--") && plain.match(word.section(u'=', 0, 0)).hasMatch() ? word.indexOf(u'=') + 1 : 0;
-            word = word.first(value) + u'\'' + word.sliced(value).replace(u'\'', u"'\"'\"'"_s) + u'\'';
-        }
-    }
-    return words.join(u' ');
 }
 
 class FlagParser {

@@ -49,6 +49,9 @@ void benchFrames();
 void benchKubernetes();
 void benchPlacement();
 void benchPlanning();
+void benchSimulation();
+/// Occupancy under each policy on 20 seeds.
+void benchPolicies();
 void benchWindow();
 
 } // namespace rackwright::bench

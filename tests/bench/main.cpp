@@ -31,7 +31,8 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(u"Measures Rackwright against its speed targets."_s);
     parser.addHelpOption();
     parser.addPositionalArgument(
-        u"PART"_s, u"export, faults, window, kubernetes, frames, planning or placement; by default all."_s,
+        u"PART"_s,
+        u"export, faults, simulation, policies, window, kubernetes, frames, planning or placement; by default all."_s,
         u"[PART...]"_s);
     parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
                        {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s},
@@ -51,6 +52,12 @@ int main(int argc, char** argv)
     }
     if (wants(u"faults")) {
         bench::benchFaults();
+    }
+    if (wants(u"simulation")) {
+        bench::benchSimulation();
+    }
+    if (wants(u"policies")) {
+        bench::benchPolicies();
     }
     if (wants(u"window")) {
         bench::benchWindow();

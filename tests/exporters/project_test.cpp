@@ -4,6 +4,7 @@
 #include "importers/demo.h"
 #include "tests/support/support.h"
 
+#include "core/simulation/run.h"
 #include <QRandomGenerator>
 
 namespace rackwright::test {
@@ -68,6 +69,28 @@ private Q_SLOTS:
         QCOMPARE(project.topology.racks[project.topology.nodes[NodeId(0)].rack].name,
                  project.scenario.edits.at(0).name);
         QVERIFY(project.scenario.outages == (std::vector<Outage>{{u"leaf-1"_s, 0, false}}));
+    }
+
+    void opensTheFrozenSampleOfVersion2()
+    {
+        const Fragment project = imported(contentsOf(dataPath(u"projects/version-2.rackwright"_s)));
+        const Topology& topology = project.topology;
+        const Node& node = topology.nodes[topology.findNode(u"n1")];
+        QCOMPARE((QList{node.rackUnit, node.heightUnits}), (QList{3, 2}));
+        QCOMPARE(topology.racks[node.rack].fittings.at(0).name, u"leaf1"_s);
+        QCOMPARE(topology.plannedCables.size(), 1U);
+        QCOMPARE(topology.nameTables.size(), 1U);
+        const Source& source = *(topology.sources.end() - 1);
+        QCOMPARE((QStringList{source.connector, source.settings[u"host"_s], source.staleCause}),
+                 (QStringList{u"infiniband"_s, u"ufm.example.org"_s, u"no route"_s}));
+        const Records& kept = project.records;
+        QCOMPARE(kept.accepted.at(0).note, u"ticket 12"_s);
+        QCOMPARE(kept.snapshots.at(0).topology->nodes.size(), 4);
+        QCOMPARE(kept.samples.at(0).strandedGpus, 12);
+        const sim::Run& run = *kept.runs.at(0);
+        QCOMPARE(run.settings.title(), u"pack, spares 1"_s);
+        QCOMPARE(run.totals.restartNodeSeconds, 15);
+        QCOMPARE(topology.hostList(sim::Replay(kept.runs[0], topology).at(50).jobs[JobId(0)].nodes), u"n[2-4]"_s);
     }
 
     void refusesANewerVersion()

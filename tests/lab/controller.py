@@ -44,6 +44,16 @@ def setup(args):
     print(f"Slurm {Lab(root).version} is in {root}")
 
 
+def bring_up_loopback():
+    """For fresh network and host-name namespaces."""
+    socket.sethostname("localhost")
+    with socket.socket() as probe:
+        fcntl.ioctl(probe, SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", 1))
+        # glibc resolves no IPv4 address while 127.0.0.1 is the only one configured.
+        fcntl.ioctl(probe, SIOCSIFADDR, struct.pack("16sH2x4s16x", b"lo:1", socket.AF_INET,
+                                                    socket.inet_aton("127.0.0.2")))
+
+
 def isolate(suite):
     """Continue this program in fresh namespaces and return the Lab."""
     root = root_for(suite)
@@ -53,12 +63,7 @@ def isolate(suite):
         os.environ[INSIDE] = "1"
         os.execvp("unshare", ["unshare", "--net", "--mount", "--uts", "--ipc", "--pid",
                               "--kill-child", sys.executable] + sys.argv)
-    socket.sethostname("localhost")
-    with socket.socket() as probe:
-        fcntl.ioctl(probe, SIOCSIFFLAGS, struct.pack("16sH22x", b"lo", 1))
-        # glibc resolves no IPv4 address while 127.0.0.1 is the only one configured.
-        fcntl.ioctl(probe, SIOCSIFADDR, struct.pack("16sH2x4s16x", b"lo:1", socket.AF_INET,
-                                                    socket.inet_aton("127.0.0.2")))
+    bring_up_loopback()
     for kind, target in (("tmpfs", "run"), ("tmpfs", "etc/slurm"), ("proc", "proc")):
         subprocess.run(["mount", "-t", kind, kind, str(root / target)], check=True)
     for name, text in (("hosts", "127.0.0.1 localhost\n"),

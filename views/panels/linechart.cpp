@@ -21,7 +21,6 @@ LineChart::LineChart(const Theme& theme, Axis axis, const QString& axisTitle, QW
     layout->addWidget(m_plot);
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->setLocale(QLocale());
-    m_plot->setBackground(QColor(theme.card));
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->plotLayout()->clear();
 }
@@ -47,6 +46,7 @@ void LineChart::addPanel(const ChartPanel& panel, bool isFirst, bool isLast)
     upward->ticker()->setTickCount(3);
     const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     double top = panel.leastTop;
+    double bottom = panel.startsAtZero ? 0 : top - 1;
     for (const ChartSeries& series : panel.series) {
         QCPGraph* graph = m_plot->addGraph(across, upward);
         const QColor colour(series.colour == 0 ? m_theme.accent : m_theme.category(series.colour));
@@ -58,25 +58,44 @@ void LineChart::addPanel(const ChartPanel& panel, bool isFirst, bool isLast)
             graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 5});
         }
         top = std::max(top, series.y.isEmpty() ? 0 : std::ranges::max(series.y));
+        bottom = std::min(bottom, series.y.isEmpty() ? bottom : std::ranges::min(series.y));
     }
     across->rescale();
     if (m_axis == Axis::Dates) {
         across->setRange(across->range().center(), std::max(600.0, across->range().size() * 1.06), Qt::AlignCenter);
     }
-    upward->setRange(0, 1.06 * top);
-    if (isFirst && panel.series.size() > 1) {
-        auto* legend = new QCPLegend;
-        area->insetLayout()->addElement(legend, Qt::AlignBottom | Qt::AlignRight);
-        legend->setLayer(u"legend"_s);
-        styleLegend(*legend, m_theme, font());
-        for (QCPGraph* graph : area->graphs()) {
-            graph->addToLegend(legend);
-        }
+    const double margin = 0.06 * (top - bottom);
+    upward->setRange(std::max(0.0, bottom - margin), top + margin);
+}
+
+/// Above the panels, where it hides no line.
+void LineChart::addLegend()
+{
+    constexpr int mostInARow = 4;
+    const QList<QCPGraph*> graphs = m_plot->axisRect()->graphs();
+    auto* legend = new QCPLegend;
+    auto* strip = new QCPLayoutGrid;
+    m_plot->plotLayout()->insertRow(0);
+    m_plot->plotLayout()->addElement(0, 0, strip);
+    m_plot->plotLayout()->setRowStretchFactor(0, 0.001);
+    strip->setMargins({0, 6, 12, 0});
+    strip->addElement(0, 1, legend);
+    strip->addElement(0, 0, new QCPLayoutElement(m_plot));
+    strip->setColumnStretchFactor(1, 0.001);
+    legend->setLayer(u"legend"_s);
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setWrap(mostInARow);
+    legend->setColumnSpacing(16);
+    styleLegend(*legend, m_theme, font());
+    legend->setBorderPen(Qt::NoPen);
+    for (QCPGraph* graph : graphs) {
+        graph->addToLegend(legend);
     }
 }
 
-void LineChart::present(const std::vector<ChartPanel>& panels)
+void LineChart::present(const std::vector<ChartPanel>& panels, const QStringList& labels)
 {
+    m_plot->setBackground(QColor(m_theme.card));
     m_plot->clearItems();
     m_plot->clearPlottables();
     m_plot->plotLayout()->clear();
@@ -84,9 +103,20 @@ void LineChart::present(const std::vector<ChartPanel>& panels)
     for (const ChartPanel& panel : panels) {
         addPanel(panel, &panel == &panels.front(), &panel == &panels.back());
     }
+    const auto names = QSharedPointer<QCPAxisTickerText>::create();
+    for (int index = 0; index < labels.size(); ++index) {
+        names->addTick(index, labels[index]);
+    }
     auto* aligned = new QCPMarginGroup(m_plot);
     for (QCPAxisRect* area : m_plot->axisRects()) {
         area->setMarginGroup(QCP::msLeft | QCP::msRight, aligned);
+        if (!labels.isEmpty()) {
+            area->axis(QCPAxis::atBottom)->setTicker(names);
+            area->axis(QCPAxis::atBottom)->setRange(-0.4, countOf(labels) - 0.6);
+        }
+    }
+    if (!panels.empty() && !panels.front().series.empty() && !panels.front().series.front().name.isEmpty()) {
+        addLegend();
     }
     m_plot->plotLayout()->setRowSpacing(0);
     m_plot->replot();

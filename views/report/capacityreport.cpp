@@ -13,6 +13,8 @@
 #include "views/panels/widgets.h"
 #include "views/report/pageflow.h"
 
+#include "core/simulation/reports.h"
+#include "views/simulation/runcharts.h"
 #include <QBuffer>
 
 namespace rackwright {
@@ -52,7 +54,7 @@ public:
         m_state.setSegment(segment);
     }
 
-    void write(const QString& title, const QDateTime& now)
+    void write(const QString& title, const QDateTime& now, const std::vector<sim::RunPtr>& runs)
     {
         m_pages.add(u"<p style='font-size:26px;font-weight:600;margin-bottom:2px'>%1</p>%2"_s.arg(
             asHtml(Tr::tr("Capacity report")),
@@ -68,6 +70,7 @@ public:
         addWaiting();
         addResilience();
         addFigures();
+        addRuns({runs.end() - std::min(6, countOf(runs)), runs.end()});
         addNotes();
     }
 
@@ -188,6 +191,38 @@ private:
                     + html + u"</tr></table>"_s);
     }
 
+    void addRuns(const std::vector<sim::RunPtr>& runs)
+    {
+        if (runs.empty()) {
+            return;
+        }
+        const Sheet sheet = sim::runSheet(runs);
+        QString html;
+        QStringList notes{sim::queueCaveat()};
+        for (int column = 0; column < countOf(sheet.columns); ++column) {
+            html += u"<tr bgcolor='%1'><td>%2</td>"_s.arg(cssColour(column % 2 == 1 ? m_paper.section : m_paper.card),
+                                                          asHtml(sheet.columns[column].title));
+            for (int row = 0; row < sheet.rows; ++row) {
+                html += u"<td align='right'>%1</td>"_s.arg(asHtml(excerpt(sheet.cell(row, column).toString(), 40)));
+            }
+            html += u"</tr>"_s;
+        }
+        for (const sim::RunPtr& run : runs) {
+            notes.push_back(
+                u"%1: %2"_s.arg(sim::policyKey(run->settings.policy), sim::describePolicy(run->settings.policy)));
+            std::ranges::transform(run->findings, std::back_inserter(notes), &Finding::toString);
+        }
+        notes.removeDuplicates();
+        m_pages.add(sectionHeading(Tr::tr("Simulated runs")) + u"<table width='100%' cellspacing='0' cellpadding='3'>"_s
+                    + html + u"</table><br>"_s + bulletList(notes));
+        for (const RunChart kind : {RunChart::OverTime, RunChart::Waits, RunChart::Positions}) {
+            const std::unique_ptr<LineChart> chart(makeRunChart(kind, m_paper));
+            presentRuns(*chart, kind, runs);
+            m_pages.add(sectionHeading(titleOf(kind)) + asHtml(captionOf(kind)),
+                        chart->drawing({PageFlow::width, 400}));
+        }
+    }
+
     void addNotes()
     {
         QStringList sources;
@@ -214,12 +249,12 @@ private:
 } // namespace
 
 QByteArray writeCapacityReport(const QString& title, const std::vector<ScenarioView>& scenarios, int segment,
-                               const QDateTime& now)
+                               const QDateTime& now, const std::vector<sim::RunPtr>& runs)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     PageFlow pages(buffer, Tr::tr("Capacity report: %1").arg(excerpt(title)));
-    CapacityReport(pages, scenarios, segment).write(excerpt(title), now);
+    CapacityReport(pages, scenarios, segment).write(excerpt(title), now, runs);
     pages.finish();
     return buffer.data();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/cluster.h"
+#include "core/model/records.h"
 
 namespace rackwright {
 
@@ -9,8 +10,10 @@ struct ScenarioView {
     Scenario scenario;
 };
 
-/// A PDF on the first scenario's capacity, in plain words, with the figures of the others beside its own.
+/// A PDF on the first scenario's capacity, in plain words, with the figures of the others beside its own, and
+/// the latest runs.
 [[nodiscard]] QByteArray writeCapacityReport(const QString& title, const std::vector<ScenarioView>& scenarios,
-                                             int segment, const QDateTime& now);
+                                             int segment, const QDateTime& now,
+                                             const std::vector<sim::RunPtr>& runs = {});
 
 } // namespace rackwright

@@ -17,6 +17,7 @@
 #include <QSet>
 #include <QTableWidget>
 
+#include <QCheckBox>
 #include <algorithm>
 #include <functional>
 
@@ -97,6 +98,7 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, Cluster
     , m_path(path)
     , m_bytes(readWholeFile(path).value.value_or(FileContents()).bytes)
     , m_sheet(new QComboBox)
+    , m_allSheets(new QCheckBox(Tr::tr("Read every sheet that has these columns"), this))
     , m_rows(new QTableWidget)
     , m_outcome(wrappedLabel({}, "muted"))
 {
@@ -130,7 +132,10 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, Cluster
     }
     if (m_sheet->count() > 1) {
         add(Tr::tr("Shee&t"), m_sheet, u"sheet"_s);
+        grid->addWidget(m_allSheets, (place + 1) / 2, 1, 1, 3);
+        m_allSheets->setChecked(!first.contains(u"sheet"_s));
     } else {
+        m_allSheets->hide();
         m_sheet->setParent(this);
         m_sheet->hide();
     }
@@ -182,7 +187,8 @@ void ColumnsDialog::showSheet(const Settings& chosen)
 
 Settings ColumnsDialog::columns() const
 {
-    Settings chosen = m_sheet->count() > 1 ? Settings{{u"sheet"_s, m_sheet->currentText()}} : Settings();
+    Settings chosen =
+        m_sheet->count() > 1 && !m_allSheets->isChecked() ? Settings{{u"sheet"_s, m_sheet->currentText()}} : Settings();
     for (const auto& [key, box] : m_columns.asKeyValueRange()) {
         chosen.insert(key, box->currentIndex() > 0 ? box->currentText() : QString());
     }

@@ -4,6 +4,7 @@
 #include "importers/inventory.h"
 #include "views/viewstate.h"
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QTableWidget;
@@ -27,6 +28,7 @@ private:
     QByteArray m_bytes;
     QByteArray m_text; // of the chosen sheet
     QComboBox* m_sheet;
+    QCheckBox* m_allSheets;
     QMap<QString, QComboBox*> m_columns;
     QTableWidget* m_rows;
     QLabel* m_outcome;

@@ -1,0 +1,92 @@
+#include "app/cli/commands.h"
+#include "app/cli/jsonreports.h"
+#include "app/cli/simulationoptions.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "core/simulation/reports.h"
+#include "core/simulation/runformat.h"
+#include "core/simulation/simulator.h"
+#include "exporters/csv.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace rackwright::cli {
+namespace {
+
+QByteArray startLines(const sim::Run& run)
+{
+    const std::vector<sim::Seconds> starts = run.firstStarts();
+    QByteArray text;
+    for (int index = 0; index < countOf(starts); ++index) {
+        if (starts[index] >= 0) {
+            text += csvField(run.workload.tasks[index].id).toUtf8() + ',' + QByteArray::number(starts[index]) + '\n';
+        }
+    }
+    return text;
+}
+
+QString describeRun(const sim::RunPtr& run)
+{
+    const Sheet totals = sim::runSheet({run});
+    QString text;
+    for (int column = 0; column < countOf(totals.columns); ++column) {
+        text += labelled(totals.columns[column].title, excerpt(totals.cell(0, column).toString()));
+    }
+    Sheet waits = sim::waitSheet({run});
+    waits.columns.erase(waits.columns.begin());
+    waits.cell = [cell = waits.cell](int row, int column) { return cell(row, column + 1); };
+    return text
+           + labelled(Tr::tr("Window"),
+                      Tr::tr("%1 to %2")
+                          .arg(sim::describeMoment(run->settings.from), sim::describeMoment(run->settings.until)))
+           + u'\n' + tableText(waits) + u'\n' + sim::describePolicy(run->settings.policy) + u'\n' + sim::queueCaveat()
+           + u'\n';
+}
+
+} // namespace
+
+ExitStatus runSimulate(const Invocation& invocation)
+{
+    const QMap<QString, Sheet (*)(const std::vector<sim::RunPtr>&)> tables{{u"totals"_s, sim::runSheet},
+                                                                           {u"series"_s, sim::seriesSheet},
+                                                                           {u"waits"_s, sim::waitSheet},
+                                                                           {u"positions"_s, sim::positionSheet}};
+    const Parsed<sim::SegmentRules> rules = sim::SegmentRules::parse(invocation.value(u"segments"_s));
+    if (!rules.value) {
+        return reportUsage(rules.error);
+    }
+    if (invocation.has(u"csv"_s) && !tables.contains(invocation.value(u"csv"_s))) {
+        return reportUsage(Tr::tr("--csv must be one of: %1").arg(tables.keys().join(u", ")));
+    }
+    double seed = 1;
+    std::optional<SimulationInput> input =
+        readNumber(invocation, u"seed"_s, 0, 1e9, seed) ? readSimulationInput(invocation) : std::nullopt;
+    if (!input) {
+        return ExitStatus::Unusable;
+    }
+    input->settings.segments = *rules.value;
+    const sim::Site site(input->cluster, input->down);
+    Result<sim::Run> result =
+        sim::simulate(site, input->recipe.make(site.nodeCount(), static_cast<quint64>(seed)), input->settings);
+    if (!result.value) {
+        invocation.reportUnreadable(result.findings);
+        return ExitStatus::Unusable;
+    }
+    report(result.findings);
+    append(input->findings, result.findings);
+    const auto run = std::make_shared<const sim::Run>(std::move(*result.value));
+    if (invocation.has(u"starts"_s) && deliver(startLines(*run), invocation.value(u"starts"_s)) != ExitStatus::Done) {
+        return ExitStatus::Unusable;
+    }
+    if (invocation.wantsJson()) {
+        QJsonObject summary = sim::summaryOf(*run);
+        summary.insert(u"findings", QJsonDocument::fromJson(findingsJson(input->findings)).object().value(u"findings"));
+        return deliver(QJsonDocument(summary).toJson(), invocation.outputFile());
+    }
+    return deliver(invocation.has(u"csv"_s) ? writeCsv(tables[invocation.value(u"csv"_s)]({run}))
+                                            : describeRun(run).toUtf8(),
+                   invocation.outputFile());
+}
+
+} // namespace rackwright::cli

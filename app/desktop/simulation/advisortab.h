@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/desktop/simulation/simulationform.h"
+#include "app/desktop/simulation/workbutton.h"
+#include "core/simulation/study.h"
+
+class QLabel;
+class QPlainTextEdit;
+class QTableView;
+
+namespace rackwright {
+
+class SheetModel;
+
+/// Sweeps the form's workload over segment rules, block sizes and rack counts.
+class AdvisorTab : public QWidget {
+public:
+    AdvisorTab(const Document& document, const SimulationForm& form);
+
+    [[nodiscard]] bool isWorking() const { return m_start->isWorking(); }
+
+private:
+    [[nodiscard]] Parsed<sim::Study> studyOf(const SimulationOrder& order) const;
+    void sweep();
+    void present(const sim::Advice& advice);
+
+    const SimulationForm& m_form;
+    QLineEdit* m_rules;
+    QLineEdit* m_blockSizes;
+    QLineEdit* m_racks;
+    QSpinBox* m_seeds;
+    WorkButton* m_start;
+    QPushButton* m_save;
+    SheetModel* m_model;
+    QTableView* m_table;
+    QLabel* m_reasons;
+    QPlainTextEdit* m_lines;
+};
+
+} // namespace rackwright

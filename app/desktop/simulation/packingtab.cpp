@@ -1,0 +1,117 @@
+#include "app/desktop/simulation/packingtab.h"
+
+#include "app/desktop/dialogs/dialog.h"
+#include "app/desktop/dialogs/saving.h"
+#include "core/model/tr.h"
+#include "core/simulation/reports.h"
+#include "importers/workloads/pods.h"
+#include "views/panels/sheetmodel.h"
+#include "views/panels/widgets.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableView>
+
+namespace rackwright {
+namespace {
+
+Result<std::vector<sim::FillResult>> fillUnderEachPolicy(const Topology& topology, const QString& podsPath,
+                                                         const QString& pairingPath, double load,
+                                                         const std::stop_token& stop)
+{
+    std::vector<sim::Machine> machines = sim::machinesOf(topology);
+    if (machines.empty()) {
+        return {std::nullopt,
+                {{Severity::Error, u"no-hardware"_s,
+                  Tr::tr("no source gives the nodes' GPUs, cores and memory; add slurm.conf or Kubernetes's nodes")}}};
+    }
+    Result<std::vector<sim::Pod>> pods = sim::readPods(podsPath);
+    append(pods.findings, pairingPath.isEmpty() ? Findings() : sim::pairAsInFile(machines, pairingPath));
+    if (!pods.value || hasError(pods.findings)) {
+        return {std::nullopt, pods.findings};
+    }
+    const std::vector<sim::Pod> offered = load > 0 ? sim::offeredPods(*pods.value, machines, load, 1) : *pods.value;
+    std::vector<sim::FillResult> results;
+    for (const sim::FillPolicy policy : {sim::FillPolicy::Whole, sim::FillPolicy::Shared, sim::FillPolicy::Fgd}) {
+        results.push_back(sim::fill(machines, offered, policy, stop));
+    }
+    return {results, pods.findings};
+}
+
+} // namespace
+
+PackingTab::PackingTab(const Document& document)
+    : m_document(document)
+    , m_pods(new QLineEdit)
+    , m_pairing(new QLineEdit)
+    , m_load(new QSpinBox)
+    , m_start(new WorkButton(Tr::tr("Fill"), u"fill"_s, [this] { fill(); }))
+    , m_save(new QPushButton(Tr::tr("Save as CSV…")))
+    , m_model(new SheetModel)
+    , m_table(makeSheetView(m_model, Tr::tr("Packing by policy")))
+    , m_caption(wrappedLabel({}, "muted"))
+{
+    m_pods->setObjectName(u"pods"_s);
+    m_pods->setAccessibleName(Tr::tr("Pods"));
+    m_pods->setPlaceholderText(Tr::tr("CSV with cpu_milli, memory_mib, num_gpu and gpu_milli"));
+    m_pairing->setAccessibleName(Tr::tr("Pairing"));
+    m_pairing->setPlaceholderText(Tr::tr("Optional: gres.conf, or the output of nvidia-smi topo -m"));
+    m_load->setRange(0, 1000);
+    m_load->setSingleStep(10);
+    m_load->setValue(130);
+    m_load->setSuffix(u' ' + Tr::tr("% of the GPUs"));
+    m_load->setSpecialValueText(Tr::tr("The list as it is"));
+    m_table->setObjectName(u"packing"_s);
+    auto* form = new QFormLayout;
+    form->addRow(Tr::tr("Pods"), withBrowseButton(m_pods, Tr::tr("Pods")));
+    form->addRow(Tr::tr("Pairing"), withBrowseButton(m_pairing, Tr::tr("Pairing")));
+    form->addRow(Tr::tr("Ask for"), m_load);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_start, 1);
+    buttons->addWidget(m_save);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(form);
+    column->addLayout(buttons);
+    column->addWidget(m_table, 1);
+    column->addWidget(m_caption);
+    connect(m_save, &QPushButton::clicked, this,
+            [this] { askAndSaveSheet(this, u"packing"_s, [this] { return m_model->shown(); }); });
+    connect(m_pods, &QLineEdit::textChanged, this,
+            [this](const QString& path) { m_start->setEnabled(!path.isEmpty() || isWorking()); });
+    connect(&document, &Document::replaced, this, [this] {
+        m_start->cancel();
+        present({}, {});
+    });
+    m_start->setEnabled(false);
+    present({}, {});
+}
+
+void PackingTab::fill()
+{
+    m_start->start(
+        1,
+        [cluster = m_document.contents().cluster, pods = m_pods->text(), pairing = m_pairing->text(),
+         load = m_load->value() / 100.0](const std::stop_token& stop, std::atomic<int>&) {
+            return fillUnderEachPolicy(cluster->topology, pods, pairing, load, stop);
+        },
+        [this](const Result<std::vector<sim::FillResult>>& results) {
+            results.value ? present(*results.value, results.findings)
+                          : showFailure(this, Tr::tr("Nothing was packed."), results.findings);
+        });
+}
+
+void PackingTab::present(const std::vector<sim::FillResult>& results, const Findings& findings)
+{
+    m_model->setSheet(sim::fillSheet(results));
+    fitColumns(*m_table);
+    m_save->setEnabled(!results.empty());
+    QStringList lines{Tr::tr(
+        "Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.")};
+    std::ranges::transform(findings, std::back_inserter(lines), &Finding::toString);
+    m_caption->setText(lines.join(u'\n'));
+}
+
+} // namespace rackwright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/desktop/simulation/advisortab.h"
+#include "app/desktop/simulation/packingtab.h"
+#include "app/desktop/workbench.h"
+
+class QStackedWidget;
+class QTabBar;
+
+namespace rackwright {
+
+class LineChart;
+class ReplayView;
+
+/// The settings of a simulation, the project's runs side by side, the advisor, and packing below the node.
+class SimulatePage : public QWidget {
+public:
+    explicit SimulatePage(const Workbench& bench);
+
+    [[nodiscard]] bool isWorking() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* makeSettings();
+    [[nodiscard]] QWidget* makeRunList();
+    /// The selected ones or, if none is, the latest few.
+    [[nodiscard]] std::vector<sim::RunPtr> shownRuns() const;
+    void run();
+    void keep(std::vector<sim::Run> runs);
+    void listRuns();
+    void showTab();
+    void deleteRuns();
+    void addScenario(Scenario scenario);
+
+    const Workbench& m_bench;
+    Document& m_document;
+    SimulationForm* m_form;
+    WorkButton* m_start;
+    std::vector<sim::RunPtr> m_listed;
+    SheetModel* m_model;
+    QTableView* m_table = nullptr;
+    QWidget* m_runList = nullptr;
+    QPushButton* m_delete = nullptr;
+    QTabBar* m_tabs;
+    QStackedWidget* m_pages;
+    std::array<LineChart*, 3> m_charts{}; // by RunChart
+    ReplayView* m_replay;
+    AdvisorTab* m_advisor;
+    PackingTab* m_packing;
+    QLabel* m_caption;
+};
+
+} // namespace rackwright

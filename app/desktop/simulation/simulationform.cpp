@@ -1,0 +1,193 @@
+#include "app/desktop/simulation/simulationform.h"
+
+#include "app/desktop/simulation/mixdialog.h"
+#include "core/model/tr.h"
+#include "views/panels/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace rackwright {
+namespace {
+
+enum FailureChoice : std::uint8_t { NoFailures, FailuresAtRate, FailuresFromFile };
+
+QSpinBox* spinOf(int lowest, int highest, int value, const QString& suffix = {}, const QString& lowestText = {})
+{
+    auto* box = new QSpinBox;
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setSuffix(suffix.isEmpty() ? suffix : QString(u' ' + suffix));
+    box->setSpecialValueText(lowestText);
+    return box;
+}
+
+} // namespace
+
+template <typename Field>
+Field* SimulationForm::addField(const QString& label, Field* field, const QString& name)
+{
+    field->setObjectName(name);
+    m_form->addRow(label, field);
+    return field;
+}
+
+SimulationForm::SimulationForm(const Document& document)
+    : m_document(document)
+    , m_form(new QFormLayout(this))
+{
+    m_form->setVerticalSpacing(5);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addWorkload();
+    addScheduler();
+    connect(m_source, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_days->setMinimum(index == 0 ? 1 : 0);
+        m_days->setSpecialValueText(index == 0 ? QString() : Tr::tr("To the last job"));
+        m_days->setValue(index == 0 ? 7 : 0);
+        m_warmUp->setValue(index == 0 ? 24 : 0);
+        showRelevantRows();
+    });
+    connect(m_failures, &QComboBox::currentIndexChanged, this, &SimulationForm::showRelevantRows);
+    connect(m_workloadPath, &QLineEdit::textChanged, this, &SimulationForm::showRelevantRows);
+    connect(m_editMix, &QPushButton::clicked, this, &SimulationForm::editMix);
+    connect(&document, &Document::replaced, this, [this] { m_classes.clear(); });
+    showRelevantRows();
+}
+
+void SimulationForm::addHeading(const QString& text)
+{
+    QLabel* heading = plainLabel(text, "heading");
+    heading->setContentsMargins(0, m_form->rowCount() > 0 ? 8 : 0, 0, 0);
+    m_form->addRow(heading);
+}
+
+void SimulationForm::addWorkload()
+{
+    const auto addPath = [this](const QString& title, const QString& name) {
+        auto* path = new QLineEdit;
+        path->setObjectName(name);
+        path->setAccessibleName(title);
+        path->setPlaceholderText(title);
+        m_form->addRow(withBrowseButton(path, title));
+        return path;
+    };
+    addHeading(Tr::tr("Workload"));
+    m_source = addField(Tr::tr("Jobs"), new QComboBox, u"workloadSource"_s);
+    m_source->addItems({Tr::tr("Generated"), Tr::tr("From a file")});
+    m_workloadPath = addPath(Tr::tr("CSV, sacct or SWF"), u"workloadPath"_s);
+    m_cores =
+        addField(Tr::tr("Cores a node"), spinOf(0, 100'000, 0, {}, Tr::tr("As its header says")), u"coresPerNode"_s);
+    m_editMix = addField({}, new QPushButton(Tr::tr("Edit the mix…")), u"editMix"_s);
+    m_days = addField(Tr::tr("Days"), spinOf(1, 3650, 7), u"days"_s);
+    m_warmUp = addField(Tr::tr("Warm-up"), spinOf(0, 10'000, 24, Tr::tr("h")), u"warmUp"_s);
+    m_failures = addField(Tr::tr("Failures"), new QComboBox, u"failures"_s);
+    m_failures->addItems({Tr::tr("None"), Tr::tr("At a rate"), Tr::tr("From a file")});
+    m_downShare = addField(Tr::tr("Nodes down"), new QDoubleSpinBox, u"downShare"_s);
+    m_downShare->setDecimals(1);
+    m_downShare->setRange(0.1, 50);
+    m_downShare->setValue(2);
+    m_downShare->setSuffix(u" %"_s);
+    m_failuresPath = addPath(Tr::tr("CSV: node, down_s, up_s"), u"failuresPath"_s);
+    m_seed = addField(Tr::tr("Seed"), spinOf(0, 1'000'000, 1), u"seed"_s);
+}
+
+void SimulationForm::addScheduler()
+{
+    const auto addPolicy = [this](sim::SimPolicy policy, const QString& text) {
+        auto* box = new QCheckBox(u"%1: %2"_s.arg(sim::policyKey(policy), text));
+        box->setObjectName(sim::policyKey(policy));
+        box->setToolTip(asHtml(sim::describePolicy(policy)));
+        box->setChecked(policy != sim::SimPolicy::BestFit);
+        m_form->addRow(box);
+        m_policies.at(static_cast<std::size_t>(policy)) = box;
+    };
+    addHeading(Tr::tr("What Slurm has"));
+    addPolicy(sim::SimPolicy::Slurm, Tr::tr("its own choice of nodes"));
+    m_segments = addField(Tr::tr("Segments"), new QLineEdit, u"segments"_s);
+    m_segments->setPlaceholderText(Tr::tr("As the jobs ask"));
+    m_segments->setToolTip(Tr::tr("none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16"));
+    m_depth = addField(Tr::tr("Backfill depth"), spinOf(0, 1'000'000, sim::RunSettings().backfillDepth), u"depth"_s);
+    m_depth->setToolTip(Tr::tr("The jobs that a pass examines, like Slurm's bf_max_job_test"));
+    addHeading(Tr::tr("What-ifs that Slurm lacks"));
+    addPolicy(sim::SimPolicy::Pack, Tr::tr("keep large slots whole"));
+    addPolicy(sim::SimPolicy::BestFit, Tr::tr("the fullest block first"));
+    addPolicy(sim::SimPolicy::None, Tr::tr("ignore topology"));
+    m_defragments = new QCheckBox(Tr::tr("Move small jobs to make room"));
+    m_form->addRow(m_defragments);
+    m_spares =
+        addField(Tr::tr("Spares"), spinOf(-1, 100, -1, Tr::tr("idle a block"), Tr::tr("None: requeue")), u"spares"_s);
+    m_spares->setToolTip(
+        Tr::tr("A failed node is swapped within its block. With 0, only for one that happens to be free."));
+    m_restartCost = addField(Tr::tr("Restart cost"), spinOf(0, 1440, 0, Tr::tr("min")), u"restartCost"_s);
+}
+
+void SimulationForm::showRelevantRows()
+{
+    const bool isGenerated = m_source->currentIndex() == 0;
+    m_form->setRowVisible(m_workloadPath->parentWidget(), !isGenerated);
+    m_form->setRowVisible(m_cores, !isGenerated && m_workloadPath->text().endsWith(u".swf", Qt::CaseInsensitive));
+    m_form->setRowVisible(m_editMix, isGenerated);
+    m_form->setRowVisible(m_downShare, m_failures->currentIndex() == FailuresAtRate);
+    m_form->setRowVisible(m_failuresPath->parentWidget(), m_failures->currentIndex() == FailuresFromFile);
+    m_form->setRowVisible(m_seed, isGenerated || m_failures->currentIndex() == FailuresAtRate);
+}
+
+sim::Mix SimulationForm::mixFor(const sim::Site& site) const
+{
+    sim::Mix mix = sim::usualMix(countOf(site.members), site.usualUnit, m_days->value() * sim::day);
+    mix.classes = m_classes.empty() ? mix.classes : m_classes;
+    return mix;
+}
+
+void SimulationForm::editMix()
+{
+    const sim::Site site(m_document.contents().cluster);
+    auto* dialog = new MixDialog(mixFor(site), countOf(site.members), window());
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { m_classes = dialog->classes().value.value_or(m_classes); });
+    dialog->open();
+}
+
+Parsed<SimulationOrder> SimulationForm::order() const
+{
+    const Parsed<sim::SegmentRules> rules = sim::SegmentRules::parse(m_segments->text());
+    if (!rules.value) {
+        return {std::nullopt, rules.error};
+    }
+    const Contents& contents = m_document.contents();
+    const bool readsFailures = m_failures->currentIndex() == FailuresFromFile;
+    SimulationOrder order{contents.cluster,
+                          contents.cluster->occupancyOf(contents.scenario).down.toList(),
+                          {},
+                          m_workloadPath->text(),
+                          m_cores->value(),
+                          readsFailures ? m_failuresPath->text() : QString(),
+                          {sim::SimPolicy::Slurm, *rules.value, m_warmUp->value() * sim::hour,
+                           m_days->value() * sim::day, m_depth->value(), m_spares->value(), m_defragments->isChecked(),
+                           sim::Seconds{60} * m_restartCost->value()},
+                          {},
+                          m_seed->value()};
+    order.recipe.mix =
+        m_source->currentIndex() == 0 ? std::optional(mixFor(sim::Site(contents.cluster))) : std::nullopt;
+    order.recipe.failures.downShare = m_failures->currentIndex() == FailuresAtRate ? m_downShare->value() / 100 : 0;
+    for (const sim::SimPolicy policy :
+         {sim::SimPolicy::Slurm, sim::SimPolicy::Pack, sim::SimPolicy::BestFit, sim::SimPolicy::None}) {
+        if (m_policies.at(static_cast<std::size_t>(policy))->isChecked()) {
+            order.policies.push_back(policy);
+        }
+    }
+    if ((!order.recipe.mix && order.workloadPath.isEmpty()) || (readsFailures && order.failuresPath.isEmpty())) {
+        return {std::nullopt, Tr::tr("choose the file that the jobs or the failures come from")};
+    }
+    if (order.settings.until > 0 && order.settings.until <= order.settings.from) {
+        return {std::nullopt, Tr::tr("the warm-up must be shorter than the run")};
+    }
+    return order.policies.empty() ? Parsed<SimulationOrder>{std::nullopt, Tr::tr("tick at least one policy")}
+                                  : Parsed<SimulationOrder>{std::move(order)};
+}
+
+} // namespace rackwright

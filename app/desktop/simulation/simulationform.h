@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/desktop/document.h"
+#include "app/desktop/simulation/order.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace rackwright {
+
+/// The workload, the failures and the scheduler's settings.
+class SimulationForm : public QWidget {
+public:
+    explicit SimulationForm(const Document& document);
+
+    /// Or what it still lacks.
+    [[nodiscard]] Parsed<SimulationOrder> order() const;
+
+private:
+    template <typename Field>
+    Field* addField(const QString& label, Field* field, const QString& name);
+    void addHeading(const QString& text);
+    void addWorkload();
+    void addScheduler();
+    void showRelevantRows();
+    void editMix();
+    [[nodiscard]] sim::Mix mixFor(const sim::Site& site) const;
+
+    const Document& m_document;
+    QFormLayout* m_form;
+    std::vector<sim::JobClass> m_classes; // empty for the usual ones
+    QComboBox* m_source = nullptr;
+    QLineEdit* m_workloadPath = nullptr;
+    QSpinBox* m_cores = nullptr;
+    QPushButton* m_editMix = nullptr;
+    QSpinBox* m_days = nullptr;
+    QSpinBox* m_warmUp = nullptr;
+    QComboBox* m_failures = nullptr;
+    QDoubleSpinBox* m_downShare = nullptr;
+    QLineEdit* m_failuresPath = nullptr;
+    QSpinBox* m_seed = nullptr;
+    std::array<QCheckBox*, 4> m_policies{}; // by SimPolicy
+    QLineEdit* m_segments = nullptr;
+    QSpinBox* m_depth = nullptr;
+    QSpinBox* m_spares = nullptr;
+    QCheckBox* m_defragments = nullptr;
+    QSpinBox* m_restartCost = nullptr;
+};
+
+} // namespace rackwright

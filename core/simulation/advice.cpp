@@ -1,0 +1,131 @@
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "core/simulation/study.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace rackwright::sim {
+namespace {
+
+using Cases = std::span<const std::optional<Totals>>;
+
+template <typename Figure>
+Spread spreadOf(Cases cases, Figure figure)
+{
+    Spread spread{0, std::numeric_limits<double>::max(), 0};
+    for (const std::optional<Totals>& each : cases) {
+        const auto value = static_cast<double>(std::invoke(figure, each.value_or(Totals())));
+        spread = {spread.mean + value / countOf(cases), std::min(spread.least, value), std::max(spread.most, value)};
+    }
+    return spread;
+}
+
+Score judge(const Setup& setup, Cases cases)
+{
+    const auto useful = [](const Totals& totals) {
+        return static_cast<double>(totals.busyNodeSeconds - totals.restartNodeSeconds);
+    };
+    return {setup,
+            spreadOf(cases,
+                     [&useful](const Totals& totals) {
+                         return totals.occupancy * useful(totals)
+                                / static_cast<double>(std::max<qint64>(1, totals.busyNodeSeconds));
+                     }),
+            spreadOf(cases, &Totals::largeWait),
+            spreadOf(cases, &Totals::largeSpan),
+            spreadOf(cases, &Totals::queued),
+            spreadOf(cases, [&useful](const Totals& totals) { return useful(totals) / hour; }),
+            qRound64(spreadOf(cases, &Totals::unfit).most)};
+}
+
+/// The one to choose, and the one with the best occupancy, of these at one rack count.
+std::pair<const Score*, const Score*> chooseAmong(std::span<const Score> scores, double tolerance)
+{
+    const Score* best = &*std::ranges::min_element(
+        scores, {}, [](const Score& each) { return std::pair(each.unfit, -each.occupancy.mean); });
+    return {&*std::ranges::min_element(scores, {},
+                                       [&](const Score& each) {
+                                           return std::tuple(
+                                               each.unfit, each.occupancy.mean < best->occupancy.mean - tolerance,
+                                               std::round(each.largeSpan.mean * 10), -each.occupancy.mean);
+                                       }),
+            best};
+}
+
+QStringList deployLines(const Setup& setup)
+{
+    QStringList lines{u"# topology.conf"_s, u"BlockSizes="_s + joinSizes(setup.blockSizes)};
+    const std::vector<std::pair<int, int>>& steps = setup.segments.steps;
+    if (steps.empty()) {
+        return lines << u"# "_s
+                            + (setup.segments.keepsGiven ? Tr::tr("Jobs keep the segments that they have.")
+                                                         : Tr::tr("Jobs go without --segment."));
+    }
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        lines << u"# "_s + Tr::tr("Jobs of %1 nodes or more").arg(std::max(step->first, step->second))
+              << (step->second > 0 ? u"#SBATCH --segment=%1"_s.arg(step->second)
+                                   : QString(u"# "_s + Tr::tr("Jobs go without --segment.")));
+    }
+    return lines << u"# "_s + Tr::tr("Where that does not divide a job, give the largest smaller size that does.");
+}
+
+} // namespace
+
+Advice advise(const Study& study, const std::vector<std::optional<Totals>>& cases)
+{
+    const Site site(study.cluster);
+    Advice advice;
+    for (Setup setup : study.setups()) {
+        setup.racks = setup.racks > 0 ? setup.racks : countOf(site.units);
+        setup.blockSizes = setup.blockSizes.empty() ? site.slurm().effectiveBlockSizes() : setup.blockSizes;
+        advice.scores.push_back(
+            judge(setup, Cases(cases).subspan(advice.scores.size() * study.seeds.size(), study.seeds.size())));
+    }
+    const std::size_t each = advice.scores.size() / study.racks.size();
+    std::vector<std::pair<const Score*, const Score*>> choices;
+    double mostWork = 0;
+    for (std::size_t first = 0; first < advice.scores.size(); first += each) {
+        choices.push_back(chooseAmong(std::span(advice.scores).subspan(first, each), study.tolerance));
+        mostWork = std::max(mostWork, choices.back().first->nodeHours.mean);
+    }
+    const auto [chosen, best] = std::ranges::min(choices, {}, [&](const auto& choice) {
+        return std::tuple(choice.first->unfit, choice.first->nodeHours.mean < mostWork * (1 - study.tolerance),
+                          choice.first->setup.racks);
+    });
+    const auto oneDecimal = [](double value) { return QLocale().toString(value, 'f', 1); };
+    const auto share = [](double value) { return quantity::percent(value, 1); };
+    advice.chosen = static_cast<int>(chosen - advice.scores.data());
+    advice.lines = deployLines(chosen->setup);
+    advice.reasons
+        << Tr::tr("Use the segment rule %1, with BlockSizes=%2.")
+               .arg(chosen->setup.segments.toString(), joinSizes(chosen->setup.blockSizes))
+        << (study.seeds.size() > 1
+                ? Tr::tr("Occupancy is %1, and from %2 to %3 over %4 seeds.")
+                      .arg(share(chosen->occupancy.mean), share(chosen->occupancy.least), share(chosen->occupancy.most))
+                      .arg(study.seeds.size())
+                : Tr::tr("Occupancy is %1, in one run, so its spread is unknown.").arg(share(chosen->occupancy.mean)));
+    if (chosen->largeSpan.mean > 0) {
+        advice.reasons << Tr::tr("A job larger than a block spans %1 blocks and waits %2, on average.")
+                              .arg(oneDecimal(chosen->largeSpan.mean), describeDuration(chosen->largeWait.mean));
+    }
+    if (best != chosen) {
+        advice.reasons << Tr::tr("The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.")
+                              .arg(best->setup.segments.toString(), joinSizes(best->setup.blockSizes),
+                                   share(best->occupancy.mean), oneDecimal(best->largeSpan.mean));
+    }
+    if (choices.size() > 1) {
+        advice.reasons << Tr::tr("Of the sizes tried, %1 is the smallest that does within %2 of the most work.")
+                              .arg(quantity::racks(chosen->setup.racks), share(study.tolerance));
+    }
+    if (chosen->unfit > 0) {
+        advice.reasons << Tr::tr("Even so, %1 would never fit.").arg(quantity::jobs(static_cast<int>(chosen->unfit)));
+    }
+    if (study.settings.policy != SimPolicy::Slurm || study.settings.spares >= 0 || study.settings.defragments) {
+        advice.reasons << Tr::tr("These figures rest on a what-if that Slurm does not have.");
+    }
+    return advice;
+}
+
+} // namespace rackwright::sim

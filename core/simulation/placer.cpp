@@ -1,0 +1,143 @@
+#include "core/simulation/placer.h"
+
+#include "core/placement/blocksearch.h"
+
+#include <algorithm>
+
+namespace rackwright::sim {
+namespace {
+
+class BlindPlacer final : public Placer {
+public:
+    [[nodiscard]] bool fits(const Shape& shape, const Room& room) const override { return room.count() >= shape.nodes; }
+
+    [[nodiscard]] Choice choose(const Shape& shape, Room& room, Seconds /*now*/, Seconds /*deadline*/) override
+    {
+        const NodeList free = room.nodes().toList();
+        return {{free.begin(), free.begin() + shape.nodes}};
+    }
+};
+
+class BestFitPlacer final : public Placer {
+public:
+    [[nodiscard]] Choice choose(const Shape& shape, Room& room, Seconds /*now*/, Seconds /*deadline*/) override
+    {
+        Choice choice;
+        choice.nodes.reserve(static_cast<std::size_t>(shape.nodes));
+        while (countOf(choice.nodes) < shape.nodes) {
+            takeBestFit(room, std::min(shape.size, shape.nodes - countOf(choice.nodes)), choice.nodes);
+        }
+        room.add(choice.nodes);
+        return choice;
+    }
+};
+
+/// The preview's own scheduler, which is asked only where counting cannot tell.
+class SlurmPlacer final : public Placer {
+public:
+    explicit SlurmPlacer(const Site& site)
+        : m_site(site)
+        , m_all(NodeSet::all(site.nodeCount()))
+        , m_isPlain(site.cluster->topology.slurm.partitions.empty() && site.slurm().plugin == Plugin::Block
+                    && std::ranges::none_of(site.units, [](const NodeList& unit) { return unit.size() == 1; }))
+    {
+        if (m_isPlain) {
+            m_layout = {{site.scheduler.unitsOf({}).begin(), site.scheduler.unitsOf({}).end()},
+                        {},
+                        site.slurm().effectiveBlockSizes()};
+        }
+    }
+
+    [[nodiscard]] bool fits(const Shape& shape, const Room& room) const override
+    {
+        if (room.count() < shape.nodes) {
+            return false;
+        }
+        const int piece = shape.segment > 0 ? shape.segment : shape.nodes;
+        if (m_isPlain && piece <= m_layout.base()) {
+            return room.slotsOf(piece) * piece >= shape.nodes;
+        }
+        return (!m_isPlain || fewestUnitsHold(piece, room)) && !ask(shape, room).empty();
+    }
+
+    [[nodiscard]] Choice choose(const Shape& shape, Room& room, Seconds /*now*/, Seconds /*deadline*/) override
+    {
+        return {ask(shape, room)};
+    }
+
+private:
+    /// Whether the emptiest units, as many as Slurm lets the piece touch, have enough.
+    [[nodiscard]] bool fewestUnitsHold(int piece, const Room& room) const
+    {
+        const BlockShape block(m_layout, piece);
+        int units = block.quotaInForce ? block.quota * block.inner : block.outer;
+        for (int free = m_site.largestUnit; free > 0 && units > 0 && piece > 0; --free) {
+            const int used = std::min(units, room.unitsWith(free));
+            piece -= used * free;
+            units -= used;
+        }
+        return piece <= 0;
+    }
+
+    [[nodiscard]] NodeList ask(const Shape& shape, const Room& room) const
+    {
+        return m_site.scheduler.choose({.nodes = shape.nodes, .segment = shape.segment},
+                                       {m_all.without(room.nodes()), NodeSet(m_site.nodeCount())});
+    }
+
+    const Site& m_site;
+    NodeSet m_all;
+    bool m_isPlain; // every node is in a block, and no partition has rules of its own
+    BlockLayout m_layout;
+};
+
+} // namespace
+
+Shape::Shape(const Site& site, int nodeCount, int segmentSize)
+    : nodes(nodeCount)
+    , segment(segmentSize)
+    , size(segment > 0 ? segment : std::min(nodes, site.usualUnit))
+    , count(nodes / size)
+    , rest(nodes % size)
+{
+}
+
+bool Placer::fits(const Shape& shape, const Room& room) const
+{
+    const int spare = room.count() < shape.nodes ? -1 : room.slotsOf(shape.size) - shape.count;
+    if (spare != 0 || shape.rest == 0) {
+        return spare >= 0;
+    }
+    for (int free = shape.rest; free <= room.largestUnit(); ++free) {
+        if (room.unitsWith(free) > 0 && free % shape.size >= shape.rest) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void takeBestFit(Room& room, int size, NodeList& taken)
+{
+    int free = size;
+    while (room.unitsWith(free) == 0) {
+        ++free;
+    }
+    room.take(room.nextUnitWith(free), size, taken);
+}
+
+std::unique_ptr<Placer> makePlacer(SimPolicy policy, const Site& site, const std::vector<Task>& tasks)
+{
+    switch (policy) {
+    case SimPolicy::None:
+        return std::make_unique<BlindPlacer>();
+    case SimPolicy::BestFit:
+        return std::make_unique<BestFitPlacer>();
+    case SimPolicy::Slurm:
+        return std::make_unique<SlurmPlacer>(site);
+    case SimPolicy::Pack:
+        break;
+    }
+    return makePackPlacer(site, tasks);
+}
+
+} // namespace rackwright::sim

@@ -1,0 +1,190 @@
+#include "core/simulation/reports.h"
+
+#include "core/model/tr.h"
+
+#include <cmath>
+
+namespace rackwright::sim {
+namespace {
+
+double toHundredths(double value)
+{
+    return std::round(value * 100) / 100;
+}
+
+double asPercent(double share)
+{
+    return toHundredths(100 * share);
+}
+
+template <typename Number>
+double asHours(Number seconds)
+{
+    return toHundredths(static_cast<double>(seconds) / hour);
+}
+
+Column runColumn()
+{
+    return {u"run"_s, Tr::tr("Run")};
+}
+
+Column largeWaitColumn()
+{
+    return {u"large_wait_h"_s, Tr::tr("Large wait, h"),
+            Tr::tr("The mean wait of jobs larger than a block, with the time so far of those still queued")};
+}
+
+Column largeSpanColumn()
+{
+    return {u"large_span"_s, Tr::tr("Large span"), Tr::tr("The blocks that a job larger than one touches, on average")};
+}
+
+} // namespace
+
+Sheet runSheet(const std::vector<RunPtr>& runs)
+{
+    std::vector<QVariantList> rows;
+    for (const RunPtr& run : runs) {
+        const Totals& totals = run->totals;
+        const double lost = static_cast<double>(totals.restartNodeSeconds)
+                            / static_cast<double>(std::max<qint64>(1, totals.busyNodeSeconds));
+        rows.push_back({run->name, asPercent(totals.occupancy), asPercent(totals.stranded), totals.started,
+                        totals.queued, asHours(totals.meanWait), asHours(totals.largeWait),
+                        toHundredths(totals.largeSpan), totals.restarts, asPercent(lost * totals.occupancy),
+                        totals.unfit, run->workload.name});
+    }
+    return sheetOf(
+        {runColumn(),
+         {u"occupancy_percent"_s, Tr::tr("Occupancy, %"),
+          Tr::tr("Node-seconds that jobs hold in the window, of those of all nodes, down ones included")},
+         {u"stranded_percent"_s, Tr::tr("Stranded, %"),
+          Tr::tr("Free nodes that are left over when each block is cut into the largest segments, of all nodes")},
+         {u"jobs_started"_s, Tr::tr("Started")},
+         {u"jobs_queued"_s, Tr::tr("Queued"), Tr::tr("Jobs that had not started by the end")},
+         {u"mean_wait_h"_s, Tr::tr("Wait, h"),
+          Tr::tr("The mean of the jobs that started. It favours small jobs, so never read it alone")},
+         largeWaitColumn(),
+         largeSpanColumn(),
+         {u"restarts"_s, Tr::tr("Restarts"), Tr::tr("After a failure, a swap or a move")},
+         {u"restart_percent"_s, Tr::tr("Lost, %"), Tr::tr("The points of occupancy that only made up for restarts")},
+         {u"jobs_never_fit"_s, Tr::tr("Never fit")},
+         {u"workload"_s, Tr::tr("Workload")}},
+        rows);
+}
+
+Sheet seriesSheet(const std::vector<RunPtr>& runs)
+{
+    std::vector<QVariantList> rows;
+    for (const RunPtr& run : runs) {
+        for (const Sample& each : run->series) {
+            rows.push_back(
+                {run->name, qRound64(each.time), asPercent(each.busy / run->nodeCount), toHundredths(each.queued),
+                 toHundredths(each.down), toHundredths(each.stranded),
+                 run->gpusPerNode > 0 ? QVariant(toHundredths(each.stranded * run->gpusPerNode)) : QVariant()});
+        }
+    }
+    return sheetOf({runColumn(),
+                    {u"time_s"_s},
+                    {u"occupancy_percent"_s},
+                    {u"queued_jobs"_s},
+                    {u"down_nodes"_s},
+                    {u"stranded_nodes"_s},
+                    {u"stranded_gpus"_s}},
+                   rows);
+}
+
+Sheet waitSheet(const std::vector<RunPtr>& runs)
+{
+    std::vector<QVariantList> rows;
+    for (const RunPtr& run : runs) {
+        for (const SizeClass& size : run->sizes) {
+            const auto ifStarted = [&size](double value) { return size.started > 0 ? QVariant(value) : QVariant(); };
+            rows.push_back({run->name, size.largest, size.started, ifStarted(asHours(size.medianWait)),
+                            ifStarted(asHours(size.wait95)), size.queued,
+                            size.queued > 0 ? QVariant(asHours(size.longestQueued)) : QVariant(),
+                            ifStarted(toHundredths(size.span))});
+        }
+    }
+    return sheetOf({runColumn(),
+                    {u"nodes_up_to"_s, Tr::tr("Nodes, up to")},
+                    {u"started"_s, Tr::tr("Started")},
+                    {u"median_wait_h"_s, Tr::tr("Median, h")},
+                    {u"p95_wait_h"_s, Tr::tr("95 %, h")},
+                    {u"queued"_s, Tr::tr("Still queued")},
+                    {u"longest_queued_h"_s, Tr::tr("Longest, h")},
+                    {u"mean_span"_s, Tr::tr("Span")}},
+                   rows);
+}
+
+Sheet positionSheet(const std::vector<RunPtr>& runs)
+{
+    std::vector<QVariantList> rows;
+    for (const RunPtr& run : runs) {
+        for (int index = 0; index < countOf(run->positions); ++index) {
+            rows.push_back(
+                {run->name, index + 1, asPercent(run->positions[index].busy), asPercent(run->positions[index].small)});
+        }
+    }
+    return sheetOf({runColumn(), {u"position"_s}, {u"busy_percent"_s}, {u"small_jobs_percent"_s}}, rows);
+}
+
+Sheet adviceSheet(const Advice& advice)
+{
+    std::vector<QVariantList> rows;
+    for (const Score& each : advice.scores) {
+        rows.push_back({countOf(rows) == advice.chosen ? u"*"_s : QString(), each.setup.segments.toString(),
+                        joinSizes(each.setup.blockSizes), each.setup.racks, asPercent(each.occupancy.mean),
+                        asPercent(each.occupancy.least), asPercent(each.occupancy.most),
+                        toHundredths(each.largeSpan.mean), asHours(each.largeWait.mean), qRound(each.queued.mean),
+                        each.unfit, qRound64(each.nodeHours.mean)});
+    }
+    return sheetOf({{u"chosen"_s, Tr::tr("Use")},
+                    {u"segments"_s, Tr::tr("Segments")},
+                    {u"block_sizes"_s, Tr::tr("Block sizes")},
+                    {u"racks"_s, Tr::tr("Racks")},
+                    {u"occupancy_percent"_s, Tr::tr("Occupancy, %"),
+                     Tr::tr("The mean over the seeds, without what only made up for restarts")},
+                    {u"least_percent"_s, Tr::tr("Least")},
+                    {u"most_percent"_s, Tr::tr("Most")},
+                    largeSpanColumn(),
+                    largeWaitColumn(),
+                    {u"jobs_queued"_s, Tr::tr("Queued")},
+                    {u"jobs_never_fit"_s, Tr::tr("Never fit")},
+                    {u"node_hours"_s, Tr::tr("Node-hours")}},
+                   rows);
+}
+
+Sheet fillSheet(const std::vector<FillResult>& results)
+{
+    std::vector<QVariantList> rows;
+    for (const FillResult& each : results) {
+        const FillResult& first = results.front();
+        const bool hasBase = first.policy == FillPolicy::Whole && &each != &first && first.allocated > 0;
+        rows.push_back({fillPolicyKeys().at(static_cast<int>(each.policy)), asPercent(each.allocation()),
+                        hasBase ? QVariant(asPercent(each.allocated / first.allocated - 1)) : QVariant(), each.placed,
+                        each.refused, toHundredths(each.strandedByCpu), toHundredths(each.strandedByMemory),
+                        toHundredths(each.fragments), toHundredths(each.roundedUp)});
+    }
+    const QString stranded =
+        Tr::tr("Free GPUs that a pod could not use for this cause, on average over the pods that want one");
+    return sheetOf(
+        {{u"policy"_s, Tr::tr("Policy")},
+         {u"allocation_percent"_s, Tr::tr("Allocated, %"),
+          Tr::tr("The GPU shares that placed pods ask for, of all GPUs")},
+         {u"gain_percent"_s, Tr::tr("Gain, %"), Tr::tr("Over whole cards")},
+         {u"pods_placed"_s, Tr::tr("Placed")},
+         {u"pods_refused"_s, Tr::tr("Refused")},
+         {u"gpus_stranded_by_cpu"_s, Tr::tr("GPUs short of cores"), stranded},
+         {u"gpus_stranded_by_memory"_s, Tr::tr("GPUs short of memory"), stranded},
+         {u"gpus_in_fragments"_s, Tr::tr("GPUs in slivers"), stranded},
+         {u"gpus_rounded_up"_s, Tr::tr("GPUs rounded up"), Tr::tr("Held by pods that ask for only a share of a card")}},
+        rows);
+}
+
+QString queueCaveat()
+{
+    return Tr::tr(
+        "The queue is a model of Slurm's, not a copy: first come, first served with EASY backfill, without priorities, preemption or limits.");
+}
+
+} // namespace rackwright::sim

@@ -1,0 +1,20 @@
+// A row for each run; for each run and moment, job size or position; for each setup; for each policy.
+#pragma once
+
+#include "core/analysis/sheets.h"
+#include "core/simulation/fill.h"
+#include "core/simulation/study.h"
+
+namespace rackwright::sim {
+
+[[nodiscard]] Sheet runSheet(const std::vector<RunPtr>& runs);
+[[nodiscard]] Sheet seriesSheet(const std::vector<RunPtr>& runs);
+[[nodiscard]] Sheet waitSheet(const std::vector<RunPtr>& runs);
+[[nodiscard]] Sheet positionSheet(const std::vector<RunPtr>& runs);
+[[nodiscard]] Sheet adviceSheet(const Advice& advice);
+[[nodiscard]] Sheet fillSheet(const std::vector<FillResult>& results);
+
+/// What every simulated figure must be read with.
+[[nodiscard]] QString queueCaveat();
+
+} // namespace rackwright::sim

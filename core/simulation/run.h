@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/model/records.h"
+#include "core/model/scenario.h"
+#include "core/simulation/settings.h"
+
+namespace rackwright::sim {
+
+/// A job's time on one set of nodes.
+struct Stint {
+    int task = 0;
+    Seconds start = 0;
+    Seconds end = 0; // beyond the run's for one that outlasts it
+    NodeList nodes;
+};
+
+/// Nodes, and jobs in the queue: as they stand from `time` on or, in a run's series, their mean up to the next sample.
+struct Sample {
+    double time = 0;
+    double busy = 0;
+    double down = 0;
+    double stranded = 0;
+    double queued = 0;
+};
+
+/// The jobs of up to twice as many nodes as the class before.
+struct SizeClass {
+    int largest = 1;
+    int started = 0;
+    int queued = 0; // at the end, and never started
+    Seconds medianWait = 0;
+    Seconds wait95 = 0;
+    Seconds longestQueued = 0;
+    double span = 0; // the units that one touches, on average
+
+    [[nodiscard]] QString label() const;
+};
+
+/// How the nth node of every unit was used.
+struct PositionUse {
+    double busy = 0;  // the share of its time
+    double small = 0; // its share of the node-seconds of jobs of one or two nodes
+};
+
+/// Node-seconds count within the window; jobs and waits, up to its end.
+struct Totals {
+    qint64 jobs = 0;
+    qint64 started = 0;
+    qint64 queued = 0;
+    qint64 unfit = 0;
+    qint64 restarts = 0;
+    qint64 busyNodeSeconds = 0;
+    qint64 restartNodeSeconds = 0; // the part of those that only made up for restarts
+    double occupancy = 0;
+    double stranded = 0; // the mean share of nodes
+    double meanWait = 0;
+    double largeWait = 0; // of jobs larger than a unit, with the time so far of those still queued
+    double largeSpan = 0;
+};
+
+/// One simulation: what went in, all that happened, and its measures.
+struct Run {
+    QString name;
+    RunSettings settings; // with the time at which it ended
+    Workload workload;    // with the segments that the rules gave
+    QStringList nodeNames;
+    int nodeCount = 0;         // of the partition
+    int gpusPerNode = 0;       // 0 if unknown
+    std::vector<Stint> stints; // by their start
+    Totals totals;
+    std::vector<Sample> series;
+    std::vector<SizeClass> sizes;
+    std::vector<PositionUse> positions;
+    Findings findings;
+
+    /// For each task; -1 if it never started.
+    [[nodiscard]] std::vector<Seconds> firstStarts() const;
+};
+
+/// Turns moments of a run into scenarios. Nodes are matched by name, so the cluster may have changed since.
+class Replay {
+public:
+    Replay(RunPtr run, const Topology& topology);
+
+    /// The running jobs and the nodes that are down, and then at most `mostQueued` of the jobs that wait.
+    [[nodiscard]] Scenario at(Seconds time, int mostQueued = 0) const;
+    [[nodiscard]] int missingNodes() const;
+
+private:
+    RunPtr m_run;
+    Table<NodeId, NodeId> m_nodes;
+    int m_nodeCount;
+    std::vector<Seconds> m_lastEnds;
+};
+
+/// Such as "45 s", "12 min" or "3.5 h".
+[[nodiscard]] QString describeDuration(double seconds);
+/// Such as "day 2, 14:30".
+[[nodiscard]] QString describeMoment(Seconds time);
+
+} // namespace rackwright::sim

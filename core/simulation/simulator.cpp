@@ -1,0 +1,307 @@
+#include "core/simulation/simulator.h"
+
+#include "core/analysis/usage.h"
+#include "core/model/quantity.h"
+#include "core/model/tr.h"
+#include "core/simulation/compaction.h"
+#include "core/simulation/measure.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <numeric>
+
+namespace rackwright::sim {
+namespace {
+
+constexpr Seconds never = std::numeric_limits<Seconds>::max();
+
+/// What is known of one shape while the room stays as it is.
+struct Prospect {
+    Shape shape;
+    qint64 version = -1;
+    bool fits = false;
+    std::optional<Choice> choice;
+    qint64 pass = -1;
+    bool delaysHead = false;
+    Seconds harmfulFrom = never; // a limit
+};
+
+struct Waiting {
+    int task = 0;
+    int nodes = 0;
+    Seconds limit = 0;
+    Prospect* prospect = nullptr;
+};
+
+struct NodeEvent {
+    Seconds time = 0;
+    bool fails = false; // repairs come first
+    NodeId node;
+
+    auto operator<=>(const NodeEvent&) const = default;
+};
+
+class Simulator {
+public:
+    Simulator(const Site& site, Run& run, Placer& placer)
+        : m_site(site)
+        , m_run(run)
+        , m_tasks(run.workload.tasks)
+        , m_placer(placer)
+        , m_floor(site, run, placer, m_shapes)
+        , m_future(site)
+        , m_arrivals(m_tasks.size())
+        , m_strandedBy(usualSegment(*site.cluster))
+    {
+        for (const Task& task : m_tasks) {
+            m_shapes.push_back(&prospectOf(task).shape);
+        }
+        std::iota(m_arrivals.rbegin(), m_arrivals.rend(), 0);
+        std::ranges::stable_sort(m_arrivals, std::greater(), [this](int task) { return m_tasks[task].submit; });
+        for (const Failure& failure : run.workload.failures) {
+            m_nodeEvents.push_back({failure.down, true, failure.node});
+            m_nodeEvents.push_back({failure.up, false, failure.node});
+        }
+        std::ranges::sort(m_nodeEvents, std::greater());
+    }
+
+    void run(const std::stop_token& stop)
+    {
+        const Seconds until = m_run.settings.until > 0 ? m_run.settings.until : 2 * longestTime;
+        std::vector<Sample> states;
+        for (Seconds next = 0; next < until && !stop.stop_requested(); next = nextTime()) {
+            m_now = next;
+            applyEvents();
+            ++m_pass;
+            startFromHead();
+            backfill();
+            const Room& room = m_floor.room();
+            const int stranded = m_strandedBy > 1 ? room.count() - m_strandedBy * room.slotsOf(m_strandedBy) : 0;
+            states.push_back({static_cast<double>(m_now), 1.0 * m_floor.busyCount(), 1.0 * m_floor.downCount(),
+                              1.0 * stranded, 1.0 * countOf(m_queue)});
+            if (m_run.settings.until == 0 && m_arrivals.empty() && m_queue.empty() && m_floor.ends().empty()) {
+                break;
+            }
+        }
+        m_run.settings.until = std::max(m_run.settings.from + 1, m_run.settings.until > 0 ? until : m_now);
+        measure(m_run, m_site, states);
+    }
+
+private:
+    Prospect& prospectOf(const Task& task)
+    {
+        return m_prospects.try_emplace({task.nodes, task.segment}, Prospect{Shape(m_site, task.nodes, task.segment)})
+            .first->second;
+    }
+
+    [[nodiscard]] Seconds nextTime() const
+    {
+        return std::min({m_floor.ends().empty() ? never : m_floor.ends().begin()->first,
+                         m_nodeEvents.empty() ? never : m_nodeEvents.back().time,
+                         m_arrivals.empty() ? never : m_tasks[m_arrivals.back()].submit});
+    }
+
+    void enqueue(int task)
+    {
+        m_queue.insert(std::ranges::upper_bound(m_queue, task, {}, &Waiting::task),
+                       {task, m_tasks[task].nodes, m_tasks[task].limit, &prospectOf(m_tasks[task])});
+    }
+
+    void applyEvents()
+    {
+        while (!m_floor.ends().empty() && m_floor.ends().begin()->first == m_now) {
+            m_floor.finish(m_floor.ends().begin()->second, m_now);
+        }
+        for (; !m_nodeEvents.empty() && m_nodeEvents.back().time == m_now; m_nodeEvents.pop_back()) {
+            if (!m_nodeEvents.back().fails) {
+                m_floor.repair(m_nodeEvents.back().node);
+            } else if (const int killed = m_floor.fail(m_nodeEvents.back().node, m_now); killed >= 0) {
+                enqueue(killed);
+            }
+        }
+        m_floor.refillSpares();
+        for (; !m_arrivals.empty() && m_tasks[m_arrivals.back()].submit == m_now; m_arrivals.pop_back()) {
+            enqueue(m_arrivals.back());
+        }
+    }
+
+    bool fitsNow(const Waiting& job)
+    {
+        Prospect& prospect = *job.prospect;
+        if (prospect.version != m_floor.version()) {
+            prospect = {prospect.shape, m_floor.version(), m_placer.fits(prospect.shape, m_floor.room())};
+        }
+        if (std::exchange(prospect.pass, m_pass) != m_pass) {
+            prospect.delaysHead = false;
+            prospect.harmfulFrom = never;
+        }
+        return prospect.fits;
+    }
+
+    const Choice& choiceFor(const Waiting& job)
+    {
+        std::optional<Choice>& choice = job.prospect->choice;
+        if (!choice || m_placer.looksAtTime()) {
+            return choice.emplace(m_placer.choose(job.prospect->shape, m_floor.room(), m_now, m_now + job.limit));
+        }
+        return *choice;
+    }
+
+    void startFromHead()
+    {
+        for (; !m_queue.empty(); m_queue.pop_front()) {
+            const Waiting& head = m_queue.front();
+            if (NodeList nodes = fitsNow(head) ? choiceFor(head).nodes : NodeList(); !nodes.empty()) {
+                m_floor.start(head.task, std::move(nodes), m_now);
+            } else if (!m_run.settings.defragments || m_floor.room().count() < head.nodes
+                       || !startByMoving(head.task, m_now, m_site, m_run.workload, m_shapes, m_floor, m_placer)) {
+                return;
+            }
+        }
+    }
+
+    /// When the head would fit if every job ran to its limit. Leaves the nodes that are free by then in `m_future`.
+    Seconds reserve(const Shape& head)
+    {
+        m_future = m_floor.room();
+        const Floor::Timeline& deadlines = m_floor.deadlines();
+        for (auto next = deadlines.begin(); next != deadlines.end();) {
+            const Seconds time = next->first;
+            for (; next != deadlines.end() && next->first == time; ++next) {
+                m_future.add(m_floor.nodesOf(next->second));
+            }
+            if (m_placer.fits(head, m_future)) {
+                return time;
+            }
+        }
+        return never;
+    }
+
+    bool tryToBackfill(const Waiting& job, const Shape& head, Seconds reservation)
+    {
+        Prospect& prospect = *job.prospect;
+        const bool endsInTime = m_now + job.limit <= reservation;
+        if (job.limit >= prospect.harmfulFrom || (!endsInTime && prospect.delaysHead)) {
+            return false;
+        }
+        const Choice& choice = choiceFor(job);
+        if (choice.isHarmful || choice.nodes.empty()) {
+            prospect.harmfulFrom = job.limit;
+            return false;
+        }
+        if (!endsInTime) {
+            m_future.remove(choice.nodes);
+            prospect.delaysHead = !m_placer.fits(head, m_future);
+            if (prospect.delaysHead) {
+                m_future.add(choice.nodes);
+                return false;
+            }
+        }
+        m_floor.start(job.task, choice.nodes, m_now);
+        return true;
+    }
+
+    void backfill()
+    {
+        const int depth = std::min(m_run.settings.backfillDepth, countOf(m_queue) - 1);
+        if (depth <= 0) {
+            return;
+        }
+        const Shape& head = m_queue.front().prospect->shape;
+        const Room& room = m_floor.room();
+        std::optional<Seconds> reservation;
+        auto job = m_queue.begin() + 1;
+        for (int examined = 0; examined < depth && room.count() > 0; ++examined) {
+            if (job->nodes > room.count() || !fitsNow(*job)) {
+                ++job;
+                continue;
+            }
+            reservation = reservation ? *reservation : reserve(head);
+            job = tryToBackfill(*job, head, *reservation) ? m_queue.erase(job) : job + 1;
+        }
+    }
+
+    const Site& m_site;
+    Run& m_run;
+    const std::vector<Task>& m_tasks;
+    Placer& m_placer;
+    std::map<std::pair<int, int>, Prospect> m_prospects;
+    std::vector<const Shape*> m_shapes;
+    Floor m_floor;
+    Room m_future;
+    std::vector<int> m_arrivals; // the next last, like the node events
+    std::vector<NodeEvent> m_nodeEvents;
+    std::deque<Waiting> m_queue;
+    int m_strandedBy;
+    Seconds m_now = 0;
+    qint64 m_pass = 0;
+};
+
+/// At the head of the queue, such a job would hold up all others for ever.
+void dropUnfit(Run& run, const Site& site)
+{
+    const std::unique_ptr<Placer> placer = makePlacer(run.settings.policy, site, {});
+    Run idle{.settings = run.settings};
+    const std::vector<const Shape*> noShapes;
+    Floor floor(site, idle, *placer, noShapes);
+    for (const NodeId node : site.lost) {
+        std::ignore = floor.fail(node, 0);
+    }
+    floor.refillSpares();
+    std::map<std::pair<int, int>, bool> verdicts;
+    QStringList names;
+    QString example;
+    std::erase_if(run.workload.tasks, [&](const Task& task) {
+        const auto [verdict, isNew] = verdicts.try_emplace({task.nodes, task.segment});
+        const bool dividesIt =
+            task.segment == 0 || task.nodes % task.segment == 0 || run.settings.policy == SimPolicy::None;
+        verdict->second =
+            isNew ? dividesIt && placer->fits(Shape(site, task.nodes, task.segment), floor.room()) : verdict->second;
+        if (!verdict->second) {
+            names.push_back(task.id);
+            example = example.isEmpty() ? toJobFlags({.nodes = task.nodes, .segment = task.segment}) : example;
+        }
+        return !verdict->second;
+    });
+    run.totals.unfit = names.size();
+    if (!names.isEmpty()) {
+        run.findings.push_back(
+            {Severity::Warning, u"never-fits"_s,
+             Tr::tr("%1 would not fit even the empty cluster, and took no part: %2. The first asks for %3")
+                 .arg(quantity::jobs(countOf(names)), excerpt(names.mid(0, 30).join(u", "), 100), example),
+             names});
+    }
+}
+
+} // namespace
+
+Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings, const std::stop_token& stop)
+{
+    const Topology& topology = site.cluster->topology;
+    const Plugin plugin = site.slurm().plugin;
+    if (site.members.empty()
+        || (settings.policy == SimPolicy::Slurm && (plugin == Plugin::Ring || plugin == Plugin::Torus))) {
+        return {
+            std::nullopt,
+            {{Severity::Error, u"no-simulation"_s,
+              Tr::tr("the default partition has no nodes, or a ring or torus, whose node choice is not modelled")}}};
+    }
+    const Hardware* hardware = topology.hardwareOf(site.members[site.members.size() / 2]);
+    Run run{settings.title(),      settings,
+            std::move(workload),   topology.namesOf(NodeSet::all(site.nodeCount()).toList()),
+            countOf(site.members), hardware != nullptr ? hardware->gpus : 0};
+    for (Task& task : run.workload.tasks) {
+        task.segment = settings.segments.segmentOf(task);
+    }
+    for (const NodeId node : site.lost) {
+        run.workload.failures.push_back({node, 0, 2 * longestTime});
+    }
+    dropUnfit(run, site);
+    const std::unique_ptr<Placer> placer = makePlacer(settings.policy, site, run.workload.tasks);
+    Simulator(site, run, *placer).run(stop);
+    const Findings findings = run.findings;
+    return stop.stop_requested() ? Result<Run>() : Result<Run>{std::move(run), findings};
+}
+
+} // namespace rackwright::sim

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/simulation/run.h"
+#include "core/simulation/site.h"
+
+#include <stop_token>
+
+namespace rackwright::sim {
+
+/// Runs the workload first come, first served, with EASY backfill; docs/simulation.md has the rules. The same input
+/// always gives the same run. It is empty after a stop, or if the site has no nodes to schedule.
+[[nodiscard]] Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings,
+                                   const std::stop_token& stop = {});
+
+} // namespace rackwright::sim

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/simulation/run.h"
+#include "core/simulation/site.h"
+
+#include <map>
+#include <stop_token>
+
+namespace rackwright::sim {
+
+/// One way to run the cluster.
+struct Setup {
+    SegmentRules segments;
+    std::vector<int> blockSizes; // empty for the cluster's own
+    int racks = 0;               // blocks, that is; 0 for the cluster as it is
+};
+
+/// Every setup on every seed.
+struct Study {
+    ClusterPtr cluster;
+    NodeList down;
+    Recipe recipe;
+    RunSettings settings;
+    std::vector<SegmentRules> rules;
+    std::vector<std::vector<int>> blockSizes{{}};
+    std::vector<int> racks{0};
+    std::vector<int> seeds{1, 2, 3};
+    double tolerance = 0.01; // the occupancy that narrower spans may cost, and the share of work that fewer racks may
+
+    [[nodiscard]] std::vector<Setup> setups() const;
+    /// Seeds vary fastest.
+    [[nodiscard]] int caseCount() const
+    {
+        return countOf(rules) * countOf(blockSizes) * countOf(racks) * countOf(seeds);
+    }
+    /// Why it cannot run, or nothing.
+    [[nodiscard]] QString fault() const;
+};
+
+/// From whole slots down to quarters of one, and no segments at all.
+[[nodiscard]] std::vector<SegmentRules> usualRules(const Site& site);
+
+/// Where finished cases are kept, by a digest of all that decides them. Any thread may call these.
+struct CaseStore {
+    std::function<std::optional<Totals>(const QString& key)> find;
+    std::function<void(const QString& key, const Totals& totals)> keep;
+};
+
+struct SweepControl {
+    CaseStore store;
+    std::function<bool(int index)> shouldRun; // of those that the store lacks; by default all
+    std::function<void(int done)> progress;
+    std::stop_token stop;
+};
+
+/// On all cores. A case that was neither found nor run is empty.
+[[nodiscard]] std::vector<std::optional<Totals>> runCases(const Study& study, const SweepControl& control);
+
+struct Spread {
+    double mean = 0;
+    double least = 0;
+    double most = 0;
+};
+
+struct Score {
+    Setup setup;      // with the block sizes and the racks that it ran with
+    Spread occupancy; // without what only made up for restarts
+    Spread largeWait;
+    Spread largeSpan;
+    Spread queued;
+    Spread nodeHours;
+    qint64 unfit = 0;
+};
+
+struct Advice {
+    std::vector<Score> scores;
+    int chosen = 0;
+    QStringList reasons; // sentences
+    QStringList lines;   // to deploy
+};
+
+/// Of the setups that run the most jobs, and within the tolerance of the best occupancy, the one whose large jobs
+/// span least; at the fewest racks that do nearly as much work as any. Every case must be there.
+[[nodiscard]] Advice advise(const Study& study, const std::vector<std::optional<Totals>>& cases);
+
+} // namespace rackwright::sim

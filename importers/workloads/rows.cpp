@@ -1,0 +1,98 @@
+#include "importers/workloads/rows.h"
+
+#include "core/model/ids.h"
+#include "core/model/tr.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackwright::sim {
+
+Rows::Rows(QString file, QStringList columns, std::vector<CsvRow> rows)
+    : m_file(std::move(file))
+    , m_columns(std::move(columns))
+    , m_rows(std::move(rows))
+{
+}
+
+std::optional<Rows> Rows::under(QByteArrayView text, const QString& file, const QStringList& groups)
+{
+    const auto keysOf = [](QStringList cells) {
+        std::ranges::transform(cells, cells.begin(), headingKey);
+        return cells;
+    };
+    const std::optional<TableHeading> heading = findHeading(text, [&](const QStringList& cells) {
+        const Rows trial({}, keysOf(cells), {});
+        return std::ranges::all_of(groups, [&trial](const QString& keys) { return trial.has(keys); });
+    });
+    return heading ? std::optional(Rows(file, keysOf(heading->cells), rowsBelow(*heading, text))) : std::nullopt;
+}
+
+bool Rows::next()
+{
+    while (++m_row < countOf(m_rows) && m_rows[m_row].isUnfinished) {
+        skip(Tr::tr("a quote is never closed, which hides the rest of the file"));
+    }
+    return m_row < countOf(m_rows);
+}
+
+qsizetype Rows::columnOf(const QString& keys) const
+{
+    if (!m_columnOfKeys.contains(keys)) {
+        qsizetype column = -1;
+        for (const QString& key : keys.split(u'|')) {
+            column = column < 0 ? m_columns.indexOf(key) : column;
+        }
+        m_columnOfKeys.insert(keys, column);
+    }
+    return m_columnOfKeys.value(keys);
+}
+
+QString Rows::text(const QString& keys) const
+{
+    return m_rows[m_row].cells.value(columnOf(keys));
+}
+
+std::optional<qint64> Rows::number(const QString& keys, qint64 largest, std::optional<qint64> absent) const
+{
+    QString cell = text(keys);
+    if (cell.isEmpty()) {
+        return absent;
+    }
+    bool isNumber = false;
+    // Three digits after a comma are thousands.
+    const double value =
+        cell.replace(u',', cell.size() - cell.lastIndexOf(u',') == 4 ? QString() : u"."_s).toDouble(&isNumber);
+    return isNumber && value >= 0 && value <= static_cast<double>(largest) ? std::optional(qRound64(value))
+                                                                           : std::nullopt;
+}
+
+void Rows::skip(const QString& cause)
+{
+    m_skipped[cause].push_back(m_rows[m_row].line);
+}
+
+Findings Rows::findings(std::size_t usedCount) const
+{
+    constexpr int mostNamed = 10;
+    Findings findings;
+    for (const auto& [cause, lines] : m_skipped.asKeyValueRange()) {
+        QStringList named;
+        for (const int line : lines.mid(0, mostNamed)) {
+            named.push_back(QString::number(line));
+        }
+        findings.push_back({Severity::Warning,
+                            u"rows-skipped"_s,
+                            Tr::tr("left out %Ln row(s), as %1 (line %2)", nullptr, countOf(lines))
+                                .arg(cause, named.join(u", ") + (lines.size() > mostNamed ? u", …"_s : QString())),
+                            {},
+                            m_file,
+                            lines.front()});
+    }
+    if (usedCount == 0) {
+        findings.push_back({Severity::Error, u"no-rows"_s, Tr::tr("it has no row that can be used"), {}, m_file});
+    }
+    return findings;
+}
+
+} // namespace rackwright::sim

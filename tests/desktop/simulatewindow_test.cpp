@@ -1,0 +1,93 @@
+#include "core/simulation/run.h"
+#include "tests/support/windowdriver.h"
+#include "views/report/capacityreport.h"
+#include "views/simulation/replayview.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSlider>
+#include <QTabBar>
+#include <QTableView>
+
+namespace rackwright::test {
+
+class SimulateWindowTest : public QObject {
+    Q_OBJECT
+
+    static void openPage(WindowDriver& driver, int tab)
+    {
+        driver.openDemo();
+        driver.press(Qt::CTRL | Qt::Key_4);
+        driver.find<QTabBar>(u"simulationTabs"_s).setCurrentIndex(tab);
+    }
+
+    static void work(WindowDriver& driver, const QString& button)
+    {
+        driver.click(driver.centreOf(driver.find<QPushButton>(button)));
+        driver.settle();
+    }
+
+private Q_SLOTS:
+    void runsStandSideBySideAndGoIntoTheProjectAndTheReport()
+    {
+        WindowDriver driver;
+        openPage(driver, 0);
+        work(driver, u"simulate"_s);
+        const Contents contents = driver.window().document().contents();
+        const QAbstractItemModel& table = *driver.find<QTableView>(u"runs"_s).model();
+        QCOMPARE(table.rowCount(), 3);
+        QCOMPARE(table.index(1, 0).data().toString(), u"pack"_s);
+        VERIFY_CONTAINS(driver.find<QLabel>(u"simulationCaption"_s).text(), u"not a copy");
+        QCOMPARE(imported(contents.toProjectFile()).records.runs.size(), 3U);
+        const auto pages = [&contents](const std::vector<sim::RunPtr>& runs) {
+            return writeCapacityReport({}, {{contents.cluster, {}}}, 16, {}, runs).count("/Type /Page\n");
+        };
+        QVERIFY(pages(contents.records.runs) > pages({}));
+        driver.find<QTableView>(u"runs"_s).selectRow(0);
+        work(driver, u"deleteRuns"_s);
+        QCOMPARE(table.index(0, 0).data().toString(), u"pack"_s);
+        driver.window().commands().undo->trigger();
+        QCOMPARE(table.rowCount(), 3);
+    }
+
+    void aMomentOfAReplayBecomesAScenario()
+    {
+        WindowDriver driver;
+        openPage(driver, 3);
+        work(driver, u"simulate"_s);
+        driver.find<QSlider>(u"moment"_s).setValue(576);
+        const NodeSet busy = driver.find<ReplayView>().state().usage().occupancy.busy;
+        QVERIFY(busy.count() > 0);
+        work(driver, u"keepMoment"_s);
+        QCOMPARE(driver.state().scenario().name, u"slurm, day 3, 00:00"_s);
+        QVERIFY(driver.state().usage().occupancy.busy == busy && driver.canvas().isVisible());
+    }
+
+    void theAdvisorGivesLinesToDeploy()
+    {
+        WindowDriver driver;
+        openPage(driver, 4);
+        work(driver, u"sweep"_s);
+        VERIFY_CONTAINS(driver.find<QLabel>(u"reasons"_s).text(), u"over 3 seeds");
+        VERIFY_CONTAINS(driver.find<QPlainTextEdit>(u"deployLines"_s).toPlainText(), u"BlockSizes=18");
+    }
+
+    void packsPodsBelowTheNode()
+    {
+        Scratch scratch;
+        WindowDriver driver;
+        openPage(driver, 5);
+        driver.find<QLineEdit>(u"pods"_s).setText(
+            scratch.write(u"pods.csv"_s, "cpu_milli,memory_mib,num_gpu\n40000,1024,1\n"));
+        work(driver, u"fill"_s);
+        QCOMPARE(driver.find<QTableView>(u"packing"_s).model()->index(2, 1).data().toDouble(), 50.0);
+    }
+};
+
+const bool simulateWindowRegistered = registerTest<SimulateWindowTest>();
+
+} // namespace rackwright::test
+
+#include "simulatewindow_test.moc"
