@@ -58,6 +58,10 @@ ExitStatus runDiff(const Invocation& invocation)
     Drift drift = compareClusters(earlier, later);
     addAffectedJobs(drift.changes, later, after->scenario);
     addAffectedJobs(drift.changes, earlier, before->scenario);
+    if (drift.compared == QStringList{u"nodes"_s}) {
+        report({{Severity::Warning, u"nothing-in-common"_s,
+                 Tr::tr("only the nodes were compared, as the two sides know no leaves, domains or racks in common")}});
+    }
     QString text;
     for (const Change& change : drift.changes) {
         const QString line = change.kind + u": "_s + change.toString();

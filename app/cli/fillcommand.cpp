@@ -23,7 +23,8 @@ Result<std::vector<sim::Machine>> machinesFor(const Invocation& invocation)
         if (!opened || !invocation.reportSources(*opened)) {
             return {};
         }
-        machines.value = sim::machinesOf(opened->cluster->topology);
+        machines.value =
+            sim::machinesOf(opened->cluster->topology, opened->cluster->occupancyOf(opened->scenario).down.toList());
         if (machines.value->empty()) {
             machines.findings.push_back(
                 {Severity::Error, u"no-hardware"_s,
@@ -44,6 +45,9 @@ ExitStatus runFill(const Invocation& invocation)
     const QStringList policies = invocation.has(u"policy"_s) ? QStringList{invocation.value(u"policy"_s)} : keys;
     if (!keys.contains(policies.front()) || !invocation.has(u"workload"_s)) {
         return reportUsage(Tr::tr("give --workload PODS and, for only one, a --policy of: %1").arg(keys.join(u", ")));
+    }
+    if (invocation.has(u"busy"_s)) {
+        return reportUsage(Tr::tr("a run starts on the empty cluster; to leave nodes out, give them as --down"));
     }
     double load = 0;
     double seed = 1;

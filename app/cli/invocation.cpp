@@ -13,6 +13,7 @@
 #include "importers/loader.h"
 #include "importers/text.h"
 #include <QRegularExpression>
+#include <cmath>
 
 namespace rackwright::cli {
 namespace {
@@ -265,7 +266,7 @@ bool readNumber(const Invocation& invocation, const QString& option, double lowe
     bool isNumber = false;
     const QString text = invocation.value(option);
     value = text.endsWith(u'%') && highest <= 10 ? text.chopped(1).toDouble(&isNumber) / 100 : text.toDouble(&isNumber);
-    if (!isNumber || !(value >= lowest && value <= highest)) {
+    if (!isNumber || std::isnan(value) || value < lowest || value > highest) {
         reportUsage(Tr::tr("--%1 must be a number from %2 to %3")
                         .arg(option, QString::number(lowest, 'g', 10), QString::number(highest, 'g', 10)));
         return false;

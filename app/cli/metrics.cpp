@@ -67,6 +67,15 @@ QByteArray usageText(const Cluster& cluster, const Scenario& scenario)
 
 } // namespace
 
+Metrics::Metrics(const QByteArray& earlier)
+{
+    for (const QByteArray& line : earlier.split('\n')) {
+        const QDateTime time = QDateTime::fromSecsSinceEpoch(line.mid(line.indexOf(' ') + 1).toLongLong());
+        m_lastSuccess = line.startsWith("rackwright_watch_last_success") ? time : m_lastSuccess;
+        m_lastChange = line.startsWith("rackwright_watch_last_change") ? time : m_lastChange;
+    }
+}
+
 void Metrics::record(const RunReport& report, const QDateTime& time)
 {
     ++m_runs[report.result];

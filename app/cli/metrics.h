@@ -9,6 +9,9 @@ namespace rackwright::cli {
 /// The status of `watch`, in Prometheus's text format.
 class Metrics {
 public:
+    /// It carries on the times of the last success and change from what an earlier program wrote.
+    explicit Metrics(const QByteArray& earlier);
+
     void record(const RunReport& report, const QDateTime& time);
     [[nodiscard]] QByteArray text() const;
 

@@ -14,6 +14,7 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+#include "importers/csvrows.h"
 #include <algorithm>
 
 namespace rackwright::cli {
@@ -36,6 +37,18 @@ QString firstError(const Findings& findings)
 {
     const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
     return error == findings.end() ? Tr::tr("it was stopped") : error->toString();
+}
+
+/// Without the sources, whose age changes by itself.
+QList<QStringList> cellsOf(const QByteArray& table)
+{
+    QList<QStringList> rows;
+    std::ranges::transform(splitCsv(QString::fromUtf8(table), u','), std::back_inserter(rows), &CsvRow::cells);
+    const qsizetype source = rows.value(0).indexOf(u"source");
+    for (QStringList& row : rows) {
+        row = source < 0 ? row : row.mid(0, source) + row.mid(source + 1);
+    }
+    return rows;
 }
 
 bool takesAway(const kube::ApplyStep& step)
@@ -74,28 +87,33 @@ Publisher::Placed Publisher::placedIn(const Topology& topology)
     return placed;
 }
 
+QByteArray contentsIfAny(const QString& path)
+{
+    return QFileInfo(path).isFile() ? readWholeFile(path).value.value_or(FileContents()).bytes : QByteArray();
+}
+
 void Publisher::readState()
 {
-    const QJsonObject state =
-        QJsonDocument::fromJson(readWholeFile(m_statePath).value.value_or(FileContents()).bytes).object();
+    const QJsonObject state = QJsonDocument::fromJson(contentsIfAny(m_statePath)).object();
     const auto setOf = [&state](QStringView key) {
         const QStringList names = expandHostList(state[key].toString()).names.value_or(QStringList());
         return QSet<QString>(names.begin(), names.end());
     };
     m_owesCommand = state[u"owes_command"].toBool(m_owesCommand);
+    m_hasBackup = state[u"backed_up"].toBool(m_hasBackup);
     m_published =
         state.contains(u"with_leaf") ? std::optional(Placed{setOf(u"with_leaf"), setOf(u"with_domain")}) : m_published;
 }
 
 void Publisher::saveState() const
 {
-    QJsonObject state{{u"owes_command"_s, m_owesCommand}};
+    QJsonObject state{{u"owes_command"_s, m_owesCommand}, {u"backed_up"_s, m_hasBackup}};
     if (m_published) {
         state.insert(u"with_leaf", foldHostList(m_published->at(0).values()));
         state.insert(u"with_domain", foldHostList(m_published->at(1).values()));
     }
     const QByteArray text = QJsonDocument(state).toJson();
-    if (m_statePath.isEmpty() || readWholeFile(m_statePath).value.value_or(FileContents()).bytes == text) {
+    if (m_statePath.isEmpty() || contentsIfAny(m_statePath) == text) {
         return;
     }
     if (const std::optional<Finding> fault = writeAtomically(m_statePath, text)) {
@@ -125,17 +143,19 @@ QString Publisher::writeFile(const Artifact& artifact)
 {
     const Replacement replacement =
         compareWithFile(artifact, *findExporter(m_profile.format), m_profile.output, readTopology);
-    if (replacement.kind == Replacement::Kind::Identical
-        || (replacement.kind == Replacement::Kind::Comparable && replacement.changes.empty())) {
+    const bool meansTheSame = m_profile.format == csvExporter.id
+                                  ? cellsOf(artifact.text) == cellsOf(contentsIfAny(m_profile.output))
+                                  : replacement.kind == Replacement::Kind::Comparable && replacement.changes.empty();
+    if (replacement.kind == Replacement::Kind::Identical || meansTheSame) {
         return {};
     }
     oweCommand();
     // One backup, of the file as it was found: one for each change would fill the folder.
-    const Result<QString> saved = saveArtifact(
-        artifact, m_profile.output, std::exchange(m_hasBackup, true) || m_published ? Backup::Skip : Backup::Keep);
+    const Result<QString> saved = saveArtifact(artifact, m_profile.output, m_hasBackup ? Backup::Skip : Backup::Keep);
     if (!saved.value) {
         throw Halt(RunResult::PublishFailed, firstError(saved.findings));
     }
+    m_hasBackup = true;
     QStringList told;
     for (const Change& change :
          std::span(replacement.changes).first(std::min<std::size_t>(3, replacement.changes.size()))) {
@@ -187,10 +207,7 @@ QString Publisher::publish(const Artifact& artifact, const Topology& topology, c
     // A file that reads back is its own record, which holds even if someone else has replaced it.
     const bool readsBack = !findExporter(m_profile.format)->uses.kubernetes && m_profile.format != csvExporter.id;
     const std::optional<Topology> written = readsBack ? readTopology(artifact.text) : std::nullopt;
-    const std::optional<Topology> existing =
-        written && QFileInfo(m_profile.output).isFile()
-            ? readTopology(readWholeFile(m_profile.output).value.value_or(FileContents()).bytes)
-            : std::nullopt;
+    const std::optional<Topology> existing = written ? readTopology(contentsIfAny(m_profile.output)) : std::nullopt;
     const Placed now = placedIn(written ? *written : topology);
     if (const std::optional<Placed> before = existing ? placedIn(*existing) : m_published) {
         const QSet<QString> dropped = (before->at(0) - now[0]) + (before->at(1) - now[1]);
@@ -231,6 +248,11 @@ RunReport Publisher::run(const std::stop_token& stop)
     append(report.findings, checkTopology(report.cluster->topology, report.cluster->hierarchy));
     ExportOptions options = m_profile.options;
     options.scenario = report.scenario;
+    if (m_profile.format == slurmBlockExporter.id && options.blocks.sizes.empty()
+        && report.cluster->topology.blockSizes.empty()) {
+        options.blocks.sizes =
+            readTopology(contentsIfAny(m_profile.output)).value_or(Topology()).blockSizes; // someone chose them
+    }
     const Artifact artifact = makeArtifact(*findExporter(m_profile.format), *report.cluster, options, loaded.findings);
     try {
         if (artifact.isRefused()) {

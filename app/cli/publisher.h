@@ -18,6 +18,9 @@ enum class RunResult : std::uint8_t {
 /// "unchanged", "published", "source-failed" and so on.
 [[nodiscard]] QString resultKey(RunResult result);
 
+/// Empty if there is no such file.
+[[nodiscard]] QByteArray contentsIfAny(const QString& path);
+
 struct RunReport {
     RunResult result = RunResult::Unchanged;
     QString detail;     // what changed, or why the last good output stays

@@ -67,8 +67,8 @@ ExitStatus runSimulate(const Invocation& invocation)
     }
     input->settings.segments = *rules.value;
     const sim::Site site(input->cluster, input->down);
-    Result<sim::Run> result =
-        sim::simulate(site, input->recipe.make(site.nodeCount(), static_cast<quint64>(seed)), input->settings);
+    Result<sim::Run> result = sim::simulate(
+        site, input->recipe.make(site.nodeCount(), static_cast<quint64>(seed), input->settings.until), input->settings);
     if (!result.value) {
         invocation.reportUnreadable(result.findings);
         return ExitStatus::Unusable;

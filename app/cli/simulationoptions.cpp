@@ -6,6 +6,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QLocale>
+#include <cmath>
 
 namespace rackwright::cli {
 namespace {
@@ -21,7 +22,7 @@ bool readTime(const Invocation& invocation, const QString& option, sim::Seconds&
     bool isNumber = false;
     const double seconds =
         (units.contains(text.right(1)) ? text.chopped(1) : text).toDouble(&isNumber) * units.value(text.right(1), 1);
-    if (!isNumber || !(seconds >= 0 && seconds <= sim::longestTime)) {
+    if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > sim::longestTime) {
         reportUsage(Tr::tr("--%1 must be a time such as 86400, 90m, 12h or 7d").arg(option));
         return false;
     }
@@ -31,6 +32,10 @@ bool readTime(const Invocation& invocation, const QString& option, sim::Seconds&
 
 std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
 {
+    if (invocation.has(u"busy"_s)) {
+        reportUsage(Tr::tr("a run starts on the empty cluster; to leave nodes out, give them as --down"));
+        return std::nullopt;
+    }
     sim::RunSettings settings;
     const qsizetype policy =
         sim::policyKeys().indexOf(invocation.has(u"policy"_s) ? invocation.value(u"policy"_s) : u"slurm"_s);

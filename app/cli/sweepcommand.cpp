@@ -26,6 +26,8 @@ std::vector<int> numbersIn(const QString& ranges)
     for (const QString& name : expandHostList(u"n[%1]"_s.arg(ranges), mostNumbers).names.value_or(QStringList())) {
         numbers.push_back(name.mid(1).toInt());
     }
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
     return numbers;
 }
 
@@ -61,8 +63,8 @@ Parsed<sim::Study> studyOf(const Invocation& invocation, SimulationInput input)
 /// A file for each case, written whole or not at all.
 class CaseFolder {
 public:
-    explicit CaseFolder(const QString& path)
-        : m_folder(path)
+    explicit CaseFolder(QString path)
+        : m_folder(std::move(path))
     {
     }
 

@@ -108,6 +108,26 @@ std::optional<WatchSettings> settingsOf(const Invocation& invocation)
     settings.statePath = invocation.has(u"state"_s) || profile.output.isEmpty()
                              ? invocation.value(u"state"_s)
                              : output.dir().filePath(u'.' + output.fileName() + u".watch"_s);
+    QList<QFileInfo> files;
+    for (const QString& path : profile.sources.sources + profile.sources.nameMaps
+                                   + QStringList{profile.output, invocation.value(u"profile"_s)}
+                                   + invocation.values(u"trigger-file"_s)) {
+        files.push_back(QFileInfo(path));
+    }
+    for (const QString& path : {settings.statePath, invocation.value(u"metrics"_s)}) {
+        if (!path.isEmpty() && std::ranges::any_of(files, [own = QFileInfo(path)](const QFileInfo& other) {
+                return own.absoluteFilePath() == other.absoluteFilePath() || (own.exists() && own == other);
+            })) {
+            reportUsage(
+                Tr::tr("--state and --metrics each need a file of their own, and %1 has another use").arg(path));
+            return std::nullopt;
+        }
+        files.push_back(QFileInfo(path));
+    }
+    if (QFileInfo(settings.statePath).size() > 0 && !contentsIfAny(settings.statePath).contains("\"owes_command\"")) {
+        reportUsage(Tr::tr("%1 is no state file of watch; name another with --state").arg(settings.statePath));
+        return std::nullopt;
+    }
     const bool areSound = readNumber(invocation, u"interval"_s, 0, year, profile.intervalSeconds)
                           && readNumber(invocation, u"max-drop"_s, 0, 100, profile.mostDroppedPercent)
                           && readNumber(invocation, u"quiet-time"_s, 0, year, settings.quietSeconds)
@@ -143,6 +163,7 @@ public:
         : m_invocation(invocation)
         , m_settings(settings)
         , m_publisher(settings.profile, settings.statePath)
+        , m_metrics(contentsIfAny(invocation.value(u"metrics"_s)))
         , m_ending([this](const std::stop_token& done) { // a signal handler cannot request the stop itself
             while (!done.stop_requested() && !mustEnd) {
                 std::this_thread::sleep_for(watchTick);

@@ -257,12 +257,15 @@ private:
     {
         const std::optional<int> here = cohort.linkCounts.rule();
         const std::optional<int> usual = m_linkCountsOfKind.at(m_survey.kindOfNode[cohort.hosts.front()]).rule();
-        if (cohort.isMixed || !here || !usual || *here >= *usual || *here * 2 <= *usual) {
+        if (cohort.isMixed || !here || !usual || *here >= *usual) {
             return;
         }
         QStringList rails;
         for (const int rail : railsLackedBy(cohort.hosts.front())) {
             rails += cohort.leavesOfRail.contains(rail) ? QStringList() : QStringList{m_survey.railNames[rail]};
+        }
+        if (*here * 2 <= *usual && countOf(rails) != *usual - *here) {
+            return; // with other adapters, they are another kind of host
         }
         const QStringList hosts = m_survey.topology.namesOf(cohort.hosts);
         m_findings.push_back(

@@ -34,6 +34,9 @@ public:
     {
         checkHostLinks();
         checkSwitchLinks();
+        for (const auto& [device, links] : m_slow) {
+            report(device, links);
+        }
     }
 
 private:
@@ -58,7 +61,7 @@ private:
                 ratesOfLikes[likenessOf(link)].add(link.cable->rate);
             }
         }
-        std::map<NodeId, std::vector<SlowLink>> slowOfHost;
+
         for (const SwitchId id : m_survey.switches.ids()) {
             Census<LinkRate> onLeaf;
             for (const HostLink& link : m_survey.switches[id].hosts) {
@@ -71,14 +74,16 @@ private:
                 if (likes.total() < 3 && onLeaf.rule() && rate.lanes == 1) { // no card is built that narrow
                     usual = onLeaf.rule();
                 }
-                // A whole leaf of slower links is an older part of the cluster.
-                if (isWorse(rate, usual) && onLeaf.rule() != rate && !isSplitPort(id, rate, *usual)) {
-                    slowOfHost[link.node].push_back({link.cable->to, link.cable->from, rate, *usual});
+                if (!usual || !isWorse(rate, usual) || isSplitPort(id, rate, *usual)) {
+                    continue;
+                }
+                // A whole leaf of slower links is an older part of the cluster, unless they have only one lane.
+                if (onLeaf.rule() != rate || rate.lanes == 1) {
+                    const QString& suspect =
+                        onLeaf.rule() == rate ? m_survey.nameOf(id) : m_survey.topology.nodes[link.node].name;
+                    m_slow[suspect].push_back({link.cable->to, link.cable->from, rate, *usual});
                 }
             }
-        }
-        for (const auto& [host, links] : slowOfHost) {
-            report(m_survey.topology.nodes[host].name, links);
         }
     }
 
@@ -95,24 +100,27 @@ private:
             for (const SwitchLink& link : m_survey.switches[id].up) {
                 own.add(link.rate);
             }
-            std::vector<SlowLink> slow;
-            for (const SwitchLink& link : own.distinct() > 1 ? m_survey.switches[id].up : std::vector<SwitchLink>()) {
-                // It is no fault if either switch is usually that slow.
-                const std::optional<LinkRate> above = fromBelow[link.far.switchId()].rule();
-                const std::optional<LinkRate> usual = own.rule() ? own.rule() : above;
-                if (isWorse(link.rate, usual) && (!above || isWorse(link.rate, above))) {
-                    slow.push_back({link.near, link.far, link.rate, *usual});
-                }
+            for (const SwitchLink& link : m_survey.switches[id].up) {
+                judgeUplink(link, own, fromBelow[link.far.switchId()].rule());
             }
-            report(m_survey.nameOf(id), slow);
+        }
+    }
+
+    /// It is no fault if either switch is usually that slow, unless that is only one lane.
+    void judgeUplink(const SwitchLink& link, const Census<LinkRate>& own, const std::optional<LinkRate>& above)
+    {
+        const std::optional<LinkRate> usual = own.rule() && own.rule() != link.rate ? own.rule() : above;
+        const bool isUsualHere = own.distinct() == 1 || own.rule() == link.rate;
+        const bool isUsualAbove = above && !isWorse(link.rate, above);
+        if (usual && isWorse(link.rate, usual) && (link.rate.lanes == 1 || (!isUsualHere && !isUsualAbove))) {
+            m_slow[m_survey.nameOf((isUsualAbove ? link.far : link.near).switchId())].push_back(
+                {link.near, link.far, link.rate, *usual});
         }
     }
 
     void report(const QString& device, const std::vector<SlowLink>& links)
     {
-        if (links.empty()) {
-            return;
-        }
+
         std::vector<Repair> repairs;
         for (const SlowLink& link : links) {
             repairs.push_back({Repair::Action::Reseat,
@@ -130,6 +138,7 @@ private:
 
     const Survey& m_survey;
     Findings& m_findings;
+    std::map<QString, std::vector<SlowLink>> m_slow; // by the device to suspect
 };
 
 } // namespace

@@ -37,20 +37,26 @@ Score judge(const Setup& setup, Cases cases)
             spreadOf(cases, &Totals::largeSpan),
             spreadOf(cases, &Totals::queued),
             spreadOf(cases, [&useful](const Totals& totals) { return useful(totals) / hour; }),
-            qRound64(spreadOf(cases, &Totals::unfit).most)};
+            qRound64(spreadOf(cases, &Totals::unfit).most),
+            spreadOf(cases, [](const Totals& totals) { return std::max(totals.meanWait, totals.largeWait); })};
 }
 
 /// The one to choose, and the one with the best occupancy, of these at one rack count.
-std::pair<const Score*, const Score*> chooseAmong(std::span<const Score> scores, double tolerance)
+std::pair<const Score*, const Score*> chooseAmong(std::span<const Score> scores, double tolerance,
+                                                  const std::vector<int>& presentSizes)
 {
     const Score* best = &*std::ranges::min_element(
         scores, {}, [](const Score& each) { return std::pair(each.unfit, -each.occupancy.mean); });
-    return {&*std::ranges::min_element(scores, {},
-                                       [&](const Score& each) {
-                                           return std::tuple(
-                                               each.unfit, each.occupancy.mean < best->occupancy.mean - tolerance,
-                                               std::round(each.largeSpan.mean * 10), -each.occupancy.mean);
-                                       }),
+    return {&*std::ranges::min_element(
+                scores, {},
+                [&](const Score& each) {
+                    const std::vector<std::pair<int, int>>& steps = each.setup.segments.steps;
+                    // Where spans do not tell, larger segments still keep more of a job together.
+                    const int segment = steps.empty() ? std::numeric_limits<int>::max() : steps.back().second;
+                    return std::tuple(each.unfit, each.occupancy.mean < best->occupancy.mean - tolerance,
+                                      std::round(each.largeSpan.mean * 10), -segment,
+                                      -std::round(each.occupancy.mean * 1000), each.setup.blockSizes != presentSizes);
+                }),
             best};
 }
 
@@ -85,14 +91,14 @@ Advice advise(const Study& study, const std::vector<std::optional<Totals>>& case
     }
     const std::size_t each = advice.scores.size() / study.racks.size();
     std::vector<std::pair<const Score*, const Score*>> choices;
-    double mostWork = 0;
+    double leastWait = std::numeric_limits<double>::max();
     for (std::size_t first = 0; first < advice.scores.size(); first += each) {
-        choices.push_back(chooseAmong(std::span(advice.scores).subspan(first, each), study.tolerance));
-        mostWork = std::max(mostWork, choices.back().first->nodeHours.mean);
+        choices.push_back(chooseAmong(std::span(advice.scores).subspan(first, each), study.tolerance,
+                                      site.slurm().effectiveBlockSizes()));
+        leastWait = std::min(leastWait, choices.back().first->wait.mean);
     }
     const auto [chosen, best] = std::ranges::min(choices, {}, [&](const auto& choice) {
-        return std::tuple(choice.first->unfit, choice.first->nodeHours.mean < mostWork * (1 - study.tolerance),
-                          choice.first->setup.racks);
+        return std::tuple(choice.first->unfit, choice.first->wait.mean > leastWait + hour, choice.first->setup.racks);
     });
     const auto oneDecimal = [](double value) { return QLocale().toString(value, 'f', 1); };
     const auto share = [](double value) { return quantity::percent(value, 1); };
@@ -110,14 +116,23 @@ Advice advise(const Study& study, const std::vector<std::optional<Totals>>& case
         advice.reasons << Tr::tr("A job larger than a block spans %1 blocks and waits %2, on average.")
                               .arg(oneDecimal(chosen->largeSpan.mean), describeDuration(chosen->largeWait.mean));
     }
-    if (best != chosen) {
+    if (best->occupancy.mean - chosen->occupancy.mean >= 0.001 && chosen->occupancy.most >= best->occupancy.least) {
+        advice.reasons << Tr::tr("The rule %1 reaches %2, which is within the spread of the seeds.")
+                              .arg(best->setup.segments.toString(), share(best->occupancy.mean));
+    } else if (best->occupancy.mean - chosen->occupancy.mean >= 0.001) {
         advice.reasons << Tr::tr("The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.")
                               .arg(best->setup.segments.toString(), joinSizes(best->setup.blockSizes),
                                    share(best->occupancy.mean), oneDecimal(best->largeSpan.mean));
     }
     if (choices.size() > 1) {
-        advice.reasons << Tr::tr("Of the sizes tried, %1 is the smallest that does within %2 of the most work.")
-                              .arg(quantity::racks(chosen->setup.racks), share(study.tolerance));
+        advice.reasons
+            << Tr::tr("Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.")
+                   .arg(quantity::racks(chosen->setup.racks), describeDuration(leastWait));
+    }
+    if (study.racks != std::vector{0}) {
+        advice.reasons
+            << Tr::tr("A rack count stands for that many whole blocks of %1, without the nodes that are down now.")
+                   .arg(quantity::nodes(site.usualUnit));
     }
     if (chosen->unfit > 0) {
         advice.reasons << Tr::tr("Even so, %1 would never fit.").arg(quantity::jobs(static_cast<int>(chosen->unfit)));

@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/simulation/random.h"
 
+#include "core/model/nodeset.h"
 #include <QSet>
 #include <algorithm>
 #include <cmath>
@@ -216,12 +217,13 @@ void measureStranding(const std::vector<Machine>& machines, std::vector<PodKind>
 
 } // namespace
 
-std::vector<Machine> machinesOf(const Topology& topology)
+std::vector<Machine> machinesOf(const Topology& topology, const NodeList& down)
 {
+    const NodeSet lost(topology.nodes.size(), down);
     std::vector<Machine> machines;
     for (const NodeId node : topology.nodes.ids()) {
         const Hardware* hardware = topology.hardwareOf(node);
-        if (hardware == nullptr || hardware->cores == 0 || hardware->memoryGb == 0) {
+        if (lost.contains(node) || hardware == nullptr || hardware->cores == 0 || hardware->memoryGb == 0) {
             continue;
         }
         const int sockets = hardware->cpus > 0 && hardware->gpus % hardware->cpus == 0 ? hardware->cpus : 1;

@@ -43,8 +43,8 @@ struct Pairing {
     std::vector<std::pair<int, int>> sockets; // GPUs and cores
 };
 
-/// The nodes whose hardware is known, with GPUs paired evenly with CPUs.
-[[nodiscard]] std::vector<Machine> machinesOf(const Topology& topology);
+/// The nodes that are up and whose hardware is known, with GPUs paired evenly with CPUs.
+[[nodiscard]] std::vector<Machine> machinesOf(const Topology& topology, const NodeList& down = {});
 /// Divides the cores and memory of the machines that it fits. Returns how many those are.
 int applyPairing(std::vector<Machine>& machines, const Pairing& pairing);
 

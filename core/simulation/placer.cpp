@@ -45,6 +45,9 @@ public:
             m_layout = {{site.scheduler.unitsOf({}).begin(), site.scheduler.unitsOf({}).end()},
                         {},
                         site.slurm().effectiveBlockSizes()};
+            std::vector<NodeList> blocks = m_layout.blocks;
+            std::erase(blocks, NodeList());
+            m_unitsAreInFileOrder = blocks == site.units;
         }
     }
 
@@ -62,7 +65,21 @@ public:
 
     [[nodiscard]] Choice choose(const Shape& shape, Room& room, Seconds /*now*/, Seconds /*deadline*/) override
     {
-        return {ask(shape, room)};
+        const int piece = shape.segment > 0 ? shape.segment : shape.nodes;
+        if (!m_unitsAreInFileOrder || piece > m_layout.base()) {
+            return {ask(shape, room)};
+        }
+        if (shape.nodes == 1) {
+            return {{room.nodes().first()}};
+        }
+        // What the scheduler's search comes to for segments within a block, without its pass over all blocks.
+        Choice choice;
+        while (countOf(choice.nodes) < shape.nodes) {
+            room.take(room.lastUnitWith(room.tightestFor(piece)), piece, choice.nodes);
+        }
+        room.add(choice.nodes);
+        std::ranges::sort(choice.nodes);
+        return choice;
     }
 
 private:
@@ -88,6 +105,7 @@ private:
     const Site& m_site;
     NodeSet m_all;
     bool m_isPlain; // every node is in a block, and no partition has rules of its own
+    bool m_unitsAreInFileOrder = false;
     BlockLayout m_layout;
 };
 
@@ -118,11 +136,7 @@ bool Placer::fits(const Shape& shape, const Room& room) const
 
 void takeBestFit(Room& room, int size, NodeList& taken)
 {
-    int free = size;
-    while (room.unitsWith(free) == 0) {
-        ++free;
-    }
-    room.take(room.nextUnitWith(free), size, taken);
+    room.take(room.nextUnitWith(room.tightestFor(size)), size, taken);
 }
 
 std::unique_ptr<Placer> makePlacer(SimPolicy policy, const Site& site, const std::vector<Task>& tasks)

@@ -238,6 +238,14 @@ private:
     qint64 m_pass = 0;
 };
 
+QString whyUnfit(const Task& task, bool segmentDividesIt, int usableNodes)
+{
+    const QString flags = toJobFlags({.nodes = task.nodes, .segment = task.segment});
+    return segmentDividesIt ? Tr::tr("%1, for which the default partition has no room even with its %2 idle")
+                                  .arg(flags, quantity::nodes(usableNodes))
+                            : Tr::tr("%1, and that segment does not divide it").arg(flags);
+}
+
 /// At the head of the queue, such a job would hold up all others for ever.
 void dropUnfit(Run& run, const Site& site)
 {
@@ -260,7 +268,7 @@ void dropUnfit(Run& run, const Site& site)
             isNew ? dividesIt && placer->fits(Shape(site, task.nodes, task.segment), floor.room()) : verdict->second;
         if (!verdict->second) {
             names.push_back(task.id);
-            example = example.isEmpty() ? toJobFlags({.nodes = task.nodes, .segment = task.segment}) : example;
+            example = example.isEmpty() ? whyUnfit(task, dividesIt, floor.room().count()) : example;
         }
         return !verdict->second;
     });
@@ -268,7 +276,7 @@ void dropUnfit(Run& run, const Site& site)
     if (!names.isEmpty()) {
         run.findings.push_back(
             {Severity::Warning, u"never-fits"_s,
-             Tr::tr("%1 would not fit even the empty cluster, and took no part: %2. The first asks for %3")
+             Tr::tr("%1 could never start, and took no part: %2. The first asks for %3")
                  .arg(quantity::jobs(countOf(names)), excerpt(names.mid(0, 30).join(u", "), 100), example),
              names});
     }
@@ -276,17 +284,27 @@ void dropUnfit(Run& run, const Site& site)
 
 } // namespace
 
-Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings, const std::stop_token& stop)
+QString settingsFault(const Site& site, const RunSettings& settings)
 {
-    const Topology& topology = site.cluster->topology;
     const Plugin plugin = site.slurm().plugin;
     if (site.members.empty()
         || (settings.policy == SimPolicy::Slurm && (plugin == Plugin::Ring || plugin == Plugin::Torus))) {
-        return {
-            std::nullopt,
-            {{Severity::Error, u"no-simulation"_s,
-              Tr::tr("the default partition has no nodes, or a ring or torus, whose node choice is not modelled")}}};
+        return Tr::tr("the default partition has no nodes, or a ring or torus, whose node choice is not modelled");
     }
+    return settings.spares >= site.usualUnit
+               ? Tr::tr("a block has %1, so keep fewer as spares").arg(quantity::nodes(site.usualUnit))
+               : QString();
+}
+
+Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings, const std::stop_token& stop)
+{
+    const auto refusal = [](const QString& cause) {
+        return Result<Run>{std::nullopt, {{Severity::Error, u"no-simulation"_s, cause}}};
+    };
+    if (const QString fault = settingsFault(site, settings); !fault.isEmpty()) {
+        return refusal(fault);
+    }
+    const Topology& topology = site.cluster->topology;
     const Hardware* hardware = topology.hardwareOf(site.members[site.members.size() / 2]);
     Run run{settings.title(),      settings,
             std::move(workload),   topology.namesOf(NodeSet::all(site.nodeCount()).toList()),
@@ -300,6 +318,16 @@ Result<Run> simulate(const Site& site, Workload workload, const RunSettings& set
     dropUnfit(run, site);
     const std::unique_ptr<Placer> placer = makePlacer(settings.policy, site, run.workload.tasks);
     Simulator(site, run, *placer).run(stop);
+    if (!stop.stop_requested() && settings.from > 0 && run.settings.until == settings.from + 1 && settings.until == 0) {
+        return refusal(Tr::tr("every job has ended before measuring starts, at %1; start it earlier")
+                           .arg(describeMoment(settings.from)));
+    }
+    const auto overruns = [](const Task& task) { return task.duration > task.limit + hour; };
+    if (const auto count = std::ranges::count_if(run.workload.tasks, overruns); count > 0) {
+        run.findings.push_back({Severity::Note, u"over-limit"_s,
+                                Tr::tr("%1 ran over an hour beyond the limit, where Slurm would have ended them")
+                                    .arg(quantity::jobs(static_cast<int>(count)))});
+    }
     const Findings findings = run.findings;
     return stop.stop_requested() ? Result<Run>() : Result<Run>{std::move(run), findings};
 }

@@ -8,8 +8,11 @@
 namespace rackwright::sim {
 
 /// Runs the workload first come, first served, with EASY backfill; docs/simulation.md has the rules. The same input
-/// always gives the same run. It is empty after a stop, or if the site has no nodes to schedule.
+/// always gives the same run. It is empty after a stop, or with an error.
 [[nodiscard]] Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings,
                                    const std::stop_token& stop = {});
+
+/// Why the site cannot be run so, or nothing.
+[[nodiscard]] QString settingsFault(const Site& site, const RunSettings& settings);
 
 } // namespace rackwright::sim

@@ -137,6 +137,23 @@ int Room::nextUnitWith(int free, int first) const
     return -1;
 }
 
+int Room::lastUnitWith(int free) const
+{
+    int word = m_words - 1;
+    while (m_unitBits[free * m_words + word] == 0) {
+        --word;
+    }
+    return word * 64 + 63 - std::countl_zero(m_unitBits[free * m_words + word]);
+}
+
+int Room::tightestFor(int size) const
+{
+    while (m_unitsWith[size] == 0) {
+        ++size;
+    }
+    return size;
+}
+
 void Room::take(int unit, int count, NodeList& taken)
 {
     const std::size_t first = taken.size();

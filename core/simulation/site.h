@@ -48,6 +48,10 @@ public:
     [[nodiscard]] int slotsOf(int size) const;
     /// The first unit from `first` on with exactly this many free nodes; -1 if there is none.
     [[nodiscard]] int nextUnitWith(int free, int first = 0) const;
+    /// Of which there must be one.
+    [[nodiscard]] int lastUnitWith(int free) const;
+    /// The fewest free nodes, of at least this many, that a unit has. There must be one.
+    [[nodiscard]] int tightestFor(int size) const;
     /// Removes the unit's first free nodes, and appends them.
     void take(int unit, int count, NodeList& taken);
 

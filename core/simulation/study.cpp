@@ -49,8 +49,8 @@ std::optional<Totals> runCase(const Study& study, const Setup& setup, int index,
                     isOwn ? study.down : NodeList(), setup.blockSizes);
     RunSettings settings = study.settings;
     settings.segments = setup.segments;
-    Workload workload =
-        study.recipe.make(site.nodeCount(), static_cast<quint64>(study.seeds[index % countOf(study.seeds)]));
+    Workload workload = study.recipe.make(
+        site.nodeCount(), static_cast<quint64>(study.seeds[index % countOf(study.seeds)]), settings.until);
     const QString key = control.store.find ? keyOf(site, workload, settings) : QString();
     if (const std::optional<Totals> kept = control.store.find ? control.store.find(key) : std::nullopt) {
         return kept;
@@ -93,6 +93,17 @@ QString Study::fault() const
     }
     if (std::ranges::any_of(racks, [](int count) { return count < 0 || count > mostRacks; })) {
         return Tr::tr("a rack count must be from 1 to %1").arg(mostRacks);
+    }
+    if (std::ranges::any_of(blockSizes, [&site](const std::vector<int>& sizes) {
+            return !sizes.empty() && sizes.front() > site.largestUnit;
+        })) {
+        return Tr::tr("the first block size must be at most %1, as no block has more nodes").arg(site.largestUnit);
+    }
+    if (settings.policy == SimPolicy::None) {
+        return Tr::tr("the policy none ignores segments; choose another");
+    }
+    if (const QString fault = settingsFault(site, settings); !fault.isEmpty()) {
+        return fault;
     }
     if (blockSizes.size() > 1 && settings.policy != SimPolicy::Slurm) {
         return Tr::tr("block sizes matter only under the policy slurm");

@@ -25,7 +25,7 @@ struct Study {
     std::vector<std::vector<int>> blockSizes{{}};
     std::vector<int> racks{0};
     std::vector<int> seeds{1, 2, 3};
-    double tolerance = 0.01; // the occupancy that narrower spans may cost, and the share of work that fewer racks may
+    double tolerance = 0.01; // the occupancy that narrower spans may cost
 
     [[nodiscard]] std::vector<Setup> setups() const;
     /// Seeds vary fastest.
@@ -70,6 +70,7 @@ struct Score {
     Spread queued;
     Spread nodeHours;
     qint64 unfit = 0;
+    Spread wait; // of all jobs or of the large ones, whichever is longer
 };
 
 struct Advice {
@@ -80,7 +81,7 @@ struct Advice {
 };
 
 /// Of the setups that run the most jobs, and within the tolerance of the best occupancy, the one whose large jobs
-/// span least; at the fewest racks that do nearly as much work as any. Every case must be there.
+/// span least; at the fewest racks that make jobs wait within an hour of the least. Every case must be there.
 [[nodiscard]] Advice advise(const Study& study, const std::vector<std::optional<Totals>>& cases);
 
 } // namespace rackwright::sim

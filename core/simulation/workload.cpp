@@ -167,7 +167,12 @@ std::vector<Failure> generateFailures(const FailureRate& rate, int nodeCount, Se
     const qint64 atStart = std::llround(rate.downShare * nodeCount);
     const qint64 later =
         std::min<qint64>(mostGeneratedTasks, std::llround(rate.perThousandNodeDays * nodeCount * days / 1000));
-    const Seconds longestRepair = later == 0 ? longestTime : std::max<Seconds>(1, 2 * atStart * horizon / later);
+    // In a small cluster, whole nodes would be far from the share.
+    const double down = atStart >= 50 ? static_cast<double>(atStart) : rate.downShare * nodeCount;
+    const auto longestRepair =
+        later == 0 ? longestTime
+                   : static_cast<Seconds>(std::clamp<double>(
+                         2 * down * static_cast<double>(horizon) / static_cast<double>(later), 1, longestTime));
     Random random(2 * seed + 1);
     std::vector<int> nodes(static_cast<std::size_t>(nodeCount));
     std::iota(nodes.begin(), nodes.end(), 0);
@@ -175,24 +180,29 @@ std::vector<Failure> generateFailures(const FailureRate& rate, int nodeCount, Se
     std::vector<Failure> failures;
     for (qint64 index = 0; index < atStart + later; ++index) {
         Seconds repair = 1 + random.below(longestRepair);
-        Seconds down = 0;
+        Seconds start = 0;
         if (index < atStart) { // what is left of a repair under way is the lesser of two draws
             repair = std::min(repair, 1 + random.below(longestRepair));
         } else {
-            down = 1 + random.below(std::max<Seconds>(1, horizon - 1));
+            start = 1 + random.below(std::max<Seconds>(1, horizon - 1));
         }
-        failures.push_back({NodeId(nodes[index % nodeCount]), down, down + repair});
+        failures.push_back({NodeId(nodes[index % nodeCount]), start, start + repair});
     }
     return failures;
 }
 
-Workload Recipe::make(int nodeCount, quint64 seed) const
+Workload Recipe::make(int nodeCount, quint64 seed, Seconds until) const
 {
     Workload workload = given;
-    Seconds horizon = mix ? mix->horizon : 0;
+    double lastEnd = 0;
+    double backlog = 0;
     for (const Task& task : given.tasks) {
-        horizon = std::max(horizon, task.submit + task.duration);
+        lastEnd = std::max(lastEnd, static_cast<double>(task.submit + task.duration));
+        backlog += static_cast<double>(task.duration) * task.nodes / std::max(1, nodeCount);
     }
+    // Long enough even if the work is done at a third of the cluster's pace.
+    const Seconds likelyEnd = mix ? mix->horizon : std::llround(std::min<double>(longestTime, lastEnd + 3 * backlog));
+    const Seconds horizon = until > 0 ? until : likelyEnd;
     if (mix) {
         workload.tasks = generateTasks(*mix, seed);
         workload.name = Tr::tr("generated, seed %1").arg(seed);

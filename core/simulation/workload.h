@@ -88,7 +88,8 @@ struct Recipe {
     FailureRate failures; // besides those of `given`
 
     [[nodiscard]] bool dependsOnSeed() const { return mix.has_value() || failures.downShare > 0; }
-    [[nodiscard]] Workload make(int nodeCount, quint64 seed) const;
+    /// For a run up to `until` or, with 0, to its last job.
+    [[nodiscard]] Workload make(int nodeCount, quint64 seed, Seconds until = 0) const;
 };
 
 } // namespace rackwright::sim

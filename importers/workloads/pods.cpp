@@ -79,7 +79,7 @@ Result<std::vector<Pod>> readPods(const QString& path)
             pods.push_back({*milliCpus, *mebibytes, static_cast<int>(*cards), static_cast<int>(*share),
                             rows->text(u"gpuspec"_s).split(u'|', Qt::SkipEmptyParts)});
         } else {
-            rows->skip(Tr::tr("an amount is missing, out of range or no number"));
+            rows->skip(Tr::tr("an amount is missing, out of range or no whole number"));
         }
     }
     const Findings findings = rows->findings(pods.size());
@@ -103,7 +103,7 @@ Result<std::vector<Machine>> readMachines(const QString& path)
                                 rows->text(u"model"_s),
                                 {{*milliCpus, *mebibytes, std::vector(static_cast<std::size_t>(*cards), wholeCard)}}});
         } else {
-            rows->skip(Tr::tr("an amount is missing, out of range or no number"));
+            rows->skip(Tr::tr("an amount is missing, out of range or no whole number"));
         }
     }
     const Findings findings = rows->findings(machines.size());

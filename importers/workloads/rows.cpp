@@ -3,6 +3,7 @@
 #include "core/model/ids.h"
 #include "core/model/tr.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <cmath>
 
@@ -25,15 +26,26 @@ std::optional<Rows> Rows::under(QByteArrayView text, const QString& file, const 
         const Rows trial({}, keysOf(cells), {});
         return std::ranges::all_of(groups, [&trial](const QString& keys) { return trial.has(keys); });
     });
-    return heading ? std::optional(Rows(file, keysOf(heading->cells), rowsBelow(*heading, text))) : std::nullopt;
+    if (!heading) {
+        return std::nullopt;
+    }
+    Rows rows(file, keysOf(heading->cells), rowsBelow(*heading, text));
+    rows.m_hasDecimalComma = heading->separator == u';';
+    return rows;
 }
 
 bool Rows::next()
 {
-    while (++m_row < countOf(m_rows) && m_rows[m_row].isUnfinished) {
-        skip(Tr::tr("a quote is never closed, which hides the rest of the file"));
+    while (++m_row < countOf(m_rows)) {
+        if (m_rows[m_row].isUnfinished) {
+            skip(Tr::tr("a quote is never closed, which hides the rest of the file"));
+        } else if (u"total totals sum summe"_s.split(u' ').contains(headingKey(m_rows[m_row].cells.value(0)))) {
+            skip(Tr::tr("it is a total"));
+        } else {
+            return true;
+        }
     }
-    return m_row < countOf(m_rows);
+    return false;
 }
 
 qsizetype Rows::columnOf(const QString& keys) const
@@ -53,18 +65,32 @@ QString Rows::text(const QString& keys) const
     return m_rows[m_row].cells.value(columnOf(keys));
 }
 
-std::optional<qint64> Rows::number(const QString& keys, qint64 largest, std::optional<qint64> absent) const
+double Rows::valueOf(const QString& keys) const
 {
+    static const QRegularExpression pointGroups(uR"(^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)"_s);
+    static const QRegularExpression commaGroups(uR"(^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)"_s);
     QString cell = text(keys);
-    if (cell.isEmpty()) {
-        return absent;
+    if ((cell.contains(u'.') || cell.contains(u',')) && cell.contains(m_hasDecimalComma ? pointGroups : commaGroups)) {
+        cell.remove(m_hasDecimalComma ? u'.' : u',');
     }
     bool isNumber = false;
-    // Three digits after a comma are thousands.
-    const double value =
-        cell.replace(u',', cell.size() - cell.lastIndexOf(u',') == 4 ? QString() : u"."_s).toDouble(&isNumber);
-    return isNumber && value >= 0 && value <= static_cast<double>(largest) ? std::optional(qRound64(value))
-                                                                           : std::nullopt;
+    const double value = cell.replace(u',', u'.').toDouble(&isNumber);
+    return isNumber ? value : -1;
+}
+
+std::optional<qint64> Rows::seconds(const QString& keys, qint64 largest, std::optional<qint64> absent) const
+{
+    if (text(keys).isEmpty()) {
+        return absent;
+    }
+    const double value = valueOf(keys);
+    return value >= 0 && value <= static_cast<double>(largest) ? std::optional(qRound64(value)) : std::nullopt;
+}
+
+std::optional<qint64> Rows::number(const QString& keys, qint64 largest, std::optional<qint64> absent) const
+{
+    const double value = valueOf(keys);
+    return value == std::floor(value) ? seconds(keys, largest, absent) : std::nullopt;
 }
 
 void Rows::skip(const QString& cause)

@@ -21,9 +21,12 @@ public:
     /// Of the first of these keys that the table has.
     [[nodiscard]] QString text(const QString& keys) const;
     [[nodiscard]] bool has(const QString& keys) const { return columnOf(keys) >= 0; }
-    /// Empty unless the cell is a number from 0 to `largest`; an empty cell is `absent`. Fractions are rounded.
+    /// Empty unless the cell is a whole number from 0 to `largest`; an empty cell is `absent`.
     [[nodiscard]] std::optional<qint64> number(const QString& keys, qint64 largest,
                                                std::optional<qint64> absent = {}) const;
+    /// The same, but a fraction is rounded.
+    [[nodiscard]] std::optional<qint64> seconds(const QString& keys, qint64 largest,
+                                                std::optional<qint64> absent = {}) const;
 
     void skip(const QString& cause);
     /// A warning for each cause, with its rows' count and lines; and an error if `usedCount` is 0.
@@ -32,6 +35,10 @@ public:
 private:
     [[nodiscard]] qsizetype columnOf(const QString& keys) const;
 
+    /// Negative if it is no number.
+    [[nodiscard]] double valueOf(const QString& keys) const;
+
+    bool m_hasDecimalComma = false; // as in files with semicolons
     QString m_file;
     QStringList m_columns;
     std::vector<CsvRow> m_rows;

@@ -21,7 +21,7 @@ void addTask(Rows& rows, std::vector<Task>& tasks, const QString& id,
 {
     const auto& [submit, duration, limit, nodes, segment] = figures;
     if (!submit || !duration || !limit || !nodes || !segment) {
-        rows.skip(Tr::tr("a time or a count is missing, negative, too large or no number"));
+        rows.skip(Tr::tr("a time is missing, negative or no number, or a count is no whole number"));
     } else if (*duration == 0 || *nodes == 0) {
         rows.skip(Tr::tr("the job did not run"));
     } else {
@@ -35,9 +35,13 @@ std::vector<Task> readOwn(Rows& rows)
     std::vector<Task> tasks;
     while (rows.next()) {
         addTask(rows, tasks, rows.text(u"jobid|job|id"_s),
-                {rows.number(u"submits"_s, longestTime), rows.number(u"durations"_s, longestTime),
-                 rows.number(u"limits"_s, longestTime, 0), rows.number(u"nodes"_s, mostNodes),
+                {rows.seconds(u"submits"_s, 100 * longestTime), rows.seconds(u"durations"_s, longestTime),
+                 rows.seconds(u"limits"_s, longestTime, 0), rows.number(u"nodes"_s, mostNodes),
                  rows.number(u"segment"_s, mostNodes, 0)});
+    }
+    const Seconds first = tasks.empty() ? 0 : std::ranges::min(tasks, {}, &Task::submit).submit;
+    for (Task& task : tasks) { // such times count from 1970
+        task.submit = std::min(longestTime, task.submit - (first >= longestTime ? first : 0));
     }
     if (std::ranges::all_of(tasks, [](const Task& task) { return task.id.toLongLong() > 0 || task.id == u"0"; })) {
         std::ranges::stable_sort(tasks, {}, [](const Task& task) { return task.id.toLongLong(); });
@@ -176,8 +180,8 @@ std::vector<Task> readSwf(Rows& rows, int coresPerNode)
         const qint64 cores =
             rows.number(u"allocated"_s, mostNodes).value_or(rows.number(u"requested"_s, mostNodes).value_or(0));
         addTask(rows, tasks, rows.text(u"id"_s),
-                {rows.number(u"submit"_s, 100 * longestTime), rows.number(u"run"_s, longestTime),
-                 rows.number(u"limit"_s, longestTime).value_or(0), (cores + coresPerNode - 1) / coresPerNode, 0});
+                {rows.seconds(u"submit"_s, 100 * longestTime), rows.seconds(u"run"_s, longestTime),
+                 rows.seconds(u"limit"_s, longestTime).value_or(0), (cores + coresPerNode - 1) / coresPerNode, 0});
     }
     return fromFirstSubmit(std::move(tasks));
 }
@@ -247,8 +251,8 @@ Result<std::vector<Failure>> readFailures(const QString& path, const Topology& t
             rows->has(u"nodeindex"_s)
                 ? NodeId(static_cast<int>(rows->number(u"nodeindex"_s, topology.nodes.size() - 1).value_or(-1)))
                 : topology.findNode(rows->text(u"node"_s));
-        const std::optional<qint64> down = rows->number(u"downs"_s, longestTime);
-        const std::optional<qint64> up = rows->number(u"ups"_s, longestTime, 2 * longestTime);
+        const std::optional<qint64> down = rows->seconds(u"downs"_s, longestTime);
+        const std::optional<qint64> up = rows->seconds(u"ups"_s, longestTime, 2 * longestTime);
         if (node && down && up && *up > *down) {
             failures.push_back({node, *down, *up});
         } else {

@@ -151,6 +151,37 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(mark));
     }
 
+    void adoptsAFileWithItsBlockSizesAndBacksItUpOnce()
+    {
+        const QByteArray own = "# ours\n" + blocksOf(20) + "BlockSizes=4,8,32\n";
+        m_scratch->write(u"topology.conf"_s, own);
+        QCOMPARE(once(), u"unchanged"_s);
+        for (const int blocks : {21, 22}) {
+            setSource(blocksOf(blocks));
+            QCOMPARE(once(), u"published"_s);
+        }
+        QVERIFY(contentsOf(m_output).endsWith("BlockSizes=4,8,32\n"));
+        QCOMPARE(contentsOf(m_output + u".1.bak"_s), own);
+        QVERIFY(!QFile::exists(m_output + u".2.bak"_s));
+    }
+
+    void aTableChangesWithAnyCell()
+    {
+        m_output = m_scratch->path(u"nodes.csv"_s);
+        QCOMPARE(once(u"--format=csv"_s), u"published"_s);
+        QCOMPARE(once(u"--format=csv"_s), u"unchanged"_s);
+        m_source = m_scratch->write(u"renamed.conf"_s, blocksOf(20).replace("=b", "=c"));
+        QCOMPARE(once(u"--format=csv"_s), u"published"_s);
+    }
+
+    void itsOwnFilesReplaceNoOther()
+    {
+        for (const QString& words : QStringList{u"--metrics "_s + m_output, u"--state "_s + m_source,
+                                                u"--state "_s + m_scratch->write(u"notes"_s, "mine")}) {
+            QCOMPARE(runCli(arguments(u"--once "_s + words)).status, 2);
+        }
+    }
+
     void aFailedCommandIsRunAgain()
     {
         QCOMPARE(once(u"--exec false"_s), u"command-failed"_s);
@@ -211,6 +242,7 @@ private Q_SLOTS:
         QFile::remove(m_source);
         QCOMPARE(once(u"--metrics "_s + metrics), u"source-failed"_s);
         QVERIFY(contentsOf(metrics).contains("\nrackwright_watch_ok 0\n"));
+        QVERIFY(!contentsOf(metrics).contains("success_timestamp_seconds 0\n"));
     }
 
     void followsTheFrozenProfileOfVersion1()

@@ -90,7 +90,7 @@ public:
 
     Planted spoilHostCable(const QString& fault)
     {
-        const Planted planted{fault, m_topology.nodes[m_host].name, m_topology.switches[m_leaf].name};
+        Planted planted{fault, m_topology.nodes[m_host].name, m_topology.switches[m_leaf].name};
         Cable* const sibling =
             pick([this](const Cable& cable) { return hostOf(cable) == m_host && cable.from.switchId() != m_leaf; });
         if (fault == u"wrong-rail") {
@@ -280,6 +280,28 @@ private Q_SLOTS:
         QCOMPARE(codesOf(findings), QStringList{u"missing-uplink"_s});
         QCOMPARE(findings.front().subjects.size(), 7);
         QCOMPARE(findings.front().repairs.size(), 7U);
+    }
+
+    void aSwitchThatIsBadAsAWholeIsOneFinding()
+    {
+        const SwitchId spine(0);
+        const SwitchId leaf(8);
+        for (const auto& [culprit, isToHosts] :
+             {std::pair(spine, false), std::pair(leaf, false), std::pair(leaf, true)}) {
+            Topology topology = twoTiers({4, 16, 4, 4, 8, 2});
+            for (Cable& cable : topology.cables) {
+                if ((cable.from.switchId() == culprit || cable.to.switchId() == culprit)
+                    && !cable.to.switchId() == isToHosts) {
+                    cable.rate.lanes = 1;
+                }
+            }
+            verifyFound({u"narrow-link"_s, topology.switches[culprit].name}, topology, {});
+        }
+        Topology topology = twoTiers({4, 16, 4, 4, 8, 2});
+        std::erase_if(topology.cables, [](const Cable& cable) {
+            return cable.from.switchId() == SwitchId(8) || cable.from.switchId() == SwitchId(9);
+        });
+        verifyFound({u"missing-leaf"_s, u"gpu100"_s}, topology, {});
     }
 
     void theFixListNamesPorts()

@@ -70,7 +70,7 @@ private Q_SLOTS:
     void readsEveryPageAndSavesRepliesThatOpenAlike()
     {
         QFETCH(const QString, connector);
-        MockService service(connector);
+        MockService service(connector); // NOLINT(misc-const-correctness): requests change it
         const Result<Fragment> live = loadSources(service.request());
         const Cluster cluster(required(live.value, textOf(live.findings)).topology);
         const QStringList pairs{u"gpu-[01-02]"_s, u"gpu-[03-04]"_s};

@@ -114,7 +114,7 @@ private Q_SLOTS:
         if (toolPath(u"aws"_s).isEmpty()) {
             QSKIP("the aws command is not installed");
         }
-        MockService service(u"aws"_s);
+        MockService service(u"aws"_s); // NOLINT(misc-const-correctness): requests change it
         QCOMPARE(
             QProcess::execute(u"env"_s, {u"AWS_EC2_METADATA_DISABLED=true"_s, u"aws"_s, u"ec2"_s,
                                          u"describe-instance-topology"_s, u"--profile=train"_s, u"--page-size=100"_s,
@@ -143,7 +143,7 @@ private Q_SLOTS:
         if (toolPath(u"gnome-keyring-daemon"_s).isEmpty() || toolPath(u"dbus-run-session"_s).isEmpty()) {
             QSKIP("gnome-keyring is not installed");
         }
-        MockService service(u"nmx"_s);
+        MockService service(u"nmx"_s); // NOLINT(misc-const-correctness): requests change it
         const QString script =
             uR"(echo word | gnome-keyring-daemon --foreground --unlock --components=secrets >/dev/null & keyring=$!
             trap 'kill $keyring' EXIT

@@ -28,9 +28,19 @@ private Q_SLOTS:
         QCOMPARE(result[u"mean_wait_s"].toDouble(), 45.0);
         QCOMPARE(contentsOf(starts), "1,0\n2,100\n");
         for (const char* words : {"--policy x", "--until 0", "--segments 4:", "--down-rate 2", "--mix 1:1",
-                                  "--workload absent", "--csv x"}) {
+                                  "--workload absent", "--csv x", "--busy n01", "--spares 16"}) {
             QCOMPARE(run(u"simulate"_s, QString::fromLatin1(words)).status, 2);
         }
+    }
+
+    void refusesWhatWouldMislead()
+    {
+        const QString jobs =
+            m_scratch.write(u"short.csv"_s, "job_id,submit_s,nodes,duration_s,segment\n1,0,2,100,2\n2,0,20,100,16\n");
+        VERIFY_CONTAINS(run(u"simulate"_s, u"--workload "_s + jobs).errors, u"does not divide");
+        QCOMPARE(run(u"simulate"_s, u"--from 1d --workload "_s + jobs).status, 2);
+        QCOMPARE(run(u"sweep"_s, u"--block-sizes 32"_s).status, 2);
+        QCOMPARE(run(u"sweep"_s, u"--policy none"_s).status, 2);
     }
 
     void aSweepResumesAndMergesToTheSameResult()

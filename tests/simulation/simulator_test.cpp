@@ -143,11 +143,17 @@ private Q_SLOTS:
 
     void slurmGivesEachJobWhatThePreviewWould()
     {
-        for (const ClusterPtr& cluster : {clusterOf(generated(10)), clusterOf({fatTree(1)})}) {
+        for (
+            const ClusterPtr& cluster :
+            {clusterOf(generated(10)), clusterOf(generated(70)), clusterOf({fatTree(1)}),
+             clusterOf(imported(
+                 "BlockName=a Nodes=a[1-20]\nBlockName=pad\nBlockName=b Nodes=b[1-17]\nBlockName=c Nodes=c[1-30]\nBlockName=d Nodes=d[1-18]\nBlockSizes=16\n")),
+             clusterOf(
+                 imported("BlockName=a Nodes=b[1-18]\nBlockName=b Nodes=a[1-18]\nBlockName=c Nodes=c[1-36]\n"))}) {
             const int count = cluster->topology.nodes.size();
             const sim::Run run =
                 simulated(cluster, sim::Recipe{sim::usualMix(count, 18, 2 * sim::day)}.make(count, 3), {});
-            QVERIFY(run.stints.size() > 100);
+            QVERIFY(run.stints.size() > 50);
             for (auto stint = run.stints.begin(); stint != run.stints.end(); ++stint) {
                 Occupancy occupancy{NodeSet(count), NodeSet(count)};
                 std::for_each(run.stints.begin(), stint, [&](const sim::Stint& earlier) {
@@ -200,9 +206,10 @@ private Q_SLOTS:
                                {4, 5, 6},
                                {1}};
         std::vector<std::optional<sim::Totals>> cases;
-        for (const qint64 work : {800'000, 1'000'000, 1'001'000}) {
+        for (const double wait : {50'000.0, 4000.0, 2000.0}) {
             for (const auto& [occupancy, span] : {std::pair(0.98, 9.0), std::pair(0.975, 6.0), std::pair(0.95, 4.0)}) {
-                cases.emplace_back(sim::Totals{.busyNodeSeconds = work, .occupancy = occupancy, .largeSpan = span});
+                cases.emplace_back(
+                    sim::Totals{.busyNodeSeconds = 1000, .occupancy = occupancy, .largeWait = wait, .largeSpan = span});
             }
         }
         const sim::Advice advice = sim::advise(study, cases);

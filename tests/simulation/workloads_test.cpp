@@ -39,6 +39,27 @@ private Q_SLOTS:
         QCOMPARE(m_findings[0].line + m_findings[1].line, 6 + 7);
     }
 
+    void readsNumbersAsTheyAreMeant()
+    {
+        QCOMPARE(
+            tasksIn(
+                "job_id;submit_s;nodes;duration_s\n1;1.700.000.000;2;36.000\n2;1.700.000.060;1,5;9\nTotal;0;3;36.009\n"),
+            QStringList{u"1 0 36000 36000 2 0"_s});
+        QCOMPARE(m_findings.size(), 2U);
+        QCOMPARE(tasksIn("job_id,submit_s,nodes,duration_s\n1,36.000,2,\"1,200\"\n"),
+                 QStringList{u"1 36 1200 1200 2 0"_s});
+    }
+
+    void failuresKeepTheirShareOfASmallClusterDownThroughABacklog()
+    {
+        const sim::Recipe recipe{{}, {{}, std::vector(9000, sim::Task{{}, 0, sim::day, sim::day, 8})}, {0.005}};
+        double downDays = 0;
+        for (const sim::Failure& failure : recipe.make(72, 1).failures) {
+            downDays += failure.down < 1000 * sim::day ? static_cast<double>(failure.up - failure.down) / sim::day : 0;
+        }
+        QVERIFY2(std::abs(downDays / (72 * 1000) - 0.005) < 0.001, qPrintable(QString::number(downDays)));
+    }
+
     void readsSacctInEachForm()
     {
         const QStringList wanted{u"7 0 90000 172800 8 0"_s, u"8 60 125 125 1 0"_s};
@@ -88,6 +109,7 @@ private Q_SLOTS:
 
     void sharingPlacesWhatWholeCardsCannot()
     {
+        QCOMPARE(sim::machinesOf(generated(1).topology, {NodeId(0)}).size(), 17U);
         const std::vector pods(8, sim::Pod{1000, 1024, 1, 500});
         QCOMPARE(sim::fill(oneTray(), pods, sim::FillPolicy::Whole).allocation(), 0.5);
         QCOMPARE(sim::fill(oneTray(), pods, sim::FillPolicy::Shared).allocation(), 1.0);

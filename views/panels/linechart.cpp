@@ -8,11 +8,11 @@
 
 namespace rackwright {
 
-LineChart::LineChart(const Theme& theme, Axis axis, const QString& axisTitle, QWidget* parent)
+LineChart::LineChart(const Theme& theme, Axis axis, QString axisTitle, QWidget* parent)
     : QWidget(parent)
     , m_theme(theme)
     , m_axis(axis)
-    , m_axisTitle(axisTitle)
+    , m_axisTitle(std::move(axisTitle))
     , m_plot(new QCustomPlot(this))
 {
     setMinimumHeight(220);

@@ -35,7 +35,7 @@ class LineChart : public QWidget {
 public:
     enum class Axis : std::uint8_t { Numbers, Dates };
 
-    LineChart(const Theme& theme, Axis axis, const QString& axisTitle, QWidget* parent = nullptr);
+    LineChart(const Theme& theme, Axis axis, QString axisTitle, QWidget* parent = nullptr);
 
     /// It takes effect with the next `present`.
     void setTheme(const Theme& theme) { m_theme = theme; }

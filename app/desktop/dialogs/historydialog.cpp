@@ -28,8 +28,7 @@ HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* pa
     , m_chart(new LineChart(theme, LineChart::Axis::Dates, {}))
     , m_caption(wrappedLabel({}, "muted"))
     , m_snapshots(withRole(new QListWidget, "flat"))
-    , m_remove(nullptr)
-    , m_saveTable(nullptr)
+
 {
     QPushButton* keeping = addButton(Tr::tr("&Keep a snapshot…"));
     m_remove = addButton(Tr::tr("&Delete"));

@@ -27,8 +27,8 @@ private:
     LineChart* m_chart;
     QLabel* m_caption;
     QListWidget* m_snapshots;
-    QPushButton* m_remove;
-    QPushButton* m_saveTable;
+    QPushButton* m_remove = nullptr;
+    QPushButton* m_saveTable = nullptr;
 };
 
 /// Its name, or else its time.

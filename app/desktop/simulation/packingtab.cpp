@@ -17,11 +17,12 @@
 namespace rackwright {
 namespace {
 
-Result<std::vector<sim::FillResult>> fillUnderEachPolicy(const Topology& topology, const QString& podsPath,
+Result<std::vector<sim::FillResult>> fillUnderEachPolicy(const Plan& plan, const QString& podsPath,
                                                          const QString& pairingPath, double load,
                                                          const std::stop_token& stop)
 {
-    std::vector<sim::Machine> machines = sim::machinesOf(topology);
+    std::vector<sim::Machine> machines =
+        sim::machinesOf(plan.cluster->topology, plan.cluster->occupancyOf(plan.scenario).down.toList());
     if (machines.empty()) {
         return {std::nullopt,
                 {{Severity::Error, u"no-hardware"_s,
@@ -93,9 +94,9 @@ void PackingTab::fill()
 {
     m_start->start(
         1,
-        [cluster = m_document.contents().cluster, pods = m_pods->text(), pairing = m_pairing->text(),
+        [plan = static_cast<const Plan&>(m_document.contents()), pods = m_pods->text(), pairing = m_pairing->text(),
          load = m_load->value() / 100.0](const std::stop_token& stop, std::atomic<int>&) {
-            return fillUnderEachPolicy(cluster->topology, pods, pairing, load, stop);
+            return fillUnderEachPolicy(plan, pods, pairing, load, stop);
         },
         [this](const Result<std::vector<sim::FillResult>>& results) {
             results.value ? present(*results.value, results.findings)

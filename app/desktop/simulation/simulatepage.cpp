@@ -36,9 +36,11 @@ Result<std::vector<sim::Run>> carryOutOrder(const SimulationOrder& order, const 
         return {std::nullopt, recipe.findings};
     }
     const sim::Site site(order.cluster, order.down);
-    sim::Workload workload = recipe.value->make(site.nodeCount(), static_cast<quint64>(order.seed));
+    sim::Workload workload =
+        recipe.value->make(site.nodeCount(), static_cast<quint64>(order.seed), order.settings.until);
     workload.name = workload.failures.empty() ? workload.name : Tr::tr("%1, with failures").arg(workload.name);
     std::vector<std::future<Result<sim::Run>>> pending;
+    pending.reserve(order.policies.size());
     for (const sim::SimPolicy policy : order.policies) {
         pending.push_back(std::async(std::launch::async, [&, policy] {
             sim::RunSettings settings = order.settings;
@@ -152,8 +154,8 @@ QWidget* SimulatePage::makeRunList()
     const std::array makers{sim::runSheet, sim::seriesSheet, sim::waitSheet, sim::positionSheet};
     const QStringList titles{Tr::tr("Totals"), titleOf(RunChart::OverTime), titleOf(RunChart::Waits),
                              titleOf(RunChart::Positions)};
-    for (int index = 0; index < titles.size(); ++index) {
-        tables->addAction(titles[index], this, [this, make = makers.at(index)] {
+    for (const QString& title : titles) {
+        tables->addAction(title, this, [this, make = makers.at(tables->actions().size())] {
             askAndSaveSheet(this, u"simulation"_s, [this, make] { return make(shownRuns()); });
         });
     }

@@ -27,9 +27,9 @@ public:
         m_done = std::make_shared<std::atomic<int>>(0);
         m_task.start(
             [work = std::move(work), counter = m_done](const std::stop_token& stop) { return work(stop, *counter); },
-            [this, done = std::move(done)](auto result) {
+            [this, done = std::move(done)](auto&& result) {
                 showState(0);
-                done(std::move(result));
+                done(std::forward<decltype(result)>(result));
             });
         showState(steps);
     }
