@@ -114,7 +114,7 @@ private:
         json::forEachElement(partOf(root, "simulations", "[]"), [&](std::string_view text) {
             m_list = "simulations";
             m_position = countOf(records.runs);
-            std::optional<sim::Run> run = sim::readRun(QByteArray(text.data(), countOf(text)));
+            std::optional<sim::Run> run = sim::readRun(QByteArrayView(text).toByteArray());
             if (!run) {
                 throw std::runtime_error("a run does not fit its own jobs or nodes");
             }

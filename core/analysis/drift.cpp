@@ -233,7 +233,7 @@ private:
             return;
         }
         if (before.blockSizes != after.blockSizes) {
-            add(u"block-sizes"_s, Tr::tr("BlockSizes changes from \"%1\" to \"%2\"")
+            add(u"block-sizes"_s, Tr::tr(R"(BlockSizes changes from "%1" to "%2")")
                                       .arg(joinSizes(before.blockSizes), joinSizes(after.blockSizes)));
         }
         const Sorting earlier = byMembership(true, &Topology::domains, &Node::domain);

@@ -104,7 +104,10 @@ void recordHistory(Records& records, const ClusterPtr& before, const Cluster& af
     samples.insert(std::ranges::upper_bound(samples, second(*sample), {}, second), *sample);
     if (samples.size() > mostSamples) { // the older half is thinned, so that the span stays
         std::size_t index = 0;
-        std::erase_if(samples, [&index](const UsageSample&) { return ++index < mostSamples / 2 && index % 2 == 0; });
+        std::erase_if(samples, [&index](const UsageSample&) {
+            ++index;
+            return index < mostSamples / 2 && index % 2 == 0;
+        });
     }
 }
 

@@ -122,6 +122,7 @@ private:
     {
 
         std::vector<Repair> repairs;
+        repairs.reserve(links.size());
         for (const SlowLink& link : links) {
             repairs.push_back({Repair::Action::Reseat,
                                socketOf(m_survey.topology, link.near),

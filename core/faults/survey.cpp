@@ -15,6 +15,18 @@ QString nameWithoutDigits(const QString& name)
     return rest;
 }
 
+void addSwitchCable(const Cable& cable, SwitchSurvey& near, SwitchSurvey& far)
+{
+    far.usedPorts.push_back(cable.to.number());
+    if (near.tier <= far.tier) {
+        (near.tier < far.tier ? near.up : near.level).push_back({cable.from, cable.to, cable.rate});
+    }
+    if (far.tier <= near.tier) {
+        (far.tier < near.tier ? far.up : far.level).push_back({cable.to, cable.from, cable.rate});
+    }
+    (near.tier > far.tier ? near : far).down += near.tier != far.tier ? 1 : 0;
+}
+
 } // namespace
 
 Survey::Survey(const Topology& snapshot, const Hierarchy& groups)
@@ -40,15 +52,7 @@ Survey::Survey(const Topology& snapshot, const Hierarchy& groups)
         SwitchSurvey& near = switches[cable.from.switchId()];
         near.usedPorts.push_back(cable.from.number());
         if (cable.to.switchId()) {
-            SwitchSurvey& far = switches[cable.to.switchId()];
-            far.usedPorts.push_back(cable.to.number());
-            if (near.tier <= far.tier) {
-                (near.tier < far.tier ? near.up : near.level).push_back({cable.from, cable.to, cable.rate});
-            }
-            if (far.tier <= near.tier) {
-                (far.tier < near.tier ? far.up : far.level).push_back({cable.to, cable.from, cable.rate});
-            }
-            (near.tier > far.tier ? near : far).down += near.tier != far.tier ? 1 : 0;
+            addSwitchCable(cable, near, switches[cable.to.switchId()]);
             continue;
         }
         const Adapter& adapter = topology.adapters[cable.to.adapterId()];

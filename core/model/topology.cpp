@@ -108,8 +108,8 @@ std::optional<int> Topology::gpuCount() const
 void Topology::eraseDevices(const std::function<bool(SwitchId, const Switch&)>& switchGoes,
                             const std::function<bool(AdapterId, const Adapter&)>& adapterGoes)
 {
-    const Table<SwitchId, SwitchId> switchIds = switches.eraseWhere(switchGoes);
-    const Table<AdapterId, AdapterId> adapterIds = adapters.eraseWhere(adapterGoes);
+    const Table<SwitchId, SwitchId> switchIds = switches.eraseWhere(std::cref(switchGoes));
+    const Table<AdapterId, AdapterId> adapterIds = adapters.eraseWhere(std::cref(adapterGoes));
     const auto moved = [&](Port port) {
         return port.switchId() ? Port(switchIds[port.switchId()], port.number())
                                : Port(adapterIds[port.adapterId()], port.number());

@@ -69,10 +69,10 @@ QStringList deployLines(const Setup& setup)
                             + (setup.segments.keepsGiven ? Tr::tr("Jobs keep the segments that they have.")
                                                          : Tr::tr("Jobs go without --segment."));
     }
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        lines << u"# "_s + Tr::tr("Jobs of %1 nodes or more").arg(std::max(step->first, step->second))
-              << (step->second > 0 ? u"#SBATCH --segment=%1"_s.arg(step->second)
-                                   : QString(u"# "_s + Tr::tr("Jobs go without --segment.")));
+    for (const auto& [from, segment] : steps) {
+        lines << u"# "_s + Tr::tr("Jobs of %1 nodes or more").arg(std::max(from, segment))
+              << (segment > 0 ? u"#SBATCH --segment=%1"_s.arg(segment)
+                              : QString(u"# "_s + Tr::tr("Jobs go without --segment.")));
     }
     return lines << u"# "_s + Tr::tr("Where that does not divide a job, give the largest smaller size that does.");
 }

@@ -65,8 +65,8 @@ void measureWaits(Run& run, const Site& site)
 {
     const std::vector<Task>& tasks = run.workload.tasks;
     std::vector<const Stint*> firsts(tasks.size());
-    for (auto stint = run.stints.rbegin(); stint != run.stints.rend(); ++stint) {
-        firsts[stint->task] = &*stint;
+    for (const Stint& stint : run.stints) {
+        firsts[stint.task] = firsts[stint.task] != nullptr ? firsts[stint.task] : &stint;
     }
     std::map<int, std::pair<SizeClass, std::vector<Seconds>>> classes;
     Totals& totals = run.totals;

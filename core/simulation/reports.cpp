@@ -131,6 +131,7 @@ Sheet positionSheet(const std::vector<RunPtr>& runs)
 Sheet adviceSheet(const Advice& advice)
 {
     std::vector<QVariantList> rows;
+    rows.reserve(advice.scores.size());
     for (const Score& each : advice.scores) {
         rows.push_back({countOf(rows) == advice.chosen ? u"*"_s : QString(), each.setup.segments.toString(),
                         joinSizes(each.setup.blockSizes), each.setup.racks, asPercent(each.occupancy.mean),

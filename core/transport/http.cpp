@@ -245,7 +245,7 @@ std::optional<std::chrono::milliseconds> HttpClient::pauseAfter(const HttpReply&
         return std::nullopt;
     }
     // At random, so that clients that were throttled together do not return together.
-    const auto percent = static_cast<int>(QRandomGenerator::global()->bounded(75, 125));
+    const int percent = QRandomGenerator::global()->bounded(75, 125);
     return std::max(askedPause(reply), patience.firstPause * (1 << (attempt - 1)) * percent / 100);
 }
 

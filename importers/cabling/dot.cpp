@@ -51,7 +51,7 @@ Result<Fragment> readDot(QByteArrayView text, const ImportContext& context)
         builder.report(
             Severity::Error, u"dot-syntax"_s,
             graph.value
-                ? Tr::tr("the graph has no cables; write each as \"leaf1\":\"swp1\" -- \"gpu01\":\"eth1\"")
+                ? Tr::tr(R"(the graph has no cables; write each as "leaf1":"swp1" -- "gpu01":"eth1")")
                 : Tr::tr("Graphviz cannot read it (%1); check that the file is whole, and that names are in quotes")
                       .arg(graph.error));
         return builder.finish(SourceKind::CablingPlan);

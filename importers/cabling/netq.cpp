@@ -8,8 +8,6 @@
 namespace rackwright {
 namespace {
 
-using cloud::Record;
-
 class NetQReader {
 public:
     explicit NetQReader(const ImportContext& context)
@@ -17,16 +15,16 @@ public:
     {
     }
 
-    void read(const Record& graph)
+    void read(const cloud::Record& graph)
     {
         m_devices.clear(); // an id means something else in the next graph
-        for (const Record& group : graph[u"nodes"].items()) {
-            for (const Record& device :
+        for (const cloud::Record& group : graph[u"nodes"].items()) {
+            for (const cloud::Record& device :
                  group[u"compounded_nodes"].exists() ? group[u"compounded_nodes"].items() : std::vector{group}) {
                 readDevice(device);
             }
         }
-        for (const Record& link : graph[u"links"].items()) {
+        for (const cloud::Record& link : graph[u"links"].items()) {
             readLink(link);
         }
     }
@@ -40,7 +38,7 @@ public:
     }
 
 private:
-    void readDevice(const Record& device)
+    void readDevice(const cloud::Record& device)
     {
         const QString name = device[u"name"].text();
         if (name.isEmpty() || device[u"node_type"].text() == u"tier") {
@@ -53,16 +51,16 @@ private:
         m_cabling.mention(end);
     }
 
-    void readLink(const Record& link)
+    void readLink(const cloud::Record& link)
     {
         const QString id = link[u"id"].text();
-        const std::vector<Record> cables = link[u"compounded_links"].items();
+        const std::vector<cloud::Record> cables = link[u"compounded_links"].items();
         if (cables.empty()) {
             connect(link[u"src"].exists() ? link[u"src"].text() : id.section(u"-*-"_s, 0, 0), {},
                     link[u"target"].exists() ? link[u"target"].text() : id.section(u"-*-"_s, 1), {});
         }
-        for (const Record& cable : cables) {
-            std::vector<Record> ends = cable[u"interfaces"].items();
+        for (const cloud::Record& cable : cables) {
+            std::vector<cloud::Record> ends = cable[u"interfaces"].items();
             ends.resize(2);
             connect(ends[0][u"node"].text(), ends[0][u"interface"].text(), ends[1][u"node"].text(),
                     ends[1][u"interface"].text());
@@ -73,7 +71,7 @@ private:
     {
         if (!m_devices.contains(fromId) || !m_devices.contains(toId)) {
             m_builder.report(Severity::Warning, u"unknown-device"_s,
-                             Tr::tr("a link from \"%1\" to \"%2\" is left out, as the graph lacks one of them")
+                             Tr::tr(R"(a link from "%1" to "%2" is left out, as the graph lacks one of them)")
                                  .arg(excerpt(fromId), excerpt(toId)));
             return;
         }
@@ -99,12 +97,12 @@ Result<Fragment> readNetQGraphs(const QByteArrayList& replies, const ImportConte
 {
     NetQReader reader(context);
     for (const QByteArray& reply : replies) {
-        const Result<std::vector<Record>> documents = cloud::parseRecords(reply, context.name);
+        const Result<std::vector<cloud::Record>> documents = cloud::parseRecords(reply, context.name);
         if (!documents.value) {
             return {std::nullopt, documents.findings};
         }
-        for (const Record& document : *documents.value) {
-            for (const Record& graph : document.isList() ? document.items() : std::vector{document}) {
+        for (const cloud::Record& document : *documents.value) {
+            for (const cloud::Record& graph : document.isList() ? document.items() : std::vector{document}) {
                 reader.read(graph);
             }
         }
