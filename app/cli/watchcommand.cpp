@@ -63,6 +63,14 @@ std::optional<ExportProfile> profileOf(const Invocation& invocation)
     return saved.value;
 }
 
+/// QFileInfo takes any two files that do not exist for the same.
+bool isSameFile(const QString& left, const QString& right)
+{
+    const QFileInfo one(left);
+    const QFileInfo other(right);
+    return !left.isEmpty() && (one.exists() ? one == other : one.absoluteFilePath() == other.absoluteFilePath());
+}
+
 QString faultOf(const ExportProfile& profile)
 {
     const Exporter* exporter = findExporter(profile.format);
@@ -75,9 +83,7 @@ QString faultOf(const ExportProfile& profile)
     if (profile.output == u"-" || (profile.output.isEmpty() && !profile.cluster)) {
         return Tr::tr("give -o FILE, or --apply");
     }
-    const auto isOutput = [&profile](const QString& path) {
-        return !profile.output.isEmpty() && QFileInfo(path) == QFileInfo(profile.output);
-    };
+    const auto isOutput = [&profile](const QString& path) { return isSameFile(profile.output, path); };
     if (profile.sources.isEmpty() || profile.sources.sources.contains(u"-")
         || std::ranges::any_of(profile.sources.sources, isOutput)) {
         return Tr::tr("it needs sources that can be read again, and that are not its own output");
@@ -108,21 +114,16 @@ std::optional<WatchSettings> settingsOf(const Invocation& invocation)
     settings.statePath = invocation.has(u"state"_s) || profile.output.isEmpty()
                              ? invocation.value(u"state"_s)
                              : output.dir().filePath(u'.' + output.fileName() + u".watch"_s);
-    QList<QFileInfo> files;
-    for (const QString& path : profile.sources.sources + profile.sources.nameMaps
-                                   + QStringList{profile.output, invocation.value(u"profile"_s)}
-                                   + invocation.values(u"trigger-file"_s)) {
-        files.push_back(QFileInfo(path));
-    }
+    QStringList files = profile.sources.sources + profile.sources.nameMaps
+                        + QStringList{profile.output, invocation.value(u"profile"_s)}
+                        + invocation.values(u"trigger-file"_s);
     for (const QString& path : {settings.statePath, invocation.value(u"metrics"_s)}) {
-        if (!path.isEmpty() && std::ranges::any_of(files, [own = QFileInfo(path)](const QFileInfo& other) {
-                return own.absoluteFilePath() == other.absoluteFilePath() || (own.exists() && own == other);
-            })) {
+        if (std::ranges::any_of(files, [&path](const QString& other) { return isSameFile(path, other); })) {
             reportUsage(
                 Tr::tr("--state and --metrics each need a file of their own, and %1 has another use").arg(path));
             return std::nullopt;
         }
-        files.push_back(QFileInfo(path));
+        files.push_back(path);
     }
     if (QFileInfo(settings.statePath).size() > 0 && !contentsIfAny(settings.statePath).contains("\"owes_command\"")) {
         reportUsage(Tr::tr("%1 is no state file of watch; name another with --state").arg(settings.statePath));
@@ -147,6 +148,7 @@ std::vector<std::jthread> followClusters(const LoadRequest& request)
                 const Result<std::unique_ptr<KubeClient>> client = KubeClient::open(*address, access, stop);
                 while (client.value && !stop.stop_requested()) {
                     if (kube::Mirror mirror(**client.value); !hasError(mirror.read())) {
+                        ++signalledTriggers; // for what changed before it listened
                         mirror.follow([] { ++signalledTriggers; }, [](const QString&) {});
                     }
                     (*client.value)->pause(std::chrono::seconds(30));

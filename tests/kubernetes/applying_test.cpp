@@ -8,6 +8,8 @@
 #include "tests/support/kubeobjects.h"
 
 #include <QFileInfo>
+#include <QProcess>
+#include <QScopeGuard>
 
 namespace rackwright::test {
 
@@ -170,6 +172,23 @@ private Q_SLOTS:
         QCOMPARE(watch("SwitchName=a Nodes=r1-n01"), u"shrunk"_s);
         QCOMPARE(labelOf(u"r1-n03"_s, u"watched/leaf"_s), QJsonValue(u"a"_s));
         QCOMPARE(applied(u"--undo "_s + m_scratch.path(u"state.undo.json"_s)), 3);
+    }
+
+    void watchFollowsTheClustersEvents()
+    {
+        const QString output = m_scratch.path(u"followed.csv"_s);
+        QProcess watch;
+        watch.start(QCoreApplication::applicationDirPath() + u"/rackwright-cli"_s,
+                    {u"watch"_s, m_lab->address(), u"--format=csv"_s, u"--interval=0"_s, u"--quiet-time=0.2"_s, u"-o"_s,
+                     output});
+        const auto ending = qScopeGuard([&watch] {
+            watch.kill();
+            watch.waitForFinished();
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(output), 30'000);
+        m_lab->create({nodeObject(u"latecomer"_s, 4)});
+        QTRY_VERIFY_WITH_TIMEOUT(contentsOf(output).contains("latecomer"), 30'000);
+        m_lab->kubectl(u"delete node latecomer"_s);
     }
 
     void aConflictNamesItsOwnerAndUndoHandsTheFieldBack()
