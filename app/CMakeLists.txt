@@ -1,4 +1,7 @@
 add_subdirectory(graphviz)
 add_subdirectory(common)
 add_subdirectory(cli)
-add_subdirectory(desktop)
+if(RACKWRIGHT_DESKTOP)
+    add_subdirectory(desktop)
+    add_subdirectory(keychain)
+endif()

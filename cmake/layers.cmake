@@ -4,6 +4,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# Where the programs that users never call are installed, and the way there from those that they do call.
+set(RACKWRIGHT_HELPER_DIR "${CMAKE_INSTALL_LIBEXECDIR}/rackwright")
+file(RELATIVE_PATH RACKWRIGHT_WAY_TO_HELPERS "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBEXECDIR}/rackwright")
+
 # Qt 6.4's moc stumbles over libstdc++'s <concepts> and <compare>; their include guards skip them.
 set(RACKWRIGHT_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
 

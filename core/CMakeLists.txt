@@ -54,4 +54,5 @@ rackwright_add_layer(transport
     SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/keychain.cpp transport/process.cpp transport/signing.cpp transport/kubeclient.cpp
         transport/kubeconfig.cpp transport/kubelogin.cpp transport/shell.cpp transport/triggers.cpp
     PUBLIC rackwright::slurm
-    PRIVATE Qt6::Network OpenSSL::Crypto Qt6Keychain::Qt6Keychain)
+    PRIVATE Qt6::Network OpenSSL::Crypto)
+target_compile_definitions(rackwright_transport PRIVATE RACKWRIGHT_WAY_TO_HELPERS="${RACKWRIGHT_WAY_TO_HELPERS}")

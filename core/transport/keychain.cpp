@@ -1,50 +1,46 @@
 #include "core/transport/keychain.h"
 
 #include "core/model/tr.h"
+#include "core/transport/process.h"
 
 #include <QEventLoop>
-
-#include <qt6keychain/keychain.h>
+#include <QProcess>
 
 namespace rackwright::keychain {
 namespace {
 
-QString serviceName()
+/// What rackwright-keychain printed, if it succeeded. The window keeps painting while the user unlocks the keychain.
+std::optional<QByteArray> askKeychain(const QString& verb, const QString& account, const QString& secret = {})
 {
-    return u"Rackwright"_s;
-}
-
-bool finishJob(QKeychain::Job& job, const QString& account)
-{
-    job.setAutoDelete(false);
-    job.setInsecureFallback(false);
-    job.setKey(account);
+    QProcess helper;
     QEventLoop loop;
-    QObject::connect(&job, &QKeychain::Job::finished, &loop, &QEventLoop::quit);
-    job.start();
+    QObject::connect(&helper, &QProcess::finished, &loop, &QEventLoop::quit);
+    helper.start(helperPath(u"rackwright-keychain"_s), {verb});
+    if (!helper.waitForStarted()) {
+        return std::nullopt;
+    }
+    helper.write(account.toUtf8().toHex() + '\n' + secret.toUtf8());
+    helper.closeWriteChannel();
     loop.exec(QEventLoop::ExcludeUserInputEvents);
-    return job.error() == QKeychain::NoError;
+    const bool hasSucceeded = helper.exitStatus() == QProcess::NormalExit && helper.exitCode() == 0;
+    return hasSucceeded ? std::optional(helper.readAllStandardOutput()) : std::nullopt;
 }
 
 } // namespace
 
 QString read(const QString& account)
 {
-    QKeychain::ReadPasswordJob job(serviceName());
-    return finishJob(job, account) ? job.textData() : QString();
+    return QString::fromUtf8(askKeychain(u"read"_s, account).value_or(QByteArray()));
 }
 
 bool write(const QString& account, const QString& secret)
 {
-    QKeychain::WritePasswordJob job(serviceName());
-    job.setTextData(secret);
-    return finishJob(job, account);
+    return askKeychain(u"write"_s, account, secret).has_value();
 }
 
 void remove(const QString& account)
 {
-    QKeychain::DeletePasswordJob job(serviceName());
-    finishJob(job, account);
+    askKeychain(u"remove"_s, account);
 }
 
 } // namespace rackwright::keychain

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QProcess>
 
 #include <csignal>
@@ -47,7 +48,10 @@ Parsed<ProgramOutput> runToEnd(const ProgramCall& call, const std::stop_token& s
 
 QString helperPath(const QString& name)
 {
-    return QCoreApplication::applicationDirPath() + u'/' + name;
+    const QDir own(QCoreApplication::applicationDirPath());
+    // In a build folder they stand together.
+    return own.exists(name) ? own.filePath(name)
+                            : QDir::cleanPath(own.filePath(QStringLiteral(RACKWRIGHT_WAY_TO_HELPERS "/") + name));
 }
 
 } // namespace rackwright

@@ -1,0 +1,5 @@
+add_executable(rackwright-keychain main.cpp)
+target_link_libraries(rackwright-keychain PRIVATE Qt6::Core Qt6Keychain::Qt6Keychain)
+rackwright_configure(rackwright-keychain HEADERS none)
+add_dependencies(rackwright-cli rackwright-keychain)
+add_dependencies(rackwright rackwright-keychain)
