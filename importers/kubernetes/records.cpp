@@ -3,11 +3,12 @@
 #include "core/kubernetes/syntax.h"
 #include "core/model/hostlist.h"
 #include "core/model/labels.h"
+#include "core/model/tr.h"
 
 namespace rackwright::kube {
 namespace {
 
-constexpr std::string_view gpuDriver = "gpu.nvidia.com";
+constexpr auto gpuDriver = std::string_view("gpu.nvidia.com");
 
 qint64 amountOf(const Field& quantity, double unit)
 {

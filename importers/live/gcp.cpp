@@ -27,12 +27,12 @@ QString gcloudProject()
         .value(u"project"_s);
 }
 
-cloud::Record googleKeyOf(const Session& session)
+auto googleKeyOf(const Session& session) // lupdate would take the qualified type for its class
 {
     const QString usual = gcloudFolder() + u"/application_default_credentials.json"_s;
     const QString chosen = session.setting(u"key_file"_s, {u"GOOGLE_APPLICATION_CREDENTIALS"_s});
     if (chosen.isEmpty() && !QFileInfo::exists(usual)) {
-        return {};
+        return cloud::Record();
     }
     cloud::Record key = cloud::Record::parse(readCredentialFile(chosen.isEmpty() ? usual : chosen));
     if (!key[u"type"].exists()) {

@@ -46,7 +46,7 @@ public:
 
 private:
     /// An absent or blank member reads as an empty one.
-    const yaml::Value& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
+    const auto& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
     {
         static const yaml::Value none;
         const yaml::Value* value = map.find(key);
