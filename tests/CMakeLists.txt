@@ -10,6 +10,8 @@ rackwright_add_layer(testing
     PUBLIC rackwright::fixtures Qt6::Test Qt6::Network)
 target_compile_definitions(rackwright_testing PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+add_subdirectory(fuzz)
+
 # One program holds the tests of several files, since linking is most of a small test's cost. CTest runs each file.
 function(rackwright_add_tests program)
     cmake_parse_arguments(ARG "" "HEADERS;LABEL" "SOURCES;SUPPORT;LIBRARIES;LAUNCHER" ${ARGN})
@@ -34,7 +36,7 @@ endfunction()
 file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
     core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp
     simulation/*_test.cpp)
-rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp)
+rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp LIBRARIES rackwright::fuzzing)
 set_tests_properties(slurm/controller slurm/jobarray PROPERTIES LABELS slurm)
 
 # Drag and drop needs a real window system, so each file gets an X server of its own.

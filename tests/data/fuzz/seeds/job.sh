@@ -1,0 +1,4 @@
+#!/bin/bash
+#SBATCH -N 2
+#SBATCH --exclude=n01
+srun x
