@@ -10,6 +10,7 @@
 namespace rackwright {
 namespace {
 
+using YamlValue = yaml::Value; // lupdate takes a qualified return type for the class of the function
 using TextMap = QMap<QString, QString>;
 
 class ModelReader {
@@ -46,7 +47,7 @@ public:
 
 private:
     /// An absent or blank member reads as an empty one.
-    const auto& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
+    const YamlValue& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
     {
         static const yaml::Value none;
         const yaml::Value* value = map.find(key);
