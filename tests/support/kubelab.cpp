@@ -11,9 +11,9 @@
 namespace rackwright::test {
 namespace {
 
-QString kubectlPath()
+QString labProgram(const QString& name)
 {
-    return qEnvironmentVariable("KUBE_LAB_DIR", QDir::homePath() + u"/.cache/kube-lab"_s) + u"/env/bin/kubectl"_s;
+    return qEnvironmentVariable("KUBE_LAB_DIR", QDir::homePath() + u"/.cache/kube-lab"_s) + u"/env/bin/"_s + name;
 }
 
 /// The first of three, below those that the system hands out.
@@ -33,11 +33,12 @@ int findFreePorts()
 
 KubeLab::KubeLab()
 {
-    if (!QFileInfo::exists(kubectlPath())) {
+    if (!QFileInfo::exists(labProgram(u"helm"_s))) {
         m_absence = u"There is no real API server to ask. Run: installer/bootstrap test-kubernetes"_s;
         return;
     }
     m_environment.insert(u"KUBE_LAB_PORT"_s, QString::number(findFreePorts()));
+    m_environment.insert(u"KUBECACHEDIR"_s, m_cache.path({}));
     const ProgramRun up = run(dataPath(u"../lab/kube-lab"_s), {u"up"_s});
     m_kubeconfig = required(up.status == 0 ? std::optional(up.output.trimmed()) : std::nullopt, up.errors);
     try {
@@ -107,10 +108,16 @@ ProgramRun KubeLab::run(const QString& program, const QStringList& arguments, co
 
 QByteArray KubeLab::kubectl(const QString& words, const QByteArray& input)
 {
-    const ProgramRun result = run(
-        kubectlPath(),
-        QStringList{u"--kubeconfig"_s, m_kubeconfig, u"--cache-dir"_s, file(u"cache"_s)} + words.split(u' '), input);
+    const ProgramRun result =
+        run(labProgram(u"kubectl"_s), QStringList{u"--kubeconfig"_s, m_kubeconfig} + words.split(u' '), input);
     return required(result.status == 0 ? std::optional(result.output.toUtf8()) : std::nullopt, result.errors);
+}
+
+void KubeLab::helm(const QStringList& arguments, const QByteArray& input)
+{
+    const ProgramRun result =
+        run(labProgram(u"helm"_s), QStringList{u"--kubeconfig"_s, m_kubeconfig} + arguments, input);
+    required(result.status == 0 ? std::optional(true) : std::nullopt, result.errors);
 }
 
 QJsonObject KubeLab::get(const QString& words)

@@ -26,6 +26,7 @@ public:
 
     /// Words between blanks. Fails the test, by throwing, unless it succeeds.
     QByteArray kubectl(const QString& words, const QByteArray& input = {});
+    void helm(const QStringList& arguments, const QByteArray& input);
     [[nodiscard]] QJsonObject get(const QString& words);
     void create(const QJsonArray& objects);
 
@@ -35,6 +36,7 @@ private:
     void load();
 
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
+    Scratch m_cache;
     QString m_kubeconfig;
     QString m_absence;
 };
