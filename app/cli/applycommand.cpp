@@ -44,7 +44,7 @@ Intent readIntent(const Invocation& invocation)
     }
     const Exporter* exporter = findExporter(invocation.value(u"format"_s));
     if (exporter == nullptr || !exporter->uses.kubernetes) {
-        return {.status = reportUsage(Tr::tr("--format must be one of: k8s-labels, nfd, slinky, kueue, kai"))};
+        return {.status = reportUsage(Tr::tr("--format must be one of: %1").arg(kubernetesFormatIds().join(u", ")))};
     }
     const PreparedExport prepared = prepareExport(invocation, *exporter);
     if (!prepared.artifact) {

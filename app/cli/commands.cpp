@@ -2,42 +2,99 @@
 
 #include "app/cli/simulationoptions.h"
 #include "core/model/tr.h"
+#include "core/simulation/fill.h"
 #include "exporters/exporter.h"
 #include "importers/catalogue.h"
+#include "importers/live/connector.h"
 
 namespace rackwright::cli {
+namespace {
 
-QString formatIds()
+QCommandLineOption outputOption()
+{
+    return {{u"o"_s, u"output"_s}, Tr::tr("Write the result to this file, atomically."), u"FILE"_s};
+}
+
+QCommandLineOption jsonOption()
+{
+    return {u"json"_s, Tr::tr("Print one JSON document.")};
+}
+
+QCommandLineOption nodesOption()
+{
+    return {u"nodes"_s, Tr::tr("The cluster's node list, in Slurm's syntax or as @FILE."), u"HOSTLIST"_s};
+}
+
+QCommandLineOption connectOption()
+{
+    return {u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."), u"NAME"_s};
+}
+
+QMap<QString, QStringList> exportChoices(const QStringList& formats)
+{
+    return {{u"format"_s, formats},
+            {u"layout"_s, {u"fabric"_s, u"topograph"_s}},
+            {u"slurm-version"_s, releaseNames()},
+            {u"kueue-version"_s, {u"v1beta2"_s, u"v1beta1"_s}},
+            {u"plugin"_s, {u"tree"_s, u"block"_s}},
+            {u"table"_s, {u"nodes"_s, u"jobs"_s, u"racks"_s}}};
+}
+
+QStringList connectorIds()
+{
+    QStringList ids;
+    for (const Connector* connector : connectors()) {
+        ids.push_back(connector->id.toString());
+    }
+    return ids;
+}
+
+} // namespace
+
+QStringList formatIds()
 {
     QStringList ids;
     for (const Exporter* exporter : exporters()) {
         ids.push_back(exporter->id.toString());
     }
-    return ids.join(u", ");
+    return ids;
 }
 
-QString systemIds()
+QStringList kubernetesFormatIds()
+{
+    QStringList ids = formatIds();
+    ids.removeIf([](const QString& id) { return !findExporter(id)->uses.kubernetes; });
+    return ids;
+}
+
+QStringList systemIds()
 {
     QStringList ids;
     for (const SystemDesign& system : catalogue()) {
         ids.push_back(system.id);
     }
-    return ids.join(u", ");
+    return ids;
 }
 
-std::vector<Command> commands()
+QStringList spellingsOf(const QCommandLineOption& option)
 {
-    using Options = QList<QCommandLineOption>;
-    const QCommandLineOption output({u"o"_s, u"output"_s}, Tr::tr("Write the result to this file, atomically."),
-                                    u"FILE"_s);
-    const QCommandLineOption json(u"json"_s, Tr::tr("Print one JSON document."));
-    const QCommandLineOption nodes(u"nodes"_s, Tr::tr("The cluster's node list, in Slurm's syntax or as @FILE."),
-                                   u"HOSTLIST"_s);
-    const QCommandLineOption connection(u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."),
-                                        u"NAME"_s);
-    const Options common{
-        connection,
-        nodes,
+    QStringList spellings = option.names();
+    for (QString& name : spellings) {
+        name.prepend(name.size() == 1 ? u"-"_s : u"--"_s);
+    }
+    return spellings;
+}
+
+QList<QCommandLineOption> Command::optionsWithHelp() const
+{
+    return options + QList{QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."))};
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {
+        connectOption(),
+        nodesOption(),
         {u"fabric"_s, Tr::tr("The fabric that schedules, by a switch or a source of it; by default the fastest."),
          u"NAME"_s},
         {u"columns"_s,
@@ -53,14 +110,22 @@ std::vector<Command> commands()
         {u"read-fabric-keys"_s, Tr::tr("The node labels that give switches, closest first; by default recognised."),
          u"KEYS"_s},
         {u"read-domain-key"_s, Tr::tr("The node label that gives the NVLink domain; by default recognised."), u"KEY"_s},
-        json,
-        output};
+        jsonOption(),
+        outputOption()};
+}
+
+std::vector<Command> commands()
+{
+    using Options = QList<QCommandLineOption>;
+    const QCommandLineOption output = outputOption();
+    const QCommandLineOption json = jsonOption();
+    const Options common = commonOptions();
     const QCommandLineOption release(
         u"slurm-version"_s,
         Tr::tr("The Slurm release: %1. By default that of the sources, or the latest.").arg(releaseNames().join(u", ")),
         u"RELEASE"_s);
     const Options shaping{
-        {u"format"_s, Tr::tr("One of: %1.").arg(formatIds()), u"FORMAT"_s},
+        {u"format"_s, Tr::tr("One of: %1.").arg(formatIds().join(u", ")), u"FORMAT"_s},
         {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
         {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")},
         {u"layout"_s, Tr::tr("fabric (the default), or topograph for its block order, sizes and padding."), u"NAME"_s},
@@ -107,7 +172,7 @@ std::vector<Command> commands()
          u"FILE"_s,
          Tr::tr("Give slurmctld's verdict on a topology.conf or topology.yaml."),
          u"topology.conf --nodes 'gb[001-072]'"_s,
-         {nodes,
+         {nodesOption(),
           {u"plugin"_s, Tr::tr("tree, block or ring; by default, that of --against, or told from the file."),
            u"NAME"_s},
           release,
@@ -115,7 +180,8 @@ std::vector<Command> commands()
            u"SOURCE"_s},
           json,
           output},
-         runValidate},
+         runValidate,
+         {{u"plugin"_s, {u"tree"_s, u"block"_s, u"ring"_s}}, {u"slurm-version"_s, releaseNames()}}},
         {u"export"_s, sources,
          Tr::tr("Write a validated topology for Slurm or Kubernetes, one of Topograph's formats, DOT or a table."),
          u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
@@ -124,7 +190,7 @@ std::vector<Command> commands()
                        {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")},
                        {u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")}}
              + common,
-         runExport},
+         runExport, exportChoices(formatIds())},
         {u"apply"_s, sources,
          Tr::tr("Publish a Kubernetes export to a cluster, after a dry run and your confirmation."),
          u"fabric.ibnetdiscover --format k8s-labels --context prod"_s,
@@ -137,7 +203,7 @@ std::vector<Command> commands()
              {u"save-undo"_s, Tr::tr("The new file that undoes it; by default one in the current folder."), u"FILE"_s},
              {u"undo"_s, Tr::tr("Apply such a file, in place of an export."), u"FILE"_s}}
              + shaping + publishing + common,
-         runApply},
+         runApply, exportChoices(kubernetesFormatIds())},
         {u"watch"_s, u"[SOURCE...]"_s,
          Tr::tr("Keep an export current: look again on a timer or a trigger, and publish only a real change."),
          u"--connect fabric --format slurm-tree -o /etc/slurm/topology.conf --exec 'scontrol reconfigure'"_s,
@@ -160,8 +226,10 @@ std::vector<Command> commands()
               u"FILE"_s},
              {u"once"_s, Tr::tr("Run once and exit, with 1 if the output is not current.")}}
              + shaping + publishing + common,
-         runWatch},
-        {u"place"_s, sources, Tr::tr("Show the nodes that Slurm, Kueue or KAI would give a job."),
+         runWatch, exportChoices(formatIds())},
+        {u"place"_s,
+         sources,
+         Tr::tr("Show the nodes that Slurm, Kueue or KAI would give a job."),
          u"topology.conf --busy 'gb[001-010]' --job '-N 32 --segment=16'"_s,
          Options{{u"as-exported"_s, Tr::tr("Use the topology that would be exported, not the one that Slurm has.")},
                  {u"job"_s, Tr::tr("The job's sbatch options."), u"FLAGS"_s},
@@ -175,7 +243,8 @@ std::vector<Command> commands()
                        {u"queue"_s, Tr::tr("The manifest's queue."), u"NAME"_s},
                        {u"image"_s, Tr::tr("The manifest's container image."), u"IMAGE"_s}}
              + common,
-         runPlace},
+         runPlace,
+         {{u"policy"_s, {u"slurm"_s, u"pack"_s, u"kueue"_s, u"kai"_s}}}},
         {u"capacity"_s, sources, Tr::tr("Count the nodes that segments of each size can use, now or under failures."),
          u"plan.rackwright --segment 16,18 --down-rate 0.02"_s,
          Options{{u"segment"_s, Tr::tr("Segment sizes, such as 16,18."), u"SIZES"_s},
@@ -183,7 +252,9 @@ std::vector<Command> commands()
                   u"SHARE"_s}}
              + common,
          runCapacity},
-        {u"simulate"_s, sources, Tr::tr("Run a workload through a model of Slurm's queue."),
+        {u"simulate"_s,
+         sources,
+         Tr::tr("Run a workload through a model of Slurm's queue."),
          u"plan.rackwright --workload sacct.txt --policy slurm --segments 16 --down-rate 0.02"_s,
          simulationOptions()
              + Options{{u"segments"_s,
@@ -193,8 +264,10 @@ std::vector<Command> commands()
                        {u"starts"_s, Tr::tr("Write each job's id and first start there."), u"FILE"_s},
                        {u"csv"_s, Tr::tr("Print totals, series, waits or positions as CSV."), u"TABLE"_s}}
              + common,
-         runSimulate},
-        {u"sweep"_s, sources,
+         runSimulate,
+         {{u"policy"_s, sim::policyKeys()}, {u"csv"_s, runTableKeys()}}},
+        {u"sweep"_s,
+         sources,
          Tr::tr("Simulate segment rules, block sizes and rack counts over several seeds, and recommend one."),
          u"plan.rackwright --down-rate 0.02 --segments 16 --segments 8 --seeds 1-5 --dir sweep"_s,
          simulationOptions()
@@ -215,8 +288,10 @@ std::vector<Command> commands()
                        {u"merge"_s, Tr::tr("Run nothing, and fail unless --dir has every run.")},
                        {u"csv"_s, Tr::tr("Print the table as CSV.")}}
              + common,
-         runSweep},
-        {u"fill"_s, sources,
+         runSweep,
+         {{u"policy"_s, sim::policyKeys()}}},
+        {u"fill"_s,
+         sources,
          Tr::tr("Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded."),
          u"plan.rackwright --workload pods.csv --load 1.3"_s,
          Options{{u"workload"_s, Tr::tr("CSV with cpu_milli, memory_mib, num_gpu and gpu_milli."), u"PODS"_s},
@@ -229,7 +304,8 @@ std::vector<Command> commands()
                   u"FILE"_s},
                  {u"csv"_s, Tr::tr("Print the table as CSV.")}}
              + common,
-         runFill},
+         runFill,
+         {{u"policy"_s, sim::fillPolicyKeys()}}},
         {u"defrag"_s, sources, Tr::tr("Plan the restarts that make room for a job, with the fewest nodes moved."),
          u"topology.conf --jobs squeue.txt --for '-N 32 --segment=16'"_s,
          Options{{u"for"_s, Tr::tr("The sbatch options of the job that needs room."), u"FLAGS"_s},
@@ -249,30 +325,41 @@ std::vector<Command> commands()
            Tr::tr("For add: read its secret from standard input, and keep it in the system's keychain.")},
           json,
           output},
-         runConnections},
+         runConnections,
+         {{QString(), {u"list"_s, u"sources"_s, u"add"_s, u"remove"_s}}, {u"source"_s, connectorIds()}}},
         {u"fetch"_s,
          u"[ADDRESS]"_s,
          Tr::tr("Save a live source's raw replies, as a file that opens offline."),
          u"--connect prod -o prod.replies.json"_s,
-         {connection, output},
+         {connectOption(), output},
          runFetch},
         {u"generate"_s,
          {},
          Tr::tr("Design a cluster from the hardware catalogue, as a project file."),
          u"--system gb200-nvl72 --racks 32 -o plan.rackwright"_s,
-         {{u"system"_s, Tr::tr("One of: %1.").arg(systemIds()), u"ID"_s},
+         {{u"system"_s, Tr::tr("One of: %1.").arg(systemIds().join(u", ")), u"ID"_s},
           {u"racks"_s, Tr::tr("How many racks."), u"N"_s},
           {u"rails"_s, Tr::tr("How many rails; by default one for each NIC."), u"N"_s},
           {u"oversubscription"_s, Tr::tr("Host links for each uplink of a leaf; by default 1."), u"N"_s},
           json,
           output},
-         runGenerate},
+         runGenerate,
+         {{u"system"_s, systemIds()}}},
         {u"hostlist"_s,
          u"expand|fold TEXT"_s,
          Tr::tr("Expand a Slurm host list to a name a line, or fold names into one."),
          u"expand 'gb[001-004,010]'"_s,
          {output},
-         runHostList},
+         runHostList,
+         {{QString(), {u"expand"_s, u"fold"_s}}}},
+        {u"completion"_s,
+         shellNames().join(u'|'),
+         Tr::tr("Print a shell's completion script."),
+         u"bash -o ~/.local/share/bash-completion/completions/rackwright-cli"_s,
+         {output},
+         runCompletion,
+         {{QString(), shellNames()}}},
+        {u"manual"_s, {}, Tr::tr("Print the manual page, as roff."), u"| man -l -"_s, {output}, runManual},
     };
 }
 

@@ -11,9 +11,17 @@ struct Command {
     QString example; // the arguments after the name
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Invocation& invocation);
+    QMap<QString, QStringList> choices; // the values of options, for completion; without a name, of the first operand
+
+    [[nodiscard]] QList<QCommandLineOption> optionsWithHelp() const;
 };
 
+/// The one table from which parsing, --help, completion and the manual page are made.
 [[nodiscard]] std::vector<Command> commands();
+/// Those of every command that loads sources.
+[[nodiscard]] QList<QCommandLineOption> commonOptions();
+/// Such as "-o" and "--output".
+[[nodiscard]] QStringList spellingsOf(const QCommandLineOption& option);
 
 // These load and merge sources.
 [[nodiscard]] ExitStatus runInspect(const Invocation& invocation);
@@ -36,8 +44,13 @@ struct Command {
 [[nodiscard]] ExitStatus runValidate(const Invocation& invocation);
 [[nodiscard]] ExitStatus runGenerate(const Invocation& invocation);
 [[nodiscard]] ExitStatus runHostList(const Invocation& invocation);
+[[nodiscard]] ExitStatus runCompletion(const Invocation& invocation);
+[[nodiscard]] ExitStatus runManual(const Invocation& invocation);
 
-[[nodiscard]] QString formatIds();
-[[nodiscard]] QString systemIds();
+[[nodiscard]] QStringList formatIds();
+[[nodiscard]] QStringList kubernetesFormatIds();
+[[nodiscard]] QStringList systemIds();
+[[nodiscard]] QStringList shellNames();
+[[nodiscard]] QStringList runTableKeys();
 
 } // namespace rackwright::cli

@@ -37,7 +37,7 @@ ExitStatus runExport(const Invocation& invocation)
 {
     const Exporter* exporter = findExporter(invocation.value(u"format"_s));
     if (exporter == nullptr) {
-        return reportUsage(Tr::tr("--format must be one of: %1").arg(formatIds()));
+        return reportUsage(Tr::tr("--format must be one of: %1").arg(formatIds().join(u", ")));
     }
     const bool writesFile = !invocation.outputFile().isEmpty() && invocation.outputFile() != u"-";
     if (invocation.has(u"dry-run"_s) && !writesFile) {

@@ -68,7 +68,7 @@ ExitStatus runGenerate(const Invocation& invocation)
 {
     const SystemDesign* system = findSystem(invocation.value(u"system"_s));
     if (system == nullptr) {
-        return reportUsage(Tr::tr("--system must be one of: %1").arg(systemIds()));
+        return reportUsage(Tr::tr("--system must be one of: %1").arg(systemIds().join(u", ")));
     }
     if (!invocation.operands().isEmpty()) {
         return reportUsage(Tr::tr("generate reads no file; name the one to write with -o"));

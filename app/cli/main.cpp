@@ -29,8 +29,7 @@ ExitStatus runCommand(const Command& command, const QStringList& arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
-    parser.addOptions(command.options);
-    parser.addOption({{u"h"_s, u"help"_s}, Tr::tr("Show this help.")});
+    parser.addOptions(command.optionsWithHelp());
     if (!parser.parse(arguments)) {
         return reportUsage(Tr::tr("%1 See rackwright-cli %2 --help.").arg(parser.errorText(), command.name));
     }
@@ -49,6 +48,9 @@ ExitStatus run(const QStringList& arguments)
     const QString name = arguments.value(1);
     if (name == u"--version") {
         return deliver("rackwright-cli " RACKWRIGHT_VERSION "\n");
+    }
+    if (name == u"help" && arguments.size() > 2) {
+        return run({arguments[0], arguments[2], u"--help"_s});
     }
     if (name == u"--help" || name == u"-h" || name == u"help") {
         return deliver(overview(all).toUtf8());

@@ -44,14 +44,24 @@ QString describeRun(const sim::RunPtr& run)
            + u'\n';
 }
 
+QMap<QString, Sheet (*)(const std::vector<sim::RunPtr>&)> runTables()
+{
+    return {{u"totals"_s, sim::runSheet},
+            {u"series"_s, sim::seriesSheet},
+            {u"waits"_s, sim::waitSheet},
+            {u"positions"_s, sim::positionSheet}};
+}
+
 } // namespace
+
+QStringList runTableKeys()
+{
+    return runTables().keys();
+}
 
 ExitStatus runSimulate(const Invocation& invocation)
 {
-    const QMap<QString, Sheet (*)(const std::vector<sim::RunPtr>&)> tables{{u"totals"_s, sim::runSheet},
-                                                                           {u"series"_s, sim::seriesSheet},
-                                                                           {u"waits"_s, sim::waitSheet},
-                                                                           {u"positions"_s, sim::positionSheet}};
+    const auto tables = runTables();
     const Parsed<sim::SegmentRules> rules = sim::SegmentRules::parse(invocation.value(u"segments"_s));
     if (!rules.value) {
         return reportUsage(rules.error);

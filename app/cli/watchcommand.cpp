@@ -75,7 +75,7 @@ QString faultOf(const ExportProfile& profile)
 {
     const Exporter* exporter = findExporter(profile.format);
     if (exporter == nullptr) {
-        return Tr::tr("give --profile FILE, or a --format of: %1").arg(formatIds());
+        return Tr::tr("give --profile FILE, or a --format of: %1").arg(formatIds().join(u", "));
     }
     if (profile.cluster && !exporter->uses.kubernetes) {
         return Tr::tr("--apply needs a format for Kubernetes");
