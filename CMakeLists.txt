@@ -9,7 +9,7 @@ include(cmake/layers.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(simdjson 3.0 REQUIRED)
+find_package(simdjson REQUIRED) # 3.0 or later; asked for a version, its package accepts only that minor one
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CGRAPH REQUIRED IMPORTED_TARGET libcgraph)
