@@ -1,7 +1,7 @@
 rackwright_add_layer(model
     SOURCES model/absorb.cpp model/fabricmerge.cpp model/naming.cpp model/origin.cpp model/finding.cpp model/forget.cpp model/fragment.cpp model/hostlist.cpp model/kubernetes.cpp
         model/language.cpp model/linkrate.cpp model/merge.cpp model/namepattern.cpp model/names.cpp model/nodeset.cpp
-        model/partition.cpp model/quantity.cpp model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
+        model/partition.cpp model/quantity.cpp model/removal.cpp model/scenario.cpp model/siteedits.cpp model/topology.cpp model/variants.cpp model/yaml.cpp
         model/yamljson.cpp
     PUBLIC Qt6::Core
     PRIVATE PkgConfig::RE2 PkgConfig::YAML rackwright_translations)
