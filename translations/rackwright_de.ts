@@ -1,0 +1,8703 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Rackwright</name>
+    <message>
+        <source>--undo takes no SOURCE and no --format</source>
+        <translation>--undo erlaubt weder SOURCE noch --format</translation>
+    </message>
+    <message>
+        <source>--format must be one of: k8s-labels, nfd, slinky, kueue, kai</source>
+        <translation>--format muss einer dieser Werte sein: k8s-labels, nfd, slinky, kueue, kai</translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation>Auf %1 anwenden?</translation>
+    </message>
+    <message>
+        <source>nothing was applied; answer yes in a terminal, or add --yes</source>
+        <translation>nichts wurde angewendet; antworten Sie in einem Terminal mit yes, oder geben Sie --yes an</translation>
+    </message>
+    <message>
+        <source>changes made: %1. To undo them, give this file to apply --undo</source>
+        <translation>vorgenommene Änderungen: %1. Um sie rückgängig zu machen, übergeben Sie diese Datei an apply --undo</translation>
+    </message>
+    <message>
+        <source>-o and --save-undo must name different files</source>
+        <translation>-o und --save-undo müssen verschiedene Dateien nennen</translation>
+    </message>
+    <message>
+        <source>Write the result to this file, atomically.</source>
+        <translation>Das Ergebnis atomar in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Print one JSON document.</source>
+        <translation>Ein einzelnes JSON-Dokument ausgeben.</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s node list, in Slurm&apos;s syntax or as @FILE.</source>
+        <translation>Die Knotenliste des Clusters, in Slurm-Syntax oder als @FILE.</translation>
+    </message>
+    <message>
+        <source>Add a saved live connection, by its name or its file.</source>
+        <translation>Eine gespeicherte Live-Verbindung hinzufügen, über ihren Namen oder ihre Datei.</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
+        <translation>Die Fabric für das Scheduling, über einen ihrer Switches oder ihre Quelle; Standard: die schnellste.</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
+        <translation>Die Spalten eines Inventars, als host=HEADING,rack=HEADING; außerdem unit, height, row, site, role, status, domain und sheet.</translation>
+    </message>
+    <message>
+        <source>Nodes that run other jobs.</source>
+        <translation>Knoten, auf denen andere Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>Nodes that are down or drained.</source>
+        <translation>Knoten im Zustand Down oder Drained.</translation>
+    </message>
+    <message>
+        <source>A map from GUIDs or instance ids to host names.</source>
+        <translation>Eine Zuordnung von GUIDs oder Instanz-IDs zu Hostnamen.</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
+        <translation>Ein Szenario des Projekts; Standard: das zuletzt geöffnete.</translation>
+    </message>
+    <message>
+        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
+        <translation>Für kubernetes://CONTEXT; Standard: die Dateien, die kubectl liest.</translation>
+    </message>
+    <message>
+        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
+        <translation>Das exec-Plugin der Kubeconfig ohne Rückfrage ausführen.</translation>
+    </message>
+    <message>
+        <source>The node labels that give switches, closest first; by default recognised.</source>
+        <translation>Die Knoten-Labels, die Switches angeben, der nächste zuerst; Standard: automatisch erkannt.</translation>
+    </message>
+    <message>
+        <source>The node label that gives the NVLink domain; by default recognised.</source>
+        <translation>Das Knoten-Label, das die NVLink-Domäne angibt; Standard: automatisch erkannt.</translation>
+    </message>
+    <message>
+        <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
+        <translation>Das Slurm-Release: %1. Standard: das der Quellen, sonst das neueste.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Einer dieser Werte: %1.</translation>
+    </message>
+    <message>
+        <source>BlockSizes, such as 18,36; by default kept or inferred.</source>
+        <translation>BlockSizes, etwa 18,36; Standard: beibehalten oder abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Export inferred NVLink domains as blocks.</source>
+        <translation>Abgeleitete NVLink-Domänen als Blöcke exportieren.</translation>
+    </message>
+    <message>
+        <source>fabric (the default), or topograph for its block order, sizes and padding.</source>
+        <translation>fabric (Standard), oder topograph für dessen Blockreihenfolge, Größen und Füllblöcke.</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s engine parameters as JSON, such as blockSizes, topologies and fabricLabels.</source>
+        <translation>Die Engine-Parameter von Topograph als JSON, etwa blockSizes, topologies und fabricLabels.</translation>
+    </message>
+    <message>
+        <source>Leave out this many of the outermost tiers.</source>
+        <translation>So viele der äußersten Ebenen weglassen.</translation>
+    </message>
+    <message>
+        <source>Add no empty blocks in the fabric layout.</source>
+        <translation>Im Layout fabric keine leeren Blöcke einfügen.</translation>
+    </message>
+    <message>
+        <source>The label keys to write for switches, closest first; by default Topograph&apos;s.</source>
+        <translation>Die zu schreibenden Label-Schlüssel für Switches, der nächste zuerst; Standard: die von Topograph.</translation>
+    </message>
+    <message>
+        <source>The label key to write for the NVLink domain.</source>
+        <translation>Der zu schreibende Label-Schlüssel für die NVLink-Domäne.</translation>
+    </message>
+    <message>
+        <source>A label that already gives the domain of the nodes that have it.</source>
+        <translation>Ein Label, das bereits die Domäne der Knoten angibt, die es tragen.</translation>
+    </message>
+    <message>
+        <source>Publish only nodes with these labels, as KEY=VALUE,...</source>
+        <translation>Nur Knoten mit diesen Labels veröffentlichen, als KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>Of the Topology or the ConfigMap.</source>
+        <translation>Name der Topology oder der ConfigMap.</translation>
+    </message>
+    <message>
+        <source>Of nfd-master, or of Slinky&apos;s pods.</source>
+        <translation>Namespace von nfd-master oder der Slinky-Pods.</translation>
+    </message>
+    <message>
+        <source>v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
+        <translation>v1beta2 (Standard), oder v1beta1 für Kueue 0.14.</translation>
+    </message>
+    <message>
+        <source>For slinky: tree or block; by default block, if domains are known.</source>
+        <translation>Für slinky: tree oder block; Standard: block, wenn Domänen bekannt sind.</translation>
+    </message>
+    <message>
+        <source>For slinky: take only slurmd pods with these labels.</source>
+        <translation>Für slinky: nur slurmd-Pods mit diesen Labels verwenden.</translation>
+    </message>
+    <message>
+        <source>For slinky: leave the node lists out.</source>
+        <translation>Für slinky: die Knotenlisten weglassen.</translation>
+    </message>
+    <message>
+        <source>For slinky: annotate each node with its place.</source>
+        <translation>Für slinky: jeden Knoten mit seiner Position annotieren.</translation>
+    </message>
+    <message>
+        <source>Count what the sources hold, and give each node&apos;s place.</source>
+        <translation>Zählen, was die Quellen enthalten, und die Position jedes Knotens angeben.</translation>
+    </message>
+    <message>
+        <source>List miscabling, odd NVLink domains, and what the sources lack or disagree about.</source>
+        <translation>Fehlverkabelungen, auffällige NVLink-Domänen sowie Lücken und Widersprüche der Quellen auflisten.</translation>
+    </message>
+    <message>
+        <source>Print the fix list, for a technician.</source>
+        <translation>Die Reparaturliste für den Techniker ausgeben.</translation>
+    </message>
+    <message>
+        <source>Exit with 1 for a warning too.</source>
+        <translation>Auch bei einer Warnung mit 1 beenden.</translation>
+    </message>
+    <message>
+        <source>List what differs in meaning: between snapshots, from a plan, or from what is deployed.</source>
+        <translation>Inhaltliche Unterschiede auflisten: zwischen Snapshots, zu einem Plan oder zum ausgerollten Stand.</translation>
+    </message>
+    <message>
+        <source>A source for both sides, such as the running jobs.</source>
+        <translation>Eine Quelle für beide Seiten, etwa die laufenden Jobs.</translation>
+    </message>
+    <message>
+        <source>In place of A, one of the project&apos;s snapshots, by its name or its number from 1.</source>
+        <translation>Statt A ein Snapshot des Projekts, über seinen Namen oder seine Nummer ab 1.</translation>
+    </message>
+    <message>
+        <source>Print the changes as CSV.</source>
+        <translation>Die Änderungen als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Give slurmctld&apos;s verdict on a topology.conf or topology.yaml.</source>
+        <translation>Das Urteil von slurmctld über eine topology.conf oder topology.yaml ausgeben.</translation>
+    </message>
+    <message>
+        <source>tree, block or ring; by default, that of --against, or told from the file.</source>
+        <translation>tree, block oder ring; Standard: das von --against, oder aus der Datei erkannt.</translation>
+    </message>
+    <message>
+        <source>Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://.</source>
+        <translation>Knoten, Partitionen, Plugin und Release aus slurm.conf, einem gespeicherten Zustand oder slurm:// übernehmen.</translation>
+    </message>
+    <message>
+        <source>Write a validated topology for Slurm or Kubernetes, one of Topograph&apos;s formats, DOT or a table.</source>
+        <translation>Eine geprüfte Topologie für Slurm oder Kubernetes, ein Topograph-Format, DOT oder eine Tabelle schreiben.</translation>
+    </message>
+    <message>
+        <source>For csv: nodes (the default), jobs or racks.</source>
+        <translation>Für csv: nodes (Standard), jobs oder racks.</translation>
+    </message>
+    <message>
+        <source>With -o, only show what would change in that file.</source>
+        <translation>Mit -o nur zeigen, was sich in dieser Datei ändern würde.</translation>
+    </message>
+    <message>
+        <source>With -o, keep no copy of the file that is replaced.</source>
+        <translation>Mit -o keine Kopie der ersetzten Datei behalten.</translation>
+    </message>
+    <message>
+        <source>Publish a Kubernetes export to a cluster, after a dry run and your confirmation.</source>
+        <translation>Einen Kubernetes-Export in einem Cluster veröffentlichen, nach Probelauf und Ihrer Bestätigung.</translation>
+    </message>
+    <message>
+        <source>Where to apply it; by default that of a kubernetes:// source, or the current one.</source>
+        <translation>Wo er angewendet wird; Standard: der Kontext einer kubernetes://-Quelle, sonst der aktuelle.</translation>
+    </message>
+    <message>
+        <source>Only show the difference.</source>
+        <translation>Nur den Unterschied zeigen.</translation>
+    </message>
+    <message>
+        <source>Confirm without being asked.</source>
+        <translation>Ohne Rückfrage bestätigen.</translation>
+    </message>
+    <message>
+        <source>Take over fields that others own.</source>
+        <translation>Felder übernehmen, die anderen gehören.</translation>
+    </message>
+    <message>
+        <source>The new file that undoes it; by default one in the current folder.</source>
+        <translation>Die neue Datei zum Rückgängigmachen; Standard: eine im aktuellen Ordner.</translation>
+    </message>
+    <message>
+        <source>Apply such a file, in place of an export.</source>
+        <translation>Eine solche Datei statt eines Exports anwenden.</translation>
+    </message>
+    <message>
+        <source>Keep an export current: look again on a timer or a trigger, and publish only a real change.</source>
+        <translation>Einen Export aktuell halten: per Timer oder Auslöser erneut prüfen und nur echte Änderungen veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>The sources, format and options, as the Export dialog saves them.</source>
+        <translation>Quellen, Format und Optionen, wie der Exportdialog sie speichert.</translation>
+    </message>
+    <message>
+        <source>Apply a Kubernetes format to a cluster.</source>
+        <translation>Ein Kubernetes-Format auf einen Cluster anwenden.</translation>
+    </message>
+    <message>
+        <source>For --apply; by default the current one.</source>
+        <translation>Für --apply; Standard: der aktuelle.</translation>
+    </message>
+    <message>
+        <source>Run this after a change, without a shell.</source>
+        <translation>Dies nach einer Änderung ausführen, ohne Shell.</translation>
+    </message>
+    <message>
+        <source>Between runs without a trigger; by default 300, and 0 for never.</source>
+        <translation>Abstand der Läufe ohne Auslöser; Standard: 300, 0 für nie.</translation>
+    </message>
+    <message>
+        <source>Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event.</source>
+        <translation>Ein touch darauf ist ein Auslöser, ebenso SIGHUP, eine geänderte Quelldatei und ein Kubernetes-Ereignis.</translation>
+    </message>
+    <message>
+        <source>Run once no trigger has come for this long; by default 5.</source>
+        <translation>Ausführen, sobald so lange kein Auslöser kam; Standard: 5.</translation>
+    </message>
+    <message>
+        <source>Run at the latest this long after a trigger; by default 60.</source>
+        <translation>Spätestens so lange nach einem Auslöser ausführen; Standard: 60.</translation>
+    </message>
+    <message>
+        <source>Keep the last output if a larger share of its nodes would lose their place; by default 10.</source>
+        <translation>Die letzte Ausgabe behalten, wenn ein größerer Anteil ihrer Knoten seine Position verlöre; Standard: 10.</translation>
+    </message>
+    <message>
+        <source>Write its status there, in Prometheus&apos;s text format.</source>
+        <translation>Den Status dorthin schreiben, im Textformat von Prometheus.</translation>
+    </message>
+    <message>
+        <source>Where it remembers its last run; by default a hidden file beside the output.</source>
+        <translation>Wo der letzte Lauf vermerkt wird; Standard: eine versteckte Datei neben der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Run once and exit, with 1 if the output is not current.</source>
+        <translation>Einmal ausführen und beenden, mit 1, wenn die Ausgabe nicht aktuell ist.</translation>
+    </message>
+    <message>
+        <source>Show the nodes that Slurm, Kueue or KAI would give a job.</source>
+        <translation>Die Knoten zeigen, die Slurm, Kueue oder KAI einem Job zuteilen würde.</translation>
+    </message>
+    <message>
+        <source>Use the topology that would be exported, not the one that Slurm has.</source>
+        <translation>Die Topologie verwenden, die exportiert würde, nicht die in Slurm vorhandene.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s sbatch options.</source>
+        <translation>Die sbatch-Optionen des Jobs.</translation>
+    </message>
+    <message>
+        <source>A batch script whose #SBATCH lines give them; --job overrides it.</source>
+        <translation>Ein Batch-Skript, dessen #SBATCH-Zeilen sie angeben; --job hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>slurm (the default), pack, which keeps large slots whole, kueue or kai.</source>
+        <translation>slurm (Standard), pack (erhält große Slots), kueue oder kai.</translation>
+    </message>
+    <message>
+        <source>Print the gang as a Job to submit.</source>
+        <translation>Die Gang als einreichbaren Job ausgeben.</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s name.</source>
+        <translation>Der Name im Manifest.</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s namespace.</source>
+        <translation>Der Namespace im Manifest.</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s queue.</source>
+        <translation>Die Queue im Manifest.</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s container image.</source>
+        <translation>Das Container-Image im Manifest.</translation>
+    </message>
+    <message>
+        <source>Count the nodes that segments of each size can use, now or under failures.</source>
+        <translation>Die Knoten zählen, die Segmente jeder Größe nutzen können, jetzt oder bei Ausfällen.</translation>
+    </message>
+    <message>
+        <source>Segment sizes, such as 16,18.</source>
+        <translation>Segmentgrößen, etwa 16,18.</translation>
+    </message>
+    <message>
+        <source>Give the expectation for an idle cluster with this share of its nodes down.</source>
+        <translation>Den Erwartungswert für einen unbelegten Cluster mit diesem Anteil ausgefallener Knoten angeben.</translation>
+    </message>
+    <message>
+        <source>Run a workload through a model of Slurm&apos;s queue.</source>
+        <translation>Einen Workload durch ein Modell der Slurm-Warteschlange laufen lassen.</translation>
+    </message>
+    <message>
+        <source>given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16.</source>
+        <translation>given (Standard), none, eine Größe oder FROM:SEGMENT-Paare wie 8:4,32:16.</translation>
+    </message>
+    <message>
+        <source>Of what is generated; by default 1.</source>
+        <translation>Seed für alles Generierte; Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s id and first start there.</source>
+        <translation>ID und ersten Start jedes Jobs dorthin schreiben.</translation>
+    </message>
+    <message>
+        <source>Print totals, series, waits or positions as CSV.</source>
+        <translation>totals, series, waits oder positions als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Simulate segment rules, block sizes and rack counts over several seeds, and recommend one.</source>
+        <translation>Segmentregeln, Blockgrößen und Rack-Anzahlen über mehrere Seeds simulieren und eine Variante empfehlen.</translation>
+    </message>
+    <message>
+        <source>Rules to try, as for simulate; repeat it for more. By default the usual ones.</source>
+        <translation>Zu testende Regeln, wie bei simulate; mehrfach angebbar. Standard: die üblichen.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s BlockSizes to try, such as 18,144; repeat it for more.</source>
+        <translation>Zu testende BlockSizes für Slurm, etwa 18,144; mehrfach angebbar.</translation>
+    </message>
+    <message>
+        <source>Numbers of blocks to try, such as 32,40,48.</source>
+        <translation>Zu testende Blockanzahlen, etwa 32,40,48.</translation>
+    </message>
+    <message>
+        <source>By default 1-3.</source>
+        <translation>Standard: 1-3.</translation>
+    </message>
+    <message>
+        <source>The points of occupancy that narrower spans may cost; by default 1.</source>
+        <translation>Die Prozentpunkte an Belegung, die engere Spannen kosten dürfen; Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Keep each finished run there, and resume from those that it has.</source>
+        <translation>Jeden fertigen Lauf dort ablegen und mit den vorhandenen fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Only write a Slurm job array that runs this sweep.</source>
+        <translation>Nur ein Slurm-Job-Array schreiben, das diesen Sweep ausführt.</translation>
+    </message>
+    <message>
+        <source>Of that array; by default up to 100.</source>
+        <translation>Tasks dieses Arrays; Standard: bis zu 100.</translation>
+    </message>
+    <message>
+        <source>Run only this part, such as 2/8, and print nothing.</source>
+        <translation>Nur diesen Teil ausführen, etwa 2/8, und nichts ausgeben.</translation>
+    </message>
+    <message>
+        <source>Run nothing, and fail unless --dir has every run.</source>
+        <translation>Nichts ausführen und fehlschlagen, wenn --dir nicht alle Läufe enthält.</translation>
+    </message>
+    <message>
+        <source>Print the table as CSV.</source>
+        <translation>Die Tabelle als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded.</source>
+        <translation>Pods packen, die GPUs oder GPU-Anteile, Kerne und Speicher anfordern, und den Verschnitt zeigen.</translation>
+    </message>
+    <message>
+        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
+        <translation>CSV mit cpu_milli, memory_mib, num_gpu und gpu_milli.</translation>
+    </message>
+    <message>
+        <source>whole, shared or fgd; by default all three.</source>
+        <translation>whole, shared oder fgd; Standard: alle drei.</translation>
+    </message>
+    <message>
+        <source>Shuffle the pods, and add copies or drop some to ask for this many times the GPUs.</source>
+        <translation>Die Pods mischen und so vervielfachen oder ausdünnen, dass sie dieses Vielfache der GPUs anfordern.</translation>
+    </message>
+    <message>
+        <source>For --load; by default 1.</source>
+        <translation>Für --load; Standard: 1.</translation>
+    </message>
+    <message>
+        <source>A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs.</source>
+        <translation>Eine gres.conf oder die Ausgabe von nvidia-smi topo -m; Standard: GPUs verteilen sich gleichmäßig auf die CPUs.</translation>
+    </message>
+    <message>
+        <source>Plan the restarts that make room for a job, with the fewest nodes moved.</source>
+        <translation>Die Neustarts planen, die Platz für einen Job schaffen, mit möglichst wenigen verschobenen Knoten.</translation>
+    </message>
+    <message>
+        <source>The sbatch options of the job that needs room.</source>
+        <translation>Die sbatch-Optionen des Jobs, der Platz braucht.</translation>
+    </message>
+    <message>
+        <source>The running jobs: squeue&apos;s output, or CSV with job,nodes,segment,movable.</source>
+        <translation>Die laufenden Jobs: die Ausgabe von squeue oder CSV mit job,nodes,segment,movable.</translation>
+    </message>
+    <message>
+        <source>Names or ids of jobs that must not move.</source>
+        <translation>Namen oder IDs der Jobs, die nicht verschoben werden dürfen.</translation>
+    </message>
+    <message>
+        <source>Print the moves as CSV.</source>
+        <translation>Die Verschiebungen als CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>List, save or remove named connections, or list the sources and their settings.</source>
+        <translation>Benannte Verbindungen auflisten, speichern oder entfernen, oder die Quellen und ihre Einstellungen auflisten.</translation>
+    </message>
+    <message>
+        <source>For add: the kind of source.</source>
+        <translation>Für add: die Art der Quelle.</translation>
+    </message>
+    <message>
+        <source>For add: one of its settings.</source>
+        <translation>Für add: eine ihrer Einstellungen.</translation>
+    </message>
+    <message>
+        <source>For add: read its secret from standard input, and keep it in the system&apos;s keychain.</source>
+        <translation>Für add: das Secret von der Standardeingabe lesen und im Schlüsselbund des Systems ablegen.</translation>
+    </message>
+    <message>
+        <source>Save a live source&apos;s raw replies, as a file that opens offline.</source>
+        <translation>Die Rohantworten einer Live-Quelle als Datei speichern, die sich offline öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>Design a cluster from the hardware catalogue, as a project file.</source>
+        <translation>Einen Cluster aus dem Hardwarekatalog entwerfen, als Projektdatei.</translation>
+    </message>
+    <message>
+        <source>How many racks.</source>
+        <translation>Anzahl der Racks.</translation>
+    </message>
+    <message>
+        <source>How many rails; by default one for each NIC.</source>
+        <translation>Anzahl der Rails; Standard: eine je NIC.</translation>
+    </message>
+    <message>
+        <source>Host links for each uplink of a leaf; by default 1.</source>
+        <translation>Host-Links je Uplink eines Leafs; Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Expand a Slurm host list to a name a line, or fold names into one.</source>
+        <translation>Eine Slurm-Hostliste zu einem Namen je Zeile expandieren oder Namen zu einer Liste zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>No connection is saved.</source>
+        <translation>Keine Verbindung gespeichert.</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: %1.</source>
+        <translation>Unbestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>erforderlich</translation>
+    </message>
+    <message>
+        <source>yes or no, by default %1</source>
+        <translation>yes oder no, Standard: %1</translation>
+    </message>
+    <message>
+        <source>Its secret comes from the keychain or from %1.</source>
+        <translation>Das Secret kommt aus dem Schlüsselbund oder aus %1.</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE; rackwright-cli connections sources lists the keys</source>
+        <translation>--set erwartet KEY=VALUE; rackwright-cli connections sources listet die Schlüssel auf</translation>
+    </message>
+    <message>
+        <source>this source has no secret of its own, so leave out --keychain</source>
+        <translation>diese Quelle hat kein eigenes Secret; lassen Sie --keychain weg</translation>
+    </message>
+    <message>
+        <source>no connection is saved as &quot;%1&quot;</source>
+        <translation>unter „%1“ ist keine Verbindung gespeichert</translation>
+    </message>
+    <message>
+        <source>give list, sources, add NAME or remove NAME</source>
+        <translation>geben Sie list, sources, add NAME oder remove NAME an</translation>
+    </message>
+    <message>
+        <source>name one live source: an address, or --connect NAME</source>
+        <translation>nennen Sie genau eine Live-Quelle: eine Adresse oder --connect NAME</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>Schreiben auf die Standardausgabe nicht möglich</translation>
+    </message>
+    <message>
+        <source>this source has no snapshots; a project gains them as it is refreshed</source>
+        <translation>diese Quelle hat keine Snapshots; ein Projekt erhält sie beim Aktualisieren</translation>
+    </message>
+    <message>
+        <source>--snapshot must be one of: %1</source>
+        <translation>--snapshot muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>name two sources, the earlier or deployed one first; or a project and --snapshot</source>
+        <translation>nennen Sie zwei Quellen, die frühere oder ausgerollte zuerst; oder ein Projekt und --snapshot</translation>
+    </message>
+    <message>
+        <source>only the nodes were compared, as the two sides know no leaves, domains or racks in common</source>
+        <translation>nur die Knoten wurden verglichen, da weder Leaves noch Domänen oder Racks auf beiden Seiten bekannt sind</translation>
+    </message>
+    <message>
+        <source>the earlier file is kept as %1</source>
+        <translation>die bisherige Datei bleibt als %1 erhalten</translation>
+    </message>
+    <message>
+        <source>--format must be one of: %1</source>
+        <translation>--format muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>--dry-run needs -o FILE to compare with</source>
+        <translation>--dry-run braucht -o FILE zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>--plugin must be tree or block</source>
+        <translation>--plugin muss tree oder block sein</translation>
+    </message>
+    <message>
+        <source>--layout must be fabric or topograph</source>
+        <translation>--layout muss fabric oder topograph sein</translation>
+    </message>
+    <message>
+        <source>--table must be nodes, jobs or racks</source>
+        <translation>--table muss nodes, jobs oder racks sein</translation>
+    </message>
+    <message>
+        <source>--trim-tiers must be a whole number</source>
+        <translation>--trim-tiers muss eine ganze Zahl sein</translation>
+    </message>
+    <message>
+        <source>the export is refused, and nothing was written</source>
+        <translation>der Export wurde abgelehnt, nichts wurde geschrieben</translation>
+    </message>
+    <message>
+        <source>--plugin must be tree, block or ring</source>
+        <translation>--plugin muss tree, block oder ring sein</translation>
+    </message>
+    <message>
+        <source>name one FILE to validate</source>
+        <translation>nennen Sie genau eine zu prüfende Datei (FILE)</translation>
+    </message>
+    <message>
+        <source>Verdict of Slurm %1: %2</source>
+        <translation>Urteil von Slurm %1: %2</translation>
+    </message>
+    <message>
+        <source>--system must be one of: %1</source>
+        <translation>--system muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>generate reads no file; name the one to write with -o</source>
+        <translation>generate liest keine Datei; nennen Sie die zu schreibende mit -o</translation>
+    </message>
+    <message>
+        <source>write hostlist expand TEXT, or hostlist fold TEXT</source>
+        <translation>schreiben Sie hostlist expand TEXT oder hostlist fold TEXT</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
+        <translation>keine Quelle nennt GPUs, Kerne und Speicher der Knoten; fügen Sie slurm.conf oder die Kubernetes-Knoten hinzu</translation>
+    </message>
+    <message>
+        <source>give --workload PODS and, for only one, a --policy of: %1</source>
+        <translation>geben Sie --workload PODS an und, für nur eine Strategie, --policy mit einem dieser Werte: %1</translation>
+    </message>
+    <message>
+        <source>a run starts on the empty cluster; to leave nodes out, give them as --down</source>
+        <translation>ein Lauf beginnt auf dem leeren Cluster; um Knoten auszulassen, geben Sie sie mit --down an</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>%1 on each of</source>
+        <translation>Je %1 auf</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Would start now</source>
+        <translation>Würde jetzt starten</translation>
+    </message>
+    <message>
+        <source>--job and --script describe a Slurm job; for Kueue and KAI, give --pods and --gpus-per-pod</source>
+        <translation>--job und --script beschreiben einen Slurm-Job; geben Sie für Kueue und KAI --pods und --gpus-per-pod an</translation>
+    </message>
+    <message>
+        <source>for pods, --policy must be kueue or kai</source>
+        <translation>für Pods muss --policy kueue oder kai sein</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>the cluster does not have %1; check spelling and zero padding</source>
+        <translation>im Cluster nicht vorhanden: %1; prüfen Sie Schreibweise und führende Nullen</translation>
+    </message>
+    <message>
+        <source>--slurm-version must be one of: %1</source>
+        <translation>--slurm-version muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>To log in, the kubeconfig runs: %1. Allow that?</source>
+        <translation>Zur Anmeldung führt die Kubeconfig Folgendes aus: %1. Erlauben?</translation>
+    </message>
+    <message>
+        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet</source>
+        <translation>--columns erwartet KEY=HEADING, wobei KEY host, rack, unit, height, row, site, role, status, domain oder sheet ist</translation>
+    </message>
+    <message>
+        <source>name at least one SOURCE: a file, an address, - for standard input, or --connect NAME</source>
+        <translation>nennen Sie mindestens eine Quelle (SOURCE): eine Datei, eine Adresse, - für die Standardeingabe oder --connect NAME</translation>
+    </message>
+    <message>
+        <source>--scenario must be one of: %1</source>
+        <translation>--scenario muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3</source>
+        <translation>--%1 muss eine Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>Usage: rackwright-cli COMMAND [SOURCE...] [options]</source>
+        <translation>Aufruf: rackwright-cli COMMAND [SOURCE...] [Optionen]</translation>
+    </message>
+    <message>
+        <source>A SOURCE is a file, recognised by its content, a web address, or - for standard input. Several are merged.
+slurm:// reads the Slurm of this machine, and slurm://USER@HOST one over ssh.
+kubernetes://CONTEXT reads a cluster through your kubeconfig.
+--connect NAME adds a saved connection to a cloud, NetQ, InfiniBand or Topograph.
+Exit status: 0 done; 1 an error finding, a fatal verdict or a refused export; 2 bad usage or unreadable input.
+rackwright-cli COMMAND --help gives a command&apos;s options.
+
+Example:
+  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf
+</source>
+        <translation>SOURCE ist eine Datei (am Inhalt erkannt), eine Webadresse oder - für die Standardeingabe. Mehrere werden zusammengeführt.
+slurm:// liest das Slurm dieses Rechners, slurm://USER@HOST eines über ssh.
+kubernetes://CONTEXT liest einen Cluster über Ihre Kubeconfig.
+--connect NAME fügt eine gespeicherte Verbindung zu einer Cloud, NetQ, InfiniBand oder Topograph hinzu.
+Exit-Status: 0 fertig; 1 Fehlerbefund, fatales Urteil oder abgelehnter Export; 2 falscher Aufruf oder unlesbare Eingabe.
+rackwright-cli COMMAND --help zeigt die Optionen eines Befehls.
+
+Beispiel:
+  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf
+</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>%1 See rackwright-cli %2 --help.</source>
+        <translation>%1 Siehe rackwright-cli %2 --help.</translation>
+    </message>
+    <message>
+        <source>Usage: rackwright-cli %1 [options]</source>
+        <translation>Aufruf: rackwright-cli %1 [Optionen]</translation>
+    </message>
+    <message>
+        <source>Example:
+  rackwright-cli %1 %2</source>
+        <translation>Beispiel:
+  rackwright-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>name a command; rackwright-cli --help lists them</source>
+        <translation>nennen Sie einen Befehl; rackwright-cli --help listet sie auf</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;; rackwright-cli --help lists them</source>
+        <translation>es gibt keinen Befehl „%1“; rackwright-cli --help listet die Befehle auf</translation>
+    </message>
+    <message>
+        <source>--policy must be slurm, pack, kueue or kai</source>
+        <translation>--policy muss slurm, pack, kueue oder kai sein</translation>
+    </message>
+    <message>
+        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
+        <translation>beschreiben Sie den Job mit --job, etwa --job &apos;-N 32 --segment=16&apos;, oder mit --script FILE</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s choice</source>
+        <translation>Wahl von Slurm</translation>
+    </message>
+    <message>
+        <source>Pack keeps</source>
+        <translation>Pack erhält</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>Scheduling</translation>
+    </message>
+    <message>
+        <source>--%1 needs --policy kueue or kai</source>
+        <translation>--%1 braucht --policy kueue oder kai</translation>
+    </message>
+    <message>
+        <source>--segment takes whole numbers from 1, such as 16,18</source>
+        <translation>--segment erwartet ganze Zahlen ab 1, etwa 16,18</translation>
+    </message>
+    <message>
+        <source>Segments of %1</source>
+        <translation>Segmentgröße %1</translation>
+    </message>
+    <message>
+        <source>%1 usable nodes</source>
+        <translation>%1 nutzbare Knoten</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>The job then gets</source>
+        <translation>Der Job erhält dann</translation>
+    </message>
+    <message>
+        <source>--down-rate must be a share from 0 to 1, such as 0.02, or a percentage, such as 2%</source>
+        <translation>--down-rate muss ein Anteil von 0 bis 1 sein, etwa 0.02, oder ein Prozentwert, etwa 2%</translation>
+    </message>
+    <message>
+        <source>segments need NVLink domains, and no source gives any; add a block file</source>
+        <translation>Segmente brauchen NVLink-Domänen, doch keine Quelle nennt welche; fügen Sie eine Blockdatei hinzu</translation>
+    </message>
+    <message>
+        <source>name a SOURCE, and the job that needs room, as in --for &apos;-N 32 --segment=16&apos;</source>
+        <translation>nennen Sie eine Quelle (SOURCE) und den Job, der Platz braucht, etwa --for &apos;-N 32 --segment=16&apos;</translation>
+    </message>
+    <message>
+        <source>give either --csv or --json</source>
+        <translation>geben Sie entweder --csv oder --json an</translation>
+    </message>
+    <message>
+        <source>--keep: no job has the name or id &quot;%1&quot;</source>
+        <translation>--keep: kein Job hat den Namen oder die ID „%1“</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>der Vorgang wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would lose their place, over the limit of %3 % (%4). If that is right, run once with --max-drop 100</source>
+        <translation>%1 von %2 verlören ihre Position, mehr als die Grenze von %3 % (%4). Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus</translation>
+    </message>
+    <message>
+        <source>wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrote %1, with %Ln change(s): %2</source>
+        <translation>
+            <numerusform>%1 geschrieben, mit %Ln Änderung: %2</numerusform>
+            <numerusform>%1 geschrieben, mit %Ln Änderungen: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>applied %Ln change(s) to %1</source>
+        <translation>
+            <numerusform>%Ln Änderung auf %1 angewendet</numerusform>
+            <numerusform>%Ln Änderungen auf %1 angewendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 failed (%2), and is run again next time</source>
+        <translation>%1 ist fehlgeschlagen (%2) und wird beim nächsten Mal erneut ausgeführt</translation>
+    </message>
+    <message>
+        <source>ran %1</source>
+        <translation>%1 ausgeführt</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Zeitfenster</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>--csv must be one of: %1</source>
+        <translation>--csv muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
+        <translation>--%1 muss eine Zeit wie 86400, 90m, 12h oder 7d sein</translation>
+    </message>
+    <message>
+        <source>--policy must be one of: %1</source>
+        <translation>--policy muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>--until must come after --from</source>
+        <translation>--until muss nach --from liegen</translation>
+    </message>
+    <message>
+        <source>give --workload or --mix, not both; and --failure-rate only with --down-rate</source>
+        <translation>geben Sie --workload oder --mix an, nicht beides; und --failure-rate nur mit --down-rate</translation>
+    </message>
+    <message>
+        <source>Jobs as CSV, SWF or sacct&apos;s output; by default a generated week.</source>
+        <translation>Jobs als CSV, SWF oder Ausgabe von sacct; Standard: eine generierte Woche.</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s jobs, as NODES:SEGMENT:JOBS,...</source>
+        <translation>Die Jobs des Generators, als NODES:SEGMENT:JOBS,...</translation>
+    </message>
+    <message>
+        <source>For SWF; by default as its header says.</source>
+        <translation>Für SWF; Standard: laut Dateikopf.</translation>
+    </message>
+    <message>
+        <source>CSV with node_index (or node), down_s and up_s.</source>
+        <translation>CSV mit node_index (oder node), down_s und up_s.</translation>
+    </message>
+    <message>
+        <source>Generate failures that keep this share of nodes down, such as 0.02.</source>
+        <translation>Ausfälle generieren, durch die stets dieser Anteil der Knoten fehlt, etwa 0.02.</translation>
+    </message>
+    <message>
+        <source>Of those, for 1,000 node-days; by default 4.2.</source>
+        <translation>Deren Anzahl je 1.000 Knotentage; Standard: 4.2.</translation>
+    </message>
+    <message>
+        <source>slurm (the default), or the what-ifs none, best-fit and pack.</source>
+        <translation>slurm (Standard) oder die Was-wäre-wenn-Varianten none, best-fit und pack.</translation>
+    </message>
+    <message>
+        <source>Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week.</source>
+        <translation>Beginn der Messung, etwa 86400 oder 1d; Standard: 0, bei einer generierten Woche 1d.</translation>
+    </message>
+    <message>
+        <source>Where the run ends; by default with the last job, or after a generated week.</source>
+        <translation>Ende des Laufs; Standard: mit dem letzten Job oder nach einer generierten Woche.</translation>
+    </message>
+    <message>
+        <source>The jobs behind the first that each pass examines; by default 500.</source>
+        <translation>Wie viele Jobs hinter dem ersten jeder Durchgang prüft; Standard: 500.</translation>
+    </message>
+    <message>
+        <source>A what-if: swap a failed node within its block, and keep this many idle in each for it.</source>
+        <translation>Was wäre, wenn: einen ausgefallenen Knoten innerhalb seines Blocks tauschen und dafür je Block so viele freihalten.</translation>
+    </message>
+    <message>
+        <source>A what-if: restart small jobs elsewhere if the first in the queue can then start.</source>
+        <translation>Was wäre, wenn: kleine Jobs anderswo neu starten, falls dann der erste der Warteschlange starten kann.</translation>
+    </message>
+    <message>
+        <source>The time that a job loses with each restart; by default 0.</source>
+        <translation>Die Zeit, die ein Job bei jedem Neustart verliert; Standard: 0.</translation>
+    </message>
+    <message>
+        <source>%1 known, %2 inferred</source>
+        <translation>%1 bekannt, %2 abgeleitet</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>Hosts</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>Racks</translation>
+    </message>
+    <message>
+        <source>NVLink domains</source>
+        <translation>NVLink-Domänen</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Switches</translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>Unnamed adapters</source>
+        <translation>Unbenannte Adapter</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>Freie GPUs</translation>
+    </message>
+    <message>
+        <source>Other fabric</source>
+        <translation>Andere Fabric</translation>
+    </message>
+    <message>
+        <source>Scheduled fabric</source>
+        <translation>Scheduling-Fabric</translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation>ohne Datum</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>Keine Befunde.</translation>
+    </message>
+    <message>
+        <source>write --racks and --seeds as numbers and ranges, such as 1-5,9</source>
+        <translation>schreiben Sie --racks und --seeds als Zahlen und Bereiche, etwa 1-5,9</translation>
+    </message>
+    <message>
+        <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
+        <translation>reichen Sie es mit sbatch %1 ein und führen Sie danach sh %1 --merge aus</translation>
+    </message>
+    <message>
+        <source>--dir must name a folder that can be made, and a job array needs one that all nodes reach</source>
+        <translation>--dir muss einen Ordner nennen, der sich anlegen lässt; für ein Job-Array müssen ihn alle Knoten erreichen</translation>
+    </message>
+    <message>
+        <source>write --part as 2/8, counting from 1</source>
+        <translation>schreiben Sie --part als 2/8, ab 1 gezählt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>%1 von %2 Läufen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are not there, or their input has changed; wait for the array, submit it again, or leave out --merge to run them here</source>
+        <translation>%1 von %2 Läufen fehlen, oder ihre Eingabe hat sich geändert; warten Sie auf das Array, reichen Sie es erneut ein, oder lassen Sie --merge weg, um sie hier auszuführen</translation>
+    </message>
+    <message>
+        <source>give either --profile, or --format and its options</source>
+        <translation>geben Sie entweder --profile oder --format mit seinen Optionen an</translation>
+    </message>
+    <message>
+        <source>give --profile FILE, or a --format of: %1</source>
+        <translation>geben Sie --profile FILE an, oder --format mit einem dieser Werte: %1</translation>
+    </message>
+    <message>
+        <source>--apply needs a format for Kubernetes</source>
+        <translation>--apply braucht ein Format für Kubernetes</translation>
+    </message>
+    <message>
+        <source>give -o FILE, or --apply</source>
+        <translation>geben Sie -o FILE oder --apply an</translation>
+    </message>
+    <message>
+        <source>it needs sources that can be read again, and that are not its own output</source>
+        <translation>nötig sind Quellen, die sich erneut lesen lassen und nicht die eigene Ausgabe sind</translation>
+    </message>
+    <message>
+        <source>--state and --metrics each need a file of their own, and %1 has another use</source>
+        <translation>--state und --metrics brauchen je eine eigene Datei, und %1 wird anderweitig verwendet</translation>
+    </message>
+    <message>
+        <source>%1 is no state file of watch; name another with --state</source>
+        <translation>%1 ist keine Zustandsdatei von watch; nennen Sie mit --state eine andere</translation>
+    </message>
+    <message>
+        <source>the last good output stays, as %1</source>
+        <translation>die letzte gültige Ausgabe bleibt bestehen: %1</translation>
+    </message>
+    <message>
+        <source>a newer Rackwright saved this profile; upgrade it</source>
+        <translation>ein neueres Rackwright hat dieses Profil gespeichert; aktualisieren Sie Rackwright</translation>
+    </message>
+    <message>
+        <source>this is no export profile, or it is damaged; save one from the Export dialog</source>
+        <translation>dies ist kein Exportprofil, oder es ist beschädigt; speichern Sie eines im Exportdialog</translation>
+    </message>
+    <message>
+        <source>these keys are unknown, or have a value that does not fit: %1. Correct them, or save the profile again</source>
+        <translation>diese Schlüssel sind unbekannt oder haben einen unpassenden Wert: %1. Korrigieren Sie sie, oder speichern Sie das Profil erneut</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>Ö&amp;ffnen...</translation>
+    </message>
+    <message>
+        <source>A fabric dump, a scheduler&apos;s or a cloud&apos;s files, an inventory, or a project.</source>
+        <translation>Ein Fabric-Dump, Dateien eines Schedulers oder einer Cloud, ein Inventar oder ein Projekt.</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Add a source...</source>
+        <translation>&amp;Quelle hinzufügen...</translation>
+    </message>
+    <message>
+        <source>&amp;Connect...</source>
+        <translation>&amp;Verbinden...</translation>
+    </message>
+    <message>
+        <source>A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph.</source>
+        <translation>Ein laufendes Slurm oder Kubernetes, eine Cloud, InfiniBand, NetQ oder Topograph.</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>&amp;Aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;Keep current</source>
+        <translation>Aktuell &amp;halten</translation>
+    </message>
+    <message>
+        <source>Follow &amp;Kubernetes&apos;s changes</source>
+        <translation>Änderungen in &amp;Kubernetes folgen</translation>
+    </message>
+    <message>
+        <source>Refresh when a &amp;file changes</source>
+        <translation>Bei &amp;Dateiänderung aktualisieren</translation>
+    </message>
+    <message>
+        <source>&amp;No timer</source>
+        <translation>Kein &amp;Timer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refresh every %Ln minute(s)</source>
+        <translation>
+            <numerusform>Im Abstand von %Ln Minute aktualisieren</numerusform>
+            <numerusform>Alle %Ln Minuten aktualisieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Design a cluster...</source>
+        <translation>&amp;Cluster entwerfen...</translation>
+    </message>
+    <message>
+        <source>Racks, NVLink domains and fabric from the hardware catalogue.</source>
+        <translation>Racks, NVLink-Domänen und Fabric aus dem Hardwarekatalog.</translation>
+    </message>
+    <message>
+        <source>Open the de&amp;mo</source>
+        <translation>De&amp;mo öffnen</translation>
+    </message>
+    <message>
+        <source>A busy GB200 cluster, with jobs waiting to be placed.</source>
+        <translation>Ein gut belegter GB200-Cluster mit Jobs, die auf ihre Platzierung warten.</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;project as...</source>
+        <translation>Projekt speichern &amp;unter...</translation>
+    </message>
+    <message>
+        <source>&amp;Validate a topology file...</source>
+        <translation>&amp;Topologiedatei prüfen...</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>&amp;Exportieren...</translation>
+    </message>
+    <message>
+        <source>&amp;Undo an apply...</source>
+        <translation>Anwenden &amp;rückgängig machen...</translation>
+    </message>
+    <message>
+        <source>Save the vie&amp;w as a picture...</source>
+        <translation>A&amp;nsicht als Bild speichern...</translation>
+    </message>
+    <message>
+        <source>Save the c&amp;hart as a picture...</source>
+        <translation>&amp;Diagramm als Bild speichern...</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy host list</source>
+        <translation>Hostliste &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Select &amp;nothing</source>
+        <translation>&amp;Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Racks</source>
+        <translation>&amp;Racks</translation>
+    </message>
+    <message>
+        <source>&amp;NVLink domains</source>
+        <translation>&amp;NVLink-Domänen</translation>
+    </message>
+    <message>
+        <source>&amp;Fabric</source>
+        <translation>&amp;Fabric</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>&amp;Simulieren</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>Ins Fenster &amp;einpassen</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;selection</source>
+        <translation>Auf &amp;Auswahl zoomen</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>&amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>&amp;Jobs</translation>
+    </message>
+    <message>
+        <source>&amp;Add a job...</source>
+        <translation>Job &amp;hinzufügen...</translation>
+    </message>
+    <message>
+        <source>&amp;Place job</source>
+        <translation>Job &amp;platzieren</translation>
+    </message>
+    <message>
+        <source>Make r&amp;oom for it</source>
+        <translation>Platz s&amp;chaffen</translation>
+    </message>
+    <message>
+        <source>&amp;Move job</source>
+        <translation>Job &amp;verschieben</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze job...</source>
+        <translation>Job&amp;größe ändern...</translation>
+    </message>
+    <message>
+        <source>&amp;Edit job...</source>
+        <translation>Job &amp;bearbeiten...</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue jobs</source>
+        <translation>Jobs &amp;neu einreihen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove jobs</source>
+        <translation>Jobs &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>&amp;Am Platz halten</translation>
+    </message>
+    <message>
+        <source>&amp;Use spares for its lost nodes</source>
+        <translation>Ve&amp;rlorene Knoten ersetzen</translation>
+    </message>
+    <message>
+        <source>Copy its &amp;sbatch line</source>
+        <translation>&amp;sbatch-Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Export its mani&amp;fest...</source>
+        <translation>&amp;Manifest exportieren...</translation>
+    </message>
+    <message>
+        <source>Place all &amp;waiting jobs</source>
+        <translation>Alle &amp;wartenden Jobs platzieren</translation>
+    </message>
+    <message>
+        <source>Earl&amp;ier in the queue</source>
+        <translation>&amp;Früher in der Warteschlange</translation>
+    </message>
+    <message>
+        <source>&amp;Later in the queue</source>
+        <translation>Spä&amp;ter in der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve all waiting jobs</source>
+        <translation>A&amp;lle wartenden Jobs entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>&amp;Cluster</translation>
+    </message>
+    <message>
+        <source>&amp;Drain</source>
+        <translation>Auf &amp;Drain setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>&amp;Ausfallen lassen</translation>
+    </message>
+    <message>
+        <source>Re&amp;serve</source>
+        <translation>Re&amp;servieren</translation>
+    </message>
+    <message>
+        <source>C&amp;ount as free</source>
+        <translation>Als &amp;frei zählen</translation>
+    </message>
+    <message>
+        <source>R&amp;estore</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Drain or fail &amp;cables...</source>
+        <translation>Drain oder Ausfall von &amp;Kabeln...</translation>
+    </message>
+    <message>
+        <source>&amp;Add racks...</source>
+        <translation>Racks &amp;hinzufügen...</translation>
+    </message>
+    <message>
+        <source>Re&amp;move racks</source>
+        <translation>Racks &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;rack...</source>
+        <translation>&amp;Rack korrigieren...</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;NVLink domain...</source>
+        <translation>&amp;NVLink-Domäne korrigieren...</translation>
+    </message>
+    <message>
+        <source>Set rack &amp;power...</source>
+        <translation>Rack-Le&amp;istung festlegen...</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with...</source>
+        <translation>&amp;Vergleichen mit...</translation>
+    </message>
+    <message>
+        <source>&amp;History...</source>
+        <translation>Verla&amp;uf...</translation>
+    </message>
+    <message>
+        <source>&amp;Group by host name...</source>
+        <translation>Nach Hostname &amp;gruppieren...</translation>
+    </message>
+    <message>
+        <source>Choose the fa&amp;bric...</source>
+        <translation>Fa&amp;bric wählen...</translation>
+    </message>
+    <message>
+        <source>Choose &amp;label keys...</source>
+        <translation>&amp;Label-Schlüssel wählen...</translation>
+    </message>
+    <message>
+        <source>Preview with the &amp;topology to export</source>
+        <translation>Vorschau mit der Export-&amp;Topologie</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>&amp;Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate...</source>
+        <translation>&amp;Duplizieren...</translation>
+    </message>
+    <message>
+        <source>Re&amp;name...</source>
+        <translation>&amp;Umbenennen...</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt scenario</source>
+        <translation>&amp;Nächstes Szenario</translation>
+    </message>
+    <message>
+        <source>&amp;Compare...</source>
+        <translation>&amp;Vergleichen...</translation>
+    </message>
+    <message>
+        <source>Capacity under &amp;failure...</source>
+        <translation>Kapazität bei &amp;Ausfällen...</translation>
+    </message>
+    <message>
+        <source>Capacity &amp;report...</source>
+        <translation>Kapazitäts&amp;bericht...</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>&amp;Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackwright</source>
+        <translation>Über &amp;Rackwright</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work yourself: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen; speichern Sie Ihre Arbeit selbst: %1</translation>
+    </message>
+    <message>
+        <source>Apply to a cluster</source>
+        <translation>Auf einen Cluster anwenden</translation>
+    </message>
+    <message>
+        <source>Undo an apply</source>
+        <translation>Anwenden rückgängig machen</translation>
+    </message>
+    <message>
+        <source>&amp;Take over what others own</source>
+        <translation>&amp;Felder anderer Eigentümer übernehmen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>The difference appears here after the dry run.</source>
+        <translation>Nach dem Probelauf erscheint hier der Unterschied.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A dry run asks %1 what would change. It changes nothing.</source>
+        <translation>Ein Probelauf fragt %1, was sich ändern würde. Er ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Server wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>The dry run failed, and nothing was changed.</source>
+        <translation>Der Probelauf ist fehlgeschlagen, nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>The cluster already has all of this.</source>
+        <translation>Der Cluster hat all dies bereits.</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>Wird angewendet…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Changes made: %1 of %2. File &gt; Undo an apply takes them back with %3.</source>
+        <translation>Vorgenommene Änderungen: %1 von %2. „Datei &gt; Anwenden rückgängig machen“ nimmt sie mit %3 zurück.</translation>
+    </message>
+    <message>
+        <source>Cables of %1</source>
+        <translation>Kabel von %1</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>Port %1</translation>
+    </message>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 Port %2</translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation>In Betrieb</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>Drained</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Ausgefallen</translation>
+    </message>
+    <message>
+        <source>A node that loses one of its own cables is out of service. A cable between switches takes only its bandwidth with it.</source>
+        <translation>Ein Knoten, der eines seiner eigenen Kabel verliert, ist außer Betrieb. Mit einem Kabel zwischen Switches entfällt nur dessen Bandbreite.</translation>
+    </message>
+    <message>
+        <source>Columns of %1</source>
+        <translation>Spalten von %1</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Einlesen</translation>
+    </message>
+    <message>
+        <source>Read every sheet that has these columns</source>
+        <translation>Alle Blätter mit diesen Spalten lesen</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t</source>
+        <translation>Blat&amp;t</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message>
+        <source>To read this table as an inventory, check what its columns hold. Only the host name and the rack are needed.</source>
+        <translation>Um diese Tabelle als Inventar zu lesen, prüfen Sie, was ihre Spalten enthalten. Nur Hostname und Rack sind erforderlich.</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(keine)</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>That gives %1 in %2.</source>
+        <translation>Das ergibt %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Choose a column for the host name, and another for the rack.</source>
+        <translation>Wählen Sie eine Spalte für den Hostnamen und eine andere für das Rack.</translation>
+    </message>
+    <message>
+        <source>Compare scenarios</source>
+        <translation>Szenarien vergleichen</translation>
+    </message>
+    <message>
+        <source>Figures of both scenarios</source>
+        <translation>Kennzahlen beider Szenarien</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Left scenario</source>
+        <translation>Linkes Szenario</translation>
+    </message>
+    <message>
+        <source>Right scenario</source>
+        <translation>Rechtes Szenario</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Still waiting once the queue is placed: %1</source>
+        <translation>Nach dem Platzieren der Warteschlange noch wartend: %1</translation>
+    </message>
+    <message>
+        <source>the switches of %1</source>
+        <translation>die Switches von %1</translation>
+    </message>
+    <message>
+        <source>It works, and gives %1.</source>
+        <translation>Die Verbindung funktioniert und liefert %1.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Add it to the open &amp;cluster</source>
+        <translation>Zum geöffneten &amp;Cluster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Trust this certificate</source>
+        <translation>Diesem Zertifikat vertrauen</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Save raw replies…</source>
+        <translation>Rohantworten speichern…</translation>
+    </message>
+    <message>
+        <source>Saved connection</source>
+        <translation>Gespeicherte Verbindung</translation>
+    </message>
+    <message>
+        <source>Optional: a name saves it, also for the command line</source>
+        <translation>Optional: mit Namen wird sie gespeichert, auch für die Kommandozeile</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ved</source>
+        <translation>&amp;Gespeichert</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>&amp;Quelle</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Deleted %1. To keep it after all, connect with these settings.</source>
+        <translation>%1 gelöscht. Um sie doch zu behalten, verbinden Sie sich mit diesen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>This connection now trusts that one certificate.</source>
+        <translation>Diese Verbindung vertraut jetzt genau diesem Zertifikat.</translation>
+    </message>
+    <message>
+        <source>A new connection</source>
+        <translation>Neue Verbindung</translation>
+    </message>
+    <message>
+        <source>Not yet tried on a live account.</source>
+        <translation>Noch nicht mit einem echten Konto erprobt.</translation>
+    </message>
+    <message>
+        <source>The keychain keeps a secret only for a connection that has a name.</source>
+        <translation>Der Schlüsselbund speichert ein Secret nur für eine Verbindung mit Namen.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
+        <translation>Unter %1 ist eine andere Verbindung gespeichert. Geben Sie dieser einen anderen Namen, oder wählen Sie jene oben aus, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Default: $%1</source>
+        <translation>Standard: $%1</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>&amp;Mehr Optionen</translation>
+    </message>
+    <message>
+        <source>Keep it in the system&apos;s keycha&amp;in</source>
+        <translation>&amp;Im Schlüsselbund des Systems speichern</translation>
+    </message>
+    <message>
+        <source>For a connection that has a name. Otherwise it stays in memory until Rackwright ends.</source>
+        <translation>Für eine Verbindung mit Namen. Sonst bleibt es im Arbeitsspeicher, bis Rackwright beendet wird.</translation>
+    </message>
+    <message>
+        <source>Choose a kubeconfig</source>
+        <translation>Kubeconfig wählen</translation>
+    </message>
+    <message>
+        <source>Kubeconfig</source>
+        <translation>Kubeconfig</translation>
+    </message>
+    <message>
+        <source>Default: the files that kubectl reads</source>
+        <translation>Standard: die Dateien, die kubectl liest</translation>
+    </message>
+    <message>
+        <source>&amp;Kubeconfig</source>
+        <translation>&amp;Kubeconfig</translation>
+    </message>
+    <message>
+        <source>Conte&amp;xt</source>
+        <translation>Konte&amp;xt</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Add racks</source>
+        <translation>Racks hinzufügen</translation>
+    </message>
+    <message>
+        <source>Design a cluster</source>
+        <translation>Cluster entwerfen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>A leaf&apos;s links to nodes, for each of its uplinks</source>
+        <translation>Links eines Leafs zu Knoten, je Uplink</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>&amp;System</translation>
+    </message>
+    <message>
+        <source>Rai&amp;ls</source>
+        <translation>Rai&amp;ls</translation>
+    </message>
+    <message>
+        <source>&amp;Oversubscription</source>
+        <translation>Über&amp;buchung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Rackwright</source>
+        <translation>Rackwright</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Copy text</source>
+        <translation>Text kopieren</translation>
+    </message>
+    <message>
+        <source>Apply to a cluster…</source>
+        <translation>Auf Cluster anwenden…</translation>
+    </message>
+    <message>
+        <source>Text or difference</source>
+        <translation>Text oder Unterschied</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Load Topograph&apos;s parameters…</source>
+        <translation>Topograph-Parameter laden…</translation>
+    </message>
+    <message>
+        <source>Keep it current…</source>
+        <translation>Aktuell halten…</translation>
+    </message>
+    <message>
+        <source>Fil&amp;e</source>
+        <translation>Dat&amp;ei</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Exportieren nach</translation>
+    </message>
+    <message>
+        <source>Load Topograph&apos;s parameters</source>
+        <translation>Topograph-Parameter laden</translation>
+    </message>
+    <message>
+        <source>Some parameters were not used.</source>
+        <translation>Einige Parameter wurden nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The parameters were not read.</source>
+        <translation>Die Parameter wurden nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>this is a folder; name a file in it</source>
+        <translation>dies ist ein Ordner; nennen Sie eine Datei darin</translation>
+    </message>
+    <message>
+        <source>A backup is kept.</source>
+        <translation>Eine Sicherung bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>This export has errors, and will not be written.</source>
+        <translation>Dieser Export enthält Fehler und wird nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Die Datei wurde nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>&amp;Pad with empty blocks, to follow the fabric</source>
+        <translation>Gemäß Fabric mit leeren Blöcken a&amp;uffüllen</translation>
+    </message>
+    <message>
+        <source>Export &amp;inferred groups as NVLink domains</source>
+        <translation>Ab&amp;geleitete Gruppen als NVLink-Domänen exportieren</translation>
+    </message>
+    <message>
+        <source>Follow the fabric</source>
+        <translation>Der Fabric folgen</translation>
+    </message>
+    <message>
+        <source>Match Topograph</source>
+        <translation>Wie Topograph</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>kept or inferred; or such as 18,36</source>
+        <translation>beibehalten oder abgeleitet; oder z. B. 18,36</translation>
+    </message>
+    <message>
+        <source>the domains&apos; names; or such as -r(\d+)-</source>
+        <translation>die Domänennamen; oder z. B. -r(\d+)-</translation>
+    </message>
+    <message>
+        <source>A regular expression that is searched for in each node&apos;s name</source>
+        <translation>Ein regulärer Ausdruck, der im Namen jedes Knotens gesucht wird</translation>
+    </message>
+    <message>
+        <source>such as rack${1}</source>
+        <translation>z. B. rack${1}</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Slurm &amp;release</source>
+        <translation>Slurm-&amp;Release</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Layout</translation>
+    </message>
+    <message>
+        <source>Top &amp;tiers left out</source>
+        <translation>Obere Ebenen &amp;weglassen</translation>
+    </message>
+    <message>
+        <source>&amp;Block sizes</source>
+        <translation>&amp;Blockgrößen</translation>
+    </message>
+    <message>
+        <source>&amp;Name blocks by</source>
+        <translation>Blöcke benennen &amp;nach</translation>
+    </message>
+    <message>
+        <source>Name them &amp;as</source>
+        <translation>Benennen &amp;als</translation>
+    </message>
+    <message>
+        <source>Po&amp;ds</source>
+        <translation>Po&amp;ds</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs in each</source>
+        <translation>&amp;GPUs je Pod</translation>
+    </message>
+    <message>
+        <source>&amp;CPUs in each</source>
+        <translation>&amp;CPUs je Pod</translation>
+    </message>
+    <message>
+        <source>Pods in a &amp;slice</source>
+        <translation>Pods je &amp;Slice</translation>
+    </message>
+    <message>
+        <source>&amp;Required in one</source>
+        <translation>&amp;Zwingend innerhalb</translation>
+    </message>
+    <message>
+        <source>&amp;Preferred in one</source>
+        <translation>&amp;Bevorzugt innerhalb</translation>
+    </message>
+    <message>
+        <source>&amp;Each slice in one</source>
+        <translation>&amp;Jeder Slice innerhalb</translation>
+    </message>
+    <message>
+        <source>nvidia.com/gpu, and these</source>
+        <translation>nvidia.com/gpu und diese</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerates</source>
+        <translation>&amp;Toleriert</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch or double click</source>
+        <translation>Mausrad, Pinch-Geste oder Doppelklick</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ausschnitt bewegen</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys or the overview</source>
+        <translation>Ziehen, Pfeiltasten oder die Übersicht</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Click; Ctrl+click adds; Shift+drag takes an area</source>
+        <translation>Klick; Strg+Klick fügt hinzu; Umschalt+Ziehen wählt einen Bereich</translation>
+    </message>
+    <message>
+        <source>Trace a path</source>
+        <translation>Pfad verfolgen</translation>
+    </message>
+    <message>
+        <source>Select two nodes in the fabric view</source>
+        <translation>Zwei Knoten in der Fabric-Ansicht auswählen</translation>
+    </message>
+    <message>
+        <source>Try a job</source>
+        <translation>Job ausprobieren</translation>
+    </message>
+    <message>
+        <source>Drag it from the list, or choose it there</source>
+        <translation>Aus der Liste ziehen oder dort auswählen</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Drop it, double-click it, or press Enter</source>
+        <translation>Ablegen, doppelklicken oder die Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Pin it</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Drop it on a rack, domain or switch, or select one first</source>
+        <translation>Auf Rack, Domäne oder Switch ablegen, oder das Ziel vorher auswählen</translation>
+    </message>
+    <message>
+        <source>Move a job</source>
+        <translation>Job verschieben</translation>
+    </message>
+    <message>
+        <source>Select it, then drag one of its nodes</source>
+        <translation>Auswählen, dann einen seiner Knoten ziehen</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Maus und Tasten</translation>
+    </message>
+    <message>
+        <source>About Rackwright</source>
+        <translation>Über Rackwright</translation>
+    </message>
+    <message>
+        <source>Rackwright %1
+
+An explorer and planner for GPU cluster topology. Its previews follow Slurm %2.
+
+Built with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.</source>
+        <translation>Rackwright %1
+
+Ein Werkzeug zum Erkunden und Planen der Topologie von GPU-Clustern. Die Vorschau folgt Slurm %2.
+
+Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Compare with it</source>
+        <translation>Damit vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a snapshot…</source>
+        <translation>Snapshot &amp;anlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>Als CSV &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Occupancy over time</source>
+        <translation>Belegung im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Snapshots</translation>
+    </message>
+    <message>
+        <source>Delete a snapshot</source>
+        <translation>Snapshot löschen</translation>
+    </message>
+    <message>
+        <source>In use, %</source>
+        <translation>Belegt, %</translation>
+    </message>
+    <message>
+        <source>Stranded GPUs</source>
+        <translation>GPU-Verschnitt</translation>
+    </message>
+    <message>
+        <source>Stranded nodes</source>
+        <translation>Knotenverschnitt</translation>
+    </message>
+    <message>
+        <source>No source gives the cluster&apos;s jobs or node states, so there is no occupancy to chart. Connect to Slurm or Kubernetes; each refresh then adds a point.</source>
+        <translation>Keine Quelle nennt Jobs oder Knotenzustände des Clusters, daher gibt es keine Belegung darzustellen. Verbinden Sie sich mit Slurm oder Kubernetes; jede Aktualisierung fügt dann einen Punkt hinzu.</translation>
+    </message>
+    <message>
+        <source>As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.</source>
+        <translation>Wie von den Schedulern bei jeder Aktualisierung gemeldet, ohne Ihre eigenen Jobs und Markierungen. Der Verschnitt gilt für Segmentgröße %1. Gestrichelte Linien sind Snapshots.</translation>
+    </message>
+    <message>
+        <source>None yet. One is kept whenever a refresh changes the topology.</source>
+        <translation>Noch keine. Ein Snapshot wird angelegt, sobald eine Aktualisierung die Topologie ändert.</translation>
+    </message>
+    <message>
+        <source>Keep a snapshot</source>
+        <translation>Snapshot anlegen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>One with a name stays until you delete it.</source>
+        <translation>Ein benannter Snapshot bleibt, bis Sie ihn löschen.</translation>
+    </message>
+    <message>
+        <source>Edit job</source>
+        <translation>Job bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a job</source>
+        <translation>Job hinzufügen</translation>
+    </message>
+    <message>
+        <source>Read a batch script…</source>
+        <translation>Batch-Skript lesen…</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heduler</source>
+        <translation>Sc&amp;heduler</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;ies</source>
+        <translation>Kop&amp;ien</translation>
+    </message>
+    <message>
+        <source>Read a batch script</source>
+        <translation>Batch-Skript lesen</translation>
+    </message>
+    <message>
+        <source>The script was not read.</source>
+        <translation>Das Skript wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script: %2.</source>
+        <translation>Zeile %1 des Skripts: %2.</translation>
+    </message>
+    <message>
+        <source>It stays on %1. If you change its request, it waits again.</source>
+        <translation>Der Job bleibt auf %1. Wenn Sie seine Anforderung ändern, wartet er wieder.</translation>
+    </message>
+    <message>
+        <source>No&amp;des</source>
+        <translation>&amp;Knoten</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs</source>
+        <translation>&amp;GPUs</translation>
+    </message>
+    <message>
+        <source>GPUs on &amp;each node</source>
+        <translation>GPUs j&amp;e Knoten</translation>
+    </message>
+    <message>
+        <source>Nodes in a &amp;segment</source>
+        <translation>Knoten je &amp;Segment</translation>
+    </message>
+    <message>
+        <source>Most &amp;leaf switches</source>
+        <translation>Max. &amp;Leaf-Switches</translation>
+    </message>
+    <message>
+        <source>Incl&amp;ude</source>
+        <translation>Eins&amp;chließen</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>&amp;Ausschließen</translation>
+    </message>
+    <message>
+        <source>Each segment in a block of its own</source>
+        <translation>Jedes Segment in einem eigenen Block</translation>
+    </message>
+    <message>
+        <source>All segments in one larger block</source>
+        <translation>Alle Segmente in einem größeren Block</translation>
+    </message>
+    <message>
+        <source>Share no block with other jobs</source>
+        <translation>Keinen Block mit anderen Jobs teilen</translation>
+    </message>
+    <message>
+        <source>host list</source>
+        <translation>Hostliste</translation>
+    </message>
+    <message>
+        <source>the default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>&amp;Partition</source>
+        <translation>&amp;Partition</translation>
+    </message>
+    <message>
+        <source>Slur&amp;m&apos;s file</source>
+        <translation>Slur&amp;m-Datei</translation>
+    </message>
+    <message>
+        <source>Blocks if domains are known</source>
+        <translation>Blöcke, falls Domänen bekannt</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>A topology for each partition</source>
+        <translation>Eine Topologie je Partition</translation>
+    </message>
+    <message>
+        <source>&amp;ConfigMap</source>
+        <translation>&amp;ConfigMap</translation>
+    </message>
+    <message>
+        <source>With node lists</source>
+        <translation>Mit Knotenlisten</translation>
+    </message>
+    <message>
+        <source>Skeleton only</source>
+        <translation>Nur Gerüst</translation>
+    </message>
+    <message>
+        <source>Leave it alone</source>
+        <translation>Unverändert lassen</translation>
+    </message>
+    <message>
+        <source>API &amp;version</source>
+        <translation>API-&amp;Version</translation>
+    </message>
+    <message>
+        <source>&amp;Object name</source>
+        <translation>&amp;Objektname</translation>
+    </message>
+    <message>
+        <source>Name&amp;space</source>
+        <translation>Name&amp;space</translation>
+    </message>
+    <message>
+        <source>Switch &amp;keys</source>
+        <translation>Sw&amp;itch-Schlüssel</translation>
+    </message>
+    <message>
+        <source>closest first; by default %1N</source>
+        <translation>der nächste zuerst; Standard: %1N</translation>
+    </message>
+    <message>
+        <source>&amp;Domain key</source>
+        <translation>&amp;Domänenschlüssel</translation>
+    </message>
+    <message>
+        <source>Domain from label</source>
+        <translation>Domäne aus Label</translation>
+    </message>
+    <message>
+        <source>none; or such as %1</source>
+        <translation>keines; oder z. B. %1</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y nodes with</source>
+        <translation>Nur &amp;Knoten mit</translation>
+    </message>
+    <message>
+        <source>Only pods &amp;with</source>
+        <translation>Nur &amp;Pods mit</translation>
+    </message>
+    <message>
+        <source>Annotate dynamic nodes</source>
+        <translation>Dynamische Knoten annotieren</translation>
+    </message>
+    <message>
+        <source>that of the slurmd pods</source>
+        <translation>der Namespace der slurmd-Pods</translation>
+    </message>
+    <message>
+        <source>Manifest of %1</source>
+        <translation>Manifest von %1</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation>&amp;Namespace</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>&amp;Queue</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>&amp;Image</translation>
+    </message>
+    <message>
+        <source>Save the manifest</source>
+        <translation>Manifest speichern</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml)</source>
+        <translation>YAML-Dateien (*.yaml)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Verschiebungen</translation>
+    </message>
+    <message>
+        <source>Apply to the scenario</source>
+        <translation>Auf das Szenario anwenden</translation>
+    </message>
+    <message>
+        <source>Slurm then gives %1 the nodes %2.</source>
+        <translation>Slurm teilt %1 dann die Knoten %2 zu.</translation>
+    </message>
+    <message>
+        <source>No real job is touched. To carry this out, stop all of these jobs, start each again with its new nodes as --nodelist, and then submit the waiting one.</source>
+        <translation>Kein echter Job wird angetastet. Zur Umsetzung stoppen Sie alle diese Jobs, starten jeden mit seinen neuen Knoten als --nodelist neu und reichen dann den wartenden ein.</translation>
+    </message>
+    <message>
+        <source>Group by host name</source>
+        <translation>Nach Hostname gruppieren</translation>
+    </message>
+    <message>
+        <source>a &amp;rack</source>
+        <translation>ein &amp;Rack</translation>
+    </message>
+    <message>
+        <source>an NVLink &amp;domain</source>
+        <translation>eine NVLink-&amp;Domäne</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>&amp;Muster</translation>
+    </message>
+    <message>
+        <source>{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too.</source>
+        <translation>{group} ist der Namensteil, den eine Gruppe gemeinsam hat, {group/18} eine laufende Nummer, von der je 18 eine Gruppe bilden, und * steht für Beliebiges. Ein regulärer Ausdruck mit einer Capture-Gruppe geht auch.</translation>
+    </message>
+    <message>
+        <source>Each group is</source>
+        <translation>Jede Gruppe ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s).</source>
+        <translation>
+            <numerusform>%Ln Gruppe.</numerusform>
+            <numerusform>%Ln Gruppen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match, so no change, for %1: %2</source>
+        <translation>Kein Treffer und daher keine Änderung für %1: %2</translation>
+    </message>
+    <message>
+        <source>Keep it current</source>
+        <translation>Aktuell halten</translation>
+    </message>
+    <message>
+        <source>Save the profile…</source>
+        <translation>Profil speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Write to</source>
+        <translation>&amp;Schreiben nach</translation>
+    </message>
+    <message>
+        <source>Then &amp;run</source>
+        <translation>&amp;Danach ausführen</translation>
+    </message>
+    <message>
+        <source>Look &amp;every</source>
+        <translation>&amp;Prüfen alle</translation>
+    </message>
+    <message>
+        <source>Refuse to &amp;drop over</source>
+        <translation>Ablehnen bei &amp;Verlust über</translation>
+    </message>
+    <message>
+        <source>Optional: a command</source>
+        <translation>Optional: ein Befehl</translation>
+    </message>
+    <message>
+        <source>Optional: a command, such as scontrol reconfigure</source>
+        <translation>Optional: ein Befehl, z. B. scontrol reconfigure</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>only on a trigger</source>
+        <translation>nur bei Auslöser</translation>
+    </message>
+    <message>
+        <source>% of the nodes</source>
+        <translation>% der Knoten</translation>
+    </message>
+    <message>
+        <source>&amp;Apply it to the current context, or the cluster that it runs in</source>
+        <translation>&amp;Auf den aktuellen Kontext anwenden, oder auf den Cluster, in dem es läuft</translation>
+    </message>
+    <message>
+        <source>&amp;Apply it to %1</source>
+        <translation>&amp;Auf %1 anwenden</translation>
+    </message>
+    <message>
+        <source>No source of this cluster can be read again. Connect to one, or open its file.</source>
+        <translation>Keine Quelle dieses Clusters lässt sich erneut lesen. Verbinden Sie sich mit einer, oder öffnen Sie ihre Datei.</translation>
+    </message>
+    <message>
+        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.</source>
+        <translation>Mit diesem Profil liest „rackwright-cli watch --profile FILE“ %1 und veröffentlicht nur echte Änderungen. Es enthält kein Secret.</translation>
+    </message>
+    <message>
+        <source>It leaves out: %1.</source>
+        <translation>Nicht enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>Save the profile</source>
+        <translation>Profil speichern</translation>
+    </message>
+    <message>
+        <source>Export profiles (*.json)</source>
+        <translation>Exportprofile (*.json)</translation>
+    </message>
+    <message>
+        <source>Capacity under failure</source>
+        <translation>Kapazität bei Ausfällen</translation>
+    </message>
+    <message>
+        <source>&amp;Segment sizes</source>
+        <translation>&amp;Segmentgrößen</translation>
+    </message>
+    <message>
+        <source>Nodes &amp;down</source>
+        <translation>&amp;Ausgefallene Knoten</translation>
+    </message>
+    <message>
+        <source>These are expected values for an idle cluster whose nodes fail independently.</source>
+        <translation>Dies sind Erwartungswerte für einen unbelegten Cluster, dessen Knoten unabhängig voneinander ausfallen.</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>Diagramm speichern…</translation>
+    </message>
+    <message>
+        <source>Give one to %1 segment sizes, such as 16,18.</source>
+        <translation>Geben Sie 1 bis %1 Segmentgrößen an, etwa 16,18.</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG-Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG-Grafiken (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF-Dokumente (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save a table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV-Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the raw replies</source>
+        <translation>Rohantworten speichern</translation>
+    </message>
+    <message>
+        <source>Saved replies (*.json)</source>
+        <translation>Gespeicherte Antworten (*.json)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>abgeleitet</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>Topologie</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>Plugin</translation>
+    </message>
+    <message>
+        <source>Partition or host list</source>
+        <translation>Partition oder Hostliste</translation>
+    </message>
+    <message>
+        <source>Block sizes</source>
+        <translation>Blockgrößen</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Add a topology</source>
+        <translation>Topologie hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1, unchanged</source>
+        <translation>%1, unverändert</translation>
+    </message>
+    <message>
+        <source>A partition, a host list or, for Slinky, a pod selector such as KEY=VALUE</source>
+        <translation>Eine Partition, eine Hostliste oder, für Slinky, ein Pod-Selektor wie KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>add at least one topology</source>
+        <translation>fügen Sie mindestens eine Topologie hinzu</translation>
+    </message>
+    <message>
+        <source>Slurm %1 accepts this file.</source>
+        <translation>Slurm %1 akzeptiert diese Datei.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 accepts this file, with a warning.</source>
+        <translation>Slurm %1 akzeptiert diese Datei, mit einer Warnung.</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses this file, and does not start.</source>
+        <translation>Slurm %1 lehnt diese Datei ab und startet nicht.</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>Erneut lesen</translation>
+    </message>
+    <message>
+        <source>Against the nodes and partitions of the open &amp;cluster</source>
+        <translation>Gegen Knoten und Partitionen des geöffneten &amp;Clusters</translation>
+    </message>
+    <message>
+        <source>Slurm release</source>
+        <translation>Slurm-Release</translation>
+    </message>
+    <message>
+        <source>Even so, it has an error.</source>
+        <translation>Dennoch enthält sie einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Follow the cluster</source>
+        <translation>Dem Cluster folgen</translation>
+    </message>
+    <message>
+        <source>Duplicate the scenario</source>
+        <translation>Szenario duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>Accept the finding</source>
+        <translation>Befund akzeptieren</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Akzeptieren</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>&amp;Grund</translation>
+    </message>
+    <message>
+        <source>A reason, or a ticket&apos;s number</source>
+        <translation>Eine Begründung oder eine Ticketnummer</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen it</source>
+        <translation>&amp;Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>The project keeps your note. Exports and the fix list leave out an accepted finding.</source>
+        <translation>Das Projekt speichert Ihre Notiz. Exporte und die Reparaturliste lassen akzeptierte Befunde aus.</translation>
+    </message>
+    <message>
+        <source>Reopen a finding</source>
+        <translation>Befund wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Accept a finding</source>
+        <translation>Befund akzeptieren</translation>
+    </message>
+    <message>
+        <source>Compare the cluster</source>
+        <translation>Cluster vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>&amp;Mit</translation>
+    </message>
+    <message>
+        <source>Files: a dump, a project, a cabling plan or a topology.conf…</source>
+        <translation>Dateien: ein Dump, ein Projekt, ein Verkabelungsplan oder eine topology.conf…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>What is deployed: %1</source>
+        <translation>Ausgerollter Stand: %1</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Snapshot: %1</translation>
+    </message>
+    <message>
+        <source>Connection: %1</source>
+        <translation>Verbindung: %1</translation>
+    </message>
+    <message>
+        <source>Leaves, domains and racks are paired by their nodes, whatever they are called. What only one side knows is not compared.</source>
+        <translation>Leaves, Domänen und Racks werden anhand ihrer Knoten einander zugeordnet, unabhängig vom Namen. Was nur eine Seite kennt, wird nicht verglichen.</translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation>Vergleich mit %1 läuft…</translation>
+    </message>
+    <message>
+        <source>Nothing was compared.</source>
+        <translation>Nichts wurde verglichen.</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>Open one or more sources</source>
+        <translation>Eine oder mehrere Quellen öffnen</translation>
+    </message>
+    <message>
+        <source>Add a source or a name map</source>
+        <translation>Quelle oder Namenszuordnung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Validate a topology.conf or topology.yaml</source>
+        <translation>topology.conf oder topology.yaml prüfen</translation>
+    </message>
+    <message>
+        <source>Building the cluster…</source>
+        <translation>Cluster wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Rackwright projects (*.rackwright)</source>
+        <translation>Rackwright-Projekte (*.rackwright)</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>Das Projekt wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save your changes as a project first?</source>
+        <translation>Ihre Änderungen zuerst als Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.</source>
+        <translation>Das ergibt für %1 einen Switch und für %2 eine NVLink-Domäne. Für leere Felder gelten die erkannten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Choose the file that an apply saved</source>
+        <translation>Die beim Anwenden gespeicherte Datei wählen</translation>
+    </message>
+    <message>
+        <source>Following %1.</source>
+        <translation>%1 wird verfolgt.</translation>
+    </message>
+    <message>
+        <source>Lost the cluster, and trying again: %1</source>
+        <translation>Verbindung zum Cluster verloren, neuer Versuch: %1</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be followed.</source>
+        <translation>Der Cluster lässt sich nicht verfolgen.</translation>
+    </message>
+    <message>
+        <source>Labels that give the topology</source>
+        <translation>Labels, die die Topologie angeben</translation>
+    </message>
+    <message>
+        <source>&amp;Leaf</source>
+        <translation>&amp;Leaf</translation>
+    </message>
+    <message>
+        <source>&amp;Spine</source>
+        <translation>&amp;Spine</translation>
+    </message>
+    <message>
+        <source>&amp;Core</source>
+        <translation>&amp;Core</translation>
+    </message>
+    <message>
+        <source>&amp;Above that</source>
+        <translation>Darü&amp;ber</translation>
+    </message>
+    <message>
+        <source>NVLink &amp;domain</source>
+        <translation>NVLink-&amp;Domäne</translation>
+    </message>
+    <message>
+        <source>Choose label keys</source>
+        <translation>Label-Schlüssel wählen</translation>
+    </message>
+    <message>
+        <source>Nothing was undone.</source>
+        <translation>Nichts wurde rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>To log in to %1, the kubeconfig runs this program:
+
+%2
+
+Allow it only if you trust that kubeconfig.</source>
+        <translation>Zur Anmeldung bei %1 führt die Kubeconfig dieses Programm aus:
+
+%2
+
+Erlauben Sie das nur, wenn Sie dieser Kubeconfig vertrauen.</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>Erlauben</translation>
+    </message>
+    <message>
+        <source>Explore a GPU cluster&apos;s topology, try jobs on it, and export it.
+
+Example:
+  rackwright fabric.ibnetdiscover --view fabric</source>
+        <translation>Die Topologie eines GPU-Clusters erkunden, Jobs darauf ausprobieren und sie exportieren.
+
+Beispiel:
+  rackwright fabric.ibnetdiscover --view fabric</translation>
+    </message>
+    <message>
+        <source>Files or web addresses to open and merge.</source>
+        <translation>Dateien oder Webadressen zum Öffnen und Zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Open the demo cluster.</source>
+        <translation>Den Demo-Cluster öffnen.</translation>
+    </message>
+    <message>
+        <source>racks, domains, fabric or simulate.</source>
+        <translation>racks, domains, fabric oder simulate.</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light oder dark.</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1600x900.</source>
+        <translation>Die Fenstergröße, etwa 1600x900.</translation>
+    </message>
+    <message>
+        <source>Save the window once it is complete, and exit.</source>
+        <translation>Das Fenster speichern, sobald es fertig aufgebaut ist, und beenden.</translation>
+    </message>
+    <message>
+        <source>--view must be racks, domains, fabric or simulate</source>
+        <translation>--view muss racks, domains, fabric oder simulate sein</translation>
+    </message>
+    <message>
+        <source>--theme must be light or dark</source>
+        <translation>--theme muss light oder dark sein</translation>
+    </message>
+    <message>
+        <source>give either --demo or sources</source>
+        <translation>geben Sie entweder --demo oder Quellen an</translation>
+    </message>
+    <message>
+        <source>--size must be WIDTHxHEIGHT, each from 100 to 9999, such as 1600x900</source>
+        <translation>--size muss BREITExHÖHE sein, jeweils von 100 bis 9999, etwa 1600x900</translation>
+    </message>
+    <message>
+        <source>there is no display; run it in a desktop session, or use --screenshot FILE.png or rackwright-cli</source>
+        <translation>kein Display vorhanden; starten Sie in einer Desktop-Sitzung, oder verwenden Sie --screenshot FILE.png oder rackwright-cli</translation>
+    </message>
+    <message>
+        <source>Saved %1, and kept the earlier file as %2</source>
+        <translation>%1 gespeichert; die bisherige Datei bleibt als %2 erhalten</translation>
+    </message>
+    <message>
+        <source>Nothing was read. The open cluster is unchanged.</source>
+        <translation>Nichts wurde gelesen. Der geöffnete Cluster ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Nothing was read.</source>
+        <translation>Nichts wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>Not every source could be read again. Each that failed keeps its last good snapshot, marked stale.</source>
+        <translation>Nicht jede Quelle ließ sich erneut lesen. Jede fehlgeschlagene behält ihren letzten gültigen Snapshot, als veraltet markiert.</translation>
+    </message>
+    <message>
+        <source>%1 (following)</source>
+        <translation>%1 (wird verfolgt)</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Building the demo…</source>
+        <translation>Demo wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Refresh %1</source>
+        <translation>%1 aktualisieren</translation>
+    </message>
+    <message>
+        <source>job-%1</source>
+        <translation>job-%1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 platzieren</translation>
+    </message>
+    <message>
+        <source>Make room for %1</source>
+        <translation>Platz für %1 schaffen</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Größe von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Pods</source>
+        <translation>&amp;Pods</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>&amp;Knoten</translation>
+    </message>
+    <message>
+        <source>It keeps %1 of its nodes, and runs on %2.</source>
+        <translation>Der Job behält %1 seiner Knoten und läuft auf %2.</translation>
+    </message>
+    <message>
+        <source>It goes on waiting, at that size.</source>
+        <translation>Der Job wartet weiter, in dieser Größe.</translation>
+    </message>
+    <message>
+        <source>Requeue %1</source>
+        <translation>%1 neu einreihen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation>Verschieben von %1 erlauben</translation>
+    </message>
+    <message>
+        <source>Keep %1 in place</source>
+        <translation>%1 am Platz halten</translation>
+    </message>
+    <message>
+        <source>Use spares for %1</source>
+        <translation>Ersatzknoten für %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Reorder the queue</source>
+        <translation>Warteschlange umsortieren</translation>
+    </message>
+    <message>
+        <source>Place the queue</source>
+        <translation>Warteschlange platzieren</translation>
+    </message>
+    <message>
+        <source>None is left waiting.</source>
+        <translation>Kein Job wartet mehr.</translation>
+    </message>
+    <message>
+        <source>Still waiting: %1.</source>
+        <translation>Noch wartend: %1.</translation>
+    </message>
+    <message>
+        <source>Placed %1.</source>
+        <translation>%1 platziert.</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>Warteschlange leeren</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Rackwright ended without saving your work on %1. There is a copy from %2.</source>
+        <translation>Rackwright wurde beendet, ohne Ihre Arbeit an %1 zu speichern. Es gibt eine Kopie vom %2.</translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>Szenario umbenennen</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>A scenario already has that name.</source>
+        <translation>Ein Szenario mit diesem Namen gibt es bereits.</translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation>Szenario %1</translation>
+    </message>
+    <message>
+        <source>Save the capacity report</source>
+        <translation>Kapazitätsbericht speichern</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Sweep</translation>
+    </message>
+    <message>
+        <source>What was tried</source>
+        <translation>Getestete Varianten</translation>
+    </message>
+    <message>
+        <source>Default: the usual ones. Or: 16; 8:4,32:16; none</source>
+        <translation>Standard: die üblichen. Oder: 16; 8:4,32:16; none</translation>
+    </message>
+    <message>
+        <source>Default: as now. Or: 18; 18,144</source>
+        <translation>Standard: wie jetzt. Oder: 18; 18,144</translation>
+    </message>
+    <message>
+        <source>Default: as now. Or: 32; 40</source>
+        <translation>Standard: wie jetzt. Oder: 32; 40</translation>
+    </message>
+    <message>
+        <source>Segment rules</source>
+        <translation>Segmentregeln</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>Lines to deploy</source>
+        <translation>Zeilen zum Ausrollen</translation>
+    </message>
+    <message>
+        <source>Nothing was simulated.</source>
+        <translation>Nichts wurde simuliert.</translation>
+    </message>
+    <message>
+        <source>Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
+        <translation>Simuliert den links gewählten Workload mit der ersten angehakten Strategie, für jede Regel, Blockgröße, Rack-Anzahl und jeden Seed. Kleinere Segmente füllen den Cluster besser, verteilen einen Job aber auf mehr Racks.</translation>
+    </message>
+    <message>
+        <source>The mix of jobs</source>
+        <translation>Job-Mix</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Jobs by size</source>
+        <translation>Jobs nach Größe</translation>
+    </message>
+    <message>
+        <source>Segment (0 for none)</source>
+        <translation>Segment (0 für keines)</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>This offers %1 of what the cluster can do. Jobs run from 22 minutes to 24 hours.</source>
+        <translation>Das entspricht %1 der Kapazität des Clusters. Jobs laufen 22 Minuten bis 24 Stunden.</translation>
+    </message>
+    <message>
+        <source>Each row needs three whole numbers, or none.</source>
+        <translation>Jede Zeile braucht drei ganze Zahlen oder gar keine.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Packing by policy</source>
+        <translation>Packung nach Strategie</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pods</translation>
+    </message>
+    <message>
+        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli</source>
+        <translation>CSV mit cpu_milli, memory_mib, num_gpu und gpu_milli</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>Zuordnung</translation>
+    </message>
+    <message>
+        <source>Optional: gres.conf, or the output of nvidia-smi topo -m</source>
+        <translation>Optional: gres.conf oder die Ausgabe von nvidia-smi topo -m</translation>
+    </message>
+    <message>
+        <source>% of the GPUs</source>
+        <translation>% der GPUs</translation>
+    </message>
+    <message>
+        <source>The list as it is</source>
+        <translation>Liste unverändert</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>Anfordern</translation>
+    </message>
+    <message>
+        <source>Nothing was packed.</source>
+        <translation>Nichts wurde gepackt.</translation>
+    </message>
+    <message>
+        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
+        <translation>Die Pods kommen nacheinander auf den leeren Cluster und beziehen Kerne und Speicher von der CPU, der ihre GPUs zugeordnet sind. whole rundet jeden Anteil auf eine ganze Karte auf, shared nimmt den ersten Knoten mit Platz und fgd den, auf dem am wenigsten unbrauchbar wird.</translation>
+    </message>
+    <message>
+        <source>%1, with failures</source>
+        <translation>%1, mit Ausfällen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>Berater</translation>
+    </message>
+    <message>
+        <source>Below the node</source>
+        <translation>Im Knoten</translation>
+    </message>
+    <message>
+        <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
+        <translation>Noch keine Läufe. Wählen Sie links einen Workload und Strategien, und klicken Sie auf „Lauf“.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Select some to show only those.</source>
+        <translation>Wählen Sie Läufe aus, um nur diese anzuzeigen.</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simulieren</translation>
+    </message>
+    <message>
+        <source>Delete runs</source>
+        <translation>Läufe löschen</translation>
+    </message>
+    <message>
+        <source>Make a moment a scenario</source>
+        <translation>Zeitpunkt als Szenario übernehmen</translation>
+    </message>
+    <message>
+        <source>To the last job</source>
+        <translation>Bis zum letzten Job</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Workload</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>Generiert</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus einer Datei</translation>
+    </message>
+    <message>
+        <source>CSV, sacct or SWF</source>
+        <translation>CSV, sacct oder SWF</translation>
+    </message>
+    <message>
+        <source>Cores a node</source>
+        <translation>Kerne je Knoten</translation>
+    </message>
+    <message>
+        <source>As its header says</source>
+        <translation>Laut Dateikopf</translation>
+    </message>
+    <message>
+        <source>Edit the mix…</source>
+        <translation>Mix bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Vorlauf</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>h</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Ausfälle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>At a rate</source>
+        <translation>Nach Rate</translation>
+    </message>
+    <message>
+        <source>Nodes down</source>
+        <translation>Knoten down</translation>
+    </message>
+    <message>
+        <source>CSV: node, down_s, up_s</source>
+        <translation>CSV: node, down_s, up_s</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>What Slurm has</source>
+        <translation>Was Slurm bietet</translation>
+    </message>
+    <message>
+        <source>its own choice of nodes</source>
+        <translation>die eigene Knotenwahl</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segmente</translation>
+    </message>
+    <message>
+        <source>As the jobs ask</source>
+        <translation>Wie angefordert</translation>
+    </message>
+    <message>
+        <source>none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16</source>
+        <translation>none, eine Größe wie 16 oder FROM:SEGMENT-Paare wie 8:4,32:16</translation>
+    </message>
+    <message>
+        <source>Backfill depth</source>
+        <translation>Backfill-Tiefe</translation>
+    </message>
+    <message>
+        <source>The jobs that a pass examines, like Slurm&apos;s bf_max_job_test</source>
+        <translation>Wie viele Jobs ein Durchgang prüft, wie bf_max_job_test in Slurm</translation>
+    </message>
+    <message>
+        <source>What-ifs that Slurm lacks</source>
+        <translation>Was wäre, wenn (nicht in Slurm)</translation>
+    </message>
+    <message>
+        <source>keep large slots whole</source>
+        <translation>große Slots erhalten</translation>
+    </message>
+    <message>
+        <source>the fullest block first</source>
+        <translation>vollster Block zuerst</translation>
+    </message>
+    <message>
+        <source>ignore topology</source>
+        <translation>Topologie ignorieren</translation>
+    </message>
+    <message>
+        <source>Move small jobs to make room</source>
+        <translation>Kleine Jobs für Platz verschieben</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Ersatzknoten</translation>
+    </message>
+    <message>
+        <source>idle a block</source>
+        <translation>frei je Block</translation>
+    </message>
+    <message>
+        <source>None: requeue</source>
+        <translation>Keine: neu einreihen</translation>
+    </message>
+    <message>
+        <source>A failed node is swapped within its block. With 0, only for one that happens to be free.</source>
+        <translation>Ein ausgefallener Knoten wird innerhalb seines Blocks getauscht. Bei 0 nur gegen einen, der zufällig frei ist.</translation>
+    </message>
+    <message>
+        <source>Restart cost</source>
+        <translation>Neustartkosten</translation>
+    </message>
+    <message>
+        <source>choose the file that the jobs or the failures come from</source>
+        <translation>wählen Sie die Datei, aus der die Jobs oder die Ausfälle stammen</translation>
+    </message>
+    <message>
+        <source>the warm-up must be shorter than the run</source>
+        <translation>der Vorlauf muss kürzer sein als der Lauf</translation>
+    </message>
+    <message>
+        <source>tick at least one policy</source>
+        <translation>haken Sie mindestens eine Strategie an</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 auf Drain setzen</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>%1 ausfallen lassen</translation>
+    </message>
+    <message>
+        <source>Reserve %1</source>
+        <translation>%1 reservieren</translation>
+    </message>
+    <message>
+        <source>Count %1 as free</source>
+        <translation>%1 als frei zählen</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>%1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Remove racks</source>
+        <translation>Racks entfernen</translation>
+    </message>
+    <message>
+        <source>Change the cables of %1</source>
+        <translation>Kabel von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Correct the rack</source>
+        <translation>Rack korrigieren</translation>
+    </message>
+    <message>
+        <source>Correct the NVLink domain</source>
+        <translation>NVLink-Domäne korrigieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rack</source>
+        <translation>&amp;Rack</translation>
+    </message>
+    <message>
+        <source>&amp;Domain</source>
+        <translation>&amp;Domäne</translation>
+    </message>
+    <message>
+        <source>This puts %1 in %2, which is new.</source>
+        <translation>Das ordnet %1 in %2 ein (wird neu angelegt).</translation>
+    </message>
+    <message>
+        <source>This puts %1 in %2.</source>
+        <translation>Das ordnet %1 in %2 ein.</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a new name.</source>
+        <translation>Wählen Sie einen Namen, oder geben Sie einen neuen ein.</translation>
+    </message>
+    <message>
+        <source>Rack power</source>
+        <translation>Rack-Leistung</translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation>kW</translation>
+    </message>
+    <message>
+        <source>&amp;Budget of a rack</source>
+        <translation>&amp;Budget je Rack</translation>
+    </message>
+    <message>
+        <source>A busy &amp;node</source>
+        <translation>Belegter &amp;Knoten</translation>
+    </message>
+    <message>
+        <source>For each rack in the selection. A node&apos;s figure includes its share of the rack&apos;s switches.</source>
+        <translation>Für jedes Rack der Auswahl. Der Wert eines Knotens enthält seinen Anteil an den Switches des Racks.</translation>
+    </message>
+    <message>
+        <source>Set rack power</source>
+        <translation>Rack-Leistung festlegen</translation>
+    </message>
+    <message>
+        <source>Change the preview&apos;s topology</source>
+        <translation>Topologie der Vorschau ändern</translation>
+    </message>
+    <message>
+        <source>The connection is saved without its secret.</source>
+        <translation>Die Verbindung wird ohne ihr Secret gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer Rackwright.</source>
+        <translation>%1 braucht ein neueres Rackwright.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit, test or save its replies...</source>
+        <translation>&amp;Bearbeiten, testen oder Antworten speichern...</translation>
+    </message>
+    <message>
+        <source>Choose &amp;columns...</source>
+        <translation>&amp;Spalten wählen...</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules</source>
+        <translation>Fabric für das Scheduling</translation>
+    </message>
+    <message>
+        <source>Whichever gives each host most bandwidth: now %1</source>
+        <translation>Die mit der höchsten Bandbreite je Host: derzeit %1</translation>
+    </message>
+    <message>
+        <source>The preview and every export follow it. A host that is only on another fabric stays with that one.</source>
+        <translation>Die Vorschau und jeder Export folgen ihr. Ein Host, der nur an einer anderen Fabric hängt, bleibt bei dieser.</translation>
+    </message>
+    <message>
+        <source>Choose the fabric</source>
+        <translation>Fabric wählen</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Färben nach</translation>
+    </message>
+    <message>
+        <source>Colour by state</source>
+        <translation>Farbe: Zustand</translation>
+    </message>
+    <message>
+        <source>Colour by job</source>
+        <translation>Farbe: Job</translation>
+    </message>
+    <message>
+        <source>Colour by user</source>
+        <translation>Farbe: Benutzer</translation>
+    </message>
+    <message>
+        <source>Colour by partition</source>
+        <translation>Farbe: Partition</translation>
+    </message>
+    <message>
+        <source>Colour by domain</source>
+        <translation>Farbe: Domäne</translation>
+    </message>
+    <message>
+        <source>Colour by leaf</source>
+        <translation>Farbe: Leaf</translation>
+    </message>
+    <message>
+        <source>Colour by power</source>
+        <translation>Farbe: Leistung</translation>
+    </message>
+    <message>
+        <source>Colour by origin</source>
+        <translation>Farbe: Herkunft</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there.</source>
+        <translation>Eine Hostliste, eine GUID, ein Label oder der Name von Knoten, Rack, Domäne, Switch, Job oder Benutzer. Die Eingabetaste springt dorthin.</translation>
+    </message>
+    <message>
+        <source>See a GPU cluster, try a job on it, and export a topology that Slurm accepts.</source>
+        <translation>Einen GPU-Cluster ansehen, einen Job darauf ausprobieren und eine Topologie exportieren, die Slurm akzeptiert.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Jobs that still fit</source>
+        <translation>Jobs, die noch passen</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>ohne %1</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>It would start now %1.</source>
+        <translation>Sofort starten würde der Job %1.</translation>
+    </message>
+    <message>
+        <source>New cable: %1 to %2</source>
+        <translation>Neues Kabel: %1 zu %2</translation>
+    </message>
+    <message>
+        <source>New switch %1, with %2</source>
+        <translation>Neuer Switch %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Switch %1 is gone, with %2</source>
+        <translation>Switch %1 ist entfallen (%2)</translation>
+    </message>
+    <message>
+        <source>%1 to %2 now runs at %3, not %4</source>
+        <translation>%1 zu %2 läuft jetzt mit %3 statt %4</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3</source>
+        <translation>%1 von %2 nach %3 umgesteckt</translation>
+    </message>
+    <message>
+        <source>Cable gone: %1 to %2</source>
+        <translation>Kabel entfallen: %1 zu %2</translation>
+    </message>
+    <message>
+        <source>no host name on %1, such as %2; those hosts are not scheduled or exported until a name map gives their names</source>
+        <translation>kein Hostname für %1, etwa %2; diese Hosts werden erst eingeplant und exportiert, wenn eine Namenszuordnung ihre Namen liefert</translation>
+    </message>
+    <message>
+        <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names; add the cloud&apos;s list of instances, or a name map</source>
+        <translation>für %1, etwa %2, ist nur eine Instanz-ID oder Adresse bekannt, ein Scheduler braucht aber Hostnamen; fügen Sie die Instanzliste der Cloud oder eine Namenszuordnung hinzu</translation>
+    </message>
+    <message>
+        <source>no switch is known for %1 of %2: %3</source>
+        <translation>für %1 von %2 ist kein Switch bekannt: %3</translation>
+    </message>
+    <message>
+        <source>no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3</source>
+        <translation>für %1 von %2 ist keine NVLink-Domäne bekannt, daher ignoriert sie ein Scheduler mit dieser Ebene: %3</translation>
+    </message>
+    <message>
+        <source>no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3</source>
+        <translation>für %1 von %2 ist keine NVLink-Domäne bekannt, daher kombiniert sie unter topology/block kein Job mit Knoten, die eine haben: %3</translation>
+    </message>
+    <message>
+        <source>no cable joins %1 to the rest of the fabric, so %2 cannot share a job with it: %3. Check the uplinks</source>
+        <translation>kein Kabel verbindet %1 mit der übrigen Fabric, daher ist für %2 kein gemeinsamer Job mit ihr möglich: %3. Prüfen Sie die Uplinks</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric</source>
+        <translation>Hosts hängen an mehreren Fabrics mit gleicher Bandbreite je Host; dass das Scheduling %1 und nicht %2 folgen soll, ist daher nur vermutet. Legen Sie es mit „Fabric wählen“ oder --fabric fest</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric</source>
+        <translation>Hosts hängen an mehreren Fabrics; das Scheduling folgt %1 (wegen der höchsten Bandbreite je Host als Compute-Fabric angenommen), nicht %2. Ändern lässt sich das mit „Fabric wählen“ oder --fabric</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics; as you chose, scheduling follows %1, not %2</source>
+        <translation>Hosts hängen an mehreren Fabrics; wie von Ihnen gewählt folgt das Scheduling %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>no cable joins %1, so no job spans them under topology/tree</source>
+        <translation>kein Kabel verbindet %1, daher erstreckt sich unter topology/tree kein Job über sie</translation>
+    </message>
+    <message>
+        <source>the switch tree follows the cables, not %1; open that source alone to preview with its tree</source>
+        <translation>der Switch-Baum folgt den Kabeln, nicht %1; öffnen Sie diese Quelle allein, um die Vorschau mit ihrem Baum zu sehen</translation>
+    </message>
+    <message>
+        <source>partition %1 uses the topology &quot;%2&quot;, which no source defines, so it is previewed with the default one; add topology.yaml</source>
+        <translation>Partition %1 verwendet die Topologie „%2“, die keine Quelle definiert, daher nutzt die Vorschau die Standardtopologie; fügen Sie topology.yaml hinzu</translation>
+    </message>
+    <message>
+        <source>slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it</source>
+        <translation>slurm.conf setzt kein TopologyPlugin, daher ignoriert Slurm topology.conf, obwohl die Vorschau sie verwendet</translation>
+    </message>
+    <message>
+        <source>its last good snapshot (%1) is kept, as reading it again failed: %2</source>
+        <translation>der letzte gültige Snapshot (%1) bleibt erhalten, da das erneute Lesen fehlschlug: %2</translation>
+    </message>
+    <message>
+        <source>the fabric is shown as this plan has it; add a dump to see it as it is cabled</source>
+        <translation>die Fabric wird gemäß diesem Plan gezeigt; fügen Sie einen Dump hinzu, um die tatsächliche Verkabelung zu sehen</translation>
+    </message>
+    <message>
+        <source>Kueue or KAI, over the levels %1</source>
+        <translation>Kueue oder KAI, über die Ebenen %1</translation>
+    </message>
+    <message>
+        <source>Slurm %1 topology/%2</source>
+        <translation>Slurm %1 topology/%2</translation>
+    </message>
+    <message>
+        <source>%1 with BlockSizes=%2</source>
+        <translation>%1 mit BlockSizes=%2</translation>
+    </message>
+    <message>
+        <source>%1, as Slurm has it in &quot;%2&quot;</source>
+        <translation>%1, wie in Slurm unter „%2“ hinterlegt</translation>
+    </message>
+    <message>
+        <source>%1, as no source gives a topology</source>
+        <translation>%1, da keine Quelle eine Topologie nennt</translation>
+    </message>
+    <message>
+        <source>%1, as the file states it</source>
+        <translation>%1, wie in der Datei angegeben</translation>
+    </message>
+    <message>
+        <source>%1, as it would be exported</source>
+        <translation>%1, wie es exportiert würde</translation>
+    </message>
+    <message>
+        <source>No domain for %1 of %2</source>
+        <translation>Keine Domäne für %1 von %2</translation>
+    </message>
+    <message>
+        <source>No switch for %1 of %2</source>
+        <translation>Kein Switch für %1 von %2</translation>
+    </message>
+    <message>
+        <source>No rack for %1 of %2</source>
+        <translation>Kein Rack für %1 von %2</translation>
+    </message>
+    <message>
+        <source>Does not list %1 of %2</source>
+        <translation>Nicht aufgeführt: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Covers %1</source>
+        <translation>Deckt %1 ab</translation>
+    </message>
+    <message>
+        <source>However the movable jobs are arranged, they and this job do not all fit with their segments whole.</source>
+        <translation>Wie die verschiebbaren Jobs auch angeordnet werden: Zusammen mit diesem Job passen nicht alle mit ungeteilten Segmenten.</translation>
+    </message>
+    <message>
+        <source>It needs %1 and only %2 are free, so a job has to end first.</source>
+        <translation>Der Job braucht %1, frei sind aber nur %2; zuerst muss also ein Job enden.</translation>
+    </message>
+    <message>
+        <source>It would not start even without any of the movable jobs. %1</source>
+        <translation>Der Job würde selbst ohne alle verschiebbaren Jobs nicht starten. %1</translation>
+    </message>
+    <message>
+        <source>It starts now; nothing has to move.</source>
+        <translation>Der Job startet sofort; nichts muss verschoben werden.</translation>
+    </message>
+    <message>
+        <source>Restart %1 on other nodes, moving %2.</source>
+        <translation>%1 auf anderen Knoten neu starten; das verschiebt %2.</translation>
+    </message>
+    <message>
+        <source>That is proven minimal.</source>
+        <translation>Das ist nachweislich minimal.</translation>
+    </message>
+    <message>
+        <source>That is not proven minimal; no plan moves fewer than %1.</source>
+        <translation>Das ist nicht nachweislich minimal; kein Plan verschiebt weniger als %1.</translation>
+    </message>
+    <message>
+        <source>No plan was found in which every moved job fits elsewhere, though one may exist.</source>
+        <translation>Es wurde kein Plan gefunden, in dem jeder verschobene Job anderswo passt; es kann aber einen geben.</translation>
+    </message>
+    <message>
+        <source>NVLink domain</source>
+        <translation>NVLink-Domäne</translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation>Rack</translation>
+    </message>
+    <message>
+        <source>New, %1: %2</source>
+        <translation>Neu, %1: %2</translation>
+    </message>
+    <message>
+        <source>Gone, %1: %2</source>
+        <translation>Entfallen, %1: %2</translation>
+    </message>
+    <message>
+        <source>Now in %1 %2, and earlier in none: %3</source>
+        <translation>Jetzt in %1 %2, zuvor ohne Zuordnung: %3</translation>
+    </message>
+    <message>
+        <source>No longer in %1 %2, or any other: %3</source>
+        <translation>Nicht mehr in %1 %2, jetzt ohne Zuordnung: %3</translation>
+    </message>
+    <message>
+        <source>In another %1, from %2 to %3: %4</source>
+        <translation>%1 gewechselt, von %2 zu %3: %4</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>switch group</source>
+        <translation>Switch-Gruppe</translation>
+    </message>
+    <message>
+        <source>The fabric groups its nodes on %1 tiers, and earlier on %2</source>
+        <translation>Die Zahl der Ebenen, auf denen die Fabric ihre Knoten gruppiert, ist jetzt %1, zuvor %2</translation>
+    </message>
+    <message>
+        <source>BlockSizes changes from &quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>BlockSizes ändert sich von „%1“ zu „%2“</translation>
+    </message>
+    <message>
+        <source>In a block that has a new position, which changes where large jobs go: %1</source>
+        <translation>In einem Block mit neuer Position, was die Platzierung großer Jobs ändert: %1</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>Leaves</translation>
+    </message>
+    <message>
+        <source>upper tiers</source>
+        <translation>obere Ebenen</translation>
+    </message>
+    <message>
+        <source>racks</source>
+        <translation>Racks</translation>
+    </message>
+    <message>
+        <source>cables</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>planned cables</source>
+        <translation>geplante Kabel</translation>
+    </message>
+    <message>
+        <source>No difference in %1.</source>
+        <translation>Kein Unterschied. Verglichen wurden %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s), comparing %1.</source>
+        <translation>
+            <numerusform>%Ln Unterschied. Verglichen wurden %1.</numerusform>
+            <numerusform>%Ln Unterschiede. Verglichen wurden %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No source lists the pods that run, so this assumes that there are none.</source>
+        <translation>Keine Quelle führt die laufenden Pods auf, daher wird angenommen, dass es keine gibt.</translation>
+    </message>
+    <message>
+        <source>only preferring one %1</source>
+        <translation>mit nur bevorzugter Ebene %1</translation>
+    </message>
+    <message>
+        <source>in one %1</source>
+        <translation>in einer %1-Einheit</translation>
+    </message>
+    <message>
+        <source>in slices of %1</source>
+        <translation>in Slices zu je %1</translation>
+    </message>
+    <message>
+        <source>Stranded: free nodes, or their GPUs, that are left over when each NVLink domain&apos;s free nodes are cut into segments of the chosen size.</source>
+        <translation>Verschnitt: freie Knoten oder deren GPUs, die übrig bleiben, wenn die freien Knoten jeder NVLink-Domäne in Segmente der gewählten Größe geteilt werden.</translation>
+    </message>
+    <message>
+        <source>Jobs that fit: how many jobs of one size, without --segment, Slurm would start one after another.</source>
+        <translation>Passende Jobs: wie viele Jobs einer Größe Slurm ohne --segment nacheinander starten würde.</translation>
+    </message>
+    <message>
+        <source>Largest job: the most nodes that Slurm would give one job now, in segments of the chosen size or without segments.</source>
+        <translation>Größter Job: die höchste Knotenzahl, die Slurm jetzt einem Job zuteilen würde, in Segmenten der gewählten Größe oder ohne Segmente.</translation>
+    </message>
+    <message>
+        <source>Span: the NVLink domains and leaf groups that hold a job&apos;s nodes, and the switches on the paths between them.</source>
+        <translation>Spanne: die NVLink-Domänen und Leaf-Gruppen, in denen die Knoten eines Jobs liegen, und die Switches auf den Pfaden dazwischen.</translation>
+    </message>
+    <message>
+        <source>Worst hop count: the switches that a packet crosses between a job&apos;s two furthest nodes, NVLink aside.</source>
+        <translation>Höchste Hop-Zahl: die Switches, die ein Paket zwischen den zwei entferntesten Knoten eines Jobs durchläuft, ohne NVLink.</translation>
+    </message>
+    <message>
+        <source>Narrowest bandwidth: the least that a node gets through the fabric when the job&apos;s nodes on either side of a switch group&apos;s uplinks exchange data in pairs. Other jobs&apos; traffic is not counted.</source>
+        <translation>Engpassbandbreite: das Minimum, das ein Knoten über die Fabric erhält, wenn die Knoten des Jobs beiderseits der Uplinks einer Switch-Gruppe paarweise Daten austauschen. Der Verkehr anderer Jobs zählt nicht mit.</translation>
+    </message>
+    <message>
+        <source>Power: an estimate in which a node with a job draws its rated power, an idle one 20% of that, and one that is down nothing.</source>
+        <translation>Leistung: eine Schätzung, in der ein Knoten mit Job seine Nennleistung aufnimmt, einer im Leerlauf 20 % davon und ein ausgefallener nichts.</translation>
+    </message>
+    <message>
+        <source>Usable nodes: those that whole segments of one size can use, with each segment inside one block.</source>
+        <translation>Nutzbare Knoten: jene, die ganze Segmente einer Größe nutzen können, wobei jedes Segment in einem Block liegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more slot(s) of %1</source>
+        <translation>
+            <numerusform>%Ln Slot zu %1 mehr</numerusform>
+            <numerusform>%Ln Slots zu je %1 mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>A segment is counted within one block, so its size must be from 1 to %1.</source>
+        <translation>Ein Segment wird innerhalb eines Blocks gezählt, seine Größe muss also zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>With %1 of the nodes down, segments of %2 can use %3.</source>
+        <translation>Bei %1 ausgefallenen Knoten können Segmente der Größe %2 noch %3 nutzen.</translation>
+    </message>
+    <message>
+        <source>With %1 of the nodes down, segments of %2 can use %3 and segments of %4 can use %5.</source>
+        <translation>Bei %1 ausgefallenen Knoten können Segmente der Größe %2 noch %3 nutzen, Segmente der Größe %4 noch %5.</translation>
+    </message>
+    <message>
+        <source>That is %1 more.</source>
+        <translation>Das sind %1 mehr.</translation>
+    </message>
+    <message>
+        <source>Below %1 down, the advantage reverses.</source>
+        <translation>Unter %1 Ausfall kehrt sich der Vorteil um.</translation>
+    </message>
+    <message>
+        <source>Above %1 down, the advantage reverses.</source>
+        <translation>Über %1 Ausfall kehrt sich der Vorteil um.</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>Rack</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>Domäne</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>Segment</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domänen</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Leaves</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>Hops</translation>
+    </message>
+    <message>
+        <source>Gb/s</source>
+        <translation>Gb/s</translation>
+    </message>
+    <message>
+        <source>Movable</source>
+        <translation>Verschiebbar</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>Verschnitt</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>Belegt</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>kW, estimated</source>
+        <translation>kW, geschätzt</translation>
+    </message>
+    <message>
+        <source>Budget, kW</source>
+        <translation>Budget, kW</translation>
+    </message>
+    <message>
+        <source>Job id</source>
+        <translation>Job-ID</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>Nodes down, %</source>
+        <translation>Knoten down, %</translation>
+    </message>
+    <message>
+        <source>Busy nodes</source>
+        <translation>Belegte Knoten</translation>
+    </message>
+    <message>
+        <source>Free nodes</source>
+        <translation>Freie Knoten</translation>
+    </message>
+    <message>
+        <source>Stranded nodes, for segments of %1</source>
+        <translation>Knotenverschnitt bei Segmentgröße %1</translation>
+    </message>
+    <message>
+        <source>Largest job, in segments of %1</source>
+        <translation>Größter Job bei Segmentgröße %1</translation>
+    </message>
+    <message>
+        <source>Largest job, without segments</source>
+        <translation>Größter Job ohne Segmente</translation>
+    </message>
+    <message>
+        <source>Waiting jobs that would start</source>
+        <translation>Wartende Jobs, die starten würden</translation>
+    </message>
+    <message>
+        <source>Jobs that would go on waiting</source>
+        <translation>Jobs, die weiter warten würden</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 that fit</source>
+        <translation>Passende Jobs mit %1</translation>
+    </message>
+    <message>
+        <source>Estimated power, kW</source>
+        <translation>Geschätzte Leistung, kW</translation>
+    </message>
+    <message>
+        <source>Power budget, kW</source>
+        <translation>Leistungsbudget, kW</translation>
+    </message>
+    <message>
+        <source>Racks over their budget</source>
+        <translation>Racks über ihrem Budget</translation>
+    </message>
+    <message>
+        <source>%1 free, %2 busy, %3 down</source>
+        <translation>%1 frei, %2 belegt, %3 down</translation>
+    </message>
+    <message>
+        <source>%1, %2 of unknown use</source>
+        <translation>%1, %2 mit unbekannter Belegung</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>%1 je Knoten</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>the sources have only one fabric, and no switch &quot;%1&quot;</source>
+        <translation>die Quellen haben nur eine Fabric und keinen Switch „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a switch, or the source of one fabric. The fabrics are %2</source>
+        <translation>„%1“ ist weder ein Switch noch die Quelle genau einer Fabric. Die Fabrics sind %2</translation>
+    </message>
+    <message>
+        <source>No topology</source>
+        <translation>Keine Topologie</translation>
+    </message>
+    <message>
+        <source>what this live source said is %1; refresh it</source>
+        <translation>die Angaben dieser Live-Quelle sind %1; aktualisieren Sie sie</translation>
+    </message>
+    <message>
+        <source>it is %1, and the cluster may have changed since</source>
+        <translation>die Datei ist %1, und der Cluster kann sich seither geändert haben</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 links that its peers have</source>
+        <translation>%1 hat %2 der %3 Links, die vergleichbare Hosts haben</translation>
+    </message>
+    <message>
+        <source>the hosts under %1 have %2 links each, and their peers %3 (%4 lacking): %5. Check whether that leaf is off, or cut off from the spines</source>
+        <translation>die Hosts unter %1 haben je %2 Links, vergleichbare %3 (fehlend: %4): %5. Prüfen Sie, ob dieses Leaf ausgeschaltet oder von den Spines getrennt ist</translation>
+    </message>
+    <message>
+        <source>the cables of %1 and %2 are swapped</source>
+        <translation>die Kabel von %1 und %2 sind vertauscht</translation>
+    </message>
+    <message>
+        <source>%1 is on the right rail, but on the wrong leaf</source>
+        <translation>%1 hängt an der richtigen Rail, aber am falschen Leaf</translation>
+    </message>
+    <message>
+        <source>%1 is on the wrong switch</source>
+        <translation>%1 hängt am falschen Switch</translation>
+    </message>
+    <message>
+        <source>%1 is on the wrong rail</source>
+        <translation>%1 hängt an der falschen Rail</translation>
+    </message>
+    <message>
+        <source>a link of %1 runs at %2, and its peers at %3</source>
+        <translation>ein Link von %1 läuft mit %2, vergleichbare mit %3</translation>
+    </message>
+    <message>
+        <source>several links of %1 run at %2 or so, and their peers at %3</source>
+        <translation>mehrere Links von %1 laufen mit etwa %2, vergleichbare mit %3</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 is in rack %2, but for %3, in %4. Check the rack and the domain that the sources give them</source>
+        <translation>NVLink-Domäne %1 liegt in Rack %2, bis auf %3 in %4. Prüfen Sie, welches Rack und welche Domäne die Quellen dafür nennen</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 is under %2, but for %3, under %4. Check their cables, and the domain that the source gives them</source>
+        <translation>NVLink-Domäne %1 hängt unter %2, bis auf %3 unter %4. Prüfen Sie deren Kabel und die Domäne, die die Quelle dafür nennt</translation>
+    </message>
+    <message>
+        <source>Check whether two domains report one id, or the source is out of date</source>
+        <translation>Prüfen Sie, ob zwei Domänen dieselbe ID melden oder die Quelle veraltet ist</translation>
+    </message>
+    <message>
+        <source>Check for trays that are off, or that have not joined the NVLink fabric</source>
+        <translation>Prüfen Sie, ob Trays ausgeschaltet oder der NVLink-Fabric nicht beigetreten sind</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 has %2, and its peers %3. %4</source>
+        <translation>NVLink-Domäne %1 hat %2, vergleichbare haben %3. %4</translation>
+    </message>
+    <message>
+        <source>%1 have more nodes than the usual %2: %3. %4</source>
+        <translation>%1 haben mehr Knoten als die üblichen %2: %3. %4</translation>
+    </message>
+    <message>
+        <source>%1 have fewer nodes than the usual %2: %3. %4</source>
+        <translation>%1 haben weniger Knoten als die üblichen %2: %3. %4</translation>
+    </message>
+    <message>
+        <source>this puts %1 under other leaves than their cables go to: %2. Export the topology again, or check their cables</source>
+        <translation>diese Quelle ordnet %1 anderen Leaves zu, als es die Kabel tun: %2. Exportieren Sie die Topologie erneut, oder prüfen Sie die Kabel</translation>
+    </message>
+    <message>
+        <source>it does not list %1 that other sources have: %2. Check whether it is out of date</source>
+        <translation>diese Quelle führt %1 aus anderen Quellen nicht auf: %2. Prüfen Sie, ob sie veraltet ist</translation>
+    </message>
+    <message>
+        <source>%1 has %2 where its label %3 says %4. Report it to the provider</source>
+        <translation>%1 hat %2, laut Label %3 aber %4. Melden Sie das dem Anbieter</translation>
+    </message>
+    <message>
+        <source>none of the plan&apos;s %1 is in the fabric; check that both name their devices alike</source>
+        <translation>der Plan hat %1, doch keines davon ist in der Fabric; prüfen Sie, ob beide ihre Geräte gleich benennen</translation>
+    </message>
+    <message>
+        <source>%1 is cabled otherwise than planned</source>
+        <translation>%1 ist anders verkabelt als geplant</translation>
+    </message>
+    <message>
+        <source>a planned cable of %1 is absent</source>
+        <translation>ein geplantes Kabel von %1 fehlt</translation>
+    </message>
+    <message>
+        <source>the plan lacks %1 that the fabric has, such as %2</source>
+        <translation>der Plan enthält %1 der Fabric nicht, etwa %2</translation>
+    </message>
+    <message>
+        <source>The fix list has all %1</source>
+        <translation>Die Reparaturliste enthält alle %1</translation>
+    </message>
+    <message>
+        <source>an uplink of %1 goes to another switch than its peers&apos; do</source>
+        <translation>ein Uplink von %1 führt zu einem anderen Switch als bei vergleichbaren Switches</translation>
+    </message>
+    <message>
+        <source>%1 has %2 links down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
+        <translation>%1 hat %2 Links nach unten und %3 nach oben, vergleichbare haben %4 und %5; Jobs erhalten dort also weniger Bandbreite. Fügen Sie Uplinks hinzu, oder verlegen Sie Hosts an einen vergleichbaren Switch</translation>
+    </message>
+    <message>
+        <source>%1 is cabled to itself</source>
+        <translation>%1 ist mit sich selbst verkabelt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are on one tier, but cabled to each other</source>
+        <translation>%1 und %2 liegen auf derselben Ebene, sind aber miteinander verkabelt</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2 from the tier below, so check that switch first</source>
+        <translation>%1 hat %2 zu wenig von der Ebene darunter; prüfen Sie daher zuerst diesen Switch</translation>
+    </message>
+    <message>
+        <source>%1 has %2 uplinks, and its peers %3</source>
+        <translation>%1 hat %2 Uplinks, vergleichbare haben %3</translation>
+    </message>
+    <message>
+        <source>%1 have fewer uplinks than their peers: %2</source>
+        <translation>%1 haben weniger Uplinks als vergleichbare: %2</translation>
+    </message>
+    <message>
+        <source>each switch under %1</source>
+        <translation>jeder Switch unter %1</translation>
+    </message>
+    <message>
+        <source>Your keys</source>
+        <translation>Ihre Schlüssel</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to no option</source>
+        <translation>„%1“ gehört zu keiner Option</translation>
+    </message>
+    <message>
+        <source>give the number of pods, as in --pods 8 --gpus-per-pod 4</source>
+        <translation>geben Sie die Zahl der Pods an, etwa --pods 8 --gpus-per-pod 4</translation>
+    </message>
+    <message>
+        <source>slices need both --slice-size and --slice-level</source>
+        <translation>Slices brauchen sowohl --slice-size als auch --slice-level</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>--%1 must be a quantity, such as 8, 500m or 64Gi</source>
+        <translation>--%1 muss eine Mengenangabe sein, etwa 8, 500m oder 64Gi</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a taint; write KEY, KEY=VALUE:NoSchedule or *</source>
+        <translation>„%1“ ist kein Taint; schreiben Sie KEY, KEY=VALUE:NoSchedule oder *</translation>
+    </message>
+    <message>
+        <source>prefers one %1</source>
+        <translation>bevorzugt eine %1-Einheit</translation>
+    </message>
+    <message>
+        <source>slices of %1</source>
+        <translation>Slices zu je %1</translation>
+    </message>
+    <message>
+        <source>How many pods the gang has.</source>
+        <translation>Die Zahl der Pods in der Gang.</translation>
+    </message>
+    <message>
+        <source>The GPUs of each pod.</source>
+        <translation>Die GPUs je Pod.</translation>
+    </message>
+    <message>
+        <source>The CPUs of each pod, such as 8 or 500m.</source>
+        <translation>Die CPUs je Pod, etwa 8 oder 500m.</translation>
+    </message>
+    <message>
+        <source>The memory of each pod, such as 64Gi.</source>
+        <translation>Der Speicher je Pod, etwa 64Gi.</translation>
+    </message>
+    <message>
+        <source>The topology&apos;s label keys, outermost first; by default the cluster&apos;s.</source>
+        <translation>Die Label-Schlüssel der Topologie, der äußerste zuerst; Standard: die des Clusters.</translation>
+    </message>
+    <message>
+        <source>The level of which one domain must hold all pods.</source>
+        <translation>Die Ebene, auf der eine Domäne alle Pods aufnehmen muss.</translation>
+    </message>
+    <message>
+        <source>The level of which one domain should hold all pods.</source>
+        <translation>Die Ebene, auf der eine Domäne alle Pods aufnehmen soll.</translation>
+    </message>
+    <message>
+        <source>The pods in a slice.</source>
+        <translation>Die Pods je Slice.</translation>
+    </message>
+    <message>
+        <source>The level of which one domain must hold each slice.</source>
+        <translation>Die Ebene, auf der jeder Slice in einer Domäne liegen muss.</translation>
+    </message>
+    <message>
+        <source>Taints to tolerate beside nvidia.com/gpu: KEY, KEY=VALUE:EFFECT or *.</source>
+        <translation>Neben nvidia.com/gpu zu tolerierende Taints: KEY, KEY=VALUE:EFFECT oder *.</translation>
+    </message>
+    <message>
+        <source>Use only nodes with these labels, as KEY=VALUE,...</source>
+        <translation>Nur Knoten mit diesen Labels verwenden, als KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>kubernetes.io/hostname belongs to Kubernetes; choose another key</source>
+        <translation>kubernetes.io/hostname gehört Kubernetes; wählen Sie einen anderen Schlüssel</translation>
+    </message>
+    <message>
+        <source>keys that start with %1 are the fabric&apos;s; choose another for the domain</source>
+        <translation>Schlüssel, die mit %1 beginnen, gehören zur Fabric; wählen Sie für die Domäne einen anderen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not select by a label; write KEY=VALUE</source>
+        <translation>„%1“ wählt nicht nach einem Label aus; schreiben Sie KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a label key; write one such as example.com/leaf</source>
+        <translation>„%1“ ist kein Label-Schlüssel; schreiben Sie einen wie example.com/leaf</translation>
+    </message>
+    <message>
+        <source>the label key %1 is given twice; each has one meaning</source>
+        <translation>der Label-Schlüssel %1 ist doppelt angegeben; jeder hat nur eine Bedeutung</translation>
+    </message>
+    <message>
+        <source>a topology has from 1 to 16 levels</source>
+        <translation>eine Topologie hat 1 bis 16 Ebenen</translation>
+    </message>
+    <message>
+        <source>kubernetes.io/hostname must be the last level; list them outermost first</source>
+        <translation>kubernetes.io/hostname muss die letzte Ebene sein; nennen Sie die äußerste zuerst</translation>
+    </message>
+    <message>
+        <source>none of its %1 is in the cluster, so it places nothing; check that the names match: %2</source>
+        <translation>die Quelle nennt %1, doch keiner davon ist im Cluster, daher ordnet sie nichts zu; prüfen Sie, ob die Namen übereinstimmen: %2</translation>
+    </message>
+    <message>
+        <source>%1 left out, as no other source knows them: %2</source>
+        <translation>%1 ausgelassen, da keiner anderen Quelle bekannt: %2</translation>
+    </message>
+    <message>
+        <source>an earlier source, which stands, has the adapters of %1 in other hosts</source>
+        <translation>eine frühere Quelle, die Vorrang hat, führt die Adapter von %1 in anderen Hosts</translation>
+    </message>
+    <message>
+        <source>this routes %1 otherwise than an earlier source, which stands; see %2</source>
+        <translation>diese Quelle führt %1 anders als eine frühere, die Vorrang hat; siehe %2</translation>
+    </message>
+    <message>
+        <source>Move the cable of %1 from %2 to the tier above</source>
+        <translation>Kabel von %1 aus %2 in die Ebene darüber umstecken</translation>
+    </message>
+    <message>
+        <source>Move the cable of %1 from %2 to %3</source>
+        <translation>Kabel von %1 aus %2 nach %3 umstecken</translation>
+    </message>
+    <message>
+        <source>Look for a dark port on %1</source>
+        <translation>An %1 nach einem Port ohne Link suchen</translation>
+    </message>
+    <message>
+        <source>Connect %1 to %2, or mend that cable</source>
+        <translation>%1 mit %2 verbinden oder dieses Kabel reparieren</translation>
+    </message>
+    <message>
+        <source>Remove the cable from %1 to %2</source>
+        <translation>Kabel von %1 zu %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Reseat, clean or replace the cable from %1 to %2</source>
+        <translation>Kabel von %1 zu %2 neu stecken, reinigen oder ersetzen</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>no source lists %1 any more</source>
+        <translation>keine Quelle führt %1 mehr auf</translation>
+    </message>
+    <message>
+        <source>Node list</source>
+        <translation>Knotenliste</translation>
+    </message>
+    <message>
+        <source>%1 left out, as the node list does not have them: %2</source>
+        <translation>%1 ausgelassen, da nicht in der Knotenliste: %2</translation>
+    </message>
+    <message>
+        <source>%1 lacks its closing bracket</source>
+        <translation>bei %1 fehlt die schließende Klammer</translation>
+    </message>
+    <message>
+        <source>%1 is longer than a host name can be</source>
+        <translation>%1 ist länger, als ein Hostname sein darf</translation>
+    </message>
+    <message>
+        <source>Slurm reads the stray bracket in %1 as part of the name</source>
+        <translation>Slurm liest die überzählige Klammer in %1 als Teil des Namens</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is not a number or a range such as 01-18</source>
+        <translation>„%1“ in %2 ist weder eine Zahl noch ein Bereich wie 01-18</translation>
+    </message>
+    <message>
+        <source>range %1 runs backwards; write the lower number first</source>
+        <translation>Bereich %1 läuft rückwärts; schreiben Sie die kleinere Zahl zuerst</translation>
+    </message>
+    <message>
+        <source>range %1 holds more than Slurm&apos;s limit of %2 names; split it or correct it</source>
+        <translation>Bereich %1 überschreitet die Slurm-Grenze von %2 Namen; teilen oder korrigieren Sie ihn</translation>
+    </message>
+    <message>
+        <source>Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it</source>
+        <translation>Slurm wertet, was in %1 vor der Zahl steht, als Füllzeichen und liest %2; entfernen Sie es</translation>
+    </message>
+    <message>
+        <source>Slurm reads the open range in %1 as one number</source>
+        <translation>Slurm liest den offenen Bereich in %1 als eine einzige Zahl</translation>
+    </message>
+    <message>
+        <source>%1 goes past the limit of %2 host names; check its ranges</source>
+        <translation>%1 überschreitet die Grenze von %2 Hostnamen; prüfen Sie die Bereiche</translation>
+    </message>
+    <message>
+        <source>in another rack</source>
+        <translation>in einem anderen Rack</translation>
+    </message>
+    <message>
+        <source>%1 joined to names that differ in letter case or DNS suffix: %2</source>
+        <translation>%1 mit Namen zusammengeführt, die in Groß-/Kleinschreibung oder DNS-Suffix abweichen: %2</translation>
+    </message>
+    <message>
+        <source>no host is shared with the other sources (%1 here, %2 there); check that the names match</source>
+        <translation>kein Host kommt auch in den anderen Quellen vor (hier %1, dort %2); prüfen Sie, ob die Namen übereinstimmen</translation>
+    </message>
+    <message>
+        <source>this puts %1 %2 than an earlier source does, which stands: %3</source>
+        <translation>diese Quelle führt %1 %2 als eine frühere, die Vorrang hat: %3</translation>
+    </message>
+    <message>
+        <source>in another NVLink domain</source>
+        <translation>in einer anderen NVLink-Domäne</translation>
+    </message>
+    <message>
+        <source>NMX gives an NVLink domain where nvidia-smi finds none, and nvidia-smi stands: %1</source>
+        <translation>NMX nennt eine NVLink-Domäne, wo nvidia-smi keine findet, und nvidia-smi hat Vorrang: %1</translation>
+    </message>
+    <message>
+        <source>nvidia-smi finds no NVLink domain where another source gives one, which stands: %1</source>
+        <translation>nvidia-smi findet keine NVLink-Domäne, wo eine andere Quelle, die Vorrang hat, eine nennt: %1</translation>
+    </message>
+    <message>
+        <source>BlockSizes differs from that of an earlier source, which stands</source>
+        <translation>BlockSizes weicht von einer früheren Quelle ab, die Vorrang hat</translation>
+    </message>
+    <message>
+        <source>this puts %1 under other leaves than an earlier source does, which stands: %2</source>
+        <translation>diese Quelle führt %1 unter anderen Leaves als eine frühere, die Vorrang hat: %2</translation>
+    </message>
+    <message>
+        <source>an earlier source has a switch tree with the same leaves, so this one is not used; open it alone to see it</source>
+        <translation>eine frühere Quelle hat einen Switch-Baum mit denselben Leaves, daher wird dieser nicht verwendet; öffnen Sie ihn allein, um ihn zu sehen</translation>
+    </message>
+    <message>
+        <source>the nodes of job %1 are already busy, so it waits</source>
+        <translation>die Knoten von Job %1 sind bereits belegt, daher wartet er</translation>
+    </message>
+    <message>
+        <source>The pattern needs one {group} or {group/18}, as in gb-r{group}-n*.</source>
+        <translation>Das Muster braucht genau ein {group} oder {group/18}, wie in gb-r{group}-n*.</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>Dies ist kein regulärer Ausdruck: %1.</translation>
+    </message>
+    <message>
+        <source>Put the part that names the group in parentheses.</source>
+        <translation>Setzen Sie den Teil, der die Gruppe benennt, in runde Klammern.</translation>
+    </message>
+    <message>
+        <source>No host name matches the pattern.</source>
+        <translation>Kein Hostname passt zum Muster.</translation>
+    </message>
+    <message>
+        <source>the name pattern is not a regular expression: %1</source>
+        <translation>das Namensmuster ist kein regulärer Ausdruck: %1</translation>
+    </message>
+    <message>
+        <source>the name pattern %1 does not match %2</source>
+        <translation>das Namensmuster %1 passt nicht auf %2</translation>
+    </message>
+    <message>
+        <source>several instances would be named %1, so they are not renamed; give each a name of its own</source>
+        <translation>mehrere Instanzen hießen sonst %1, daher werden sie nicht umbenannt; geben Sie jeder einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>no entry matches a GUID or an instance id of this cluster; check that the map belongs to it</source>
+        <translation>kein Eintrag passt zu einer GUID oder Instanz-ID dieses Clusters; prüfen Sie, ob die Zuordnung zu ihm gehört</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine</source>
+        <translation>Slurm auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>live %1</source>
+        <translation>%1 (live)</translation>
+    </message>
+    <message>
+        <source>saved %1</source>
+        <translation>%1 (gespeichert)</translation>
+    </message>
+    <message>
+        <source>live InfiniBand</source>
+        <translation>InfiniBand (live)</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover dump</source>
+        <translation>ibnetdiscover-Dump</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm-Topologie</translation>
+    </message>
+    <message>
+        <source>node list</source>
+        <translation>Knotenliste</translation>
+    </message>
+    <message>
+        <source>name map</source>
+        <translation>Namenszuordnung</translation>
+    </message>
+    <message>
+        <source>host-name pattern</source>
+        <translation>Hostnamenmuster</translation>
+    </message>
+    <message>
+        <source>designed from the catalogue</source>
+        <translation>Entwurf aus dem Katalog</translation>
+    </message>
+    <message>
+        <source>Slurm configuration</source>
+        <translation>Slurm-Konfiguration</translation>
+    </message>
+    <message>
+        <source>saved Slurm state</source>
+        <translation>Slurm-Zustand (gespeichert)</translation>
+    </message>
+    <message>
+        <source>Topograph model</source>
+        <translation>Topograph-Modell</translation>
+    </message>
+    <message>
+        <source>Topograph graph</source>
+        <translation>Topograph-Graph</translation>
+    </message>
+    <message>
+        <source>job table</source>
+        <translation>Jobtabelle</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>saved objects</source>
+        <translation>gespeicherte Objekte</translation>
+    </message>
+    <message>
+        <source>iblinkinfo output</source>
+        <translation>iblinkinfo-Ausgabe</translation>
+    </message>
+    <message>
+        <source>nvidia-smi output</source>
+        <translation>nvidia-smi-Ausgabe</translation>
+    </message>
+    <message>
+        <source>IMEX node list</source>
+        <translation>IMEX-Knotenliste</translation>
+    </message>
+    <message>
+        <source>inventory</source>
+        <translation>Inventar</translation>
+    </message>
+    <message>
+        <source>cabling plan</source>
+        <translation>Verkabelungsplan</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1, veraltet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln Knoten</numerusform>
+            <numerusform>%Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln Rack</numerusform>
+            <numerusform>%Ln Racks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NVLink domain(s)</source>
+        <translation>
+            <numerusform>%Ln NVLink-Domäne</numerusform>
+            <numerusform>%Ln NVLink-Domänen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln Block</numerusform>
+            <numerusform>%Ln Blöcke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es)</source>
+        <translation>
+            <numerusform>%Ln Switch</numerusform>
+            <numerusform>%Ln Switches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf switch(es)</source>
+        <translation>
+            <numerusform>%Ln Leaf-Switch</numerusform>
+            <numerusform>%Ln Leaf-Switches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cable(s)</source>
+        <translation>
+            <numerusform>%Ln Kabel</numerusform>
+            <numerusform>%Ln Kabel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln adapter(s)</source>
+        <translation>
+            <numerusform>%Ln Adapter</numerusform>
+            <numerusform>%Ln Adapter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+            <numerusform>%Ln GPUs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln segment(s)</source>
+        <translation>
+            <numerusform>%Ln Segment</numerusform>
+            <numerusform>%Ln Segmente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pod(s)</source>
+        <translation>
+            <numerusform>%Ln Pod</numerusform>
+            <numerusform>%Ln Pods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MW</source>
+        <translation>%1 MW</translation>
+    </message>
+    <message>
+        <source>%1 kW</source>
+        <translation>%1 kW</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 Tb/s</source>
+        <translation>%1 Tb/s</translation>
+    </message>
+    <message>
+        <source>%1 Gb/s</source>
+        <translation>%1 Gb/s</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) old</source>
+        <translation>
+            <numerusform>%Ln Minute alt</numerusform>
+            <numerusform>%Ln Minuten alt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s) old</source>
+        <translation>
+            <numerusform>%Ln Stunde alt</numerusform>
+            <numerusform>%Ln Stunden alt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) old</source>
+        <translation>
+            <numerusform>%Ln Tag alt</numerusform>
+            <numerusform>%Ln Tage alt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln year(s) old</source>
+        <translation>
+            <numerusform>%Ln Jahr alt</numerusform>
+            <numerusform>%Ln Jahre alt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>This scenario</source>
+        <translation>Dieses Szenario</translation>
+    </message>
+    <message>
+        <source>Added %1 of %2: %3</source>
+        <translation>%1 vom Typ %2 hinzugefügt: %3</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>Put %1 in rack %2</source>
+        <translation>%1 in Rack %2 eingeordnet</translation>
+    </message>
+    <message>
+        <source>Put %1 in NVLink domain %2</source>
+        <translation>%1 in NVLink-Domäne %2 eingeordnet</translation>
+    </message>
+    <message>
+        <source>Set a power budget of %1 for the racks of %2</source>
+        <translation>Leistungsbudget von %1 für die Racks von %2 festgelegt</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); indent with spaces, and quote a host list that stands inside braces or starts with a bracket</source>
+        <translation>dies ist kein gültiges YAML (%1); rücken Sie mit Leerzeichen ein, und setzen Sie eine Hostliste in Anführungszeichen, wenn sie in geschweiften Klammern steht oder mit einer eckigen beginnt</translation>
+    </message>
+    <message>
+        <source>the YAML nests too deeply; check that it is the right file</source>
+        <translation>das YAML ist zu tief verschachtelt; prüfen Sie, ob es die richtige Datei ist</translation>
+    </message>
+    <message>
+        <source>the alias *%1 cannot be used here; write its contents out</source>
+        <translation>der Alias *%1 ist hier nicht verwendbar; schreiben Sie seinen Inhalt aus</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); save it again, whole</source>
+        <translation>dies ist kein gültiges YAML (%1); speichern Sie es erneut und vollständig</translation>
+    </message>
+    <message>
+        <source>in one block</source>
+        <translation>in einem Block</translation>
+    </message>
+    <message>
+        <source>in blocks</source>
+        <translation>in Blöcken</translation>
+    </message>
+    <message>
+        <source>in one aligned group of %1</source>
+        <translation>in einer ausgerichteten Gruppe (%1)</translation>
+    </message>
+    <message>
+        <source>%1 aligned groups of %2</source>
+        <translation>%1 ausgerichtete Gruppen (je %2)</translation>
+    </message>
+    <message>
+        <source>in at most %1</source>
+        <translation>verteilt auf höchstens %1</translation>
+    </message>
+    <message>
+        <source>in at most %1 within one aligned group of %2</source>
+        <translation>verteilt auf höchstens %1 innerhalb einer ausgerichteten %2er-Gruppe</translation>
+    </message>
+    <message>
+        <source>With several segments, --nodelist must name all %1.</source>
+        <translation>Bei mehreren Segmenten muss --nodelist alle %1 nennen.</translation>
+    </message>
+    <message>
+        <source>, shared with no other job</source>
+        <translation>, mit keinem anderen Job geteilt</translation>
+    </message>
+    <message>
+        <source>It needs %1 of %2, each %3</source>
+        <translation>Der Job braucht %1 zu je %2, jedes %3</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2</source>
+        <translation>Der Job braucht %1 %2</translation>
+    </message>
+    <message>
+        <source>%1, which the nodes of --nodelist do not allow.</source>
+        <translation>%1, was die Knoten von --nodelist nicht zulassen.</translation>
+    </message>
+    <message>
+        <source>%1; the best such place has %2 free.</source>
+        <translation>%1; die beste solche Stelle hat %2 frei.</translation>
+    </message>
+    <message>
+        <source>%1; there is room for %2, and the next best block has %3 free.</source>
+        <translation>%1; der Platz reicht für %2, und der nächstbeste Block hat %3 frei.</translation>
+    </message>
+    <message>
+        <source>%1, and all in one aligned group; no group has room for all of them.</source>
+        <translation>%1, und alle in einer ausgerichteten Gruppe; keine Gruppe hat Platz für alle.</translation>
+    </message>
+    <message>
+        <source>%1; Slurm&apos;s search does not find that many such places.</source>
+        <translation>%1; die Suche von Slurm findet nicht so viele solche Stellen.</translation>
+    </message>
+    <message>
+        <source>%1; the nodes are free, but Slurm&apos;s greedy search does not find them.</source>
+        <translation>%1; die Knoten sind frei, aber die Greedy-Suche von Slurm findet sie nicht.</translation>
+    </message>
+    <message>
+        <source>It needs %1, and can have only %2.</source>
+        <translation>Der Job braucht %1, kann aber nur %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>%1, each %2 within a %3,</source>
+        <translation>%1, je %2 in einer %3-Einheit,</translation>
+    </message>
+    <message>
+        <source>It needs room for %1 and the cluster has room for %2.</source>
+        <translation>Der Job braucht Platz für %1 und der Cluster hat Platz für %2.</translation>
+    </message>
+    <message>
+        <source>It needs room for %1 in one %2. The roomiest, %3, has room for %4.</source>
+        <translation>Der Job braucht Platz für %1 in einer %2-Einheit. Die freieste, %3, hat Platz für %4.</translation>
+    </message>
+    <message>
+        <source>The next has room for %1.</source>
+        <translation>Die nächste hat Platz für %1.</translation>
+    </message>
+    <message>
+        <source>On %1, CPUs, memory or pod slots run out before GPUs do.</source>
+        <translation>Auf %1 gehen CPUs, Speicher oder Pod-Plätze vor den GPUs aus.</translation>
+    </message>
+    <message>
+        <source>cordoned or not Ready</source>
+        <translation>gesperrt (cordon) oder nicht Ready</translation>
+    </message>
+    <message>
+        <source>tainted %1</source>
+        <translation>mit Taint %1</translation>
+    </message>
+    <message>
+        <source>not selected</source>
+        <translation>nicht ausgewählt</translation>
+    </message>
+    <message>
+        <source>without the label %1</source>
+        <translation>ohne das Label %1</translation>
+    </message>
+    <message>
+        <source>A pod needs %1, and no node has more than %2.</source>
+        <translation>Ein Pod braucht %1, und kein Knoten hat mehr als %2.</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it, as it adds up the nodes of each %1, but only %2 of its %3 would find a node.</source>
+        <translation>Kueue würde den Job zulassen, da es die Knoten jeder %1-Einheit addiert, aber nur für %2 von %3 fände sich ein Knoten.</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>Nicht gezählt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a level of the topology, which has %2.</source>
+        <translation>%1 ist keine Ebene der Topologie; diese hat %2.</translation>
+    </message>
+    <message>
+        <source>Kueue takes a required level or a preferred one, but not both.</source>
+        <translation>Kueue akzeptiert eine zwingende oder eine bevorzugte Ebene, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>The preferred level lies above the required one.</source>
+        <translation>Die bevorzugte Ebene liegt über der zwingenden.</translation>
+    </message>
+    <message>
+        <source>The slice level lies above the job&apos;s own.</source>
+        <translation>Die Slice-Ebene liegt über der des Jobs.</translation>
+    </message>
+    <message>
+        <source>The pod count, %1, is not a multiple of the slice size, %2.</source>
+        <translation>Die Pod-Anzahl %1 ist kein Vielfaches der Slice-Größe %2.</translation>
+    </message>
+    <message>
+        <source>The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.</source>
+        <translation>Die Pods ließen sich nicht auflisten, daher ist unbekannt, was frei ist. Beschaffen Sie das Recht dazu, oder zählen Sie Knoten als frei, um es trotzdem zu versuchen.</translation>
+    </message>
+    <message>
+        <source>No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.</source>
+        <translation>Keine Quelle nennt die Zahl der GPUs je Knoten; fügen Sie die Ausgabe von kubectl get nodes -o json hinzu.</translation>
+    </message>
+    <message>
+        <source>Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it.</source>
+        <translation>Weder Kueue noch KAI reiht den Job ein, daher zeigt die Vorschau, wie Kueue ihn platzieren würde.</translation>
+    </message>
+    <message>
+        <source>Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME.</source>
+        <translation>Kueue beschränkt einen Job auf einen Flavor, hier zählen aber alle GPU-Typen; wählen Sie einen mit --selector nvidia.com/gpu.product=NAME.</translation>
+    </message>
+    <message>
+        <source>This assumes the node labels that would be exported.</source>
+        <translation>Dies setzt die Knoten-Labels voraus, die exportiert würden.</translation>
+    </message>
+    <message>
+        <source>Kueue picks only the domains, as the host name is no level; their nodes are shown filling in name order.</source>
+        <translation>Kueue wählt nur die Domänen, da der Hostname keine Ebene ist; deren Knoten werden hier in Namensreihenfolge gefüllt.</translation>
+    </message>
+    <message>
+        <source>DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them.</source>
+        <translation>DRA-Geräte werden wie nvidia.com/gpu gezählt; Kueue selbst zählt sie möglicherweise nicht.</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition called %1.</source>
+        <translation>Der Cluster hat keine Partition namens %1.</translation>
+    </message>
+    <message>
+        <source>There is no preview under topology/%1.</source>
+        <translation>Unter topology/%1 gibt es keine Vorschau.</translation>
+    </message>
+    <message>
+        <source>No source says how many nodes that takes; add -N, --gpus-per-node or --ntasks-per-node.</source>
+        <translation>Keine Quelle sagt, wie viele Knoten das erfordert; ergänzen Sie -N, --gpus-per-node oder --ntasks-per-node.</translation>
+    </message>
+    <message>
+        <source>Partition %1 accepts no new jobs.</source>
+        <translation>Partition %1 nimmt keine neuen Jobs an.</translation>
+    </message>
+    <message>
+        <source>It needs %1 on a node, and none has more than %2.</source>
+        <translation>Der Job braucht %1 auf einem Knoten, und keiner hat mehr als %2.</translation>
+    </message>
+    <message>
+        <source>The node count, %1, is not a multiple of the segment size, %2.</source>
+        <translation>Die Knotenzahl %1 ist kein Vielfaches der Segmentgröße %2.</translation>
+    </message>
+    <message>
+        <source>It needs %1 and the cluster has %2, so it would wait for ever.</source>
+        <translation>Der Job braucht %1, der Cluster hat aber %2; er würde also endlos warten.</translation>
+    </message>
+    <message>
+        <source>It needs %1 and partition %2 allows %3, so it would wait for ever.</source>
+        <translation>Der Job braucht %1, Partition %2 erlaubt aber %3; er würde also endlos warten.</translation>
+    </message>
+    <message>
+        <source>Partition %1 starts only jobs of at least %2, so it would wait for ever.</source>
+        <translation>Partition %1 startet nur Jobs mit mindestens %2; der Job würde also endlos warten.</translation>
+    </message>
+    <message>
+        <source>Its time limit is over the %1 minutes that partition %2 allows, so it would wait for ever.</source>
+        <translation>Das Zeitlimit des Jobs übersteigt die %1 Minuten, die Partition %2 erlaubt; er würde also endlos warten.</translation>
+    </message>
+    <message>
+        <source>Partition %1 is down.</source>
+        <translation>Partition %1 ist down.</translation>
+    </message>
+    <message>
+        <source>Not modelled: %1.</source>
+        <translation>Nicht modelliert: %1.</translation>
+    </message>
+    <message>
+        <source>Previewed as -N %1. Submit it with that: without a node count, Slurm may choose other nodes or refuse it.</source>
+        <translation>Vorschau mit -N %1. Reichen Sie den Job so ein: Ohne Knotenzahl kann Slurm andere Knoten wählen oder ihn ablehnen.</translation>
+    </message>
+    <message>
+        <source>Slurm refuses it unless a node has %1 CPUs for its tasks.</source>
+        <translation>Slurm lehnt den Job ab, sofern kein Knoten %1 CPUs für seine Tasks hat.</translation>
+    </message>
+    <message>
+        <source>Only the first partition is previewed.</source>
+        <translation>Die Vorschau zeigt nur die erste Partition.</translation>
+    </message>
+    <message>
+        <source>No source lists partitions, so all nodes count as %1.</source>
+        <translation>Keine Quelle führt Partitionen auf, daher zählen alle Knoten als %1.</translation>
+    </message>
+    <message>
+        <source>No default partition is known, so all nodes count; name one with -p.</source>
+        <translation>Keine Standardpartition bekannt, daher zählen alle Knoten; nennen Sie eine mit -p.</translation>
+    </message>
+    <message>
+        <source>No effect under topology/%1: %2.</source>
+        <translation>Ohne Wirkung unter topology/%1: %2.</translation>
+    </message>
+    <message>
+        <source>The cluster has no node called %1.</source>
+        <translation>Der Cluster hat keinen Knoten namens %1.</translation>
+    </message>
+    <message>
+        <source>Both --nodelist and --exclude name %1.</source>
+        <translation>Sowohl --nodelist als auch --exclude nennen %1.</translation>
+    </message>
+    <message>
+        <source>--nodelist names nodes outside the partition, or with too few GPUs: %1.</source>
+        <translation>--nodelist nennt Knoten außerhalb der Partition oder mit zu wenigen GPUs: %1.</translation>
+    </message>
+    <message>
+        <source>Not every node of --nodelist is free: %1.</source>
+        <translation>Nicht jeder Knoten aus --nodelist ist frei: %1.</translation>
+    </message>
+    <message>
+        <source>This job crashes slurmctld 26.05.5, because the tree&apos;s leaves lie at different depths.</source>
+        <translation>Dieser Job bringt slurmctld 26.05.5 zum Absturz, weil die Leaves des Baums unterschiedlich tief liegen.</translation>
+    </message>
+    <message>
+        <source>It would not fit even an empty cluster. %1</source>
+        <translation>Der Job würde nicht einmal in einen leeren Cluster passen. %1</translation>
+    </message>
+    <message>
+        <source>It needs %1, which are free, but Slurm&apos;s search fails where leaves share nodes or trees share switches.</source>
+        <translation>Der Job braucht %1; sie sind frei, aber die Suche von Slurm scheitert, wo Leaves Knoten oder Bäume Switches gemeinsam haben.</translation>
+    </message>
+    <message>
+        <source>It needs %1 under one top switch; the best has %2 free.</source>
+        <translation>Der Job braucht %1 unter einem obersten Switch; der beste hat %2 frei.</translation>
+    </message>
+    <message>
+        <source>It needs %1 under a top switch that reaches all of --nodelist; the best has %2 free.</source>
+        <translation>Der Job braucht %1 unter einem obersten Switch, der die ganze --nodelist erreicht; der beste hat %2 frei.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s choice spans %1 and --switches allows %2, so it waits until its time for that runs out.</source>
+        <translation>Die Wahl von Slurm umfasst %1, --switches erlaubt aber %2; der Job wartet daher, bis seine Wartezeit dafür abläuft.</translation>
+    </message>
+    <message>
+        <source>Jobs keep the segments that they have.</source>
+        <translation>Jobs behalten ihre Segmente.</translation>
+    </message>
+    <message>
+        <source>Jobs go without --segment.</source>
+        <translation>Jobs laufen ohne --segment.</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 nodes or more</source>
+        <translation>Jobs ab %1 Knoten</translation>
+    </message>
+    <message>
+        <source>Where that does not divide a job, give the largest smaller size that does.</source>
+        <translation>Ist ein Job dadurch nicht teilbar, geben Sie die nächstkleinere Größe an, die aufgeht.</translation>
+    </message>
+    <message>
+        <source>Use the segment rule %1, with BlockSizes=%2.</source>
+        <translation>Verwenden Sie die Segmentregel %1 mit BlockSizes=%2.</translation>
+    </message>
+    <message>
+        <source>Occupancy is %1, and from %2 to %3 over %4 seeds.</source>
+        <translation>Die Belegung beträgt %1, über %4 Seeds zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>Occupancy is %1, in one run, so its spread is unknown.</source>
+        <translation>Die Belegung beträgt %1 in einem einzigen Lauf, ihre Streuung ist daher unbekannt.</translation>
+    </message>
+    <message>
+        <source>A job larger than a block spans %1 blocks and waits %2, on average.</source>
+        <translation>Ein Job, der größer als ein Block ist, umfasst im Mittel %1 Blöcke und wartet %2.</translation>
+    </message>
+    <message>
+        <source>The rule %1 reaches %2, which is within the spread of the seeds.</source>
+        <translation>Die Regel %1 erreicht %2, was innerhalb der Streuung der Seeds liegt.</translation>
+    </message>
+    <message>
+        <source>The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.</source>
+        <translation>Die Regel %1 mit BlockSizes=%2 erreicht %3, dort umfasst ein solcher Job aber %4 Blöcke.</translation>
+    </message>
+    <message>
+        <source>Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.</source>
+        <translation>Von den getesteten Größen ist %1 die kleinste, bei der Jobs höchstens eine Stunde länger warten als das Minimum von %2.</translation>
+    </message>
+    <message>
+        <source>A rack count stands for that many whole blocks of %1, without the nodes that are down now.</source>
+        <translation>Eine Rack-Anzahl steht für ebenso viele ganze Blöcke zu je %1, ohne die derzeit ausgefallenen Knoten.</translation>
+    </message>
+    <message>
+        <source>Even so, %1 would never fit.</source>
+        <translation>Dennoch gäbe es für %1 nie Platz.</translation>
+    </message>
+    <message>
+        <source>These figures rest on a what-if that Slurm does not have.</source>
+        <translation>Diese Zahlen beruhen auf einer Was-wäre-wenn-Variante, die Slurm nicht bietet.</translation>
+    </message>
+    <message>
+        <source>Large wait, h</source>
+        <translation>Warten (groß), h</translation>
+    </message>
+    <message>
+        <source>The mean wait of jobs larger than a block, with the time so far of those still queued</source>
+        <translation>Die mittlere Wartezeit der Jobs, die größer als ein Block sind, samt der bisherigen Zeit der noch wartenden</translation>
+    </message>
+    <message>
+        <source>Large span</source>
+        <translation>Spanne (groß)</translation>
+    </message>
+    <message>
+        <source>The blocks that a job larger than one touches, on average</source>
+        <translation>Die Blöcke, die ein Job, der größer als ein Block ist, im Mittel berührt</translation>
+    </message>
+    <message>
+        <source>Occupancy, %</source>
+        <translation>Belegung, %</translation>
+    </message>
+    <message>
+        <source>Node-seconds that jobs hold in the window, of those of all nodes, down ones included</source>
+        <translation>Von Jobs im Zeitfenster belegte Knotensekunden, bezogen auf die aller Knoten einschließlich der ausgefallenen</translation>
+    </message>
+    <message>
+        <source>Stranded, %</source>
+        <translation>Verschnitt, %</translation>
+    </message>
+    <message>
+        <source>Free nodes that are left over when each block is cut into the largest segments, of all nodes</source>
+        <translation>Freie Knoten, die übrig bleiben, wenn jeder Block in die größten Segmente geteilt wird, bezogen auf alle Knoten</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Gestartet</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Wartend</translation>
+    </message>
+    <message>
+        <source>Jobs that had not started by the end</source>
+        <translation>Jobs, die bis zum Ende nicht gestartet waren</translation>
+    </message>
+    <message>
+        <source>Wait, h</source>
+        <translation>Warten, h</translation>
+    </message>
+    <message>
+        <source>The mean of the jobs that started. It favours small jobs, so never read it alone</source>
+        <translation>Das Mittel der gestarteten Jobs. Es begünstigt kleine Jobs; betrachten Sie es daher nie allein</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>After a failure, a swap or a move</source>
+        <translation>Nach Ausfall, Tausch oder Verschiebung</translation>
+    </message>
+    <message>
+        <source>Lost, %</source>
+        <translation>Verlust, %</translation>
+    </message>
+    <message>
+        <source>The points of occupancy that only made up for restarts</source>
+        <translation>Die Prozentpunkte der Belegung, die nur Neustarts ausgeglichen haben</translation>
+    </message>
+    <message>
+        <source>Never fit</source>
+        <translation>Passen nie</translation>
+    </message>
+    <message>
+        <source>Nodes, up to</source>
+        <translation>Knoten, bis</translation>
+    </message>
+    <message>
+        <source>Median, h</source>
+        <translation>Median, h</translation>
+    </message>
+    <message>
+        <source>95 %, h</source>
+        <translation>95 %, h</translation>
+    </message>
+    <message>
+        <source>Still queued</source>
+        <translation>Noch wartend</translation>
+    </message>
+    <message>
+        <source>Longest, h</source>
+        <translation>Längste, h</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>Spanne</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>The mean over the seeds, without what only made up for restarts</source>
+        <translation>Das Mittel über die Seeds, ohne das, was nur Neustarts ausgeglichen hat</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Node-hours</source>
+        <translation>Knotenstunden</translation>
+    </message>
+    <message>
+        <source>Free GPUs that a pod could not use for this cause, on average over the pods that want one</source>
+        <translation>Freie GPUs, die ein Pod aus diesem Grund nicht nutzen konnte, im Mittel über die Pods, die eine anfordern</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Allocated, %</source>
+        <translation>Zugeteilt, %</translation>
+    </message>
+    <message>
+        <source>The GPU shares that placed pods ask for, of all GPUs</source>
+        <translation>Die von platzierten Pods angeforderten GPU-Anteile, bezogen auf alle GPUs</translation>
+    </message>
+    <message>
+        <source>Gain, %</source>
+        <translation>Gewinn, %</translation>
+    </message>
+    <message>
+        <source>Over whole cards</source>
+        <translation>Gegenüber ganzen Karten</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>Platziert</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>GPUs short of cores</source>
+        <translation>GPUs ohne Kerne</translation>
+    </message>
+    <message>
+        <source>GPUs short of memory</source>
+        <translation>GPUs ohne Speicher</translation>
+    </message>
+    <message>
+        <source>GPUs in slivers</source>
+        <translation>GPUs in Resten</translation>
+    </message>
+    <message>
+        <source>GPUs rounded up</source>
+        <translation>GPUs aufgerundet</translation>
+    </message>
+    <message>
+        <source>Held by pods that ask for only a share of a card</source>
+        <translation>Belegt von Pods, die nur einen Anteil einer Karte anfordern</translation>
+    </message>
+    <message>
+        <source>The queue is a model of Slurm&apos;s, not a copy: first come, first served with EASY backfill, without priorities, preemption or limits.</source>
+        <translation>Die Warteschlange ist ein Modell der Slurm-Warteschlange, keine Kopie: Eingangsreihenfolge mit EASY-Backfill, ohne Prioritäten, Preemption oder Limits.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>day %1, %2</source>
+        <translation>Tag %1, %2</translation>
+    </message>
+    <message>
+        <source>A baseline that ignores topology, and takes the first free nodes.</source>
+        <translation>Eine Vergleichsbasis, die die Topologie ignoriert und die ersten freien Knoten nimmt.</translation>
+    </message>
+    <message>
+        <source>A what-if that Slurm does not have: each segment goes to the fullest block that holds it.</source>
+        <translation>Eine Was-wäre-wenn-Variante, die Slurm nicht bietet: Jedes Segment kommt in den vollsten Block, in den es passt.</translation>
+    </message>
+    <message>
+        <source>The nodes that Slurm picks, under this cluster&apos;s blocks or tree.</source>
+        <translation>Die Knoten, die Slurm mit den Blöcken oder dem Baum dieses Clusters wählt.</translation>
+    </message>
+    <message>
+        <source>A what-if that Slurm does not have: it keeps large slots whole, and holds small jobs back from backfill that would break one.</source>
+        <translation>Eine Was-wäre-wenn-Variante, die Slurm nicht bietet: Sie erhält große Slots und hält kleine Jobs vom Backfill zurück, wenn es einen zerteilen würde.</translation>
+    </message>
+    <message>
+        <source>segments %1</source>
+        <translation>Segmente %1</translation>
+    </message>
+    <message>
+        <source>spares %1</source>
+        <translation>Ersatzknoten %1</translation>
+    </message>
+    <message>
+        <source>defragmenting</source>
+        <translation>mit Defragmentierung</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>%1, for which the default partition has no room even with its %2 idle</source>
+        <translation>%1, wofür die Standardpartition selbst im Leerlauf (%2) keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>%1, and that segment does not divide it</source>
+        <translation>%1, was durch dieses Segment nicht teilbar ist</translation>
+    </message>
+    <message>
+        <source>%1 could never start, and took no part: %2. The first asks for %3</source>
+        <translation>%1 ausgelassen, da nie startbar: %2. Der erste verlangt %3</translation>
+    </message>
+    <message>
+        <source>the default partition has no nodes, or a ring or torus, whose node choice is not modelled</source>
+        <translation>die Standardpartition hat keine Knoten oder einen Ring oder Torus, dessen Knotenwahl nicht modelliert ist</translation>
+    </message>
+    <message>
+        <source>a block has %1, so keep fewer as spares</source>
+        <translation>ein Block hat %1; halten Sie daher weniger als Ersatz frei</translation>
+    </message>
+    <message>
+        <source>every job has ended before measuring starts, at %1; start it earlier</source>
+        <translation>alle Jobs sind beendet, bevor die Messung beginnt (%1); lassen Sie sie früher beginnen</translation>
+    </message>
+    <message>
+        <source>%1 ran over an hour beyond the limit, where Slurm would have ended them</source>
+        <translation>%1 mit über einer Stunde Laufzeit jenseits des Limits, bei dem Slurm abgebrochen hätte</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <translation>Was-wäre-wenn</translation>
+    </message>
+    <message>
+        <source>segments and block sizes need NVLink domains, and the default partition has none; add a block file</source>
+        <translation>Segmente und Blockgrößen brauchen NVLink-Domänen, doch die Standardpartition hat keine; fügen Sie eine Blockdatei hinzu</translation>
+    </message>
+    <message>
+        <source>a rack count must be from 1 to %1</source>
+        <translation>eine Rack-Anzahl muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>the first block size must be at most %1, as no block has more nodes</source>
+        <translation>die erste Blockgröße darf höchstens %1 sein, da kein Block mehr Knoten hat</translation>
+    </message>
+    <message>
+        <source>the policy none ignores segments; choose another</source>
+        <translation>die Strategie none ignoriert Segmente; wählen Sie eine andere</translation>
+    </message>
+    <message>
+        <source>block sizes matter only under the policy slurm</source>
+        <translation>Blockgrößen wirken nur bei der Strategie slurm</translation>
+    </message>
+    <message>
+        <source>there is nothing to try</source>
+        <translation>es gibt nichts zu testen</translation>
+    </message>
+    <message>
+        <source>write segment rules as given, none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16</source>
+        <translation>schreiben Sie Segmentregeln als given, none, eine Größe wie 16 oder FROM:SEGMENT-Paare wie 8:4,32:16</translation>
+    </message>
+    <message>
+        <source>write the mix as NODES:SEGMENT:JOBS, such as 2:2:5000,64:16:300, with at most %1 jobs</source>
+        <translation>schreiben Sie den Mix als NODES:SEGMENT:JOBS, etwa 2:2:5000,64:16:300, mit höchstens %1 Jobs</translation>
+    </message>
+    <message>
+        <source>generated, seed %1</source>
+        <translation>generiert, Seed %1</translation>
+    </message>
+    <message>
+        <source>the nodes %1 share a block but give it the names %2; capture less of their names</source>
+        <translation>die Knoten %1 liegen im selben Block, geben ihm aber die Namen %2; erfassen Sie weniger von ihren Namen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a block; use letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;, and write a capture as ${1}</source>
+        <translation>„%1“ ist als Blockname unzulässig; verwenden Sie Buchstaben, Ziffern, „-“, „_“ und „.“, und schreiben Sie eine Capture-Gruppe als ${1}</translation>
+    </message>
+    <message>
+        <source>the blocks of %1 and %2 would both be called %3; capture more of their names</source>
+        <translation>die Blöcke von %1 und %2 hießen beide %3; erfassen Sie mehr von ihren Namen</translation>
+    </message>
+    <message>
+        <source>the blocks of %1 are inferred; no source says that they share NVLink</source>
+        <translation>die Blöcke von %1 sind abgeleitet; keine Quelle sagt, dass sie über NVLink verbunden sind</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read past a byte-order mark; save the file as UTF-8 without one</source>
+        <translation>Slurm kann nicht über eine Byte-Order-Mark hinweg lesen; speichern Sie die Datei als UTF-8 ohne BOM</translation>
+    </message>
+    <message>
+        <source>Include %1 nests too deeply; a file probably includes itself</source>
+        <translation>Include %1 ist zu tief verschachtelt; vermutlich bindet eine Datei sich selbst ein</translation>
+    </message>
+    <message>
+        <source>cannot include %1: %2</source>
+        <translation>%1 lässt sich nicht einbinden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice and the later one counts; remove one</source>
+        <translation>%1 ist doppelt angegeben, und die spätere Angabe gilt; entfernen Sie eine</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;; Slurm would refuse the file with this line in it</source>
+        <translation>„%1“ übersprungen; Slurm würde die Datei mit dieser Zeile ablehnen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Key=Value; a value ends at the first space, so check for a stray space or a line cut short</source>
+        <translation>„%1“ hat nicht die Form Key=Value; ein Wert endet am ersten Leerzeichen, suchen Sie also nach einem überzähligen Leerzeichen oder einer abgeschnittenen Zeile</translation>
+    </message>
+    <message>
+        <source>a line cannot start with %1; it needs SwitchName, BlockName or BlockSizes</source>
+        <translation>eine Zeile darf nicht mit %1 beginnen; sie braucht SwitchName, BlockName oder BlockSizes</translation>
+    </message>
+    <message>
+        <source>topology/%1 does not know %2; keep each kind of topology in a file of its own</source>
+        <translation>topology/%1 kennt %2 nicht; legen Sie jede Art von Topologie in eine eigene Datei</translation>
+    </message>
+    <message>
+        <source>%1 cannot follow BlockSizes; give it a line of its own</source>
+        <translation>%1 darf nicht auf BlockSizes folgen; setzen Sie es in eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>Slurm %1 does not know %2; 23.11 takes BlockLevels, such as 0,2, and later releases BlockSizes, such as 18,72</source>
+        <translation>Slurm %1 kennt %2 nicht; 23.11 erwartet BlockLevels, etwa 0,2, spätere Releases BlockSizes, etwa 18,72</translation>
+    </message>
+    <message>
+        <source>BlockLevels is %1; write numbers or ranges from 0 to 15</source>
+        <translation>BlockLevels ist %1; schreiben Sie Zahlen oder Bereiche von 0 bis 15</translation>
+    </message>
+    <message>
+        <source>LinkSpeed is %1; write a whole number without a unit</source>
+        <translation>LinkSpeed ist %1; schreiben Sie eine ganze Zahl ohne Einheit</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of this line; it takes %2</source>
+        <translation>%1 ist kein Schlüssel dieser Zeile; sie erlaubt %2</translation>
+    </message>
+    <message>
+        <source>The plugin changes from topology/%1 to topology/%2</source>
+        <translation>Das Plugin wechselt von topology/%1 zu topology/%2</translation>
+    </message>
+    <message>
+        <source>Block sizes change from %1 to %2</source>
+        <translation>Die Blockgrößen ändern sich von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>The geometry or the options change</source>
+        <translation>Die Geometrie oder die Optionen ändern sich</translation>
+    </message>
+    <message>
+        <source>LinkSpeed of %1 changes</source>
+        <translation>LinkSpeed von %1 ändert sich</translation>
+    </message>
+    <message>
+        <source>%1 is renamed %2</source>
+        <translation>%1 wird in %2 umbenannt</translation>
+    </message>
+    <message>
+        <source>Added %1: %2</source>
+        <translation>%1 hinzugefügt: %2</translation>
+    </message>
+    <message>
+        <source>Removed %1: %2</source>
+        <translation>%1 entfernt: %2</translation>
+    </message>
+    <message>
+        <source>New in %1: %2</source>
+        <translation>Neu in %1: %2</translation>
+    </message>
+    <message>
+        <source>Gone from %1: %2</source>
+        <translation>Nicht mehr in %1: %2</translation>
+    </message>
+    <message>
+        <source>Moved from %1 to %2: %3</source>
+        <translation>Von %1 nach %2 verschoben: %3</translation>
+    </message>
+    <message>
+        <source>In a new position, which changes where jobs go: %1</source>
+        <translation>An neuer Position, was die Platzierung von Jobs ändert: %1</translation>
+    </message>
+    <message>
+        <source>The default topology changes from %1 to %2</source>
+        <translation>Die Standardtopologie wechselt von %1 zu %2</translation>
+    </message>
+    <message>
+        <source>Removed the topology %1</source>
+        <translation>Topologie %1 entfernt</translation>
+    </message>
+    <message>
+        <source>Added the topology %1, of topology/%2</source>
+        <translation>Topologie %1 mit topology/%2 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1. It affects %2: %3</source>
+        <translation>%1. Das betrifft %2: %3</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses a block below the base size, so that is %2 and not %3; a job of more than %2 nodes may then span NVLink domains</source>
+        <translation>Slurm %1 lehnt Blöcke unter der Basisgröße ab, daher ist diese %2 statt %3; ein Job mit mehr als %2 Knoten kann dann mehrere NVLink-Domänen umfassen</translation>
+    </message>
+    <message>
+        <source>fewer than %1 in %2</source>
+        <translation>weniger als %1 in %2</translation>
+    </message>
+    <message>
+        <source>the base size cuts %1 into several blocks, by node name</source>
+        <translation>die Basisgröße teilt %1 nach Knotennamen in mehrere Blöcke</translation>
+    </message>
+    <message>
+        <source>jobs of the base size, %1, leave %2 stranded: %3</source>
+        <translation>Jobs der Basisgröße %1 lassen %2 als Verschnitt übrig: %3</translation>
+    </message>
+    <message>
+        <source>a range of node counts is not modelled; give -N one number</source>
+        <translation>ein Bereich von Knotenzahlen ist nicht modelliert; geben Sie bei -N eine einzelne Zahl an</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an sbatch option; write flags such as -N 32 --segment=16</source>
+        <translation>„%1“ ist keine sbatch-Option; schreiben Sie Optionen wie -N 32 --segment=16</translation>
+    </message>
+    <message>
+        <source>%1 needs a time such as 90, 1:30:00 or 2-12, not &quot;%2&quot;</source>
+        <translation>%1 braucht eine Zeit wie 90, 1:30:00 oder 2-12, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>the GPU type %1</source>
+        <translation>der GPU-Typ %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 braucht einen Wert</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 braucht eine ganze Zahl von %2 bis %3, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>%1 names a file, which is not read; give its hosts as a list</source>
+        <translation>%1 nennt eine Datei, die nicht gelesen wird; geben Sie deren Hosts als Liste an</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>only the first component of a heterogeneous job is previewed</source>
+        <translation>die Vorschau zeigt nur die erste Komponente eines heterogenen Jobs</translation>
+    </message>
+    <message>
+        <source>sbatch ignores an indented #SBATCH line; move it to the margin</source>
+        <translation>sbatch ignoriert eine eingerückte #SBATCH-Zeile; setzen Sie sie an den Zeilenanfang</translation>
+    </message>
+    <message>
+        <source>sbatch ignores #SBATCH lines after the first command; move this one up</source>
+        <translation>sbatch ignoriert #SBATCH-Zeilen nach dem ersten Befehl; verschieben Sie diese nach oben</translation>
+    </message>
+    <message>
+        <source>there is no #SBATCH line before the first command; check that it is a batch script</source>
+        <translation>vor dem ersten Befehl steht keine #SBATCH-Zeile; prüfen Sie, ob es ein Batch-Skript ist</translation>
+    </message>
+    <message>
+        <source>Slurm %1 has no topology/ring, which came with 26.05</source>
+        <translation>Slurm %1 hat kein topology/ring, das erst mit 26.05 kam</translation>
+    </message>
+    <message>
+        <source>nothing is defined, and topology/%1 needs at least one switch, block, ring or torus</source>
+        <translation>nichts ist definiert, und topology/%1 braucht mindestens einen Switch, Block, Ring oder Torus</translation>
+    </message>
+    <message>
+        <source>%1 is already defined on line %2; rename one of them</source>
+        <translation>%1 ist bereits in Zeile %2 definiert; ändern Sie einen der beiden Namen</translation>
+    </message>
+    <message>
+        <source>Slurm drops %1, which the cluster&apos;s node list does not have; check spelling and zero padding</source>
+        <translation>Slurm verwirft %1, da nicht in der Knotenliste des Clusters; prüfen Sie Schreibweise und führende Nullen</translation>
+    </message>
+    <message>
+        <source>the topology leaves out %1, which no job can then combine with its other nodes: %2</source>
+        <translation>die Topologie lässt %1 aus; kein Job kann diese dann mit den übrigen Knoten kombinieren: %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which Slurm allows only since 25.05; remove it</source>
+        <translation>%1 ist leer, was Slurm erst seit 25.05 erlaubt; entfernen Sie den Eintrag</translation>
+    </message>
+    <message>
+        <source>the number that ends %1 is too long for a host list, so Slurm may read it as another name; end the name with a letter</source>
+        <translation>die Zahl am Ende von %1 ist für eine Hostliste zu lang, Slurm könnte also einen anderen Namen lesen; lassen Sie den Namen auf einen Buchstaben enden</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; Slurm places jobs badly unless each node has one leaf</source>
+        <translation>%1 führt %2 auf, ebenso %3; Slurm platziert Jobs schlecht, wenn nicht jeder Knoten genau ein Leaf hat</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; remove them from one</source>
+        <translation>%1 führt %2 auf, ebenso %3; entfernen Sie die Knoten an einer Stelle</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; Slurm accepts that, but a node has one NVLink domain, so remove it from one</source>
+        <translation>%1 führt %2 auf, ebenso %3; Slurm akzeptiert das, aber ein Knoten hat nur eine NVLink-Domäne; entfernen Sie ihn an einer Stelle</translation>
+    </message>
+    <message>
+        <source>no block has a node of the cluster; add nodes to at least one</source>
+        <translation>kein Block enthält einen Knoten des Clusters; fügen Sie mindestens einem Block Knoten hinzu</translation>
+    </message>
+    <message>
+        <source>Slurm reads block names as a host list, which %1 is not; remove the bracket</source>
+        <translation>Slurm liest Blocknamen als Hostliste, und %1 ist keine; entfernen Sie die Klammer</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and Slurm %3 needs every block to have exactly %4; even them out, or use topology/tree</source>
+        <translation>%1 hat %2, und Slurm %3 verlangt in jedem Block genau %4; gleichen Sie die Blöcke an, oder verwenden Sie topology/tree</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and Slurm %3 refuses a block below the base size, %4; lower that, or leave its nodes out</source>
+        <translation>%1 hat %2, und Slurm %3 lehnt Blöcke unter der Basisgröße %4 ab; senken Sie diese, oder lassen Sie die Knoten des Blocks weg</translation>
+    </message>
+    <message>
+        <source>ring %1 has more than %2; split it</source>
+        <translation>Ring %1 hat mehr als %2; teilen Sie ihn</translation>
+    </message>
+    <message>
+        <source>switch name %1 is longer than 64 characters; shorten it</source>
+        <translation>der Switch-Name %1 ist länger als 64 Zeichen; kürzen Sie ihn</translation>
+    </message>
+    <message>
+        <source>switch %1 has both Nodes and Switches; move its nodes to a leaf of their own</source>
+        <translation>Switch %1 hat sowohl Nodes als auch Switches; verschieben Sie seine Knoten in ein eigenes Leaf</translation>
+    </message>
+    <message>
+        <source>the empty Switches of %1 crashes slurmctld; remove the key</source>
+        <translation>das leere Switches von %1 bringt slurmctld zum Absturz; entfernen Sie den Schlüssel</translation>
+    </message>
+    <message>
+        <source>switch %1 is never defined; add a SwitchName line for it, or remove it from %2</source>
+        <translation>Switch %1 ist nirgends definiert; fügen Sie eine SwitchName-Zeile dafür hinzu, oder entfernen Sie ihn aus %2</translation>
+    </message>
+    <message>
+        <source>switch %1 lies below itself, a cycle; Switches must list only children</source>
+        <translation>Switch %1 liegt unter sich selbst, ein Zyklus; Switches darf nur untergeordnete Switches aufführen</translation>
+    </message>
+    <message>
+        <source>no switch reaches every node, so no job can span %1; that is right for separate fabrics</source>
+        <translation>kein Switch erreicht alle Knoten, daher kann sich kein Job über %1 erstrecken; bei getrennten Fabrics ist das richtig</translation>
+    </message>
+    <message>
+        <source>the leaves under %1 lie at different depths, on which some jobs crash slurmctld 26.05.5; add a switch above the shallow ones</source>
+        <translation>die Leaves unter %1 liegen unterschiedlich tief, wodurch manche Jobs slurmctld 26.05.5 zum Absturz bringen; fügen Sie über den weniger tiefen einen Switch ein</translation>
+    </message>
+    <message>
+        <source>BlockSizes has %1, which is out of range; start with the nodes in one block, such as 18</source>
+        <translation>BlockSizes enthält %1, was außerhalb des gültigen Bereichs liegt; beginnen Sie mit der Knotenzahl eines Blocks, etwa 18</translation>
+    </message>
+    <message>
+        <source>BlockSizes has %1, which is not %2 times a power of two; use sizes such as %3</source>
+        <translation>BlockSizes enthält %1, was nicht %2 mal eine Zweierpotenz ist; verwenden Sie Größen wie %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a block size; write whole numbers, such as 18,36</source>
+        <translation>„%1“ ist keine Blockgröße; schreiben Sie ganze Zahlen, etwa 18,36</translation>
+    </message>
+    <message>
+        <source>this layout takes its base size, %1, from the smallest domain, %2, though others have %3; give block sizes, or use the fabric layout</source>
+        <translation>dieses Layout übernimmt seine Basisgröße %1 von der kleinsten Domäne, %2, obwohl andere %3 haben; geben Sie Blockgrößen an, oder verwenden Sie das Layout fabric</translation>
+    </message>
+    <message>
+        <source>the base size, %1, cuts domains by node name and strands %2 in short blocks: %3</source>
+        <translation>die Basisgröße %1 teilt Domänen nach Knotennamen und lässt %2 als Verschnitt in zu kleinen Blöcken: %3</translation>
+    </message>
+    <message>
+        <source>the topograph layout needs block sizes that ascend, not %1</source>
+        <translation>das Layout topograph braucht aufsteigende Blockgrößen, nicht %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping of x, y and z</source>
+        <translation>%1 muss ein Mapping aus x, y und z sein</translation>
+    </message>
+    <message>
+        <source>dims make %1 cells, but there are %2 nodes; give exactly one for each cell</source>
+        <translation>dims ergibt %1 Zellen, es gibt aber %2 Knoten; geben Sie genau einen je Zelle an</translation>
+    </message>
+    <message>
+        <source>a region must have nodes, lie within the torus, and overlap no other</source>
+        <translation>eine Region muss Knoten haben, im Torus liegen und darf keine andere überlappen</translation>
+    </message>
+    <message>
+        <source>a placement needs dims above 0, and its dims, anchor_seed and anchor_spacing must lie within the torus</source>
+        <translation>ein placement braucht dims über 0, und seine dims, anchor_seed und anchor_spacing müssen im Torus liegen</translation>
+    </message>
+    <message>
+        <source>a torus needs a name, and dims with x, y and z above 0</source>
+        <translation>ein Torus braucht einen Namen und dims mit x, y und z über 0</translation>
+    </message>
+    <message>
+        <source>a torus has either nodes or regions; remove one of them</source>
+        <translation>ein Torus hat entweder nodes oder regions; entfernen Sie eines davon</translation>
+    </message>
+    <message>
+        <source>partition %1 asks for the topology &quot;%2&quot;, which this file does not define; add it, or change slurm.conf</source>
+        <translation>Partition %1 verlangt die Topologie „%2“, die diese Datei nicht definiert; fügen Sie sie hinzu, oder ändern Sie slurm.conf</translation>
+    </message>
+    <message>
+        <source>Slurm %1 ignores topology.yaml, which came with 25.05; use topology.conf</source>
+        <translation>Slurm %1 ignoriert topology.yaml, die erst mit 25.05 kam; verwenden Sie topology.conf</translation>
+    </message>
+    <message>
+        <source>Slurm ignores topology.conf until slurm.conf sets TopologyPlugin; set it, and validate with that plugin</source>
+        <translation>Slurm ignoriert topology.conf, solange slurm.conf kein TopologyPlugin setzt; setzen Sie es, und prüfen Sie mit diesem Plugin</translation>
+    </message>
+    <message>
+        <source>Slurm before 26.05 does not take this value of %1 for %2, and converts it; write it otherwise</source>
+        <translation>Slurm vor 26.05 erkennt diesen Wert von %1 nicht als %2 und wandelt ihn um; schreiben Sie ihn anders</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value, not a list or a mapping; write a host list as one quoted text</source>
+        <translation>%1 muss ein einzelner Wert sein, keine Liste und kein Mapping; schreiben Sie eine Hostliste als einen Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 takes whole numbers, not &quot;%2&quot;</source>
+        <translation>%1 erwartet ganze Zahlen, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>%1 has no value; give it a list, or remove it</source>
+        <translation>%1 hat keinen Wert; geben Sie eine Liste an, oder entfernen Sie den Schlüssel</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>each item of %1 must be a mapping of keys and values; check the indentation</source>
+        <translation>jedes Element von %1 muss ein Mapping aus Schlüsseln und Werten sein; prüfen Sie die Einrückung</translation>
+    </message>
+    <message>
+        <source>Slurm ignores the key %1; here it reads %2</source>
+        <translation>Slurm ignoriert den Schlüssel %1; hier liest es %2</translation>
+    </message>
+    <message>
+        <source>the file must be a list of topologies, each starting with &quot;- topology: NAME&quot;</source>
+        <translation>die Datei muss eine Liste von Topologien sein, die jeweils mit „- topology: NAME“ beginnen</translation>
+    </message>
+    <message>
+        <source>%1 must hold a mapping; check the indentation of the lines below it</source>
+        <translation>%1 muss ein Mapping enthalten; prüfen Sie die Einrückung der Zeilen darunter</translation>
+    </message>
+    <message>
+        <source>Slurm %1 needs topology &quot;%2&quot; to have exactly one of %3, and it has %4</source>
+        <translation>Slurm %1 verlangt für die Topologie „%2“ genau eines von %3, sie hat aber %4</translation>
+    </message>
+    <message>
+        <source>this item has no name; add &quot;%1: NAME&quot;</source>
+        <translation>dieses Element hat keinen Namen; ergänzen Sie „%1: NAME“</translation>
+    </message>
+    <message>
+        <source>switch %1 has both nodes and children, so Slurm ignores its children; remove one key</source>
+        <translation>Switch %1 hat sowohl nodes als auch children, daher ignoriert Slurm children; entfernen Sie einen Schlüssel</translation>
+    </message>
+    <message>
+        <source>an earlier topology is also called &quot;%1&quot;, so no partition can choose between them; rename one</source>
+        <translation>eine frühere Topologie heißt ebenfalls „%1“, daher kann keine Partition zwischen ihnen wählen; benennen Sie eine um</translation>
+    </message>
+    <message>
+        <source>an earlier topology is already the default, so &quot;%1&quot; is not; remove one cluster_default</source>
+        <translation>eine frühere Topologie ist bereits der Standard, „%1“ daher nicht; entfernen Sie ein cluster_default</translation>
+    </message>
+    <message>
+        <source>there is no such file; check the path</source>
+        <translation>diese Datei gibt es nicht; prüfen Sie den Pfad</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>Lesen nicht möglich: %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 1 GiB; check that it is the right file</source>
+        <translation>die Datei überschreitet die Grenze von 1 GiB; prüfen Sie, ob es die richtige ist</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
+        <translation>Schreiben nicht möglich: %1. Nichts wurde geändert; prüfen Sie, ob der Ordner existiert, beschreibbar ist und Platz hat</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay out the fabric: %1</source>
+        <translation>Graphviz konnte die Fabric nicht anordnen: %1</translation>
+    </message>
+    <message>
+        <source>the reply of %1 was cut short; check the network and any proxy, and try again</source>
+        <translation>die Antwort von %1 wurde abgeschnitten; prüfen Sie Netzwerk und Proxy, und versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>cannot reach %1 (%2); check the address and the network</source>
+        <translation>%1 ist nicht erreichbar (%2); prüfen Sie Adresse und Netzwerk</translation>
+    </message>
+    <message>
+        <source>web address</source>
+        <translation>Webadresse</translation>
+    </message>
+    <message>
+        <source>this is not a whole address; write it as https://host/path</source>
+        <translation>dies ist keine vollständige Adresse; schreiben Sie sie als https://host/path</translation>
+    </message>
+    <message>
+        <source>%1 is a link-local or instance metadata address, which is never contacted; give the service&apos;s own address</source>
+        <translation>%1 ist eine Link-Local- oder Instanzmetadaten-Adresse, die nie kontaktiert wird; geben Sie die eigene Adresse des Dienstes an</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form; choose the file of your certificate authority</source>
+        <translation>%1 enthält kein Zertifikat im PEM-Format; wählen Sie die Datei Ihrer Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>the certificate of %1 is not trusted (%2). It is issued to %3 by %4, and valid until %5. Give its authority&apos;s file or, if this SHA-256 fingerprint is the server&apos;s, trust that: %6</source>
+        <translation>das Zertifikat von %1 ist nicht vertrauenswürdig (%2). Es ist von %4 für %3 ausgestellt und gilt bis %5. Geben Sie die Datei seiner Zertifizierungsstelle an, oder vertrauen Sie diesem SHA-256-Fingerabdruck, falls es der des Servers ist: %6</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>der Vorgang wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>a reply is larger than the limit of %1 MiB; check the address, or ask for less</source>
+        <translation>eine Antwort überschreitet die Grenze von %1 MiB; prüfen Sie die Adresse, oder fordern Sie weniger an</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering for %2 s; check the network, or allow a longer time-out</source>
+        <translation>%1 hat %2 s lang nicht mehr geantwortet; prüfen Sie das Netzwerk, oder erlauben Sie ein längeres Timeout</translation>
+    </message>
+    <message>
+        <source>the server redirects to %1, and credentials do not follow it there; if you trust that address, give it instead</source>
+        <translation>der Server leitet zu %1 um, und Zugangsdaten werden dorthin nicht weitergegeben; wenn Sie dieser Adresse vertrauen, geben Sie stattdessen sie an</translation>
+    </message>
+    <message>
+        <source>the server refused the login; renew the context&apos;s credentials, so that kubectl works</source>
+        <translation>der Server hat die Anmeldung abgelehnt; erneuern Sie die Zugangsdaten des Kontexts, sodass kubectl funktioniert</translation>
+    </message>
+    <message>
+        <source>the server answered with HTTP status %1; check the address and your access to it</source>
+        <translation>der Server antwortete mit HTTP-Status %1; prüfen Sie die Adresse und Ihren Zugriff darauf</translation>
+    </message>
+    <message>
+        <source>the server is not trusted (%1); check the kubeconfig&apos;s certificate-authority and tls-server-name</source>
+        <translation>der Server ist nicht vertrauenswürdig (%1); prüfen Sie certificate-authority und tls-server-name in der Kubeconfig</translation>
+    </message>
+    <message>
+        <source>the server fell silent, or the request was stopped; try again</source>
+        <translation>der Server antwortet nicht mehr, oder die Anfrage wurde gestoppt; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>cannot reach %1 (%2); check the context and the network</source>
+        <translation>%1 ist nicht erreichbar (%2); prüfen Sie Kontext und Netzwerk</translation>
+    </message>
+    <message>
+        <source>this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec</source>
+        <translation>dieser Kontext führt zur Anmeldung %1 aus, was Sie nicht erlaubt haben; geben Sie auf der Kommandozeile --allow-exec an</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not checked, as the kubeconfig has insecure-skip-tls-verify</source>
+        <translation>das Zertifikat des Servers wird nicht geprüft, da die Kubeconfig insecure-skip-tls-verify enthält</translation>
+    </message>
+    <message>
+        <source>the server is at a link-local or instance metadata address, which is never contacted; check the kubeconfig</source>
+        <translation>der Server hat eine Link-Local- oder Instanzmetadaten-Adresse, die nie kontaktiert wird; prüfen Sie die Kubeconfig</translation>
+    </message>
+    <message>
+        <source>the client key is missing, encrypted, or neither RSA nor EC; check the kubeconfig&apos;s user</source>
+        <translation>der Client-Schlüssel fehlt, ist verschlüsselt oder weder RSA noch EC; prüfen Sie den user der Kubeconfig</translation>
+    </message>
+    <message>
+        <source>the server repeats one page of the list; check any proxy in front of it</source>
+        <translation>der Server wiederholt eine Seite der Liste; prüfen Sie einen etwaigen Proxy davor</translation>
+    </message>
+    <message>
+        <source>no kubeconfig has a context; set KUBECONFIG, or name the file</source>
+        <translation>keine Kubeconfig hat einen Kontext; setzen Sie KUBECONFIG, oder nennen Sie die Datei</translation>
+    </message>
+    <message>
+        <source>there is no context &quot;%1&quot;; name one of: %2</source>
+        <translation>es gibt keinen Kontext „%1“; nennen Sie einen von diesen: %2</translation>
+    </message>
+    <message>
+        <source>%1:%2: this is not valid YAML; correct it, so that kubectl works</source>
+        <translation>%1:%2: dies ist kein gültiges YAML; korrigieren Sie es, sodass kubectl funktioniert</translation>
+    </message>
+    <message>
+        <source>the context names the %1 &quot;%2&quot;, which no kubeconfig defines; add it</source>
+        <translation>der Kontext nennt den %1-Eintrag „%2“, den keine Kubeconfig definiert; fügen Sie ihn hinzu</translation>
+    </message>
+    <message>
+        <source>%1:%2: the cluster&apos;s server is not an address; write it as https://host:port</source>
+        <translation>%1:%2: der server des Clusters ist keine Adresse; schreiben Sie ihn als https://host:port</translation>
+    </message>
+    <message>
+        <source>%1:%2: a login with %3 is not supported; use a token, a client certificate or an exec plug-in</source>
+        <translation>%1:%2: eine Anmeldung mit %3 wird nicht unterstützt; verwenden Sie ein Token, ein Client-Zertifikat oder ein exec-Plugin</translation>
+    </message>
+    <message>
+        <source>%1 gave no credential (%2); log in so that kubectl works without a prompt</source>
+        <translation>%1 lieferte keine Zugangsdaten (%2); melden Sie sich an, sodass kubectl ohne Rückfrage funktioniert</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>Exit-Status %1</translation>
+    </message>
+    <message>
+        <source>cannot start %1 (%2); check that it is installed</source>
+        <translation>%1 lässt sich nicht starten (%2); prüfen Sie, ob es installiert ist</translation>
+    </message>
+    <message>
+        <source>%1 took more than %2 s, or printed more than 1 GiB; try it in a terminal</source>
+        <translation>%1 brauchte mehr als %2 s oder gab mehr als 1 GiB aus; versuchen Sie es in einem Terminal</translation>
+    </message>
+    <message>
+        <source>this is not a host for ssh; write HOST, USER@HOST or USER@HOST:PORT</source>
+        <translation>dies ist kein Host für ssh; schreiben Sie HOST, USER@HOST oder USER@HOST:PORT</translation>
+    </message>
+    <message>
+        <source>ssh failed (%1); check that &quot;ssh %2&quot; logs in without asking for anything</source>
+        <translation>ssh ist fehlgeschlagen (%1); prüfen Sie, ob sich „ssh %2“ ohne Rückfrage anmeldet</translation>
+    </message>
+    <message>
+        <source>a command failed (%1); check that it works in a terminal there</source>
+        <translation>ein Befehl ist fehlgeschlagen (%1); prüfen Sie, ob er dort in einem Terminal funktioniert</translation>
+    </message>
+    <message>
+        <source>The node table, as CSV</source>
+        <translation>Knotentabelle als CSV</translation>
+    </message>
+    <message>
+        <source>no source describes the fabric; add an ibnetdiscover dump or a tree topology.conf</source>
+        <translation>keine Quelle beschreibt die Fabric; fügen Sie einen ibnetdiscover-Dump oder eine topology.conf mit Baum hinzu</translation>
+    </message>
+    <message>
+        <source>The fabric, as Graphviz DOT</source>
+        <translation>Fabric als Graphviz DOT</translation>
+    </message>
+    <message>
+        <source>an open finding affects this export: %1</source>
+        <translation>ein offener Befund betrifft diesen Export: %1</translation>
+    </message>
+    <message>
+        <source>%1 open findings affect it in all; the Findings panel and the check command list them</source>
+        <translation>insgesamt betreffen ihn %1 offene Befunde; der Bereich „Befunde“ und der Befehl check listen sie auf</translation>
+    </message>
+    <message>
+        <source>no host has a name, so there is nothing to export; add a name map for the adapters</source>
+        <translation>kein Host hat einen Namen, daher gibt es nichts zu exportieren; fügen Sie eine Namenszuordnung für die Adapter hinzu</translation>
+    </message>
+    <message>
+        <source>this undoes changes at %1, not at %2; choose that context</source>
+        <translation>dies macht Änderungen auf %1 rückgängig, nicht auf %2; wählen Sie jenen Kontext</translation>
+    </message>
+    <message>
+        <source>the result is empty, so nothing is applied and nothing is removed</source>
+        <translation>das Ergebnis ist leer, daher wird nichts angewendet und nichts entfernt</translation>
+    </message>
+    <message>
+        <source>the dry run was stopped, and nothing was changed</source>
+        <translation>der Probelauf wurde gestoppt, nichts wurde geändert</translation>
+    </message>
+    <message>
+        <source>; publish it under another name</source>
+        <translation>; veröffentlichen Sie es unter einem anderen Namen</translation>
+    </message>
+    <message>
+        <source>the cluster does not serve %1 in %2; install its controller, or choose the version that it has</source>
+        <translation>der Cluster bietet %1 in %2 nicht an; installieren Sie den Controller, oder wählen Sie die vorhandene Version</translation>
+    </message>
+    <message>
+        <source>Rackwright does not apply %1</source>
+        <translation>Rackwright wendet %1 nicht an</translation>
+    </message>
+    <message>
+        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
+        <translation>die Antwort ist keine vollständige Kubernetes-Liste; prüfen Sie, ob der Server des Kontexts ein API-Server ist</translation>
+    </message>
+    <message>
+        <source>%1 left out, as the cluster does not have them and none is ever created: %2</source>
+        <translation>%1 ausgelassen, da nicht im Cluster vorhanden und Knoten nie angelegt werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 left out, as they were replaced since the source was read; read it again: %2</source>
+        <translation>%1 ausgelassen, da seit dem Lesen der Quelle ersetzt; lesen Sie die Quelle erneut: %2</translation>
+    </message>
+    <message>
+        <source>the cluster has none of these nodes, so nothing is applied and nothing is removed; check the context</source>
+        <translation>der Cluster hat keinen dieser Knoten, daher wird nichts angewendet und nichts entfernt; prüfen Sie den Kontext</translation>
+    </message>
+    <message>
+        <source>our keys go from %1, as this export no longer has them: %2</source>
+        <translation>unsere Schlüssel werden von %1 entfernt, da in diesem Export nicht mehr enthalten: %2</translation>
+    </message>
+    <message>
+        <source>objects of ours are deleted, as this export no longer has them: %1</source>
+        <translation>eigene Objekte werden gelöscht, da dieser Export sie nicht mehr enthält: %1</translation>
+    </message>
+    <message>
+        <source>our label %1 stays on %2, as no source but the labels gives the fabric; add one to have it removed</source>
+        <translation>unser Label %1 bleibt auf %2, da außer den Labels keine Quelle die Fabric beschreibt; fügen Sie eine hinzu, damit es entfernt wird</translation>
+    </message>
+    <message>
+        <source>the label %1 of %2 stays on %3, although this topology has no such tier</source>
+        <translation>das Label %1 von %2 bleibt auf %3, obwohl diese Topologie keine solche Ebene hat</translation>
+    </message>
+    <message>
+        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
+        <translation>%1 verwaltet %2; stoppen Sie es vor der Übernahme, sonst schreibt es sie zurück</translation>
+    </message>
+    <message>
+        <source>%1 owns fields that would change in %2</source>
+        <translation>%1 besitzt Felder, die sich in %2 ändern würden</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 anlegen</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>%1, in conflict with %2</source>
+        <translation>%1, im Konflikt mit %2</translation>
+    </message>
+    <message>
+        <source>In %1 (%2): %3 to create, %4 to change, %5 to delete, %6 unchanged.</source>
+        <translation>In %1 (%2): %3 anzulegen, %4 zu ändern, %5 zu löschen, %6 unverändert.</translation>
+    </message>
+    <message>
+        <source>someone changed it after the dry run</source>
+        <translation>jemand hat es nach dem Probelauf geändert</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as the dry run failed or was for another server</source>
+        <translation>nichts wurde angewendet, da der Probelauf fehlschlug oder einem anderen Server galt</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as others own what would change; to take it over on the command line, add --force-conflicts</source>
+        <translation>nichts wurde angewendet, da das zu Ändernde anderen gehört; geben Sie zur Übernahme auf der Kommandozeile --force-conflicts an</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as this file exists and may undo an earlier run; name another</source>
+        <translation>nichts wurde angewendet, da diese Datei existiert und womöglich einen früheren Lauf rückgängig macht; nennen Sie eine andere</translation>
+    </message>
+    <message>
+        <source>you stopped it</source>
+        <translation>von Ihnen gestoppt</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 changes were made, and it stopped at %3 (%4). Apply again for the rest, or undo with the saved file</source>
+        <translation>die ersten %1 von %2 Änderungen wurden vorgenommen, bei %3 wurde gestoppt (%4). Wenden Sie für den Rest erneut an, oder machen Sie sie mit der gespeicherten Datei rückgängig</translation>
+    </message>
+    <message>
+        <source>%1 left out, as Kubernetes does not have them: %2</source>
+        <translation>%1 ausgelassen, da in Kubernetes nicht vorhanden: %2</translation>
+    </message>
+    <message>
+        <source>no source shows a node with the label %1; add the cluster&apos;s nodes, or check its spelling</source>
+        <translation>keine Quelle zeigt einen Knoten mit dem Label %1; fügen Sie die Knoten des Clusters hinzu, oder prüfen Sie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>no selected node has a known place, so there is nothing to publish; add a source of topology</source>
+        <translation>kein ausgewählter Knoten hat eine bekannte Position, daher gibt es nichts zu veröffentlichen; fügen Sie eine Topologiequelle hinzu</translation>
+    </message>
+    <message>
+        <source>the nodes&apos; uids are unknown, so kubectl would create any that the cluster lacks; Rackwright&apos;s apply never does</source>
+        <translation>die UIDs der Knoten sind unbekannt, daher würde kubectl im Cluster fehlende Knoten anlegen; das Anwenden mit Rackwright tut das nie</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s API version must be v1beta2, or v1beta1 for Kueue 0.14</source>
+        <translation>die API-Version von Kueue muss v1beta2 sein, oder v1beta1 für Kueue 0.14</translation>
+    </message>
+    <message>
+        <source>the scheduler will ignore %1 for lack of a level&apos;s label: %2</source>
+        <translation>der Scheduler wird %1 ignorieren, da das Label einer Ebene fehlt: %2</translation>
+    </message>
+    <message>
+        <source>these levels work once the nodes have their labels; publish those too</source>
+        <translation>diese Ebenen wirken, sobald die Knoten ihre Labels haben; veröffentlichen Sie auch diese</translation>
+    </message>
+    <message>
+        <source>the scheduler will split NVLink domains that lie under several values of %1: %2</source>
+        <translation>der Scheduler wird NVLink-Domänen aufteilen, die unter mehreren Werten von %1 liegen: %2</translation>
+    </message>
+    <message>
+        <source>the flavor takes the nodes that the GPU Operator labels nvidia.com/gpu.present; give a node selector for others</source>
+        <translation>der Flavor nimmt die Knoten, die der GPU Operator mit nvidia.com/gpu.present kennzeichnet; geben Sie für andere einen Knotenselektor an</translation>
+    </message>
+    <message>
+        <source>Kueue Topology and ResourceFlavor</source>
+        <translation>Kueue-Topology und ResourceFlavor</translation>
+    </message>
+    <message>
+        <source>KAI Topology</source>
+        <translation>KAI-Topology</translation>
+    </message>
+    <message>
+        <source>a job needs a queue and an image</source>
+        <translation>ein Job braucht eine Queue und ein Image</translation>
+    </message>
+    <message>
+        <source>several pods share a node here, but each claims the ComputeDomain&apos;s channel; give each pod all GPUs of a node</source>
+        <translation>hier teilen sich mehrere Pods einen Knoten, aber jeder beansprucht den Kanal der ComputeDomain; geben Sie jedem Pod alle GPUs eines Knotens</translation>
+    </message>
+    <message>
+        <source>KAI forms slices only in a PyTorchJob or a LeaderWorkerSet; move the pod template into one of those</source>
+        <translation>KAI bildet Slices nur in einem PyTorchJob oder LeaderWorkerSet; verschieben Sie das Pod-Template dorthin</translation>
+    </message>
+    <message>
+        <source>%1 left out, as no source gives their place: %2</source>
+        <translation>%1 ausgelassen, da keine Quelle die Position nennt: %2</translation>
+    </message>
+    <message>
+        <source>names that cannot be label values are encoded, such as &quot;%1&quot; as %2</source>
+        <translation>Namen, die keine Label-Werte sein können, werden kodiert, etwa „%1“ als %2</translation>
+    </message>
+    <message>
+        <source>Kubernetes node labels</source>
+        <translation>Kubernetes-Knoten-Labels</translation>
+    </message>
+    <message>
+        <source>Node Feature Discovery objects</source>
+        <translation>Objekte für Node Feature Discovery</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the value of the label %2, which has at most 63 letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>„%1“ ist als Wert des Labels %2 unzulässig; erlaubt sind höchstens 63 Buchstaben, Ziffern, „-“, „_“ und „.“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a file in it; use letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>„%1“ ist darin als Dateiname unzulässig; verwenden Sie Buchstaben, Ziffern, „-“, „_“ und „.“</translation>
+    </message>
+    <message>
+        <source>it holds more than 1 MiB; export only the skeleton, with dynamic nodes</source>
+        <translation>das Objekt enthält mehr als 1 MiB; exportieren Sie nur das Gerüst, mit dynamischen Knoten</translation>
+    </message>
+    <message>
+        <source>it needs from 1 to 8 node labels</source>
+        <translation>das Objekt braucht 1 bis 8 Knoten-Labels</translation>
+    </message>
+    <message>
+        <source>Kubernetes takes only names of lower-case letters, digits, &apos;-&apos; and, outside namespaces, &apos;.&apos;</source>
+        <translation>Kubernetes erlaubt nur Namen aus Kleinbuchstaben, Ziffern, „-“ und, außer bei Namespaces, „.“</translation>
+    </message>
+    <message>
+        <source>two objects would have this name; rename one in its source</source>
+        <translation>zwei Objekte hätten diesen Namen; benennen Sie eines in seiner Quelle um</translation>
+    </message>
+    <message>
+        <source>this is not a whole undo file; name one that apply saved</source>
+        <translation>dies ist keine vollständige Undo-Datei; nennen Sie eine, die apply gespeichert hat</translation>
+    </message>
+    <message>
+        <source>without node lists, Slurm learns each node&apos;s place only from the annotations for dynamic nodes; turn those on</source>
+        <translation>ohne Knotenlisten erfährt Slurm die Position jedes Knotens nur aus den Annotationen für dynamische Knoten; schalten Sie diese ein</translation>
+    </message>
+    <message>
+        <source>no source lists slurmd pods, so host names are taken for Slurm&apos;s; add the cluster to be sure of them</source>
+        <translation>keine Quelle führt slurmd-Pods auf, daher gelten die Hostnamen als die von Slurm; fügen Sie den Cluster hinzu, um sicherzugehen</translation>
+    </message>
+    <message>
+        <source>two slurmd pods share the node %1 or the name %2; give a pod selector that takes one</source>
+        <translation>zwei slurmd-Pods teilen sich den Knoten %1 oder den Namen %2; geben Sie einen Pod-Selektor an, der nur einen erfasst</translation>
+    </message>
+    <message>
+        <source>no Ready slurmd pod is known in the namespace %1; check it and the selectors, and that the sources have the pods</source>
+        <translation>im Namespace %1 ist kein slurmd-Pod im Zustand Ready bekannt; prüfen Sie ihn, die Selektoren und ob die Quellen die Pods enthalten</translation>
+    </message>
+    <message>
+        <source>%1 has both nodes and a pod selector; give one</source>
+        <translation>%1 hat sowohl Knoten als auch einen Pod-Selektor; geben Sie nur eines an</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes of partition %1, so it is taken to be the NodeSet of that name; add sinfo&apos;s output, or give a pod selector</source>
+        <translation>keine Quelle nennt die Knoten der Partition %1, daher gilt sie als das gleichnamige NodeSet; fügen Sie die Ausgabe von sinfo hinzu, oder geben Sie einen Pod-Selektor an</translation>
+    </message>
+    <message>
+        <source>Slinky ConfigMap</source>
+        <translation>Slinky-ConfigMap</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON; check quotes and commas</source>
+        <translation>dies ist kein gültiges JSON; prüfen Sie Anführungszeichen und Kommas</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong type; it must be as Topograph takes it</source>
+        <translation>%1 hat den falschen Typ; er muss dem entsprechen, den Topograph erwartet</translation>
+    </message>
+    <message>
+        <source>the parameter %1 has no effect on this export</source>
+        <translation>der Parameter %1 hat auf diesen Export keine Wirkung</translation>
+    </message>
+    <message>
+        <source>%1 may have only matchLabels</source>
+        <translation>%1 darf nur matchLabels enthalten</translation>
+    </message>
+    <message>
+        <source>configUpdateMode must be skeleton-only or none</source>
+        <translation>configUpdateMode muss skeleton-only oder none sein</translation>
+    </message>
+    <message>
+        <source>topology %1 needs a plugin: topology/tree, topology/block or topology/flat</source>
+        <translation>Topologie %1 braucht ein Plugin: topology/tree, topology/block oder topology/flat</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>Fabric</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Gone: %1</source>
+        <translation>Entfallen: %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist yet.</source>
+        <translation>Die Datei existiert noch nicht.</translation>
+    </message>
+    <message>
+        <source>The existing file has exactly this text.</source>
+        <translation>Die vorhandene Datei hat genau diesen Text.</translation>
+    </message>
+    <message>
+        <source>The existing file is of another kind, or cannot be read. All of it is replaced.</source>
+        <translation>Die vorhandene Datei ist von anderer Art oder nicht lesbar. Sie wird vollständig ersetzt.</translation>
+    </message>
+    <message>
+        <source>The existing file means the same; only its wording differs.</source>
+        <translation>Die vorhandene Datei bedeutet dasselbe; nur ihre Schreibweise weicht ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the existing file.</source>
+        <translation>
+            <numerusform>%Ln Änderung an der vorhandenen Datei.</numerusform>
+            <numerusform>%Ln Änderungen an der vorhandenen Datei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not written, because the export has errors</source>
+        <translation>nicht geschrieben, weil der Export Fehler enthält</translation>
+    </message>
+    <message>
+        <source>not written, because Slurm would read a file of this name in another format; call it %1</source>
+        <translation>nicht geschrieben, weil Slurm eine Datei dieses Namens in einem anderen Format lesen würde; nennen Sie sie %1</translation>
+    </message>
+    <message>
+        <source>cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room</source>
+        <translation>Sicherung nicht möglich: %1. Nichts wurde geändert; prüfen Sie, ob der Ordner beschreibbar ist und Platz hat</translation>
+    </message>
+    <message>
+        <source>no source gives NVLink domains; add a block file, group hosts by name, export the inferred groups (on the command line, --accept-inferred), or export the tree</source>
+        <translation>keine Quelle nennt NVLink-Domänen; fügen Sie eine Blockdatei hinzu, gruppieren Sie Hosts nach Namen, exportieren Sie die abgeleiteten Gruppen (auf der Kommandozeile --accept-inferred), oder exportieren Sie den Baum</translation>
+    </message>
+    <message>
+        <source>Slurm would misread the name &quot;%1&quot;; correct it in its source</source>
+        <translation>Slurm würde den Namen „%1“ falsch lesen; korrigieren Sie ihn in seiner Quelle</translation>
+    </message>
+    <message>
+        <source>no switch is known for %1, so the file puts them under &quot;%2&quot;: %3</source>
+        <translation>für %1 ist kein Switch bekannt, daher führt die Datei sie unter „%2“: %3</translation>
+    </message>
+    <message>
+        <source>Slurm has TopologyPlugin=topology/%1; set it to topology/%2 when you deploy this file</source>
+        <translation>Slurm hat TopologyPlugin=topology/%1; setzen Sie es auf topology/%2, wenn Sie diese Datei ausrollen</translation>
+    </message>
+    <message>
+        <source>the hosts of %1 are missing, as they have no name; add a name map</source>
+        <translation>für %1 fehlen die Hosts, da sie keinen Namen haben; fügen Sie eine Namenszuordnung hinzu</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be misread as a host list; correct it in its source</source>
+        <translation>„%1“ würde fälschlich als Hostliste gelesen; korrigieren Sie den Namen in seiner Quelle</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s graph JSON</source>
+        <translation>Topograph-Graph als JSON</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s model YAML</source>
+        <translation>Topograph-Modell als YAML</translation>
+    </message>
+    <message>
+        <source>Slurm 23.11 takes the base size from the blocks, so it cannot be %1; leave the sizes out</source>
+        <translation>Slurm 23.11 übernimmt die Basisgröße von den Blöcken, sie kann daher nicht %1 sein; lassen Sie die Größen weg</translation>
+    </message>
+    <message>
+        <source>topology.conf for topology/tree</source>
+        <translation>topology.conf für topology/tree</translation>
+    </message>
+    <message>
+        <source>topology.conf for topology/block</source>
+        <translation>topology.conf für topology/block</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a topology; give each a name of its own, of letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>„%1“ ist als Topologiename unzulässig; geben Sie jeder einen eigenen Namen aus Buchstaben, Ziffern, „-“, „_“ und „.“</translation>
+    </message>
+    <message>
+        <source>%1 has a pod selector, which only the Slinky export takes; list its nodes</source>
+        <translation>%1 hat einen Pod-Selektor, den nur der Slinky-Export annimmt; führen Sie die Knoten auf</translation>
+    </message>
+    <message>
+        <source>%1 leaves out %2, which the cluster does not have</source>
+        <translation>%1 lässt %2 aus, da nicht im Cluster vorhanden</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes of partition %1; add slurm.conf or sinfo&apos;s output, or list the nodes</source>
+        <translation>keine Quelle nennt die Knoten der Partition %1; fügen Sie slurm.conf oder die Ausgabe von sinfo hinzu, oder führen Sie die Knoten auf</translation>
+    </message>
+    <message>
+        <source>%1 is kept as its source has it, so its blocks are not renamed</source>
+        <translation>%1 bleibt wie in der Quelle, die Blöcke werden daher nicht umbenannt</translation>
+    </message>
+    <message>
+        <source>the topologies are kept as their source has them, so the NVLink domains of %1 are not used; lay a block topology out anew to use them</source>
+        <translation>die Topologien bleiben wie in ihrer Quelle, daher werden die NVLink-Domänen von %1 nicht verwendet; legen Sie dafür eine Blocktopologie neu an</translation>
+    </message>
+    <message>
+        <source>topology/%1 can only be kept from a source, under the name that it has there</source>
+        <translation>topology/%1 lässt sich nur aus einer Quelle übernehmen, unter dem dortigen Namen</translation>
+    </message>
+    <message>
+        <source>%1 has no node with a known place under topology/%2, so it is flat</source>
+        <translation>%1 hat unter topology/%2 keinen Knoten mit bekannter Position und ist daher flach</translation>
+    </message>
+    <message>
+        <source>topology.yaml, with a topology for each partition</source>
+        <translation>topology.yaml, mit einer Topologie je Partition</translation>
+    </message>
+    <message>
+        <source>%1 has more than 4,096 ports; check its name</source>
+        <translation>%1 hat mehr als 4.096 Ports; prüfen Sie den Namen</translation>
+    </message>
+    <message>
+        <source>%1 already has another cable, which stands; remove one of the two</source>
+        <translation>%1 hat bereits ein anderes Kabel, das Vorrang hat; entfernen Sie eines der beiden</translation>
+    </message>
+    <message>
+        <source>it is not available</source>
+        <translation>es ist nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>the graph has no cables; write each as &quot;leaf1&quot;:&quot;swp1&quot; -- &quot;gpu01&quot;:&quot;eth1&quot;</source>
+        <translation>der Graph hat keine Kabel; schreiben Sie jedes als &quot;leaf1&quot;:&quot;swp1&quot; -- &quot;gpu01&quot;:&quot;eth1&quot;</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read it (%1); check that the file is whole, and that names are in quotes</source>
+        <translation>Graphviz kann die Datei nicht lesen (%1); prüfen Sie, ob sie vollständig ist und Namen in Anführungszeichen stehen</translation>
+    </message>
+    <message>
+        <source>these are taken for hosts, as nothing marks them as switches; [function=&quot;leaf&quot;] does: %1</source>
+        <translation>diese gelten als Hosts, da nichts sie als Switches kennzeichnet, wie es [function=&quot;leaf&quot;] täte: %1</translation>
+    </message>
+    <message>
+        <source>this line is damaged or cut short: %1. Run iblinkinfo again, and redirect it to a file</source>
+        <translation>diese Zeile ist beschädigt oder abgeschnitten: %1. Führen Sie iblinkinfo erneut aus, und leiten Sie die Ausgabe in eine Datei um</translation>
+    </message>
+    <message>
+        <source>several ports have this far end&apos;s LID and description, as when no subnet manager runs; use ibnetdiscover, which gives GUIDs</source>
+        <translation>mehrere Ports haben LID und Beschreibung dieser Gegenstelle, wie es ohne laufenden Subnet Manager vorkommt; verwenden Sie ibnetdiscover, das GUIDs liefert</translation>
+    </message>
+    <message>
+        <source>the list is cut short or filtered: the far end of this cable, %1, has no line. Run iblinkinfo again</source>
+        <translation>die Liste ist abgeschnitten oder gefiltert: Die Gegenstelle dieses Kabels, %1, hat keine Zeile. Führen Sie iblinkinfo erneut aus</translation>
+    </message>
+    <message>
+        <source>this line is damaged or cut short: %1. Run ibnetdiscover -p again, and redirect it to a file</source>
+        <translation>diese Zeile ist beschädigt oder abgeschnitten: %1. Führen Sie ibnetdiscover -p erneut aus, und leiten Sie die Ausgabe in eine Datei um</translation>
+    </message>
+    <message>
+        <source>the report is cut short or filtered: line %1 has a cable to %2, but that port has no line. Run ibnetdiscover -p again</source>
+        <translation>der Bericht ist abgeschnitten oder gefiltert: Zeile %1 hat ein Kabel zu %2, aber dieser Port hat keine Zeile. Führen Sie ibnetdiscover -p erneut aus</translation>
+    </message>
+    <message>
+        <source>a cable needs a device and a port at both ends; complete this row, or remove it</source>
+        <translation>ein Kabel braucht an beiden Enden ein Gerät und einen Port; vervollständigen oder entfernen Sie diese Zeile</translation>
+    </message>
+    <message>
+        <source>these are taken for hosts by their names or cables; a port such as mlx5_0 makes it certain: %1</source>
+        <translation>diese gelten wegen ihrer Namen oder Kabel als Hosts; ein Port wie mlx5_0 macht es eindeutig: %1</translation>
+    </message>
+    <message>
+        <source>the graph has no devices; check the premises</source>
+        <translation>der Graph hat keine Geräte; prüfen Sie die Premises</translation>
+    </message>
+    <message>
+        <source>a link from &quot;%1&quot; to &quot;%2&quot; is left out, as the graph lacks one of them</source>
+        <translation>ein Link von „%1“ zu „%2“ wird ausgelassen, da eines der beiden Geräte im Graphen fehlt</translation>
+    </message>
+    <message>
+        <source>the service lists it as %1</source>
+        <translation>der Dienst führt ihn als %1</translation>
+    </message>
+    <message>
+        <source>the list goes on in a page that is not here; open all its pages together</source>
+        <translation>die Liste geht auf einer Seite weiter, die hier fehlt; öffnen Sie alle Seiten zusammen</translation>
+    </message>
+    <message>
+        <source>the service could not reach %1, so the list is not whole; try again, or name one zone</source>
+        <translation>der Dienst konnte %1 nicht erreichen, daher ist die Liste unvollständig; versuchen Sie es erneut, oder nennen Sie eine Zone</translation>
+    </message>
+    <message>
+        <source>the list of instances has %1 that the topology lacks, so a page may be missing, or a filter too narrow: %2</source>
+        <translation>die Instanzliste enthält %1 ohne Eintrag in der Topologie; vielleicht fehlt eine Seite, oder ein Filter ist zu eng: %2</translation>
+    </message>
+    <message>
+        <source>the topology of %1 has an unknown form, and is left out: %2</source>
+        <translation>die Topologie von %1 hat eine unbekannte Form und wird ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>spare capacity, which runs no instance and is not shown: %1 (%2)</source>
+        <translation>Reservekapazität, auf der keine Instanz läuft und die nicht gezeigt wird: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>this is an error reply (%1); fetch the list again</source>
+        <translation>dies ist eine Fehlerantwort (%1); rufen Sie die Liste erneut ab</translation>
+    </message>
+    <message>
+        <source>it lists no instances; check the region, the project and any filter</source>
+        <translation>die Liste enthält keine Instanzen; prüfen Sie Region, Projekt und etwaige Filter</translation>
+    </message>
+    <message>
+        <source>it names instances, but gives the topology of none; check the region, and open it together with the list of their topology</source>
+        <translation>die Liste nennt Instanzen, aber für keine die Topologie; prüfen Sie die Region, und öffnen Sie sie zusammen mit der Topologieliste</translation>
+    </message>
+    <message>
+        <source>one in %1</source>
+        <translation>einer in %1</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the reply is damaged or cut short (%1); fetch or save it again, whole</source>
+        <translation>die Antwort ist beschädigt oder abgeschnitten (%1); rufen Sie sie erneut ab, oder speichern Sie sie vollständig</translation>
+    </message>
+    <message>
+        <source>a host may be missing (%1); collect it again once it answers</source>
+        <translation>möglicherweise fehlt ein Host (%1); erfassen Sie ihn erneut, sobald er antwortet</translation>
+    </message>
+    <message>
+        <source>this stands for more than 20,000,000 lines; collect only the lines that are needed</source>
+        <translation>dies steht für mehr als 20.000.000 Zeilen; erfassen Sie nur die benötigten Zeilen</translation>
+    </message>
+    <message>
+        <source>no line says which host it came from; collect the output with pdsh or clush</source>
+        <translation>keine Zeile sagt, von welchem Host sie stammt; erfassen Sie die Ausgabe mit pdsh oder clush</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>Demo-Cluster</translation>
+    </message>
+    <message>
+        <source>at this size a core switch needs %1 ports, and real ones have %2; each stands for a director or a fourth tier</source>
+        <translation>bei dieser Größe braucht ein Core-Switch %1 Ports, echte haben %2; jeder steht für einen Director-Switch oder eine vierte Ebene</translation>
+    </message>
+    <message>
+        <source>the added racks need more ports than %1 have, so that tier would have to grow too</source>
+        <translation>die hinzugefügten Racks brauchen mehr Ports, als %1 bieten; diese Ebene müsste also mitwachsen</translation>
+    </message>
+    <message>
+        <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
+        <translation>gespeicherte Seiten zeigen nicht, ob vor der letzten eine fehlt; prüfen Sie, ob diese %1 alle sind</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>a fetched file may not name others; save them in one folder and open it there</source>
+        <translation>eine abgerufene Datei darf keine anderen nennen; speichern Sie alle in einem Ordner, und öffnen Sie sie dort</translation>
+    </message>
+    <message>
+        <source>the number of racks must be from 1 to %1</source>
+        <translation>die Zahl der Racks muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>an NVLink domain of %1 takes %2, so ask for a multiple of that</source>
+        <translation>eine NVLink-Domäne von %1 belegt %2; geben Sie daher ein Vielfaches davon an</translation>
+    </message>
+    <message>
+        <source>%1 has NICs for 1 to %2 rails</source>
+        <translation>%1 hat NICs für 1 bis %2 Rails</translation>
+    </message>
+    <message>
+        <source>oversubscription must be a whole number from 1 to %1</source>
+        <translation>die Überbuchung muss eine ganze Zahl von 1 bis %1 sein</translation>
+    </message>
+    <message>
+        <source>%1 leaf</source>
+        <translation>%1 Leaf</translation>
+    </message>
+    <message>
+        <source>%1 spine</source>
+        <translation>%1 Spine</translation>
+    </message>
+    <message>
+        <source>%1 core</source>
+        <translation>%1 Core</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Compute</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>not counted, as no source gives the cables</source>
+        <translation>nicht gezählt, da keine Quelle die Kabel nennt</translation>
+    </message>
+    <message>
+        <source>%1: %2 to nodes, %3 between switches</source>
+        <translation>%1: %2 zu Knoten, %3 zwischen Switches</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>about %1 when busy, of a budget of %2; without the fabric</source>
+        <translation>etwa %1 unter Last, bei einem Budget von %2; ohne die Fabric</translation>
+    </message>
+    <message>
+        <source>the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file</source>
+        <translation>der Dump ist abgeschnitten: %1. Führen Sie ibnetdiscover erneut aus, oder kopieren Sie die ganze Datei</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of %1</source>
+        <translation>er endet mitten in %1</translation>
+    </message>
+    <message>
+        <source>this line is damaged or out of place: %1. Run ibnetdiscover again, and redirect it to a file</source>
+        <translation>diese Zeile ist beschädigt oder an falscher Stelle: %1. Führen Sie ibnetdiscover erneut aus, und leiten Sie die Ausgabe in eine Datei um</translation>
+    </message>
+    <message>
+        <source>it has no Switch or Ca record</source>
+        <translation>er enthält keinen Switch- oder Ca-Datensatz</translation>
+    </message>
+    <message>
+        <source>its last port line ends before the link speed</source>
+        <translation>seine letzte Portzeile endet vor der Link-Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>line %1 has a cable to %2, but that device has no record</source>
+        <translation>Zeile %1 hat ein Kabel zu %2, aber dieses Gerät hat keinen Datensatz</translation>
+    </message>
+    <message>
+        <source>its last record is unfinished</source>
+        <translation>sein letzter Datensatz ist unvollständig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(ies) failed or timed out, so discovery may have missed devices; run ibnetdiscover again to be sure</source>
+        <translation>
+            <numerusform>%Ln Abfrage endete mit Fehler oder Timeout, daher können Geräte fehlen; führen Sie ibnetdiscover sicherheitshalber erneut aus</numerusform>
+            <numerusform>%Ln Abfragen endeten mit Fehler oder Timeout, daher können Geräte fehlen; führen Sie ibnetdiscover sicherheitshalber erneut aus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an earlier line, which stands, has another cable on this port (%1 in all); keep one dump of a fabric in a file</source>
+        <translation>eine frühere Zeile, die Vorrang hat, nennt an diesem Port ein anderes Kabel (insgesamt %1); speichern Sie je Datei nur einen Dump einer Fabric</translation>
+    </message>
+    <message>
+        <source>a quote is never closed; check that the table is whole</source>
+        <translation>ein Anführungszeichen wird nie geschlossen; prüfen Sie, ob die Tabelle vollständig ist</translation>
+    </message>
+    <message>
+        <source>hosts overlap in their rack units; unless they share a chassis, check the positions of %1</source>
+        <translation>Hosts überlappen sich in ihren Höheneinheiten; falls sie kein Gehäuse teilen, prüfen Sie die Positionen von %1</translation>
+    </message>
+    <message>
+        <source>these roles or names are taken for equipment; a role that ends in &quot;server&quot; makes a host: %1</source>
+        <translation>diese Rollen oder Namen gelten als sonstige Geräte; eine Rolle, die auf „server“ endet, ergibt einen Host: %1</translation>
+    </message>
+    <message>
+        <source>no row is a host; check the columns</source>
+        <translation>keine Zeile ist ein Host; prüfen Sie die Spalten</translation>
+    </message>
+    <message>
+        <source>sheet %1: %2</source>
+        <translation>Blatt %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a rack unit from 1 to 100, so the position is left unknown</source>
+        <translation>„%1“ ist keine Höheneinheit von 1 bis 100, daher bleibt die Position unbekannt</translation>
+    </message>
+    <message>
+        <source>the %1 is a formula without a saved value, and is left out; save the workbook from a spreadsheet program</source>
+        <translation>das Feld %1 ist eine Formel ohne gespeicherten Wert und wird ausgelassen; speichern Sie die Arbeitsmappe in einer Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>the %1 is the error %2, and is left out; mend that cell</source>
+        <translation>das Feld %1 enthält den Fehler %2 und wird ausgelassen; korrigieren Sie diese Zelle</translation>
+    </message>
+    <message>
+        <source>an earlier row, which stands, puts %1 elsewhere; remove one of the two</source>
+        <translation>eine frühere Zeile, die Vorrang hat, führt %1 an anderer Stelle; entfernen Sie eine der beiden</translation>
+    </message>
+    <message>
+        <source>the inventory lists it as %1</source>
+        <translation>das Inventar führt ihn als %1</translation>
+    </message>
+    <message>
+        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
+        <translation>falls dies ein Inventar ist, ist unklar, welche Spalte für %1 steht. Die Überschriften sind: %2. Wählen Sie die Spalten, etwa mit --columns host=HEADING,rack=HEADING</translation>
+    </message>
+    <message>
+        <source>it lacks the chosen columns, so its own headings are followed</source>
+        <translation>die gewählten Spalten fehlen hier, daher gelten die eigenen Überschriften</translation>
+    </message>
+    <message>
+        <source>&amp;Host name</source>
+        <translation>&amp;Hostname</translation>
+    </message>
+    <message>
+        <source>Lowest &amp;unit</source>
+        <translation>Unterste H&amp;E</translation>
+    </message>
+    <message>
+        <source>H&amp;eight in units</source>
+        <translation>Höhe &amp;in HE</translation>
+    </message>
+    <message>
+        <source>Ro&amp;w or hall</source>
+        <translation>Reihe oder Ha&amp;lle</translation>
+    </message>
+    <message>
+        <source>&amp;Site</source>
+        <translation>&amp;Standort</translation>
+    </message>
+    <message>
+        <source>R&amp;ole</source>
+        <translation>R&amp;olle</translation>
+    </message>
+    <message>
+        <source>St&amp;atus</source>
+        <translation>St&amp;atus</translation>
+    </message>
+    <message>
+        <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
+        <translation>diese Zeile passt nicht zu den %1 Spalten der Kopfzeile; prüfen Sie, ob sie vollständig ist, und setzen Sie eine Knotenliste in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a job needs a name, and its nodes or, if it waits, a size</source>
+        <translation>ein Job braucht einen Namen und seine Knoten oder, wenn er wartet, eine Größe</translation>
+    </message>
+    <message>
+        <source>the job&apos;s %1 nodes are not a multiple of its segment, %2</source>
+        <translation>die %1 Knoten des Jobs sind kein Vielfaches seiner Segmentgröße %2</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not &quot;%2&quot;</source>
+        <translation>%1 muss eine ganze Zahl sein, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>movable must be true or false, not &quot;%1&quot;</source>
+        <translation>movable muss true oder false sein, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty</source>
+        <translation>„%1“ fehlt oder ist leer</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1 is expected</source>
+        <translation>erwartet wird eine ganze Zahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known kind</source>
+        <translation>„%1“ ist keine bekannte Art</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged or cut short (%1); save it again, whole</source>
+        <translation>das JSON ist beschädigt oder abgeschnitten (%1); speichern Sie es erneut und vollständig</translation>
+    </message>
+    <message>
+        <source>the JSON is not as its program writes it (%1); save it again, unedited</source>
+        <translation>das JSON ist nicht so, wie sein Programm es schreibt (%1); speichern Sie es erneut, ohne es zu bearbeiten</translation>
+    </message>
+    <message>
+        <source>all pods are of the namespace %1; if others use GPUs, save them with kubectl get pods -A</source>
+        <translation>alle Pods gehören zum Namespace %1; falls andere GPUs nutzen, speichern Sie sie mit kubectl get pods -A</translation>
+    </message>
+    <message>
+        <source>you may not list the pods of all namespaces, so what is free is unknown; ask for that right</source>
+        <translation>Sie dürfen nicht die Pods aller Namespaces auflisten, daher ist unbekannt, was frei ist; beantragen Sie dieses Recht</translation>
+    </message>
+    <message>
+        <source>the ResourceClaims were not read, so the use of DRA GPUs is unknown; add them, or ask for the right to list them</source>
+        <translation>die ResourceClaims wurden nicht gelesen, daher ist die Belegung der DRA-GPUs unbekannt; fügen Sie sie hinzu, oder beantragen Sie das Recht, sie aufzulisten</translation>
+    </message>
+    <message>
+        <source>this is a kubeconfig; to read its cluster, use Connect, or the source kubernetes:// with --kubeconfig</source>
+        <translation>dies ist eine Kubeconfig; um ihren Cluster zu lesen, verwenden Sie „Verbinden“ oder die Quelle kubernetes:// mit --kubeconfig</translation>
+    </message>
+    <message>
+        <source>the list is cut short, as it does not end with its kind; save it again, whole</source>
+        <translation>die Liste ist abgeschnitten, da sie nicht mit ihrem kind endet; speichern Sie sie erneut und vollständig</translation>
+    </message>
+    <message>
+        <source>this is only the first page of a list; save all of it with kubectl get</source>
+        <translation>dies ist nur die erste Seite einer Liste; speichern Sie sie mit kubectl get vollständig</translation>
+    </message>
+    <message>
+        <source>this holds no nodes, pods or GPU devices; save them with kubectl get nodes,pods -A -o json</source>
+        <translation>dies enthält keine Knoten, Pods oder GPU-Geräte; speichern Sie sie mit kubectl get nodes,pods -A -o json</translation>
+    </message>
+    <message>
+        <source>objects of these kinds are not read: %1</source>
+        <translation>Objekte dieser Arten werden nicht gelesen: %1</translation>
+    </message>
+    <message>
+        <source>you may not list ResourceSlices, so GPUs that only DRA hands out are not counted</source>
+        <translation>Sie dürfen keine ResourceSlices auflisten, daher werden GPUs, die nur DRA vergibt, nicht gezählt</translation>
+    </message>
+    <message>
+        <source>an object has no name</source>
+        <translation>ein Objekt hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>the Kubernetes objects are damaged or cut short (%1); save them again, whole</source>
+        <translation>die Kubernetes-Objekte sind beschädigt oder abgeschnitten (%1); speichern Sie sie erneut und vollständig</translation>
+    </message>
+    <message>
+        <source>no node has the label %1; check its spelling</source>
+        <translation>kein Knoten hat das Label %1; prüfen Sie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>no label is known to carry topology; choose the keys that do, or add another source</source>
+        <translation>kein Label ist als Topologie-Label bekannt; wählen Sie die passenden Schlüssel, oder fügen Sie eine weitere Quelle hinzu</translation>
+    </message>
+    <message>
+        <source>Running scontrol…</source>
+        <translation>scontrol wird ausgeführt…</translation>
+    </message>
+    <message>
+        <source>Runs scontrol to read nodes, partitions, topology and jobs. It changes nothing. Your own ssh settings apply, and ssh must log in without a prompt.</source>
+        <translation>Führt scontrol aus, um Knoten, Partitionen, Topologie und Jobs zu lesen. Ändert nichts. Es gelten Ihre eigenen ssh-Einstellungen, und ssh muss sich ohne Rückfrage anmelden.</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>&amp;Host</translation>
+    </message>
+    <message>
+        <source>user@login-node, or empty for this machine</source>
+        <translation>user@login-node, oder leer für diesen Rechner</translation>
+    </message>
+    <message>
+        <source>Reads the nodes, pods and GPU devices. It changes nothing.</source>
+        <translation>Liest die Knoten, Pods und GPU-Geräte. Ändert nichts.</translation>
+    </message>
+    <message>
+        <source>Default: the current one</source>
+        <translation>Standard: der aktuelle</translation>
+    </message>
+    <message>
+        <source>A file on a web server</source>
+        <translation>Datei auf einem Webserver</translation>
+    </message>
+    <message>
+        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored.</source>
+        <translation>Ruft jede Datei ab, die sich öffnen lässt, etwa einen Dump oder eine topology.conf. Ein Passwort oder Query-String in der Adresse wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>this profile takes its keys from a metadata service, which is never contacted; use another</source>
+        <translation>dieses Profil bezieht seine Schlüssel von einem Metadatendienst, der nie kontaktiert wird; verwenden Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>run aws sso login or aws configure, or set AWS_ACCESS_KEY_ID</source>
+        <translation>führen Sie aws sso login oder aws configure aus, oder setzen Sie AWS_ACCESS_KEY_ID</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>Region</translation>
+    </message>
+    <message>
+        <source>run aws sso login, or check the keys and this machine&apos;s clock</source>
+        <translation>führen Sie aws sso login aus, oder prüfen Sie die Schlüssel und die Uhr dieses Rechners</translation>
+    </message>
+    <message>
+        <source>Reads EC2&apos;s network nodes and UltraServers. Keys come from the environment, ~/.aws or the aws command. It needs ec2:DescribeInstanceTopology and, for host names, ec2:DescribeInstances.</source>
+        <translation>Liest die Netzwerkknoten und UltraServer von EC2. Die Schlüssel kommen aus der Umgebung, ~/.aws oder vom Befehl aws. Benötigt ec2:DescribeInstanceTopology und, für Hostnamen, ec2:DescribeInstances.</translation>
+    </message>
+    <message>
+        <source>&amp;Region</source>
+        <translation>&amp;Region</translation>
+    </message>
+    <message>
+        <source>Default: the profile&apos;s</source>
+        <translation>Standard: die des Profils</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>&amp;Profil</translation>
+    </message>
+    <message>
+        <source>Default: $AWS_PROFILE, or the default profile</source>
+        <translation>Standard: $AWS_PROFILE oder das Standardprofil</translation>
+    </message>
+    <message>
+        <source>Instance t&amp;ype</source>
+        <translation>Instanzt&amp;yp</translation>
+    </message>
+    <message>
+        <source>Default: all. For example: p6e-*</source>
+        <translation>Standard: alle. Beispiel: p6e-*</translation>
+    </message>
+    <message>
+        <source>Take &amp;host names from the Name tag or private DNS name</source>
+        <translation>&amp;Hostnamen aus dem Name-Tag oder privaten DNS-Namen übernehmen</translation>
+    </message>
+    <message>
+        <source>Placement group</source>
+        <translation>Placement-Gruppe</translation>
+    </message>
+    <message>
+        <source>Default: all</source>
+        <translation>Standard: alle</translation>
+    </message>
+    <message>
+        <source>must be a whole address, such as https://host:port</source>
+        <translation>muss eine vollständige Adresse sein, etwa https://host:port</translation>
+    </message>
+    <message>
+        <source>must start with https://, as credentials are sent to it</source>
+        <translation>muss mit https:// beginnen, da Zugangsdaten dorthin gesendet werden</translation>
+    </message>
+    <message>
+        <source>must have no user, password or query</source>
+        <translation>darf weder Benutzer noch Passwort oder Query-String enthalten</translation>
+    </message>
+    <message>
+        <source>is needed</source>
+        <translation>ist erforderlich</translation>
+    </message>
+    <message>
+        <source>may have only letters, digits and . _ : -</source>
+        <translation>darf nur Buchstaben, Ziffern und . _ : - enthalten</translation>
+    </message>
+    <message>
+        <source>must be HOST, USER@HOST or USER@HOST:PORT</source>
+        <translation>muss HOST, USER@HOST oder USER@HOST:PORT sein</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>muss einer dieser Werte sein: %1</translation>
+    </message>
+    <message>
+        <source>must be a number of seconds, up to 600</source>
+        <translation>muss eine Sekundenzahl bis 600 sein</translation>
+    </message>
+    <message>
+        <source>the source must be one of: %1</source>
+        <translation>die Quelle muss eine von diesen sein: %1</translation>
+    </message>
+    <message>
+        <source>there is no setting &quot;%1&quot;, and a secret is never one; %2 has: %3</source>
+        <translation>es gibt keine Einstellung „%1“, und ein Secret ist nie eine; %2 hat: %3</translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation>Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>Optional: a PEM file to trust as well</source>
+        <translation>Optional: eine PEM-Datei, der zusätzlich vertraut wird</translation>
+    </message>
+    <message>
+        <source>Trusted certificate</source>
+        <translation>Vertrauenswürdiges Zertifikat</translation>
+    </message>
+    <message>
+        <source>Optional: a certificate&apos;s SHA-256 fingerprint</source>
+        <translation>Optional: der SHA-256-Fingerabdruck eines Zertifikats</translation>
+    </message>
+    <message>
+        <source>Time-out in seconds</source>
+        <translation>Timeout in Sekunden</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>%1 has no keys for the profile %2; run crusoe config init, or set CRUSOE_ACCESS_KEY_ID and CRUSOE_SECRET_KEY</source>
+        <translation>%1 hat keine Schlüssel für das Profil %2; führen Sie crusoe config init aus, oder setzen Sie CRUSOE_ACCESS_KEY_ID und CRUSOE_SECRET_KEY</translation>
+    </message>
+    <message>
+        <source>check the keys and this machine&apos;s clock</source>
+        <translation>prüfen Sie die Schlüssel und die Uhr dieses Rechners</translation>
+    </message>
+    <message>
+        <source>to list the project&apos;s instances</source>
+        <translation>das Recht, die Instanzen des Projekts aufzulisten</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Reads a project&apos;s instances, with their pods, InfiniBand partitions and NVLink domains. Keys come from the environment or ~/.crusoe/config. It needs to list instances.</source>
+        <translation>Liest die Instanzen eines Projekts mit ihren Pods, InfiniBand-Partitionen und NVLink-Domänen. Die Schlüssel kommen aus der Umgebung oder ~/.crusoe/config. Benötigt das Recht, Instanzen aufzulisten.</translation>
+    </message>
+    <message>
+        <source>&amp;Project id</source>
+        <translation>&amp;Projekt-ID</translation>
+    </message>
+    <message>
+        <source>&amp;Location</source>
+        <translation>&amp;Standort</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>Pro&amp;fil</translation>
+    </message>
+    <message>
+        <source>Default: the one that the file names</source>
+        <translation>Standard: das in der Datei genannte</translation>
+    </message>
+    <message>
+        <source>run gcloud auth login, or give a key file</source>
+        <translation>führen Sie gcloud auth login aus, oder geben Sie eine Schlüsseldatei an</translation>
+    </message>
+    <message>
+        <source>the key file has no usable RSA key; download it again</source>
+        <translation>die Schlüsseldatei enthält keinen verwendbaren RSA-Schlüssel; laden Sie sie erneut herunter</translation>
+    </message>
+    <message>
+        <source>run gcloud auth login, or check the key file</source>
+        <translation>führen Sie gcloud auth login aus, oder prüfen Sie die Schlüsseldatei</translation>
+    </message>
+    <message>
+        <source>Reads Compute Engine&apos;s clusters, blocks and sub-blocks. Credentials come from a key file, the application default or gcloud. It needs compute.instances.list.</source>
+        <translation>Liest Cluster, Blöcke und Unterblöcke der Compute Engine. Die Zugangsdaten kommen aus einer Schlüsseldatei, den Application Default Credentials oder von gcloud. Benötigt compute.instances.list.</translation>
+    </message>
+    <message>
+        <source>that a sub-block of A4X machines is one NVLink domain</source>
+        <translation>dass ein Unterblock aus A4X-Maschinen eine NVLink-Domäne ist</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
+    </message>
+    <message>
+        <source>Default: the key&apos;s, or gcloud&apos;s</source>
+        <translation>Standard: das des Schlüssels oder von gcloud</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zone</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filter</translation>
+    </message>
+    <message>
+        <source>For example: labels.cluster=train</source>
+        <translation>Beispiel: labels.cluster=train</translation>
+    </message>
+    <message>
+        <source>&amp;Key file</source>
+        <translation>&amp;Schlüsseldatei</translation>
+    </message>
+    <message>
+        <source>adapters must be written as mlx5_0 or mlx5_0:1, with commas between them</source>
+        <translation>Adapter sind als mlx5_0 oder mlx5_0:1 zu schreiben, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Running ibnetdiscover…</source>
+        <translation>ibnetdiscover wird ausgeführt…</translation>
+    </message>
+    <message>
+        <source>%1. It usually needs root: turn sudo on</source>
+        <translation>%1. Meist sind Root-Rechte nötig: Schalten Sie sudo ein</translation>
+    </message>
+    <message>
+        <source>Runs ibnetdiscover, which only reads. It needs the right to use /dev/infiniband/umad*, usually root&apos;s. Your own ssh settings apply; neither ssh nor sudo may ask for a password.</source>
+        <translation>Führt ibnetdiscover aus, das nur liest. Benötigt Zugriff auf /dev/infiniband/umad*, den meist nur root hat. Es gelten Ihre eigenen ssh-Einstellungen; weder ssh noch sudo darf nach einem Passwort fragen.</translation>
+    </message>
+    <message>
+        <source>user@host, or empty for this machine</source>
+        <translation>user@host, oder leer für diesen Rechner</translation>
+    </message>
+    <message>
+        <source>&amp;Adapters</source>
+        <translation>&amp;Adapter</translation>
+    </message>
+    <message>
+        <source>Default: the first. For two fabrics: mlx5_0, mlx5_8:1</source>
+        <translation>Standard: der erste. Für zwei Fabrics: mlx5_0, mlx5_8:1</translation>
+    </message>
+    <message>
+        <source>Name ma&amp;p</source>
+        <translation>Namens&amp;zuordnung</translation>
+    </message>
+    <message>
+        <source>Optional: a path on that host</source>
+        <translation>Optional: ein Pfad auf jenem Host</translation>
+    </message>
+    <message>
+        <source>Run it with s&amp;udo</source>
+        <translation>Mit s&amp;udo ausführen</translation>
+    </message>
+    <message>
+        <source>make a new API key in Lambda&apos;s console</source>
+        <translation>erstellen Sie in der Lambda-Konsole einen neuen API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>access to the workspace</source>
+        <translation>Zugriff auf den Workspace</translation>
+    </message>
+    <message>
+        <source>Reads a workspace&apos;s network paths and NVLink domains. It needs an API key.</source>
+        <translation>Liest die Netzwerkpfade und NVLink-Domänen eines Workspace. Benötigt einen API-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>the whole topology call, which is known only from Topograph</source>
+        <translation>der gesamte Topologie-Aufruf, der nur aus Topograph bekannt ist</translation>
+    </message>
+    <message>
+        <source>&amp;Workspace id</source>
+        <translation>&amp;Workspace-ID</translation>
+    </message>
+    <message>
+        <source>Take &amp;host names from the instances</source>
+        <translation>&amp;Hostnamen von den Instanzen übernehmen</translation>
+    </message>
+    <message>
+        <source>API &amp;key</source>
+        <translation>API-&amp;Schlüssel</translation>
+    </message>
+    <message>
+        <source>run nebius profile create, or give a token or a key file</source>
+        <translation>führen Sie nebius profile create aus, oder geben Sie ein Token oder eine Schlüsseldatei an</translation>
+    </message>
+    <message>
+        <source>%1 has no subject-credentials with an RSA key; choose the credentials file of a service account</source>
+        <translation>%1 enthält keine subject-credentials mit RSA-Schlüssel; wählen Sie die Zugangsdatei eines Dienstkontos</translation>
+    </message>
+    <message>
+        <source>check that it lists instances in a terminal</source>
+        <translation>prüfen Sie, ob der Befehl in einem Terminal Instanzen auflistet</translation>
+    </message>
+    <message>
+        <source>get a new token with nebius iam get-access-token</source>
+        <translation>holen Sie mit nebius iam get-access-token ein neues Token</translation>
+    </message>
+    <message>
+        <source>the viewer role in the project</source>
+        <translation>die Rolle viewer im Projekt</translation>
+    </message>
+    <message>
+        <source>Reads a project&apos;s instances, with their InfiniBand paths and NVLink groups. Credentials come from a token, a service account&apos;s file or the nebius command. It needs to list instances.</source>
+        <translation>Liest die Instanzen eines Projekts mit ihren InfiniBand-Pfaden und NVLink-Gruppen. Die Zugangsdaten kommen aus einem Token, der Datei eines Dienstkontos oder vom Befehl nebius. Benötigt das Recht, Instanzen aufzulisten.</translation>
+    </message>
+    <message>
+        <source>the REST address; the nebius command does without it</source>
+        <translation>die REST-Adresse; der Befehl nebius kommt ohne sie aus</translation>
+    </message>
+    <message>
+        <source>Optional: a service account&apos;s key file</source>
+        <translation>Optional: die Schlüsseldatei eines Dienstkontos</translation>
+    </message>
+    <message>
+        <source>&amp;List them with the nebius command</source>
+        <translation>Mit dem Befehl nebius auf&amp;listen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Default: the nebius command&apos;s own</source>
+        <translation>Standard: das des Befehls nebius</translation>
+    </message>
+    <message>
+        <source>Token endpoint</source>
+        <translation>Token-Endpunkt</translation>
+    </message>
+    <message>
+        <source>T&amp;oken</source>
+        <translation>T&amp;oken</translation>
+    </message>
+    <message>
+        <source>this account has no such premises; it has: %1</source>
+        <translation>dieses Konto hat keine solchen Premises; es hat: %1</translation>
+    </message>
+    <message>
+        <source>check the user name and password</source>
+        <translation>prüfen Sie Benutzername und Passwort</translation>
+    </message>
+    <message>
+        <source>the user role in that premises</source>
+        <translation>die Rolle user in diesen Premises</translation>
+    </message>
+    <message>
+        <source>to read compute nodes</source>
+        <translation>das Recht, Rechenknoten zu lesen</translation>
+    </message>
+    <message>
+        <source>NMX counts %1 compute nodes, but listed %2; try again</source>
+        <translation>NMX zählt %1 Rechenknoten, hat aber %2 aufgelistet; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>&amp;Benutzer</translation>
+    </message>
+    <message>
+        <source>P&amp;remises</source>
+        <translation>P&amp;remises</translation>
+    </message>
+    <message>
+        <source>Default: all that are set up</source>
+        <translation>Standard: alle eingerichteten</translation>
+    </message>
+    <message>
+        <source>Reads a Spectrum-X fabric&apos;s switches, hosts and cables. It needs an account that may view the premises.</source>
+        <translation>Liest Switches, Hosts und Kabel einer Spectrum-X-Fabric. Benötigt ein Konto, das die Premises einsehen darf.</translation>
+    </message>
+    <message>
+        <source>choosing a premises and the topology graph, which are known only from Topograph</source>
+        <translation>die Wahl der Premises und der Topologiegraph, die nur aus Topograph bekannt sind</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>&amp;Passwort</translation>
+    </message>
+    <message>
+        <source>Reads each compute node&apos;s NVLink domain and rack from NetQ NVLink (NMX). It needs an account that may read.</source>
+        <translation>Liest NVLink-Domäne und Rack jedes Rechenknotens aus NetQ NVLink (NMX). Benötigt ein Konto mit Leserecht.</translation>
+    </message>
+    <message>
+        <source>the service ignores the offset, so it is unknown whether the list is whole; use the reservation API</source>
+        <translation>der Dienst ignoriert den Offset, daher ist unbekannt, ob die Liste vollständig ist; verwenden Sie die Reservierungs-API</translation>
+    </message>
+    <message>
+        <source>make a new token in Nscale&apos;s console</source>
+        <translation>erstellen Sie in der Nscale-Konsole ein neues Token</translation>
+    </message>
+    <message>
+        <source>to read the organization&apos;s topology and instances</source>
+        <translation>das Recht, Topologie und Instanzen der Organisation zu lesen</translation>
+    </message>
+    <message>
+        <source>Reads pods and NVLink domains from the reservation API or, given its address, whole paths from Radar. It needs a token that may read the organization.</source>
+        <translation>Liest Pods und NVLink-Domänen aus der Reservierungs-API oder ganze Pfade aus Radar, wenn dessen Adresse angegeben ist. Benötigt ein Token mit Leserecht für die Organisation.</translation>
+    </message>
+    <message>
+        <source>all of Radar, and the usual endpoints</source>
+        <translation>alles zu Radar und die üblichen Endpunkte</translation>
+    </message>
+    <message>
+        <source>&amp;Organization id</source>
+        <translation>&amp;Organisations-ID</translation>
+    </message>
+    <message>
+        <source>&amp;Region id</source>
+        <translation>&amp;Regions-ID</translation>
+    </message>
+    <message>
+        <source>Default: all. Radar needs one</source>
+        <translation>Standard: alle. Radar braucht eine</translation>
+    </message>
+    <message>
+        <source>Ra&amp;dar address</source>
+        <translation>Ra&amp;dar-Adresse</translation>
+    </message>
+    <message>
+        <source>Optional: without it, the reservation API is read</source>
+        <translation>Optional: ohne sie wird die Reservierungs-API gelesen</translation>
+    </message>
+    <message>
+        <source>With Radar, take host names from the compute API</source>
+        <translation>Mit Radar Hostnamen aus der Compute-API übernehmen</translation>
+    </message>
+    <message>
+        <source>Default: the reservation API or, with Radar, the compute API</source>
+        <translation>Standard: die Reservierungs-API oder, mit Radar, die Compute-API</translation>
+    </message>
+    <message>
+        <source>To&amp;ken</source>
+        <translation>To&amp;ken</translation>
+    </message>
+    <message>
+        <source>%1 has no profile %2; run oci setup config, or oci session authenticate</source>
+        <translation>%1 hat kein Profil %2; führen Sie oci setup config oder oci session authenticate aus</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA key in PEM form, or its passphrase is wrong; check the profile</source>
+        <translation>%1 ist kein RSA-Schlüssel im PEM-Format, oder die Passphrase ist falsch; prüfen Sie das Profil</translation>
+    </message>
+    <message>
+        <source>tenancy</source>
+        <translation>Tenancy</translation>
+    </message>
+    <message>
+        <source>run oci session refresh, or check the key and this machine&apos;s clock</source>
+        <translation>führen Sie oci session refresh aus, oder prüfen Sie den Schlüssel und die Uhr dieses Rechners</translation>
+    </message>
+    <message>
+        <source>to inspect compute hosts in the tenancy, and instances in the compartment</source>
+        <translation>das Recht inspect für Compute-Hosts in der Tenancy und Instanzen im Compartment</translation>
+    </message>
+    <message>
+        <source>Reads Oracle Cloud&apos;s compute hosts, with their blocks and GPU memory fabrics. Credentials come from ~/.oci/config. It needs to inspect compute hosts in the tenancy, and instances for host names.</source>
+        <translation>Liest die Compute-Hosts der Oracle Cloud mit ihren Blöcken und GPU-Memory-Fabrics. Die Zugangsdaten kommen aus ~/.oci/config. Benötigt das Recht inspect für Compute-Hosts in der Tenancy und, für Hostnamen, für Instanzen.</translation>
+    </message>
+    <message>
+        <source>the least policy, and where a host&apos;s rack is given</source>
+        <translation>die minimal nötige Policy, und wo das Rack eines Hosts angegeben ist</translation>
+    </message>
+    <message>
+        <source>C&amp;ompartment</source>
+        <translation>C&amp;ompartment</translation>
+    </message>
+    <message>
+        <source>Default: the whole tenancy</source>
+        <translation>Standard: die ganze Tenancy</translation>
+    </message>
+    <message>
+        <source>Ask for each host&apos;s rac&amp;k, a request each</source>
+        <translation>Rac&amp;k jedes Hosts abfragen, je eine Anfrage</translation>
+    </message>
+    <message>
+        <source>Availability domain</source>
+        <translation>Availability-Domain</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation>Konfigurationsdatei</translation>
+    </message>
+    <message>
+        <source>Key passphras&amp;e</source>
+        <translation>Schlüssel-Passphras&amp;e</translation>
+    </message>
+    <message>
+        <source>these replies were saved by a newer Rackwright, or edited; upgrade it</source>
+        <translation>diese Antworten stammen von einem neueren Rackwright oder wurden bearbeitet; aktualisieren Sie Rackwright</translation>
+    </message>
+    <message>
+        <source>its replies are not saved, as pods may hold secrets; save kubectl get nodes,pods -A -o json instead</source>
+        <translation>die Antworten werden nicht gespeichert, da Pods Secrets enthalten können; speichern Sie stattdessen kubectl get nodes,pods -A -o json</translation>
+    </message>
+    <message>
+        <source>Trying again in %1 s…</source>
+        <translation>Neuer Versuch in %1 s…</translation>
+    </message>
+    <message>
+        <source>no usable %1 is set in the connection, the environment or the profile; give it in the connection</source>
+        <translation>weder Verbindung noch Umgebung oder Profil enthalten einen verwendbaren Wert für %1; geben Sie ihn in der Verbindung an</translation>
+    </message>
+    <message>
+        <source>its secret (%1) is not known; type it in the Connect dialog, or set %2</source>
+        <translation>das Secret (%1) ist nicht bekannt; geben Sie es im Dialog „Verbinden“ ein, oder setzen Sie %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %Ln reply(ies), which are not used: </source>
+        <translation>
+            <numerusform>nach %Ln Antwort, die nicht verwendet wird: </numerusform>
+            <numerusform>nach %Ln Antworten, die nicht verwendet werden: </numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HTTP status %1</source>
+        <translation>HTTP-Status %1</translation>
+    </message>
+    <message>
+        <source>HTTP status %1, %2</source>
+        <translation>HTTP-Status %1, %2</translation>
+    </message>
+    <message>
+        <source>the service goes on throttling (%1); try again later</source>
+        <translation>der Dienst drosselt weiterhin (%1); versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>the service does not accept the credential (%1); %2</source>
+        <translation>der Dienst akzeptiert die Zugangsdaten nicht (%1); %2</translation>
+    </message>
+    <message>
+        <source>the service refuses (%1); the account needs %2</source>
+        <translation>der Dienst verweigert den Zugriff (%1); das Konto braucht %2</translation>
+    </message>
+    <message>
+        <source>the service failed (%1); try again later</source>
+        <translation>der Dienst meldet einen Fehler (%1); versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>the service answered with %1; check the address, the settings and your access</source>
+        <translation>der Dienst antwortete mit %1; prüfen Sie Adresse, Einstellungen und Ihren Zugriff</translation>
+    </message>
+    <message>
+        <source>credentials are sent only over https; change the address of %1</source>
+        <translation>Zugangsdaten werden nur über https gesendet; ändern Sie die Adresse von %1</translation>
+    </message>
+    <message>
+        <source>Logging in…</source>
+        <translation>Anmeldung läuft…</translation>
+    </message>
+    <message>
+        <source>the log-in at %1 gave no token; check the address</source>
+        <translation>die Anmeldung bei %1 lieferte kein Token; prüfen Sie die Adresse</translation>
+    </message>
+    <message>
+        <source>the list goes on past the limit of %1 replies or 1 GiB; ask for less of it</source>
+        <translation>die Liste überschreitet die Grenze von %1 Antworten oder 1 GiB; fordern Sie weniger an</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln reply(ies)…</source>
+        <translation>
+            <numerusform>%Ln Antwort gelesen…</numerusform>
+            <numerusform>%Ln Antworten gelesen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>reply %1 is cut short, or is not the service&apos;s; check the address and any proxy, and try again</source>
+        <translation>Antwort %1 ist abgeschnitten oder stammt nicht vom Dienst; prüfen Sie Adresse und Proxy, und versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>the service hands out the same page again, so the list has no end; try again later</source>
+        <translation>der Dienst liefert dieselbe Seite erneut, die Liste hat also kein Ende; versuchen Sie es später noch einmal</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>%1 wird ausgeführt…</translation>
+    </message>
+    <message>
+        <source>%1 did not work (%2); %3</source>
+        <translation>%1 hat nicht funktioniert (%2); %3</translation>
+    </message>
+    <message>
+        <source>this is no saved connection, or it is damaged; save one from the Connect dialog, or with rackwright-cli connections add</source>
+        <translation>dies ist keine gespeicherte Verbindung, oder sie ist beschädigt; speichern Sie eine im Dialog „Verbinden“ oder mit rackwright-cli connections add</translation>
+    </message>
+    <message>
+        <source>a newer Rackwright saved this connection; upgrade it</source>
+        <translation>ein neueres Rackwright hat diese Verbindung gespeichert; aktualisieren Sie Rackwright</translation>
+    </message>
+    <message>
+        <source>there is no such file or saved connection; rackwright-cli connections lists them</source>
+        <translation>eine solche Datei oder gespeicherte Verbindung gibt es nicht; rackwright-cli connections listet die Verbindungen auf</translation>
+    </message>
+    <message>
+        <source>a saved connection needs a name of up to 60 letters</source>
+        <translation>eine gespeicherte Verbindung braucht einen Namen mit bis zu 60 Zeichen</translation>
+    </message>
+    <message>
+        <source>an address with a password or a query is not saved, as either may be a secret</source>
+        <translation>eine Adresse mit Passwort oder Query-String wird nicht gespeichert, da beides geheim sein kann</translation>
+    </message>
+    <message>
+        <source>there is no unlocked keychain, so the secret was not kept; type it each time, or set %1</source>
+        <translation>es gibt keinen entsperrten Schlüsselbund, daher wurde das Secret nicht gespeichert; geben Sie es jedes Mal ein, oder setzen Sie %1</translation>
+    </message>
+    <message>
+        <source>Waiting for Topograph…</source>
+        <translation>Warten auf Topograph…</translation>
+    </message>
+    <message>
+        <source>Topograph had no result after five minutes; look at its log</source>
+        <translation>Topograph hatte nach fünf Minuten kein Ergebnis; sehen Sie in dessen Log nach</translation>
+    </message>
+    <message>
+        <source>Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them</source>
+        <translation>Topograph lieferte keine NVLink-Domänen (%1); wenn der Cluster keine hat, fragen Sie sie nicht ab</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s reply is no topology.conf: &quot;%1&quot;; check the address</source>
+        <translation>die Antwort von Topograph ist keine topology.conf: „%1“; prüfen Sie die Adresse</translation>
+    </message>
+    <message>
+        <source>Topograph lists no nodes; check its provider, and that scontrol works where it runs</source>
+        <translation>Topograph führt keine Knoten auf; prüfen Sie dessen Provider und ob scontrol dort funktioniert, wo es läuft</translation>
+    </message>
+    <message>
+        <source>Asks a running Topograph for its tree and blocks, whichever provider it uses. It writes no file and reconfigures nothing. The answer comes after the server&apos;s delay, usually 15 s.</source>
+        <translation>Fragt Baum und Blöcke bei einem laufenden Topograph ab, gleich mit welchem Provider. Schreibt keine Datei und konfiguriert nichts um. Die Antwort kommt nach der Verzögerung des Servers, meist 15 s.</translation>
+    </message>
+    <message>
+        <source>all of it, which was read from Topograph&apos;s source</source>
+        <translation>alles, da es dem Quelltext von Topograph entnommen ist</translation>
+    </message>
+    <message>
+        <source>&amp;Provider</source>
+        <translation>&amp;Provider</translation>
+    </message>
+    <message>
+        <source>Default: the one that Topograph is set up for</source>
+        <translation>Standard: der, für den Topograph eingerichtet ist</translation>
+    </message>
+    <message>
+        <source>Ask for the &amp;fabric</source>
+        <translation>&amp;Fabric abfragen</translation>
+    </message>
+    <message>
+        <source>Ask for NVLink &amp;domains</source>
+        <translation>NVLink-&amp;Domänen abfragen</translation>
+    </message>
+    <message>
+        <source>hosts that it describes have changed their names or places in another source, so what it said of them may be lost or misplaced; read it again too</source>
+        <translation>Hosts, die diese Quelle beschreibt, haben in einer anderen Quelle Namen oder Position geändert, daher können ihre Angaben dazu verloren oder falsch zugeordnet sein; lesen Sie auch sie erneut</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>a project that is added to other sources gives only its scenario %1; open it first to have all</source>
+        <translation>ein Projekt, das zu anderen Quellen hinzugefügt wird, liefert nur sein Szenario %1; öffnen Sie es zuerst, um alle zu erhalten</translation>
+    </message>
+    <message>
+        <source>it gives names, but no topology; open it together with the dump or list that it belongs to</source>
+        <translation>die Datei liefert Namen, aber keine Topologie; öffnen Sie sie zusammen mit dem zugehörigen Dump oder der zugehörigen Liste</translation>
+    </message>
+    <message>
+        <source>no source has nodes; add the output of kubectl get nodes -o json</source>
+        <translation>keine Quelle enthält Knoten; fügen Sie die Ausgabe von kubectl get nodes -o json hinzu</translation>
+    </message>
+    <message>
+        <source>%1 is already named %2; remove one of the two lines</source>
+        <translation>%1 heißt bereits %2; entfernen Sie eine der beiden Zeilen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a GUID or instance id followed by a name; write it as 0x0002c9030004e938 gpu01</source>
+        <translation>„%1“ ist keine GUID oder Instanz-ID gefolgt von einem Namen; schreiben Sie es als 0x0002c9030004e938 gpu01</translation>
+    </message>
+    <message>
+        <source>the last line seems to stop within the clique&apos;s number, and is left out; collect the output again</source>
+        <translation>die letzte Zeile scheint mitten in der Clique-Nummer abzubrechen und wird ausgelassen; erfassen Sie die Ausgabe erneut</translation>
+    </message>
+    <message>
+        <source>the GPUs of %1 are not all in one NVLink domain, so they are put in none; check nvidia-smi -q there</source>
+        <translation>die GPUs von %1 liegen nicht alle in einer NVLink-Domäne und werden daher keiner zugeordnet; prüfen Sie dort nvidia-smi -q</translation>
+    </message>
+    <message>
+        <source>there is no ClusterUUID and CliqueId from %1; check that nvidia-smi works there</source>
+        <translation>von %1 fehlen ClusterUUID und CliqueId; prüfen Sie, ob nvidia-smi dort funktioniert</translation>
+    </message>
+    <message>
+        <source>an IMEX list may be written for one job, and so be smaller than the NVLink domain; nvidia-smi is surer</source>
+        <translation>eine IMEX-Liste kann für einen einzelnen Job geschrieben und daher kleiner als die NVLink-Domäne sein; nvidia-smi ist verlässlicher</translation>
+    </message>
+    <message>
+        <source>there is no scenario</source>
+        <translation>es gibt kein Szenario</translation>
+    </message>
+    <message>
+        <source>the GUID is not hexadecimal</source>
+        <translation>die GUID ist nicht hexadezimal</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>ein Wert liegt außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <source>there is no source</source>
+        <translation>es gibt keine Quelle</translation>
+    </message>
+    <message>
+        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
+        <translation>ein Kabel muss zwei bekannte Ports verbinden, wie in „s0/1 a7/1 4xNDR 0“</translation>
+    </message>
+    <message>
+        <source>the project is damaged or cut short (%1); restore it from a copy</source>
+        <translation>das Projekt ist beschädigt oder abgeschnitten (%1); stellen Sie es aus einer Kopie wieder her</translation>
+    </message>
+    <message>
+        <source>this project has format version %1, and this Rackwright reads up to %2; upgrade it</source>
+        <translation>dieses Projekt hat Formatversion %1, dieses Rackwright liest nur bis %2; aktualisieren Sie Rackwright</translation>
+    </message>
+    <message>
+        <source>the project is damaged at %1 (%2); restore it from a copy</source>
+        <translation>das Projekt ist bei %1 beschädigt (%2); stellen Sie es aus einer Kopie wieder her</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;%1&quot;; choose one of: %2</source>
+        <translation>es gibt kein Blatt „%1“; wählen Sie eines von diesen: %2</translation>
+    </message>
+    <message>
+        <source>these sheets are not read with the rest; save each as CSV and open it too: %1</source>
+        <translation>diese Blätter werden nicht mitgelesen; speichern Sie jedes als CSV, und öffnen Sie es zusätzlich: %1</translation>
+    </message>
+    <message>
+        <source>the format is not recognised; it starts with &quot;%1&quot;. Open an InfiniBand dump, the files or output of Slurm, kubectl, Topograph or nvidia-smi, a cloud&apos;s or NetQ&apos;s reply, an inventory, a cabling plan or a project</source>
+        <translation>das Format wird nicht erkannt; es beginnt mit „%1“. Öffnen Sie einen InfiniBand-Dump, Dateien oder Ausgaben von Slurm, kubectl, Topograph oder nvidia-smi, die Antwort einer Cloud oder von NetQ, ein Inventar, einen Verkabelungsplan oder ein Projekt</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file</source>
+        <translation>Slurm kann weder eine Byte-Order-Mark noch UTF-16 lesen; rollen Sie einen Export aus, nicht diese Datei</translation>
+    </message>
+    <message>
+        <source>the snapshot is cut short; take it again</source>
+        <translation>der Snapshot ist abgeschnitten; erstellen Sie ihn erneut</translation>
+    </message>
+    <message>
+        <source>this is Slurm %1, and the preview follows %2; segments and one-node jobs in particular may differ</source>
+        <translation>dies ist Slurm %1, die Vorschau folgt aber %2; besonders Segmente und Ein-Knoten-Jobs können abweichen</translation>
+    </message>
+    <message>
+        <source>this record ends before its %1; save the output again, whole</source>
+        <translation>dieser Datensatz endet vor seinem Feld %1; speichern Sie die Ausgabe erneut und vollständig</translation>
+    </message>
+    <message>
+        <source>skipped this job, as its record is not whole</source>
+        <translation>dieser Job wurde übersprungen, da sein Datensatz unvollständig ist</translation>
+    </message>
+    <message>
+        <source>this line ends before the children of %1; unset SLURM_TOPO_LEN and save the output again</source>
+        <translation>diese Zeile endet vor den untergeordneten Einträgen von %1; entfernen Sie die Variable SLURM_TOPO_LEN, und speichern Sie die Ausgabe erneut</translation>
+    </message>
+    <message>
+        <source>the listing lacks switch %1; save the whole output of scontrol show topology</source>
+        <translation>in der Auflistung fehlt Switch %1; speichern Sie die ganze Ausgabe von scontrol show topology</translation>
+    </message>
+    <message>
+        <source>%1. Nodes or partitions may be missing</source>
+        <translation>%1. Knoten oder Partitionen können fehlen</translation>
+    </message>
+    <message>
+        <source>Topology= on a node line is not read; connect to Slurm to see where it puts those nodes</source>
+        <translation>Topology= in einer Knotenzeile wird nicht gelesen; verbinden Sie sich mit Slurm, um zu sehen, wo es diese Knoten einordnet</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
+        <translation>„%1“ hat nicht die Form Key=Value; suchen Sie nach einem überzähligen Leerzeichen oder einer abgeschnittenen Zeile</translation>
+    </message>
+    <message>
+        <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
+        <translation>der Knotenzustand „%1“ ist unbekannt und zählt daher als down</translation>
+    </message>
+    <message>
+        <source>the preview does not model %1, so Slurm may decide otherwise</source>
+        <translation>in der Vorschau nicht modelliert: %1; Slurm kann daher anders entscheiden</translation>
+    </message>
+    <message>
+        <source>the nodes differ in Weight, which the preview does not model; within a partition of equal weights it holds</source>
+        <translation>die Knoten unterscheiden sich in Weight, was die Vorschau nicht modelliert; innerhalb einer Partition mit gleichen Gewichten stimmt sie</translation>
+    </message>
+    <message>
+        <source>the command that wrote this failed (%1); run it again</source>
+        <translation>der Befehl, der dies geschrieben hat, ist fehlgeschlagen (%1); führen Sie ihn erneut aus</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns %1; save the output again, whole</source>
+        <translation>diese Zeile passt nicht zu den Spalten %1; speichern Sie die Ausgabe erneut und vollständig</translation>
+    </message>
+    <message>
+        <source>the line counts %1 nodes but names %2; save the output again without a column width</source>
+        <translation>die Zeile zählt %1 Knoten, nennt aber %2; speichern Sie die Ausgabe erneut ohne Spaltenbreite</translation>
+    </message>
+    <message>
+        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them</source>
+        <translation>diese Auflistung zeigt keine Optionen wie --segment, daher fehlen sie in der Vorschau wartender Jobs; scontrol show jobs enthält sie</translation>
+    </message>
+    <message>
+        <source>this listing gives no node&apos;s state, so all count as free; save the output of plain sinfo</source>
+        <translation>diese Auflistung nennt keinen Knotenzustand, daher zählen alle als frei; speichern Sie die Ausgabe von sinfo ohne Optionen</translation>
+    </message>
+    <message>
+        <source>this spreadsheet is encrypted, or of the xls or ods kind; save it as xlsx or CSV</source>
+        <translation>diese Tabelle ist verschlüsselt oder im Format xls oder ods; speichern Sie sie als xlsx oder CSV</translation>
+    </message>
+    <message>
+        <source>this is a compressed file, not text; unpack it first</source>
+        <translation>dies ist eine komprimierte Datei, kein Text; entpacken Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text; check that it is the right file and was copied whole</source>
+        <translation>dies sind Binärdaten, kein Text; prüfen Sie, ob es die richtige Datei ist und sie vollständig kopiert wurde</translation>
+    </message>
+    <message>
+        <source>the file is empty; check that the command that wrote it succeeded</source>
+        <translation>die Datei ist leer; prüfen Sie, ob der Befehl, der sie geschrieben hat, erfolgreich war</translation>
+    </message>
+    <message>
+        <source>instance %1 is listed twice; remove one</source>
+        <translation>Instanz %1 ist doppelt aufgeführt; entfernen Sie einen Eintrag</translation>
+    </message>
+    <message>
+        <source>the model has no blocks of nodes; check that it is whole</source>
+        <translation>das Modell hat keine Knotenblöcke; prüfen Sie, ob es vollständig ist</translation>
+    </message>
+    <message>
+        <source>switch %1 is never defined; list it under switches</source>
+        <translation>Switch %1 ist nirgends definiert; führen Sie ihn unter switches auf</translation>
+    </message>
+    <message>
+        <source>this block has no nodes; add them, or remove it</source>
+        <translation>dieser Block hat keine Knoten; fügen Sie welche hinzu, oder entfernen Sie ihn</translation>
+    </message>
+    <message>
+        <source>a host list that starts with a bracket must be quoted</source>
+        <translation>eine Hostliste, die mit einer eckigen Klammer beginnt, muss in Anführungszeichen stehen</translation>
+    </message>
+    <message>
+        <source>%1 is already in a block; remove it from one</source>
+        <translation>%1 ist bereits in einem Block; entfernen Sie einen der Einträge</translation>
+    </message>
+    <message>
+        <source>switch %1 is under both %2 and %3, but this format holds a tree; remove one link</source>
+        <translation>Switch %1 hängt unter %2 und %3, dieses Format enthält aber einen Baum; entfernen Sie einen Link</translation>
+    </message>
+    <message>
+        <source>switch %1 lies below itself, a cycle; remove one link</source>
+        <translation>Switch %1 liegt unter sich selbst, ein Zyklus; entfernen Sie einen Link</translation>
+    </message>
+    <message>
+        <source>switch %1 has more than 32 tiers above it, or lies in a cycle; check its parents</source>
+        <translation>Switch %1 hat mehr als 32 Ebenen über sich oder liegt in einem Zyklus; prüfen Sie die übergeordneten Switches</translation>
+    </message>
+    <message>
+        <source>the workbook has no visible sheet with any text</source>
+        <translation>die Arbeitsmappe hat kein sichtbares Blatt mit Text</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than the limit of 128 MiB; save the one sheet that is needed as CSV</source>
+        <translation>die Arbeitsmappe überschreitet entpackt die Grenze von 128 MiB; speichern Sie das benötigte Blatt als CSV</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short at %1; save it again as xlsx or CSV</source>
+        <translation>die Arbeitsmappe ist bei %1 beschädigt oder abgeschnitten; speichern Sie sie erneut als xlsx oder CSV</translation>
+    </message>
+    <message>
+        <source>this is no list of pods. Give CSV with cpu_milli, memory_mib, num_gpu and, for a share of one card, gpu_milli</source>
+        <translation>dies ist keine Pod-Liste. Geben Sie CSV mit cpu_milli, memory_mib, num_gpu und, für einen Anteil einer Karte, gpu_milli an</translation>
+    </message>
+    <message>
+        <source>an amount is missing, out of range or no whole number</source>
+        <translation>ein Wert fehlt, liegt außerhalb des gültigen Bereichs oder ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>it pairs the GPUs of no node with cores. Give a gres.conf with Cores=, or the output of nvidia-smi topo -m, for nodes with as many GPUs</source>
+        <translation>die Datei ordnet den GPUs keines Knotens Kerne zu. Geben Sie eine gres.conf mit Cores= oder die Ausgabe von nvidia-smi topo -m an, für Knoten mit ebenso vielen GPUs</translation>
+    </message>
+    <message>
+        <source>it pairs the GPUs of %1 with cores</source>
+        <translation>die Datei ordnet den GPUs von %1 Kerne zu</translation>
+    </message>
+    <message>
+        <source>a quote is never closed, which hides the rest of the file</source>
+        <translation>ein Anführungszeichen wird nie geschlossen, was den Rest der Datei verdeckt</translation>
+    </message>
+    <message>
+        <source>it is a total</source>
+        <translation>es handelt sich um eine Summe</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s), as %1 (line %2)</source>
+        <translation>
+            <numerusform>%Ln Zeile ausgelassen: %1 (Zeile %2)</numerusform>
+            <numerusform>%Ln Zeilen ausgelassen: %1 (Zeilen %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has no row that can be used</source>
+        <translation>die Datei hat keine verwendbare Zeile</translation>
+    </message>
+    <message>
+        <source>a time is missing, negative or no number, or a count is no whole number</source>
+        <translation>eine Zeit fehlt, ist negativ oder keine Zahl, oder eine Anzahl ist keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>the job did not run</source>
+        <translation>der Job ist nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>the job has not ended, so its duration is unknown</source>
+        <translation>der Job ist nicht beendet, seine Dauer daher unbekannt</translation>
+    </message>
+    <message>
+        <source>its header does not say how many processors a node has, so each counts as a node</source>
+        <translation>der Dateikopf sagt nicht, wie viele Prozessoren ein Knoten hat, daher zählt jeder als Knoten</translation>
+    </message>
+    <message>
+        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</source>
+        <translation>dies ist kein Workload. Geben Sie CSV mit job_id,submit_s,nodes,duration_s,limit_s,segment an; SWF; oder die Ausgabe von sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</translation>
+    </message>
+    <message>
+        <source>this is no list of failures. Give CSV with node_index (or node), down_s and up_s</source>
+        <translation>dies ist keine Liste von Ausfällen. Geben Sie CSV mit node_index (oder node), down_s und up_s an</translation>
+    </message>
+    <message>
+        <source>the times are no numbers, or the node is up before it is down</source>
+        <translation>die Zeiten sind keine Zahlen, oder der Knoten läuft wieder, bevor er ausfällt</translation>
+    </message>
+    <message>
+        <source>the cluster has no such node</source>
+        <translation>der Cluster hat keinen solchen Knoten</translation>
+    </message>
+    <message>
+        <source>No host has a name. Add a name map to see the hosts.</source>
+        <translation>Kein Host hat einen Namen. Fügen Sie eine Namenszuordnung hinzu, um die Hosts zu sehen.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>Under %1</source>
+        <translation>Unter %1</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1 frei</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>Block of %1</source>
+        <translation>%1er-Block</translation>
+    </message>
+    <message>
+        <source>%1 NVSwitch chips, %2 GB/s for each GPU</source>
+        <translation>%1 NVSwitch-Chips, %2 GB/s je GPU</translation>
+    </message>
+    <message>
+        <source>NVLink switch</source>
+        <translation>NVLink-Switch</translation>
+    </message>
+    <message>
+        <source>Power shelf</source>
+        <translation>Power-Shelf</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>Management</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>Network switch</source>
+        <translation>Netzwerk-Switch</translation>
+    </message>
+    <message>
+        <source>Other equipment</source>
+        <translation>Sonstige Geräte</translation>
+    </message>
+    <message>
+        <source>All rails</source>
+        <translation>Alle Rails</translation>
+    </message>
+    <message>
+        <source>Segment size</source>
+        <translation>Segmentgröße</translation>
+    </message>
+    <message>
+        <source>Placement policy</source>
+        <translation>Platzierungsstrategie</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Who chooses a job&apos;s nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.</source>
+        <translation>Wer die Knoten eines Jobs wählt. Pack ist eine Was-wäre-wenn-Variante, die große Slots erhält; das echte Slurm folgt ihr nur mit --nodelist.</translation>
+    </message>
+    <message>
+        <source>Group by host name…</source>
+        <translation>Nach Hostname gruppieren…</translation>
+    </message>
+    <message>
+        <source>Order of the domains</source>
+        <translation>Reihenfolge der Domänen</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s order</source>
+        <translation>Slurm-Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Most room first</source>
+        <translation>Freieste zuerst</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Rail</translation>
+    </message>
+    <message>
+        <source>Neighbours only</source>
+        <translation>Nur Nachbarn</translation>
+    </message>
+    <message>
+        <source>Show only the selection and what is one cable from it</source>
+        <translation>Nur die Auswahl zeigen und was ein Kabel davon entfernt ist</translation>
+    </message>
+    <message>
+        <source>known GPUs</source>
+        <translation>bekannte GPUs</translation>
+    </message>
+    <message>
+        <source>no jobs known, so all count as free</source>
+        <translation>keine Jobs bekannt, daher zählen alle als frei</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>down</translation>
+    </message>
+    <message>
+        <source>of unknown use</source>
+        <translation>mit unbekannter Belegung</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>belegt</translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation>GPUs frei</translation>
+    </message>
+    <message>
+        <source>nodes down</source>
+        <translation>Knoten down</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>Verschnitt</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s order</source>
+        <translation>Fabric-Reihenfolge</translation>
+    </message>
+    <message>
+        <source>No source gives the racks of %1. Dashed groups are inferred, not physical racks.</source>
+        <translation>Keine Quelle nennt die Racks von %1. Gestrichelte Gruppen sind abgeleitet, keine physischen Racks.</translation>
+    </message>
+    <message>
+        <source>In these systems NVLink ends at the node. Dashed groups only show neighbours.</source>
+        <translation>In diesen Systemen endet NVLink am Knoten. Gestrichelte Gruppen zeigen nur Nachbarn.</translation>
+    </message>
+    <message>
+        <source>No source gives the NVLink domains of %1. Dashed groups are inferred, and the preview does not use them.</source>
+        <translation>Keine Quelle nennt die NVLink-Domänen von %1. Gestrichelte Gruppen sind abgeleitet, und die Vorschau verwendet sie nicht.</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .svg or .pdf</source>
+        <translation>der Name muss auf .png, .svg oder .pdf enden</translation>
+    </message>
+    <message>
+        <source>not a real switch</source>
+        <translation>kein echter Switch</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Laying out the fabric…</source>
+        <translation>Fabric wird angeordnet…</translation>
+    </message>
+    <message>
+        <source>No source describes the fabric. Add an ibnetdiscover dump or a tree topology.conf.</source>
+        <translation>Keine Quelle beschreibt die Fabric. Fügen Sie einen ibnetdiscover-Dump oder eine topology.conf mit Baum hinzu.</translation>
+    </message>
+    <message>
+        <source>No switch known</source>
+        <translation>Kein Switch bekannt</translation>
+    </message>
+    <message>
+        <source>%1 cannot be previewed</source>
+        <translation>Keine Vorschau für %1 möglich</translation>
+    </message>
+    <message>
+        <source>%1 would wait</source>
+        <translation>%1 würde warten</translation>
+    </message>
+    <message>
+        <source>%1 would be rejected</source>
+        <translation>%1 würde abgelehnt</translation>
+    </message>
+    <message>
+        <source>Moving %1 lets %2 start</source>
+        <translation>Nach Verschieben von %1 kann %2 starten</translation>
+    </message>
+    <message>
+        <source>Pin %1 to %2: %3</source>
+        <translation>%1 an %2 anheften: %3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 %3</source>
+        <translation>%1 gibt %2 %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s own choice is outlined.</source>
+        <translation>Die eigene Wahl von %1 ist umrandet.</translation>
+    </message>
+    <message>
+        <source>It does not fit in %1.</source>
+        <translation>Der Job passt nicht in %1.</translation>
+    </message>
+    <message>
+        <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
+        <translation>Das erhält %1 als die umrandete Wahl von Slurm.</translation>
+    </message>
+    <message>
+        <source>The pack policy would keep %1.</source>
+        <translation>Die Strategie Pack würde %1 erhalten.</translation>
+    </message>
+    <message>
+        <source>The pack policy finds nothing better.</source>
+        <translation>Die Strategie Pack findet nichts Besseres.</translation>
+    </message>
+    <message>
+        <source>To move: %1.</source>
+        <translation>Zu verschieben: %1.</translation>
+    </message>
+    <message>
+        <source>Moving jobs does not make room. %1</source>
+        <translation>Das Verschieben von Jobs schafft keinen Platz. %1</translation>
+    </message>
+    <message>
+        <source>No partition known</source>
+        <translation>Keine Partition bekannt</translation>
+    </message>
+    <message>
+        <source>Leaf groups</source>
+        <translation>Leaf-Gruppen</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>Abgeleitet</translation>
+    </message>
+    <message>
+        <source>Some GPUs free</source>
+        <translation>Einige GPUs frei</translation>
+    </message>
+    <message>
+        <source>Use unknown</source>
+        <translation>Belegung unbekannt</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reserviert</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Other work</source>
+        <translation>Andere Last</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Estimated 20% to 100% of the rack&apos;s budget</source>
+        <translation>Geschätzt 20 % bis 100 % des Rack-Budgets</translation>
+    </message>
+    <message>
+        <source>Over it</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>No budget known</source>
+        <translation>Kein Budget bekannt</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>Under a marked switch</source>
+        <translation>Unter einem markierten Switch</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share an NVLink domain</source>
+        <translation>Abgeleitet: Diese Knoten teilen sich eine NVLink-Domäne</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share a rack</source>
+        <translation>Abgeleitet: Diese Knoten teilen sich ein Rack</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share leaf switches</source>
+        <translation>Abgeleitet: Diese Knoten teilen sich Leaf-Switches</translation>
+    </message>
+    <message>
+        <source>No source places these nodes</source>
+        <translation>Keine Quelle nennt die Position dieser Knoten</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Spine</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>Whole cluster</source>
+        <translation>Gesamter Cluster</translation>
+    </message>
+    <message>
+        <source>%1, unit %2</source>
+        <translation>%1, HE %2</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instanz</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>Adapter</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>physical rack</source>
+        <translation>physisches Rack</translation>
+    </message>
+    <message>
+        <source>inferred rack</source>
+        <translation>abgeleitetes Rack</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>%1 GB/s for each GPU</source>
+        <translation>%1 GB/s je GPU</translation>
+    </message>
+    <message>
+        <source>NVSwitches</source>
+        <translation>NVSwitches</translation>
+    </message>
+    <message>
+        <source>inferred domain</source>
+        <translation>abgeleitete Domäne</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Down to up</source>
+        <translation>Down zu Up</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Its hosts follow another fabric</source>
+        <translation>Die Hosts folgen einer anderen Fabric</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1-Gruppe</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 belegt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>%1 von %2 belegt</translation>
+    </message>
+    <message>
+        <source>GUID</source>
+        <translation>GUID</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anforderung</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>by you; its manifest names these nodes</source>
+        <translation>von Ihnen; das Manifest nennt diese Knoten</translation>
+    </message>
+    <message>
+        <source>by you; Slurm needs --nodelist to do the same</source>
+        <translation>von Ihnen; Slurm braucht dafür --nodelist</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>never; it stays in place</source>
+        <translation>nie; bleibt am Platz</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Einreichen</translation>
+    </message>
+    <message>
+        <source>running job</source>
+        <translation>laufender Job</translation>
+    </message>
+    <message>
+        <source>waiting job</source>
+        <translation>wartender Job</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>ausgewählt</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>Set by you in this scenario (%1)</source>
+        <translation>Von Ihnen in diesem Szenario festgelegt (%1)</translation>
+    </message>
+    <message>
+        <source>Estimated from the catalogue</source>
+        <translation>Aus dem Katalog geschätzt</translation>
+    </message>
+    <message>
+        <source>Set by you with %1</source>
+        <translation>Von Ihnen festgelegt mit %1</translation>
+    </message>
+    <message>
+        <source>Inferred from %1</source>
+        <translation>Abgeleitet aus %1</translation>
+    </message>
+    <message>
+        <source>In this plan</source>
+        <translation>In diesem Plan</translation>
+    </message>
+    <message>
+        <source>Assumed: no source gives a state</source>
+        <translation>Angenommen: Keine Quelle nennt einen Zustand</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>Gemeldet</translation>
+    </message>
+    <message>
+        <source>Inferred, to keep the tree connected and even</source>
+        <translation>Abgeleitet, damit der Baum zusammenhängend und gleichmäßig tief bleibt</translation>
+    </message>
+    <message>
+        <source>%1, out of service</source>
+        <translation>%1, außer Betrieb</translation>
+    </message>
+    <message>
+        <source>Free, but stranded for segments of %1</source>
+        <translation>Frei, aber Verschnitt bei Segmentgröße %1</translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation>Draining</translation>
+    </message>
+    <message>
+        <source>%1 of those down still run a job</source>
+        <translation>auf %1 der Knoten außer Betrieb läuft noch ein Job</translation>
+    </message>
+    <message>
+        <source>%1 for segments of %2</source>
+        <translation>%1 bei Segmentgröße %2</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 ist ausgefallen</translation>
+    </message>
+    <message>
+        <source>%1 is drained</source>
+        <translation>%1 steht auf Drain</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>%1 × %2 GB</source>
+        <translation>%1 × %2 GB</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation>NICs</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>Schätzungen</translation>
+    </message>
+    <message>
+        <source>(inferred)</source>
+        <translation>(abgeleitet)</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Paint all</source>
+        <translation>Alle markieren</translation>
+    </message>
+    <message>
+        <source>End the comparison</source>
+        <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Findings or differences</source>
+        <translation>Befunde oder Unterschiede</translation>
+    </message>
+    <message>
+        <source>Accepted on %1: %2</source>
+        <translation>Akzeptiert am %1: %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>Befunde: %1</translation>
+    </message>
+    <message>
+        <source>Differences: %1</source>
+        <translation>Unterschiede: %1</translation>
+    </message>
+    <message>
+        <source>Show %1 accepted</source>
+        <translation>%1 akzeptierte zeigen</translation>
+    </message>
+    <message>
+        <source>From %1 to the open cluster. %2</source>
+        <translation>Von %1 zum geöffneten Cluster. %2</translation>
+    </message>
+    <message>
+        <source>Edit or reopen…</source>
+        <translation>Bearbeiten oder wieder öffnen…</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>Akzeptieren…</translation>
+    </message>
+    <message>
+        <source>Save the fix list…</source>
+        <translation>Reparaturliste speichern…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>Was passt</translation>
+    </message>
+    <message>
+        <source>Largest job (segment %1)</source>
+        <translation>Größter Job (Segment %1)</translation>
+    </message>
+    <message>
+        <source>Largest job, nodes</source>
+        <translation>Größter Job, Knoten</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Drag a size to try it</source>
+        <translation>Größe zum Testen ziehen</translation>
+    </message>
+    <message>
+        <source>Waiting (%1)</source>
+        <translation>Wartend (%1)</translation>
+    </message>
+    <message>
+        <source>Running (%1)</source>
+        <translation>Laufend (%1)</translation>
+    </message>
+    <message>
+        <source>%1, unmovable</source>
+        <translation>%1, nicht verschiebbar</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1, angeheftet</translation>
+    </message>
+    <message>
+        <source>%1 of %2, through DRA</source>
+        <translation>%1 von %2, über DRA</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Assumed: no source lists pods</source>
+        <translation>Angenommen: Keine Quelle führt Pods auf</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>Taint</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Recognised as %1&apos;s</source>
+        <translation>Erkannt als Labels von %1</translation>
+    </message>
+    <message>
+        <source>Would take</source>
+        <translation>Würde belegen</translation>
+    </message>
+    <message>
+        <source>Moved from</source>
+        <translation>Verschoben von</translation>
+    </message>
+    <message>
+        <source>Moved to</source>
+        <translation>Verschoben nach</translation>
+    </message>
+    <message>
+        <source>%1&apos;s choice</source>
+        <translation>Wahl von %1</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Text der Datei</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf group(s)</source>
+        <translation>
+            <numerusform>%Ln Leaf-Gruppe</numerusform>
+            <numerusform>%Ln Leaf-Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at most %1, meeting at %2</source>
+        <translation>höchstens %1, über %2</translation>
+    </message>
+    <message>
+        <source>no known switch joins them all</source>
+        <translation>kein bekannter Switch verbindet alle</translation>
+    </message>
+    <message>
+        <source>Narrowest</source>
+        <translation>Engpass</translation>
+    </message>
+    <message>
+        <source>%1 a node, above %2</source>
+        <translation>%1 je Knoten, oberhalb von %2</translation>
+    </message>
+    <message>
+        <source>%1 a node, on its own links</source>
+        <translation>%1 je Knoten, auf seinen eigenen Links</translation>
+    </message>
+    <message>
+        <source>about %1, over its budget of %2</source>
+        <translation>etwa %1, über dem Budget von %2</translation>
+    </message>
+    <message>
+        <source>about %1 of %2</source>
+        <translation>etwa %1 von %2</translation>
+    </message>
+    <message>
+        <source>Drained %1</source>
+        <translation>Auf Drain gesetzt: %1</translation>
+    </message>
+    <message>
+        <source>Failed %1</source>
+        <translation>Ausgefallen: %1</translation>
+    </message>
+    <message>
+        <source>Reserved %1</source>
+        <translation>Reserviert: %1</translation>
+    </message>
+    <message>
+        <source>Counted %1 as free</source>
+        <translation>Als frei gezählt: %1</translation>
+    </message>
+    <message>
+        <source>the cable in %1 port %2</source>
+        <translation>das Kabel an %1 Port %2</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>Try instead</source>
+        <translation>Alternativen</translation>
+    </message>
+    <message>
+        <source>List moves…</source>
+        <translation>Verschiebungen…</translation>
+    </message>
+    <message>
+        <source>Find the running jobs to restart elsewhere, with the fewest nodes moved</source>
+        <translation>Die laufenden Jobs finden, die anderswo neu zu starten sind, mit möglichst wenigen verschobenen Knoten</translation>
+    </message>
+    <message>
+        <source>Drop a job here to take the scheduler&apos;s choice</source>
+        <translation>Job hier ablegen, um die Wahl des Schedulers zu übernehmen</translation>
+    </message>
+    <message>
+        <source>Or drop it on a rack, domain or switch to pin it there. The preview follows %1.</source>
+        <translation>Oder auf Rack, Domäne oder Switch ablegen, um ihn dort anzuheften. Die Vorschau folgt %1.</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>Planung läuft…</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>Platz schaffen</translation>
+    </message>
+    <message>
+        <source>Usable nodes</source>
+        <translation>Nutzbare Knoten</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 down</translation>
+    </message>
+    <message>
+        <source>Reverses at %1</source>
+        <translation>Umkehr bei %1</translation>
+    </message>
+    <message>
+        <source>%1 has lost %2.</source>
+        <translation>%1 hat %2 verloren.</translation>
+    </message>
+    <message>
+        <source>Its rack has too few spares.</source>
+        <translation>Sein Rack hat zu wenige Ersatzknoten.</translation>
+    </message>
+    <message>
+        <source>Spare in the same rack: %1.</source>
+        <translation>Ersatz im selben Rack: %1.</translation>
+    </message>
+    <message>
+        <source>In all, %1 have lost nodes.</source>
+        <translation>Insgesamt sind %1 von Knotenverlust betroffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln spare(s)</source>
+        <translation>
+            <numerusform>%Ln Ersatzknoten nutzen</numerusform>
+            <numerusform>%Ln Ersatzknoten nutzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter by words or a host list</source>
+        <translation>Nach Wörtern oder Hostliste filtern</translation>
+    </message>
+    <message>
+        <source>Unsorted</source>
+        <translation>Unsortiert</translation>
+    </message>
+    <message>
+        <source>%1, ascending</source>
+        <translation>%1, aufsteigend</translation>
+    </message>
+    <message>
+        <source>%1, descending</source>
+        <translation>%1, absteigend</translation>
+    </message>
+    <message>
+        <source>Capacity report</source>
+        <translation>Kapazitätsbericht</translation>
+    </message>
+    <message>
+        <source>%1, scenario %2, %3</source>
+        <translation>%1, Szenario %2, %3</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>In Kürze</translation>
+    </message>
+    <message>
+        <source>What this scenario assumes</source>
+        <translation>Annahmen dieses Szenarios</translation>
+    </message>
+    <message>
+        <source>The cluster has %1: %2 in use, %3 free and %4 out of service.</source>
+        <translation>Der Cluster hat %1: %2 belegt, %3 frei und %4 außer Betrieb.</translation>
+    </message>
+    <message>
+        <source>No source gives the running jobs, so every node counts as free.</source>
+        <translation>Keine Quelle nennt die laufenden Jobs, daher zählt jeder Knoten als frei.</translation>
+    </message>
+    <message>
+        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.</source>
+        <translation>Von den %1 freien sind %2 nicht für Jobs nutzbar, die %3 Knoten zusammen in einem Rack brauchen, weil in ihrem Rack zu wenige übrig sind.</translation>
+    </message>
+    <message>
+        <source>The largest such job that could start now has %1.</source>
+        <translation>Der größte solche Job, der jetzt starten könnte, hat %1.</translation>
+    </message>
+    <message>
+        <source>The largest job that could start now has %1.</source>
+        <translation>Der größte Job, der jetzt starten könnte, hat %1.</translation>
+    </message>
+    <message>
+        <source>Of %1 waiting, %2 would start now.</source>
+        <translation>Wartend: %1; davon jetzt startbar: %2.</translation>
+    </message>
+    <message>
+        <source>The racks draw an estimated %1 of a budget of %2. Over their own budget: %3.</source>
+        <translation>Die Racks nehmen geschätzt %1 auf, bei einem Budget von %2. Über ihrem eigenen Budget: %3.</translation>
+    </message>
+    <message>
+        <source>Each cell is a node. Dashed groups are inferred, not physical racks.</source>
+        <translation>Jede Zelle ist ein Knoten. Gestrichelte Gruppen sind abgeleitet, keine physischen Racks.</translation>
+    </message>
+    <message>
+        <source>Each column is a rack, and each coloured cell a node.</source>
+        <translation>Jede Spalte ist ein Rack, jede farbige Zelle ein Knoten.</translation>
+    </message>
+    <message>
+        <source>Where the room is</source>
+        <translation>Wo Platz ist</translation>
+    </message>
+    <message>
+        <source>How many more jobs of each size would start.</source>
+        <translation>Wie viele weitere Jobs jeder Größe starten würden.</translation>
+    </message>
+    <message>
+        <source>This is the room once all other waiting jobs have started.</source>
+        <translation>Dies ist der Platz, nachdem alle anderen wartenden Jobs gestartet sind.</translation>
+    </message>
+    <message>
+        <source>When nodes fail</source>
+        <translation>Wenn Knoten ausfallen</translation>
+    </message>
+    <message>
+        <source>A segment is the part of a job that must stay within one rack.</source>
+        <translation>Ein Segment ist der Teil eines Jobs, der innerhalb eines Racks bleiben muss.</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>Simulierte Läufe</translation>
+    </message>
+    <message>
+        <source>Placement follows %1.</source>
+        <translation>Die Platzierung folgt %1.</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>Definitionen</translation>
+    </message>
+    <message>
+        <source>Capacity report: %1</source>
+        <translation>Kapazitätsbericht: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Make it a scenario</source>
+        <translation>Als Szenario übernehmen</translation>
+    </message>
+    <message>
+        <source>With the running jobs, the nodes that are down, and the first %1 jobs of the queue.</source>
+        <translation>Mit den laufenden Jobs, den ausgefallenen Knoten und den ersten %1 Jobs der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 running; %4</source>
+        <translation>%1, %2: %3 aktiv; %4</translation>
+    </message>
+    <message>
+        <source>This cluster lacks %1 of the run</source>
+        <translation>In diesem Cluster nicht vorhanden: %1 des Laufs</translation>
+    </message>
+    <message>
+        <source>Queued jobs</source>
+        <translation>Wartende Jobs</translation>
+    </message>
+    <message>
+        <source>Median wait, h</source>
+        <translation>Wartezeit (Median), h</translation>
+    </message>
+    <message>
+        <source>95 % wait, h</source>
+        <translation>Wartezeit (95 %), h</translation>
+    </message>
+    <message>
+        <source>Small jobs&apos; work, %</source>
+        <translation>Last kleiner Jobs, %</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Waits by size</source>
+        <translation>Wartezeit nach Größe</translation>
+    </message>
+    <message>
+        <source>Use by position</source>
+        <translation>Belegung nach Position</translation>
+    </message>
+    <message>
+        <source>Stranded nodes are free, but left over when their block is cut into the largest segments. The totals count from the dashed line.</source>
+        <translation>Verschnitt sind freie Knoten, die übrig bleiben, wenn ihr Block in die größten Segmente geteilt wird. Die Summen zählen ab der gestrichelten Linie.</translation>
+    </message>
+    <message>
+        <source>Waits are those of jobs that started. A size that starves shows as jobs still queued at the end.</source>
+        <translation>Die Wartezeiten sind die der gestarteten Jobs. Eine Größe, die nie zum Zug kommt, zeigt sich an Jobs, die am Ende noch warten.</translation>
+    </message>
+    <message>
+        <source>Where jobs of one or two nodes run. Beside large segments, they gather on the nodes that those leave over.</source>
+        <translation>Wo Jobs mit einem oder zwei Knoten laufen. Neben großen Segmenten sammeln sie sich auf den Knoten, die diese übrig lassen.</translation>
+    </message>
+    <message>
+        <source>Nodes of the job</source>
+        <translation>Knoten des Jobs</translation>
+    </message>
+    <message>
+        <source>Node within its block</source>
+        <translation>Knoten innerhalb seines Blocks</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a quantity</source>
+        <translation>„%1“ ist keine Mengenangabe</translation>
+    </message>
+    <message>
+        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
+        <translation>%1 ist keine Google-Zugangsdatei; wählen Sie den JSON-Schlüssel eines Dienstkontos</translation>
+    </message>
+    <message>
+        <source>%1 must be a list; check the indentation</source>
+        <translation>%1 muss eine Liste sein; prüfen Sie die Einrückung</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping; check the indentation</source>
+        <translation>%1 muss ein Mapping sein; prüfen Sie die Einrückung</translation>
+    </message>
+</context>
+</TS>
