@@ -1,0 +1,8673 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Rackwright</name>
+    <message>
+        <source>--undo takes no SOURCE and no --format</source>
+        <translation>--undo 不接受 SOURCE 和 --format</translation>
+    </message>
+    <message>
+        <source>--format must be one of: k8s-labels, nfd, slinky, kueue, kai</source>
+        <translation>--format 必须是以下之一：k8s-labels、nfd、slinky、kueue、kai</translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation>是否应用到 %1？</translation>
+    </message>
+    <message>
+        <source>nothing was applied; answer yes in a terminal, or add --yes</source>
+        <translation>未应用任何内容；请在终端中回答 yes，或加上 --yes</translation>
+    </message>
+    <message>
+        <source>changes made: %1. To undo them, give this file to apply --undo</source>
+        <translation>已完成的变更：%1。如需撤销，请将此文件传给 apply --undo</translation>
+    </message>
+    <message>
+        <source>-o and --save-undo must name different files</source>
+        <translation>-o 和 --save-undo 必须指定不同的文件</translation>
+    </message>
+    <message>
+        <source>Write the result to this file, atomically.</source>
+        <translation>以原子方式将结果写入此文件。</translation>
+    </message>
+    <message>
+        <source>Print one JSON document.</source>
+        <translation>输出一个 JSON 文档。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s node list, in Slurm&apos;s syntax or as @FILE.</source>
+        <translation>集群的节点列表，使用 Slurm 语法或 @FILE。</translation>
+    </message>
+    <message>
+        <source>Add a saved live connection, by its name or its file.</source>
+        <translation>按名称或文件添加已保存的在线连接。</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
+        <translation>用于调度的网络，以其某台交换机或某个数据源指定；默认为最快的网络。</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
+        <translation>资产清单的列，格式为 host=HEADING,rack=HEADING；还可用 unit、height、row、site、role、status、domain 和 sheet。</translation>
+    </message>
+    <message>
+        <source>Nodes that run other jobs.</source>
+        <translation>正在运行其他作业的节点。</translation>
+    </message>
+    <message>
+        <source>Nodes that are down or drained.</source>
+        <translation>不可用或已排空的节点。</translation>
+    </message>
+    <message>
+        <source>A map from GUIDs or instance ids to host names.</source>
+        <translation>从 GUID 或实例 ID 到主机名的映射。</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
+        <translation>项目中的某个方案；默认为上次打开的方案。</translation>
+    </message>
+    <message>
+        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
+        <translation>用于 kubernetes://CONTEXT；默认为 kubectl 读取的文件。</translation>
+    </message>
+    <message>
+        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
+        <translation>允许 kubeconfig 的 exec 插件不经询问直接运行。</translation>
+    </message>
+    <message>
+        <source>The node labels that give switches, closest first; by default recognised.</source>
+        <translation>表示交换机的节点标签，由近及远；默认自动识别。</translation>
+    </message>
+    <message>
+        <source>The node label that gives the NVLink domain; by default recognised.</source>
+        <translation>表示 NVLink 域的节点标签；默认自动识别。</translation>
+    </message>
+    <message>
+        <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
+        <translation>Slurm 版本：%1。默认为数据源的版本或最新版本。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>BlockSizes, such as 18,36; by default kept or inferred.</source>
+        <translation>BlockSizes，如 18,36；默认沿用或推断。</translation>
+    </message>
+    <message>
+        <source>Export inferred NVLink domains as blocks.</source>
+        <translation>将推断的 NVLink 域导出为块。</translation>
+    </message>
+    <message>
+        <source>fabric (the default), or topograph for its block order, sizes and padding.</source>
+        <translation>fabric（默认），或用 topograph 以采用其块顺序、大小和填充方式。</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s engine parameters as JSON, such as blockSizes, topologies and fabricLabels.</source>
+        <translation>JSON 格式的 Topograph 引擎参数，如 blockSizes、topologies 和 fabricLabels。</translation>
+    </message>
+    <message>
+        <source>Leave out this many of the outermost tiers.</source>
+        <translation>要略去的最外层层数。</translation>
+    </message>
+    <message>
+        <source>Add no empty blocks in the fabric layout.</source>
+        <translation>在 fabric 布局中不添加空块。</translation>
+    </message>
+    <message>
+        <source>The label keys to write for switches, closest first; by default Topograph&apos;s.</source>
+        <translation>要为交换机写入的标签键，由近及远；默认使用 Topograph 的键。</translation>
+    </message>
+    <message>
+        <source>The label key to write for the NVLink domain.</source>
+        <translation>要为 NVLink 域写入的标签键。</translation>
+    </message>
+    <message>
+        <source>A label that already gives the domain of the nodes that have it.</source>
+        <translation>已标明节点所属域的标签，适用于带有该标签的节点。</translation>
+    </message>
+    <message>
+        <source>Publish only nodes with these labels, as KEY=VALUE,...</source>
+        <translation>仅发布带有这些标签的节点，格式为 KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>Of the Topology or the ConfigMap.</source>
+        <translation>Topology 或 ConfigMap 的名称。</translation>
+    </message>
+    <message>
+        <source>Of nfd-master, or of Slinky&apos;s pods.</source>
+        <translation>nfd-master 或 Slinky Pod 的命名空间。</translation>
+    </message>
+    <message>
+        <source>v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
+        <translation>v1beta2（默认），Kueue 0.14 则用 v1beta1。</translation>
+    </message>
+    <message>
+        <source>For slinky: tree or block; by default block, if domains are known.</source>
+        <translation>用于 slinky：tree 或 block；域已知时默认为 block。</translation>
+    </message>
+    <message>
+        <source>For slinky: take only slurmd pods with these labels.</source>
+        <translation>用于 slinky：仅选取带有这些标签的 slurmd Pod。</translation>
+    </message>
+    <message>
+        <source>For slinky: leave the node lists out.</source>
+        <translation>用于 slinky：不包含节点列表。</translation>
+    </message>
+    <message>
+        <source>For slinky: annotate each node with its place.</source>
+        <translation>用于 slinky：为每个节点添加位置注解。</translation>
+    </message>
+    <message>
+        <source>Count what the sources hold, and give each node&apos;s place.</source>
+        <translation>统计数据源的内容，并给出每个节点的位置。</translation>
+    </message>
+    <message>
+        <source>List miscabling, odd NVLink domains, and what the sources lack or disagree about.</source>
+        <translation>列出布线错误、异常的 NVLink 域，以及数据源的缺漏或矛盾之处。</translation>
+    </message>
+    <message>
+        <source>Print the fix list, for a technician.</source>
+        <translation>输出供技术人员使用的修复清单。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 for a warning too.</source>
+        <translation>有警告时也以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>List what differs in meaning: between snapshots, from a plan, or from what is deployed.</source>
+        <translation>列出实质差异：快照之间、与规划之间，或与已部署内容之间。</translation>
+    </message>
+    <message>
+        <source>A source for both sides, such as the running jobs.</source>
+        <translation>两侧共用的数据源，如运行中的作业。</translation>
+    </message>
+    <message>
+        <source>In place of A, one of the project&apos;s snapshots, by its name or its number from 1.</source>
+        <translation>以项目的某个快照代替 A，按名称或从 1 开始的编号指定。</translation>
+    </message>
+    <message>
+        <source>Print the changes as CSV.</source>
+        <translation>以 CSV 格式输出变更。</translation>
+    </message>
+    <message>
+        <source>Give slurmctld&apos;s verdict on a topology.conf or topology.yaml.</source>
+        <translation>给出 slurmctld 对 topology.conf 或 topology.yaml 的判定。</translation>
+    </message>
+    <message>
+        <source>tree, block or ring; by default, that of --against, or told from the file.</source>
+        <translation>tree、block 或 ring；默认取自 --against，或根据文件判断。</translation>
+    </message>
+    <message>
+        <source>Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://.</source>
+        <translation>从 slurm.conf、已保存的状态或 slurm:// 获取节点、分区、插件和版本。</translation>
+    </message>
+    <message>
+        <source>Write a validated topology for Slurm or Kubernetes, one of Topograph&apos;s formats, DOT or a table.</source>
+        <translation>写出经过校验的 Slurm 或 Kubernetes 拓扑、某种 Topograph 格式、DOT 或表格。</translation>
+    </message>
+    <message>
+        <source>For csv: nodes (the default), jobs or racks.</source>
+        <translation>用于 csv：nodes（默认）、jobs 或 racks。</translation>
+    </message>
+    <message>
+        <source>With -o, only show what would change in that file.</source>
+        <translation>与 -o 同用，仅显示该文件将发生的变更。</translation>
+    </message>
+    <message>
+        <source>With -o, keep no copy of the file that is replaced.</source>
+        <translation>与 -o 同用，不保留被替换文件的副本。</translation>
+    </message>
+    <message>
+        <source>Publish a Kubernetes export to a cluster, after a dry run and your confirmation.</source>
+        <translation>经试运行并确认后，将 Kubernetes 导出内容发布到集群。</translation>
+    </message>
+    <message>
+        <source>Where to apply it; by default that of a kubernetes:// source, or the current one.</source>
+        <translation>应用的目标；默认为 kubernetes:// 数据源的上下文或当前上下文。</translation>
+    </message>
+    <message>
+        <source>Only show the difference.</source>
+        <translation>仅显示差异。</translation>
+    </message>
+    <message>
+        <source>Confirm without being asked.</source>
+        <translation>直接确认，不再询问。</translation>
+    </message>
+    <message>
+        <source>Take over fields that others own.</source>
+        <translation>接管归他方所有的字段。</translation>
+    </message>
+    <message>
+        <source>The new file that undoes it; by default one in the current folder.</source>
+        <translation>用于撤销的新文件；默认在当前文件夹中创建。</translation>
+    </message>
+    <message>
+        <source>Apply such a file, in place of an export.</source>
+        <translation>应用此类撤销文件，而非导出内容。</translation>
+    </message>
+    <message>
+        <source>Keep an export current: look again on a timer or a trigger, and publish only a real change.</source>
+        <translation>持续更新导出内容：定时或在触发时重新检查，仅在确有变更时发布。</translation>
+    </message>
+    <message>
+        <source>The sources, format and options, as the Export dialog saves them.</source>
+        <translation>数据源、格式和选项，即“导出”对话框保存的配置。</translation>
+    </message>
+    <message>
+        <source>Apply a Kubernetes format to a cluster.</source>
+        <translation>将 Kubernetes 格式应用到集群。</translation>
+    </message>
+    <message>
+        <source>For --apply; by default the current one.</source>
+        <translation>用于 --apply；默认为当前上下文。</translation>
+    </message>
+    <message>
+        <source>Run this after a change, without a shell.</source>
+        <translation>变更后运行此命令，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>Between runs without a trigger; by default 300, and 0 for never.</source>
+        <translation>无触发时的运行间隔；默认为 300，0 表示不定时运行。</translation>
+    </message>
+    <message>
+        <source>Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event.</source>
+        <translation>touch 此文件即可触发；SIGHUP、数据源文件变化和 Kubernetes 事件也会触发。</translation>
+    </message>
+    <message>
+        <source>Run once no trigger has come for this long; by default 5.</source>
+        <translation>持续这么久没有新的触发后再运行；默认为 5。</translation>
+    </message>
+    <message>
+        <source>Run at the latest this long after a trigger; by default 60.</source>
+        <translation>触发后最迟在这么久之内运行；默认为 60。</translation>
+    </message>
+    <message>
+        <source>Keep the last output if a larger share of its nodes would lose their place; by default 10.</source>
+        <translation>若将失去位置的节点比例超过此值，则保留上次的输出；默认为 10。</translation>
+    </message>
+    <message>
+        <source>Write its status there, in Prometheus&apos;s text format.</source>
+        <translation>以 Prometheus 文本格式将状态写入此处。</translation>
+    </message>
+    <message>
+        <source>Where it remembers its last run; by default a hidden file beside the output.</source>
+        <translation>记录上次运行情况的位置；默认为输出文件旁的隐藏文件。</translation>
+    </message>
+    <message>
+        <source>Run once and exit, with 1 if the output is not current.</source>
+        <translation>运行一次后退出，若输出不是最新则退出状态为 1。</translation>
+    </message>
+    <message>
+        <source>Show the nodes that Slurm, Kueue or KAI would give a job.</source>
+        <translation>显示 Slurm、Kueue 或 KAI 会分配给作业的节点。</translation>
+    </message>
+    <message>
+        <source>Use the topology that would be exported, not the one that Slurm has.</source>
+        <translation>使用将要导出的拓扑，而非 Slurm 现有的拓扑。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s sbatch options.</source>
+        <translation>作业的 sbatch 选项。</translation>
+    </message>
+    <message>
+        <source>A batch script whose #SBATCH lines give them; --job overrides it.</source>
+        <translation>通过 #SBATCH 行给出选项的批处理脚本；--job 优先。</translation>
+    </message>
+    <message>
+        <source>slurm (the default), pack, which keeps large slots whole, kueue or kai.</source>
+        <translation>slurm（默认）、pack（保持大空位完整）、kueue 或 kai。</translation>
+    </message>
+    <message>
+        <source>Print the gang as a Job to submit.</source>
+        <translation>将 Gang 输出为可提交的 Job。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s name.</source>
+        <translation>清单的名称。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s namespace.</source>
+        <translation>清单的命名空间。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s queue.</source>
+        <translation>清单的队列。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s container image.</source>
+        <translation>清单的容器镜像。</translation>
+    </message>
+    <message>
+        <source>Count the nodes that segments of each size can use, now or under failures.</source>
+        <translation>统计各种段大小在当前或故障情况下可使用的节点数。</translation>
+    </message>
+    <message>
+        <source>Segment sizes, such as 16,18.</source>
+        <translation>段大小，如 16,18。</translation>
+    </message>
+    <message>
+        <source>Give the expectation for an idle cluster with this share of its nodes down.</source>
+        <translation>给出空闲集群在此比例的节点不可用时的期望值。</translation>
+    </message>
+    <message>
+        <source>Run a workload through a model of Slurm&apos;s queue.</source>
+        <translation>用 Slurm 队列模型运行工作负载。</translation>
+    </message>
+    <message>
+        <source>given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16.</source>
+        <translation>given（默认）、none、一个大小，或 FROM:SEGMENT 对，如 8:4,32:16。</translation>
+    </message>
+    <message>
+        <source>Of what is generated; by default 1.</source>
+        <translation>生成数据所用的种子；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s id and first start there.</source>
+        <translation>将每个作业的 ID 和首次启动时间写入此处。</translation>
+    </message>
+    <message>
+        <source>Print totals, series, waits or positions as CSV.</source>
+        <translation>以 CSV 格式输出 totals、series、waits 或 positions。</translation>
+    </message>
+    <message>
+        <source>Simulate segment rules, block sizes and rack counts over several seeds, and recommend one.</source>
+        <translation>用多个种子模拟各种分段规则、块大小和机柜数，并推荐一种配置。</translation>
+    </message>
+    <message>
+        <source>Rules to try, as for simulate; repeat it for more. By default the usual ones.</source>
+        <translation>要尝试的规则，写法同 simulate；可重复指定。默认为常用规则。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s BlockSizes to try, such as 18,144; repeat it for more.</source>
+        <translation>要尝试的 Slurm BlockSizes，如 18,144；可重复指定。</translation>
+    </message>
+    <message>
+        <source>Numbers of blocks to try, such as 32,40,48.</source>
+        <translation>要尝试的块数，如 32,40,48。</translation>
+    </message>
+    <message>
+        <source>By default 1-3.</source>
+        <translation>默认为 1-3。</translation>
+    </message>
+    <message>
+        <source>The points of occupancy that narrower spans may cost; by default 1.</source>
+        <translation>为缩小跨度可牺牲的占用率百分点；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Keep each finished run there, and resume from those that it has.</source>
+        <translation>将每次完成的运行保存在此处，并从已有的运行继续。</translation>
+    </message>
+    <message>
+        <source>Only write a Slurm job array that runs this sweep.</source>
+        <translation>仅写出用于执行此参数扫描的 Slurm 作业数组。</translation>
+    </message>
+    <message>
+        <source>Of that array; by default up to 100.</source>
+        <translation>该数组的任务数；默认最多 100。</translation>
+    </message>
+    <message>
+        <source>Run only this part, such as 2/8, and print nothing.</source>
+        <translation>仅运行这一部分，如 2/8，且不输出任何内容。</translation>
+    </message>
+    <message>
+        <source>Run nothing, and fail unless --dir has every run.</source>
+        <translation>不执行运行；若 --dir 中的运行不全则失败。</translation>
+    </message>
+    <message>
+        <source>Print the table as CSV.</source>
+        <translation>以 CSV 格式输出表格。</translation>
+    </message>
+    <message>
+        <source>Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded.</source>
+        <translation>对请求 GPU（或单卡份额）、CPU 核和内存的 Pod 进行装箱，并显示资源碎片。</translation>
+    </message>
+    <message>
+        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
+        <translation>含 cpu_milli、memory_mib、num_gpu 和 gpu_milli 的 CSV。</translation>
+    </message>
+    <message>
+        <source>whole, shared or fgd; by default all three.</source>
+        <translation>whole、shared 或 fgd；默认三者都用。</translation>
+    </message>
+    <message>
+        <source>Shuffle the pods, and add copies or drop some to ask for this many times the GPUs.</source>
+        <translation>打乱 Pod 顺序并增删副本，使请求量达到 GPU 总量的这一倍数。</translation>
+    </message>
+    <message>
+        <source>For --load; by default 1.</source>
+        <translation>用于 --load；默认为 1。</translation>
+    </message>
+    <message>
+        <source>A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs.</source>
+        <translation>gres.conf 或 nvidia-smi topo -m 的输出；默认 GPU 与 CPU 均匀配对。</translation>
+    </message>
+    <message>
+        <source>Plan the restarts that make room for a job, with the fewest nodes moved.</source>
+        <translation>规划如何重启作业来为某个作业腾出空间，并使迁移的节点最少。</translation>
+    </message>
+    <message>
+        <source>The sbatch options of the job that needs room.</source>
+        <translation>需要空间的作业的 sbatch 选项。</translation>
+    </message>
+    <message>
+        <source>The running jobs: squeue&apos;s output, or CSV with job,nodes,segment,movable.</source>
+        <translation>运行中的作业：squeue 的输出，或含 job,nodes,segment,movable 的 CSV。</translation>
+    </message>
+    <message>
+        <source>Names or ids of jobs that must not move.</source>
+        <translation>不得迁移的作业的名称或 ID。</translation>
+    </message>
+    <message>
+        <source>Print the moves as CSV.</source>
+        <translation>以 CSV 格式输出迁移列表。</translation>
+    </message>
+    <message>
+        <source>List, save or remove named connections, or list the sources and their settings.</source>
+        <translation>列出、保存或移除命名连接，或列出数据源及其设置。</translation>
+    </message>
+    <message>
+        <source>For add: the kind of source.</source>
+        <translation>用于 add：数据源的类型。</translation>
+    </message>
+    <message>
+        <source>For add: one of its settings.</source>
+        <translation>用于 add：其中一项设置。</translation>
+    </message>
+    <message>
+        <source>For add: read its secret from standard input, and keep it in the system&apos;s keychain.</source>
+        <translation>用于 add：从标准输入读取机密，并存入系统密钥环。</translation>
+    </message>
+    <message>
+        <source>Save a live source&apos;s raw replies, as a file that opens offline.</source>
+        <translation>将在线数据源的原始响应保存为可离线打开的文件。</translation>
+    </message>
+    <message>
+        <source>Design a cluster from the hardware catalogue, as a project file.</source>
+        <translation>根据硬件目录设计集群，并生成项目文件。</translation>
+    </message>
+    <message>
+        <source>How many racks.</source>
+        <translation>机柜数。</translation>
+    </message>
+    <message>
+        <source>How many rails; by default one for each NIC.</source>
+        <translation>轨道数；默认每块网卡一条。</translation>
+    </message>
+    <message>
+        <source>Host links for each uplink of a leaf; by default 1.</source>
+        <translation>Leaf 的每条上行链路对应的主机链路数；默认为 1。</translation>
+    </message>
+    <message>
+        <source>Expand a Slurm host list to a name a line, or fold names into one.</source>
+        <translation>将 Slurm 主机列表展开为每行一个名称，或将名称折叠为主机列表。</translation>
+    </message>
+    <message>
+        <source>No connection is saved.</source>
+        <translation>没有已保存的连接。</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: %1.</source>
+        <translation>尚未证实：%1。</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>yes or no, by default %1</source>
+        <translation>yes 或 no，默认为 %1</translation>
+    </message>
+    <message>
+        <source>Its secret comes from the keychain or from %1.</source>
+        <translation>其机密来自密钥环或 %1。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE; rackwright-cli connections sources lists the keys</source>
+        <translation>--set 的格式为 KEY=VALUE；rackwright-cli connections sources 可列出各个键</translation>
+    </message>
+    <message>
+        <source>this source has no secret of its own, so leave out --keychain</source>
+        <translation>此数据源没有自己的机密，请去掉 --keychain</translation>
+    </message>
+    <message>
+        <source>no connection is saved as &quot;%1&quot;</source>
+        <translation>没有名为“%1”的已保存连接</translation>
+    </message>
+    <message>
+        <source>give list, sources, add NAME or remove NAME</source>
+        <translation>请指定 list、sources、add NAME 或 remove NAME</translation>
+    </message>
+    <message>
+        <source>name one live source: an address, or --connect NAME</source>
+        <translation>请指定一个在线数据源：地址或 --connect NAME</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>this source has no snapshots; a project gains them as it is refreshed</source>
+        <translation>此数据源没有快照；项目在刷新时才会产生快照</translation>
+    </message>
+    <message>
+        <source>--snapshot must be one of: %1</source>
+        <translation>--snapshot 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>name two sources, the earlier or deployed one first; or a project and --snapshot</source>
+        <translation>请指定两个数据源，较早的或已部署的在前；或指定一个项目和 --snapshot</translation>
+    </message>
+    <message>
+        <source>only the nodes were compared, as the two sides know no leaves, domains or racks in common</source>
+        <translation>仅比较了节点，因为两侧没有共同已知的 Leaf、域或机柜</translation>
+    </message>
+    <message>
+        <source>the earlier file is kept as %1</source>
+        <translation>原文件已保留为 %1</translation>
+    </message>
+    <message>
+        <source>--format must be one of: %1</source>
+        <translation>--format 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>--dry-run needs -o FILE to compare with</source>
+        <translation>--dry-run 需要用 -o FILE 指定比较对象</translation>
+    </message>
+    <message>
+        <source>--plugin must be tree or block</source>
+        <translation>--plugin 必须是 tree 或 block</translation>
+    </message>
+    <message>
+        <source>--layout must be fabric or topograph</source>
+        <translation>--layout 必须是 fabric 或 topograph</translation>
+    </message>
+    <message>
+        <source>--table must be nodes, jobs or racks</source>
+        <translation>--table 必须是 nodes、jobs 或 racks</translation>
+    </message>
+    <message>
+        <source>--trim-tiers must be a whole number</source>
+        <translation>--trim-tiers 必须是整数</translation>
+    </message>
+    <message>
+        <source>the export is refused, and nothing was written</source>
+        <translation>导出被拒绝，未写入任何内容</translation>
+    </message>
+    <message>
+        <source>--plugin must be tree, block or ring</source>
+        <translation>--plugin 必须是 tree、block 或 ring</translation>
+    </message>
+    <message>
+        <source>name one FILE to validate</source>
+        <translation>请指定一个要校验的 FILE</translation>
+    </message>
+    <message>
+        <source>Verdict of Slurm %1: %2</source>
+        <translation>Slurm %1 的判定：%2</translation>
+    </message>
+    <message>
+        <source>--system must be one of: %1</source>
+        <translation>--system 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>generate reads no file; name the one to write with -o</source>
+        <translation>generate 不读取文件；请用 -o 指定要写入的文件</translation>
+    </message>
+    <message>
+        <source>write hostlist expand TEXT, or hostlist fold TEXT</source>
+        <translation>请写作 hostlist expand TEXT 或 hostlist fold TEXT</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
+        <translation>没有数据源提供节点的 GPU、CPU 核和内存；请添加 slurm.conf 或 Kubernetes 的节点</translation>
+    </message>
+    <message>
+        <source>give --workload PODS and, for only one, a --policy of: %1</source>
+        <translation>请指定 --workload PODS；若只用一种策略，请将 --policy 设为以下之一：%1</translation>
+    </message>
+    <message>
+        <source>a run starts on the empty cluster; to leave nodes out, give them as --down</source>
+        <translation>运行从空集群开始；如需排除节点，请用 --down 指定</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>%1 on each of</source>
+        <translation>每节点 %1 个</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Would start now</source>
+        <translation>可立即启动</translation>
+    </message>
+    <message>
+        <source>--job and --script describe a Slurm job; for Kueue and KAI, give --pods and --gpus-per-pod</source>
+        <translation>--job 和 --script 描述的是 Slurm 作业；对于 Kueue 和 KAI，请指定 --pods 和 --gpus-per-pod</translation>
+    </message>
+    <message>
+        <source>for pods, --policy must be kueue or kai</source>
+        <translation>对于 Pod，--policy 必须是 kueue 或 kai</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>the cluster does not have %1; check spelling and zero padding</source>
+        <translation>集群中没有 %1；请检查拼写和前导零</translation>
+    </message>
+    <message>
+        <source>--slurm-version must be one of: %1</source>
+        <translation>--slurm-version 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>To log in, the kubeconfig runs: %1. Allow that?</source>
+        <translation>为了登录，kubeconfig 将运行：%1。是否允许？</translation>
+    </message>
+    <message>
+        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet</source>
+        <translation>--columns 的格式为 KEY=HEADING，其中 KEY 为 host、rack、unit、height、row、site、role、status、domain 或 sheet</translation>
+    </message>
+    <message>
+        <source>name at least one SOURCE: a file, an address, - for standard input, or --connect NAME</source>
+        <translation>请至少指定一个 SOURCE：文件、地址、表示标准输入的 -，或 --connect NAME</translation>
+    </message>
+    <message>
+        <source>--scenario must be one of: %1</source>
+        <translation>--scenario 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3</source>
+        <translation>--%1 必须是 %2 到 %3 之间的数</translation>
+    </message>
+    <message>
+        <source>Usage: rackwright-cli COMMAND [SOURCE...] [options]</source>
+        <translation>用法：rackwright-cli COMMAND [SOURCE...] [选项]</translation>
+    </message>
+    <message>
+        <source>A SOURCE is a file, recognised by its content, a web address, or - for standard input. Several are merged.
+slurm:// reads the Slurm of this machine, and slurm://USER@HOST one over ssh.
+kubernetes://CONTEXT reads a cluster through your kubeconfig.
+--connect NAME adds a saved connection to a cloud, NetQ, InfiniBand or Topograph.
+Exit status: 0 done; 1 an error finding, a fatal verdict or a refused export; 2 bad usage or unreadable input.
+rackwright-cli COMMAND --help gives a command&apos;s options.
+
+Example:
+  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf
+</source>
+        <translation>SOURCE 可以是文件（按内容识别）、网址，或表示标准输入的 -。多个数据源会被合并。
+slurm:// 读取本机的 Slurm，slurm://USER@HOST 通过 ssh 读取远程 Slurm。
+kubernetes://CONTEXT 通过你的 kubeconfig 读取集群。
+--connect NAME 添加已保存的云、NetQ、InfiniBand 或 Topograph 连接。
+退出状态：0 完成；1 发现错误级问题、判定为致命或导出被拒绝；2 用法错误或输入无法读取。
+rackwright-cli COMMAND --help 可查看命令的选项。
+
+示例：
+  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf
+</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>%1 See rackwright-cli %2 --help.</source>
+        <translation>%1 请参阅 rackwright-cli %2 --help。</translation>
+    </message>
+    <message>
+        <source>Usage: rackwright-cli %1 [options]</source>
+        <translation>用法：rackwright-cli %1 [选项]</translation>
+    </message>
+    <message>
+        <source>Example:
+  rackwright-cli %1 %2</source>
+        <translation>示例：
+  rackwright-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>name a command; rackwright-cli --help lists them</source>
+        <translation>请指定命令；rackwright-cli --help 可列出所有命令</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;; rackwright-cli --help lists them</source>
+        <translation>没有“%1”命令；rackwright-cli --help 可列出所有命令</translation>
+    </message>
+    <message>
+        <source>--policy must be slurm, pack, kueue or kai</source>
+        <translation>--policy 必须是 slurm、pack、kueue 或 kai</translation>
+    </message>
+    <message>
+        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
+        <translation>请用 --job 描述作业，如 --job &apos;-N 32 --segment=16&apos;，或使用 --script FILE</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s choice</source>
+        <translation>Slurm 的选择</translation>
+    </message>
+    <message>
+        <source>Pack keeps</source>
+        <translation>Pack 可保留</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>调度</translation>
+    </message>
+    <message>
+        <source>--%1 needs --policy kueue or kai</source>
+        <translation>--%1 需要 --policy kueue 或 kai</translation>
+    </message>
+    <message>
+        <source>--segment takes whole numbers from 1, such as 16,18</source>
+        <translation>--segment 接受从 1 起的整数，如 16,18</translation>
+    </message>
+    <message>
+        <source>Segments of %1</source>
+        <translation>段大小 %1</translation>
+    </message>
+    <message>
+        <source>%1 usable nodes</source>
+        <translation>%1 个可用节点</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>The job then gets</source>
+        <translation>随后作业获得</translation>
+    </message>
+    <message>
+        <source>--down-rate must be a share from 0 to 1, such as 0.02, or a percentage, such as 2%</source>
+        <translation>--down-rate 必须是 0 到 1 之间的比例（如 0.02）或百分比（如 2%）</translation>
+    </message>
+    <message>
+        <source>segments need NVLink domains, and no source gives any; add a block file</source>
+        <translation>分段需要 NVLink 域，但没有数据源提供；请添加块拓扑文件</translation>
+    </message>
+    <message>
+        <source>name a SOURCE, and the job that needs room, as in --for &apos;-N 32 --segment=16&apos;</source>
+        <translation>请指定 SOURCE 和需要空间的作业，如 --for &apos;-N 32 --segment=16&apos;</translation>
+    </message>
+    <message>
+        <source>give either --csv or --json</source>
+        <translation>--csv 和 --json 只能指定一个</translation>
+    </message>
+    <message>
+        <source>--keep: no job has the name or id &quot;%1&quot;</source>
+        <translation>--keep：没有名称或 ID 为“%1”的作业</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>已被停止</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would lose their place, over the limit of %3 % (%4). If that is right, run once with --max-drop 100</source>
+        <translation>%2 中有 %1 个将失去位置，超过 %3% 的上限（%4）。如确认无误，请带 --max-drop 100 运行一次</translation>
+    </message>
+    <message>
+        <source>wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrote %1, with %Ln change(s): %2</source>
+        <translation>
+            <numerusform>已写入 %1，含 %Ln 项变更：%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>applied %Ln change(s) to %1</source>
+        <translation>
+            <numerusform>已将 %Ln 项变更应用到 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 failed (%2), and is run again next time</source>
+        <translation>%1 失败（%2），下次将重新运行</translation>
+    </message>
+    <message>
+        <source>ran %1</source>
+        <translation>已运行 %1</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>统计区间</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>--csv must be one of: %1</source>
+        <translation>--csv 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
+        <translation>--%1 必须是时间，如 86400、90m、12h 或 7d</translation>
+    </message>
+    <message>
+        <source>--policy must be one of: %1</source>
+        <translation>--policy 必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>--until must come after --from</source>
+        <translation>--until 必须晚于 --from</translation>
+    </message>
+    <message>
+        <source>give --workload or --mix, not both; and --failure-rate only with --down-rate</source>
+        <translation>--workload 和 --mix 只能指定一个；--failure-rate 只能与 --down-rate 同用</translation>
+    </message>
+    <message>
+        <source>Jobs as CSV, SWF or sacct&apos;s output; by default a generated week.</source>
+        <translation>CSV、SWF 或 sacct 输出格式的作业；默认生成一周的作业。</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s jobs, as NODES:SEGMENT:JOBS,...</source>
+        <translation>生成器的作业构成，格式为 NODES:SEGMENT:JOBS,...</translation>
+    </message>
+    <message>
+        <source>For SWF; by default as its header says.</source>
+        <translation>用于 SWF；默认以其文件头为准。</translation>
+    </message>
+    <message>
+        <source>CSV with node_index (or node), down_s and up_s.</source>
+        <translation>含 node_index（或 node）、down_s 和 up_s 的 CSV。</translation>
+    </message>
+    <message>
+        <source>Generate failures that keep this share of nodes down, such as 0.02.</source>
+        <translation>生成故障，使此比例的节点保持不可用，如 0.02。</translation>
+    </message>
+    <message>
+        <source>Of those, for 1,000 node-days; by default 4.2.</source>
+        <translation>每 1,000 节点·天的故障次数；默认为 4.2。</translation>
+    </message>
+    <message>
+        <source>slurm (the default), or the what-ifs none, best-fit and pack.</source>
+        <translation>slurm（默认），或假设性策略 none、best-fit 和 pack。</translation>
+    </message>
+    <message>
+        <source>Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week.</source>
+        <translation>开始统计的时间，如 86400 或 1d；默认为 0，生成的一周则为 1d。</translation>
+    </message>
+    <message>
+        <source>Where the run ends; by default with the last job, or after a generated week.</source>
+        <translation>运行结束的时间；默认为最后一个作业结束时，或生成的一周结束后。</translation>
+    </message>
+    <message>
+        <source>The jobs behind the first that each pass examines; by default 500.</source>
+        <translation>每轮调度检查的队首之后的作业数；默认为 500。</translation>
+    </message>
+    <message>
+        <source>A what-if: swap a failed node within its block, and keep this many idle in each for it.</source>
+        <translation>假设性选项：在块内替换故障节点，并为此在每个块中保留这么多空闲节点。</translation>
+    </message>
+    <message>
+        <source>A what-if: restart small jobs elsewhere if the first in the queue can then start.</source>
+        <translation>假设性选项：若能让队首作业启动，则在别处重启小作业。</translation>
+    </message>
+    <message>
+        <source>The time that a job loses with each restart; by default 0.</source>
+        <translation>作业每次重启损失的时间；默认为 0。</translation>
+    </message>
+    <message>
+        <source>%1 known, %2 inferred</source>
+        <translation>已知 %1，推断 %2</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>NVLink domains</source>
+        <translation>NVLink 域</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>Unnamed adapters</source>
+        <translation>未命名的适配器</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>空闲 GPU</translation>
+    </message>
+    <message>
+        <source>Other fabric</source>
+        <translation>其他网络</translation>
+    </message>
+    <message>
+        <source>Scheduled fabric</source>
+        <translation>调度所用网络</translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation>日期不详</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>write --racks and --seeds as numbers and ranges, such as 1-5,9</source>
+        <translation>请将 --racks 和 --seeds 写为数字和范围，如 1-5,9</translation>
+    </message>
+    <message>
+        <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
+        <translation>请用 sbatch %1 提交，完成后运行 sh %1 --merge</translation>
+    </message>
+    <message>
+        <source>--dir must name a folder that can be made, and a job array needs one that all nodes reach</source>
+        <translation>--dir 必须指定可创建的文件夹，作业数组还要求所有节点都能访问它</translation>
+    </message>
+    <message>
+        <source>write --part as 2/8, counting from 1</source>
+        <translation>请将 --part 写成 2/8 的形式，从 1 开始计数</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>已运行 %1 次，共 %2 次</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are not there, or their input has changed; wait for the array, submit it again, or leave out --merge to run them here</source>
+        <translation>%2 次运行中有 %1 次缺失或输入已变化；请等待作业数组完成、重新提交，或去掉 --merge 在本机运行</translation>
+    </message>
+    <message>
+        <source>give either --profile, or --format and its options</source>
+        <translation>请指定 --profile，或指定 --format 及其选项，二者择一</translation>
+    </message>
+    <message>
+        <source>give --profile FILE, or a --format of: %1</source>
+        <translation>请指定 --profile FILE，或将 --format 设为以下之一：%1</translation>
+    </message>
+    <message>
+        <source>--apply needs a format for Kubernetes</source>
+        <translation>--apply 需要 Kubernetes 格式</translation>
+    </message>
+    <message>
+        <source>give -o FILE, or --apply</source>
+        <translation>请指定 -o FILE 或 --apply</translation>
+    </message>
+    <message>
+        <source>it needs sources that can be read again, and that are not its own output</source>
+        <translation>数据源必须可重复读取，且不能是自身的输出</translation>
+    </message>
+    <message>
+        <source>--state and --metrics each need a file of their own, and %1 has another use</source>
+        <translation>--state 和 --metrics 各需单独的文件，而 %1 已另有用途</translation>
+    </message>
+    <message>
+        <source>%1 is no state file of watch; name another with --state</source>
+        <translation>%1 不是 watch 的状态文件；请用 --state 另行指定</translation>
+    </message>
+    <message>
+        <source>the last good output stays, as %1</source>
+        <translation>保留上次的有效输出，因为 %1</translation>
+    </message>
+    <message>
+        <source>a newer Rackwright saved this profile; upgrade it</source>
+        <translation>此配置由较新版本的 Rackwright 保存；请升级</translation>
+    </message>
+    <message>
+        <source>this is no export profile, or it is damaged; save one from the Export dialog</source>
+        <translation>这不是导出配置，或已损坏；请从“导出”对话框保存一份</translation>
+    </message>
+    <message>
+        <source>these keys are unknown, or have a value that does not fit: %1. Correct them, or save the profile again</source>
+        <translation>以下键未知或取值不当：%1。请更正，或重新保存配置</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A fabric dump, a scheduler&apos;s or a cloud&apos;s files, an inventory, or a project.</source>
+        <translation>网络转储、调度器或云的文件、资产清单或项目。</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>打开最近的文件(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a source...</source>
+        <translation>添加数据源(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Connect...</source>
+        <translation>连接(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph.</source>
+        <translation>运行中的 Slurm 或 Kubernetes、云、InfiniBand、NetQ 或 Topograph。</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>刷新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep current</source>
+        <translation>持续更新(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Follow &amp;Kubernetes&apos;s changes</source>
+        <translation>跟踪 Kubernetes 的变更(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Refresh when a &amp;file changes</source>
+        <translation>文件变化时刷新(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;No timer</source>
+        <translation>不定时刷新(&amp;N)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refresh every %Ln minute(s)</source>
+        <translation>
+            <numerusform>每 %Ln 分钟刷新</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Design a cluster...</source>
+        <translation>设计集群(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Racks, NVLink domains and fabric from the hardware catalogue.</source>
+        <translation>根据硬件目录生成机柜、NVLink 域和网络。</translation>
+    </message>
+    <message>
+        <source>Open the de&amp;mo</source>
+        <translation>打开演示(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A busy GB200 cluster, with jobs waiting to be placed.</source>
+        <translation>一个繁忙的 GB200 集群，有作业等待放置。</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;project as...</source>
+        <translation>项目另存为(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Validate a topology file...</source>
+        <translation>校验拓扑文件(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo an apply...</source>
+        <translation>撤销应用(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Save the vie&amp;w as a picture...</source>
+        <translation>将视图保存为图片(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Save the c&amp;hart as a picture...</source>
+        <translation>将图表保存为图片(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy host list</source>
+        <translation>复制主机列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;nothing</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Racks</source>
+        <translation>机柜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;NVLink domains</source>
+        <translation>NVLink 域(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fabric</source>
+        <translation>网络(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>模拟(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>适应窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;selection</source>
+        <translation>缩放至所选内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>作业(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a job...</source>
+        <translation>添加作业(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Place job</source>
+        <translation>放置作业(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make r&amp;oom for it</source>
+        <translation>为其腾出空间(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Move job</source>
+        <translation>迁移作业(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze job...</source>
+        <translation>调整作业规模(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit job...</source>
+        <translation>编辑作业(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue jobs</source>
+        <translation>作业重新排队(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove jobs</source>
+        <translation>移除作业(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>保持原位(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Use spares for its lost nodes</source>
+        <translation>用备用节点替换其失去的节点(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy its &amp;sbatch line</source>
+        <translation>复制其 sbatch 命令行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export its mani&amp;fest...</source>
+        <translation>导出其清单(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Place all &amp;waiting jobs</source>
+        <translation>放置所有等待中的作业(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Earl&amp;ier in the queue</source>
+        <translation>在队列中前移(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Later in the queue</source>
+        <translation>在队列中后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve all waiting jobs</source>
+        <translation>移除所有等待中的作业(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Drain</source>
+        <translation>排空(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>设为故障(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Re&amp;serve</source>
+        <translation>预留(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;ount as free</source>
+        <translation>视为空闲(&amp;O)</translation>
+    </message>
+    <message>
+        <source>R&amp;estore</source>
+        <translation>恢复(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Drain or fail &amp;cables...</source>
+        <translation>排空线缆或设为故障(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add racks...</source>
+        <translation>添加机柜(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move racks</source>
+        <translation>移除机柜(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;rack...</source>
+        <translation>更正机柜(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;NVLink domain...</source>
+        <translation>更正 NVLink 域(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Set rack &amp;power...</source>
+        <translation>设置机柜功率(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with...</source>
+        <translation>与其他来源比较(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;History...</source>
+        <translation>历史(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Group by host name...</source>
+        <translation>按主机名分组(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Choose the fa&amp;bric...</source>
+        <translation>选择网络(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;label keys...</source>
+        <translation>选择标签键(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Preview with the &amp;topology to export</source>
+        <translation>用待导出的拓扑预览(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>方案(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate...</source>
+        <translation>创建副本(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name...</source>
+        <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt scenario</source>
+        <translation>下一个方案(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare...</source>
+        <translation>比较(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Capacity under &amp;failure...</source>
+        <translation>故障下的容量(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Capacity &amp;report...</source>
+        <translation>容量报告(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>鼠标和按键(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackwright</source>
+        <translation>关于 Rackwright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work yourself: %1</source>
+        <translation>自动保存失败，请手动保存：%1</translation>
+    </message>
+    <message>
+        <source>Apply to a cluster</source>
+        <translation>应用到集群</translation>
+    </message>
+    <message>
+        <source>Undo an apply</source>
+        <translation>撤销应用</translation>
+    </message>
+    <message>
+        <source>&amp;Take over what others own</source>
+        <translation>接管归他方所有的内容(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>The difference appears here after the dry run.</source>
+        <translation>试运行后，差异将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>试运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A dry run asks %1 what would change. It changes nothing.</source>
+        <translation>试运行会向 %1 查询将发生哪些变更，不会做任何更改。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在查询服务器…</translation>
+    </message>
+    <message>
+        <source>The dry run failed, and nothing was changed.</source>
+        <translation>试运行失败，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The cluster already has all of this.</source>
+        <translation>集群中已包含全部这些内容。</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>正在应用…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Changes made: %1 of %2. File &gt; Undo an apply takes them back with %3.</source>
+        <translation>已完成 %1 项变更，共 %2 项。可通过“文件 &gt; 撤销应用”用 %3 撤销。</translation>
+    </message>
+    <message>
+        <source>Cables of %1</source>
+        <translation>%1 的线缆</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>端口 %1</translation>
+    </message>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 端口 %2</translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>已排空</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>A node that loses one of its own cables is out of service. A cable between switches takes only its bandwidth with it.</source>
+        <translation>节点失去自身的任一线缆即停用。交换机之间的线缆中断只会损失相应的带宽。</translation>
+    </message>
+    <message>
+        <source>Columns of %1</source>
+        <translation>%1 的列</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Read every sheet that has these columns</source>
+        <translation>读取所有含这些列的工作表</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t</source>
+        <translation>工作表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>To read this table as an inventory, check what its columns hold. Only the host name and the rack are needed.</source>
+        <translation>要将此表作为资产清单读取，请核对各列的含义。只有主机名和机柜是必需的。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>That gives %1 in %2.</source>
+        <translation>得到 %1，分布于 %2。</translation>
+    </message>
+    <message>
+        <source>Choose a column for the host name, and another for the rack.</source>
+        <translation>请为主机名和机柜各选择一列。</translation>
+    </message>
+    <message>
+        <source>Compare scenarios</source>
+        <translation>比较方案</translation>
+    </message>
+    <message>
+        <source>Figures of both scenarios</source>
+        <translation>两个方案的指标</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Left scenario</source>
+        <translation>左侧方案</translation>
+    </message>
+    <message>
+        <source>Right scenario</source>
+        <translation>右侧方案</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Still waiting once the queue is placed: %1</source>
+        <translation>队列放置后仍在等待：%1</translation>
+    </message>
+    <message>
+        <source>the switches of %1</source>
+        <translation>其中 %1 个节点的交换机</translation>
+    </message>
+    <message>
+        <source>It works, and gives %1.</source>
+        <translation>连接正常，获取到 %1。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Add it to the open &amp;cluster</source>
+        <translation>添加到当前集群(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Trust this certificate</source>
+        <translation>信任此证书</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>测试连接(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save raw replies…</source>
+        <translation>保存原始响应…</translation>
+    </message>
+    <message>
+        <source>Saved connection</source>
+        <translation>已保存的连接</translation>
+    </message>
+    <message>
+        <source>Optional: a name saves it, also for the command line</source>
+        <translation>可选：命名后即会保存，命令行也可使用</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ved</source>
+        <translation>已保存(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>数据源(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Deleted %1. To keep it after all, connect with these settings.</source>
+        <translation>已删除 %1。如仍想保留，请用这些设置连接。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This connection now trusts that one certificate.</source>
+        <translation>此连接现已信任该证书（仅此一张）。</translation>
+    </message>
+    <message>
+        <source>A new connection</source>
+        <translation>新建连接</translation>
+    </message>
+    <message>
+        <source>Not yet tried on a live account.</source>
+        <translation>尚未在真实账号上试用。</translation>
+    </message>
+    <message>
+        <source>The keychain keeps a secret only for a connection that has a name.</source>
+        <translation>密钥环只为已命名的连接保存机密。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
+        <translation>已有名为 %1 的连接。请换一个名称，或在上方选择该连接进行修改。</translation>
+    </message>
+    <message>
+        <source>Default: $%1</source>
+        <translation>默认：$%1</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>更多选项(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Keep it in the system&apos;s keycha&amp;in</source>
+        <translation>保存到系统密钥环(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For a connection that has a name. Otherwise it stays in memory until Rackwright ends.</source>
+        <translation>适用于已命名的连接。否则仅保留在内存中，直到 Rackwright 退出。</translation>
+    </message>
+    <message>
+        <source>Choose a kubeconfig</source>
+        <translation>选择 kubeconfig</translation>
+    </message>
+    <message>
+        <source>Kubeconfig</source>
+        <translation>Kubeconfig</translation>
+    </message>
+    <message>
+        <source>Default: the files that kubectl reads</source>
+        <translation>默认：kubectl 读取的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Kubeconfig</source>
+        <translation>Kubeconfig(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Conte&amp;xt</source>
+        <translation>上下文(&amp;X)</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>Add racks</source>
+        <translation>添加机柜</translation>
+    </message>
+    <message>
+        <source>Design a cluster</source>
+        <translation>设计集群</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>A leaf&apos;s links to nodes, for each of its uplinks</source>
+        <translation>Leaf 的每条上行链路对应的节点链路数</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rai&amp;ls</source>
+        <translation>轨道数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Oversubscription</source>
+        <translation>收敛比(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Rackwright</source>
+        <translation>Rackwright</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Copy text</source>
+        <translation>复制文本</translation>
+    </message>
+    <message>
+        <source>Apply to a cluster…</source>
+        <translation>应用到集群…</translation>
+    </message>
+    <message>
+        <source>Text or difference</source>
+        <translation>文本或差异</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Load Topograph&apos;s parameters…</source>
+        <translation>加载 Topograph 参数…</translation>
+    </message>
+    <message>
+        <source>Keep it current…</source>
+        <translation>持续更新…</translation>
+    </message>
+    <message>
+        <source>Fil&amp;e</source>
+        <translation>文件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>Load Topograph&apos;s parameters</source>
+        <translation>加载 Topograph 参数</translation>
+    </message>
+    <message>
+        <source>Some parameters were not used.</source>
+        <translation>部分参数未被使用。</translation>
+    </message>
+    <message>
+        <source>The parameters were not read.</source>
+        <translation>未能读取参数。</translation>
+    </message>
+    <message>
+        <source>this is a folder; name a file in it</source>
+        <translation>这是文件夹；请指定其中的文件</translation>
+    </message>
+    <message>
+        <source>A backup is kept.</source>
+        <translation>将保留备份。</translation>
+    </message>
+    <message>
+        <source>This export has errors, and will not be written.</source>
+        <translation>此导出有错误，不会写入。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>未能写入文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Pad with empty blocks, to follow the fabric</source>
+        <translation>用空块填充，以对齐网络结构(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export &amp;inferred groups as NVLink domains</source>
+        <translation>将推断的分组导出为 NVLink 域(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Follow the fabric</source>
+        <translation>遵循网络结构</translation>
+    </message>
+    <message>
+        <source>Match Topograph</source>
+        <translation>与 Topograph 一致</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>kept or inferred; or such as 18,36</source>
+        <translation>沿用或推断；或如 18,36</translation>
+    </message>
+    <message>
+        <source>the domains&apos; names; or such as -r(\d+)-</source>
+        <translation>域的名称；或如 -r(\d+)-</translation>
+    </message>
+    <message>
+        <source>A regular expression that is searched for in each node&apos;s name</source>
+        <translation>在每个节点名称中搜索的正则表达式</translation>
+    </message>
+    <message>
+        <source>such as rack${1}</source>
+        <translation>如 rack${1}</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Slurm &amp;release</source>
+        <translation>Slurm 版本(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Top &amp;tiers left out</source>
+        <translation>略去的顶层层数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Block sizes</source>
+        <translation>块大小(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Name blocks by</source>
+        <translation>块命名依据(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Name them &amp;as</source>
+        <translation>命名为(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Po&amp;ds</source>
+        <translation>Pod 数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs in each</source>
+        <translation>每个 Pod 的 GPU 数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;CPUs in each</source>
+        <translation>每个 Pod 的 CPU 数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pods in a &amp;slice</source>
+        <translation>每个切片的 Pod 数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Required in one</source>
+        <translation>必须位于同一(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferred in one</source>
+        <translation>优先位于同一(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Each slice in one</source>
+        <translation>每个切片位于同一(&amp;E)</translation>
+    </message>
+    <message>
+        <source>nvidia.com/gpu, and these</source>
+        <translation>nvidia.com/gpu，以及这些</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerates</source>
+        <translation>容忍(&amp;T)</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch or double click</source>
+        <translation>滚轮、双指捏合或双击</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys or the overview</source>
+        <translation>拖动、方向键或概览图</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Click; Ctrl+click adds; Shift+drag takes an area</source>
+        <translation>单击；Ctrl+单击加选；Shift+拖动框选</translation>
+    </message>
+    <message>
+        <source>Trace a path</source>
+        <translation>追踪路径</translation>
+    </message>
+    <message>
+        <source>Select two nodes in the fabric view</source>
+        <translation>在网络视图中选择两个节点</translation>
+    </message>
+    <message>
+        <source>Try a job</source>
+        <translation>试放作业</translation>
+    </message>
+    <message>
+        <source>Drag it from the list, or choose it there</source>
+        <translation>从列表中拖出，或在列表中选中</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>放置作业</translation>
+    </message>
+    <message>
+        <source>Drop it, double-click it, or press Enter</source>
+        <translation>拖放、双击或按 Enter</translation>
+    </message>
+    <message>
+        <source>Pin it</source>
+        <translation>固定作业</translation>
+    </message>
+    <message>
+        <source>Drop it on a rack, domain or switch, or select one first</source>
+        <translation>拖放到机柜、域或交换机上，或先选中其中之一</translation>
+    </message>
+    <message>
+        <source>Move a job</source>
+        <translation>迁移作业</translation>
+    </message>
+    <message>
+        <source>Select it, then drag one of its nodes</source>
+        <translation>选中作业，再拖动它的某个节点</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>鼠标和按键</translation>
+    </message>
+    <message>
+        <source>About Rackwright</source>
+        <translation>关于 Rackwright</translation>
+    </message>
+    <message>
+        <source>Rackwright %1
+
+An explorer and planner for GPU cluster topology. Its previews follow Slurm %2.
+
+Built with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.</source>
+        <translation>Rackwright %1
+
+GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
+
+使用 Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson 和 nlohmann/json 构建。</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Compare with it</source>
+        <translation>与之比较</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a snapshot…</source>
+        <translation>保留快照(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>另存为 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Occupancy over time</source>
+        <translation>占用率随时间的变化</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>Delete a snapshot</source>
+        <translation>删除快照</translation>
+    </message>
+    <message>
+        <source>In use, %</source>
+        <translation>使用中（%）</translation>
+    </message>
+    <message>
+        <source>Stranded GPUs</source>
+        <translation>碎片 GPU</translation>
+    </message>
+    <message>
+        <source>Stranded nodes</source>
+        <translation>碎片节点</translation>
+    </message>
+    <message>
+        <source>No source gives the cluster&apos;s jobs or node states, so there is no occupancy to chart. Connect to Slurm or Kubernetes; each refresh then adds a point.</source>
+        <translation>没有数据源提供集群的作业或节点状态，因此无法绘制占用率。请连接 Slurm 或 Kubernetes；此后每次刷新都会添加一个数据点。</translation>
+    </message>
+    <message>
+        <source>As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.</source>
+        <translation>数据为调度器在每次刷新时的报告，不含你自己的作业和标记。碎片按段大小 %1 计算。虚线表示快照。</translation>
+    </message>
+    <message>
+        <source>None yet. One is kept whenever a refresh changes the topology.</source>
+        <translation>暂无。每当刷新改变了拓扑，就会保留一个快照。</translation>
+    </message>
+    <message>
+        <source>Keep a snapshot</source>
+        <translation>保留快照</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>One with a name stays until you delete it.</source>
+        <translation>已命名的快照会一直保留，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>Edit job</source>
+        <translation>编辑作业</translation>
+    </message>
+    <message>
+        <source>Add a job</source>
+        <translation>添加作业</translation>
+    </message>
+    <message>
+        <source>Read a batch script…</source>
+        <translation>读取批处理脚本…</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heduler</source>
+        <translation>调度器(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;ies</source>
+        <translation>份数(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Read a batch script</source>
+        <translation>读取批处理脚本</translation>
+    </message>
+    <message>
+        <source>The script was not read.</source>
+        <translation>未能读取脚本。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script: %2.</source>
+        <translation>脚本第 %1 行：%2。</translation>
+    </message>
+    <message>
+        <source>It stays on %1. If you change its request, it waits again.</source>
+        <translation>作业仍留在 %1 上。若更改其请求，它将重新等待。</translation>
+    </message>
+    <message>
+        <source>No&amp;des</source>
+        <translation>节点数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs</source>
+        <translation>GPU 数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>GPUs on &amp;each node</source>
+        <translation>每节点 GPU 数(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nodes in a &amp;segment</source>
+        <translation>每段节点数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Most &amp;leaf switches</source>
+        <translation>Leaf 交换机上限(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Incl&amp;ude</source>
+        <translation>包含(&amp;U)</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>排除(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Each segment in a block of its own</source>
+        <translation>各段分别位于不同的块</translation>
+    </message>
+    <message>
+        <source>All segments in one larger block</source>
+        <translation>所有段位于同一个更大的块</translation>
+    </message>
+    <message>
+        <source>Share no block with other jobs</source>
+        <translation>不与其他作业共用块</translation>
+    </message>
+    <message>
+        <source>host list</source>
+        <translation>主机列表</translation>
+    </message>
+    <message>
+        <source>the default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>&amp;Partition</source>
+        <translation>分区(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Slur&amp;m&apos;s file</source>
+        <translation>Slurm 文件(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Blocks if domains are known</source>
+        <translation>域已知时用块</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>A topology for each partition</source>
+        <translation>每个分区一个拓扑</translation>
+    </message>
+    <message>
+        <source>&amp;ConfigMap</source>
+        <translation>ConfigMap(&amp;C)</translation>
+    </message>
+    <message>
+        <source>With node lists</source>
+        <translation>含节点列表</translation>
+    </message>
+    <message>
+        <source>Skeleton only</source>
+        <translation>仅骨架</translation>
+    </message>
+    <message>
+        <source>Leave it alone</source>
+        <translation>不改动</translation>
+    </message>
+    <message>
+        <source>API &amp;version</source>
+        <translation>API 版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Object name</source>
+        <translation>对象名称(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Name&amp;space</source>
+        <translation>命名空间(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Switch &amp;keys</source>
+        <translation>交换机键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>closest first; by default %1N</source>
+        <translation>由近及远；默认为 %1N</translation>
+    </message>
+    <message>
+        <source>&amp;Domain key</source>
+        <translation>域键(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Domain from label</source>
+        <translation>域取自标签</translation>
+    </message>
+    <message>
+        <source>none; or such as %1</source>
+        <translation>无；或如 %1</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y nodes with</source>
+        <translation>节点须带标签(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Only pods &amp;with</source>
+        <translation>Pod 须带标签(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Annotate dynamic nodes</source>
+        <translation>为动态节点添加注解</translation>
+    </message>
+    <message>
+        <source>that of the slurmd pods</source>
+        <translation>与 slurmd Pod 相同</translation>
+    </message>
+    <message>
+        <source>Manifest of %1</source>
+        <translation>%1 的清单</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation>命名空间(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>队列(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>镜像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save the manifest</source>
+        <translation>保存清单</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml)</source>
+        <translation>YAML 文件 (*.yaml)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>迁移</translation>
+    </message>
+    <message>
+        <source>Apply to the scenario</source>
+        <translation>应用到方案</translation>
+    </message>
+    <message>
+        <source>Slurm then gives %1 the nodes %2.</source>
+        <translation>随后 Slurm 会为 %1 分配节点 %2。</translation>
+    </message>
+    <message>
+        <source>No real job is touched. To carry this out, stop all of these jobs, start each again with its new nodes as --nodelist, and then submit the waiting one.</source>
+        <translation>不会影响任何真实作业。如需实施，请先停止所有这些作业，用 --nodelist 指定新节点逐一重新启动，再提交等待中的作业。</translation>
+    </message>
+    <message>
+        <source>Group by host name</source>
+        <translation>按主机名分组</translation>
+    </message>
+    <message>
+        <source>a &amp;rack</source>
+        <translation>一个机柜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>an NVLink &amp;domain</source>
+        <translation>一个 NVLink 域(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too.</source>
+        <translation>{group} 是同组名称中相同的部分，{group/18} 是每 18 个为一组的序号，* 匹配任意内容。也可使用带一个捕获组的正则表达式。</translation>
+    </message>
+    <message>
+        <source>Each group is</source>
+        <translation>每组是</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s).</source>
+        <translation>
+            <numerusform>%Ln 个组。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match, so no change, for %1: %2</source>
+        <translation>%1 不匹配，保持不变：%2</translation>
+    </message>
+    <message>
+        <source>Keep it current</source>
+        <translation>持续更新</translation>
+    </message>
+    <message>
+        <source>Save the profile…</source>
+        <translation>保存配置…</translation>
+    </message>
+    <message>
+        <source>&amp;Write to</source>
+        <translation>写入到(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Then &amp;run</source>
+        <translation>随后运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look &amp;every</source>
+        <translation>检查间隔(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Refuse to &amp;drop over</source>
+        <translation>丢弃比例上限(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Optional: a command</source>
+        <translation>可选：一条命令</translation>
+    </message>
+    <message>
+        <source>Optional: a command, such as scontrol reconfigure</source>
+        <translation>可选：一条命令，如 scontrol reconfigure</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>only on a trigger</source>
+        <translation>仅在触发时</translation>
+    </message>
+    <message>
+        <source>% of the nodes</source>
+        <translation>% 的节点</translation>
+    </message>
+    <message>
+        <source>&amp;Apply it to the current context, or the cluster that it runs in</source>
+        <translation>应用到当前上下文或其运行所在的集群(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply it to %1</source>
+        <translation>应用到 %1(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No source of this cluster can be read again. Connect to one, or open its file.</source>
+        <translation>此集群没有可重新读取的数据源。请连接一个数据源，或打开其文件。</translation>
+    </message>
+    <message>
+        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.</source>
+        <translation>使用此配置时，rackwright-cli watch --profile FILE 会读取 %1，且仅在确有变更时发布。配置中不含机密。</translation>
+    </message>
+    <message>
+        <source>It leaves out: %1.</source>
+        <translation>不包含：%1。</translation>
+    </message>
+    <message>
+        <source>Save the profile</source>
+        <translation>保存配置</translation>
+    </message>
+    <message>
+        <source>Export profiles (*.json)</source>
+        <translation>导出配置 (*.json)</translation>
+    </message>
+    <message>
+        <source>Capacity under failure</source>
+        <translation>故障下的容量</translation>
+    </message>
+    <message>
+        <source>&amp;Segment sizes</source>
+        <translation>段大小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Nodes &amp;down</source>
+        <translation>不可用节点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>These are expected values for an idle cluster whose nodes fail independently.</source>
+        <translation>这些是空闲集群在各节点独立发生故障时的期望值。</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>保存图表…</translation>
+    </message>
+    <message>
+        <source>Give one to %1 segment sizes, such as 16,18.</source>
+        <translation>请输入 1 到 %1 个段大小，如 16,18。</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save a table</source>
+        <translation>保存表格</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the raw replies</source>
+        <translation>保存原始响应</translation>
+    </message>
+    <message>
+        <source>Saved replies (*.json)</source>
+        <translation>已保存的响应 (*.json)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>拓扑</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>插件</translation>
+    </message>
+    <message>
+        <source>Partition or host list</source>
+        <translation>分区或主机列表</translation>
+    </message>
+    <message>
+        <source>Block sizes</source>
+        <translation>块大小</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Add a topology</source>
+        <translation>添加拓扑</translation>
+    </message>
+    <message>
+        <source>%1, unchanged</source>
+        <translation>%1，保持不变</translation>
+    </message>
+    <message>
+        <source>A partition, a host list or, for Slinky, a pod selector such as KEY=VALUE</source>
+        <translation>分区、主机列表，或用于 Slinky 的 Pod 选择器（如 KEY=VALUE）</translation>
+    </message>
+    <message>
+        <source>add at least one topology</source>
+        <translation>请至少添加一个拓扑</translation>
+    </message>
+    <message>
+        <source>Slurm %1 accepts this file.</source>
+        <translation>Slurm %1 接受此文件。</translation>
+    </message>
+    <message>
+        <source>Slurm %1 accepts this file, with a warning.</source>
+        <translation>Slurm %1 接受此文件，但会发出警告。</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses this file, and does not start.</source>
+        <translation>Slurm %1 拒绝此文件，且无法启动。</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Against the nodes and partitions of the open &amp;cluster</source>
+        <translation>对照当前集群的节点和分区(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Slurm release</source>
+        <translation>Slurm 版本</translation>
+    </message>
+    <message>
+        <source>Even so, it has an error.</source>
+        <translation>即便如此，文件中仍有错误。</translation>
+    </message>
+    <message>
+        <source>Follow the cluster</source>
+        <translation>跟踪集群</translation>
+    </message>
+    <message>
+        <source>Duplicate the scenario</source>
+        <translation>创建方案副本</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>Accept the finding</source>
+        <translation>接受此问题</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>理由(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A reason, or a ticket&apos;s number</source>
+        <translation>原因或工单号</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen it</source>
+        <translation>重新打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The project keeps your note. Exports and the fix list leave out an accepted finding.</source>
+        <translation>项目会保留你的备注。导出和修复清单将略过已接受的问题。</translation>
+    </message>
+    <message>
+        <source>Reopen a finding</source>
+        <translation>重新打开问题</translation>
+    </message>
+    <message>
+        <source>Accept a finding</source>
+        <translation>接受问题</translation>
+    </message>
+    <message>
+        <source>Compare the cluster</source>
+        <translation>比较集群</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>比较对象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Files: a dump, a project, a cabling plan or a topology.conf…</source>
+        <translation>文件：转储、项目、布线规划或 topology.conf…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>What is deployed: %1</source>
+        <translation>已部署的内容：%1</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>快照：%1</translation>
+    </message>
+    <message>
+        <source>Connection: %1</source>
+        <translation>连接：%1</translation>
+    </message>
+    <message>
+        <source>Leaves, domains and racks are paired by their nodes, whatever they are called. What only one side knows is not compared.</source>
+        <translation>Leaf、域和机柜按其节点配对，与名称无关。仅一侧已知的内容不作比较。</translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation>正在与 %1 比较…</translation>
+    </message>
+    <message>
+        <source>Nothing was compared.</source>
+        <translation>未进行比较。</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Open one or more sources</source>
+        <translation>打开一个或多个数据源</translation>
+    </message>
+    <message>
+        <source>Add a source or a name map</source>
+        <translation>添加数据源或名称映射</translation>
+    </message>
+    <message>
+        <source>Validate a topology.conf or topology.yaml</source>
+        <translation>校验 topology.conf 或 topology.yaml</translation>
+    </message>
+    <message>
+        <source>Building the cluster…</source>
+        <translation>正在构建集群…</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Rackwright projects (*.rackwright)</source>
+        <translation>Rackwright 项目 (*.rackwright)</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>未能保存项目。</translation>
+    </message>
+    <message>
+        <source>Save your changes as a project first?</source>
+        <translation>是否先将更改保存为项目？</translation>
+    </message>
+    <message>
+        <source>That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.</source>
+        <translation>据此可确定 %1 的交换机，以及 %2 的 NVLink 域。留空的字段将使用自动识别的键。</translation>
+    </message>
+    <message>
+        <source>Choose the file that an apply saved</source>
+        <translation>选择应用时保存的文件</translation>
+    </message>
+    <message>
+        <source>Following %1.</source>
+        <translation>正在跟踪 %1。</translation>
+    </message>
+    <message>
+        <source>Lost the cluster, and trying again: %1</source>
+        <translation>与集群的连接已断开，正在重试：%1</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be followed.</source>
+        <translation>无法跟踪此集群。</translation>
+    </message>
+    <message>
+        <source>Labels that give the topology</source>
+        <translation>表示拓扑的标签</translation>
+    </message>
+    <message>
+        <source>&amp;Leaf</source>
+        <translation>Leaf(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Spine</source>
+        <translation>Spine(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Core</source>
+        <translation>Core(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Above that</source>
+        <translation>更上层(&amp;A)</translation>
+    </message>
+    <message>
+        <source>NVLink &amp;domain</source>
+        <translation>NVLink 域(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose label keys</source>
+        <translation>选择标签键</translation>
+    </message>
+    <message>
+        <source>Nothing was undone.</source>
+        <translation>未撤销任何内容。</translation>
+    </message>
+    <message>
+        <source>To log in to %1, the kubeconfig runs this program:
+
+%2
+
+Allow it only if you trust that kubeconfig.</source>
+        <translation>为了登录 %1，kubeconfig 将运行以下程序：
+
+%2
+
+请仅在信任该 kubeconfig 时才允许。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Explore a GPU cluster&apos;s topology, try jobs on it, and export it.
+
+Example:
+  rackwright fabric.ibnetdiscover --view fabric</source>
+        <translation>浏览 GPU 集群的拓扑、在其上试放作业并导出拓扑。
+
+示例：
+  rackwright fabric.ibnetdiscover --view fabric</translation>
+    </message>
+    <message>
+        <source>Files or web addresses to open and merge.</source>
+        <translation>要打开并合并的文件或网址。</translation>
+    </message>
+    <message>
+        <source>Open the demo cluster.</source>
+        <translation>打开演示集群。</translation>
+    </message>
+    <message>
+        <source>racks, domains, fabric or simulate.</source>
+        <translation>racks、domains、fabric 或 simulate。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light 或 dark。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1600x900.</source>
+        <translation>窗口大小，如 1600x900。</translation>
+    </message>
+    <message>
+        <source>Save the window once it is complete, and exit.</source>
+        <translation>窗口绘制完成后保存截图并退出。</translation>
+    </message>
+    <message>
+        <source>--view must be racks, domains, fabric or simulate</source>
+        <translation>--view 必须是 racks、domains、fabric 或 simulate</translation>
+    </message>
+    <message>
+        <source>--theme must be light or dark</source>
+        <translation>--theme 必须是 light 或 dark</translation>
+    </message>
+    <message>
+        <source>give either --demo or sources</source>
+        <translation>--demo 和数据源只能指定其一</translation>
+    </message>
+    <message>
+        <source>--size must be WIDTHxHEIGHT, each from 100 to 9999, such as 1600x900</source>
+        <translation>--size 必须是 WIDTHxHEIGHT，宽高均在 100 到 9999 之间，如 1600x900</translation>
+    </message>
+    <message>
+        <source>there is no display; run it in a desktop session, or use --screenshot FILE.png or rackwright-cli</source>
+        <translation>没有可用的显示环境；请在桌面会话中运行，或使用 --screenshot FILE.png 或 rackwright-cli</translation>
+    </message>
+    <message>
+        <source>Saved %1, and kept the earlier file as %2</source>
+        <translation>已保存 %1，原文件保留为 %2</translation>
+    </message>
+    <message>
+        <source>Nothing was read. The open cluster is unchanged.</source>
+        <translation>未读取任何内容。当前集群保持不变。</translation>
+    </message>
+    <message>
+        <source>Nothing was read.</source>
+        <translation>未读取任何内容。</translation>
+    </message>
+    <message>
+        <source>Not every source could be read again. Each that failed keeps its last good snapshot, marked stale.</source>
+        <translation>部分数据源未能重新读取。这些数据源将保留上次的有效快照，并标记为已过期。</translation>
+    </message>
+    <message>
+        <source>%1 (following)</source>
+        <translation>%1（跟踪中）</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>正在恢复…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Building the demo…</source>
+        <translation>正在构建演示…</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Refresh %1</source>
+        <translation>刷新 %1</translation>
+    </message>
+    <message>
+        <source>job-%1</source>
+        <translation>job-%1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>放置 %1</translation>
+    </message>
+    <message>
+        <source>Make room for %1</source>
+        <translation>为 %1 腾出空间</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>调整 %1 的规模</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整规模</translation>
+    </message>
+    <message>
+        <source>&amp;Pods</source>
+        <translation>Pod 数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>It keeps %1 of its nodes, and runs on %2.</source>
+        <translation>作业保留原有节点中的 %1 个，运行于 %2。</translation>
+    </message>
+    <message>
+        <source>It goes on waiting, at that size.</source>
+        <translation>作业将以该规模继续等待。</translation>
+    </message>
+    <message>
+        <source>Requeue %1</source>
+        <translation>将 %1 重新排队</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation>允许 %1 迁移</translation>
+    </message>
+    <message>
+        <source>Keep %1 in place</source>
+        <translation>让 %1 保持原位</translation>
+    </message>
+    <message>
+        <source>Use spares for %1</source>
+        <translation>为 %1 使用备用节点</translation>
+    </message>
+    <message>
+        <source>Reorder the queue</source>
+        <translation>调整队列顺序</translation>
+    </message>
+    <message>
+        <source>Place the queue</source>
+        <translation>放置队列中的作业</translation>
+    </message>
+    <message>
+        <source>None is left waiting.</source>
+        <translation>已没有等待中的作业。</translation>
+    </message>
+    <message>
+        <source>Still waiting: %1.</source>
+        <translation>仍在等待：%1。</translation>
+    </message>
+    <message>
+        <source>Placed %1.</source>
+        <translation>已放置 %1。</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>清空队列</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Rackwright ended without saving your work on %1. There is a copy from %2.</source>
+        <translation>Rackwright 退出时未保存你对 %1 所做的更改。现有一份 %2 的副本。</translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>重命名方案</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>A scenario already has that name.</source>
+        <translation>已有同名方案。</translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation>方案 %1</translation>
+    </message>
+    <message>
+        <source>Save the capacity report</source>
+        <translation>保存容量报告</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>What was tried</source>
+        <translation>已尝试的配置</translation>
+    </message>
+    <message>
+        <source>Default: the usual ones. Or: 16; 8:4,32:16; none</source>
+        <translation>默认：常用规则。或：16; 8:4,32:16; none</translation>
+    </message>
+    <message>
+        <source>Default: as now. Or: 18; 18,144</source>
+        <translation>默认：同当前。或：18; 18,144</translation>
+    </message>
+    <message>
+        <source>Default: as now. Or: 32; 40</source>
+        <translation>默认：同当前。或：32; 40</translation>
+    </message>
+    <message>
+        <source>Segment rules</source>
+        <translation>分段规则</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Lines to deploy</source>
+        <translation>待部署的配置行</translation>
+    </message>
+    <message>
+        <source>Nothing was simulated.</source>
+        <translation>未进行模拟。</translation>
+    </message>
+    <message>
+        <source>Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
+        <translation>使用勾选的第一个策略，针对每种规则、块大小、机柜数和种子运行左侧的工作负载。段越小，集群填得越满，但作业会分散到更多机柜。</translation>
+    </message>
+    <message>
+        <source>The mix of jobs</source>
+        <translation>作业构成</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Jobs by size</source>
+        <translation>各规模的作业</translation>
+    </message>
+    <message>
+        <source>Segment (0 for none)</source>
+        <translation>段大小（0 表示不分段）</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>This offers %1 of what the cluster can do. Jobs run from 22 minutes to 24 hours.</source>
+        <translation>此负载相当于集群处理能力的 %1。作业运行时长为 22 分钟到 24 小时。</translation>
+    </message>
+    <message>
+        <source>Each row needs three whole numbers, or none.</source>
+        <translation>每行须填写三个整数，或全部留空。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Packing by policy</source>
+        <translation>各策略的装箱结果</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli</source>
+        <translation>含 cpu_milli、memory_mib、num_gpu 和 gpu_milli 的 CSV</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>Optional: gres.conf, or the output of nvidia-smi topo -m</source>
+        <translation>可选：gres.conf 或 nvidia-smi topo -m 的输出</translation>
+    </message>
+    <message>
+        <source>% of the GPUs</source>
+        <translation>% 的 GPU</translation>
+    </message>
+    <message>
+        <source>The list as it is</source>
+        <translation>按列表原样</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>请求量</translation>
+    </message>
+    <message>
+        <source>Nothing was packed.</source>
+        <translation>未进行装箱。</translation>
+    </message>
+    <message>
+        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
+        <translation>Pod 被逐个放入空集群，并从与其 GPU 配对的 CPU 获取核和内存。whole 将每个份额向上取整为整卡，shared 选择第一个有余量的节点，fgd 选择浪费最少的节点。</translation>
+    </message>
+    <message>
+        <source>%1, with failures</source>
+        <translation>%1，含故障</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Below the node</source>
+        <translation>节点内部</translation>
+    </message>
+    <message>
+        <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
+        <translation>尚无运行记录。请在左侧选择工作负载和策略，然后点击“运行”。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Select some to show only those.</source>
+        <translation>选中若干项可只显示这些项。</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Delete runs</source>
+        <translation>删除运行记录</translation>
+    </message>
+    <message>
+        <source>Make a moment a scenario</source>
+        <translation>将某一时刻转为方案</translation>
+    </message>
+    <message>
+        <source>To the last job</source>
+        <translation>直到最后一个作业</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>工作负载</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>自动生成</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>CSV, sacct or SWF</source>
+        <translation>CSV、sacct 或 SWF</translation>
+    </message>
+    <message>
+        <source>Cores a node</source>
+        <translation>每节点核数</translation>
+    </message>
+    <message>
+        <source>As its header says</source>
+        <translation>以文件头为准</translation>
+    </message>
+    <message>
+        <source>Edit the mix…</source>
+        <translation>编辑作业构成…</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>小时</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>At a rate</source>
+        <translation>按比例</translation>
+    </message>
+    <message>
+        <source>Nodes down</source>
+        <translation>不可用节点</translation>
+    </message>
+    <message>
+        <source>CSV: node, down_s, up_s</source>
+        <translation>CSV：node, down_s, up_s</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>What Slurm has</source>
+        <translation>Slurm 现有功能</translation>
+    </message>
+    <message>
+        <source>its own choice of nodes</source>
+        <translation>由其自行选择节点</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>分段</translation>
+    </message>
+    <message>
+        <source>As the jobs ask</source>
+        <translation>按作业请求</translation>
+    </message>
+    <message>
+        <source>none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16</source>
+        <translation>none、一个大小（如 16），或 FROM:SEGMENT 对（如 8:4,32:16）</translation>
+    </message>
+    <message>
+        <source>Backfill depth</source>
+        <translation>回填深度</translation>
+    </message>
+    <message>
+        <source>The jobs that a pass examines, like Slurm&apos;s bf_max_job_test</source>
+        <translation>每轮调度检查的作业数，类似 Slurm 的 bf_max_job_test</translation>
+    </message>
+    <message>
+        <source>What-ifs that Slurm lacks</source>
+        <translation>Slurm 没有的假设性功能</translation>
+    </message>
+    <message>
+        <source>keep large slots whole</source>
+        <translation>保持大空位完整</translation>
+    </message>
+    <message>
+        <source>the fullest block first</source>
+        <translation>最满的块优先</translation>
+    </message>
+    <message>
+        <source>ignore topology</source>
+        <translation>忽略拓扑</translation>
+    </message>
+    <message>
+        <source>Move small jobs to make room</source>
+        <translation>迁移小作业以腾出空间</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>备用节点</translation>
+    </message>
+    <message>
+        <source>idle a block</source>
+        <translation>个空闲/块</translation>
+    </message>
+    <message>
+        <source>None: requeue</source>
+        <translation>无：重新排队</translation>
+    </message>
+    <message>
+        <source>A failed node is swapped within its block. With 0, only for one that happens to be free.</source>
+        <translation>故障节点在其所在块内替换。设为 0 时，仅在恰好有空闲节点时才替换。</translation>
+    </message>
+    <message>
+        <source>Restart cost</source>
+        <translation>重启开销</translation>
+    </message>
+    <message>
+        <source>choose the file that the jobs or the failures come from</source>
+        <translation>请选择作业或故障数据所在的文件</translation>
+    </message>
+    <message>
+        <source>the warm-up must be shorter than the run</source>
+        <translation>预热时间必须短于运行时间</translation>
+    </message>
+    <message>
+        <source>tick at least one policy</source>
+        <translation>请至少勾选一个策略</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>排空 %1</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>将 %1 设为故障</translation>
+    </message>
+    <message>
+        <source>Reserve %1</source>
+        <translation>预留 %1</translation>
+    </message>
+    <message>
+        <source>Count %1 as free</source>
+        <translation>将 %1 视为空闲</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>恢复 %1</translation>
+    </message>
+    <message>
+        <source>Remove racks</source>
+        <translation>移除机柜</translation>
+    </message>
+    <message>
+        <source>Change the cables of %1</source>
+        <translation>更改 %1 的线缆</translation>
+    </message>
+    <message>
+        <source>Correct the rack</source>
+        <translation>更正机柜</translation>
+    </message>
+    <message>
+        <source>Correct the NVLink domain</source>
+        <translation>更正 NVLink 域</translation>
+    </message>
+    <message>
+        <source>&amp;Rack</source>
+        <translation>机柜(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Domain</source>
+        <translation>域(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This puts %1 in %2, which is new.</source>
+        <translation>这会将 %1 归入新建的 %2。</translation>
+    </message>
+    <message>
+        <source>This puts %1 in %2.</source>
+        <translation>这会将 %1 归入 %2。</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a new name.</source>
+        <translation>请选择一项，或输入新名称。</translation>
+    </message>
+    <message>
+        <source>Rack power</source>
+        <translation>机柜功率</translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation>kW</translation>
+    </message>
+    <message>
+        <source>&amp;Budget of a rack</source>
+        <translation>单机柜预算(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A busy &amp;node</source>
+        <translation>单个占用节点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>For each rack in the selection. A node&apos;s figure includes its share of the rack&apos;s switches.</source>
+        <translation>应用于所选的每个机柜。节点的数值包含其分摊的柜内交换机功率。</translation>
+    </message>
+    <message>
+        <source>Set rack power</source>
+        <translation>设置机柜功率</translation>
+    </message>
+    <message>
+        <source>Change the preview&apos;s topology</source>
+        <translation>更改预览所用的拓扑</translation>
+    </message>
+    <message>
+        <source>The connection is saved without its secret.</source>
+        <translation>连接已保存，但不含其机密。</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer Rackwright.</source>
+        <translation>%1 需要更新版本的 Rackwright。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit, test or save its replies...</source>
+        <translation>编辑、测试或保存其响应(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;columns...</source>
+        <translation>选择列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules</source>
+        <translation>用于调度的网络</translation>
+    </message>
+    <message>
+        <source>Whichever gives each host most bandwidth: now %1</source>
+        <translation>每台主机带宽最高的网络：当前为 %1</translation>
+    </message>
+    <message>
+        <source>The preview and every export follow it. A host that is only on another fabric stays with that one.</source>
+        <translation>预览和所有导出都以它为准。仅接入其他网络的主机仍归属于那个网络。</translation>
+    </message>
+    <message>
+        <source>Choose the fabric</source>
+        <translation>选择网络</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>着色依据</translation>
+    </message>
+    <message>
+        <source>Colour by state</source>
+        <translation>按状态着色</translation>
+    </message>
+    <message>
+        <source>Colour by job</source>
+        <translation>按作业着色</translation>
+    </message>
+    <message>
+        <source>Colour by user</source>
+        <translation>按用户着色</translation>
+    </message>
+    <message>
+        <source>Colour by partition</source>
+        <translation>按分区着色</translation>
+    </message>
+    <message>
+        <source>Colour by domain</source>
+        <translation>按域着色</translation>
+    </message>
+    <message>
+        <source>Colour by leaf</source>
+        <translation>按 Leaf 着色</translation>
+    </message>
+    <message>
+        <source>Colour by power</source>
+        <translation>按功率着色</translation>
+    </message>
+    <message>
+        <source>Colour by origin</source>
+        <translation>按来源着色</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there.</source>
+        <translation>主机列表、GUID、标签，或节点、机柜、域、交换机、作业、用户的名称。按 Enter 跳转。</translation>
+    </message>
+    <message>
+        <source>See a GPU cluster, try a job on it, and export a topology that Slurm accepts.</source>
+        <translation>查看 GPU 集群，在其上试放作业，并导出 Slurm 可接受的拓扑。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Jobs that still fit</source>
+        <translation>仍可容纳的作业</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>改用 %1</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>去掉 %1</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1，或%2</translation>
+    </message>
+    <message>
+        <source>It would start now %1.</source>
+        <translation>若%1，即可立即启动。</translation>
+    </message>
+    <message>
+        <source>New cable: %1 to %2</source>
+        <translation>新增线缆：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>New switch %1, with %2</source>
+        <translation>新增交换机 %1，带 %2</translation>
+    </message>
+    <message>
+        <source>Switch %1 is gone, with %2</source>
+        <translation>交换机 %1 已消失，连同 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 now runs at %3, not %4</source>
+        <translation>%1 至 %2 现以 %3 运行，而非 %4</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3</source>
+        <translation>%1 从 %2 移至 %3</translation>
+    </message>
+    <message>
+        <source>Cable gone: %1 to %2</source>
+        <translation>线缆已消失：%1 至 %2</translation>
+    </message>
+    <message>
+        <source>no host name on %1, such as %2; those hosts are not scheduled or exported until a name map gives their names</source>
+        <translation>%1 没有主机名，如 %2；在名称映射提供名称之前，这些主机不会被调度或导出</translation>
+    </message>
+    <message>
+        <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names; add the cloud&apos;s list of instances, or a name map</source>
+        <translation>%1 仅知实例 ID 或地址，如 %2，而调度器需要主机名；请添加云的实例列表或名称映射</translation>
+    </message>
+    <message>
+        <source>no switch is known for %1 of %2: %3</source>
+        <translation>%2 中有 %1 个的交换机未知：%3</translation>
+    </message>
+    <message>
+        <source>no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3</source>
+        <translation>%2 中有 %1 个的 NVLink 域未知，因此使用该层级的调度器会忽略它们：%3</translation>
+    </message>
+    <message>
+        <source>no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3</source>
+        <translation>%2 中有 %1 个的 NVLink 域未知，因此在 topology/block 下，作业不会将它们与域已知的节点混用：%3</translation>
+    </message>
+    <message>
+        <source>no cable joins %1 to the rest of the fabric, so %2 cannot share a job with it: %3. Check the uplinks</source>
+        <translation>%1 与网络的其余部分没有线缆相连，因此 %2 无法与其余部分共同运行作业：%3。请检查上行链路</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric</source>
+        <translation>主机接入了多个网络，且各网络提供的带宽相同，因此调度以 %1 而非 %2 为准只是猜测。如需确定，请使用“选择网络”或 --fabric</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric</source>
+        <translation>主机接入了多个网络；%1 为每台主机提供的带宽最高，被视为计算网络，因此调度以它而非 %2 为准。如需更改，请使用“选择网络”或 --fabric</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics; as you chose, scheduling follows %1, not %2</source>
+        <translation>主机接入了多个网络；按你的选择，调度以 %1 而非 %2 为准</translation>
+    </message>
+    <message>
+        <source>no cable joins %1, so no job spans them under topology/tree</source>
+        <translation>%1 之间没有线缆相连，因此在 topology/tree 下作业无法跨越它们</translation>
+    </message>
+    <message>
+        <source>the switch tree follows the cables, not %1; open that source alone to preview with its tree</source>
+        <translation>交换机树以线缆而非 %1 为准；如需用该数据源的树预览，请单独打开它</translation>
+    </message>
+    <message>
+        <source>partition %1 uses the topology &quot;%2&quot;, which no source defines, so it is previewed with the default one; add topology.yaml</source>
+        <translation>分区 %1 使用的拓扑“%2”未在任何数据源中定义，因此用默认拓扑预览；请添加 topology.yaml</translation>
+    </message>
+    <message>
+        <source>slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it</source>
+        <translation>slurm.conf 未设置 TopologyPlugin，因此 Slurm 会忽略 topology.conf，但预览仍会使用它</translation>
+    </message>
+    <message>
+        <source>its last good snapshot (%1) is kept, as reading it again failed: %2</source>
+        <translation>重新读取失败，已保留其上次的有效快照（%1）：%2</translation>
+    </message>
+    <message>
+        <source>the fabric is shown as this plan has it; add a dump to see it as it is cabled</source>
+        <translation>网络按此规划显示；如需查看实际布线，请添加转储</translation>
+    </message>
+    <message>
+        <source>Kueue or KAI, over the levels %1</source>
+        <translation>Kueue 或 KAI，层级为 %1</translation>
+    </message>
+    <message>
+        <source>Slurm %1 topology/%2</source>
+        <translation>Slurm %1 topology/%2</translation>
+    </message>
+    <message>
+        <source>%1 with BlockSizes=%2</source>
+        <translation>%1，BlockSizes=%2</translation>
+    </message>
+    <message>
+        <source>%1, as Slurm has it in &quot;%2&quot;</source>
+        <translation>%1，即 Slurm 在“%2”中的配置</translation>
+    </message>
+    <message>
+        <source>%1, as no source gives a topology</source>
+        <translation>%1，因为没有数据源提供拓扑</translation>
+    </message>
+    <message>
+        <source>%1, as the file states it</source>
+        <translation>%1，按文件所述</translation>
+    </message>
+    <message>
+        <source>%1, as it would be exported</source>
+        <translation>%1，按将要导出的内容</translation>
+    </message>
+    <message>
+        <source>No domain for %1 of %2</source>
+        <translation>%2 中有 %1 个缺少域</translation>
+    </message>
+    <message>
+        <source>No switch for %1 of %2</source>
+        <translation>%2 中有 %1 个缺少交换机</translation>
+    </message>
+    <message>
+        <source>No rack for %1 of %2</source>
+        <translation>%2 中有 %1 个缺少机柜</translation>
+    </message>
+    <message>
+        <source>Does not list %1 of %2</source>
+        <translation>%2 中有 %1 个未列出</translation>
+    </message>
+    <message>
+        <source>Covers %1</source>
+        <translation>涵盖 %1</translation>
+    </message>
+    <message>
+        <source>However the movable jobs are arranged, they and this job do not all fit with their segments whole.</source>
+        <translation>无论如何安排可迁移的作业，都无法在各段完整的前提下同时容纳它们和此作业。</translation>
+    </message>
+    <message>
+        <source>It needs %1 and only %2 are free, so a job has to end first.</source>
+        <translation>此作业需要 %1，但只有 %2 个空闲，须等某个作业先结束。</translation>
+    </message>
+    <message>
+        <source>It would not start even without any of the movable jobs. %1</source>
+        <translation>即使移走所有可迁移的作业，此作业也无法启动。%1</translation>
+    </message>
+    <message>
+        <source>It starts now; nothing has to move.</source>
+        <translation>可立即启动，无需迁移。</translation>
+    </message>
+    <message>
+        <source>Restart %1 on other nodes, moving %2.</source>
+        <translation>在其他节点上重启 %1，共迁移 %2。</translation>
+    </message>
+    <message>
+        <source>That is proven minimal.</source>
+        <translation>已证明迁移量最小。</translation>
+    </message>
+    <message>
+        <source>That is not proven minimal; no plan moves fewer than %1.</source>
+        <translation>未能证明迁移量最小；任何计划至少需迁移 %1。</translation>
+    </message>
+    <message>
+        <source>No plan was found in which every moved job fits elsewhere, though one may exist.</source>
+        <translation>未找到能让所有被迁移作业都在别处放下的计划，但这样的计划可能存在。</translation>
+    </message>
+    <message>
+        <source>NVLink domain</source>
+        <translation>NVLink 域</translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>New, %1: %2</source>
+        <translation>新增 %1：%2</translation>
+    </message>
+    <message>
+        <source>Gone, %1: %2</source>
+        <translation>消失 %1：%2</translation>
+    </message>
+    <message>
+        <source>Now in %1 %2, and earlier in none: %3</source>
+        <translation>现属于 %1 %2，此前无归属：%3</translation>
+    </message>
+    <message>
+        <source>No longer in %1 %2, or any other: %3</source>
+        <translation>不再属于 %1 %2，也无其他归属：%3</translation>
+    </message>
+    <message>
+        <source>In another %1, from %2 to %3: %4</source>
+        <translation>所属 %1 从 %2 变为 %3：%4</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>switch group</source>
+        <translation>交换机组</translation>
+    </message>
+    <message>
+        <source>The fabric groups its nodes on %1 tiers, and earlier on %2</source>
+        <translation>网络现按 %1 层对节点分组，此前为 %2 层</translation>
+    </message>
+    <message>
+        <source>BlockSizes changes from &quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>BlockSizes 从“%1”变为“%2”</translation>
+    </message>
+    <message>
+        <source>In a block that has a new position, which changes where large jobs go: %1</source>
+        <translation>所在块的位置已变化，这会改变大作业的去向：%1</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>upper tiers</source>
+        <translation>上层</translation>
+    </message>
+    <message>
+        <source>racks</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>cables</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>planned cables</source>
+        <translation>规划的线缆</translation>
+    </message>
+    <message>
+        <source>No difference in %1.</source>
+        <translation>以下方面无差异：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s), comparing %1.</source>
+        <translation>
+            <numerusform>%Ln 处差异，比较范围：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No source lists the pods that run, so this assumes that there are none.</source>
+        <translation>没有数据源列出运行中的 Pod，因此假定没有。</translation>
+    </message>
+    <message>
+        <source>only preferring one %1</source>
+        <translation>仅优先位于同一 %1</translation>
+    </message>
+    <message>
+        <source>in one %1</source>
+        <translation>位于同一 %1</translation>
+    </message>
+    <message>
+        <source>in slices of %1</source>
+        <translation>改用大小为 %1 的切片</translation>
+    </message>
+    <message>
+        <source>Stranded: free nodes, or their GPUs, that are left over when each NVLink domain&apos;s free nodes are cut into segments of the chosen size.</source>
+        <translation>碎片：将每个 NVLink 域的空闲节点按所选大小切分成段后，剩余的空闲节点或其 GPU。</translation>
+    </message>
+    <message>
+        <source>Jobs that fit: how many jobs of one size, without --segment, Slurm would start one after another.</source>
+        <translation>可容纳的作业：不带 --segment 时，Slurm 能接连启动多少个同一规模的作业。</translation>
+    </message>
+    <message>
+        <source>Largest job: the most nodes that Slurm would give one job now, in segments of the chosen size or without segments.</source>
+        <translation>最大作业：按所选大小分段或不分段时，Slurm 当前能分配给单个作业的最多节点数。</translation>
+    </message>
+    <message>
+        <source>Span: the NVLink domains and leaf groups that hold a job&apos;s nodes, and the switches on the paths between them.</source>
+        <translation>跨度：作业节点所在的 NVLink 域和 Leaf 组，以及它们之间路径上的交换机。</translation>
+    </message>
+    <message>
+        <source>Worst hop count: the switches that a packet crosses between a job&apos;s two furthest nodes, NVLink aside.</source>
+        <translation>最大跳数：数据包在作业相距最远的两个节点之间经过的交换机数，不计 NVLink。</translation>
+    </message>
+    <message>
+        <source>Narrowest bandwidth: the least that a node gets through the fabric when the job&apos;s nodes on either side of a switch group&apos;s uplinks exchange data in pairs. Other jobs&apos; traffic is not counted.</source>
+        <translation>瓶颈带宽：位于某交换机组上行链路两侧的作业节点成对交换数据时，单个节点经网络获得的最低带宽。不计其他作业的流量。</translation>
+    </message>
+    <message>
+        <source>Power: an estimate in which a node with a job draws its rated power, an idle one 20% of that, and one that is down nothing.</source>
+        <translation>功率：估算值，有作业的节点按额定功率计，空闲节点按其 20% 计，不可用节点计为零。</translation>
+    </message>
+    <message>
+        <source>Usable nodes: those that whole segments of one size can use, with each segment inside one block.</source>
+        <translation>可用节点：每段位于一个块内时，同一大小的完整段能够使用的节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more slot(s) of %1</source>
+        <translation>
+            <numerusform>额外 %Ln 个空位（每个 %1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1，分布于 %2</translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1，位于 %2 之下</translation>
+    </message>
+    <message>
+        <source>A segment is counted within one block, so its size must be from 1 to %1.</source>
+        <translation>段须在一个块内计算，因此其大小必须在 1 到 %1 之间。</translation>
+    </message>
+    <message>
+        <source>With %1 of the nodes down, segments of %2 can use %3.</source>
+        <translation>%1 的节点不可用时，段大小 %2 可使用 %3。</translation>
+    </message>
+    <message>
+        <source>With %1 of the nodes down, segments of %2 can use %3 and segments of %4 can use %5.</source>
+        <translation>%1 的节点不可用时，段大小 %2 可使用 %3，段大小 %4 可使用 %5。</translation>
+    </message>
+    <message>
+        <source>That is %1 more.</source>
+        <translation>即多出 %1。</translation>
+    </message>
+    <message>
+        <source>Below %1 down, the advantage reverses.</source>
+        <translation>不可用比例低于 %1 时，优势逆转。</translation>
+    </message>
+    <message>
+        <source>Above %1 down, the advantage reverses.</source>
+        <translation>不可用比例高于 %1 时，优势逆转。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>机柜</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>域</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>段大小</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>域</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Leaf</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>跳数</translation>
+    </message>
+    <message>
+        <source>Gb/s</source>
+        <translation>Gb/s</translation>
+    </message>
+    <message>
+        <source>Movable</source>
+        <translation>可迁移</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>依据</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>占用</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>kW, estimated</source>
+        <translation>估算功率（kW）</translation>
+    </message>
+    <message>
+        <source>Budget, kW</source>
+        <translation>预算（kW）</translation>
+    </message>
+    <message>
+        <source>Job id</source>
+        <translation>作业 ID</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Nodes down, %</source>
+        <translation>不可用节点（%）</translation>
+    </message>
+    <message>
+        <source>Busy nodes</source>
+        <translation>占用节点</translation>
+    </message>
+    <message>
+        <source>Free nodes</source>
+        <translation>空闲节点</translation>
+    </message>
+    <message>
+        <source>Stranded nodes, for segments of %1</source>
+        <translation>碎片节点（段大小 %1）</translation>
+    </message>
+    <message>
+        <source>Largest job, in segments of %1</source>
+        <translation>最大作业（段大小 %1）</translation>
+    </message>
+    <message>
+        <source>Largest job, without segments</source>
+        <translation>最大作业（不分段）</translation>
+    </message>
+    <message>
+        <source>Waiting jobs that would start</source>
+        <translation>可启动的等待作业</translation>
+    </message>
+    <message>
+        <source>Jobs that would go on waiting</source>
+        <translation>将继续等待的作业</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 that fit</source>
+        <translation>可容纳的作业（每个 %1）</translation>
+    </message>
+    <message>
+        <source>Estimated power, kW</source>
+        <translation>估算功率（kW）</translation>
+    </message>
+    <message>
+        <source>Power budget, kW</source>
+        <translation>功率预算（kW）</translation>
+    </message>
+    <message>
+        <source>Racks over their budget</source>
+        <translation>超出预算的机柜</translation>
+    </message>
+    <message>
+        <source>%1 free, %2 busy, %3 down</source>
+        <translation>空闲 %1，占用 %2，不可用 %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 of unknown use</source>
+        <translation>%1，使用情况未知 %2</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>每节点 %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>the sources have only one fabric, and no switch &quot;%1&quot;</source>
+        <translation>数据源中只有一个网络，且没有交换机“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a switch, or the source of one fabric. The fabrics are %2</source>
+        <translation>“%1”既不是交换机，也不是某一个网络的数据源。现有网络为 %2</translation>
+    </message>
+    <message>
+        <source>No topology</source>
+        <translation>无拓扑</translation>
+    </message>
+    <message>
+        <source>what this live source said is %1; refresh it</source>
+        <translation>此在线数据源的数据读取于 %1；请刷新</translation>
+    </message>
+    <message>
+        <source>it is %1, and the cluster may have changed since</source>
+        <translation>其数据来自 %1，此后集群可能已有变化</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 links that its peers have</source>
+        <translation>%1 只有 %2 条链路，而同类有 %3 条</translation>
+    </message>
+    <message>
+        <source>the hosts under %1 have %2 links each, and their peers %3 (%4 lacking): %5. Check whether that leaf is off, or cut off from the spines</source>
+        <translation>%1 下的主机各有 %2 条链路，而同类有 %3 条（缺少 %4）：%5。请检查该 Leaf 是否已关机或与 Spine 断开</translation>
+    </message>
+    <message>
+        <source>the cables of %1 and %2 are swapped</source>
+        <translation>%1 和 %2 的线缆接反了</translation>
+    </message>
+    <message>
+        <source>%1 is on the right rail, but on the wrong leaf</source>
+        <translation>%1 的轨道正确，但接错了 Leaf</translation>
+    </message>
+    <message>
+        <source>%1 is on the wrong switch</source>
+        <translation>%1 接错了交换机</translation>
+    </message>
+    <message>
+        <source>%1 is on the wrong rail</source>
+        <translation>%1 接错了轨道</translation>
+    </message>
+    <message>
+        <source>a link of %1 runs at %2, and its peers at %3</source>
+        <translation>%1 的一条链路以 %2 运行，而同类为 %3</translation>
+    </message>
+    <message>
+        <source>several links of %1 run at %2 or so, and their peers at %3</source>
+        <translation>%1 的多条链路以约 %2 运行，而同类为 %3</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 is in rack %2, but for %3, in %4. Check the rack and the domain that the sources give them</source>
+        <translation>NVLink 域 %1 位于机柜 %2，但 %3 位于 %4。请检查数据源为它们给出的机柜和域</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 is under %2, but for %3, under %4. Check their cables, and the domain that the source gives them</source>
+        <translation>NVLink 域 %1 位于 %2 之下，但 %3 位于 %4 之下。请检查它们的线缆，以及数据源为它们给出的域</translation>
+    </message>
+    <message>
+        <source>Check whether two domains report one id, or the source is out of date</source>
+        <translation>请检查是否有两个域报告了同一 ID，或数据源是否已过时</translation>
+    </message>
+    <message>
+        <source>Check for trays that are off, or that have not joined the NVLink fabric</source>
+        <translation>请检查是否有托盘已关机或未加入 NVLink 网络</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 has %2, and its peers %3. %4</source>
+        <translation>NVLink 域 %1 有 %2，而同类有 %3 个。%4</translation>
+    </message>
+    <message>
+        <source>%1 have more nodes than the usual %2: %3. %4</source>
+        <translation>%1 的节点数多于通常的 %2 个：%3。%4</translation>
+    </message>
+    <message>
+        <source>%1 have fewer nodes than the usual %2: %3. %4</source>
+        <translation>%1 的节点数少于通常的 %2 个：%3。%4</translation>
+    </message>
+    <message>
+        <source>this puts %1 under other leaves than their cables go to: %2. Export the topology again, or check their cables</source>
+        <translation>此数据源中 %1 所在的 Leaf 与线缆实际连接的不同：%2。请重新导出拓扑，或检查其线缆</translation>
+    </message>
+    <message>
+        <source>it does not list %1 that other sources have: %2. Check whether it is out of date</source>
+        <translation>未列出其他数据源中的 %1：%2。请检查它是否已过时</translation>
+    </message>
+    <message>
+        <source>%1 has %2 where its label %3 says %4. Report it to the provider</source>
+        <translation>%1 实际为 %2，而其标签 %3 标明的是 %4。请向服务商反馈</translation>
+    </message>
+    <message>
+        <source>none of the plan&apos;s %1 is in the fabric; check that both name their devices alike</source>
+        <translation>规划中的 %1 均不在网络中；请检查两者的设备命名是否一致</translation>
+    </message>
+    <message>
+        <source>%1 is cabled otherwise than planned</source>
+        <translation>%1 的布线与规划不符</translation>
+    </message>
+    <message>
+        <source>a planned cable of %1 is absent</source>
+        <translation>%1 缺少一根规划的线缆</translation>
+    </message>
+    <message>
+        <source>the plan lacks %1 that the fabric has, such as %2</source>
+        <translation>规划中缺少网络中实际存在的 %1，如 %2</translation>
+    </message>
+    <message>
+        <source>The fix list has all %1</source>
+        <translation>完整列表见修复清单，共 %1</translation>
+    </message>
+    <message>
+        <source>an uplink of %1 goes to another switch than its peers&apos; do</source>
+        <translation>%1 的一条上行链路所连的交换机与同类不同</translation>
+    </message>
+    <message>
+        <source>%1 has %2 links down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
+        <translation>%1 有 %2 条下行和 %3 条上行链路，而同类为 %4 条和 %5 条，因此该处作业的带宽较低。请增加上行链路，或将主机移至同类设备</translation>
+    </message>
+    <message>
+        <source>%1 is cabled to itself</source>
+        <translation>%1 的线缆连到了自身</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are on one tier, but cabled to each other</source>
+        <translation>%1 和 %2 位于同一层，却有线缆互连</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2 from the tier below, so check that switch first</source>
+        <translation>%1 缺少来自下一层的 %2，请先检查该交换机</translation>
+    </message>
+    <message>
+        <source>%1 has %2 uplinks, and its peers %3</source>
+        <translation>%1 有 %2 条上行链路，而同类有 %3 条</translation>
+    </message>
+    <message>
+        <source>%1 have fewer uplinks than their peers: %2</source>
+        <translation>%1 的上行链路少于同类：%2</translation>
+    </message>
+    <message>
+        <source>each switch under %1</source>
+        <translation>%1 下的每台交换机</translation>
+    </message>
+    <message>
+        <source>Your keys</source>
+        <translation>自定义键</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to no option</source>
+        <translation>“%1”不属于任何选项</translation>
+    </message>
+    <message>
+        <source>give the number of pods, as in --pods 8 --gpus-per-pod 4</source>
+        <translation>请指定 Pod 数，如 --pods 8 --gpus-per-pod 4</translation>
+    </message>
+    <message>
+        <source>slices need both --slice-size and --slice-level</source>
+        <translation>切片需要同时指定 --slice-size 和 --slice-level</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3</source>
+        <translation>--%1 必须是 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>--%1 must be a quantity, such as 8, 500m or 64Gi</source>
+        <translation>--%1 必须是资源量，如 8、500m 或 64Gi</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a taint; write KEY, KEY=VALUE:NoSchedule or *</source>
+        <translation>“%1”不是污点；请写作 KEY、KEY=VALUE:NoSchedule 或 *</translation>
+    </message>
+    <message>
+        <source>prefers one %1</source>
+        <translation>优先位于同一 %1</translation>
+    </message>
+    <message>
+        <source>slices of %1</source>
+        <translation>切片大小 %1</translation>
+    </message>
+    <message>
+        <source>How many pods the gang has.</source>
+        <translation>Gang 的 Pod 数。</translation>
+    </message>
+    <message>
+        <source>The GPUs of each pod.</source>
+        <translation>每个 Pod 的 GPU 数。</translation>
+    </message>
+    <message>
+        <source>The CPUs of each pod, such as 8 or 500m.</source>
+        <translation>每个 Pod 的 CPU，如 8 或 500m。</translation>
+    </message>
+    <message>
+        <source>The memory of each pod, such as 64Gi.</source>
+        <translation>每个 Pod 的内存，如 64Gi。</translation>
+    </message>
+    <message>
+        <source>The topology&apos;s label keys, outermost first; by default the cluster&apos;s.</source>
+        <translation>拓扑的标签键，由外到内；默认使用集群的键。</translation>
+    </message>
+    <message>
+        <source>The level of which one domain must hold all pods.</source>
+        <translation>所有 Pod 必须位于此层级的同一个域内。</translation>
+    </message>
+    <message>
+        <source>The level of which one domain should hold all pods.</source>
+        <translation>所有 Pod 优先位于此层级的同一个域内。</translation>
+    </message>
+    <message>
+        <source>The pods in a slice.</source>
+        <translation>每个切片的 Pod 数。</translation>
+    </message>
+    <message>
+        <source>The level of which one domain must hold each slice.</source>
+        <translation>每个切片必须位于此层级的同一个域内。</translation>
+    </message>
+    <message>
+        <source>Taints to tolerate beside nvidia.com/gpu: KEY, KEY=VALUE:EFFECT or *.</source>
+        <translation>除 nvidia.com/gpu 外要容忍的污点：KEY、KEY=VALUE:EFFECT 或 *。</translation>
+    </message>
+    <message>
+        <source>Use only nodes with these labels, as KEY=VALUE,...</source>
+        <translation>仅使用带有这些标签的节点，格式为 KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>kubernetes.io/hostname belongs to Kubernetes; choose another key</source>
+        <translation>kubernetes.io/hostname 归 Kubernetes 所有；请另选一个键</translation>
+    </message>
+    <message>
+        <source>keys that start with %1 are the fabric&apos;s; choose another for the domain</source>
+        <translation>以 %1 开头的键用于网络；请为域另选一个键</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not select by a label; write KEY=VALUE</source>
+        <translation>“%1”不是按标签选择；请写作 KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a label key; write one such as example.com/leaf</source>
+        <translation>“%1”不是标签键；请写成 example.com/leaf 这样的形式</translation>
+    </message>
+    <message>
+        <source>the label key %1 is given twice; each has one meaning</source>
+        <translation>标签键 %1 指定了两次；每个键只能有一种含义</translation>
+    </message>
+    <message>
+        <source>a topology has from 1 to 16 levels</source>
+        <translation>拓扑须有 1 到 16 个层级</translation>
+    </message>
+    <message>
+        <source>kubernetes.io/hostname must be the last level; list them outermost first</source>
+        <translation>kubernetes.io/hostname 必须是最后一个层级；请由外到内列出</translation>
+    </message>
+    <message>
+        <source>none of its %1 is in the cluster, so it places nothing; check that the names match: %2</source>
+        <translation>其 %1 均不在集群中，因此未提供任何位置；请检查名称是否一致：%2</translation>
+    </message>
+    <message>
+        <source>%1 left out, as no other source knows them: %2</source>
+        <translation>已略去 %1，因为其他数据源中都没有它们：%2</translation>
+    </message>
+    <message>
+        <source>an earlier source, which stands, has the adapters of %1 in other hosts</source>
+        <translation>在先前的数据源中，%1 的适配器属于其他主机，以先前的为准</translation>
+    </message>
+    <message>
+        <source>this routes %1 otherwise than an earlier source, which stands; see %2</source>
+        <translation>此数据源中 %1 的走线与先前的数据源不同，以先前的为准；参见 %2</translation>
+    </message>
+    <message>
+        <source>Move the cable of %1 from %2 to the tier above</source>
+        <translation>将 %1 的线缆从 %2 改接到上一层</translation>
+    </message>
+    <message>
+        <source>Move the cable of %1 from %2 to %3</source>
+        <translation>将 %1 的线缆从 %2 改接到 %3</translation>
+    </message>
+    <message>
+        <source>Look for a dark port on %1</source>
+        <translation>查找 %1 上未亮灯的端口</translation>
+    </message>
+    <message>
+        <source>Connect %1 to %2, or mend that cable</source>
+        <translation>将 %1 连接到 %2，或修复该线缆</translation>
+    </message>
+    <message>
+        <source>Remove the cable from %1 to %2</source>
+        <translation>拆除 %1 至 %2 的线缆</translation>
+    </message>
+    <message>
+        <source>Reseat, clean or replace the cable from %1 to %2</source>
+        <translation>重新插拔、清洁或更换 %1 至 %2 的线缆</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>no source lists %1 any more</source>
+        <translation>已没有数据源列出 %1</translation>
+    </message>
+    <message>
+        <source>Node list</source>
+        <translation>节点列表</translation>
+    </message>
+    <message>
+        <source>%1 left out, as the node list does not have them: %2</source>
+        <translation>已略去 %1，因为节点列表中没有它们：%2</translation>
+    </message>
+    <message>
+        <source>%1 lacks its closing bracket</source>
+        <translation>%1 缺少右方括号</translation>
+    </message>
+    <message>
+        <source>%1 is longer than a host name can be</source>
+        <translation>%1 超出了主机名的最大长度</translation>
+    </message>
+    <message>
+        <source>Slurm reads the stray bracket in %1 as part of the name</source>
+        <translation>Slurm 会将 %1 中多余的方括号视为名称的一部分</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is not a number or a range such as 01-18</source>
+        <translation>%2 中的“%1”不是数字，也不是 01-18 这样的范围</translation>
+    </message>
+    <message>
+        <source>range %1 runs backwards; write the lower number first</source>
+        <translation>范围 %1 前后颠倒；请将较小的数写在前面</translation>
+    </message>
+    <message>
+        <source>range %1 holds more than Slurm&apos;s limit of %2 names; split it or correct it</source>
+        <translation>范围 %1 超出 Slurm 的 %2 个名称上限；请拆分或更正</translation>
+    </message>
+    <message>
+        <source>Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it</source>
+        <translation>Slurm 会将 %1 中数字之前的字符计为补位，读作 %2；请将其删除</translation>
+    </message>
+    <message>
+        <source>Slurm reads the open range in %1 as one number</source>
+        <translation>Slurm 会将 %1 中不完整的范围读作单个数字</translation>
+    </message>
+    <message>
+        <source>%1 goes past the limit of %2 host names; check its ranges</source>
+        <translation>%1 超出 %2 个主机名的上限；请检查其范围</translation>
+    </message>
+    <message>
+        <source>in another rack</source>
+        <translation>属于另一个机柜</translation>
+    </message>
+    <message>
+        <source>%1 joined to names that differ in letter case or DNS suffix: %2</source>
+        <translation>已将 %1 与仅大小写或 DNS 后缀不同的名称合并：%2</translation>
+    </message>
+    <message>
+        <source>no host is shared with the other sources (%1 here, %2 there); check that the names match</source>
+        <translation>与其他数据源没有共同的主机（此处为 %1，其他为 %2）；请检查名称是否一致</translation>
+    </message>
+    <message>
+        <source>this puts %1 %2 than an earlier source does, which stands: %3</source>
+        <translation>此数据源中有 %1 %2，与先前的数据源不同，以先前的为准：%3</translation>
+    </message>
+    <message>
+        <source>in another NVLink domain</source>
+        <translation>属于另一个 NVLink 域</translation>
+    </message>
+    <message>
+        <source>NMX gives an NVLink domain where nvidia-smi finds none, and nvidia-smi stands: %1</source>
+        <translation>NMX 给出了 NVLink 域，但 nvidia-smi 未发现，以 nvidia-smi 为准：%1</translation>
+    </message>
+    <message>
+        <source>nvidia-smi finds no NVLink domain where another source gives one, which stands: %1</source>
+        <translation>nvidia-smi 未发现 NVLink 域，但另一数据源给出了域，以后者为准：%1</translation>
+    </message>
+    <message>
+        <source>BlockSizes differs from that of an earlier source, which stands</source>
+        <translation>BlockSizes 与先前的数据源不同，以先前的为准</translation>
+    </message>
+    <message>
+        <source>this puts %1 under other leaves than an earlier source does, which stands: %2</source>
+        <translation>此数据源中 %1 所在的 Leaf 与先前的数据源不同，以先前的为准：%2</translation>
+    </message>
+    <message>
+        <source>an earlier source has a switch tree with the same leaves, so this one is not used; open it alone to see it</source>
+        <translation>先前的数据源已有 Leaf 相同的交换机树，因此未使用此树；如需查看，请单独打开</translation>
+    </message>
+    <message>
+        <source>the nodes of job %1 are already busy, so it waits</source>
+        <translation>作业 %1 的节点已被占用，因此该作业转为等待</translation>
+    </message>
+    <message>
+        <source>The pattern needs one {group} or {group/18}, as in gb-r{group}-n*.</source>
+        <translation>模式中须有一个 {group} 或 {group/18}，如 gb-r{group}-n*。</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>这不是有效的正则表达式：%1。</translation>
+    </message>
+    <message>
+        <source>Put the part that names the group in parentheses.</source>
+        <translation>请用圆括号括起表示组名的部分。</translation>
+    </message>
+    <message>
+        <source>No host name matches the pattern.</source>
+        <translation>没有主机名与此模式匹配。</translation>
+    </message>
+    <message>
+        <source>the name pattern is not a regular expression: %1</source>
+        <translation>名称模式不是有效的正则表达式：%1</translation>
+    </message>
+    <message>
+        <source>the name pattern %1 does not match %2</source>
+        <translation>名称模式 %1 与 %2 不匹配</translation>
+    </message>
+    <message>
+        <source>several instances would be named %1, so they are not renamed; give each a name of its own</source>
+        <translation>多个实例都会被命名为 %1，因此未重命名；请为它们指定不同的名称</translation>
+    </message>
+    <message>
+        <source>no entry matches a GUID or an instance id of this cluster; check that the map belongs to it</source>
+        <translation>没有条目与此集群的 GUID 或实例 ID 匹配；请检查该映射是否属于此集群</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine</source>
+        <translation>本机的 Slurm</translation>
+    </message>
+    <message>
+        <source>live %1</source>
+        <translation>在线 %1</translation>
+    </message>
+    <message>
+        <source>saved %1</source>
+        <translation>已保存的 %1</translation>
+    </message>
+    <message>
+        <source>live InfiniBand</source>
+        <translation>在线 InfiniBand</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover dump</source>
+        <translation>ibnetdiscover 转储</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm 拓扑</translation>
+    </message>
+    <message>
+        <source>node list</source>
+        <translation>节点列表</translation>
+    </message>
+    <message>
+        <source>name map</source>
+        <translation>名称映射</translation>
+    </message>
+    <message>
+        <source>host-name pattern</source>
+        <translation>主机名模式</translation>
+    </message>
+    <message>
+        <source>designed from the catalogue</source>
+        <translation>根据硬件目录设计</translation>
+    </message>
+    <message>
+        <source>Slurm configuration</source>
+        <translation>Slurm 配置</translation>
+    </message>
+    <message>
+        <source>saved Slurm state</source>
+        <translation>已保存的 Slurm 状态</translation>
+    </message>
+    <message>
+        <source>Topograph model</source>
+        <translation>Topograph 模型</translation>
+    </message>
+    <message>
+        <source>Topograph graph</source>
+        <translation>Topograph 图</translation>
+    </message>
+    <message>
+        <source>job table</source>
+        <translation>作业表</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>你的编辑</translation>
+    </message>
+    <message>
+        <source>saved objects</source>
+        <translation>已保存的对象</translation>
+    </message>
+    <message>
+        <source>iblinkinfo output</source>
+        <translation>iblinkinfo 输出</translation>
+    </message>
+    <message>
+        <source>nvidia-smi output</source>
+        <translation>nvidia-smi 输出</translation>
+    </message>
+    <message>
+        <source>IMEX node list</source>
+        <translation>IMEX 节点列表</translation>
+    </message>
+    <message>
+        <source>inventory</source>
+        <translation>资产清单</translation>
+    </message>
+    <message>
+        <source>cabling plan</source>
+        <translation>布线规划</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1，已过期</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln 个机柜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NVLink domain(s)</source>
+        <translation>
+            <numerusform>%Ln 个 NVLink 域</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es)</source>
+        <translation>
+            <numerusform>%Ln 台交换机</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf switch(es)</source>
+        <translation>
+            <numerusform>%Ln 台 Leaf 交换机</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cable(s)</source>
+        <translation>
+            <numerusform>%Ln 根线缆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln adapter(s)</source>
+        <translation>
+            <numerusform>%Ln 个适配器</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln 个 GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln segment(s)</source>
+        <translation>
+            <numerusform>%Ln 个段</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pod(s)</source>
+        <translation>
+            <numerusform>%Ln 个 Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln 个作业</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MW</source>
+        <translation>%1 MW</translation>
+    </message>
+    <message>
+        <source>%1 kW</source>
+        <translation>%1 kW</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 Tb/s</source>
+        <translation>%1 Tb/s</translation>
+    </message>
+    <message>
+        <source>%1 Gb/s</source>
+        <translation>%1 Gb/s</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) old</source>
+        <translation>
+            <numerusform>%Ln 分钟前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s) old</source>
+        <translation>
+            <numerusform>%Ln 小时前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) old</source>
+        <translation>
+            <numerusform>%Ln 天前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln year(s) old</source>
+        <translation>
+            <numerusform>%Ln 年前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>基准</translation>
+    </message>
+    <message>
+        <source>This scenario</source>
+        <translation>此方案</translation>
+    </message>
+    <message>
+        <source>Added %1 of %2: %3</source>
+        <translation>已添加 %1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>已移除 %1</translation>
+    </message>
+    <message>
+        <source>Put %1 in rack %2</source>
+        <translation>已将 %1 归入机柜 %2</translation>
+    </message>
+    <message>
+        <source>Put %1 in NVLink domain %2</source>
+        <translation>已将 %1 归入 NVLink 域 %2</translation>
+    </message>
+    <message>
+        <source>Set a power budget of %1 for the racks of %2</source>
+        <translation>已将 %2 所在机柜的功率预算设为 %1</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); indent with spaces, and quote a host list that stands inside braces or starts with a bracket</source>
+        <translation>这不是有效的 YAML（%1）；请用空格缩进，位于花括号内或以方括号开头的主机列表须加引号</translation>
+    </message>
+    <message>
+        <source>the YAML nests too deeply; check that it is the right file</source>
+        <translation>YAML 嵌套过深；请检查文件是否正确</translation>
+    </message>
+    <message>
+        <source>the alias *%1 cannot be used here; write its contents out</source>
+        <translation>此处不能使用别名 *%1；请直接写出其内容</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); save it again, whole</source>
+        <translation>这不是有效的 YAML（%1）；请重新完整保存</translation>
+    </message>
+    <message>
+        <source>in one block</source>
+        <translation>位于同一个块内</translation>
+    </message>
+    <message>
+        <source>in blocks</source>
+        <translation>位于块内</translation>
+    </message>
+    <message>
+        <source>in one aligned group of %1</source>
+        <translation>位于一个由 %1 构成的对齐组内</translation>
+    </message>
+    <message>
+        <source>%1 aligned groups of %2</source>
+        <translation>%1 个对齐组（每组 %2）</translation>
+    </message>
+    <message>
+        <source>in at most %1</source>
+        <translation>最多跨 %1</translation>
+    </message>
+    <message>
+        <source>in at most %1 within one aligned group of %2</source>
+        <translation>最多跨 %1，且位于一个由 %2 个块构成的对齐组内</translation>
+    </message>
+    <message>
+        <source>With several segments, --nodelist must name all %1.</source>
+        <translation>有多个段时，--nodelist 必须列出全部 %1。</translation>
+    </message>
+    <message>
+        <source>, shared with no other job</source>
+        <translation>，且不与其他作业共用</translation>
+    </message>
+    <message>
+        <source>It needs %1 of %2, each %3</source>
+        <translation>此作业需要 %1，每段 %2，各段%3</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2</source>
+        <translation>此作业需要 %1，%2</translation>
+    </message>
+    <message>
+        <source>%1, which the nodes of --nodelist do not allow.</source>
+        <translation>%1，但 --nodelist 中的节点无法满足。</translation>
+    </message>
+    <message>
+        <source>%1; the best such place has %2 free.</source>
+        <translation>%1；符合条件的最佳位置只有 %2 个空闲节点。</translation>
+    </message>
+    <message>
+        <source>%1; there is room for %2, and the next best block has %3 free.</source>
+        <translation>%1；目前可容纳 %2 个，其余块中最多只有 %3 个空闲节点。</translation>
+    </message>
+    <message>
+        <source>%1, and all in one aligned group; no group has room for all of them.</source>
+        <translation>%1，且全部位于同一对齐组内；没有哪个组能全部容纳。</translation>
+    </message>
+    <message>
+        <source>%1; Slurm&apos;s search does not find that many such places.</source>
+        <translation>%1；Slurm 的搜索找不到这么多符合条件的位置。</translation>
+    </message>
+    <message>
+        <source>%1; the nodes are free, but Slurm&apos;s greedy search does not find them.</source>
+        <translation>%1；节点虽然空闲，但 Slurm 的贪心搜索找不到它们。</translation>
+    </message>
+    <message>
+        <source>It needs %1, and can have only %2.</source>
+        <translation>此作业需要 %1，但只能获得 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1, each %2 within a %3,</source>
+        <translation>%1（每 %2 个位于同一 %3）</translation>
+    </message>
+    <message>
+        <source>It needs room for %1 and the cluster has room for %2.</source>
+        <translation>此作业需要容纳 %1 的空间，而集群只能容纳 %2 个。</translation>
+    </message>
+    <message>
+        <source>It needs room for %1 in one %2. The roomiest, %3, has room for %4.</source>
+        <translation>此作业需要在同一 %2 内容纳 %1。余量最大的 %3 只能容纳 %4 个。</translation>
+    </message>
+    <message>
+        <source>The next has room for %1.</source>
+        <translation>其次的可容纳 %1 个。</translation>
+    </message>
+    <message>
+        <source>On %1, CPUs, memory or pod slots run out before GPUs do.</source>
+        <translation>在 %1 上，CPU、内存或 Pod 名额会先于 GPU 耗尽。</translation>
+    </message>
+    <message>
+        <source>cordoned or not Ready</source>
+        <translation>已封锁或未就绪</translation>
+    </message>
+    <message>
+        <source>tainted %1</source>
+        <translation>带有污点 %1</translation>
+    </message>
+    <message>
+        <source>not selected</source>
+        <translation>未被选中</translation>
+    </message>
+    <message>
+        <source>without the label %1</source>
+        <translation>缺少标签 %1</translation>
+    </message>
+    <message>
+        <source>A pod needs %1, and no node has more than %2.</source>
+        <translation>每个 Pod 需要 %1，但各节点最多只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it, as it adds up the nodes of each %1, but only %2 of its %3 would find a node.</source>
+        <translation>Kueue 会准入此作业，因为它按每个 %1 汇总节点资源，但其 %3 中只有 %2 个能找到节点。</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>未计入：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a level of the topology, which has %2.</source>
+        <translation>%1 不是此拓扑的层级，现有层级为 %2。</translation>
+    </message>
+    <message>
+        <source>Kueue takes a required level or a preferred one, but not both.</source>
+        <translation>Kueue 接受必需层级或优先层级，但不能同时指定。</translation>
+    </message>
+    <message>
+        <source>The preferred level lies above the required one.</source>
+        <translation>优先层级高于必需层级。</translation>
+    </message>
+    <message>
+        <source>The slice level lies above the job&apos;s own.</source>
+        <translation>切片层级高于作业自身的层级。</translation>
+    </message>
+    <message>
+        <source>The pod count, %1, is not a multiple of the slice size, %2.</source>
+        <translation>Pod 数 %1 不是切片大小 %2 的倍数。</translation>
+    </message>
+    <message>
+        <source>The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.</source>
+        <translation>无法列出 Pod，因此空闲情况未知。请获取列出 Pod 的权限，或将节点视为空闲后再试。</translation>
+    </message>
+    <message>
+        <source>No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.</source>
+        <translation>没有数据源给出节点的 GPU 数；请添加 kubectl get nodes -o json 的输出。</translation>
+    </message>
+    <message>
+        <source>Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it.</source>
+        <translation>此作业不由 Kueue 或 KAI 排队，因此按 Kueue 的放置方式预览。</translation>
+    </message>
+    <message>
+        <source>Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME.</source>
+        <translation>Kueue 会将作业限制在一种 flavor 内，但此处计入了所有类型的 GPU；请用 --selector nvidia.com/gpu.product=NAME 选择一种。</translation>
+    </message>
+    <message>
+        <source>This assumes the node labels that would be exported.</source>
+        <translation>此处假定节点带有将要导出的标签。</translation>
+    </message>
+    <message>
+        <source>Kueue picks only the domains, as the host name is no level; their nodes are shown filling in name order.</source>
+        <translation>主机名不是层级，因此 Kueue 只选择域；域内节点按名称顺序填充显示。</translation>
+    </message>
+    <message>
+        <source>DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them.</source>
+        <translation>DRA 设备按 nvidia.com/gpu 计数；Kueue 本身可能不会计入它们。</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition called %1.</source>
+        <translation>集群中没有名为 %1 的分区。</translation>
+    </message>
+    <message>
+        <source>There is no preview under topology/%1.</source>
+        <translation>topology/%1 下无法预览。</translation>
+    </message>
+    <message>
+        <source>No source says how many nodes that takes; add -N, --gpus-per-node or --ntasks-per-node.</source>
+        <translation>没有数据源能说明这需要多少节点；请加上 -N、--gpus-per-node 或 --ntasks-per-node。</translation>
+    </message>
+    <message>
+        <source>Partition %1 accepts no new jobs.</source>
+        <translation>分区 %1 不接受新作业。</translation>
+    </message>
+    <message>
+        <source>It needs %1 on a node, and none has more than %2.</source>
+        <translation>此作业每节点需要 %1，但各节点最多只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The node count, %1, is not a multiple of the segment size, %2.</source>
+        <translation>节点数 %1 不是段大小 %2 的倍数。</translation>
+    </message>
+    <message>
+        <source>It needs %1 and the cluster has %2, so it would wait for ever.</source>
+        <translation>此作业需要 %1，而集群只有 %2 个，因此将永远等待。</translation>
+    </message>
+    <message>
+        <source>It needs %1 and partition %2 allows %3, so it would wait for ever.</source>
+        <translation>此作业需要 %1，而分区 %2 只允许 %3 个，因此将永远等待。</translation>
+    </message>
+    <message>
+        <source>Partition %1 starts only jobs of at least %2, so it would wait for ever.</source>
+        <translation>分区 %1 只启动不少于 %2 的作业，因此此作业将永远等待。</translation>
+    </message>
+    <message>
+        <source>Its time limit is over the %1 minutes that partition %2 allows, so it would wait for ever.</source>
+        <translation>其时限超过分区 %2 允许的 %1 分钟，因此将永远等待。</translation>
+    </message>
+    <message>
+        <source>Partition %1 is down.</source>
+        <translation>分区 %1 不可用。</translation>
+    </message>
+    <message>
+        <source>Not modelled: %1.</source>
+        <translation>未建模：%1。</translation>
+    </message>
+    <message>
+        <source>Previewed as -N %1. Submit it with that: without a node count, Slurm may choose other nodes or refuse it.</source>
+        <translation>已按 -N %1 预览。提交时请带上此选项：不指定节点数时，Slurm 可能选择其他节点或拒绝此作业。</translation>
+    </message>
+    <message>
+        <source>Slurm refuses it unless a node has %1 CPUs for its tasks.</source>
+        <translation>除非节点有 %1 个 CPU 供其任务使用，否则 Slurm 会拒绝此作业。</translation>
+    </message>
+    <message>
+        <source>Only the first partition is previewed.</source>
+        <translation>仅预览第一个分区。</translation>
+    </message>
+    <message>
+        <source>No source lists partitions, so all nodes count as %1.</source>
+        <translation>没有数据源列出分区，因此所有节点都视为属于 %1。</translation>
+    </message>
+    <message>
+        <source>No default partition is known, so all nodes count; name one with -p.</source>
+        <translation>默认分区未知，因此计入所有节点；请用 -p 指定分区。</translation>
+    </message>
+    <message>
+        <source>No effect under topology/%1: %2.</source>
+        <translation>在 topology/%1 下不起作用：%2。</translation>
+    </message>
+    <message>
+        <source>The cluster has no node called %1.</source>
+        <translation>集群中没有名为 %1 的节点。</translation>
+    </message>
+    <message>
+        <source>Both --nodelist and --exclude name %1.</source>
+        <translation>--nodelist 和 --exclude 都包含 %1。</translation>
+    </message>
+    <message>
+        <source>--nodelist names nodes outside the partition, or with too few GPUs: %1.</source>
+        <translation>--nodelist 中有节点不在分区内或 GPU 不足：%1。</translation>
+    </message>
+    <message>
+        <source>Not every node of --nodelist is free: %1.</source>
+        <translation>--nodelist 中有节点不空闲：%1。</translation>
+    </message>
+    <message>
+        <source>This job crashes slurmctld 26.05.5, because the tree&apos;s leaves lie at different depths.</source>
+        <translation>此作业会导致 slurmctld 26.05.5 崩溃，因为树中各 Leaf 的深度不同。</translation>
+    </message>
+    <message>
+        <source>It would not fit even an empty cluster. %1</source>
+        <translation>即使集群为空也无法容纳此作业。%1</translation>
+    </message>
+    <message>
+        <source>It needs %1, which are free, but Slurm&apos;s search fails where leaves share nodes or trees share switches.</source>
+        <translation>此作业需要 %1，空闲节点足够，但在 Leaf 共用节点或多棵树共用交换机时，Slurm 的搜索会失败。</translation>
+    </message>
+    <message>
+        <source>It needs %1 under one top switch; the best has %2 free.</source>
+        <translation>此作业需要同一顶层交换机下的 %1；最多只有 %2 个空闲。</translation>
+    </message>
+    <message>
+        <source>It needs %1 under a top switch that reaches all of --nodelist; the best has %2 free.</source>
+        <translation>此作业需要 %1，且须位于可达 --nodelist 全部节点的顶层交换机下；最多只有 %2 个空闲。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s choice spans %1 and --switches allows %2, so it waits until its time for that runs out.</source>
+        <translation>Slurm 的选择跨越 %1，而 --switches 只允许 %2 台，因此作业会等到该选项的等待时间用完。</translation>
+    </message>
+    <message>
+        <source>Jobs keep the segments that they have.</source>
+        <translation>作业保持原有的分段。</translation>
+    </message>
+    <message>
+        <source>Jobs go without --segment.</source>
+        <translation>作业不使用 --segment。</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 nodes or more</source>
+        <translation>%1 个节点及以上的作业</translation>
+    </message>
+    <message>
+        <source>Where that does not divide a job, give the largest smaller size that does.</source>
+        <translation>若该值不能整除作业的节点数，请改用小于它且能整除的最大值。</translation>
+    </message>
+    <message>
+        <source>Use the segment rule %1, with BlockSizes=%2.</source>
+        <translation>建议使用分段规则 %1，并设置 BlockSizes=%2。</translation>
+    </message>
+    <message>
+        <source>Occupancy is %1, and from %2 to %3 over %4 seeds.</source>
+        <translation>占用率为 %1，在 %4 个种子下介于 %2 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Occupancy is %1, in one run, so its spread is unknown.</source>
+        <translation>占用率为 %1，仅运行了一次，波动范围未知。</translation>
+    </message>
+    <message>
+        <source>A job larger than a block spans %1 blocks and waits %2, on average.</source>
+        <translation>大于一个块的作业平均跨越 %1 个块，等待 %2。</translation>
+    </message>
+    <message>
+        <source>The rule %1 reaches %2, which is within the spread of the seeds.</source>
+        <translation>规则 %1 可达到 %2，处于不同种子间的波动范围之内。</translation>
+    </message>
+    <message>
+        <source>The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.</source>
+        <translation>规则 %1 配合 BlockSizes=%2 可达到 %3，但此类作业会跨越 %4 个块。</translation>
+    </message>
+    <message>
+        <source>Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.</source>
+        <translation>在尝试过的规模中，%1 是作业等待时间与最短值（%2）相差不超过一小时的最小规模。</translation>
+    </message>
+    <message>
+        <source>A rack count stands for that many whole blocks of %1, without the nodes that are down now.</source>
+        <translation>机柜数表示同样数量的完整块（每块 %1），不考虑当前不可用的节点。</translation>
+    </message>
+    <message>
+        <source>Even so, %1 would never fit.</source>
+        <translation>即便如此，仍有 %1 始终无法容纳。</translation>
+    </message>
+    <message>
+        <source>These figures rest on a what-if that Slurm does not have.</source>
+        <translation>这些数据基于 Slurm 并不具备的假设性功能。</translation>
+    </message>
+    <message>
+        <source>Large wait, h</source>
+        <translation>大作业等待（小时）</translation>
+    </message>
+    <message>
+        <source>The mean wait of jobs larger than a block, with the time so far of those still queued</source>
+        <translation>大于一个块的作业的平均等待时间，含仍在排队的作业已等待的时间</translation>
+    </message>
+    <message>
+        <source>Large span</source>
+        <translation>大作业跨度</translation>
+    </message>
+    <message>
+        <source>The blocks that a job larger than one touches, on average</source>
+        <translation>大于一个块的作业平均涉及的块数</translation>
+    </message>
+    <message>
+        <source>Occupancy, %</source>
+        <translation>占用率（%）</translation>
+    </message>
+    <message>
+        <source>Node-seconds that jobs hold in the window, of those of all nodes, down ones included</source>
+        <translation>统计区间内作业占用的节点·秒占全部节点（含不可用节点）的比例</translation>
+    </message>
+    <message>
+        <source>Stranded, %</source>
+        <translation>碎片（%）</translation>
+    </message>
+    <message>
+        <source>Free nodes that are left over when each block is cut into the largest segments, of all nodes</source>
+        <translation>将每个块按最大的段切分后，剩余的空闲节点占全部节点的比例</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>已启动</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Jobs that had not started by the end</source>
+        <translation>结束时仍未启动的作业</translation>
+    </message>
+    <message>
+        <source>Wait, h</source>
+        <translation>等待（小时）</translation>
+    </message>
+    <message>
+        <source>The mean of the jobs that started. It favours small jobs, so never read it alone</source>
+        <translation>已启动作业的平均值。该指标偏向小作业，切勿单独参考</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启次数</translation>
+    </message>
+    <message>
+        <source>After a failure, a swap or a move</source>
+        <translation>由故障、替换或迁移引起</translation>
+    </message>
+    <message>
+        <source>Lost, %</source>
+        <translation>损失（%）</translation>
+    </message>
+    <message>
+        <source>The points of occupancy that only made up for restarts</source>
+        <translation>仅用于弥补重启损失的占用率百分点</translation>
+    </message>
+    <message>
+        <source>Never fit</source>
+        <translation>始终无法容纳</translation>
+    </message>
+    <message>
+        <source>Nodes, up to</source>
+        <translation>节点数上限</translation>
+    </message>
+    <message>
+        <source>Median, h</source>
+        <translation>中位数（小时）</translation>
+    </message>
+    <message>
+        <source>95 %, h</source>
+        <translation>P95（小时）</translation>
+    </message>
+    <message>
+        <source>Still queued</source>
+        <translation>仍在排队</translation>
+    </message>
+    <message>
+        <source>Longest, h</source>
+        <translation>最长（小时）</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>跨度</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>采用</translation>
+    </message>
+    <message>
+        <source>The mean over the seeds, without what only made up for restarts</source>
+        <translation>所有种子的平均值，不含仅用于弥补重启损失的部分</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Node-hours</source>
+        <translation>节点·小时</translation>
+    </message>
+    <message>
+        <source>Free GPUs that a pod could not use for this cause, on average over the pods that want one</source>
+        <translation>Pod 因此原因无法使用的空闲 GPU 数，按需要 GPU 的 Pod 取平均</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Allocated, %</source>
+        <translation>已分配（%）</translation>
+    </message>
+    <message>
+        <source>The GPU shares that placed pods ask for, of all GPUs</source>
+        <translation>已放置的 Pod 请求的 GPU 份额占全部 GPU 的比例</translation>
+    </message>
+    <message>
+        <source>Gain, %</source>
+        <translation>提升（%）</translation>
+    </message>
+    <message>
+        <source>Over whole cards</source>
+        <translation>相对于整卡分配</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>已放置</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>GPUs short of cores</source>
+        <translation>缺 CPU 核的 GPU</translation>
+    </message>
+    <message>
+        <source>GPUs short of memory</source>
+        <translation>缺内存的 GPU</translation>
+    </message>
+    <message>
+        <source>GPUs in slivers</source>
+        <translation>份额零碎的 GPU</translation>
+    </message>
+    <message>
+        <source>GPUs rounded up</source>
+        <translation>向上取整的 GPU</translation>
+    </message>
+    <message>
+        <source>Held by pods that ask for only a share of a card</source>
+        <translation>被只请求单卡部分份额的 Pod 占用</translation>
+    </message>
+    <message>
+        <source>The queue is a model of Slurm&apos;s, not a copy: first come, first served with EASY backfill, without priorities, preemption or limits.</source>
+        <translation>此队列是 Slurm 队列的模型而非复刻：先到先服务加 EASY 回填，不含优先级、抢占和限额。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>day %1, %2</source>
+        <translation>第 %1 天 %2</translation>
+    </message>
+    <message>
+        <source>A baseline that ignores topology, and takes the first free nodes.</source>
+        <translation>基线策略：忽略拓扑，选取最靠前的空闲节点。</translation>
+    </message>
+    <message>
+        <source>A what-if that Slurm does not have: each segment goes to the fullest block that holds it.</source>
+        <translation>Slurm 没有的假设性策略：每个段放入能容纳它的最满的块。</translation>
+    </message>
+    <message>
+        <source>The nodes that Slurm picks, under this cluster&apos;s blocks or tree.</source>
+        <translation>Slurm 按此集群的块或树选择的节点。</translation>
+    </message>
+    <message>
+        <source>A what-if that Slurm does not have: it keeps large slots whole, and holds small jobs back from backfill that would break one.</source>
+        <translation>Slurm 没有的假设性策略：保持大空位完整，不回填会破坏大空位的小作业。</translation>
+    </message>
+    <message>
+        <source>segments %1</source>
+        <translation>分段 %1</translation>
+    </message>
+    <message>
+        <source>spares %1</source>
+        <translation>备用节点 %1</translation>
+    </message>
+    <message>
+        <source>defragmenting</source>
+        <translation>碎片整理</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>深度 %1</translation>
+    </message>
+    <message>
+        <source>%1, for which the default partition has no room even with its %2 idle</source>
+        <translation>%1，即使默认分区的 %2 全部空闲也无法容纳</translation>
+    </message>
+    <message>
+        <source>%1, and that segment does not divide it</source>
+        <translation>%1，而该段大小不能整除节点数</translation>
+    </message>
+    <message>
+        <source>%1 could never start, and took no part: %2. The first asks for %3</source>
+        <translation>%1 始终无法启动，未参与模拟：%2。其中第一个请求 %3</translation>
+    </message>
+    <message>
+        <source>the default partition has no nodes, or a ring or torus, whose node choice is not modelled</source>
+        <translation>默认分区没有节点，或使用 ring 或 torus 拓扑，其节点选择未建模</translation>
+    </message>
+    <message>
+        <source>a block has %1, so keep fewer as spares</source>
+        <translation>每个块只有 %1，备用节点须少于此数</translation>
+    </message>
+    <message>
+        <source>every job has ended before measuring starts, at %1; start it earlier</source>
+        <translation>所有作业在统计开始（%1）之前均已结束；请提前开始统计</translation>
+    </message>
+    <message>
+        <source>%1 ran over an hour beyond the limit, where Slurm would have ended them</source>
+        <translation>%1 超出时限一小时以上，Slurm 本会终止它们</translation>
+    </message>
+    <message>
+        <source>what-if</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>segments and block sizes need NVLink domains, and the default partition has none; add a block file</source>
+        <translation>分段和块大小需要 NVLink 域，但默认分区中没有；请添加块拓扑文件</translation>
+    </message>
+    <message>
+        <source>a rack count must be from 1 to %1</source>
+        <translation>机柜数必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>the first block size must be at most %1, as no block has more nodes</source>
+        <translation>第一个块大小不得超过 %1，因为没有哪个块有更多节点</translation>
+    </message>
+    <message>
+        <source>the policy none ignores segments; choose another</source>
+        <translation>none 策略会忽略分段；请选择其他策略</translation>
+    </message>
+    <message>
+        <source>block sizes matter only under the policy slurm</source>
+        <translation>块大小仅在 slurm 策略下起作用</translation>
+    </message>
+    <message>
+        <source>there is nothing to try</source>
+        <translation>没有可尝试的配置</translation>
+    </message>
+    <message>
+        <source>write segment rules as given, none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16</source>
+        <translation>分段规则请写作 given、none、一个大小（如 16），或 FROM:SEGMENT 对（如 8:4,32:16）</translation>
+    </message>
+    <message>
+        <source>write the mix as NODES:SEGMENT:JOBS, such as 2:2:5000,64:16:300, with at most %1 jobs</source>
+        <translation>作业构成请写作 NODES:SEGMENT:JOBS，如 2:2:5000,64:16:300，最多 %1 个作业</translation>
+    </message>
+    <message>
+        <source>generated, seed %1</source>
+        <translation>自动生成，种子 %1</translation>
+    </message>
+    <message>
+        <source>the nodes %1 share a block but give it the names %2; capture less of their names</source>
+        <translation>节点 %1 属于同一个块，却得出不同的块名 %2；请缩小名称的捕获范围</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a block; use letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;, and write a capture as ${1}</source>
+        <translation>“%1”不能用作块名；请使用字母、数字、“-”、“_”和“.”，捕获组写作 ${1}</translation>
+    </message>
+    <message>
+        <source>the blocks of %1 and %2 would both be called %3; capture more of their names</source>
+        <translation>%1 和 %2 所在的块都会被命名为 %3；请扩大名称的捕获范围</translation>
+    </message>
+    <message>
+        <source>the blocks of %1 are inferred; no source says that they share NVLink</source>
+        <translation>%1 所在的块是推断的；没有数据源表明它们共用 NVLink</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read past a byte-order mark; save the file as UTF-8 without one</source>
+        <translation>Slurm 无法读取带字节顺序标记（BOM）的文件；请保存为不带 BOM 的 UTF-8</translation>
+    </message>
+    <message>
+        <source>Include %1 nests too deeply; a file probably includes itself</source>
+        <translation>Include %1 嵌套过深；可能有文件包含了自身</translation>
+    </message>
+    <message>
+        <source>cannot include %1: %2</source>
+        <translation>无法包含 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice and the later one counts; remove one</source>
+        <translation>%1 出现了两次，以后者为准；请删除一个</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;; Slurm would refuse the file with this line in it</source>
+        <translation>已跳过“%1”；文件中若有此行，Slurm 会拒绝该文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Key=Value; a value ends at the first space, so check for a stray space or a line cut short</source>
+        <translation>“%1”不是 Key=Value 格式；值在第一个空格处结束，请检查是否有多余空格或行被截断</translation>
+    </message>
+    <message>
+        <source>a line cannot start with %1; it needs SwitchName, BlockName or BlockSizes</source>
+        <translation>行不能以 %1 开头；须以 SwitchName、BlockName 或 BlockSizes 开头</translation>
+    </message>
+    <message>
+        <source>topology/%1 does not know %2; keep each kind of topology in a file of its own</source>
+        <translation>topology/%1 不识别 %2；请将每种拓扑放在单独的文件中</translation>
+    </message>
+    <message>
+        <source>%1 cannot follow BlockSizes; give it a line of its own</source>
+        <translation>%1 不能跟在 BlockSizes 之后；请另起一行</translation>
+    </message>
+    <message>
+        <source>Slurm %1 does not know %2; 23.11 takes BlockLevels, such as 0,2, and later releases BlockSizes, such as 18,72</source>
+        <translation>Slurm %1 不识别 %2；23.11 使用 BlockLevels（如 0,2），之后的版本使用 BlockSizes（如 18,72）</translation>
+    </message>
+    <message>
+        <source>BlockLevels is %1; write numbers or ranges from 0 to 15</source>
+        <translation>BlockLevels 为 %1；请填写 0 到 15 之间的数字或范围</translation>
+    </message>
+    <message>
+        <source>LinkSpeed is %1; write a whole number without a unit</source>
+        <translation>LinkSpeed 为 %1；请填写不带单位的整数</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of this line; it takes %2</source>
+        <translation>%1 不是此行可用的键；可用的键为 %2</translation>
+    </message>
+    <message>
+        <source>The plugin changes from topology/%1 to topology/%2</source>
+        <translation>插件从 topology/%1 变为 topology/%2</translation>
+    </message>
+    <message>
+        <source>Block sizes change from %1 to %2</source>
+        <translation>块大小从 %1 变为 %2</translation>
+    </message>
+    <message>
+        <source>The geometry or the options change</source>
+        <translation>几何结构或选项有变化</translation>
+    </message>
+    <message>
+        <source>LinkSpeed of %1 changes</source>
+        <translation>%1 的 LinkSpeed 有变化</translation>
+    </message>
+    <message>
+        <source>%1 is renamed %2</source>
+        <translation>%1 重命名为 %2</translation>
+    </message>
+    <message>
+        <source>Added %1: %2</source>
+        <translation>已添加 %1：%2</translation>
+    </message>
+    <message>
+        <source>Removed %1: %2</source>
+        <translation>已移除 %1：%2</translation>
+    </message>
+    <message>
+        <source>New in %1: %2</source>
+        <translation>%1 中新增：%2</translation>
+    </message>
+    <message>
+        <source>Gone from %1: %2</source>
+        <translation>从 %1 中消失：%2</translation>
+    </message>
+    <message>
+        <source>Moved from %1 to %2: %3</source>
+        <translation>从 %1 移至 %2：%3</translation>
+    </message>
+    <message>
+        <source>In a new position, which changes where jobs go: %1</source>
+        <translation>位置已变化，这会改变作业的去向：%1</translation>
+    </message>
+    <message>
+        <source>The default topology changes from %1 to %2</source>
+        <translation>默认拓扑从 %1 变为 %2</translation>
+    </message>
+    <message>
+        <source>Removed the topology %1</source>
+        <translation>已移除拓扑 %1</translation>
+    </message>
+    <message>
+        <source>Added the topology %1, of topology/%2</source>
+        <translation>已添加拓扑 %1，类型为 topology/%2</translation>
+    </message>
+    <message>
+        <source>%1. It affects %2: %3</source>
+        <translation>%1。影响 %2：%3</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses a block below the base size, so that is %2 and not %3; a job of more than %2 nodes may then span NVLink domains</source>
+        <translation>Slurm %1 拒绝小于基础大小的块，因此基础大小取 %2 而非 %3；超过 %2 个节点的作业可能会跨越 NVLink 域</translation>
+    </message>
+    <message>
+        <source>fewer than %1 in %2</source>
+        <translation>%2 中不足 %1</translation>
+    </message>
+    <message>
+        <source>the base size cuts %1 into several blocks, by node name</source>
+        <translation>基础大小会按节点名称将 %1 切分为多个块</translation>
+    </message>
+    <message>
+        <source>jobs of the base size, %1, leave %2 stranded: %3</source>
+        <translation>规模为基础大小（%1）的作业会使 %2 成为碎片：%3</translation>
+    </message>
+    <message>
+        <source>a range of node counts is not modelled; give -N one number</source>
+        <translation>节点数范围未建模；请为 -N 指定一个数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an sbatch option; write flags such as -N 32 --segment=16</source>
+        <translation>“%1”不是 sbatch 选项；请写成 -N 32 --segment=16 这样的形式</translation>
+    </message>
+    <message>
+        <source>%1 needs a time such as 90, 1:30:00 or 2-12, not &quot;%2&quot;</source>
+        <translation>%1 需要 90、1:30:00 或 2-12 这样的时间，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>the GPU type %1</source>
+        <translation>GPU 类型 %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 需要一个值</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 需要 %2 到 %3 之间的整数，而不是“%4”</translation>
+    </message>
+    <message>
+        <source>%1 names a file, which is not read; give its hosts as a list</source>
+        <translation>%1 指定的是文件，不会被读取；请以列表形式给出其中的主机</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>引号未闭合</translation>
+    </message>
+    <message>
+        <source>only the first component of a heterogeneous job is previewed</source>
+        <translation>异构作业仅预览第一个组件</translation>
+    </message>
+    <message>
+        <source>sbatch ignores an indented #SBATCH line; move it to the margin</source>
+        <translation>sbatch 会忽略缩进的 #SBATCH 行；请顶格书写</translation>
+    </message>
+    <message>
+        <source>sbatch ignores #SBATCH lines after the first command; move this one up</source>
+        <translation>sbatch 会忽略第一条命令之后的 #SBATCH 行；请将此行上移</translation>
+    </message>
+    <message>
+        <source>there is no #SBATCH line before the first command; check that it is a batch script</source>
+        <translation>第一条命令之前没有 #SBATCH 行；请检查这是否为批处理脚本</translation>
+    </message>
+    <message>
+        <source>Slurm %1 has no topology/ring, which came with 26.05</source>
+        <translation>Slurm %1 没有 topology/ring，它自 26.05 起才提供</translation>
+    </message>
+    <message>
+        <source>nothing is defined, and topology/%1 needs at least one switch, block, ring or torus</source>
+        <translation>未定义任何内容，而 topology/%1 至少需要一个交换机、块、ring 或 torus</translation>
+    </message>
+    <message>
+        <source>%1 is already defined on line %2; rename one of them</source>
+        <translation>%1 已在第 %2 行定义；请重命名其中一个</translation>
+    </message>
+    <message>
+        <source>Slurm drops %1, which the cluster&apos;s node list does not have; check spelling and zero padding</source>
+        <translation>集群的节点列表中没有 %1，Slurm 会将其丢弃；请检查拼写和前导零</translation>
+    </message>
+    <message>
+        <source>the topology leaves out %1, which no job can then combine with its other nodes: %2</source>
+        <translation>拓扑遗漏了 %1，作业将无法把它们与其他节点混用：%2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which Slurm allows only since 25.05; remove it</source>
+        <translation>%1 为空，Slurm 自 25.05 起才允许这样做；请将其删除</translation>
+    </message>
+    <message>
+        <source>the number that ends %1 is too long for a host list, so Slurm may read it as another name; end the name with a letter</source>
+        <translation>%1 末尾的数字对主机列表而言过长，Slurm 可能将其读作其他名称；请让名称以字母结尾</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; Slurm places jobs badly unless each node has one leaf</source>
+        <translation>%1 和 %3 都列出了 %2；每个节点应只属于一个 Leaf，否则 Slurm 的作业放置效果不佳</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; remove them from one</source>
+        <translation>%1 和 %3 都列出了 %2；请从其中一处删除</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; Slurm accepts that, but a node has one NVLink domain, so remove it from one</source>
+        <translation>%1 和 %3 都列出了 %2；Slurm 可以接受，但一个节点只属于一个 NVLink 域，请从其中一处删除</translation>
+    </message>
+    <message>
+        <source>no block has a node of the cluster; add nodes to at least one</source>
+        <translation>所有块都不含集群中的节点；请至少为一个块添加节点</translation>
+    </message>
+    <message>
+        <source>Slurm reads block names as a host list, which %1 is not; remove the bracket</source>
+        <translation>Slurm 将块名按主机列表解析，而 %1 不是有效的主机列表；请删除方括号</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and Slurm %3 needs every block to have exactly %4; even them out, or use topology/tree</source>
+        <translation>%1 有 %2，而 Slurm %3 要求每个块恰好有 %4 个；请使各块大小一致，或使用 topology/tree</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and Slurm %3 refuses a block below the base size, %4; lower that, or leave its nodes out</source>
+        <translation>%1 有 %2，而 Slurm %3 拒绝小于基础大小（%4）的块；请调低基础大小，或略去该块的节点</translation>
+    </message>
+    <message>
+        <source>ring %1 has more than %2; split it</source>
+        <translation>ring %1 超过 %2；请拆分</translation>
+    </message>
+    <message>
+        <source>switch name %1 is longer than 64 characters; shorten it</source>
+        <translation>交换机名称 %1 超过 64 个字符；请缩短</translation>
+    </message>
+    <message>
+        <source>switch %1 has both Nodes and Switches; move its nodes to a leaf of their own</source>
+        <translation>交换机 %1 同时有 Nodes 和 Switches；请将其节点移到单独的 Leaf</translation>
+    </message>
+    <message>
+        <source>the empty Switches of %1 crashes slurmctld; remove the key</source>
+        <translation>%1 的 Switches 为空，会导致 slurmctld 崩溃；请删除该键</translation>
+    </message>
+    <message>
+        <source>switch %1 is never defined; add a SwitchName line for it, or remove it from %2</source>
+        <translation>交换机 %1 未定义；请为其添加 SwitchName 行，或将其从 %2 中删除</translation>
+    </message>
+    <message>
+        <source>switch %1 lies below itself, a cycle; Switches must list only children</source>
+        <translation>交换机 %1 位于自身之下，形成环路；Switches 只能列出下级交换机</translation>
+    </message>
+    <message>
+        <source>no switch reaches every node, so no job can span %1; that is right for separate fabrics</source>
+        <translation>没有交换机可达所有节点，因此作业无法跨越 %1；若为相互独立的网络，这是正常的</translation>
+    </message>
+    <message>
+        <source>the leaves under %1 lie at different depths, on which some jobs crash slurmctld 26.05.5; add a switch above the shallow ones</source>
+        <translation>%1 下各 Leaf 的深度不同，某些作业会因此导致 slurmctld 26.05.5 崩溃；请在较浅的 Leaf 之上添加交换机</translation>
+    </message>
+    <message>
+        <source>BlockSizes has %1, which is out of range; start with the nodes in one block, such as 18</source>
+        <translation>BlockSizes 中的 %1 超出范围；请以单个块的节点数开头，如 18</translation>
+    </message>
+    <message>
+        <source>BlockSizes has %1, which is not %2 times a power of two; use sizes such as %3</source>
+        <translation>BlockSizes 中的 %1 不是 %2 乘以 2 的幂；请使用 %3 这样的大小</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a block size; write whole numbers, such as 18,36</source>
+        <translation>“%1”不是块大小；请填写整数，如 18,36</translation>
+    </message>
+    <message>
+        <source>this layout takes its base size, %1, from the smallest domain, %2, though others have %3; give block sizes, or use the fabric layout</source>
+        <translation>此布局的基础大小 %1 取自最小的域 %2，而其他域有 %3；请指定块大小，或使用 fabric 布局</translation>
+    </message>
+    <message>
+        <source>the base size, %1, cuts domains by node name and strands %2 in short blocks: %3</source>
+        <translation>基础大小 %1 会按节点名称切分域，使 %2 落入不满的块而成为碎片：%3</translation>
+    </message>
+    <message>
+        <source>the topograph layout needs block sizes that ascend, not %1</source>
+        <translation>topograph 布局要求块大小递增，而不是 %1</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping of x, y and z</source>
+        <translation>%1 必须是包含 x、y 和 z 的映射</translation>
+    </message>
+    <message>
+        <source>dims make %1 cells, but there are %2 nodes; give exactly one for each cell</source>
+        <translation>dims 构成 %1 个单元，但有 %2 个节点；每个单元须恰好对应一个节点</translation>
+    </message>
+    <message>
+        <source>a region must have nodes, lie within the torus, and overlap no other</source>
+        <translation>区域必须包含节点、位于 torus 之内，且不与其他区域重叠</translation>
+    </message>
+    <message>
+        <source>a placement needs dims above 0, and its dims, anchor_seed and anchor_spacing must lie within the torus</source>
+        <translation>placement 的 dims 须大于 0，且其 dims、anchor_seed 和 anchor_spacing 必须位于 torus 之内</translation>
+    </message>
+    <message>
+        <source>a torus needs a name, and dims with x, y and z above 0</source>
+        <translation>torus 需要名称，以及 x、y、z 均大于 0 的 dims</translation>
+    </message>
+    <message>
+        <source>a torus has either nodes or regions; remove one of them</source>
+        <translation>torus 只能有 nodes 或 regions 之一；请删除其中一个</translation>
+    </message>
+    <message>
+        <source>partition %1 asks for the topology &quot;%2&quot;, which this file does not define; add it, or change slurm.conf</source>
+        <translation>分区 %1 要求的拓扑“%2”未在此文件中定义；请添加，或修改 slurm.conf</translation>
+    </message>
+    <message>
+        <source>Slurm %1 ignores topology.yaml, which came with 25.05; use topology.conf</source>
+        <translation>Slurm %1 会忽略 topology.yaml，它自 25.05 起才受支持；请使用 topology.conf</translation>
+    </message>
+    <message>
+        <source>Slurm ignores topology.conf until slurm.conf sets TopologyPlugin; set it, and validate with that plugin</source>
+        <translation>slurm.conf 设置 TopologyPlugin 之前，Slurm 会忽略 topology.conf；请先设置，再用该插件校验</translation>
+    </message>
+    <message>
+        <source>Slurm before 26.05 does not take this value of %1 for %2, and converts it; write it otherwise</source>
+        <translation>26.05 之前的 Slurm 不会将 %1 的这个值视为 %2，而会进行转换；请换一种写法</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value, not a list or a mapping; write a host list as one quoted text</source>
+        <translation>%1 必须是单个值，不能是列表或映射；主机列表请写成一个带引号的字符串</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>%1 takes whole numbers, not &quot;%2&quot;</source>
+        <translation>%1 接受整数，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>%1 has no value; give it a list, or remove it</source>
+        <translation>%1 没有值；请为其提供列表，或将其删除</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>each item of %1 must be a mapping of keys and values; check the indentation</source>
+        <translation>%1 的每一项都必须是键值映射；请检查缩进</translation>
+    </message>
+    <message>
+        <source>Slurm ignores the key %1; here it reads %2</source>
+        <translation>Slurm 会忽略键 %1；此处可识别的是 %2</translation>
+    </message>
+    <message>
+        <source>the file must be a list of topologies, each starting with &quot;- topology: NAME&quot;</source>
+        <translation>文件必须是拓扑列表，每项以“- topology: NAME”开头</translation>
+    </message>
+    <message>
+        <source>%1 must hold a mapping; check the indentation of the lines below it</source>
+        <translation>%1 必须包含映射；请检查其下各行的缩进</translation>
+    </message>
+    <message>
+        <source>Slurm %1 needs topology &quot;%2&quot; to have exactly one of %3, and it has %4</source>
+        <translation>Slurm %1 要求拓扑“%2”恰好包含 %3 中的一项，而实际有 %4 项</translation>
+    </message>
+    <message>
+        <source>this item has no name; add &quot;%1: NAME&quot;</source>
+        <translation>此项没有名称；请添加“%1: NAME”</translation>
+    </message>
+    <message>
+        <source>switch %1 has both nodes and children, so Slurm ignores its children; remove one key</source>
+        <translation>交换机 %1 同时有 nodes 和 children，Slurm 会忽略其 children；请删除其中一个键</translation>
+    </message>
+    <message>
+        <source>an earlier topology is also called &quot;%1&quot;, so no partition can choose between them; rename one</source>
+        <translation>前面已有名为“%1”的拓扑，分区无法区分二者；请重命名其中一个</translation>
+    </message>
+    <message>
+        <source>an earlier topology is already the default, so &quot;%1&quot; is not; remove one cluster_default</source>
+        <translation>前面已有默认拓扑，因此“%1”不是默认拓扑；请删除一个 cluster_default</translation>
+    </message>
+    <message>
+        <source>there is no such file; check the path</source>
+        <translation>文件不存在；请检查路径</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 1 GiB; check that it is the right file</source>
+        <translation>超过 1 GiB 的上限；请检查文件是否正确</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
+        <translation>无法写入：%1。未做任何更改；请检查文件夹是否存在、可写且空间充足</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay out the fabric: %1</source>
+        <translation>Graphviz 无法生成网络布局：%1</translation>
+    </message>
+    <message>
+        <source>the reply of %1 was cut short; check the network and any proxy, and try again</source>
+        <translation>%1 的响应被截断；请检查网络和代理，然后重试</translation>
+    </message>
+    <message>
+        <source>cannot reach %1 (%2); check the address and the network</source>
+        <translation>无法访问 %1（%2）；请检查地址和网络</translation>
+    </message>
+    <message>
+        <source>web address</source>
+        <translation>网址</translation>
+    </message>
+    <message>
+        <source>this is not a whole address; write it as https://host/path</source>
+        <translation>地址不完整；请写作 https://host/path</translation>
+    </message>
+    <message>
+        <source>%1 is a link-local or instance metadata address, which is never contacted; give the service&apos;s own address</source>
+        <translation>%1 是链路本地地址或实例元数据地址，此类地址一律不访问；请提供服务自身的地址</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form; choose the file of your certificate authority</source>
+        <translation>%1 中没有 PEM 格式的证书；请选择证书颁发机构的文件</translation>
+    </message>
+    <message>
+        <source>the certificate of %1 is not trusted (%2). It is issued to %3 by %4, and valid until %5. Give its authority&apos;s file or, if this SHA-256 fingerprint is the server&apos;s, trust that: %6</source>
+        <translation>%1 的证书不受信任（%2）。该证书由 %4 颁发给 %3，有效期至 %5。请提供其颁发机构的文件；若以下 SHA-256 指纹确属该服务器，也可信任该指纹：%6</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>a reply is larger than the limit of %1 MiB; check the address, or ask for less</source>
+        <translation>响应超过 %1 MiB 的上限；请检查地址，或缩小请求范围</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering for %2 s; check the network, or allow a longer time-out</source>
+        <translation>%1 已有 %2 秒无响应；请检查网络，或延长超时时间</translation>
+    </message>
+    <message>
+        <source>the server redirects to %1, and credentials do not follow it there; if you trust that address, give it instead</source>
+        <translation>服务器重定向到 %1，凭据不会随之发送；若信任该地址，请直接改用它</translation>
+    </message>
+    <message>
+        <source>the server refused the login; renew the context&apos;s credentials, so that kubectl works</source>
+        <translation>服务器拒绝登录；请更新此上下文的凭据，确保 kubectl 可用</translation>
+    </message>
+    <message>
+        <source>the server answered with HTTP status %1; check the address and your access to it</source>
+        <translation>服务器返回 HTTP 状态码 %1；请检查地址和访问权限</translation>
+    </message>
+    <message>
+        <source>the server is not trusted (%1); check the kubeconfig&apos;s certificate-authority and tls-server-name</source>
+        <translation>服务器不受信任（%1）；请检查 kubeconfig 的 certificate-authority 和 tls-server-name</translation>
+    </message>
+    <message>
+        <source>the server fell silent, or the request was stopped; try again</source>
+        <translation>服务器无响应，或请求已被停止；请重试</translation>
+    </message>
+    <message>
+        <source>cannot reach %1 (%2); check the context and the network</source>
+        <translation>无法访问 %1（%2）；请检查上下文和网络</translation>
+    </message>
+    <message>
+        <source>this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec</source>
+        <translation>此上下文通过运行 %1 登录，而你尚未允许；在命令行中请加上 --allow-exec</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not checked, as the kubeconfig has insecure-skip-tls-verify</source>
+        <translation>kubeconfig 设置了 insecure-skip-tls-verify，因此不校验服务器证书</translation>
+    </message>
+    <message>
+        <source>the server is at a link-local or instance metadata address, which is never contacted; check the kubeconfig</source>
+        <translation>服务器位于链路本地地址或实例元数据地址，此类地址一律不访问；请检查 kubeconfig</translation>
+    </message>
+    <message>
+        <source>the client key is missing, encrypted, or neither RSA nor EC; check the kubeconfig&apos;s user</source>
+        <translation>客户端密钥缺失、已加密，或既非 RSA 也非 EC；请检查 kubeconfig 的 user</translation>
+    </message>
+    <message>
+        <source>the server repeats one page of the list; check any proxy in front of it</source>
+        <translation>服务器重复返回列表的同一页；请检查其前端的代理</translation>
+    </message>
+    <message>
+        <source>no kubeconfig has a context; set KUBECONFIG, or name the file</source>
+        <translation>所有 kubeconfig 中都没有上下文；请设置 KUBECONFIG，或指定文件</translation>
+    </message>
+    <message>
+        <source>there is no context &quot;%1&quot;; name one of: %2</source>
+        <translation>没有上下文“%1”；请指定以下之一：%2</translation>
+    </message>
+    <message>
+        <source>%1:%2: this is not valid YAML; correct it, so that kubectl works</source>
+        <translation>%1:%2：这不是有效的 YAML；请更正，确保 kubectl 可用</translation>
+    </message>
+    <message>
+        <source>the context names the %1 &quot;%2&quot;, which no kubeconfig defines; add it</source>
+        <translation>上下文引用的 %1“%2”未在任何 kubeconfig 中定义；请添加</translation>
+    </message>
+    <message>
+        <source>%1:%2: the cluster&apos;s server is not an address; write it as https://host:port</source>
+        <translation>%1:%2：集群的 server 不是有效地址；请写作 https://host:port</translation>
+    </message>
+    <message>
+        <source>%1:%2: a login with %3 is not supported; use a token, a client certificate or an exec plug-in</source>
+        <translation>%1:%2：不支持使用 %3 登录；请使用令牌、客户端证书或 exec 插件</translation>
+    </message>
+    <message>
+        <source>%1 gave no credential (%2); log in so that kubectl works without a prompt</source>
+        <translation>%1 未提供凭据（%2）；请先登录，确保 kubectl 无需交互即可使用</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>退出状态 %1</translation>
+    </message>
+    <message>
+        <source>cannot start %1 (%2); check that it is installed</source>
+        <translation>无法启动 %1（%2）；请检查是否已安装</translation>
+    </message>
+    <message>
+        <source>%1 took more than %2 s, or printed more than 1 GiB; try it in a terminal</source>
+        <translation>%1 耗时超过 %2 秒，或输出超过 1 GiB；请在终端中尝试运行</translation>
+    </message>
+    <message>
+        <source>this is not a host for ssh; write HOST, USER@HOST or USER@HOST:PORT</source>
+        <translation>这不是有效的 ssh 主机；请写作 HOST、USER@HOST 或 USER@HOST:PORT</translation>
+    </message>
+    <message>
+        <source>ssh failed (%1); check that &quot;ssh %2&quot; logs in without asking for anything</source>
+        <translation>ssh 失败（%1）；请检查“ssh %2”能否无需交互直接登录</translation>
+    </message>
+    <message>
+        <source>a command failed (%1); check that it works in a terminal there</source>
+        <translation>命令失败（%1）；请检查它能否在该主机的终端中运行</translation>
+    </message>
+    <message>
+        <source>The node table, as CSV</source>
+        <translation>节点表（CSV）</translation>
+    </message>
+    <message>
+        <source>no source describes the fabric; add an ibnetdiscover dump or a tree topology.conf</source>
+        <translation>没有数据源描述网络；请添加 ibnetdiscover 转储或树形 topology.conf</translation>
+    </message>
+    <message>
+        <source>The fabric, as Graphviz DOT</source>
+        <translation>网络（Graphviz DOT）</translation>
+    </message>
+    <message>
+        <source>an open finding affects this export: %1</source>
+        <translation>有未解决的问题影响此导出：%1</translation>
+    </message>
+    <message>
+        <source>%1 open findings affect it in all; the Findings panel and the check command list them</source>
+        <translation>共有 %1 个未解决的问题影响此导出；可在“问题”面板中或用 check 命令查看</translation>
+    </message>
+    <message>
+        <source>no host has a name, so there is nothing to export; add a name map for the adapters</source>
+        <translation>所有主机都没有名称，因此没有可导出的内容；请为适配器添加名称映射</translation>
+    </message>
+    <message>
+        <source>this undoes changes at %1, not at %2; choose that context</source>
+        <translation>此文件撤销的是 %1 而非 %2 上的变更；请选择对应的上下文</translation>
+    </message>
+    <message>
+        <source>the result is empty, so nothing is applied and nothing is removed</source>
+        <translation>结果为空，因此不应用也不移除任何内容</translation>
+    </message>
+    <message>
+        <source>the dry run was stopped, and nothing was changed</source>
+        <translation>试运行已停止，未做任何更改</translation>
+    </message>
+    <message>
+        <source>; publish it under another name</source>
+        <translation>；请换一个名称发布</translation>
+    </message>
+    <message>
+        <source>the cluster does not serve %1 in %2; install its controller, or choose the version that it has</source>
+        <translation>集群未在 %2 中提供 %1；请安装其控制器，或选择集群现有的版本</translation>
+    </message>
+    <message>
+        <source>Rackwright does not apply %1</source>
+        <translation>Rackwright 不会应用 %1</translation>
+    </message>
+    <message>
+        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
+        <translation>响应不是完整的 Kubernetes 列表；请检查上下文的服务器是否为 API 服务器</translation>
+    </message>
+    <message>
+        <source>%1 left out, as the cluster does not have them and none is ever created: %2</source>
+        <translation>已略去 %1，因为集群中没有它们，且不会创建节点：%2</translation>
+    </message>
+    <message>
+        <source>%1 left out, as they were replaced since the source was read; read it again: %2</source>
+        <translation>已略去 %1，因为它们在读取数据源之后已被替换；请重新读取：%2</translation>
+    </message>
+    <message>
+        <source>the cluster has none of these nodes, so nothing is applied and nothing is removed; check the context</source>
+        <translation>这些节点均不在集群中，因此不应用也不移除任何内容；请检查上下文</translation>
+    </message>
+    <message>
+        <source>our keys go from %1, as this export no longer has them: %2</source>
+        <translation>将从 %1 上移除本工具写入的键，因为此导出已不再包含它们：%2</translation>
+    </message>
+    <message>
+        <source>objects of ours are deleted, as this export no longer has them: %1</source>
+        <translation>将删除本工具创建的对象，因为此导出已不再包含它们：%1</translation>
+    </message>
+    <message>
+        <source>our label %1 stays on %2, as no source but the labels gives the fabric; add one to have it removed</source>
+        <translation>本工具的标签 %1 仍保留在 %2 上，因为除标签外没有数据源提供网络信息；添加此类数据源后即可将其移除</translation>
+    </message>
+    <message>
+        <source>the label %1 of %2 stays on %3, although this topology has no such tier</source>
+        <translation>%2 的标签 %1 仍保留在 %3 上，尽管此拓扑没有这一层</translation>
+    </message>
+    <message>
+        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
+        <translation>%1 正在管理 %2；接管前请先将其停止，否则它会重新写回</translation>
+    </message>
+    <message>
+        <source>%1 owns fields that would change in %2</source>
+        <translation>%2 中将变更的字段归 %1 所有</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>创建 %1</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改 %1</translation>
+    </message>
+    <message>
+        <source>%1, in conflict with %2</source>
+        <translation>%1，与 %2 冲突</translation>
+    </message>
+    <message>
+        <source>In %1 (%2): %3 to create, %4 to change, %5 to delete, %6 unchanged.</source>
+        <translation>在 %1（%2）中：将创建 %3 个，更改 %4 个，删除 %5 个，%6 个不变。</translation>
+    </message>
+    <message>
+        <source>someone changed it after the dry run</source>
+        <translation>试运行后有人更改了它</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as the dry run failed or was for another server</source>
+        <translation>未应用任何内容，因为试运行失败或针对的是另一台服务器</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as others own what would change; to take it over on the command line, add --force-conflicts</source>
+        <translation>未应用任何内容，因为将变更的内容归他方所有；如需在命令行中接管，请加上 --force-conflicts</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as this file exists and may undo an earlier run; name another</source>
+        <translation>未应用任何内容，因为此文件已存在，可能用于撤销先前的运行；请另指定一个文件</translation>
+    </message>
+    <message>
+        <source>you stopped it</source>
+        <translation>你已将其停止</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 changes were made, and it stopped at %3 (%4). Apply again for the rest, or undo with the saved file</source>
+        <translation>已完成 %2 项变更中的前 %1 项，在 %3 处停止（%4）。请再次应用以完成其余变更，或用保存的文件撤销</translation>
+    </message>
+    <message>
+        <source>%1 left out, as Kubernetes does not have them: %2</source>
+        <translation>已略去 %1，因为 Kubernetes 中没有它们：%2</translation>
+    </message>
+    <message>
+        <source>no source shows a node with the label %1; add the cluster&apos;s nodes, or check its spelling</source>
+        <translation>所有数据源中都没有带标签 %1 的节点；请添加集群的节点，或检查拼写</translation>
+    </message>
+    <message>
+        <source>no selected node has a known place, so there is nothing to publish; add a source of topology</source>
+        <translation>所选节点的位置均未知，因此没有可发布的内容；请添加拓扑数据源</translation>
+    </message>
+    <message>
+        <source>the nodes&apos; uids are unknown, so kubectl would create any that the cluster lacks; Rackwright&apos;s apply never does</source>
+        <translation>节点的 uid 未知，因此 kubectl 会创建集群中缺少的节点；Rackwright 的 apply 则不会</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s API version must be v1beta2, or v1beta1 for Kueue 0.14</source>
+        <translation>Kueue 的 API 版本必须是 v1beta2，Kueue 0.14 则为 v1beta1</translation>
+    </message>
+    <message>
+        <source>the scheduler will ignore %1 for lack of a level&apos;s label: %2</source>
+        <translation>调度器将忽略 %1，因为它们缺少某个层级的标签：%2</translation>
+    </message>
+    <message>
+        <source>these levels work once the nodes have their labels; publish those too</source>
+        <translation>节点带上相应标签后，这些层级才会生效；请同时发布这些标签</translation>
+    </message>
+    <message>
+        <source>the scheduler will split NVLink domains that lie under several values of %1: %2</source>
+        <translation>调度器会拆分跨越多个 %1 取值的 NVLink 域：%2</translation>
+    </message>
+    <message>
+        <source>the flavor takes the nodes that the GPU Operator labels nvidia.com/gpu.present; give a node selector for others</source>
+        <translation>此 flavor 选取由 GPU Operator 标记为 nvidia.com/gpu.present 的节点；如需其他节点，请指定节点选择器</translation>
+    </message>
+    <message>
+        <source>Kueue Topology and ResourceFlavor</source>
+        <translation>Kueue Topology 和 ResourceFlavor</translation>
+    </message>
+    <message>
+        <source>KAI Topology</source>
+        <translation>KAI Topology</translation>
+    </message>
+    <message>
+        <source>a job needs a queue and an image</source>
+        <translation>作业需要队列和镜像</translation>
+    </message>
+    <message>
+        <source>several pods share a node here, but each claims the ComputeDomain&apos;s channel; give each pod all GPUs of a node</source>
+        <translation>此处多个 Pod 共用一个节点，但每个都申领 ComputeDomain 的通道；请让每个 Pod 使用节点的全部 GPU</translation>
+    </message>
+    <message>
+        <source>KAI forms slices only in a PyTorchJob or a LeaderWorkerSet; move the pod template into one of those</source>
+        <translation>KAI 仅在 PyTorchJob 或 LeaderWorkerSet 中划分切片；请将 Pod 模板移入其中之一</translation>
+    </message>
+    <message>
+        <source>%1 left out, as no source gives their place: %2</source>
+        <translation>已略去 %1，因为没有数据源提供其位置：%2</translation>
+    </message>
+    <message>
+        <source>names that cannot be label values are encoded, such as &quot;%1&quot; as %2</source>
+        <translation>不能用作标签值的名称已被编码，如“%1”编码为 %2</translation>
+    </message>
+    <message>
+        <source>Kubernetes node labels</source>
+        <translation>Kubernetes 节点标签</translation>
+    </message>
+    <message>
+        <source>Node Feature Discovery objects</source>
+        <translation>Node Feature Discovery 对象</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the value of the label %2, which has at most 63 letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>“%1”不能用作标签 %2 的值，标签值最多 63 个字符，且只能包含字母、数字、“-”、“_”和“.”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a file in it; use letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>“%1”不能用作其中的文件名；请使用字母、数字、“-”、“_”和“.”</translation>
+    </message>
+    <message>
+        <source>it holds more than 1 MiB; export only the skeleton, with dynamic nodes</source>
+        <translation>内容超过 1 MiB；请仅导出骨架，并使用动态节点</translation>
+    </message>
+    <message>
+        <source>it needs from 1 to 8 node labels</source>
+        <translation>需要 1 到 8 个节点标签</translation>
+    </message>
+    <message>
+        <source>Kubernetes takes only names of lower-case letters, digits, &apos;-&apos; and, outside namespaces, &apos;.&apos;</source>
+        <translation>Kubernetes 名称只能包含小写字母、数字、“-”和“.”（命名空间不能含“.”）</translation>
+    </message>
+    <message>
+        <source>two objects would have this name; rename one in its source</source>
+        <translation>两个对象都会使用此名称；请在数据源中重命名其中一个</translation>
+    </message>
+    <message>
+        <source>this is not a whole undo file; name one that apply saved</source>
+        <translation>这不是完整的撤销文件；请指定 apply 保存的文件</translation>
+    </message>
+    <message>
+        <source>without node lists, Slurm learns each node&apos;s place only from the annotations for dynamic nodes; turn those on</source>
+        <translation>没有节点列表时，Slurm 只能从动态节点的注解获知各节点的位置；请启用这些注解</translation>
+    </message>
+    <message>
+        <source>no source lists slurmd pods, so host names are taken for Slurm&apos;s; add the cluster to be sure of them</source>
+        <translation>没有数据源列出 slurmd Pod，因此将主机名视为 Slurm 节点名；请添加集群以确认</translation>
+    </message>
+    <message>
+        <source>two slurmd pods share the node %1 or the name %2; give a pod selector that takes one</source>
+        <translation>两个 slurmd Pod 共用节点 %1 或名称 %2；请指定只选中其一的 Pod 选择器</translation>
+    </message>
+    <message>
+        <source>no Ready slurmd pod is known in the namespace %1; check it and the selectors, and that the sources have the pods</source>
+        <translation>命名空间 %1 中没有已知处于 Ready 状态的 slurmd Pod；请检查命名空间和选择器，并确认数据源包含这些 Pod</translation>
+    </message>
+    <message>
+        <source>%1 has both nodes and a pod selector; give one</source>
+        <translation>%1 同时指定了节点和 Pod 选择器；请只指定一个</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes of partition %1, so it is taken to be the NodeSet of that name; add sinfo&apos;s output, or give a pod selector</source>
+        <translation>没有数据源提供分区 %1 的节点，因此将其视为同名的 NodeSet；请添加 sinfo 的输出，或指定 Pod 选择器</translation>
+    </message>
+    <message>
+        <source>Slinky ConfigMap</source>
+        <translation>Slinky ConfigMap</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON; check quotes and commas</source>
+        <translation>这不是有效的 JSON；请检查引号和逗号</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong type; it must be as Topograph takes it</source>
+        <translation>%1 的类型错误；须与 Topograph 接受的类型一致</translation>
+    </message>
+    <message>
+        <source>the parameter %1 has no effect on this export</source>
+        <translation>参数 %1 对此导出不起作用</translation>
+    </message>
+    <message>
+        <source>%1 may have only matchLabels</source>
+        <translation>%1 只能包含 matchLabels</translation>
+    </message>
+    <message>
+        <source>configUpdateMode must be skeleton-only or none</source>
+        <translation>configUpdateMode 必须是 skeleton-only 或 none</translation>
+    </message>
+    <message>
+        <source>topology %1 needs a plugin: topology/tree, topology/block or topology/flat</source>
+        <translation>拓扑 %1 需要插件：topology/tree、topology/block 或 topology/flat</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>Gone: %1</source>
+        <translation>消失：%1</translation>
+    </message>
+    <message>
+        <source>The file does not exist yet.</source>
+        <translation>文件尚不存在。</translation>
+    </message>
+    <message>
+        <source>The existing file has exactly this text.</source>
+        <translation>现有文件与此文本完全相同。</translation>
+    </message>
+    <message>
+        <source>The existing file is of another kind, or cannot be read. All of it is replaced.</source>
+        <translation>现有文件属于其他类型或无法读取，将被整体替换。</translation>
+    </message>
+    <message>
+        <source>The existing file means the same; only its wording differs.</source>
+        <translation>现有文件含义相同，仅写法不同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the existing file.</source>
+        <translation>
+            <numerusform>对现有文件有 %Ln 项变更。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not written, because the export has errors</source>
+        <translation>未写入，因为导出有错误</translation>
+    </message>
+    <message>
+        <source>not written, because Slurm would read a file of this name in another format; call it %1</source>
+        <translation>未写入，因为 Slurm 会按另一种格式读取使用此名称的文件；请命名为 %1</translation>
+    </message>
+    <message>
+        <source>cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room</source>
+        <translation>无法保留备份：%1。未做任何更改；请检查文件夹是否可写且空间充足</translation>
+    </message>
+    <message>
+        <source>no source gives NVLink domains; add a block file, group hosts by name, export the inferred groups (on the command line, --accept-inferred), or export the tree</source>
+        <translation>没有数据源提供 NVLink 域；请添加块拓扑文件、按主机名分组、导出推断的分组（命令行中用 --accept-inferred），或改为导出树</translation>
+    </message>
+    <message>
+        <source>Slurm would misread the name &quot;%1&quot;; correct it in its source</source>
+        <translation>Slurm 会误读名称“%1”；请在其数据源中更正</translation>
+    </message>
+    <message>
+        <source>no switch is known for %1, so the file puts them under &quot;%2&quot;: %3</source>
+        <translation>%1 的交换机未知，因此文件将它们放在“%2”之下：%3</translation>
+    </message>
+    <message>
+        <source>Slurm has TopologyPlugin=topology/%1; set it to topology/%2 when you deploy this file</source>
+        <translation>Slurm 当前为 TopologyPlugin=topology/%1；部署此文件时请改为 topology/%2</translation>
+    </message>
+    <message>
+        <source>the hosts of %1 are missing, as they have no name; add a name map</source>
+        <translation>%1 所在的主机没有名称，因此未包含在内；请添加名称映射</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be misread as a host list; correct it in its source</source>
+        <translation>“%1”会被误读为主机列表；请在其数据源中更正</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s graph JSON</source>
+        <translation>Topograph 图 JSON</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s model YAML</source>
+        <translation>Topograph 模型 YAML</translation>
+    </message>
+    <message>
+        <source>Slurm 23.11 takes the base size from the blocks, so it cannot be %1; leave the sizes out</source>
+        <translation>Slurm 23.11 根据块确定基础大小，因此不能为 %1；请勿指定块大小</translation>
+    </message>
+    <message>
+        <source>topology.conf for topology/tree</source>
+        <translation>用于 topology/tree 的 topology.conf</translation>
+    </message>
+    <message>
+        <source>topology.conf for topology/block</source>
+        <translation>用于 topology/block 的 topology.conf</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a topology; give each a name of its own, of letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>“%1”不能用作拓扑名称；请为每个拓扑指定不同的名称，只含字母、数字、“-”、“_”和“.”</translation>
+    </message>
+    <message>
+        <source>%1 has a pod selector, which only the Slinky export takes; list its nodes</source>
+        <translation>%1 使用了 Pod 选择器，只有 Slinky 导出支持；请列出其节点</translation>
+    </message>
+    <message>
+        <source>%1 leaves out %2, which the cluster does not have</source>
+        <translation>%1 略去了集群中没有的 %2</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes of partition %1; add slurm.conf or sinfo&apos;s output, or list the nodes</source>
+        <translation>没有数据源提供分区 %1 的节点；请添加 slurm.conf 或 sinfo 的输出，或列出节点</translation>
+    </message>
+    <message>
+        <source>%1 is kept as its source has it, so its blocks are not renamed</source>
+        <translation>%1 按数据源原样保留，因此其块不会重命名</translation>
+    </message>
+    <message>
+        <source>the topologies are kept as their source has them, so the NVLink domains of %1 are not used; lay a block topology out anew to use them</source>
+        <translation>各拓扑按数据源原样保留，因此未使用 %1 的 NVLink 域；如需使用，请重新生成块拓扑</translation>
+    </message>
+    <message>
+        <source>topology/%1 can only be kept from a source, under the name that it has there</source>
+        <translation>topology/%1 只能从数据源原样保留，且须沿用原名称</translation>
+    </message>
+    <message>
+        <source>%1 has no node with a known place under topology/%2, so it is flat</source>
+        <translation>%1 中没有在 topology/%2 下位置已知的节点，因此为 flat 拓扑</translation>
+    </message>
+    <message>
+        <source>topology.yaml, with a topology for each partition</source>
+        <translation>topology.yaml，每个分区一个拓扑</translation>
+    </message>
+    <message>
+        <source>%1 has more than 4,096 ports; check its name</source>
+        <translation>%1 的端口超过 4,096 个；请检查其名称</translation>
+    </message>
+    <message>
+        <source>%1 already has another cable, which stands; remove one of the two</source>
+        <translation>%1 已有另一根线缆，以那根为准；请删除其中一根</translation>
+    </message>
+    <message>
+        <source>it is not available</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>the graph has no cables; write each as &quot;leaf1&quot;:&quot;swp1&quot; -- &quot;gpu01&quot;:&quot;eth1&quot;</source>
+        <translation>图中没有线缆；每根线缆请写作 &quot;leaf1&quot;:&quot;swp1&quot; -- &quot;gpu01&quot;:&quot;eth1&quot;</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read it (%1); check that the file is whole, and that names are in quotes</source>
+        <translation>Graphviz 无法读取（%1）；请检查文件是否完整、名称是否加了引号</translation>
+    </message>
+    <message>
+        <source>these are taken for hosts, as nothing marks them as switches; [function=&quot;leaf&quot;] does: %1</source>
+        <translation>以下设备未标记为交换机，因此被视为主机；可用 [function=&quot;leaf&quot;] 标记：%1</translation>
+    </message>
+    <message>
+        <source>this line is damaged or cut short: %1. Run iblinkinfo again, and redirect it to a file</source>
+        <translation>此行已损坏或被截断：%1。请重新运行 iblinkinfo，并重定向到文件</translation>
+    </message>
+    <message>
+        <source>several ports have this far end&apos;s LID and description, as when no subnet manager runs; use ibnetdiscover, which gives GUIDs</source>
+        <translation>多个端口具有与此对端相同的 LID 和描述，未运行子网管理器时会出现这种情况；请使用可提供 GUID 的 ibnetdiscover</translation>
+    </message>
+    <message>
+        <source>the list is cut short or filtered: the far end of this cable, %1, has no line. Run iblinkinfo again</source>
+        <translation>列表被截断或经过过滤：此线缆的对端 %1 没有对应的行。请重新运行 iblinkinfo</translation>
+    </message>
+    <message>
+        <source>this line is damaged or cut short: %1. Run ibnetdiscover -p again, and redirect it to a file</source>
+        <translation>此行已损坏或被截断：%1。请重新运行 ibnetdiscover -p，并重定向到文件</translation>
+    </message>
+    <message>
+        <source>the report is cut short or filtered: line %1 has a cable to %2, but that port has no line. Run ibnetdiscover -p again</source>
+        <translation>报告被截断或经过过滤：第 %1 行有连到 %2 的线缆，但该端口没有对应的行。请重新运行 ibnetdiscover -p</translation>
+    </message>
+    <message>
+        <source>a cable needs a device and a port at both ends; complete this row, or remove it</source>
+        <translation>线缆两端都需要设备和端口；请补全或删除此行</translation>
+    </message>
+    <message>
+        <source>these are taken for hosts by their names or cables; a port such as mlx5_0 makes it certain: %1</source>
+        <translation>以下设备根据名称或线缆被视为主机；使用 mlx5_0 这样的端口名即可明确：%1</translation>
+    </message>
+    <message>
+        <source>the graph has no devices; check the premises</source>
+        <translation>图中没有设备；请检查站点（premises）</translation>
+    </message>
+    <message>
+        <source>a link from &quot;%1&quot; to &quot;%2&quot; is left out, as the graph lacks one of them</source>
+        <translation>已略去从“%1”到“%2”的链路，因为图中缺少其中一端</translation>
+    </message>
+    <message>
+        <source>the service lists it as %1</source>
+        <translation>服务将其列为 %1</translation>
+    </message>
+    <message>
+        <source>the list goes on in a page that is not here; open all its pages together</source>
+        <translation>列表还有后续页未包含在内；请同时打开所有页</translation>
+    </message>
+    <message>
+        <source>the service could not reach %1, so the list is not whole; try again, or name one zone</source>
+        <translation>服务无法访问 %1，因此列表不完整；请重试，或指定一个可用区</translation>
+    </message>
+    <message>
+        <source>the list of instances has %1 that the topology lacks, so a page may be missing, or a filter too narrow: %2</source>
+        <translation>实例列表中有 %1 不在拓扑中，可能缺页或过滤条件过严：%2</translation>
+    </message>
+    <message>
+        <source>the topology of %1 has an unknown form, and is left out: %2</source>
+        <translation>%1 的拓扑格式未知，已略去：%2</translation>
+    </message>
+    <message>
+        <source>spare capacity, which runs no instance and is not shown: %1 (%2)</source>
+        <translation>备用容量，未运行实例，不予显示：%1（%2）</translation>
+    </message>
+    <message>
+        <source>this is an error reply (%1); fetch the list again</source>
+        <translation>这是错误响应（%1）；请重新获取列表</translation>
+    </message>
+    <message>
+        <source>it lists no instances; check the region, the project and any filter</source>
+        <translation>未列出任何实例；请检查区域、项目和过滤条件</translation>
+    </message>
+    <message>
+        <source>it names instances, but gives the topology of none; check the region, and open it together with the list of their topology</source>
+        <translation>列出了实例，但均无拓扑信息；请检查区域，并与其拓扑列表一起打开</translation>
+    </message>
+    <message>
+        <source>one in %1</source>
+        <translation>%1 中的一台</translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>嵌套过深</translation>
+    </message>
+    <message>
+        <source>the reply is damaged or cut short (%1); fetch or save it again, whole</source>
+        <translation>响应已损坏或被截断（%1）；请重新完整获取或保存</translation>
+    </message>
+    <message>
+        <source>a host may be missing (%1); collect it again once it answers</source>
+        <translation>可能缺少某台主机（%1）；请在其恢复响应后重新采集</translation>
+    </message>
+    <message>
+        <source>this stands for more than 20,000,000 lines; collect only the lines that are needed</source>
+        <translation>展开后超过 20,000,000 行；请只采集需要的行</translation>
+    </message>
+    <message>
+        <source>no line says which host it came from; collect the output with pdsh or clush</source>
+        <translation>各行均未标明来自哪台主机；请用 pdsh 或 clush 采集输出</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>演示集群</translation>
+    </message>
+    <message>
+        <source>at this size a core switch needs %1 ports, and real ones have %2; each stands for a director or a fourth tier</source>
+        <translation>在此规模下，Core 交换机需要 %1 个端口，而实际设备只有 %2 个；因此每台代表一台导向器级交换机或第四层网络</translation>
+    </message>
+    <message>
+        <source>the added racks need more ports than %1 have, so that tier would have to grow too</source>
+        <translation>新增机柜所需的端口多于 %1 现有的端口，因此该层也需扩容</translation>
+    </message>
+    <message>
+        <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
+        <translation>无法从已保存的页判断最后一页之前是否缺页；请确认这 %1 页就是全部</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>a fetched file may not name others; save them in one folder and open it there</source>
+        <translation>远程获取的文件不能引用其他文件；请将它们保存到同一文件夹，再从那里打开</translation>
+    </message>
+    <message>
+        <source>the number of racks must be from 1 to %1</source>
+        <translation>机柜数必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>an NVLink domain of %1 takes %2, so ask for a multiple of that</source>
+        <translation>%1 的一个 NVLink 域占 %2，请指定其整数倍</translation>
+    </message>
+    <message>
+        <source>%1 has NICs for 1 to %2 rails</source>
+        <translation>%1 的网卡支持 1 到 %2 条轨道</translation>
+    </message>
+    <message>
+        <source>oversubscription must be a whole number from 1 to %1</source>
+        <translation>收敛比必须是 1 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1 leaf</source>
+        <translation>%1 台 Leaf</translation>
+    </message>
+    <message>
+        <source>%1 spine</source>
+        <translation>%1 台 Spine</translation>
+    </message>
+    <message>
+        <source>%1 core</source>
+        <translation>%1 台 Core</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>计算</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>not counted, as no source gives the cables</source>
+        <translation>未统计，因为没有数据源提供线缆信息</translation>
+    </message>
+    <message>
+        <source>%1: %2 to nodes, %3 between switches</source>
+        <translation>%1：%2 根连接节点，%3 根连接交换机</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功率</translation>
+    </message>
+    <message>
+        <source>about %1 when busy, of a budget of %2; without the fabric</source>
+        <translation>满载时约 %1，预算为 %2；不含网络</translation>
+    </message>
+    <message>
+        <source>the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file</source>
+        <translation>转储被截断：%1。请重新运行 ibnetdiscover，或复制完整文件</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of %1</source>
+        <translation>在 %1 的中途结束</translation>
+    </message>
+    <message>
+        <source>this line is damaged or out of place: %1. Run ibnetdiscover again, and redirect it to a file</source>
+        <translation>此行已损坏或位置不对：%1。请重新运行 ibnetdiscover，并重定向到文件</translation>
+    </message>
+    <message>
+        <source>it has no Switch or Ca record</source>
+        <translation>没有 Switch 或 Ca 记录</translation>
+    </message>
+    <message>
+        <source>its last port line ends before the link speed</source>
+        <translation>最后一个端口行在链路速率之前结束</translation>
+    </message>
+    <message>
+        <source>line %1 has a cable to %2, but that device has no record</source>
+        <translation>第 %1 行有连到 %2 的线缆，但该设备没有记录</translation>
+    </message>
+    <message>
+        <source>its last record is unfinished</source>
+        <translation>最后一条记录不完整</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(ies) failed or timed out, so discovery may have missed devices; run ibnetdiscover again to be sure</source>
+        <translation>
+            <numerusform>%Ln 次查询失败或超时，发现过程可能遗漏了设备；请重新运行 ibnetdiscover 确认</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an earlier line, which stands, has another cable on this port (%1 in all); keep one dump of a fabric in a file</source>
+        <translation>前面的行中此端口接有另一根线缆，以前者为准（共 %1 处）；每个文件请只保存网络的一份转储</translation>
+    </message>
+    <message>
+        <source>a quote is never closed; check that the table is whole</source>
+        <translation>引号未闭合；请检查表格是否完整</translation>
+    </message>
+    <message>
+        <source>hosts overlap in their rack units; unless they share a chassis, check the positions of %1</source>
+        <translation>主机的 U 位重叠；若非共用机箱，请检查 %1 的位置</translation>
+    </message>
+    <message>
+        <source>these roles or names are taken for equipment; a role that ends in &quot;server&quot; makes a host: %1</source>
+        <translation>以下角色或名称被视为其他设备；以“server”结尾的角色会被视为主机：%1</translation>
+    </message>
+    <message>
+        <source>no row is a host; check the columns</source>
+        <translation>没有任何一行是主机；请检查各列</translation>
+    </message>
+    <message>
+        <source>sheet %1: %2</source>
+        <translation>工作表 %1：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a rack unit from 1 to 100, so the position is left unknown</source>
+        <translation>“%1”不是 1 到 100 之间的 U 位，因此位置记为未知</translation>
+    </message>
+    <message>
+        <source>the %1 is a formula without a saved value, and is left out; save the workbook from a spreadsheet program</source>
+        <translation>%1 是未保存计算值的公式，已略去；请用电子表格程序保存该工作簿</translation>
+    </message>
+    <message>
+        <source>the %1 is the error %2, and is left out; mend that cell</source>
+        <translation>%1 为错误值 %2，已略去；请修正该单元格</translation>
+    </message>
+    <message>
+        <source>an earlier row, which stands, puts %1 elsewhere; remove one of the two</source>
+        <translation>前面的行将 %1 放在别处，以前者为准；请删除其中一行</translation>
+    </message>
+    <message>
+        <source>the inventory lists it as %1</source>
+        <translation>资产清单将其列为 %1</translation>
+    </message>
+    <message>
+        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
+        <translation>若这是资产清单，则无法确定哪一列表示 %1。其列标题为：%2。请指定各列，如 --columns host=HEADING,rack=HEADING</translation>
+    </message>
+    <message>
+        <source>it lacks the chosen columns, so its own headings are followed</source>
+        <translation>缺少所选的列，因此按其自身的列标题读取</translation>
+    </message>
+    <message>
+        <source>&amp;Host name</source>
+        <translation>主机名(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lowest &amp;unit</source>
+        <translation>起始 U 位(&amp;U)</translation>
+    </message>
+    <message>
+        <source>H&amp;eight in units</source>
+        <translation>高度（U）(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ro&amp;w or hall</source>
+        <translation>机柜列或机房(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Site</source>
+        <translation>站点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>R&amp;ole</source>
+        <translation>角色(&amp;O)</translation>
+    </message>
+    <message>
+        <source>St&amp;atus</source>
+        <translation>状态(&amp;A)</translation>
+    </message>
+    <message>
+        <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
+        <translation>此行与表头的 %1 列不符；请检查是否完整，并为节点列表加上引号</translation>
+    </message>
+    <message>
+        <source>a job needs a name, and its nodes or, if it waits, a size</source>
+        <translation>作业需要名称及其节点；等待中的作业则需要规模</translation>
+    </message>
+    <message>
+        <source>the job&apos;s %1 nodes are not a multiple of its segment, %2</source>
+        <translation>作业的节点数 %1 不是其段大小 %2 的倍数</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not &quot;%2&quot;</source>
+        <translation>%1 必须是整数，而不是“%2”</translation>
+    </message>
+    <message>
+        <source>movable must be true or false, not &quot;%1&quot;</source>
+        <translation>movable 必须是 true 或 false，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty</source>
+        <translation>“%1”缺失或为空</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1 is expected</source>
+        <translation>应为 0 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known kind</source>
+        <translation>“%1”不是已知的类型</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged or cut short (%1); save it again, whole</source>
+        <translation>JSON 已损坏或被截断（%1）；请重新完整保存</translation>
+    </message>
+    <message>
+        <source>the JSON is not as its program writes it (%1); save it again, unedited</source>
+        <translation>JSON 与其程序的输出格式不符（%1）；请重新保存，不要编辑</translation>
+    </message>
+    <message>
+        <source>all pods are of the namespace %1; if others use GPUs, save them with kubectl get pods -A</source>
+        <translation>所有 Pod 都属于命名空间 %1；若其他命名空间也使用 GPU，请用 kubectl get pods -A 保存</translation>
+    </message>
+    <message>
+        <source>you may not list the pods of all namespaces, so what is free is unknown; ask for that right</source>
+        <translation>你无权列出所有命名空间的 Pod，因此空闲情况未知；请申请该权限</translation>
+    </message>
+    <message>
+        <source>the ResourceClaims were not read, so the use of DRA GPUs is unknown; add them, or ask for the right to list them</source>
+        <translation>未读取 ResourceClaim，因此 DRA GPU 的使用情况未知；请添加它们，或申请列出它们的权限</translation>
+    </message>
+    <message>
+        <source>this is a kubeconfig; to read its cluster, use Connect, or the source kubernetes:// with --kubeconfig</source>
+        <translation>这是 kubeconfig；如需读取其集群，请使用“连接”，或使用数据源 kubernetes:// 并加上 --kubeconfig</translation>
+    </message>
+    <message>
+        <source>the list is cut short, as it does not end with its kind; save it again, whole</source>
+        <translation>列表未以其 kind 结尾，已被截断；请重新完整保存</translation>
+    </message>
+    <message>
+        <source>this is only the first page of a list; save all of it with kubectl get</source>
+        <translation>这只是列表的第一页；请用 kubectl get 保存完整列表</translation>
+    </message>
+    <message>
+        <source>this holds no nodes, pods or GPU devices; save them with kubectl get nodes,pods -A -o json</source>
+        <translation>其中没有节点、Pod 或 GPU 设备；请用 kubectl get nodes,pods -A -o json 保存</translation>
+    </message>
+    <message>
+        <source>objects of these kinds are not read: %1</source>
+        <translation>不读取以下类型的对象：%1</translation>
+    </message>
+    <message>
+        <source>you may not list ResourceSlices, so GPUs that only DRA hands out are not counted</source>
+        <translation>你无权列出 ResourceSlice，因此仅由 DRA 分配的 GPU 未计入</translation>
+    </message>
+    <message>
+        <source>an object has no name</source>
+        <translation>有对象没有名称</translation>
+    </message>
+    <message>
+        <source>the Kubernetes objects are damaged or cut short (%1); save them again, whole</source>
+        <translation>Kubernetes 对象已损坏或被截断（%1）；请重新完整保存</translation>
+    </message>
+    <message>
+        <source>no node has the label %1; check its spelling</source>
+        <translation>没有节点带有标签 %1；请检查拼写</translation>
+    </message>
+    <message>
+        <source>no label is known to carry topology; choose the keys that do, or add another source</source>
+        <translation>未识别出表示拓扑的标签；请选择相应的键，或添加其他数据源</translation>
+    </message>
+    <message>
+        <source>Running scontrol…</source>
+        <translation>正在运行 scontrol…</translation>
+    </message>
+    <message>
+        <source>Runs scontrol to read nodes, partitions, topology and jobs. It changes nothing. Your own ssh settings apply, and ssh must log in without a prompt.</source>
+        <translation>运行 scontrol 读取节点、分区、拓扑和作业，不做任何更改。使用你自己的 ssh 设置，且 ssh 必须无需交互即可登录。</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>主机(&amp;H)</translation>
+    </message>
+    <message>
+        <source>user@login-node, or empty for this machine</source>
+        <translation>user@login-node，留空表示本机</translation>
+    </message>
+    <message>
+        <source>Reads the nodes, pods and GPU devices. It changes nothing.</source>
+        <translation>读取节点、Pod 和 GPU 设备，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Default: the current one</source>
+        <translation>默认：当前上下文</translation>
+    </message>
+    <message>
+        <source>A file on a web server</source>
+        <translation>Web 服务器上的文件</translation>
+    </message>
+    <message>
+        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored.</source>
+        <translation>获取任何可打开的文件，如转储或 topology.conf。地址中的密码或查询参数一律不保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>地址(&amp;A)</translation>
+    </message>
+    <message>
+        <source>this profile takes its keys from a metadata service, which is never contacted; use another</source>
+        <translation>此 Profile 从元数据服务获取密钥，而该服务一律不访问；请使用其他 Profile</translation>
+    </message>
+    <message>
+        <source>run aws sso login or aws configure, or set AWS_ACCESS_KEY_ID</source>
+        <translation>请运行 aws sso login 或 aws configure，或设置 AWS_ACCESS_KEY_ID</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>run aws sso login, or check the keys and this machine&apos;s clock</source>
+        <translation>请运行 aws sso login，或检查密钥和本机时钟</translation>
+    </message>
+    <message>
+        <source>Reads EC2&apos;s network nodes and UltraServers. Keys come from the environment, ~/.aws or the aws command. It needs ec2:DescribeInstanceTopology and, for host names, ec2:DescribeInstances.</source>
+        <translation>读取 EC2 的网络节点和 UltraServer。密钥来自环境变量、~/.aws 或 aws 命令。需要 ec2:DescribeInstanceTopology 权限，获取主机名还需 ec2:DescribeInstances。</translation>
+    </message>
+    <message>
+        <source>&amp;Region</source>
+        <translation>区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Default: the profile&apos;s</source>
+        <translation>默认：Profile 中的设置</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>Profile(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Default: $AWS_PROFILE, or the default profile</source>
+        <translation>默认：$AWS_PROFILE 或默认 Profile</translation>
+    </message>
+    <message>
+        <source>Instance t&amp;ype</source>
+        <translation>实例类型(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Default: all. For example: p6e-*</source>
+        <translation>默认：全部。例如：p6e-*</translation>
+    </message>
+    <message>
+        <source>Take &amp;host names from the Name tag or private DNS name</source>
+        <translation>从 Name 标签或私有 DNS 名称获取主机名(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Placement group</source>
+        <translation>置放群组</translation>
+    </message>
+    <message>
+        <source>Default: all</source>
+        <translation>默认：全部</translation>
+    </message>
+    <message>
+        <source>must be a whole address, such as https://host:port</source>
+        <translation>必须是完整地址，如 https://host:port</translation>
+    </message>
+    <message>
+        <source>must start with https://, as credentials are sent to it</source>
+        <translation>必须以 https:// 开头，因为凭据会发送到该地址</translation>
+    </message>
+    <message>
+        <source>must have no user, password or query</source>
+        <translation>不能包含用户名、密码或查询参数</translation>
+    </message>
+    <message>
+        <source>is needed</source>
+        <translation>为必填项</translation>
+    </message>
+    <message>
+        <source>may have only letters, digits and . _ : -</source>
+        <translation>只能包含字母、数字和 . _ : -</translation>
+    </message>
+    <message>
+        <source>must be HOST, USER@HOST or USER@HOST:PORT</source>
+        <translation>必须是 HOST、USER@HOST 或 USER@HOST:PORT</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>must be a number of seconds, up to 600</source>
+        <translation>必须是秒数，最大为 600</translation>
+    </message>
+    <message>
+        <source>the source must be one of: %1</source>
+        <translation>数据源必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>there is no setting &quot;%1&quot;, and a secret is never one; %2 has: %3</source>
+        <translation>没有“%1”这项设置，机密也不能作为设置；%2 的设置有：%3</translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation>证书颁发机构</translation>
+    </message>
+    <message>
+        <source>Optional: a PEM file to trust as well</source>
+        <translation>可选：要额外信任的 PEM 文件</translation>
+    </message>
+    <message>
+        <source>Trusted certificate</source>
+        <translation>信任的证书</translation>
+    </message>
+    <message>
+        <source>Optional: a certificate&apos;s SHA-256 fingerprint</source>
+        <translation>可选：证书的 SHA-256 指纹</translation>
+    </message>
+    <message>
+        <source>Time-out in seconds</source>
+        <translation>超时（秒）</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>%1 has no keys for the profile %2; run crusoe config init, or set CRUSOE_ACCESS_KEY_ID and CRUSOE_SECRET_KEY</source>
+        <translation>%1 中没有 Profile %2 的密钥；请运行 crusoe config init，或设置 CRUSOE_ACCESS_KEY_ID 和 CRUSOE_SECRET_KEY</translation>
+    </message>
+    <message>
+        <source>check the keys and this machine&apos;s clock</source>
+        <translation>请检查密钥和本机时钟</translation>
+    </message>
+    <message>
+        <source>to list the project&apos;s instances</source>
+        <translation>列出项目实例的权限</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Reads a project&apos;s instances, with their pods, InfiniBand partitions and NVLink domains. Keys come from the environment or ~/.crusoe/config. It needs to list instances.</source>
+        <translation>读取项目的实例及其 Pod、InfiniBand 分区和 NVLink 域。密钥来自环境变量或 ~/.crusoe/config。需要列出实例的权限。</translation>
+    </message>
+    <message>
+        <source>&amp;Project id</source>
+        <translation>项目 ID(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Location</source>
+        <translation>位置(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>Profile(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Default: the one that the file names</source>
+        <translation>默认：文件中指定的 Profile</translation>
+    </message>
+    <message>
+        <source>run gcloud auth login, or give a key file</source>
+        <translation>请运行 gcloud auth login，或提供密钥文件</translation>
+    </message>
+    <message>
+        <source>the key file has no usable RSA key; download it again</source>
+        <translation>密钥文件中没有可用的 RSA 密钥；请重新下载</translation>
+    </message>
+    <message>
+        <source>run gcloud auth login, or check the key file</source>
+        <translation>请运行 gcloud auth login，或检查密钥文件</translation>
+    </message>
+    <message>
+        <source>Reads Compute Engine&apos;s clusters, blocks and sub-blocks. Credentials come from a key file, the application default or gcloud. It needs compute.instances.list.</source>
+        <translation>读取 Compute Engine 的集群、块和子块。凭据来自密钥文件、应用默认凭据或 gcloud。需要 compute.instances.list 权限。</translation>
+    </message>
+    <message>
+        <source>that a sub-block of A4X machines is one NVLink domain</source>
+        <translation>A4X 机器的一个子块是否即为一个 NVLink 域</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Default: the key&apos;s, or gcloud&apos;s</source>
+        <translation>默认：密钥或 gcloud 的项目</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>可用区(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>过滤条件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>For example: labels.cluster=train</source>
+        <translation>例如：labels.cluster=train</translation>
+    </message>
+    <message>
+        <source>&amp;Key file</source>
+        <translation>密钥文件(&amp;K)</translation>
+    </message>
+    <message>
+        <source>adapters must be written as mlx5_0 or mlx5_0:1, with commas between them</source>
+        <translation>适配器须写作 mlx5_0 或 mlx5_0:1，并以英文逗号分隔</translation>
+    </message>
+    <message>
+        <source>Running ibnetdiscover…</source>
+        <translation>正在运行 ibnetdiscover…</translation>
+    </message>
+    <message>
+        <source>%1. It usually needs root: turn sudo on</source>
+        <translation>%1。通常需要 root 权限：请启用 sudo</translation>
+    </message>
+    <message>
+        <source>Runs ibnetdiscover, which only reads. It needs the right to use /dev/infiniband/umad*, usually root&apos;s. Your own ssh settings apply; neither ssh nor sudo may ask for a password.</source>
+        <translation>运行只读的 ibnetdiscover。需要使用 /dev/infiniband/umad* 的权限，通常为 root。使用你自己的 ssh 设置；ssh 和 sudo 都不能要求输入密码。</translation>
+    </message>
+    <message>
+        <source>user@host, or empty for this machine</source>
+        <translation>user@host，留空表示本机</translation>
+    </message>
+    <message>
+        <source>&amp;Adapters</source>
+        <translation>适配器(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Default: the first. For two fabrics: mlx5_0, mlx5_8:1</source>
+        <translation>默认：第一个。两个网络时：mlx5_0, mlx5_8:1</translation>
+    </message>
+    <message>
+        <source>Name ma&amp;p</source>
+        <translation>名称映射(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Optional: a path on that host</source>
+        <translation>可选：该主机上的路径</translation>
+    </message>
+    <message>
+        <source>Run it with s&amp;udo</source>
+        <translation>使用 sudo 运行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>make a new API key in Lambda&apos;s console</source>
+        <translation>请在 Lambda 控制台中新建 API 密钥</translation>
+    </message>
+    <message>
+        <source>access to the workspace</source>
+        <translation>工作区的访问权限</translation>
+    </message>
+    <message>
+        <source>Reads a workspace&apos;s network paths and NVLink domains. It needs an API key.</source>
+        <translation>读取工作区的网络路径和 NVLink 域。需要 API 密钥。</translation>
+    </message>
+    <message>
+        <source>the whole topology call, which is known only from Topograph</source>
+        <translation>整个拓扑调用，其信息仅来自 Topograph</translation>
+    </message>
+    <message>
+        <source>&amp;Workspace id</source>
+        <translation>工作区 ID(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Take &amp;host names from the instances</source>
+        <translation>从实例获取主机名(&amp;H)</translation>
+    </message>
+    <message>
+        <source>API &amp;key</source>
+        <translation>API 密钥(&amp;K)</translation>
+    </message>
+    <message>
+        <source>run nebius profile create, or give a token or a key file</source>
+        <translation>请运行 nebius profile create，或提供令牌或密钥文件</translation>
+    </message>
+    <message>
+        <source>%1 has no subject-credentials with an RSA key; choose the credentials file of a service account</source>
+        <translation>%1 中没有带 RSA 密钥的 subject-credentials；请选择服务账号的凭据文件</translation>
+    </message>
+    <message>
+        <source>check that it lists instances in a terminal</source>
+        <translation>请检查它能否在终端中列出实例</translation>
+    </message>
+    <message>
+        <source>get a new token with nebius iam get-access-token</source>
+        <translation>请用 nebius iam get-access-token 获取新令牌</translation>
+    </message>
+    <message>
+        <source>the viewer role in the project</source>
+        <translation>项目中的 viewer 角色</translation>
+    </message>
+    <message>
+        <source>Reads a project&apos;s instances, with their InfiniBand paths and NVLink groups. Credentials come from a token, a service account&apos;s file or the nebius command. It needs to list instances.</source>
+        <translation>读取项目的实例及其 InfiniBand 路径和 NVLink 组。凭据来自令牌、服务账号文件或 nebius 命令。需要列出实例的权限。</translation>
+    </message>
+    <message>
+        <source>the REST address; the nebius command does without it</source>
+        <translation>REST 地址；使用 nebius 命令则不需要它</translation>
+    </message>
+    <message>
+        <source>Optional: a service account&apos;s key file</source>
+        <translation>可选：服务账号的密钥文件</translation>
+    </message>
+    <message>
+        <source>&amp;List them with the nebius command</source>
+        <translation>用 nebius 命令列出实例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Default: the nebius command&apos;s own</source>
+        <translation>默认：nebius 命令自身的设置</translation>
+    </message>
+    <message>
+        <source>Token endpoint</source>
+        <translation>令牌端点</translation>
+    </message>
+    <message>
+        <source>T&amp;oken</source>
+        <translation>令牌(&amp;O)</translation>
+    </message>
+    <message>
+        <source>this account has no such premises; it has: %1</source>
+        <translation>此账号没有该站点；现有站点：%1</translation>
+    </message>
+    <message>
+        <source>check the user name and password</source>
+        <translation>请检查用户名和密码</translation>
+    </message>
+    <message>
+        <source>the user role in that premises</source>
+        <translation>该站点的 user 角色</translation>
+    </message>
+    <message>
+        <source>to read compute nodes</source>
+        <translation>读取计算节点的权限</translation>
+    </message>
+    <message>
+        <source>NMX counts %1 compute nodes, but listed %2; try again</source>
+        <translation>NMX 统计有 %1 个计算节点，但列出了 %2 个；请重试</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>用户(&amp;U)</translation>
+    </message>
+    <message>
+        <source>P&amp;remises</source>
+        <translation>站点(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Default: all that are set up</source>
+        <translation>默认：所有已配置的站点</translation>
+    </message>
+    <message>
+        <source>Reads a Spectrum-X fabric&apos;s switches, hosts and cables. It needs an account that may view the premises.</source>
+        <translation>读取 Spectrum-X 网络的交换机、主机和线缆。需要有权查看该站点（premises）的账号。</translation>
+    </message>
+    <message>
+        <source>choosing a premises and the topology graph, which are known only from Topograph</source>
+        <translation>站点选择和拓扑图，其信息仅来自 Topograph</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>密码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reads each compute node&apos;s NVLink domain and rack from NetQ NVLink (NMX). It needs an account that may read.</source>
+        <translation>从 NetQ NVLink（NMX）读取每个计算节点的 NVLink 域和机柜。需要有读取权限的账号。</translation>
+    </message>
+    <message>
+        <source>the service ignores the offset, so it is unknown whether the list is whole; use the reservation API</source>
+        <translation>服务忽略了偏移量，因此无法确定列表是否完整；请使用预留 API</translation>
+    </message>
+    <message>
+        <source>make a new token in Nscale&apos;s console</source>
+        <translation>请在 Nscale 控制台中新建令牌</translation>
+    </message>
+    <message>
+        <source>to read the organization&apos;s topology and instances</source>
+        <translation>读取组织拓扑和实例的权限</translation>
+    </message>
+    <message>
+        <source>Reads pods and NVLink domains from the reservation API or, given its address, whole paths from Radar. It needs a token that may read the organization.</source>
+        <translation>从预留 API 读取 Pod 和 NVLink 域；若提供 Radar 地址，则从 Radar 读取完整路径。需要有权读取该组织的令牌。</translation>
+    </message>
+    <message>
+        <source>all of Radar, and the usual endpoints</source>
+        <translation>Radar 的全部内容，以及常用端点</translation>
+    </message>
+    <message>
+        <source>&amp;Organization id</source>
+        <translation>组织 ID(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Region id</source>
+        <translation>区域 ID(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Default: all. Radar needs one</source>
+        <translation>默认：全部。使用 Radar 时须指定一个</translation>
+    </message>
+    <message>
+        <source>Ra&amp;dar address</source>
+        <translation>Radar 地址(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Optional: without it, the reservation API is read</source>
+        <translation>可选：留空则读取预留 API</translation>
+    </message>
+    <message>
+        <source>With Radar, take host names from the compute API</source>
+        <translation>使用 Radar 时，从计算 API 获取主机名</translation>
+    </message>
+    <message>
+        <source>Default: the reservation API or, with Radar, the compute API</source>
+        <translation>默认：预留 API；使用 Radar 时为计算 API</translation>
+    </message>
+    <message>
+        <source>To&amp;ken</source>
+        <translation>令牌(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 has no profile %2; run oci setup config, or oci session authenticate</source>
+        <translation>%1 中没有 Profile %2；请运行 oci setup config 或 oci session authenticate</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA key in PEM form, or its passphrase is wrong; check the profile</source>
+        <translation>%1 不是 PEM 格式的 RSA 密钥，或其口令有误；请检查 Profile</translation>
+    </message>
+    <message>
+        <source>tenancy</source>
+        <translation>租户</translation>
+    </message>
+    <message>
+        <source>run oci session refresh, or check the key and this machine&apos;s clock</source>
+        <translation>请运行 oci session refresh，或检查密钥和本机时钟</translation>
+    </message>
+    <message>
+        <source>to inspect compute hosts in the tenancy, and instances in the compartment</source>
+        <translation>对租户中计算主机和区间中实例的 inspect 权限</translation>
+    </message>
+    <message>
+        <source>Reads Oracle Cloud&apos;s compute hosts, with their blocks and GPU memory fabrics. Credentials come from ~/.oci/config. It needs to inspect compute hosts in the tenancy, and instances for host names.</source>
+        <translation>读取 Oracle Cloud 的计算主机及其块和 GPU 内存网络。凭据来自 ~/.oci/config。需要对租户中计算主机的 inspect 权限，获取主机名还需对实例的 inspect 权限。</translation>
+    </message>
+    <message>
+        <source>the least policy, and where a host&apos;s rack is given</source>
+        <translation>最小权限策略，以及主机的机柜信息在何处给出</translation>
+    </message>
+    <message>
+        <source>C&amp;ompartment</source>
+        <translation>区间(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Default: the whole tenancy</source>
+        <translation>默认：整个租户</translation>
+    </message>
+    <message>
+        <source>Ask for each host&apos;s rac&amp;k, a request each</source>
+        <translation>查询每台主机的机柜，每台一次请求(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Availability domain</source>
+        <translation>可用性域</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation>配置文件</translation>
+    </message>
+    <message>
+        <source>Key passphras&amp;e</source>
+        <translation>密钥口令(&amp;E)</translation>
+    </message>
+    <message>
+        <source>these replies were saved by a newer Rackwright, or edited; upgrade it</source>
+        <translation>这些响应由较新版本的 Rackwright 保存，或已被编辑；请升级</translation>
+    </message>
+    <message>
+        <source>its replies are not saved, as pods may hold secrets; save kubectl get nodes,pods -A -o json instead</source>
+        <translation>不保存其响应，因为 Pod 可能包含机密；请改为保存 kubectl get nodes,pods -A -o json 的输出</translation>
+    </message>
+    <message>
+        <source>Trying again in %1 s…</source>
+        <translation>%1 秒后重试…</translation>
+    </message>
+    <message>
+        <source>no usable %1 is set in the connection, the environment or the profile; give it in the connection</source>
+        <translation>连接、环境变量和 Profile 中均未设置可用的 %1；请在连接中指定</translation>
+    </message>
+    <message>
+        <source>its secret (%1) is not known; type it in the Connect dialog, or set %2</source>
+        <translation>其机密（%1）未知；请在“连接”对话框中输入，或设置 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %Ln reply(ies), which are not used: </source>
+        <translation>
+            <numerusform>在收到 %Ln 个响应（均未使用）之后： </numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HTTP status %1</source>
+        <translation>HTTP 状态码 %1</translation>
+    </message>
+    <message>
+        <source>HTTP status %1, %2</source>
+        <translation>HTTP 状态码 %1，%2</translation>
+    </message>
+    <message>
+        <source>the service goes on throttling (%1); try again later</source>
+        <translation>服务持续限流（%1）；请稍后重试</translation>
+    </message>
+    <message>
+        <source>the service does not accept the credential (%1); %2</source>
+        <translation>服务不接受该凭据（%1）；%2</translation>
+    </message>
+    <message>
+        <source>the service refuses (%1); the account needs %2</source>
+        <translation>服务拒绝访问（%1）；账号需要 %2</translation>
+    </message>
+    <message>
+        <source>the service failed (%1); try again later</source>
+        <translation>服务出错（%1）；请稍后重试</translation>
+    </message>
+    <message>
+        <source>the service answered with %1; check the address, the settings and your access</source>
+        <translation>服务返回 %1；请检查地址、设置和访问权限</translation>
+    </message>
+    <message>
+        <source>credentials are sent only over https; change the address of %1</source>
+        <translation>凭据只通过 https 发送；请更改 %1 的地址</translation>
+    </message>
+    <message>
+        <source>Logging in…</source>
+        <translation>正在登录…</translation>
+    </message>
+    <message>
+        <source>the log-in at %1 gave no token; check the address</source>
+        <translation>在 %1 登录未获得令牌；请检查地址</translation>
+    </message>
+    <message>
+        <source>the list goes on past the limit of %1 replies or 1 GiB; ask for less of it</source>
+        <translation>列表超过 %1 个响应或 1 GiB 的上限；请缩小请求范围</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln reply(ies)…</source>
+        <translation>
+            <numerusform>已读取 %Ln 个响应…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>reply %1 is cut short, or is not the service&apos;s; check the address and any proxy, and try again</source>
+        <translation>第 %1 个响应被截断，或并非来自该服务；请检查地址和代理，然后重试</translation>
+    </message>
+    <message>
+        <source>the service hands out the same page again, so the list has no end; try again later</source>
+        <translation>服务重复返回同一页，列表无法结束；请稍后重试</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>正在运行 %1…</translation>
+    </message>
+    <message>
+        <source>%1 did not work (%2); %3</source>
+        <translation>%1 运行失败（%2）；%3</translation>
+    </message>
+    <message>
+        <source>this is no saved connection, or it is damaged; save one from the Connect dialog, or with rackwright-cli connections add</source>
+        <translation>这不是已保存的连接，或已损坏；请从“连接”对话框或用 rackwright-cli connections add 保存一个</translation>
+    </message>
+    <message>
+        <source>a newer Rackwright saved this connection; upgrade it</source>
+        <translation>此连接由较新版本的 Rackwright 保存；请升级</translation>
+    </message>
+    <message>
+        <source>there is no such file or saved connection; rackwright-cli connections lists them</source>
+        <translation>没有该文件或已保存的连接；rackwright-cli connections 可列出所有连接</translation>
+    </message>
+    <message>
+        <source>a saved connection needs a name of up to 60 letters</source>
+        <translation>保存连接需要名称，最长 60 个字母（约 20 个汉字）</translation>
+    </message>
+    <message>
+        <source>an address with a password or a query is not saved, as either may be a secret</source>
+        <translation>带密码或查询参数的地址不会保存，因为它们可能是机密</translation>
+    </message>
+    <message>
+        <source>there is no unlocked keychain, so the secret was not kept; type it each time, or set %1</source>
+        <translation>没有已解锁的密钥环，因此未保存机密；请每次输入，或设置 %1</translation>
+    </message>
+    <message>
+        <source>Waiting for Topograph…</source>
+        <translation>正在等待 Topograph…</translation>
+    </message>
+    <message>
+        <source>Topograph had no result after five minutes; look at its log</source>
+        <translation>Topograph 在五分钟后仍无结果；请查看其日志</translation>
+    </message>
+    <message>
+        <source>Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them</source>
+        <translation>Topograph 未给出 NVLink 域（%1）；若集群没有 NVLink 域，请勿请求</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s reply is no topology.conf: &quot;%1&quot;; check the address</source>
+        <translation>Topograph 的响应不是 topology.conf：“%1”；请检查地址</translation>
+    </message>
+    <message>
+        <source>Topograph lists no nodes; check its provider, and that scontrol works where it runs</source>
+        <translation>Topograph 未列出任何节点；请检查其提供方，并确认 scontrol 在其运行处可用</translation>
+    </message>
+    <message>
+        <source>Asks a running Topograph for its tree and blocks, whichever provider it uses. It writes no file and reconfigures nothing. The answer comes after the server&apos;s delay, usually 15 s.</source>
+        <translation>向运行中的 Topograph 请求树和块，无论它使用哪个提供方。不写入文件，也不重新配置任何内容。结果在服务器的延迟之后返回，通常为 15 秒。</translation>
+    </message>
+    <message>
+        <source>all of it, which was read from Topograph&apos;s source</source>
+        <translation>全部内容，均依据 Topograph 的源代码得出</translation>
+    </message>
+    <message>
+        <source>&amp;Provider</source>
+        <translation>提供方(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Default: the one that Topograph is set up for</source>
+        <translation>默认：Topograph 已配置的提供方</translation>
+    </message>
+    <message>
+        <source>Ask for the &amp;fabric</source>
+        <translation>请求网络拓扑(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ask for NVLink &amp;domains</source>
+        <translation>请求 NVLink 域(&amp;D)</translation>
+    </message>
+    <message>
+        <source>hosts that it describes have changed their names or places in another source, so what it said of them may be lost or misplaced; read it again too</source>
+        <translation>它描述的主机在另一数据源中的名称或位置已变化，因此它提供的相关信息可能丢失或错位；请一并重新读取</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>a project that is added to other sources gives only its scenario %1; open it first to have all</source>
+        <translation>添加到其他数据源的项目只提供其方案 %1；如需全部方案，请先打开该项目</translation>
+    </message>
+    <message>
+        <source>it gives names, but no topology; open it together with the dump or list that it belongs to</source>
+        <translation>只提供了名称，没有拓扑；请与其对应的转储或列表一起打开</translation>
+    </message>
+    <message>
+        <source>no source has nodes; add the output of kubectl get nodes -o json</source>
+        <translation>所有数据源中都没有节点；请添加 kubectl get nodes -o json 的输出</translation>
+    </message>
+    <message>
+        <source>%1 is already named %2; remove one of the two lines</source>
+        <translation>%1 已命名为 %2；请删除其中一行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a GUID or instance id followed by a name; write it as 0x0002c9030004e938 gpu01</source>
+        <translation>“%1”不是 GUID 或实例 ID 后跟名称的格式；请写作 0x0002c9030004e938 gpu01</translation>
+    </message>
+    <message>
+        <source>the last line seems to stop within the clique&apos;s number, and is left out; collect the output again</source>
+        <translation>最后一行似乎在 clique 编号中途结束，已略去；请重新采集输出</translation>
+    </message>
+    <message>
+        <source>the GPUs of %1 are not all in one NVLink domain, so they are put in none; check nvidia-smi -q there</source>
+        <translation>%1 的 GPU 不全在同一个 NVLink 域中，因此未归入任何域；请在其上检查 nvidia-smi -q</translation>
+    </message>
+    <message>
+        <source>there is no ClusterUUID and CliqueId from %1; check that nvidia-smi works there</source>
+        <translation>未从 %1 获得 ClusterUUID 和 CliqueId；请检查 nvidia-smi 能否在其上运行</translation>
+    </message>
+    <message>
+        <source>an IMEX list may be written for one job, and so be smaller than the NVLink domain; nvidia-smi is surer</source>
+        <translation>IMEX 列表可能是为单个作业生成的，因而小于 NVLink 域；nvidia-smi 更可靠</translation>
+    </message>
+    <message>
+        <source>there is no scenario</source>
+        <translation>没有方案</translation>
+    </message>
+    <message>
+        <source>the GUID is not hexadecimal</source>
+        <translation>GUID 不是十六进制数</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>有数值超出范围</translation>
+    </message>
+    <message>
+        <source>there is no source</source>
+        <translation>没有数据源</translation>
+    </message>
+    <message>
+        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
+        <translation>线缆必须连接两个已知端口，如 &quot;s0/1 a7/1 4xNDR 0&quot;</translation>
+    </message>
+    <message>
+        <source>the project is damaged or cut short (%1); restore it from a copy</source>
+        <translation>项目已损坏或被截断（%1）；请从副本恢复</translation>
+    </message>
+    <message>
+        <source>this project has format version %1, and this Rackwright reads up to %2; upgrade it</source>
+        <translation>此项目的格式版本为 %1，而当前 Rackwright 最高支持 %2；请升级</translation>
+    </message>
+    <message>
+        <source>the project is damaged at %1 (%2); restore it from a copy</source>
+        <translation>项目在 %1 处损坏（%2）；请从副本恢复</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;%1&quot;; choose one of: %2</source>
+        <translation>没有工作表“%1”；请选择以下之一：%2</translation>
+    </message>
+    <message>
+        <source>these sheets are not read with the rest; save each as CSV and open it too: %1</source>
+        <translation>以下工作表未与其余工作表一同读取；请分别另存为 CSV 后一并打开：%1</translation>
+    </message>
+    <message>
+        <source>the format is not recognised; it starts with &quot;%1&quot;. Open an InfiniBand dump, the files or output of Slurm, kubectl, Topograph or nvidia-smi, a cloud&apos;s or NetQ&apos;s reply, an inventory, a cabling plan or a project</source>
+        <translation>无法识别格式；内容以“%1”开头。请打开 InfiniBand 转储，Slurm、kubectl、Topograph 或 nvidia-smi 的文件或输出，云或 NetQ 的响应，资产清单、布线规划或项目</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file</source>
+        <translation>Slurm 无法读取字节顺序标记（BOM）或 UTF-16；请部署导出的文件，而非此文件</translation>
+    </message>
+    <message>
+        <source>the snapshot is cut short; take it again</source>
+        <translation>快照被截断；请重新获取</translation>
+    </message>
+    <message>
+        <source>this is Slurm %1, and the preview follows %2; segments and one-node jobs in particular may differ</source>
+        <translation>这是 Slurm %1，而预览遵循 %2；结果可能不同，尤其是分段和单节点作业</translation>
+    </message>
+    <message>
+        <source>this record ends before its %1; save the output again, whole</source>
+        <translation>此记录在 %1 之前结束；请重新完整保存输出</translation>
+    </message>
+    <message>
+        <source>skipped this job, as its record is not whole</source>
+        <translation>已跳过此作业，因为其记录不完整</translation>
+    </message>
+    <message>
+        <source>this line ends before the children of %1; unset SLURM_TOPO_LEN and save the output again</source>
+        <translation>此行在 %1 的下级之前结束；请取消设置 SLURM_TOPO_LEN 并重新保存输出</translation>
+    </message>
+    <message>
+        <source>the listing lacks switch %1; save the whole output of scontrol show topology</source>
+        <translation>列表中缺少交换机 %1；请保存 scontrol show topology 的完整输出</translation>
+    </message>
+    <message>
+        <source>%1. Nodes or partitions may be missing</source>
+        <translation>%1。可能缺少节点或分区</translation>
+    </message>
+    <message>
+        <source>Topology= on a node line is not read; connect to Slurm to see where it puts those nodes</source>
+        <translation>不读取节点行上的 Topology=；请连接 Slurm 查看这些节点的位置</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
+        <translation>“%1”不是 Key=Value 格式；请检查是否有多余空格或行被截断</translation>
+    </message>
+    <message>
+        <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
+        <translation>节点状态“%1”未知，因此视为不可用</translation>
+    </message>
+    <message>
+        <source>the preview does not model %1, so Slurm may decide otherwise</source>
+        <translation>预览未对 %1 建模，因此 Slurm 的决定可能不同</translation>
+    </message>
+    <message>
+        <source>the nodes differ in Weight, which the preview does not model; within a partition of equal weights it holds</source>
+        <translation>各节点的 Weight 不同，而预览未对此建模；在权重相同的分区内预览仍然成立</translation>
+    </message>
+    <message>
+        <source>the command that wrote this failed (%1); run it again</source>
+        <translation>生成此内容的命令失败（%1）；请重新运行</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns %1; save the output again, whole</source>
+        <translation>此行与列 %1 不符；请重新完整保存输出</translation>
+    </message>
+    <message>
+        <source>the line counts %1 nodes but names %2; save the output again without a column width</source>
+        <translation>此行的节点数为 %1，但列出了 %2 个；请不指定列宽重新保存输出</translation>
+    </message>
+    <message>
+        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them</source>
+        <translation>此列表不显示 --segment 等选项，因此预览等待中的作业时不含这些选项；scontrol show jobs 可提供它们</translation>
+    </message>
+    <message>
+        <source>this listing gives no node&apos;s state, so all count as free; save the output of plain sinfo</source>
+        <translation>此列表未给出任何节点的状态，因此全部视为空闲；请保存不带参数的 sinfo 的输出</translation>
+    </message>
+    <message>
+        <source>this spreadsheet is encrypted, or of the xls or ods kind; save it as xlsx or CSV</source>
+        <translation>此电子表格已加密，或为 xls 或 ods 格式；请另存为 xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is a compressed file, not text; unpack it first</source>
+        <translation>这是压缩文件而非文本；请先解压</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text; check that it is the right file and was copied whole</source>
+        <translation>这是二进制数据而非文本；请检查文件是否正确、复制是否完整</translation>
+    </message>
+    <message>
+        <source>the file is empty; check that the command that wrote it succeeded</source>
+        <translation>文件为空；请检查生成它的命令是否成功</translation>
+    </message>
+    <message>
+        <source>instance %1 is listed twice; remove one</source>
+        <translation>实例 %1 列出了两次；请删除一个</translation>
+    </message>
+    <message>
+        <source>the model has no blocks of nodes; check that it is whole</source>
+        <translation>模型中没有节点块；请检查是否完整</translation>
+    </message>
+    <message>
+        <source>switch %1 is never defined; list it under switches</source>
+        <translation>交换机 %1 未定义；请将其列在 switches 下</translation>
+    </message>
+    <message>
+        <source>this block has no nodes; add them, or remove it</source>
+        <translation>此块没有节点；请添加节点，或删除此块</translation>
+    </message>
+    <message>
+        <source>a host list that starts with a bracket must be quoted</source>
+        <translation>以方括号开头的主机列表必须加引号</translation>
+    </message>
+    <message>
+        <source>%1 is already in a block; remove it from one</source>
+        <translation>%1 已属于某个块；请从其中一个块中删除</translation>
+    </message>
+    <message>
+        <source>switch %1 is under both %2 and %3, but this format holds a tree; remove one link</source>
+        <translation>交换机 %1 同时位于 %2 和 %3 之下，但此格式只能表示树；请删除一条链路</translation>
+    </message>
+    <message>
+        <source>switch %1 lies below itself, a cycle; remove one link</source>
+        <translation>交换机 %1 位于自身之下，形成环路；请删除一条链路</translation>
+    </message>
+    <message>
+        <source>switch %1 has more than 32 tiers above it, or lies in a cycle; check its parents</source>
+        <translation>交换机 %1 之上超过 32 层，或处于环路中；请检查其上级</translation>
+    </message>
+    <message>
+        <source>the workbook has no visible sheet with any text</source>
+        <translation>工作簿中没有含文本的可见工作表</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than the limit of 128 MiB; save the one sheet that is needed as CSV</source>
+        <translation>工作簿解压后超过 128 MiB 的上限；请将所需的工作表另存为 CSV</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short at %1; save it again as xlsx or CSV</source>
+        <translation>工作簿在 %1 处损坏或被截断；请重新保存为 xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>this is no list of pods. Give CSV with cpu_milli, memory_mib, num_gpu and, for a share of one card, gpu_milli</source>
+        <translation>这不是 Pod 列表。请提供含 cpu_milli、memory_mib、num_gpu 的 CSV，请求单卡份额时还需 gpu_milli</translation>
+    </message>
+    <message>
+        <source>an amount is missing, out of range or no whole number</source>
+        <translation>有数值缺失、超出范围或不是整数</translation>
+    </message>
+    <message>
+        <source>it pairs the GPUs of no node with cores. Give a gres.conf with Cores=, or the output of nvidia-smi topo -m, for nodes with as many GPUs</source>
+        <translation>未能为任何节点配对 GPU 与 CPU 核。请提供带 Cores= 的 gres.conf 或 nvidia-smi topo -m 的输出，且 GPU 数须与节点一致</translation>
+    </message>
+    <message>
+        <source>it pairs the GPUs of %1 with cores</source>
+        <translation>已为 %1 配对 GPU 与 CPU 核</translation>
+    </message>
+    <message>
+        <source>a quote is never closed, which hides the rest of the file</source>
+        <translation>引号未闭合，导致文件的其余部分无法读取</translation>
+    </message>
+    <message>
+        <source>it is a total</source>
+        <translation>这是合计行</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s), as %1 (line %2)</source>
+        <translation>
+            <numerusform>已略去 %Ln 行，原因：%1（第 %2 行）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has no row that can be used</source>
+        <translation>没有可用的行</translation>
+    </message>
+    <message>
+        <source>a time is missing, negative or no number, or a count is no whole number</source>
+        <translation>有时间缺失、为负或不是数字，或有计数不是整数</translation>
+    </message>
+    <message>
+        <source>the job did not run</source>
+        <translation>作业未运行</translation>
+    </message>
+    <message>
+        <source>the job has not ended, so its duration is unknown</source>
+        <translation>作业尚未结束，时长未知</translation>
+    </message>
+    <message>
+        <source>its header does not say how many processors a node has, so each counts as a node</source>
+        <translation>文件头未说明每个节点的处理器数，因此每个处理器按一个节点计</translation>
+    </message>
+    <message>
+        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</source>
+        <translation>这不是工作负载。请提供含 job_id,submit_s,nodes,duration_s,limit_s,segment 的 CSV、SWF，或 sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State 的输出</translation>
+    </message>
+    <message>
+        <source>this is no list of failures. Give CSV with node_index (or node), down_s and up_s</source>
+        <translation>这不是故障列表。请提供含 node_index（或 node）、down_s 和 up_s 的 CSV</translation>
+    </message>
+    <message>
+        <source>the times are no numbers, or the node is up before it is down</source>
+        <translation>时间不是数字，或节点的恢复时间早于故障时间</translation>
+    </message>
+    <message>
+        <source>the cluster has no such node</source>
+        <translation>集群中没有该节点</translation>
+    </message>
+    <message>
+        <source>No host has a name. Add a name map to see the hosts.</source>
+        <translation>所有主机都没有名称。请添加名称映射以查看主机。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Under %1</source>
+        <translation>%1 之下</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空闲 %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Block of %1</source>
+        <translation>大小为 %1 的块</translation>
+    </message>
+    <message>
+        <source>%1 NVSwitch chips, %2 GB/s for each GPU</source>
+        <translation>%1 颗 NVSwitch 芯片，每个 GPU %2 GB/s</translation>
+    </message>
+    <message>
+        <source>NVLink switch</source>
+        <translation>NVLink 交换机</translation>
+    </message>
+    <message>
+        <source>Power shelf</source>
+        <translation>电源框</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Network switch</source>
+        <translation>网络交换机</translation>
+    </message>
+    <message>
+        <source>Other equipment</source>
+        <translation>其他设备</translation>
+    </message>
+    <message>
+        <source>All rails</source>
+        <translation>所有轨道</translation>
+    </message>
+    <message>
+        <source>Segment size</source>
+        <translation>段大小</translation>
+    </message>
+    <message>
+        <source>Placement policy</source>
+        <translation>放置策略</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Who chooses a job&apos;s nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.</source>
+        <translation>由谁为作业选择节点。Pack 是保持大空位完整的假设性策略；真实的 Slurm 只有通过 --nodelist 才会照此放置。</translation>
+    </message>
+    <message>
+        <source>Group by host name…</source>
+        <translation>按主机名分组…</translation>
+    </message>
+    <message>
+        <source>Order of the domains</source>
+        <translation>域的顺序</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s order</source>
+        <translation>Slurm 的顺序</translation>
+    </message>
+    <message>
+        <source>Most room first</source>
+        <translation>余量大的在前</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Neighbours only</source>
+        <translation>仅相邻项</translation>
+    </message>
+    <message>
+        <source>Show only the selection and what is one cable from it</source>
+        <translation>仅显示所选内容及与其直连的设备</translation>
+    </message>
+    <message>
+        <source>known GPUs</source>
+        <translation>已知 GPU</translation>
+    </message>
+    <message>
+        <source>no jobs known, so all count as free</source>
+        <translation>无作业信息，全部视为空闲</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>of unknown use</source>
+        <translation>使用情况未知</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation>GPU 空闲</translation>
+    </message>
+    <message>
+        <source>nodes down</source>
+        <translation>节点不可用</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s order</source>
+        <translation>网络的顺序</translation>
+    </message>
+    <message>
+        <source>No source gives the racks of %1. Dashed groups are inferred, not physical racks.</source>
+        <translation>没有数据源提供 %1 的机柜信息。虚线分组是推断的，并非物理机柜。</translation>
+    </message>
+    <message>
+        <source>In these systems NVLink ends at the node. Dashed groups only show neighbours.</source>
+        <translation>在这些系统中，NVLink 仅限于节点内部。虚线分组仅表示相邻关系。</translation>
+    </message>
+    <message>
+        <source>No source gives the NVLink domains of %1. Dashed groups are inferred, and the preview does not use them.</source>
+        <translation>没有数据源提供 %1 的 NVLink 域。虚线分组是推断的，预览不会使用。</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .svg or .pdf</source>
+        <translation>文件名必须以 .png、.svg 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>not a real switch</source>
+        <translation>非真实交换机</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Laying out the fabric…</source>
+        <translation>正在生成网络布局…</translation>
+    </message>
+    <message>
+        <source>No source describes the fabric. Add an ibnetdiscover dump or a tree topology.conf.</source>
+        <translation>没有数据源描述网络。请添加 ibnetdiscover 转储或树形 topology.conf。</translation>
+    </message>
+    <message>
+        <source>No switch known</source>
+        <translation>交换机未知</translation>
+    </message>
+    <message>
+        <source>%1 cannot be previewed</source>
+        <translation>%1 无法预览</translation>
+    </message>
+    <message>
+        <source>%1 would wait</source>
+        <translation>%1 将等待</translation>
+    </message>
+    <message>
+        <source>%1 would be rejected</source>
+        <translation>%1 将被拒绝</translation>
+    </message>
+    <message>
+        <source>Moving %1 lets %2 start</source>
+        <translation>迁移 %1 即可让 %2 启动</translation>
+    </message>
+    <message>
+        <source>Pin %1 to %2: %3</source>
+        <translation>将 %1 固定到 %2：%3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 %3</source>
+        <translation>%1 为 %2 分配 %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s own choice is outlined.</source>
+        <translation>%1 自身的选择以轮廓标出。</translation>
+    </message>
+    <message>
+        <source>It does not fit in %1.</source>
+        <translation>%1 无法容纳此作业。</translation>
+    </message>
+    <message>
+        <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
+        <translation>与 Slurm 的选择（以轮廓标出）相比，可保留%1。</translation>
+    </message>
+    <message>
+        <source>The pack policy would keep %1.</source>
+        <translation>Pack 策略可保留%1。</translation>
+    </message>
+    <message>
+        <source>The pack policy finds nothing better.</source>
+        <translation>Pack 策略未找到更好的选择。</translation>
+    </message>
+    <message>
+        <source>To move: %1.</source>
+        <translation>需迁移：%1。</translation>
+    </message>
+    <message>
+        <source>Moving jobs does not make room. %1</source>
+        <translation>迁移作业也无法腾出空间。%1</translation>
+    </message>
+    <message>
+        <source>No partition known</source>
+        <translation>分区未知</translation>
+    </message>
+    <message>
+        <source>Leaf groups</source>
+        <translation>Leaf 组</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>推断</translation>
+    </message>
+    <message>
+        <source>Some GPUs free</source>
+        <translation>部分 GPU 空闲</translation>
+    </message>
+    <message>
+        <source>Use unknown</source>
+        <translation>使用情况未知</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Other work</source>
+        <translation>其他负载</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Estimated 20% to 100% of the rack&apos;s budget</source>
+        <translation>估算为机柜预算的 20% 至 100%</translation>
+    </message>
+    <message>
+        <source>Over it</source>
+        <translation>超出预算</translation>
+    </message>
+    <message>
+        <source>No budget known</source>
+        <translation>预算未知</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>不匹配</translation>
+    </message>
+    <message>
+        <source>Under a marked switch</source>
+        <translation>位于已标记的交换机之下</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share an NVLink domain</source>
+        <translation>推断：这些节点属于同一 NVLink 域</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share a rack</source>
+        <translation>推断：这些节点位于同一机柜</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share leaf switches</source>
+        <translation>推断：这些节点共用 Leaf 交换机</translation>
+    </message>
+    <message>
+        <source>No source places these nodes</source>
+        <translation>没有数据源提供这些节点的位置</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Spine</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>Core</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1（默认）</translation>
+    </message>
+    <message>
+        <source>Whole cluster</source>
+        <translation>整个集群</translation>
+    </message>
+    <message>
+        <source>%1, unit %2</source>
+        <translation>%1，U 位 %2</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>适配器</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>机柜列</translation>
+    </message>
+    <message>
+        <source>physical rack</source>
+        <translation>物理机柜</translation>
+    </message>
+    <message>
+        <source>inferred rack</source>
+        <translation>推断的机柜</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>%1 GB/s for each GPU</source>
+        <translation>每个 GPU %1 GB/s</translation>
+    </message>
+    <message>
+        <source>NVSwitches</source>
+        <translation>NVSwitch</translation>
+    </message>
+    <message>
+        <source>inferred domain</source>
+        <translation>推断的域</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上行</translation>
+    </message>
+    <message>
+        <source>Down to up</source>
+        <translation>收敛比</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Its hosts follow another fabric</source>
+        <translation>其主机以另一网络为准</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1 组</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>已用 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>已用 %1，共 %2</translation>
+    </message>
+    <message>
+        <source>GUID</source>
+        <translation>GUID</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>交换机</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>by you; its manifest names these nodes</source>
+        <translation>由你固定；其清单指定了这些节点</translation>
+    </message>
+    <message>
+        <source>by you; Slurm needs --nodelist to do the same</source>
+        <translation>由你固定；Slurm 需要 --nodelist 才能照此放置</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>never; it stays in place</source>
+        <translation>从不；保持原位</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>running job</source>
+        <translation>运行中的作业</translation>
+    </message>
+    <message>
+        <source>waiting job</source>
+        <translation>等待中的作业</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>已选择</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>Set by you in this scenario (%1)</source>
+        <translation>由你在此方案中设置（%1）</translation>
+    </message>
+    <message>
+        <source>Estimated from the catalogue</source>
+        <translation>根据硬件目录估算</translation>
+    </message>
+    <message>
+        <source>Set by you with %1</source>
+        <translation>由你通过 %1 设置</translation>
+    </message>
+    <message>
+        <source>Inferred from %1</source>
+        <translation>根据 %1 推断</translation>
+    </message>
+    <message>
+        <source>In this plan</source>
+        <translation>在此规划中</translation>
+    </message>
+    <message>
+        <source>Assumed: no source gives a state</source>
+        <translation>假定：没有数据源提供状态</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>上报状态</translation>
+    </message>
+    <message>
+        <source>Inferred, to keep the tree connected and even</source>
+        <translation>推断得出，以保持树连通且深度一致</translation>
+    </message>
+    <message>
+        <source>%1, out of service</source>
+        <translation>%1，已停用</translation>
+    </message>
+    <message>
+        <source>Free, but stranded for segments of %1</source>
+        <translation>空闲，但按段大小 %1 计为碎片</translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation>排空中</translation>
+    </message>
+    <message>
+        <source>%1 of those down still run a job</source>
+        <translation>不可用节点中有 %1 个仍在运行作业</translation>
+    </message>
+    <message>
+        <source>%1 for segments of %2</source>
+        <translation>%1（段大小 %2）</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 已故障</translation>
+    </message>
+    <message>
+        <source>%1 is drained</source>
+        <translation>%1 已排空</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>%1 × %2 GB</source>
+        <translation>%1 × %2 GB</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>CPU 核</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation>网卡</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>估算项</translation>
+    </message>
+    <message>
+        <source>(inferred)</source>
+        <translation>（推断）</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已变更</translation>
+    </message>
+    <message>
+        <source>Paint all</source>
+        <translation>全部标出</translation>
+    </message>
+    <message>
+        <source>End the comparison</source>
+        <translation>结束比较</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Findings or differences</source>
+        <translation>问题或差异</translation>
+    </message>
+    <message>
+        <source>Accepted on %1: %2</source>
+        <translation>已于 %1 接受：%2</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>Differences: %1</source>
+        <translation>差异：%1</translation>
+    </message>
+    <message>
+        <source>Show %1 accepted</source>
+        <translation>显示已接受的 %1 项</translation>
+    </message>
+    <message>
+        <source>From %1 to the open cluster. %2</source>
+        <translation>从 %1 到当前集群。%2</translation>
+    </message>
+    <message>
+        <source>Edit or reopen…</source>
+        <translation>编辑或重新打开…</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>接受…</translation>
+    </message>
+    <message>
+        <source>Save the fix list…</source>
+        <translation>保存修复清单…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>可容纳的作业</translation>
+    </message>
+    <message>
+        <source>Largest job (segment %1)</source>
+        <translation>最大作业（段大小 %1）</translation>
+    </message>
+    <message>
+        <source>Largest job, nodes</source>
+        <translation>最大作业（节点数）</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>放置后</translation>
+    </message>
+    <message>
+        <source>Drag a size to try it</source>
+        <translation>拖动一种规模即可试放</translation>
+    </message>
+    <message>
+        <source>Waiting (%1)</source>
+        <translation>等待中（%1）</translation>
+    </message>
+    <message>
+        <source>Running (%1)</source>
+        <translation>运行中（%1）</translation>
+    </message>
+    <message>
+        <source>%1, unmovable</source>
+        <translation>%1，不可迁移</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1，已固定</translation>
+    </message>
+    <message>
+        <source>%1 of %2, through DRA</source>
+        <translation>%1 / %2，通过 DRA</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Assumed: no source lists pods</source>
+        <translation>假定：没有数据源列出 Pod</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>污点</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Recognised as %1&apos;s</source>
+        <translation>识别为 %1 的标签</translation>
+    </message>
+    <message>
+        <source>Would take</source>
+        <translation>将占用</translation>
+    </message>
+    <message>
+        <source>Moved from</source>
+        <translation>迁出</translation>
+    </message>
+    <message>
+        <source>Moved to</source>
+        <translation>迁入</translation>
+    </message>
+    <message>
+        <source>%1&apos;s choice</source>
+        <translation>%1 的选择</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>文件内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf group(s)</source>
+        <translation>
+            <numerusform>%Ln 个 Leaf 组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at most %1, meeting at %2</source>
+        <translation>最多 %1，汇聚于 %2</translation>
+    </message>
+    <message>
+        <source>no known switch joins them all</source>
+        <translation>没有已知的交换机连通所有节点</translation>
+    </message>
+    <message>
+        <source>Narrowest</source>
+        <translation>瓶颈带宽</translation>
+    </message>
+    <message>
+        <source>%1 a node, above %2</source>
+        <translation>每节点 %1，位于 %2 的上行链路</translation>
+    </message>
+    <message>
+        <source>%1 a node, on its own links</source>
+        <translation>每节点 %1，位于其自身链路</translation>
+    </message>
+    <message>
+        <source>about %1, over its budget of %2</source>
+        <translation>约 %1，超出 %2 的预算</translation>
+    </message>
+    <message>
+        <source>about %1 of %2</source>
+        <translation>约 %1，预算 %2</translation>
+    </message>
+    <message>
+        <source>Drained %1</source>
+        <translation>已排空 %1</translation>
+    </message>
+    <message>
+        <source>Failed %1</source>
+        <translation>已将 %1 设为故障</translation>
+    </message>
+    <message>
+        <source>Reserved %1</source>
+        <translation>已预留 %1</translation>
+    </message>
+    <message>
+        <source>Counted %1 as free</source>
+        <translation>已将 %1 视为空闲</translation>
+    </message>
+    <message>
+        <source>the cable in %1 port %2</source>
+        <translation>%1 端口 %2 上的线缆</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Try instead</source>
+        <translation>改为尝试</translation>
+    </message>
+    <message>
+        <source>List moves…</source>
+        <translation>列出迁移…</translation>
+    </message>
+    <message>
+        <source>Find the running jobs to restart elsewhere, with the fewest nodes moved</source>
+        <translation>找出需在别处重启的运行中作业，使迁移的节点最少</translation>
+    </message>
+    <message>
+        <source>Drop a job here to take the scheduler&apos;s choice</source>
+        <translation>将作业拖放到此处，采用调度器的选择</translation>
+    </message>
+    <message>
+        <source>Or drop it on a rack, domain or switch to pin it there. The preview follows %1.</source>
+        <translation>或拖放到机柜、域或交换机上，将其固定在该处。预览遵循 %1。</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>正在规划…</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>腾出空间</translation>
+    </message>
+    <message>
+        <source>Usable nodes</source>
+        <translation>可用节点</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>%1 不可用</translation>
+    </message>
+    <message>
+        <source>Reverses at %1</source>
+        <translation>在 %1 处逆转</translation>
+    </message>
+    <message>
+        <source>%1 has lost %2.</source>
+        <translation>%1 失去了 %2。</translation>
+    </message>
+    <message>
+        <source>Its rack has too few spares.</source>
+        <translation>其所在机柜的备用节点不足。</translation>
+    </message>
+    <message>
+        <source>Spare in the same rack: %1.</source>
+        <translation>同机柜的备用节点：%1。</translation>
+    </message>
+    <message>
+        <source>In all, %1 have lost nodes.</source>
+        <translation>共有 %1 失去了节点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln spare(s)</source>
+        <translation>
+            <numerusform>使用 %Ln 个备用节点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行内容</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序依据</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter by words or a host list</source>
+        <translation>按关键词或主机列表筛选</translation>
+    </message>
+    <message>
+        <source>Unsorted</source>
+        <translation>不排序</translation>
+    </message>
+    <message>
+        <source>%1, ascending</source>
+        <translation>%1，升序</translation>
+    </message>
+    <message>
+        <source>%1, descending</source>
+        <translation>%1，降序</translation>
+    </message>
+    <message>
+        <source>Capacity report</source>
+        <translation>容量报告</translation>
+    </message>
+    <message>
+        <source>%1, scenario %2, %3</source>
+        <translation>%1，方案 %2，%3</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>What this scenario assumes</source>
+        <translation>此方案的假设</translation>
+    </message>
+    <message>
+        <source>The cluster has %1: %2 in use, %3 free and %4 out of service.</source>
+        <translation>集群共有 %1：使用中 %2，空闲 %3，停用 %4。</translation>
+    </message>
+    <message>
+        <source>No source gives the running jobs, so every node counts as free.</source>
+        <translation>没有数据源提供运行中的作业，因此所有节点都视为空闲。</translation>
+    </message>
+    <message>
+        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.</source>
+        <translation>在 %1 个空闲节点中，有 %2 因所在机柜剩余节点过少，无法用于需要同一机柜内 %3 个节点的作业。</translation>
+    </message>
+    <message>
+        <source>The largest such job that could start now has %1.</source>
+        <translation>当前可启动的最大此类作业为 %1。</translation>
+    </message>
+    <message>
+        <source>The largest job that could start now has %1.</source>
+        <translation>当前可启动的最大作业为 %1。</translation>
+    </message>
+    <message>
+        <source>Of %1 waiting, %2 would start now.</source>
+        <translation>等待中的 %1 中，有 %2 个可立即启动。</translation>
+    </message>
+    <message>
+        <source>The racks draw an estimated %1 of a budget of %2. Over their own budget: %3.</source>
+        <translation>机柜的估算功率为 %1，预算为 %2。超出自身预算的：%3。</translation>
+    </message>
+    <message>
+        <source>Each cell is a node. Dashed groups are inferred, not physical racks.</source>
+        <translation>每个单元格是一个节点。虚线分组是推断的，并非物理机柜。</translation>
+    </message>
+    <message>
+        <source>Each column is a rack, and each coloured cell a node.</source>
+        <translation>每列是一个机柜，每个着色单元格是一个节点。</translation>
+    </message>
+    <message>
+        <source>Where the room is</source>
+        <translation>余量分布</translation>
+    </message>
+    <message>
+        <source>How many more jobs of each size would start.</source>
+        <translation>每种规模的作业还能启动多少个。</translation>
+    </message>
+    <message>
+        <source>This is the room once all other waiting jobs have started.</source>
+        <translation>这是其他所有等待中的作业启动后的余量。</translation>
+    </message>
+    <message>
+        <source>When nodes fail</source>
+        <translation>节点故障时</translation>
+    </message>
+    <message>
+        <source>A segment is the part of a job that must stay within one rack.</source>
+        <translation>段是作业中必须位于同一机柜内的部分。</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>各项指标</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>模拟运行</translation>
+    </message>
+    <message>
+        <source>Placement follows %1.</source>
+        <translation>放置遵循 %1。</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Capacity report: %1</source>
+        <translation>容量报告：%1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Make it a scenario</source>
+        <translation>转为方案</translation>
+    </message>
+    <message>
+        <source>With the running jobs, the nodes that are down, and the first %1 jobs of the queue.</source>
+        <translation>包含运行中的作业、不可用的节点和队列中的前 %1 个作业。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 running; %4</source>
+        <translation>%1，%2：%3 运行中；%4</translation>
+    </message>
+    <message>
+        <source>This cluster lacks %1 of the run</source>
+        <translation>此集群缺少该次运行中的 %1</translation>
+    </message>
+    <message>
+        <source>Queued jobs</source>
+        <translation>排队作业</translation>
+    </message>
+    <message>
+        <source>Median wait, h</source>
+        <translation>等待中位数（小时）</translation>
+    </message>
+    <message>
+        <source>95 % wait, h</source>
+        <translation>P95 等待（小时）</translation>
+    </message>
+    <message>
+        <source>Small jobs&apos; work, %</source>
+        <translation>小作业负载（%）</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>随时间变化</translation>
+    </message>
+    <message>
+        <source>Waits by size</source>
+        <translation>各规模的等待时间</translation>
+    </message>
+    <message>
+        <source>Use by position</source>
+        <translation>各位置的使用情况</translation>
+    </message>
+    <message>
+        <source>Stranded nodes are free, but left over when their block is cut into the largest segments. The totals count from the dashed line.</source>
+        <translation>碎片节点是指所在块按最大的段切分后剩余的空闲节点。汇总从虚线处开始统计。</translation>
+    </message>
+    <message>
+        <source>Waits are those of jobs that started. A size that starves shows as jobs still queued at the end.</source>
+        <translation>等待时间仅统计已启动的作业。长期得不到调度的规模表现为结束时仍在排队的作业。</translation>
+    </message>
+    <message>
+        <source>Where jobs of one or two nodes run. Beside large segments, they gather on the nodes that those leave over.</source>
+        <translation>一到两个节点的作业在何处运行。与大段并存时，它们会聚集在大段剩下的节点上。</translation>
+    </message>
+    <message>
+        <source>Nodes of the job</source>
+        <translation>作业的节点数</translation>
+    </message>
+    <message>
+        <source>Node within its block</source>
+        <translation>节点在块内的位置</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a quantity</source>
+        <translation>“%1”不是有效的资源量</translation>
+    </message>
+    <message>
+        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
+        <translation>%1 不是 Google 凭据文件；请选择服务账号的 JSON 密钥</translation>
+    </message>
+    <message>
+        <source>%1 must be a list; check the indentation</source>
+        <translation>%1 必须是列表；请检查缩进</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping; check the indentation</source>
+        <translation>%1 必须是映射；请检查缩进</translation>
+    </message>
+</context>
+</TS>
