@@ -49,7 +49,10 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     connect(m_rail, &QComboBox::currentIndexChanged, m_fabric, [this](int index) { m_fabric->setRail(index - 1); });
     connect(m_fabric, &FabricView::laidOut, this, [this] {
         m_rail->clear();
-        m_rail->addItems(QStringList{Tr::tr("All rails")} + m_fabric->railNames());
+        m_rail->addItem(Tr::tr("All rails"));
+        for (const QString& name : m_fabric->railNames()) {
+            m_rail->addItem(excerpt(name, 24));
+        }
         m_rail->setCurrentText(m_chosenRail);
         showControls();
     });
@@ -64,6 +67,7 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
         }
     });
     connect(m_segment, &QSpinBox::valueChanged, &state, &ViewState::setSegment);
+    connect(&state, &ViewState::usageChanged, this, &ClusterPane::showControls);
     connect(&state, &ViewState::usageChanged, this, &ClusterPane::showFigures);
     connect(&state, &ViewState::themeChanged, this, &ClusterPane::showFigures);
     connect(&state, &ViewState::clusterChanged, this, [this] { setView(view()); });
@@ -207,7 +211,7 @@ void ClusterPane::showFigures()
     // The first figures are in the inspector too, so they give way when the window is narrow.
     for (; !figures.isEmpty(); figures.removeFirst()) {
         m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
-        if (!m_figures->isVisible() || figures.size() <= 2 || m_figures->sizeHint().width() <= m_figures->width()) {
+        if (!m_figures->isVisible() || figures.size() == 1 || m_figures->sizeHint().width() <= m_figures->width()) {
             break;
         }
     }
@@ -227,7 +231,10 @@ void ClusterPane::showControls()
     const QSignalBlocker blocker(m_segment);
     m_segment->setVisible(m_state.segment() > 0);
     m_segment->setRange(1, blocks != nullptr ? blocks->effectiveBlockSizes().front() : 1);
-    m_segment->setValue(m_state.segment());
+    if (m_segment->value() != m_state.segment()) { // else it would rewrite what is being typed
+        m_segment->setValue(m_state.segment());
+    }
+    m_policy->setCurrentIndex(static_cast<int>(m_state.policy()));
     m_order->setItemText(0, m_state.cluster().runsPods() ? Tr::tr("The fabric's order") : Tr::tr("Slurm's order"));
     m_policy->setVisible(!m_state.cluster().runsPods());
     m_neighbours->setVisible(view() == ViewKind::Fabric);

@@ -2,9 +2,11 @@
 
 #include "core/model/tr.h"
 #include "core/transport/files.h"
+#include "views/theme.h"
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
@@ -21,6 +23,29 @@ void paintOn(QPaintDevice& device, const Drawing& drawing)
 }
 
 } // namespace
+
+Drawing titled(const Drawing& drawing, const QString& title, const QString& subtitle, QRgb background)
+{
+    constexpr int headingHeight = 56;
+    const auto paint = [=](QPainter& painter) {
+        painter.fillRect(QRect(0, 0, drawing.size.width(), headingHeight), QColor(background));
+        const auto write = [&](const QString& text, int top, int pixels, QFont::Weight weight, QRgb colour) {
+            QFont font = QGuiApplication::font();
+            font.setPixelSize(pixels);
+            font.setWeight(weight);
+            painter.setFont(font);
+            painter.setPen(QColor(colour));
+            const QRect line(12, top, drawing.size.width() - 24, 24);
+            painter.drawText(line, Qt::AlignVCenter,
+                             QFontMetrics(font).elidedText(excerpt(text, 300), Qt::ElideRight, line.width()));
+        };
+        write(title, 7, 16, QFont::DemiBold, inkOn(background));
+        write(subtitle, 28, 12, QFont::Normal, blend(inkOn(background), background, 0.35));
+        painter.translate(0, headingHeight);
+        drawing.paint(painter);
+    };
+    return {drawing.size + QSize(0, headingHeight), paint, title};
+}
 
 int drawingResolution()
 {
@@ -44,10 +69,11 @@ std::optional<Finding> saveDrawing(const Drawing& drawing, const QString& path)
         svg.setResolution(drawingResolution());
         svg.setSize(drawing.size);
         svg.setViewBox(QRect(QPoint(), drawing.size));
-        svg.setTitle(Tr::tr("Rackwright"));
+        svg.setTitle(drawing.title.isEmpty() ? Tr::tr("Rackwright") : drawing.title);
         paintOn(svg, drawing);
     } else if (suffix == u"pdf") {
         QPdfWriter pdf(&buffer);
+        pdf.setTitle(drawing.title);
         pdf.setResolution(drawingResolution());
         pdf.setPageSize(
             QPageSize(QSizeF(drawing.size) / drawingResolution(), QPageSize::Inch, {}, QPageSize::ExactMatch));

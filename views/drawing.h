@@ -2,6 +2,7 @@
 
 #include "core/model/finding.h"
 
+#include <QRgb>
 #include <QSize>
 
 #include <functional>
@@ -14,7 +15,11 @@ namespace rackwright {
 struct Drawing {
     QSize size;
     std::function<void(QPainter&)> paint;
+    QString title;
 };
+
+/// Under a heading, so that the picture explains itself outside the window.
+[[nodiscard]] Drawing titled(const Drawing& drawing, const QString& title, const QString& subtitle, QRgb background);
 
 /// The resolution at which a device shows drawings at their own size.
 [[nodiscard]] int drawingResolution();

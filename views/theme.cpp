@@ -19,6 +19,16 @@ QByteArray resourceBytes(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QPixmap rendered(QSvgRenderer& renderer, int size)
+{
+    QPixmap pixmap(size, size);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    renderer.render(&painter);
+    painter.end();
+    return pixmap;
+}
+
 QPalette paletteFor(const Theme& theme)
 {
     QPalette palette{QColor(theme.panel), QColor(theme.panel)};
@@ -124,24 +134,36 @@ void applyTheme(const Theme& theme)
     qApp->setStyleSheet(sheet);
 }
 
+bool isPaletteDark()
+{
+    return QApplication::palette().window().color().lightnessF() < 0.5F;
+}
+
 QIcon tintedIcon(const QString& name, QRgb colour)
 {
     QSvgRenderer renderer(
         resourceBytes(u":/icons/%1.svg"_s.arg(name)).replace("currentColor", cssColour(colour).toLatin1()));
     QIcon icon;
     for (const int size : {16, 18, 32, 36, 64}) {
-        QPixmap pixmap(size, size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        renderer.render(&painter);
-        painter.end();
+        QPixmap pixmap = rendered(renderer, size);
         icon.addPixmap(pixmap);
         icon.addPixmap(pixmap, QIcon::Selected);
-        painter.begin(&pixmap);
+        QPainter painter(&pixmap);
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(pixmap.rect(), QColor(0, 0, 0, 90));
         painter.end();
         icon.addPixmap(pixmap, QIcon::Disabled);
+    }
+    return icon;
+}
+
+QIcon applicationIcon()
+{
+    // Drawn here, as Qt's plug-in for SVG icons may not be installed.
+    QSvgRenderer renderer(u":/icons/rackwright.svg"_s);
+    QIcon icon;
+    for (const int size : {16, 32, 48, 64, 128}) {
+        icon.addPixmap(rendered(renderer, size));
     }
     return icon;
 }

@@ -40,7 +40,10 @@ struct Theme {
 /// Styles every widget of the application.
 void applyTheme(const Theme& theme);
 
+/// That of the desktop or, once a theme is applied, of the theme.
+[[nodiscard]] bool isPaletteDark();
 /// One of resources/icons, drawn in this colour.
 [[nodiscard]] QIcon tintedIcon(const QString& name, QRgb colour);
+[[nodiscard]] QIcon applicationIcon();
 
 } // namespace rackwright

@@ -47,6 +47,10 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 void ViewState::recolour()
 {
     m_looks = colourNodes(*m_cluster, m_scenario, m_usage, m_colouring, m_theme);
+    m_jobColours = {};
+    for (const Job& job : m_scenario.jobs) {
+        m_jobColours.add(job.isPlaced() ? m_looks.ofNode[job.nodes.front()].fill : m_theme.busy);
+    }
     m_overlay = applyMarkings(m_markings, *m_cluster, m_theme, m_looks);
     if (!m_search.isEmpty()) {
         fadeOthers(m_looks, searchCluster(*m_cluster, m_scenario, m_search).nodes, m_theme);

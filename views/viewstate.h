@@ -39,6 +39,8 @@ public:
     [[nodiscard]] Colouring colouring() const { return m_colouring; }
     [[nodiscard]] int segment() const { return m_segment; }
     [[nodiscard]] const NodeLooks& looks() const { return m_looks; }
+    /// That of a running job's nodes, before a search or a finding pales them.
+    [[nodiscard]] QRgb colourOf(JobId job) const { return m_jobColours[job]; }
 
     /// While a job is being tried, this also aims it at the selection.
     void select(const Subject& subject);
@@ -83,6 +85,7 @@ private:
     QString m_search;
     std::vector<Marking> m_markings;
     NodeLooks m_looks;
+    Table<JobId, QRgb> m_jobColours;
     Overlay m_overlay;
     Subject m_selection;
     NodeSet m_selectedNodes;

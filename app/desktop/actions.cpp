@@ -1,6 +1,7 @@
 #include "app/desktop/actions.h"
 
 #include "core/model/tr.h"
+#include "views/panels/widgets.h"
 
 #include <QActionGroup>
 #include <QMenuBar>
@@ -20,7 +21,12 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
         return action;
     };
     const auto add = [&](const QString& text, const QKeySequence& shortcut = {}, const QString& icon = {}) {
-        return adopt(new QAction(text, menu), shortcut, icon);
+        auto* action = new QAction(text, menu);
+        action->setIconText(withoutMnemonic(text));
+        action->setToolTip(shortcut.isEmpty()
+                               ? action->iconText()
+                               : u"%1 (%2)"_s.arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+        return adopt(action, shortcut, icon);
     };
 
     menu = menus.addMenu(Tr::tr("&File"));
@@ -28,6 +34,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     open->setWhatsThis(Tr::tr("A fabric dump, a scheduler's or a cloud's files, an inventory, or a project."));
     recent = menu->addMenu(Tr::tr("Open recen&t"));
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
+    removeSource = menu->addMenu(Tr::tr("Remove a source &from the project"));
     connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
     connect->setWhatsThis(Tr::tr("A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph."));
     refresh = add(Tr::tr("&Refresh"), Qt::Key_F5, u"refresh"_s);
@@ -91,6 +98,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     table->setCheckable(true);
     darkTheme = add(Tr::tr("&Dark theme"), {}, u"theme"_s);
     darkTheme->setCheckable(true);
+    language = menu->addMenu(Tr::tr("&Language"));
 
     menu = menus.addMenu(Tr::tr("&Jobs"));
     addJob = add(Tr::tr("&Add a job..."), Qt::CTRL | Qt::Key_J, u"add"_s);
@@ -147,7 +155,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     report = add(Tr::tr("Capacity &report..."), Qt::CTRL | Qt::Key_P);
 
     menu = menus.addMenu(Tr::tr("&Help"));
-    controls = add(Tr::tr("&Mouse and keys"), QKeySequence::HelpContents);
+    manual = add(Tr::tr("Ma&nual"), Qt::Key_F1);
+    controls = add(Tr::tr("&Mouse and keys"));
     about = add(Tr::tr("&About Rackwright"));
 }
 

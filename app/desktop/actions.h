@@ -18,6 +18,7 @@ struct Actions {
 
     QAction* open = nullptr;
     QAction* addSource = nullptr;
+    QMenu* removeSource = nullptr;
     QAction* connect = nullptr;
     QAction* refresh = nullptr;
     QMenu* keepCurrent = nullptr;
@@ -52,6 +53,7 @@ struct Actions {
     QAction* zoomToSelection = nullptr;
     QAction* table = nullptr;
     QAction* darkTheme = nullptr;
+    QMenu* language = nullptr;
 
     QAction* addJob = nullptr;
     QAction* placeJob = nullptr;
@@ -94,6 +96,7 @@ struct Actions {
     QAction* resilience = nullptr;
     QAction* report = nullptr;
 
+    QAction* manual = nullptr;
     QAction* controls = nullptr;
     QAction* about = nullptr;
 

@@ -13,7 +13,7 @@
 namespace rackwright {
 
 ActivityBar::ActivityBar(Opener& opener)
-    : m_message(plainLabel())
+    : m_message(elidedLabel({}, Qt::ElideMiddle))
     , m_progress(new QProgressBar)
     , m_cancel(new QPushButton(Tr::tr("Cancel")))
 {
@@ -21,7 +21,6 @@ ActivityBar::ActivityBar(Opener& opener)
     m_message->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     withRole(m_cancel, "small");
     m_message->setObjectName(u"activity"_s);
-    m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(220);
     auto* row = new QHBoxLayout(this);
@@ -60,6 +59,7 @@ void ActivityBar::present(const QString& message, bool isWorking)
 {
     m_fading.stop();
     m_message->setText(message);
+    m_message->setToolTip(asHtml(excerpt(message, 600)));
     m_progress->setRange(0, 0);
     m_progress->setVisible(isWorking);
     m_cancel->setVisible(isWorking);

@@ -6,15 +6,35 @@
 #include "exporters/projectwriter.h"
 
 #include "core/faults/faults.h"
+#include "views/panels/widgets.h"
 #include <QFileInfo>
+#include <QTextBoundaryFinder>
 
 namespace rackwright {
+
+namespace {
+
+/// The note on several fabrics ends with a remedy that names a flag, and the window has a menu for that.
+Findings withWindowRemedies(Findings findings)
+{
+    for (Finding& finding : findings) {
+        if (finding.code == u"several-fabrics" && finding.message.contains(u"--fabric")) {
+            QTextBoundaryFinder sentences(QTextBoundaryFinder::Sentence, finding.message);
+            sentences.setPosition(finding.message.lastIndexOf(u"--fabric"));
+            finding.message.truncate(sentences.toPreviousBoundary());
+            finding.message += Tr::tr("To choose yourself, use Cluster > Choose the fabric");
+        }
+    }
+    return findings;
+}
+
+} // namespace
 
 Contents Contents::from(Fragment fragment, Findings sourceFindings)
 {
     const auto derive = [](Topology topology) {
         const auto cluster = std::make_shared<const Cluster>(std::move(topology));
-        return Plan{cluster, {}, checkTopology(cluster->topology, cluster->hierarchy)};
+        return Plan{cluster, {}, withWindowRemedies(checkTopology(cluster->topology, cluster->hierarchy))};
     };
     Contents contents{derive(std::move(fragment.topology)), std::move(sourceFindings)};
     std::map<TopologyPtr, Plan> derived{{nullptr, static_cast<const Plan&>(contents)}};
@@ -134,8 +154,7 @@ void Document::open(Contents contents, const QString& projectPath)
 
 void Document::edit(const QString& description, Contents contents)
 {
-    // The description goes into a menu, where an ampersand would mark a shortcut.
-    m_history.push(new Edit(*this, excerpt(description).replace(u'&', u"&&"_s), std::move(contents)));
+    m_history.push(new Edit(*this, asMenuText(description), std::move(contents)));
 }
 
 void Document::update(Contents contents)
@@ -203,6 +222,47 @@ std::optional<Finding> Document::save(const QString& path)
         Q_EMIT titleChanged();
     }
     return fault;
+}
+
+DocumentState Document::release()
+{
+    const QSignalBlocker quiet(this);
+    const QSignalBlocker quietHistory(m_history);
+    DocumentState state{{}, {}, m_history.index(), m_history.cleanIndex(), m_contents, m_path};
+    m_history.setIndex(0);
+    state.first = m_contents;
+    state.steps.reserve(static_cast<std::size_t>(m_history.count()));
+    for (int step = 0; step < m_history.count(); ++step) {
+        m_history.redo();
+        state.steps.push_back({m_history.text(step), m_contents});
+    }
+    return state;
+}
+
+void Document::restore(DocumentState state)
+{
+    {
+        const QSignalBlocker quiet(this);
+        m_contents = std::move(state.first);
+        if (state.cleanIndex != 0) {
+            m_history.resetClean();
+        }
+        for (DocumentState::Step& step : state.steps) {
+            m_history.push(new Edit(*this, step.text, std::move(step.after)));
+            if (m_history.index() == state.cleanIndex) {
+                m_history.setClean();
+            }
+        }
+        m_history.setIndex(state.index);
+    }
+    // Derived anew, so that the checks and the inferred groups speak the present language.
+    const Contents& present = state.present;
+    m_contents =
+        Contents::from({present.cluster->topology, present.scenario, false, present.variants(), present.records},
+                       present.sourceFindings);
+    m_path = state.path;
+    Q_EMIT contentsChanged();
+    Q_EMIT titleChanged();
 }
 
 } // namespace rackwright

@@ -33,6 +33,21 @@ struct Contents : Plan {
     [[nodiscard]] QByteArray toProjectFile() const;
 };
 
+/// A document with all its undo steps, apart from any window.
+struct DocumentState {
+    struct Step {
+        QString text;
+        Contents after;
+    };
+
+    Contents first;
+    std::vector<Step> steps;
+    int index = 0;      // the steps that are done
+    int cleanIndex = 0; // those that were done when it was saved; -1 if no step leads there
+    Contents present;
+    QString path;
+};
+
 /// The open project and its history. Every edit is one undo step.
 class Document : public QObject {
     Q_OBJECT
@@ -65,6 +80,10 @@ public:
     /// This is no edit; undo returns to the scenario in which an edit was made.
     void switchTo(int position);
     [[nodiscard]] std::optional<Finding> save(const QString& path);
+
+    /// For a window that is about to go: this one is of no further use.
+    [[nodiscard]] DocumentState release();
+    void restore(DocumentState state);
 
 Q_SIGNALS:
     /// Just before another cluster is opened.

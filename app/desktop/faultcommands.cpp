@@ -66,6 +66,7 @@ void FaultCommands::accept(const Finding& finding)
     const Acceptance* earlier = faults::acceptanceOf(finding, m_bench.document.contents().records);
     auto* dialog = new FormDialog(Tr::tr("Accept the finding"), earlier != nullptr ? Tr::tr("Apply") : Tr::tr("Accept"),
                                   &m_bench.window);
+    dialog->setManualPage(u"docs/window.md#findings"_s);
     dialog->addRow(wrappedLabel(excerpt(finding.toString(), 300)), u"finding"_s)->setMinimumWidth(520);
     auto* note =
         dialog->addField(Tr::tr("&Why"), new QLineEdit(earlier != nullptr ? earlier->note : QString()), u"note"_s);
@@ -102,6 +103,7 @@ void FaultCommands::saveFixList()
 void FaultCommands::chooseOtherSide()
 {
     auto* dialog = new FormDialog(Tr::tr("Compare the cluster"), Tr::tr("Compare"), &m_bench.window);
+    dialog->setManualPage(u"docs/findings.md#comparing"_s);
     auto* choice = dialog->addField(Tr::tr("&With"), new QComboBox, u"other"_s);
     const auto ways = std::make_shared<std::vector<std::function<void()>>>();
     const auto offer = [&](const QString& text, const std::function<void()>& way) {
@@ -183,35 +185,38 @@ void FaultCommands::start(const QString& title, const std::function<Result<Fragm
                 showFailure(&m_bench.window, Tr::tr("Nothing was compared."), other.findings);
                 return;
             }
-            endComparison();
-            m_other = other.value->cluster;
-            m_otherScenario = other.value->scenario;
-            m_otherTitle = title;
-            compare();
+            compareWith(Comparison{other.value->cluster, other.value->scenario, title});
         });
+}
+
+void FaultCommands::compareWith(const Comparison& comparison)
+{
+    endComparison();
+    m_other = comparison;
+    compare();
 }
 
 void FaultCommands::compare()
 {
-    if (m_other == nullptr) {
+    if (m_other.cluster == nullptr) {
         return;
     }
     m_comparing.start(
-        [before = m_other, earlierJobs = m_otherScenario, after = m_bench.state.sharedCluster(),
+        [before = m_other.cluster, earlierJobs = m_other.scenario, after = m_bench.state.sharedCluster(),
          scenario = m_bench.state.scenario()](const std::stop_token&) {
             Drift drift = compareClusters({before->topology, before->hierarchy}, {after->topology, after->hierarchy});
             addAffectedJobs(drift.changes, {after->topology, after->hierarchy}, scenario);
             addAffectedJobs(drift.changes, {before->topology, before->hierarchy}, earlierJobs);
             return drift;
         },
-        [this](Drift drift) { m_panel.setDrift(std::move(drift), m_otherTitle); });
+        [this](Drift drift) { m_panel.setDrift(std::move(drift), m_other.title); });
 }
 
 void FaultCommands::endComparison()
 {
     m_loading.cancel();
     m_comparing.cancel();
-    m_other.reset();
+    m_other = {};
     m_panel.setDrift(std::nullopt, {});
 }
 

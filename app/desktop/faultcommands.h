@@ -5,6 +5,13 @@
 
 namespace rackwright {
 
+/// What the open cluster is held against.
+struct Comparison {
+    ClusterPtr cluster; // null while there is nothing
+    Scenario scenario;
+    QString title;
+};
+
 /// Accepting findings, and comparing the open cluster with another.
 class FaultCommands : public QObject {
     Q_OBJECT
@@ -15,6 +22,8 @@ public:
     /// It goes on through refreshes and edits, until it is ended.
     void compareWith(const LoadRequest& request, const QString& title);
     void compareWith(const Snapshot& snapshot);
+    void compareWith(const Comparison& comparison);
+    [[nodiscard]] const Comparison& comparison() const { return m_other; }
     [[nodiscard]] bool isWorking() const { return m_loading.isRunning() || m_comparing.isRunning(); }
 
 Q_SIGNALS:
@@ -32,9 +41,7 @@ private:
     Workbench m_bench;
     SourceCommands& m_sources;
     FaultPanel& m_panel;
-    ClusterPtr m_other;
-    Scenario m_otherScenario;
-    QString m_otherTitle;
+    Comparison m_other;
     LatestTask m_loading;
     LatestTask m_comparing;
 };

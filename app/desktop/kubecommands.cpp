@@ -10,6 +10,7 @@
 #include "importers/kubernetes/mirror.h"
 #include "importers/kubernetes/places.h"
 #include "importers/text.h"
+#include "views/panels/widgets.h"
 
 #include <QAction>
 #include <QApplication>
@@ -149,8 +150,9 @@ void KubeCommands::chooseLabelKeys()
     const kube::LabelFamily recognised = kube::familyOf(cluster->topology, {});
     const QStringList known = groupingKeysOf(cluster->topology);
     auto* dialog = new FormDialog(Tr::tr("Labels that give the topology"), Tr::tr("Apply"), &m_bench.window);
+    dialog->setManualPage(u"docs/kubernetes.md#reading-a-cluster"_s);
     const auto addKey = [&](const QString& label, const QString& name, const QString& key, const QString& usual) {
-        auto* field = dialog->addField(label, new QComboBox, name);
+        auto* field = dialog->addField(label, nameBox(), name);
         field->setEditable(true);
         field->addItems(QStringList{QString()} + known);
         field->setEditText(key);

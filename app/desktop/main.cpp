@@ -1,25 +1,25 @@
 #include "app/desktop/mainwindow.h"
-#include "core/model/language.h"
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
+#include "app/desktop/languages.h"
+#include "app/desktop/restart.h"
 #include "importers/live/store.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
 #include <QLoggingCategory>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QTextStream>
 #include <QTimer>
-#include <QTranslator>
 
 namespace rackwright {
 namespace {
 
 constexpr int unusableStatus = 2;
+constexpr int restartStatus = -1; // of the event loop, and never of the program
 
 struct Launch {
     QStringList sources;
@@ -54,6 +54,15 @@ bool choosePlatform(std::span<char*> arguments)
     });
 }
 
+/// Read before the other options, whose help and errors are to be in that language.
+QString languageAskedFor()
+{
+    QCommandLineParser parser;
+    parser.addOption({u"language"_s, {}, u"CODE"_s});
+    parser.parse(QCoreApplication::arguments());
+    return languageCodes().contains(parser.value(u"language"_s)) ? parser.value(u"language"_s) : chosenLanguage();
+}
+
 Parsed<Launch> parseArguments()
 {
     QCommandLineParser parser;
@@ -66,6 +75,7 @@ Parsed<Launch> parseArguments()
                        {u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."), u"NAME"_s},
                        {u"view"_s, Tr::tr("racks, domains, fabric or simulate."), u"VIEW"_s, u"racks"_s},
                        {u"theme"_s, Tr::tr("light or dark."), u"THEME"_s},
+                       {u"language"_s, Tr::tr("en, de, ja or zh_CN."), u"CODE"_s},
                        {u"size"_s, Tr::tr("The window's size, such as 1600x900."), u"WxH"_s},
                        {u"screenshot"_s, Tr::tr("Save the window once it is complete, and exit."), u"FILE.png"_s}});
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -93,6 +103,9 @@ Parsed<Launch> parseArguments()
     launch.simulates = parser.value(u"view"_s) == u"simulate";
     if (parser.isSet(u"theme"_s) && launch.theme != u"light" && launch.theme != u"dark") {
         return {std::nullopt, Tr::tr("--theme must be light or dark")};
+    }
+    if (parser.isSet(u"language"_s) && !languageCodes().contains(parser.value(u"language"_s))) {
+        return {std::nullopt, Tr::tr("--language must be en, de, ja or zh_CN")};
     }
     for (const QString& name : parser.values(u"connect"_s)) {
         const Result<Connection> saved = openConnection(name);
@@ -141,14 +154,11 @@ void saveScreenshotWhenComplete(MainWindow& window, const QString& path)
     poll->start(40);
 }
 
-int run(const Launch& launch)
+void start(MainWindow& window, const Launch& launch)
 {
     const QSettings settings;
     const QString theme = launch.theme.isEmpty() ? settings.value(u"theme"_s).toString() : launch.theme;
-    const bool isDark =
-        theme.isEmpty() ? QApplication::palette().window().color().lightnessF() < 0.5F : theme == u"dark";
-    MainWindow window;
-    window.setDark(isDark);
+    window.setDark(theme.isEmpty() ? isPaletteDark() : theme == u"dark");
     if (launch.screenshot.isEmpty()) {
         window.resume();
     }
@@ -181,7 +191,31 @@ int run(const Launch& launch)
         window.opener().open(request);
     }
     window.show();
-    return QApplication::exec();
+}
+
+/// A load or a simulation under way is let finish first.
+void endLoopOnRestart(MainWindow& window)
+{
+    auto* poll = new QTimer(&window);
+    QObject::connect(&window.languages(), &LanguageMenu::restartRequested, poll, [poll] { poll->start(40); });
+    QObject::connect(poll, &QTimer::timeout, &window, [&window] {
+        if (window.isComplete() && QApplication::activeModalWidget() == nullptr) {
+            QCoreApplication::exit(restartStatus);
+        }
+    });
+}
+
+int run(const Launch& launch)
+{
+    auto window = std::make_unique<MainWindow>();
+    start(*window, launch);
+    for (;;) {
+        endLoopOnRestart(*window);
+        if (const int status = QApplication::exec(); status != restartStatus) {
+            return status;
+        }
+        window = restartWindow(std::move(window), chosenLanguage());
+    }
 }
 
 } // namespace
@@ -195,12 +229,9 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName(u"Rackwright"_s);
     QApplication::setApplicationName(u"rackwright"_s);
     QApplication::setApplicationVersion(QStringLiteral(RACKWRIGHT_VERSION));
-    QTranslator qtDialogs;
-    if (qtDialogs.load(QLocale(), u"qtbase"_s, u"_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
-        QApplication::installTranslator(&qtDialogs);
-    }
-    installLanguage(QLocale());
-
+    QGuiApplication::setDesktopFileName(u"org.rackwright.Rackwright"_s);
+    QApplication::setWindowIcon(applicationIcon());
+    useLanguage(languageAskedFor());
     const Parsed<Launch> launch = parseArguments();
     if (!launch.value || !canShow) {
         printError(

@@ -13,8 +13,10 @@
 #include "views/panels/sparenotice.h"
 #include "views/panels/tablepanel.h"
 
+#include "app/desktop/manual/manualwindow.h"
 #include "app/desktop/simulation/simulatepage.h"
 #include "views/panels/sourcelist.h"
+#include "views/panels/widgets.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -87,6 +89,7 @@ MainWindow::~MainWindow()
     m_document.history().disconnect();
     m_state.disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete ManualWindow::opened();
     delete takeCentralWidget();
     delete findChild<QToolBar*>();
 }
@@ -123,12 +126,15 @@ void MainWindow::connectMessages(ActivityBar* activity)
     });
     connect(&m_faults, &FaultCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_sources, &SourceCommands::reported, activity, &ActivityBar::confirm);
-    connect(&m_scenarios, &ScenarioCommands::wrote, activity,
+    connect(&m_reports, &ReportCommands::wrote, activity,
             [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
     connect(&m_plans, &PlanCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_kubernetes, &KubeCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_autosave, &Autosave::failed, activity, &ActivityBar::confirm);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
+    connect(m_actions.manual, &QAction::triggered, this, [this] {
+        ManualWindow::showAt(m_actions.simulate->isChecked() ? u"docs/simulation.md"_s : u"README.md"_s);
+    });
     connect(m_actions.controls, &QAction::triggered, this, [this] { showControls(this); });
     connect(m_actions.about, &QAction::triggered, this, [this] { showAbout(this); });
 }
@@ -227,7 +233,8 @@ void MainWindow::showTitle()
 {
     const bool isFollowing = m_actions.follow->isChecked() || m_actions.refreshOnChange->isChecked()
                              || !m_actions.refreshIntervals.front()->isChecked();
-    const QString title = isFollowing ? Tr::tr("%1 (following)").arg(m_document.title()) : m_document.title();
+    const QString name = asWindowTitle(m_document.title());
+    const QString title = isFollowing ? Tr::tr("%1 (following)").arg(name) : name;
     setWindowTitle(m_document.isOpen() ? title + u"[*] – "_s + Tr::tr("Rackwright") : Tr::tr("Rackwright"));
     setWindowModified(!m_document.history().isClean());
 }
@@ -270,7 +277,6 @@ void MainWindow::setDark(bool isDark)
     m_actions.darkTheme->setChecked(isDark);
     m_actions.tint(theme);
     m_state.setTheme(theme);
-    setWindowIcon(tintedIcon(u"racks"_s, theme.free));
 }
 
 bool MainWindow::isComplete() const
@@ -282,6 +288,11 @@ bool MainWindow::isComplete() const
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files.mayDiscard());
+    saveLayout();
+}
+
+void MainWindow::saveLayout() const
+{
     QSettings().setValue(u"geometry"_s, saveGeometry());
     if (m_document.isOpen()) {
         m_workspace->saveLayout();

@@ -12,6 +12,8 @@
 
 #include "app/desktop/autorefresh.h"
 #include "app/desktop/faultcommands.h"
+#include "app/desktop/languages.h"
+#include "app/desktop/reportcommands.h"
 #include "app/desktop/sourcecommands.h"
 #include <QMainWindow>
 
@@ -38,10 +40,13 @@ public:
     [[nodiscard]] FaultCommands& faults() { return m_faults; }
     [[nodiscard]] AutoRefresh& autoRefresh() { return m_autoRefresh; }
     [[nodiscard]] KubeCommands& kubernetes() { return m_kubernetes; }
+    [[nodiscard]] const ReportCommands& reports() const { return m_reports; }
+    [[nodiscard]] const LanguageMenu& languages() const { return m_languages; }
     [[nodiscard]] const Autosave& autosave() const { return m_autosave; }
 
     /// Restores the layout of the last run, offers any work that it lost, and from now on remembers what is opened.
     void resume();
+    void saveLayout() const;
     void setDark(bool isDark);
     /// False while anything that the window will show is still being worked out.
     [[nodiscard]] bool isComplete() const;
@@ -75,6 +80,8 @@ private:
     SiteCommands m_site{m_bench};
     KubeCommands m_kubernetes{m_bench};
     ScenarioCommands m_scenarios{m_bench, *m_workspace};
+    ReportCommands m_reports{m_bench, *m_workspace};
+    LanguageMenu m_languages{*m_actions.language, *this};
     Autosave m_autosave{m_document};
     RecoveryNotice* m_recovery;
     QStackedWidget* m_pages;

@@ -65,14 +65,16 @@ void noteHistory(Contents& contents, const Contents& before)
     recordHistory(contents.records, isRefresh ? earlier : nullptr, *real.cluster, real.scenario);
 }
 
-/// Those of a source that was read again no longer hold.
+/// Those of a source that was read again, or removed, no longer hold.
 void keepEarlierFindings(Result<Fragment>& changed, const Contents& base)
 {
     const Table<SourceId, Source>& earlier = base.cluster->topology.sources;
     QSet<QString> reread;
-    for (const SourceId id : earlier.ids()) {
-        if (changed.value->topology.sources[id].time != earlier[id].time) {
-            reread.insert(earlier[id].name);
+    for (const Source& source : earlier) {
+        if (std::ranges::none_of(changed.value->topology.sources, [&source](const Source& now) {
+                return now.name == source.name && now.time == source.time;
+            })) {
+            reread.insert(source.name);
         }
     }
     const bool hasNewKeys =

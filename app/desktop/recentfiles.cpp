@@ -2,6 +2,7 @@
 
 #include "core/model/finding.h"
 #include "core/model/tr.h"
+#include "views/panels/widgets.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -59,9 +60,8 @@ QString recentTitle(const QStringList& paths)
     for (const QString& path : paths) {
         names.push_back(QFileInfo(path).fileName());
     }
-    // It goes on a button or in a menu, where an ampersand would mark a shortcut.
-    return u"%1  (%2)"_s.arg(excerpt(names.join(u", "), 48), excerpt(QFileInfo(paths.front()).dir().dirName(), 24))
-        .replace(u'&', u"&&"_s);
+    return u"%1  (%2)"_s.arg(asMenuText(names.join(u", "), 48),
+                             asMenuText(QFileInfo(paths.front()).dir().dirName(), 24));
 }
 
 } // namespace rackwright

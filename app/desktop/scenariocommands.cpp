@@ -4,13 +4,8 @@
 #include "app/desktop/dialogs/formdialog.h"
 #include "app/desktop/dialogs/movesdialog.h"
 #include "app/desktop/dialogs/resiliencedialog.h"
-#include "app/desktop/dialogs/saving.h"
 #include "app/desktop/workspace.h"
 #include "core/model/tr.h"
-#include "views/canvas/canvas.h"
-#include "views/panels/fitchart.h"
-#include "views/panels/tablepanel.h"
-#include "views/report/capacityreport.h"
 
 #include <QLineEdit>
 
@@ -38,17 +33,6 @@ ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
     });
     on(a.compare, [this, window] { (new CompareDialog(m_document.contents(), m_bench.state, window))->open(); });
     on(a.resilience, [this, window] { (new ResilienceDialog(m_bench.state, window))->open(); });
-    on(a.report, &ScenarioCommands::saveReport);
-    on(a.saveView, [this, window, &workspace] {
-        announce(askAndSavePicture(window, u"view"_s, [&workspace] { return workspace.pane().canvas().drawing(); }));
-    });
-    on(a.saveChart, [this, window, &workspace] {
-        announce(askAndSavePicture(window, u"jobs-that-fit"_s,
-                                   [&workspace] { return workspace.chart().drawing({560, 280}); }));
-    });
-    connect(&workspace.table(), &TablePanel::saveRequested, this, [this, window, &workspace] {
-        announce(askAndSaveSheet(window, workspace.table().key(), [&workspace] { return workspace.table().shown(); }));
-    });
     connect(&workspace.pane(), &ClusterPane::movesRequested, this, &ScenarioCommands::listMoves);
     connect(&m_document, &Document::contentsChanged, this, &ScenarioCommands::enableActions);
     enableActions();
@@ -57,22 +41,16 @@ ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
 void ScenarioCommands::enableActions()
 {
     const Actions& a = m_bench.actions;
-    enable({a.duplicateScenario, a.renameScenario, a.report, a.saveView, a.saveChart}, m_document.isOpen());
+    enable({a.duplicateScenario, a.renameScenario}, m_document.isOpen());
     enable({a.removeScenario, a.nextScenario, a.compare}, !m_document.contents().others.empty());
     enable({a.resilience}, m_document.isOpen() && m_document.contents().cluster->blocks() != nullptr);
-}
-
-void ScenarioCommands::announce(const QString& path)
-{
-    if (!path.isEmpty()) {
-        Q_EMIT wrote(path);
-    }
 }
 
 void ScenarioCommands::askForName(const QString& title, const QString& suggestion,
                                   const std::function<void(const QString&)>& use)
 {
     auto* dialog = new FormDialog(title, Tr::tr("OK"), &m_bench.window);
+    dialog->setManualPage(u"docs/planning.md#scenarios"_s);
     auto* name = dialog->addField(Tr::tr("&Name"), new QLineEdit(suggestion), u"scenarioName"_s);
     name->selectAll();
     connect(name, &QLineEdit::textChanged, dialog, [this, dialog, suggestion](const QString& text) {
@@ -100,21 +78,6 @@ void ScenarioCommands::listMoves()
     connect(dialog, &QDialog::accepted, &m_bench.state, &ViewState::commitPreview);
     connect(&m_bench.state, &ViewState::clusterChanged, dialog, &QDialog::reject);
     dialog->open();
-}
-
-void ScenarioCommands::saveReport()
-{
-    announce(askAndSave(&m_bench.window, Tr::tr("Save the capacity report"), u"capacity-report.pdf"_s,
-                        {Tr::tr("PDF documents (*.pdf)")}, [this](const QString& path) {
-                            const Contents& contents = m_document.contents();
-                            std::vector<ScenarioView> scenarios{{contents.cluster, contents.scenario}};
-                            for (const Plan& other : contents.others) {
-                                scenarios.push_back({other.cluster, other.scenario});
-                            }
-                            return writeAtomically(
-                                path, writeCapacityReport(m_document.title(), scenarios, m_bench.state.segment(),
-                                                          QDateTime::currentDateTime(), contents.records.runs));
-                        }));
 }
 
 } // namespace rackwright

@@ -35,7 +35,7 @@ void ScenarioList::refresh()
     for (int row = 0; row < countOf(plans); ++row) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setText(excerpt(plans[row]->scenario.title()));
-        entry->setToolTip(asHtml(plans[row]->scenario.title()));
+        entry->setToolTip(asHtml(excerpt(plans[row]->scenario.title(), 300)));
         entry->setData(Qt::UserRole, plans[row]->scenario.position);
         entry->setSizeHint({100, rowHeight});
         if (plans[row] == &m_document.contents()) {

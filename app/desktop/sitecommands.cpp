@@ -9,6 +9,7 @@
 #include "core/model/siteedits.h"
 #include "core/model/tr.h"
 #include "core/model/variants.h"
+#include "views/panels/widgets.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -168,7 +169,8 @@ void SiteCommands::regroup(EditKind kind)
     const QStringList nodes = m_state.cluster().topology.namesOf(m_state.selectedNodes().toList());
     const QString title = isRack ? Tr::tr("Correct the rack") : Tr::tr("Correct the NVLink domain");
     auto* dialog = new FormDialog(title, Tr::tr("Apply"), &m_bench.window);
-    auto* name = dialog->addField(isRack ? Tr::tr("&Rack") : Tr::tr("&Domain"), new QComboBox, u"group"_s);
+    dialog->setManualPage(u"docs/planning.md#scenarios"_s);
+    auto* name = dialog->addField(isRack ? Tr::tr("&Rack") : Tr::tr("&Domain"), nameBox(), u"group"_s);
     name->setEditable(true);
     for (const NodeGroup& group : grouping.groups) {
         name->addItems(group.isFact() ? QStringList{group.name} : QStringList());
@@ -179,7 +181,7 @@ void SiteCommands::regroup(EditKind kind)
         const QString outcome =
             name->findText(text) < 0 ? Tr::tr("This puts %1 in %2, which is new.") : Tr::tr("This puts %1 in %2.");
         dialog->setOutcome(text.isEmpty() ? Tr::tr("Choose one, or type a new name.")
-                                          : outcome.arg(briefHostList(nodes), text),
+                                          : outcome.arg(briefHostList(nodes), excerpt(text)),
                            !text.isEmpty());
     };
     connect(name, &QComboBox::currentTextChanged, dialog, judge);
@@ -196,8 +198,9 @@ void SiteCommands::setPower()
     std::erase_if(nodes, [&topology](NodeId node) { return !topology.nodes[node].rack; });
     const RackPower& power = topology.racks[topology.nodes[nodes.front()].rack].power;
     auto* dialog = new FormDialog(Tr::tr("Rack power"), Tr::tr("Apply"), &m_bench.window);
+    dialog->setManualPage(u"docs/planning.md#measures"_s);
     const auto addKilowatts = [dialog](const QString& label, const QString& name, int watts, double usual) {
-        auto* field = dialog->addField(label, new QDoubleSpinBox, name);
+        auto* field = dialog->addField(label, decimalBox(), name);
         field->setDecimals(2);
         field->setRange(0.1, 10'000);
         field->setSuffix(u' ' + Tr::tr("kW"));

@@ -5,9 +5,11 @@
 #include "app/desktop/dialogs/formdialog.h"
 #include "app/desktop/kubelogins.h"
 #include "core/fabric/choice.h"
+#include "core/model/removal.h"
 #include "core/model/tr.h"
 #include "core/model/variants.h"
 #include "importers/live/store.h"
+#include "views/panels/widgets.h"
 
 #include <QButtonGroup>
 #include <QFileInfo>
@@ -34,6 +36,39 @@ QString fastestFabricOf(const Cluster& cluster)
     return names.join(u", ");
 }
 
+/// The other files are read again, as they may have stated some of the same facts.
+Result<Fragment> withoutSource(Fragment fragment, const Source& source, const std::stop_token& stop)
+{
+    changeEveryScenario(fragment, [&source](Fragment& each) {
+        for (int index = each.topology.sources.size() - 1; index >= 0; --index) {
+            if (const Source& known = each.topology.sources[SourceId(index)];
+                known.name == source.name && known.kind == source.kind) {
+                removeSource(each, SourceId(index));
+            }
+        }
+        return Findings();
+    });
+    LoadRequest others{
+        .beside = TopologyFiles::Skipped, .patterns = namePatternsOf(fragment.topology), .keepsLastGood = true};
+    for (const Source& other : fragment.topology.sources) {
+        if (other.canBeReadAgain() && !other.isLive()) {
+            (other.kind == SourceKind::NameMap ? others.nameMaps : others.sources) +=
+                QStringList{other.name} + other.companions;
+        }
+    }
+    Result<Fragment> rest =
+        others.isEmpty() ? Result<Fragment>{std::move(fragment)} : loadSources(others, std::move(fragment), stop);
+    if (rest.value && rest.value->topology.nodes.empty()) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"no-hosts"_s,
+                  Tr::tr("it cannot be removed, as no other source has any hosts"),
+                  {},
+                  source.name}}};
+    }
+    return rest;
+}
+
 } // namespace
 
 SourceCommands::SourceCommands(const Workbench& bench, FileCommands& files)
@@ -43,6 +78,7 @@ SourceCommands::SourceCommands(const Workbench& bench, FileCommands& files)
     const Actions& a = bench.actions;
     connect(a.connect, &QAction::triggered, this, [this] { askToConnect(std::nullopt); });
     connect(a.refresh, &QAction::triggered, this, &SourceCommands::refreshAll);
+    connect(a.removeSource, &QMenu::aboutToShow, this, &SourceCommands::listRemovable);
     connect(a.chooseFabric, &QAction::triggered, this, &SourceCommands::chooseFabric);
     connect(&bench.state, &ViewState::clusterChanged, this, &SourceCommands::enableActions);
     enableActions();
@@ -52,6 +88,7 @@ void SourceCommands::enableActions()
 {
     const Cluster& cluster = m_bench.state.cluster();
     enable({m_bench.actions.refresh}, std::ranges::any_of(cluster.topology.sources, &Source::canBeReadAgain));
+    m_bench.actions.removeSource->setEnabled(cluster.topology.sources.size() > 1);
     enable({m_bench.actions.chooseFabric}, std::ranges::any_of(cluster.hierarchy.fabrics, &FabricSummary::isSecondary));
 }
 
@@ -146,6 +183,29 @@ void SourceCommands::refresh(SourceId source)
     }
 }
 
+void SourceCommands::remove(SourceId source)
+{
+    const Source unwanted = m_bench.state.cluster().topology.sources[source];
+    m_bench.opener.amend(Tr::tr("Remove %1").arg(unwanted.shortName()), Opener::Scope::EveryScenario,
+                         [unwanted](Fragment fragment, const std::stop_token& stop, const Opener::Progress&) {
+                             return withoutSource(std::move(fragment), unwanted, stop);
+                         });
+}
+
+void SourceCommands::listRemovable()
+{
+    const Topology& topology = m_bench.state.cluster().topology;
+    QMenu* menu = m_bench.actions.removeSource;
+    menu->clear();
+    for (const SourceId id : topology.sources.ids()) {
+        QAction* action =
+            menu->addAction(asMenuText(topology.sources[id].shortName()), this, [this, id] { remove(id); });
+        action->setEnabled(canRemoveSource(topology, id));
+        // The id means nothing in contents that arrive while the menu is open.
+        connect(&m_bench.state, &ViewState::clusterChanged, action, [action] { action->setEnabled(false); });
+    }
+}
+
 void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
 {
     const Source shown = m_bench.state.cluster().topology.sources[source];
@@ -161,6 +221,10 @@ void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
     } else if (shown.kind == SourceKind::Inventory && shown.canBeReadAgain()) {
         menu->addAction(Tr::tr("Choose &columns..."), this, [this, shown] { chooseColumns(shown); });
     }
+    menu->addAction(Tr::tr("Remove it &from the project"), this, [this, source] { remove(source); })
+        ->setEnabled(canRemoveSource(m_bench.state.cluster().topology, source));
+    menu->addSeparator();
+    connect(&m_bench.state, &ViewState::clusterChanged, menu, &QMenu::close);
     menu->addActions({m_bench.actions.addSource, m_bench.actions.chooseFabric});
     menu->popup(globalPosition);
 }
@@ -198,9 +262,10 @@ void SourceCommands::chooseFabric()
 {
     const Cluster& cluster = m_bench.state.cluster();
     auto* dialog = new FormDialog(Tr::tr("The fabric that schedules"), Tr::tr("Apply"), &m_bench.window);
+    dialog->setManualPage(u"docs/sources.md#fabrics"_s);
     auto* choices = new QButtonGroup(dialog);
     const auto offer = [&](const QString& text, const QString& topSwitch) {
-        auto* row = new QRadioButton(excerpt(text, 110).replace(u'&', u"&&"_s));
+        auto* row = new QRadioButton(asMenuText(text, 110));
         row->setProperty("switch", topSwitch);
         choices->addButton(dialog->addRow(row, u"fabric%1"_s.arg(choices->buttons().size())));
         return row;

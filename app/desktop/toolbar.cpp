@@ -5,6 +5,7 @@
 #include "views/search.h"
 
 #include <QComboBox>
+#include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -12,29 +13,25 @@
 namespace rackwright {
 
 ToolBar::ToolBar(const Actions& actions, ViewState& state)
+    : m_fileActions{actions.open, actions.connect}
+    , m_viewActions{actions.views[0], actions.views[1], actions.views[2], actions.simulate}
 {
     setMovable(false);
     setIconSize({18, 18});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     toggleViewAction()->setVisible(false);
-    addActions({actions.open, actions.connect});
+    addActions(m_fileActions);
     addIconOnly(actions.refresh);
     addSeparator();
-    for (QAction* view : actions.views) {
-        addAction(view);
-    }
-    addAction(actions.simulate);
-    addSeparator();
-    addIconOnly(actions.undo);
-    addIconOnly(actions.redo);
-    addIconOnly(actions.fit);
-    addIconOnly(actions.table);
+    addActions(m_viewActions);
+    m_extras = {addSeparator(), addIconOnly(actions.undo), addIconOnly(actions.redo), addIconOnly(actions.fit),
+                addIconOnly(actions.table)};
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
     addColouring(state, actions.search);
     addSearch(state, actions.search);
-    addIconOnly(actions.darkTheme);
+    m_extras.push_back(addIconOnly(actions.darkTheme));
 
     QPushButton* exportButton = withRole(new QPushButton(actions.exportTopology->iconText()), "primary");
     exportButton->setObjectName(u"exportButton"_s);
@@ -48,12 +45,34 @@ ToolBar::ToolBar(const Actions& actions, ViewState& state)
     }
 }
 
-void ToolBar::addIconOnly(QAction* action)
+void ToolBar::resizeEvent(QResizeEvent* event)
+{
+    const auto label = [this](const QList<QAction*>& actions, bool hasText) {
+        for (QAction* action : actions) {
+            qobject_cast<QToolButton*>(widgetForAction(action))
+                ->setToolButtonStyle(hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        }
+    };
+    for (int givenUp = 0; givenUp <= 3; ++givenUp) {
+        label(m_fileActions, givenUp < 1);
+        for (QAction* extra : std::as_const(m_extras)) {
+            extra->setVisible(givenUp < 2);
+        }
+        label(m_viewActions, givenUp < 3);
+        layout()->invalidate();
+        if (layout()->sizeHint().width() <= width()) {
+            break;
+        }
+    }
+    QToolBar::resizeEvent(event);
+}
+
+QAction* ToolBar::addIconOnly(QAction* action)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setFocusPolicy(Qt::NoFocus);
-    addWidget(button);
+    return addWidget(button);
 }
 
 void ToolBar::addColouring(ViewState& state, QAction* enabledWith)

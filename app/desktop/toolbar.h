@@ -12,10 +12,18 @@ class ToolBar : public QToolBar {
 public:
     ToolBar(const Actions& actions, ViewState& state);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addColouring(ViewState& state, QAction* enabledWith);
     void addSearch(ViewState& state, QAction* search);
-    void addIconOnly(QAction* action);
+    QAction* addIconOnly(QAction* action);
+
+    // In the order in which they give way in a narrow window.
+    QList<QAction*> m_fileActions; // lose their text
+    QList<QAction*> m_extras;      // go, as the menus have them too
+    QList<QAction*> m_viewActions; // lose their text
 };
 
 } // namespace rackwright

@@ -79,6 +79,7 @@ Workspace::Workspace(const Workbench& bench)
     auto* row = new QSplitter;
     auto* middle = new QSplitter(Qt::Vertical);
     fillSplitter(*middle, {m_pane, m_table}, {400, 230}, 0);
+    middle->setMinimumWidth(396); // in a narrow window the sides give way first
     m_table->hide();
     connect(a.table, &QAction::toggled, m_table, &QWidget::setVisible);
     connect(a.table, &QAction::triggered, m_table, [this] { m_table->setFocus(); });

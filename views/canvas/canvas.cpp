@@ -60,7 +60,14 @@ void Canvas::fit()
 void Canvas::zoomAt(QPointF pivot, double factor)
 {
     m_flight.stop();
-    m_viewport.zoomAt(pivot, factor);
+    Viewport zoomed = m_viewport;
+    zoomed.zoomAt(pivot, factor);
+    // Zooming into a gap stops while something is still in sight.
+    const QRectF middle = QRectF(rect()).adjusted(40, 40, -40, -40);
+    if (factor > 1 && hasAnythingIn(camera().toScene(middle)) && !hasAnythingIn(zoomed.camera().toScene(middle))) {
+        return;
+    }
+    m_viewport = zoomed;
     moved();
 }
 
@@ -84,6 +91,18 @@ void Canvas::flyTo(const Subject& subject)
     m_flight.start();
 }
 
+void Canvas::moveWith(Canvas& twin)
+{
+    m_twin = &twin;
+    twin.m_twin = this;
+    sceneChanged();
+}
+
+QRectF Canvas::framedBounds() const
+{
+    return m_twin != nullptr ? sceneBounds() | m_twin->sceneBounds() : sceneBounds();
+}
+
 QRectF Canvas::placeOf(const Subject& subject) const
 {
     QRectF bounds;
@@ -104,7 +123,7 @@ void Canvas::sceneChanged()
     if (!sceneBounds().isEmpty() && std::exchange(m_lastBounds, sceneBounds()) != sceneBounds()) {
         fit();
     }
-    m_viewport.setGeometry(sceneBounds(), size());
+    m_viewport.setGeometry(framedBounds(), size());
     m_isOverviewStale = true;
     moved();
     if (m_awaitsScene && isComplete()) {
@@ -124,6 +143,10 @@ void Canvas::moved()
     hover(std::nullopt);
     m_isFrameStale = true;
     update();
+    if (m_twin != nullptr) {
+        m_twin->m_viewport = m_viewport;
+        m_twin->redraw();
+    }
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)
@@ -194,10 +217,10 @@ QRect Canvas::overviewRect() const
 Camera Canvas::overviewCamera() const
 {
     Viewport whole = m_viewport;
-    whole.setGeometry(sceneBounds(), overviewRect().size() + QSize(20, 20)); // takes back most of the margin
+    whole.setGeometry(framedBounds(), overviewRect().size() + QSize(32, 32)); // takes back most of the margin
     whole.fit();
     Camera small = whole.camera();
-    small.offset -= QPointF(10, 10);
+    small.offset -= QPointF(16, 16);
     return small;
 }
 

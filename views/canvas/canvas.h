@@ -5,6 +5,7 @@
 #include "views/drawing.h"
 #include "views/viewstate.h"
 
+#include <QPointer>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -31,6 +32,8 @@ public:
     void zoomBy(double factor) { zoomAt(QRectF(rect()).center(), factor); }
     void panBy(QPointF pixels);
     void flyTo(const Subject& subject);
+    /// From now on both have one scale and one position, so that what they show can be compared.
+    void moveWith(Canvas& twin);
     [[nodiscard]] Camera camera() const { return m_viewport.camera(); }
     [[nodiscard]] QRectF screenRectOf(const Subject& subject) const { return camera().toScreen(placeOf(subject)); }
     [[nodiscard]] virtual Hit hitTest(QPointF position) const = 0;
@@ -51,6 +54,8 @@ protected:
     [[nodiscard]] virtual QRectF placeOfNode(NodeId node) const = 0;
     /// By default, the bounds of its nodes.
     [[nodiscard]] virtual QRectF placeOf(const Subject& subject) const;
+    /// Whether anything worth a look lies in this part of the scene.
+    [[nodiscard]] virtual bool hasAnythingIn(const QRectF& part) const = 0;
     virtual void paintScene(Surface& surface, const Camera& camera) const = 0;
     /// Shown in place of an empty scene.
     [[nodiscard]] virtual QString emptyText() const;
@@ -81,6 +86,8 @@ private:
     enum class Gesture : std::uint8_t { None, Pressed, Panning, Selecting, Steering };
 
     void moved();
+    /// The scene, and that of the twin.
+    [[nodiscard]] QRectF framedBounds() const;
     void hover(std::optional<QPointF> position);
     void startGesture(const QMouseEvent& event);
     void click(QPointF position, bool extends);
@@ -94,6 +101,7 @@ private:
 
     ViewState& m_state;
     Viewport m_viewport;
+    QPointer<Canvas> m_twin;
     QRectF m_lastBounds;
     Surface m_surface;
     Surface m_overview;

@@ -1,7 +1,10 @@
 #include "views/canvas/lettering.h"
 
+#include "core/model/finding.h"
+
 #include <QGlyphRun>
 #include <QPainter>
+#include <QTextLayout>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +13,11 @@ namespace rackwright {
 namespace {
 
 constexpr qsizetype fewestLetters = 3;
+
+QString printable(const QString& text)
+{
+    return excerpt(text, static_cast<int>(text.size()));
+}
 
 double alignedStart(const QRectF& box, double width, Qt::Alignment alignment)
 {
@@ -40,10 +48,26 @@ bool Lettering::isSimple(const QString& text)
     return std::ranges::all_of(text, [](QChar character) { return character >= u' ' && character <= u'~'; });
 }
 
+const Lettering::Shape& Lettering::shapeOf(const QString& text) const
+{
+    constexpr qsizetype mostKept = 8192;
+    if (const auto known = m_shapes.constFind(text); known != m_shapes.constEnd()) {
+        return *known;
+    }
+    if (m_shapes.size() >= mostKept) {
+        m_shapes.clear();
+    }
+    QTextLayout layout(printable(text), m_font);
+    layout.beginLayout();
+    const QTextLine line = layout.createLine();
+    layout.endLayout();
+    return *m_shapes.insert(text, {layout.glyphRuns(), line.ascent(), line.horizontalAdvance()});
+}
+
 double Lettering::width(const QString& text) const
 {
     if (!isSimple(text)) {
-        return m_metrics.horizontalAdvance(text);
+        return shapeOf(text).width;
     }
     double total = 0;
     for (const QChar character : text) {
@@ -61,7 +85,8 @@ double Lettering::add(const QRectF& box, const QString& text, QRgb colour, Qt::A
     }
     const double baseline = std::round(box.center().y() + m_metrics.capHeight() / 2);
     if (!isSimple(text)) {
-        const QString shown = isTooLong ? m_metrics.elidedText(text, Qt::ElideLeft, box.width()) : text;
+        const QString shown =
+            isTooLong ? m_metrics.elidedText(printable(text.right(200)), Qt::ElideLeft, box.width()) : text;
         used = isTooLong ? width(shown) : used;
         m_runs[colour].shaped.emplace_back(QPointF(alignedStart(box, used, alignment), baseline), shown);
         return used;
@@ -107,7 +132,14 @@ void Lettering::flush(QPainter& painter)
             painter.drawGlyphRun({}, glyphs);
         }
         for (const auto& [position, text] : run.shaped) {
-            painter.drawText(position, text);
+            if (m_keepsText) {
+                painter.drawText(position, printable(text));
+                continue;
+            }
+            const Shape& shape = shapeOf(text);
+            for (const QGlyphRun& glyphs : shape.runs) {
+                painter.drawGlyphRun(position - QPointF(0, shape.ascent), glyphs);
+            }
         }
     }
 }

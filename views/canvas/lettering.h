@@ -2,6 +2,8 @@
 
 #include <QFont>
 #include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QHash>
 #include <QList>
 #include <QRawFont>
 #include <QRgb>
@@ -15,12 +17,13 @@ class QPainter;
 namespace rackwright {
 
 /// Labels in one font, collected and then drawn in one call for each colour. Shaping each label on its own took
-/// most of a frame, so ASCII is set from a table of glyphs, and only other text goes through Qt's layout.
+/// most of a frame, so ASCII is set from a table of glyphs, and other text goes through Qt's layout only once.
 class Lettering {
 public:
     explicit Lettering(const QFont& font);
 
-    [[nodiscard]] double height() const { return m_metrics.height(); }
+    /// Without the wide leading of Chinese and Japanese fonts, which would keep labels out of boxes that hold them.
+    [[nodiscard]] double height() const { return std::min(m_metrics.height(), 1.25 * m_rawFont.pixelSize()); }
     [[nodiscard]] double width(const QString& text) const;
 
     /// Centres the text across the box and aligns it along it. Text that is too long loses its start, since names
@@ -40,8 +43,15 @@ private:
         QList<QPointF> positions;
         std::vector<std::pair<QPointF, QString>> shaped;
     };
+    struct Shape {
+        QList<QGlyphRun> runs; // from the top of the line
+        double ascent = 0;
+        double width = 0;
+    };
 
     [[nodiscard]] static bool isSimple(const QString& text);
+    /// It lasts until the next call.
+    [[nodiscard]] const Shape& shapeOf(const QString& text) const;
 
     QFont m_font;
     QFontMetricsF m_metrics;
@@ -50,6 +60,7 @@ private:
     Glyph m_ellipsis;
     bool m_keepsText = false;
     std::map<QRgb, Run> m_runs;
+    mutable QHash<QString, Shape> m_shapes;
 };
 
 } // namespace rackwright

@@ -5,10 +5,11 @@
 namespace rackwright {
 namespace {
 
-constexpr double viewMargin = 14;  // pixels around what is fitted
+constexpr double viewMargin = 20;  // pixels around what is fitted; the racks' unit numbers stand there
 constexpr double largestFit = 2.2; // so that one rack does not fill the window
 constexpr double largestStretch = 1.5;
 constexpr double largestScale = 24;
+constexpr double largestStretchedScale = 10; // at which every port has its number
 
 double scaleToFit(double window, double length)
 {
@@ -62,7 +63,7 @@ void Viewport::zoomAt(QPointF pivot, double factor)
 {
     const QPointF anchor = camera().toScene(pivot);
     const double whole = positionShowing(m_scene).scale;
-    const double scale = std::min(position().scale * factor, largestScale);
+    const double scale = std::min(position().scale * factor, m_stretches ? largestStretchedScale : largestScale);
     if (scale <= whole) {
         fit();
         return;

@@ -9,6 +9,12 @@ namespace rackwright {
 namespace {
 
 constexpr double smallestCell = 2.2; // pixels; below this a card is one patch of a heat map
+constexpr double narrowestNamed = 30;
+
+QString numberOf(const Card& card)
+{
+    return card.title.sliced(trailingNumberStart(card.title)).right(4);
+}
 
 } // namespace
 
@@ -25,7 +31,9 @@ void CardCanvas::layOut()
         cards.push_back({grouping().groups[id].name, id, shapeCard(grouping().groups[id], m_cells)});
     }
     m_layout = arrangeCards({.children = arrange(std::move(cards))});
+    m_longestNumber.clear();
     for (const Card& card : m_layout.cards) {
+        m_longestNumber = std::ranges::max(m_longestNumber, numberOf(card), {}, &QString::size);
         for (const NodeId node : nodesOn(card)) {
             m_cells[node].translate(card.rect.topLeft());
         }
@@ -71,7 +79,7 @@ Camera CardCanvas::cameraWithin(const Card& card, const Camera& camera) const
 {
     const double lacking = surface().textHeight() + 3 - cardHeader * camera.scaleY;
     const double contents = (card.rect.height() - cardHeader) * camera.scaleY;
-    if (lacking <= 0 || lacking > contents / 4 || card.rect.width() * camera.scaleX < 30) {
+    if (lacking <= 0 || lacking > contents / 4) {
         return camera;
     }
     const double scale = camera.scaleY * (1 - lacking / contents);
@@ -106,6 +114,11 @@ QRectF CardCanvas::placeOf(const Subject& subject) const
         }
     }
     return Canvas::placeOf(subject);
+}
+
+bool CardCanvas::hasAnythingIn(const QRectF& part) const
+{
+    return std::ranges::any_of(m_layout.cards, [&part](const Card& card) { return card.rect.intersects(part); });
 }
 
 QString CardCanvas::freeText(int count) const
@@ -154,7 +167,9 @@ void CardCanvas::paintCardFace(Surface& surface, const Camera& camera, const Car
     const Camera within = cameraWithin(card, camera);
     const QRectF header(QPointF(rect.left() + inset, rect.top() + 1),
                         QPointF(rect.right() - inset, within.toScreen(QPointF(0, card.rect.top() + cardHeader)).y()));
-    if (surface.takesText(header)) {
+    if (rect.width() < narrowestNamed) {
+        paintNumber(surface, card, {rect.left(), header.top(), rect.width(), header.height()});
+    } else if (surface.takesText(header)) {
         const bool isBold = !isGuess && surface.textWidth(card.title, Type::Title) <= header.width();
         // Where the name does not fit, its number tells the cards apart.
         const QString number = card.title.sliced(trailingNumberStart(card.title));
@@ -169,6 +184,37 @@ void CardCanvas::paintCardFace(Surface& surface, const Camera& camera, const Car
     if (card.group) {
         paintFittings(surface, within, card);
     }
+}
+
+void CardCanvas::paintNumber(Surface& surface, const Card& card, const QRectF& header) const
+{
+    if (!surface.takesText(header) || m_longestNumber.isEmpty()) {
+        return;
+    }
+    const auto step =
+        static_cast<int>(std::ceil((surface.textWidth(m_longestNumber, Type::Caption) + 1) / header.width()));
+    // Counted along the line, so that the labels stand evenly whatever the numbers are.
+    int place = 0;
+    for (const Card* before = &card; before != m_layout.cards.data() && (before - 1)->rect.top() == card.rect.top();
+         --before) {
+        ++place;
+    }
+    if (step <= 1) {
+        surface.text(header, numberOf(card), Type::Caption, state().theme().text, Qt::AlignHCenter);
+    } else if (place % (step + 1) == 0) {
+        surface.text(header.adjusted(0, 0, step * header.width(), 0), numberOf(card), Type::Caption,
+                     state().theme().text);
+    }
+}
+
+void CardCanvas::paintPatch(Surface& surface, NodePainter& painter, const Card& card, QRectF rect) const
+{
+    const QRectF header(rect.topLeft(), QSizeF(rect.width(), surface.textHeight() + 2));
+    if (rect.height() >= 3 * header.height() && surface.takesText(header) && !m_longestNumber.isEmpty()) {
+        paintNumber(surface, card, header);
+        rect.setTop(header.bottom());
+    }
+    painter.paintTogether(nodesOn(card), rect);
 }
 
 void CardCanvas::paintScene(Surface& surface, const Camera& camera) const
@@ -187,7 +233,7 @@ void CardCanvas::paintScene(Surface& surface, const Camera& camera) const
         const NodeList& nodes = nodesOn(card);
         const QRectF rect = camera.toScreen(card.rect);
         if (nodes.empty() ? rect.height() < 12 : m_cells[nodes.front()].height() * camera.scaleY < smallestCell) {
-            painter.paintTogether(nodes, rect);
+            paintPatch(surface, painter, card, rect);
         } else {
             paintCardFace(surface, camera, card);
             const Camera within = cameraWithin(card, camera);

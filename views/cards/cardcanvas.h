@@ -5,6 +5,8 @@
 
 namespace rackwright {
 
+class NodePainter;
+
 /// A canvas of cards in sections, each card a group of nodes. The rack and domain views differ only in the cards.
 class CardCanvas : public Canvas {
 public:
@@ -35,6 +37,7 @@ protected:
     [[nodiscard]] QRectF sceneBounds() const override { return m_layout.bounds; }
     [[nodiscard]] QRectF placeOfNode(NodeId node) const override { return m_cells[node]; }
     [[nodiscard]] QRectF placeOf(const Subject& subject) const override;
+    [[nodiscard]] bool hasAnythingIn(const QRectF& part) const override;
     void paintScene(Surface& surface, const Camera& camera) const override;
 
 private:
@@ -43,10 +46,15 @@ private:
     [[nodiscard]] Camera cameraWithin(const Card& card, const Camera& camera) const;
     void paintSection(Surface& surface, const Camera& camera, const Section& section) const;
     void paintCardFace(Surface& surface, const Camera& camera, const Card& card) const;
+    /// For a header too narrow for the name: its number, on as many of the cards as there is room for.
+    void paintNumber(Surface& surface, const Card& card, const QRectF& header) const;
+    /// A card too small to show its nodes.
+    void paintPatch(Surface& surface, NodePainter& painter, const Card& card, QRectF rect) const;
     [[nodiscard]] QString freeText(int count) const;
 
     CardLayout m_layout;
     Table<NodeId, QRectF> m_cells;
+    QString m_longestNumber;                 // at the end of any card's name
     mutable QHash<int, QString> m_freeTexts; // translating and formatting them anew would cost milliseconds a frame
 };
 

@@ -175,9 +175,30 @@ void RackView::paintFittings(Surface& surface, const Camera& camera, const Card&
                          Type::Caption, theme.mutedText);
         }
     }
-    for (int unit = 1; unit <= units && rackSide * camera.scaleX >= 18; ++unit) {
-        const QRectF margin(card.rect.left(), floor - unit * unitHeight, rackSide, unitHeight);
-        surface.text(camera.toScreen(margin), QString::number(unit), Type::Caption, theme.mutedText, Qt::AlignHCenter);
+    paintUnitNumbers(surface, camera, card, units);
+}
+
+/// In each rack's frame or, where that is too narrow, as a ruler before each line of racks.
+void RackView::paintUnitNumbers(Surface& surface, const Camera& camera, const Card& card, int units) const
+{
+    const double width = surface.textWidth(u"00"_s, Type::Caption) + 1;
+    const bool isInFrame = rackSide * camera.scaleX >= width;
+    if (!isInFrame && card.rect.left() > sceneBounds().left() + 2 * rackSide) {
+        return;
+    }
+    int step = 1;
+    for (const int wider : {2, 5, 10, 20}) {
+        step = step * unitHeight * camera.scaleY < surface.textHeight() + 4 ? wider : step;
+    }
+    for (int unit = step; unit <= units; unit += step) {
+        const QRectF side = camera.toScreen(
+            QRectF(card.rect.left(), card.rect.bottom() - rackFoot - unit * unitHeight, rackSide, unitHeight));
+        QRectF box(side.left(), side.center().y() - 10, std::max(width, side.width()), 20);
+        if (!isInFrame) {
+            box.moveRight(camera.toScreen(sceneBounds()).left() - 3);
+        }
+        surface.text(box, QString::number(unit), Type::Caption, state().theme().mutedText,
+                     isInFrame ? Qt::AlignHCenter : Qt::AlignRight);
     }
 }
 

@@ -20,6 +20,7 @@ protected:
 
 private:
     void measureAndLayOut();
+    void paintUnitNumbers(Surface& surface, const Camera& camera, const Card& card, int units) const;
     [[nodiscard]] int heightOf(NodeId node) const;
     /// 0 if any node's unit is unknown.
     [[nodiscard]] int highestUnitOf(const NodeGroup& group) const;

@@ -154,6 +154,13 @@ QRectF FabricView::placeOf(const Subject& subject) const
     return group && !m_layout.boxes.empty() ? m_layout.boxes[group] : Canvas::placeOf(subject);
 }
 
+bool FabricView::hasAnythingIn(const QRectF& part) const
+{
+    const auto isIn = [&part](const QRectF& rect) { return rect.intersects(part); };
+    return std::ranges::any_of(m_layout.boxes, isIn) || std::ranges::any_of(m_layout.shelves, isIn)
+           || isIn(m_layout.looseShelf);
+}
+
 QRectF FabricView::Face::chip(int index) const
 {
     const QSizeF pitch(chips.width() / columns, chips.height() / rows);
@@ -272,15 +279,17 @@ void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device
     if (state().selection() == Subject(device)) {
         surface.frame(rect, theme.accent, 2);
     }
-    const bool showsPorts = !isFaded && rect.height() >= surface.textHeight() + 22;
-    const QRectF label(rect.left() + 4, rect.top(), rect.width() - 8,
-                       showsPorts ? surface.textHeight() + 8 : rect.height());
-    if (rect.width() >= 56) {
+    // A switch that reaches out of the window keeps its name and ports in the part that is seen.
+    const QRectF face = std::max(rect.width(), rect.height()) > 200 ? rect & surface.area() : rect;
+    const bool showsPorts = !isFaded && face.height() >= surface.textHeight() + 22 && face.width() > 12;
+    const QRectF label(face.left() + 4, face.top(), face.width() - 8,
+                       showsPorts ? surface.textHeight() + 8 : face.height());
+    if (face.width() >= 56) {
         surface.text(label, state().cluster().topology.switches[device].name, Type::Name,
                      isFaded ? theme.mutedText : theme.text);
     }
     if (showsPorts) {
-        paintPorts(surface, rect.adjusted(4, label.height(), -4, -3), m_layout.ports[device], device, state());
+        paintPorts(surface, face.adjusted(4, label.height(), -4, -3), m_layout.ports[device], device, state());
     }
 }
 

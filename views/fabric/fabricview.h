@@ -30,6 +30,7 @@ protected:
     [[nodiscard]] QRectF sceneBounds() const override { return m_layout.bounds; }
     [[nodiscard]] QRectF placeOfNode(NodeId node) const override;
     [[nodiscard]] QRectF placeOf(const Subject& subject) const override;
+    [[nodiscard]] bool hasAnythingIn(const QRectF& part) const override;
     void paintScene(Surface& surface, const Camera& camera) const override;
     [[nodiscard]] QString emptyText() const override;
     void showEvent(QShowEvent* event) override;

@@ -36,10 +36,13 @@ QString fullHtml(const Description& description, const Theme& theme)
     // Facts in a row that share an origin name it once, below the last of them.
     QString rows;
     for (auto fact = description.facts.begin(); fact != description.facts.end(); ++fact) {
+        constexpr int longestValue = 1000;
+        const QString value =
+            asHtml(fact->value.size() > longestValue ? excerpt(fact->value, longestValue) : fact->value);
         rows += rowHtml(fact->label,
-                        fact->definition.isEmpty() ? asHtml(fact->value)
-                                                   : u"<span title=\"%1\">%2</span>"_s.arg(
-                                                         asHtml(fact->definition).toHtmlEscaped(), asHtml(fact->value)),
+                        fact->definition.isEmpty()
+                            ? value
+                            : u"<span title=\"%1\">%2</span>"_s.arg(asHtml(fact->definition).toHtmlEscaped(), value),
                         theme);
         if (!fact->origin.isEmpty() && (fact + 1 == description.facts.end() || (fact + 1)->origin != fact->origin)) {
             rows +=

@@ -131,7 +131,7 @@ void FaultPanel::setDrift(std::optional<Drift> drift, const QString& against)
 {
     const bool starts = drift && !m_drift;
     m_drift = std::move(drift);
-    m_against = against;
+    m_against = excerpt(against);
     list();
     if (starts) {
         m_tabs->setCurrentIndex(ChangesTab);

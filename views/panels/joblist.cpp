@@ -32,8 +32,9 @@ public:
         const Candidate* candidate = m_model.candidateAt(index);
         const auto write = [&](const QRect& box, int role, QRgb colour) {
             painter->setPen(QColor(colour));
-            painter->drawText(box, Qt::AlignVCenter | Qt::TextSingleLine,
-                              option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, box.width()));
+            painter->drawText(
+                box, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                option.fontMetrics.elidedText(excerpt(index.data(role).toString(), 200), Qt::ElideRight, box.width()));
         };
         if (candidate == nullptr) {
             write(option.rect.adjusted(12, 4, -8, 0), Qt::DisplayRole, theme.mutedText);
@@ -56,8 +57,7 @@ public:
                 painter->fillRect(QRectF(mark + QPointF(1.5, y - 1), QSizeF(2, 2)), theme.line);
             }
         } else {
-            painter->fillRect(QRectF(mark - QPointF(4.5, 5), QSizeF(10, 10)),
-                              m_state.looks().ofNode[candidate->job.nodes.front()].fill);
+            painter->fillRect(QRectF(mark - QPointF(4.5, 5), QSizeF(10, 10)), m_state.colourOf(candidate->id));
         }
         const QRect line(option.rect.left() + 35, option.rect.top() + 6, option.rect.width() - 48,
                          option.fontMetrics.height());

@@ -102,7 +102,8 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
         }
         return job.pinned ? Tr::tr("%1, pinned").arg(request) : request;
     case Qt::ToolTipRole:
-        return asHtml(QStringList{job.name, excerpt(job.flags, 300), job.user}.join(u'\n').trimmed());
+        return asHtml(
+            QStringList{excerpt(job.name, 200), excerpt(job.flags, 300), excerpt(job.user)}.join(u'\n').trimmed());
     default:
         return {};
     }

@@ -37,7 +37,7 @@ void LineChart::addPanel(const ChartPanel& panel, bool isFirst, bool isLast)
     }
     if (m_axis == Axis::Dates) {
         auto dates = QSharedPointer<QCPAxisTickerDateTime>::create();
-        dates->setDateTimeFormat(u"d MMM\nHH:mm"_s);
+        dates->setDateTimeFormat(QLocale().dateFormat(QLocale::ShortFormat) + u"\nHH:mm"_s);
         across->setTicker(dates);
     }
     across->setLabel(isLast ? m_axisTitle : QString());

@@ -15,7 +15,7 @@ namespace rackwright {
 PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     : QFrame(parent)
     , m_state(state)
-    , m_headline(plainLabel())
+    , m_headline(elidedLabel())
     , m_detail(wrappedLabel({}, "muted"))
     , m_place(withRole(new QPushButton(Tr::tr("Place")), "primary"))
     , m_tryInstead(new QPushButton(Tr::tr("Try instead")))
@@ -28,9 +28,8 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     m_detail->setObjectName(u"previewDetail"_s);
     m_place->setObjectName(u"placeButton"_s);
     // The bar keeps its size whatever it says, so that the canvas stays still under a drag.
-    m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_detail->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
+    m_detail->setFixedHeight(heightOfLines(*this, 3) + 2);
     m_detail->setAlignment(Qt::AlignTop);
 
     auto* grid = new QGridLayout(this);
@@ -79,7 +78,7 @@ void PreviewBar::refresh()
         m_headline->setStyleSheet(style);
     }
     m_detail->setText(QString(detail).replace(u"--"_s, u"-\u2060-\u2060"_s)); // so that no line breaks within an option
-    setToolTip(preview != nullptr ? asHtml(headline + u'\n' + detail) : QString());
+    setToolTip(asHtml(headline + u'\n' + detail));
     m_place->setVisible(fits);
     const bool hasPlan = preview != nullptr && preview->plan() != nullptr;
     m_place->setText(hasPlan ? Tr::tr("Apply") : Tr::tr("Place"));
@@ -102,7 +101,7 @@ void PreviewBar::listAlternatives()
         Candidate changed = m_state.preview()->candidate();
         changed.job.flags = alternative.flags;
         changed.change = alternative.change;
-        const QAction* action = menu->addAction(QString(alternative.change).replace(u'&', u"&&"_s));
+        const QAction* action = menu->addAction(asMenuText(alternative.change, 100));
         connect(action, &QAction::triggered, this, [this, changed] { m_state.beginPreview(changed); });
     }
     connect(&m_state, &ViewState::usageChanged, menu, &QMenu::close, Qt::UniqueConnection);

@@ -6,7 +6,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QScrollBar>
 #include <QTimer>
 #include <QToolButton>
@@ -14,33 +13,15 @@
 namespace rackwright {
 namespace {
 
-/// One line of plain text, shortened in the middle to whatever room it gets.
-class ElidedLabel : public QWidget {
-public:
-    ElidedLabel(QString text, QRgb colour, bool isSmall)
-        : m_text(std::move(text))
-        , m_colour(colour)
-    {
-        QFont sized = font();
-        sized.setPointSizeF(sized.pointSizeF() * (isSmall ? 0.9 : 1));
-        setFont(sized);
-        setAccessibleName(m_text);
-        setFixedHeight(fontMetrics().height());
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        painter.setPen(QColor(m_colour));
-        painter.drawText(rect(), Qt::AlignLeft | Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_text, Qt::ElideMiddle, width()));
-    }
-
-private:
-    QString m_text;
-    QRgb m_colour;
-};
+QLabel* sourceLine(const QString& text, QRgb colour, bool isSmall)
+{
+    QLabel* label = elidedLabel(text, Qt::ElideMiddle);
+    QFont sized = label->font();
+    sized.setPointSizeF(sized.pointSizeF() * (isSmall ? 0.9 : 1));
+    label->setFont(sized);
+    label->setStyleSheet(u"QLabel{color:%1}"_s.arg(cssColour(colour)));
+    return label;
+}
 
 } // namespace
 
@@ -94,13 +75,11 @@ QWidget* SourceList::rowFor(SourceId id)
     lines->setSpacing(2);
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
-    row->addWidget(new ElidedLabel(source.shortName(), theme.text, false), 1);
+    row->addWidget(sourceLine(source.shortName(), theme.text, false), 1);
     lines->addLayout(row);
-    lines->addWidget(
-        new ElidedLabel(source.describe(), source.staleCause.isEmpty() ? theme.mutedText : theme.down, true));
+    lines->addWidget(sourceLine(source.describe(), source.staleCause.isEmpty() ? theme.mutedText : theme.down, true));
     if (!coverage.text.isEmpty()) {
-        lines->addWidget(
-            new ElidedLabel(coverage.text, coverage.lacking.empty() ? theme.mutedText : theme.caution, true));
+        lines->addWidget(sourceLine(coverage.text, coverage.lacking.empty() ? theme.mutedText : theme.caution, true));
     }
     if (source.canBeReadAgain()) {
         QToolButton* button = withRole(new QToolButton, "small");
@@ -118,6 +97,9 @@ QWidget* SourceList::rowFor(SourceId id)
         + QStringList{source.describe(), QLocale().toString(source.time.toLocalTime(), QLocale::ShortFormat),
                       coverage.text, source.staleCause};
     details.removeAll(QString());
+    for (QString& detail : details) {
+        detail = excerpt(detail, 300);
+    }
     widget->setToolTip(asHtml(details.join(u'\n')));
     widget->setAccessibleName(details.join(u", "));
     return widget;

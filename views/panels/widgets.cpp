@@ -3,22 +3,115 @@
 #include "core/model/tr.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QPainter>
+#include <QRegularExpression>
 
 namespace rackwright {
+namespace {
 
-QLabel* plainLabel(const QString& text, const char* role)
+class WrappedLabel : public QLabel {
+public:
+    [[nodiscard]] QSize sizeHint() const override { return QLabel::sizeHint().boundedTo({640, QWIDGETSIZE_MAX}); }
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        return QLabel::minimumSizeHint().boundedTo({120, QWIDGETSIZE_MAX});
+    }
+};
+
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(Qt::TextElideMode mode)
+        : m_mode(mode)
+    {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, heightOfLines(*this, 1)}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(palette().color(foregroundRole()));
+        painter.drawText(rect(), alignment().toInt(), fontMetrics().elidedText(excerpt(text(), 1000), m_mode, width()));
+    }
+
+private:
+    Qt::TextElideMode m_mode;
+};
+
+/// In German, Qt would take the point of 40.5 for a separator of thousands.
+class DecimalBox : public QDoubleSpinBox {
+public:
+    QValidator::State validate(QString& text, int& position) const override
+    {
+        text.replace(locale().decimalPoint() == u"," ? u"."_s : u","_s, locale().decimalPoint());
+        return QDoubleSpinBox::validate(text, position);
+    }
+};
+
+QLabel* withPlainText(QLabel* label, const QString& text)
 {
-    QLabel* label = withRole(new QLabel, role);
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     return label;
 }
 
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    return withPlainText(withRole(new QLabel, role), text);
+}
+
 QLabel* wrappedLabel(const QString& text, const char* role)
 {
-    QLabel* label = plainLabel(text, role);
+    QLabel* label = withPlainText(withRole(new WrappedLabel, role), text);
     label->setWordWrap(true);
     return label;
+}
+
+QLabel* elidedLabel(const QString& text, Qt::TextElideMode mode)
+{
+    return withPlainText(new ElidedLabel(mode), text);
+}
+
+QComboBox* nameBox()
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(12);
+    return box;
+}
+
+QDoubleSpinBox* decimalBox()
+{
+    return new DecimalBox;
+}
+
+int heightOfLines(const QWidget& widget, int lines)
+{
+    const QFontMetrics metrics = widget.fontMetrics();
+    return lines * std::max(metrics.lineSpacing(), metrics.size(0, u'x' + Tr::tr("Cancel")).height());
+}
+
+QString asMenuText(const QString& name, int limit)
+{
+    return excerpt(name, limit).replace(u'&', u"&&"_s);
+}
+
+QString asWindowTitle(const QString& name)
+{
+    return excerpt(name, 120).replace(u"[*]"_s, u"[*][*]"_s);
+}
+
+QString withoutMnemonic(const QString& label)
+{
+    static const QRegularExpression marks(u"\\s*\\(&.\\)|&|\\.\\.\\.|…"_s);
+    return QString(label).remove(marks);
 }
 
 QString asHtml(const QString& text)

@@ -5,6 +5,9 @@
 
 #include <QLabel>
 
+class QComboBox;
+class QDoubleSpinBox;
+
 /// Small parts that panels and dialogs share.
 namespace rackwright {
 
@@ -18,7 +21,23 @@ Widget* withRole(Widget* widget, const char* role)
 
 /// A label that never reads its text as markup.
 [[nodiscard]] QLabel* plainLabel(const QString& text = {}, const char* role = "");
+/// It wraps, and a long name in it does not widen the window.
 [[nodiscard]] QLabel* wrappedLabel(const QString& text = {}, const char* role = "");
+/// One line that asks for no width, and is shortened to what it gets.
+[[nodiscard]] QLabel* elidedLabel(const QString& text = {}, Qt::TextElideMode mode = Qt::ElideRight);
+/// For names from a source, which must not decide how wide it is.
+[[nodiscard]] QComboBox* nameBox();
+/// It takes a point or a comma for the decimal sign, whichever the locale has.
+[[nodiscard]] QDoubleSpinBox* decimalBox();
+
+/// Of text in the window's language, whose script may come from a taller font than the widget's.
+[[nodiscard]] int heightOfLines(const QWidget& widget, int lines);
+/// A name for a menu or a button, where an ampersand would mark a shortcut.
+[[nodiscard]] QString asMenuText(const QString& name, int limit = 60);
+/// A name for a window's title, where [*] would mark unsaved changes.
+[[nodiscard]] QString asWindowTitle(const QString& name);
+/// A label without its shortcut, which Chinese and Japanese add as (&X), and without the dots at its end.
+[[nodiscard]] QString withoutMnemonic(const QString& label);
 
 /// Text as markup that shows exactly that text, for tooltips and rich labels.
 [[nodiscard]] QString asHtml(const QString& text);

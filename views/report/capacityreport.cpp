@@ -39,6 +39,12 @@ QString bulletList(const QStringList& items)
     return u"<ul style='margin-top:0;margin-bottom:0'>%1</ul>"_s.arg(html);
 }
 
+QString cellText(const QVariant& cell)
+{
+    return cell.typeId() == QMetaType::QString || !cell.isValid() ? excerpt(cell.toString(), 40)
+                                                                  : QLocale().toString(cell.toDouble(), 'g', 10);
+}
+
 class CapacityReport {
 public:
     CapacityReport(PageFlow& pages, const std::vector<ScenarioView>& scenarios, int segment)
@@ -58,9 +64,10 @@ public:
     {
         m_pages.add(u"<p style='font-size:26px;font-weight:600;margin-bottom:2px'>%1</p>%2"_s.arg(
             asHtml(Tr::tr("Capacity report")),
-            colouredHtml(Tr::tr("%1, scenario %2, %3")
-                             .arg(title, excerpt(m_scenario.title()), QLocale().toString(now.date(), u"d MMMM yyyy"_s)),
-                         m_paper.mutedText)));
+            colouredHtml(
+                Tr::tr("%1, scenario %2, %3")
+                    .arg(title, excerpt(m_scenario.title()), QLocale().toString(now.date(), QLocale::LongFormat)),
+                m_paper.mutedText)));
         m_pages.add(sectionHeading(Tr::tr("In short")) + bulletList(conclusions()));
         if (const QStringList changes = describeChanges(m_cluster, m_scenario); !changes.isEmpty()) {
             m_pages.add(sectionHeading(Tr::tr("What this scenario assumes")) + bulletList(changes));
@@ -203,7 +210,7 @@ private:
             html += u"<tr bgcolor='%1'><td>%2</td>"_s.arg(cssColour(column % 2 == 1 ? m_paper.section : m_paper.card),
                                                           asHtml(sheet.columns[column].title));
             for (int row = 0; row < sheet.rows; ++row) {
-                html += u"<td align='right'>%1</td>"_s.arg(asHtml(excerpt(sheet.cell(row, column).toString(), 40)));
+                html += u"<td align='right'>%1</td>"_s.arg(asHtml(cellText(sheet.cell(row, column))));
             }
             html += u"</tr>"_s;
         }

@@ -73,7 +73,8 @@ void PageFlow::closePage()
     const QRectF footer(0, m_height, width, footerHeight);
     m_painter.setFont(pageFont(10));
     m_painter.setPen(QColor(Theme::light().mutedText));
-    m_painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom, m_title);
+    m_painter.drawText(footer, Qt::AlignLeft | Qt::AlignBottom,
+                       m_painter.fontMetrics().elidedText(m_title, Qt::ElideRight, width - 40));
     m_painter.drawText(footer, Qt::AlignRight | Qt::AlignBottom, QString::number(m_page++));
 }
 

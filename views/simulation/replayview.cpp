@@ -23,7 +23,7 @@ constexpr int replaySteps = 2016; // five minutes of a week
 ReplayView::ReplayView(const ViewState& main)
     : m_slider(new QSlider(Qt::Horizontal))
     , m_play(new QPushButton(Tr::tr("Play")))
-    , m_caption(plainLabel())
+    , m_caption(elidedLabel())
 {
     constexpr int mostQueued = 20;
     m_state.setTheme(main.theme());
@@ -45,7 +45,6 @@ ReplayView::ReplayView(const ViewState& main)
     m_slider->setValue(replaySteps / 2);
     m_play->setCheckable(true);
     m_caption->setObjectName(u"momentCaption"_s);
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_caption, 1);

@@ -53,6 +53,7 @@ ApplyDialog::ApplyDialog(kube::Publication publication, const Topology& topology
     , m_findings(new FindingList)
     , m_takesOver(new QCheckBox(Tr::tr("&Take over what others own")))
 {
+    setManualPage(u"docs/kubernetes.md#applying"_s);
     const auto live = std::ranges::find(topology.sources, SourceKind::KubernetesLive, &Source::kind);
     auto* form = new QFormLayout;
     m_context = new ContextForm(
@@ -67,7 +68,7 @@ ApplyDialog::ApplyDialog(kube::Publication publication, const Topology& topology
     m_status->setObjectName(u"applyStatus"_s);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_progress->setTextVisible(false);
-    m_findings->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
+    m_findings->setFixedHeight(heightOfLines(*this, 5) + 12);
     m_takesOver->setObjectName(u"takeOver"_s);
     mainButton().setObjectName(u"applyButton"_s);
     body().addLayout(form);

@@ -32,6 +32,7 @@ CablesDialog::CablesDialog(const ViewState& state, QWidget* parent)
     : Dialog(Tr::tr("Cables of %1").arg(excerpt(nameOf(state.cluster(), state.scenario(), state.selection()))),
              Tr::tr("Apply"), parent)
 {
+    setManualPage(u"docs/planning.md#scenarios"_s);
     const Topology& topology = state.cluster().topology;
     const NodeId* node = std::get_if<NodeId>(&state.selection());
     auto* list = new QWidget;
@@ -50,9 +51,10 @@ CablesDialog::CablesDialog(const ViewState& state, QWidget* parent)
             continue;
         }
         const QString near = node != nullptr ? excerpt(topology.adapters[plug.near.adapterId()].label, 20)
-                                             : Tr::tr("Port %1").arg(topology.portName(plug.near));
+                                             : Tr::tr("Port %1").arg(excerpt(topology.portName(plug.near), 12));
         const QString far =
-            Tr::tr("%1 port %2").arg(excerpt(topology.deviceName(plug.far), 40), topology.portName(plug.far));
+            Tr::tr("%1 port %2")
+                .arg(excerpt(topology.deviceName(plug.far), 40), excerpt(topology.portName(plug.far), 12));
         row.service = new ListedComboBox;
         row.service->setAccessibleName(near + u' ' + far);
         row.service->addItems({Tr::tr("In service"), Tr::tr("Drained"), Tr::tr("Failed")});

@@ -102,6 +102,7 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, Cluster
     , m_rows(new QTableWidget)
     , m_outcome(wrappedLabel({}, "muted"))
 {
+    setManualPage(u"docs/sources.md#inventories"_s);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
     grid->setColumnStretch(1, 1);
@@ -147,7 +148,7 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, Cluster
     m_rows->horizontalHeader()->setStretchLastSection(true);
     m_rows->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_outcome->setObjectName(u"outcome"_s);
-    m_outcome->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_outcome->setMinimumHeight(heightOfLines(*this, 2));
     body().addWidget(wrappedLabel(Tr::tr(
         "To read this table as an inventory, check what its columns hold. Only the host name and the rack are needed.")));
     body().addLayout(grid);

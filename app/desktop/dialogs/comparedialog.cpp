@@ -24,6 +24,7 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
     , m_segment(state.segment())
     , m_table(new QTableWidget(0, 4))
 {
+    setManualPage(u"docs/planning.md#measures"_s);
     m_table->setObjectName(u"comparison"_s);
     m_table->setAccessibleName(Tr::tr("Figures of both scenarios"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -52,6 +53,10 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
     row->addLayout(makeSide(m_sides[1], Tr::tr("Right scenario"), state), 1);
     row->addLayout(figures);
     body().addLayout(row, 1);
+    for (int index = 0; index < view->count(); ++index) {
+        qobject_cast<Canvas*>(m_sides[0].views->widget(index))
+            ->moveWith(*qobject_cast<Canvas*>(m_sides[1].views->widget(index)));
+    }
     dropCancel();
 
     const std::vector<const Plan*> plans = m_contents.plans();
@@ -78,7 +83,7 @@ QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewStat
 {
     side.state.setTheme(like.theme());
     side.state.setColouring(like.colouring());
-    side.choice = new QComboBox;
+    side.choice = nameBox();
     side.choice->setAccessibleName(name);
     for (const Plan* plan : m_contents.plans()) {
         side.choice->addItem(excerpt(plan->scenario.title(), 40));
@@ -89,7 +94,7 @@ QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewStat
     side.remarks = wrappedLabel({}, "muted");
     side.remarks->setAlignment(Qt::AlignTop);
     side.remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    side.remarks->setFixedHeight(5 * fontMetrics().lineSpacing());
+    side.remarks->setFixedHeight(heightOfLines(*this, 5));
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
     column->addWidget(side.choice);
@@ -156,6 +161,12 @@ void CompareDialog::present(const std::array<Summary, 2>& summaries)
         rows.push_back(
             {left[row].label, cell(left[row].value), cell(right[row].value), areKnown ? QVariant(change) : QVariant()});
     }
+    int needed = 2 * m_table->frameWidth() + 16; // with a scroll bar
+    for (int column = 0; column < m_table->columnCount(); ++column) {
+        needed += std::max(static_cast<const QAbstractItemView*>(m_table)->sizeHintForColumn(column),
+                           m_table->horizontalHeader()->sectionSizeHint(column));
+    }
+    m_table->setFixedWidth(std::min(needed, 2 * width() / 5));
     m_sheet = sheetOf(
         {{u"figure"_s}, {m_sides[0].state.scenario().title()}, {m_sides[1].state.scenario().title()}, {u"change"_s}},
         std::move(rows));

@@ -102,7 +102,7 @@ ConnectDialog::ConnectDialog(bool canMerge, const Theme& theme, const std::optio
     : Dialog(Tr::tr("Connect"), Tr::tr("Connect"), parent)
     , m_theme(theme)
     , m_head(new QFormLayout)
-    , m_saved(new QComboBox)
+    , m_saved(nameBox())
     , m_delete(sideButton(Tr::tr("Delete"), u"delete"_s))
     , m_kind(new QComboBox)
     , m_name(new QLineEdit)
@@ -117,6 +117,7 @@ ConnectDialog::ConnectDialog(bool canMerge, const Theme& theme, const std::optio
     , m_test(addButton(Tr::tr("&Test connection")))
     , m_saveReplies(addButton(Tr::tr("Save raw replies…")))
 {
+    setManualPage(u"docs/connections.md"_s);
     m_test->setObjectName(u"test"_s);
     m_saveReplies->setObjectName(u"saveReplies"_s);
     buildHead(canMerge);
@@ -127,7 +128,7 @@ ConnectDialog::ConnectDialog(bool canMerge, const Theme& theme, const std::optio
     listSaved();
     m_addsAlways = first.has_value();
     show(first.value_or(Connection{{}, connectors().front()->id.toString()}));
-    resize(720, 440);
+    resize(std::max(720, minimumSizeHint().width()), 300);
     m_form->setFocus();
 }
 
@@ -157,6 +158,7 @@ void ConnectDialog::buildHead(bool canMerge)
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setWidgetResizable(true);
+    m_scroller->setMinimumHeight(m_name->sizeHint().height());
     body().addLayout(m_head);
     body().addWidget(m_explanation);
     body().addWidget(m_doubt);
@@ -176,7 +178,7 @@ void ConnectDialog::buildHead(bool canMerge)
         const QString name = m_saved->currentText();
         removeConnection(name);
         listSaved();
-        say(Tr::tr("Deleted %1. To keep it after all, connect with these settings.").arg(name));
+        say(Tr::tr("Deleted %1. To keep it after all, connect with these settings.").arg(excerpt(name)));
     });
 }
 
@@ -187,7 +189,7 @@ void ConnectDialog::buildStatus()
     m_status->setTextFormat(Qt::RichText);
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_status->setMinimumHeight(heightOfLines(*this, 2));
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(160);
@@ -240,6 +242,7 @@ void ConnectDialog::show(const Connection& connection)
     doubts += form.doubt.isEmpty() ? QStringList() : QStringList{Tr::tr("Unconfirmed: %1.").arg(form.doubt)};
     m_doubt->setText(colouredHtml(doubts.join(u' '), form.doubt.isEmpty() ? m_theme.mutedText : m_theme.caution));
     m_doubt->setVisible(!doubts.isEmpty());
+    m_mayShrink = true;
     m_form = new ConnectionForm(connection);
     m_scroller->setWidget(m_form);
     const int labelWidth = connectorLabelWidth(fontMetrics());
@@ -281,7 +284,7 @@ void ConnectDialog::makeRoom()
     const QRect room = screen()->availableGeometry();
     const int spare = room.height() - frameGeometry().height();
     const int growth = std::min(m_form->sizeHint().height() - m_scroller->viewport()->height(), spare);
-    if (isVisible() && growth > 0) {
+    if (isVisible() && (std::exchange(m_mayShrink, false) || growth > 0)) {
         const int overhang = frameGeometry().bottom() + growth - room.bottom();
         setGeometry(geometry().adjusted(0, 0, 0, growth).translated(0, -std::max(0, overhang)));
     }

@@ -61,6 +61,7 @@ private:
     Theme m_theme;
     LoadRequest m_request;
     QString m_fingerprint;     // of the certificate that last failed
+    bool m_mayShrink = false;  // to fit a new form; after that the size is the user's
     bool m_addsAlways = false; // to the open cluster, whichever source is chosen
     QFormLayout* m_head;
     QComboBox* m_saved;

@@ -3,6 +3,7 @@
 #include "app/desktop/dialogs/contextform.h"
 #include "app/desktop/dialogs/dialog.h"
 #include "core/model/tr.h"
+#include "views/panels/widgets.h"
 
 #include <QCheckBox>
 #include <QFileDialog>
@@ -70,7 +71,7 @@ void ConnectionForm::addField(const ConnectorField& field, const QString& value)
     auto* text = new QLineEdit(value);
     m_texts.insert(field.key, text);
     text->setObjectName(field.key);
-    text->setAccessibleName(QString(field.label).remove(u'&'));
+    text->setAccessibleName(withoutMnemonic(field.label));
     text->setPlaceholderText(field.hint);
     text->setCursorPosition(0);
     connect(text, &QLineEdit::textChanged, this, &ConnectionForm::edited);

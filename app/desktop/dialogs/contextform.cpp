@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 
 #include "app/desktop/dialogs/dialog.h"
+#include "views/panels/widgets.h"
 #include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -16,7 +17,7 @@ ContextForm::ContextForm(QFormLayout& form, const KubeAddress& first, QWidget* p
     , m_form(form)
     , m_file(new QLineEdit(first.kubeconfig))
     , m_fileRow(withBrowseButton(m_file, Tr::tr("Choose a kubeconfig"), QDir::home().filePath(u".kube"_s)))
-    , m_context(new QComboBox)
+    , m_context(nameBox())
 {
     m_file->setObjectName(u"kubeconfig"_s);
     m_file->setAccessibleName(Tr::tr("Kubeconfig"));

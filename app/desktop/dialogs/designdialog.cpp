@@ -36,6 +36,7 @@ DesignDialog::DesignDialog(QWidget* parent, ClusterPtr extended)
     , m_bill(withRole(new QLabel, "card"))
     , m_doubts(wrappedLabel({}, "muted"))
 {
+    setManualPage(u"docs/sources.md#designed-clusters"_s);
     for (const SystemDesign& design : catalogue()) {
         m_system->addItem(design.hardware.name);
     }
@@ -53,7 +54,7 @@ DesignDialog::DesignDialog(QWidget* parent, ClusterPtr extended)
     m_bill->setTextFormat(Qt::RichText);
     m_bill->setWordWrap(true);
     m_bill->setAlignment(Qt::AlignTop);
-    m_bill->setMinimumHeight(10 * fontMetrics().lineSpacing());
+    m_bill->setMinimumHeight(heightOfLines(*this, 10));
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("&System"), m_system);
     form->addRow(Tr::tr("&Racks"), m_racks);

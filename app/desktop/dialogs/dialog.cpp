@@ -1,5 +1,6 @@
 #include "app/desktop/dialogs/dialog.h"
 
+#include "app/desktop/manual/manualwindow.h"
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
 
@@ -10,18 +11,21 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 
 namespace rackwright {
 
 Dialog::Dialog(const QString& title, const QString& mainAction, QWidget* parent)
     : QDialog(parent)
+    , m_manualPage(u"docs/window.md"_s)
     , m_body(new QVBoxLayout)
     , m_buttons(new QDialogButtonBox)
     , m_mainButton(withRole(new QPushButton(mainAction), "primary"))
     , m_cancelButton(m_buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole))
 {
-    setWindowTitle(title);
+    setWindowTitle(asWindowTitle(title));
     setAttribute(Qt::WA_DeleteOnClose);
     m_buttons->addButton(m_mainButton, QDialogButtonBox::AcceptRole);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -34,6 +38,36 @@ Dialog::Dialog(const QString& title, const QString& mainAction, QWidget* parent)
     column->addWidget(m_buttons);
     m_mainButton->setObjectName(u"mainButton"_s);
     m_mainButton->setDefault(true);
+    connect(new QShortcut(Qt::Key_F1, this), &QShortcut::activated, this,
+            [this] { ManualWindow::showAt(m_manualPage); });
+}
+
+void Dialog::setVisible(bool isVisible)
+{
+    if (isVisible) {
+        ensurePolished();
+        if (!testAttribute(Qt::WA_Resized)) {
+            adjustSize();
+        }
+        fitContents();
+    }
+    QDialog::setVisible(isVisible);
+}
+
+bool Dialog::event(QEvent* event)
+{
+    if (event->type() == QEvent::LayoutRequest && isVisible() && !isMaximized()) {
+        fitContents();
+    }
+    return QDialog::event(event);
+}
+
+void Dialog::fitContents()
+{
+    layout()->activate();
+    const QSize needed(0, layout()->minimumHeightForWidth(width()));
+    const QSize room = screen()->availableSize() - QSize(0, 40); // for the title bar
+    resize(size().expandedTo(needed).boundedTo(isVisible() ? room.expandedTo(size()) : room));
 }
 
 QPushButton* Dialog::addButton(const QString& text)
@@ -56,7 +90,7 @@ void showFailure(QWidget* parent, const QString& outcome, const Findings& findin
     constexpr qsizetype mostShown = 3;
     QStringList lines;
     for (const Finding& finding : findings) {
-        lines.push_back(finding.toString());
+        lines.push_back(excerpt(finding.toString(), 1000));
     }
     auto* box = new QMessageBox(QMessageBox::Warning, Tr::tr("Rackwright"), {}, QMessageBox::Close, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);

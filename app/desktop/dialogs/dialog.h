@@ -16,7 +16,13 @@ class Dialog : public QDialog {
 public:
     Dialog(const QString& title, const QString& mainAction, QWidget* parent);
 
+    /// What F1 opens, such as "docs/exports.md#blocks".
+    void setManualPage(const QString& address) { m_manualPage = address; }
+    void setVisible(bool isVisible) override;
+
 protected:
+    bool event(QEvent* event) override;
+
     [[nodiscard]] QVBoxLayout& body() const { return *m_body; }
     [[nodiscard]] QPushButton& mainButton() const { return *m_mainButton; }
     QPushButton* addButton(const QString& text);
@@ -25,6 +31,10 @@ protected:
     void dropCancel();
 
 private:
+    /// Qt leaves a window too low for its wrapped text, and lets it be larger than the screen.
+    void fitContents();
+
+    QString m_manualPage;
     QVBoxLayout* m_body;
     QDialogButtonBox* m_buttons;
     QPushButton* m_mainButton;

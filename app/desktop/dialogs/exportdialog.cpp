@@ -38,6 +38,7 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
     , m_copy(addButton(Tr::tr("Copy text")))
     , m_apply(addButton(Tr::tr("Apply to a cluster…")))
 {
+    setManualPage(u"docs/exports.md"_s);
     m_text->setObjectName(u"text"_s);
     m_changes->setObjectName(u"changes"_s);
     m_changes->setReadOnly(true);
@@ -49,7 +50,7 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
     m_verdict->setObjectName(u"verdict"_s);
     m_verdict->setTextFormat(Qt::RichText);
     m_verdict->setWordWrap(true);
-    m_findings->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
+    m_findings->setFixedHeight(heightOfLines(*this, 5) + 12);
     body().addWidget(m_form);
     body().addWidget(m_tabs, 1);
     body().addWidget(m_verdict);

@@ -1,20 +1,24 @@
 #include "app/desktop/dialogs/help.h"
 
+#include "app/desktop/manual/manualwindow.h"
 #include "core/model/tr.h"
 #include "core/slurm/rules.h"
 #include "views/panels/widgets.h"
 
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace rackwright {
 namespace {
 
-void showPage(QWidget* parent, const QString& title, const QString& html)
+QMessageBox* helpBox(QWidget* parent, const QString& title, const QString& html)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, title, html, QMessageBox::Close, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setTextFormat(Qt::RichText);
-    box->open();
+    box->setEscapeButton(QMessageBox::Close);
+    box->setDefaultButton(QMessageBox::Close);
+    return box;
 }
 
 } // namespace
@@ -35,17 +39,25 @@ void showControls(QWidget* parent)
     for (const auto& [goal, way] : controls) {
         rows += u"<tr><td nowrap><b>%1</b></td><td nowrap>%2</td></tr>"_s.arg(asHtml(goal), asHtml(way));
     }
-    showPage(parent, Tr::tr("Mouse and keys"), u"<table cellpadding='4'>%1</table>"_s.arg(rows));
+    helpBox(parent, Tr::tr("Mouse and keys"), u"<table cellpadding='4'>%1</table>"_s.arg(rows))->open();
 }
 
 void showAbout(QWidget* parent)
 {
-    showPage(
-        parent, Tr::tr("About Rackwright"),
-        asHtml(
-            Tr::tr(
-                "Rackwright %1\n\nAn explorer and planner for GPU cluster topology. Its previews follow Slurm %2.\n\nBuilt with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.")
-                .arg(QStringLiteral(RACKWRIGHT_VERSION), releaseName(latestRelease))));
+    const QString about =
+        Tr::tr(
+            "Rackwright %1\n\nAn explorer and planner for GPU cluster topology. Its previews follow Slurm %2.\n\nBuilt with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.")
+            .arg(QStringLiteral(RACKWRIGHT_VERSION), releaseName(latestRelease));
+    const QString terms = Tr::tr(
+        "The desktop program includes QCustomPlot, and is therefore under the GNU General Public License, version 3 or later. It comes without any warranty.");
+    QMessageBox* box = helpBox(parent, Tr::tr("About Rackwright"), asHtml(about + u"\n\n"_s + terms));
+    box->setIconPixmap(applicationIcon().pixmap(64));
+    QPushButton* licences = box->addButton(Tr::tr("Licences"), QMessageBox::HelpRole);
+    licences->setObjectName(u"licences"_s);
+    QObject::connect(
+        licences, &QPushButton::clicked, parent, [] { ManualWindow::showAt(u"docs/licences.md"_s); },
+        Qt::QueuedConnection);
+    box->open();
 }
 
 } // namespace rackwright

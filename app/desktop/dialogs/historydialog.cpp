@@ -30,6 +30,7 @@ HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* pa
     , m_snapshots(withRole(new QListWidget, "flat"))
 
 {
+    setManualPage(u"docs/findings.md#history"_s);
     QPushButton* keeping = addButton(Tr::tr("&Keep a snapshot…"));
     m_remove = addButton(Tr::tr("&Delete"));
     m_saveTable = addButton(Tr::tr("&Save as CSV…"));
@@ -38,7 +39,7 @@ HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* pa
     m_chart->setAccessibleName(Tr::tr("Occupancy over time"));
     m_snapshots->setObjectName(u"snapshots"_s);
     m_snapshots->setAccessibleName(Tr::tr("Snapshots"));
-    m_snapshots->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    m_snapshots->setMinimumHeight(heightOfLines(*this, 5));
     body().addWidget(m_chart, 4);
     body().addWidget(m_caption);
     body().addWidget(plainLabel(Tr::tr("Snapshots"), "heading"));

@@ -30,12 +30,13 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     , m_readScript(addButton(Tr::tr("Read a batch script…")))
     , m_outcome(withRole(new QLabel, "card"))
 {
+    setManualPage(u"docs/window.md#trying-a-job"_s);
     m_flags->setObjectName(u"flags"_s);
     m_outcome->setObjectName(u"outcome"_s);
     m_outcome->setTextFormat(Qt::RichText);
     m_outcome->setWordWrap(true);
     m_outcome->setAlignment(Qt::AlignTop);
-    m_outcome->setMinimumHeight(8 * fontMetrics().lineSpacing());
+    m_outcome->setMinimumHeight(heightOfLines(*this, 8));
     m_outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* texts = new QFormLayout;
     texts->addRow(Tr::tr("&Name"), m_name);

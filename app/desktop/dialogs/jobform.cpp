@@ -2,6 +2,7 @@
 
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
+#include "views/panels/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -89,7 +90,7 @@ void JobForm::addHosts(QFormLayout& form, const QString& label, QStringList JobR
 
 void JobForm::addPartition(QFormLayout& form, const QStringList& partitions)
 {
-    auto* box = new QComboBox;
+    QComboBox* box = nameBox();
     box->setObjectName(u"partition"_s);
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);

@@ -5,6 +5,7 @@
 #include "core/transport/files.h"
 #include "views/panels/findinglist.h"
 #include "views/panels/markedtext.h"
+#include "views/panels/widgets.h"
 
 #include <QClipboard>
 #include <QFormLayout>
@@ -26,12 +27,13 @@ ManifestDialog::ManifestDialog(ClusterPtr cluster, Job job, const Theme& theme, 
     , m_findings(new FindingList)
     , m_copy(addButton(Tr::tr("Copy text")))
 {
+    setManualPage(u"docs/kubernetes.md#previewing-a-gang"_s);
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("&Namespace"), m_space);
     form->addRow(Tr::tr("&Queue"), m_queue);
     form->addRow(Tr::tr("&Image"), m_image);
     m_text->setObjectName(u"manifest"_s);
-    m_findings->setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+    m_findings->setFixedHeight(heightOfLines(*this, 3) + 12);
     body().addLayout(form);
     body().addWidget(m_text, 1);
     body().addWidget(m_findings);

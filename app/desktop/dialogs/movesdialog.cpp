@@ -14,6 +14,7 @@ namespace rackwright {
 MovesDialog::MovesDialog(const ViewState& state, QWidget* parent)
     : Dialog(Tr::tr("Moves"), Tr::tr("Apply to the scenario"), parent)
 {
+    setManualPage(u"docs/planning.md#defragmentation"_s);
     const DefragPlan& plan = *state.preview()->plan();
     auto* model = new SheetModel;
     model->setSheet(moveSheet(state.cluster(), state.scenario(), plan));

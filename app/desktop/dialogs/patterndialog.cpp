@@ -58,12 +58,13 @@ QStringList rankedPatterns(const Cluster& cluster)
 PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* parent)
     : Dialog(Tr::tr("Group by host name"), Tr::tr("Apply"), parent)
     , m_cluster(std::move(cluster))
-    , m_pattern(new QComboBox)
+    , m_pattern(nameBox())
     , m_makesRacks(new QCheckBox(Tr::tr("a &rack")))
     , m_makesDomains(new QCheckBox(Tr::tr("an NVLink &domain")))
     , m_summary(wrappedLabel())
     , m_groups(new QTreeWidget)
 {
+    setManualPage(u"docs/window.md#racks-and-domains-from-host-names"_s);
     m_pattern->setEditable(true);
     m_pattern->setCompleter(nullptr);
     m_pattern->setInsertPolicy(QComboBox::NoInsert);

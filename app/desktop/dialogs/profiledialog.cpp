@@ -3,6 +3,7 @@
 #include "app/desktop/dialogs/saving.h"
 #include "core/model/tr.h"
 #include "core/transport/files.h"
+#include "views/panels/widgets.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -20,8 +21,9 @@ ProfileDialog::ProfileDialog(ExportProfile profile, const Topology& topology, QW
     , m_output(addField(Tr::tr("&Write to"), new QLineEdit(m_profile.output), u"output"_s))
     , m_command(addField(Tr::tr("Then &run"), new QLineEdit, u"command"_s))
     , m_minutes(addField(Tr::tr("Look &every"), new QSpinBox, u"minutes"_s))
-    , m_mostDropped(addField(Tr::tr("Refuse to &drop over"), new QDoubleSpinBox, u"mostDropped"_s))
+    , m_mostDropped(addField(Tr::tr("Refuse to &drop over"), decimalBox(), u"mostDropped"_s))
 {
+    setManualPage(u"docs/watch.md"_s);
     m_profile.sources = requestToReread(topology, m_leftOut);
     const OptionUse uses = findExporter(m_profile.format)->uses;
     m_output->setMinimumWidth(380);
@@ -40,7 +42,7 @@ ProfileDialog::ProfileDialog(ExportProfile profile, const Topology& topology, QW
         const auto live = std::ranges::find(topology.sources, SourceKind::KubernetesLive, &Source::kind);
         m_profile.cluster =
             KubeAddress::parse(live == topology.sources.end() ? QString() : live->name).value_or(KubeAddress());
-        const QString context = excerpt(m_profile.cluster->context).replace(u'&', u"&&"_s);
+        const QString context = asMenuText(m_profile.cluster->context);
         m_applies = addField(
             {},
             new QCheckBox(context.isEmpty() ? Tr::tr("&Apply it to the current context, or the cluster that it runs in")

@@ -17,14 +17,15 @@ ResilienceDialog::ResilienceDialog(const ViewState& state, QWidget* parent)
     : Dialog(Tr::tr("Capacity under failure"), Tr::tr("Close"), parent)
     , m_cluster(state.sharedCluster())
     , m_segments(new QLineEdit(joinSizes(rivalSegments(*m_cluster))))
-    , m_rate(new QDoubleSpinBox)
+    , m_rate(decimalBox())
     , m_chart(new ResilienceChart(state.theme()))
     , m_outcome(wrappedLabel())
 {
+    setManualPage(u"docs/planning.md#capacity-under-failure"_s);
     m_segments->setObjectName(u"segments"_s);
     m_outcome->setObjectName(u"outcome"_s);
     m_outcome->setAlignment(Qt::AlignTop);
-    m_outcome->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_outcome->setMinimumHeight(heightOfLines(*this, 2));
     m_rate->setRange(0, 50);
     m_rate->setSingleStep(0.25);
     m_rate->setSuffix(u" %"_s);
@@ -48,8 +49,10 @@ ResilienceDialog::ResilienceDialog(const ViewState& state, QWidget* parent)
     dropCancel();
     connect(m_segments, &QLineEdit::textChanged, this, &ResilienceDialog::present);
     connect(m_rate, &QDoubleSpinBox::valueChanged, this, &ResilienceDialog::present);
-    connect(addButton(Tr::tr("Save the chart…")), &QPushButton::clicked, this, [this] {
-        askAndSavePicture(this, u"capacity-under-failure"_s, [this] { return m_chart->drawing(m_chart->size()); });
+    connect(addButton(Tr::tr("Save the chart…")), &QPushButton::clicked, this, [this, paper = state.theme().card] {
+        askAndSavePicture(this, u"capacity-under-failure"_s, [this, paper] {
+            return titled(m_chart->drawing(m_chart->size()), windowTitle(), definitionOf(Measure::Usable), paper);
+        });
     });
     connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this,
             [this] { askAndSaveSheet(this, u"capacity-under-failure"_s, [this] { return m_chart->sheet(); }); });

@@ -43,7 +43,7 @@ QString askAndSavePicture(QWidget* parent, const QString& baseName, const std::f
 QString askAndSaveSheet(QWidget* parent, const QString& baseName, const std::function<Sheet()>& make)
 {
     return askAndSave(parent, Tr::tr("Save a table"), baseName + u".csv"_s, {Tr::tr("CSV tables (*.csv)")},
-                      [&make](const QString& path) { return writeAtomically(path, writeCsv(make())); });
+                      [&make](const QString& path) { return writeAtomically(path, writeCsv(make)); });
 }
 
 QString askAndSaveReplies(QWidget* parent, const Replies& replies)

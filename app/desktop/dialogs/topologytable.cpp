@@ -23,7 +23,7 @@ constexpr int keptRole = Qt::UserRole + 1;
 struct TopologyTable::Row {
     QLineEdit* name = new QLineEdit;
     QComboBox* plugin = new QComboBox;
-    QComboBox* nodes = new QComboBox;
+    QComboBox* nodes = nameBox();
     QLineEdit* sizes = new QLineEdit;
     QRadioButton* isDefault = new QRadioButton;
     QPushButton* remove = new QPushButton(Tr::tr("Remove"));

@@ -36,6 +36,7 @@ ValidateDialog::ValidateDialog(QString path, int line, ClusterPtr cluster, const
     , m_verdict(new QLabel)
     , m_findings(new FindingList)
 {
+    setManualPage(u"docs/slurm.md#the-validator"_s);
     renameCancel(Tr::tr("Close"));
     m_release->setObjectName(u"release"_s);
     m_release->addItems(releaseNames());
@@ -44,7 +45,7 @@ ValidateDialog::ValidateDialog(QString path, int line, ClusterPtr cluster, const
     m_usesCluster->setEnabled(m_cluster != nullptr);
     m_verdict->setObjectName(u"verdict"_s);
     m_verdict->setTextFormat(Qt::RichText);
-    m_findings->setFixedHeight(8 * fontMetrics().lineSpacing());
+    m_findings->setFixedHeight(heightOfLines(*this, 8));
     auto* row = new QHBoxLayout;
     row->setSpacing(20);
     row->addWidget(m_release);
