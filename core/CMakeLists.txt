@@ -51,7 +51,7 @@ rackwright_add_layer(simulation
     PUBLIC rackwright::analysis)
 
 rackwright_add_layer(transport
-    SOURCES transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/keychain.cpp transport/process.cpp transport/signing.cpp transport/kubeclient.cpp
+    SOURCES transport/exhaustion.cpp transport/files.cpp transport/graphvizclient.cpp transport/http.cpp transport/keychain.cpp transport/process.cpp transport/signing.cpp transport/kubeclient.cpp
         transport/kubeconfig.cpp transport/kubelogin.cpp transport/shell.cpp transport/triggers.cpp
     PUBLIC rackwright::slurm
     PRIVATE Qt6::Network OpenSSL::Crypto)

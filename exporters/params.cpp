@@ -2,9 +2,11 @@
 
 #include "core/kubernetes/syntax.h"
 #include "core/model/hostlist.h"
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 namespace rackwright {
 namespace {
@@ -20,8 +22,11 @@ public:
 
     Result<ExportOptions> run(QByteArrayView text, ExportOptions options)
     {
+        const auto limitDepth = [](int depth, Params::parse_event_t, const Params&) {
+            return depth <= limits::nesting ? true : throw std::length_error("nesting");
+        };
         try {
-            const Params root = Params::parse(text.begin(), text.end());
+            const Params root = Params::parse(text.begin(), text.end(), limitDepth);
             read(root.contains("engine") ? root.at("engine").value("params", Params::object()) : root, options);
             options.trimmedTiers = root.value("/provider/params/trimTiers"_json_pointer, options.trimmedTiers);
         } catch (const Params::parse_error& error) {
@@ -33,6 +38,8 @@ public:
                                   {},
                                   m_file,
                                   line + 1});
+        } catch (const std::length_error&) {
+            fail(Tr::tr("the JSON nests too deeply; check that it is the right file"));
         } catch (const Params::exception&) {
             fail(Tr::tr("%1 has the wrong type; it must be as Topograph takes it")
                      .arg(m_key.isEmpty() ? u"params"_s : m_key));
@@ -183,11 +190,12 @@ private:
     {
         QStringList names;
         for (const Params& list : lists) {
-            const HostListExpansion expansion = expandHostList(textOf(list), maxHostNames - countOf(names));
+            const HostListExpansion expansion = expandHostList(textOf(list), m_namesLeft);
             if (!expansion.names) {
                 fail(u"%1: %2"_s.arg(m_key, expansion.error));
             }
             names += expansion.names.value_or(QStringList());
+            m_namesLeft -= expansion.names ? countOf(*expansion.names) : 0;
         }
         return names;
     }
@@ -195,6 +203,7 @@ private:
     QString m_file;
     QString m_key; // being read
     Findings m_findings;
+    int m_namesLeft = maxHostNames; // in all topologies, as for topology.yaml
 };
 
 } // namespace

@@ -1,7 +1,9 @@
 rackwright_add_layer(importers
     SOURCES catalogue.cpp collected.cpp csvrows.cpp demo.cpp fattree.cpp fragmentbuilder.cpp gatherer.cpp generator.cpp
-            ibdescription.cpp iblines.cpp ibnetdiscover.cpp inventory.cpp jobtable.cpp jsonparts.cpp loader.cpp
-            namemap.cpp nvlink.cpp projectreader.cpp recognition.cpp registry.cpp table.cpp text.cpp workbook.cpp
+            ibdescription.cpp iblines.cpp ibnetdiscover.cpp inventory.cpp inventorycolumns.cpp
+            jobtable.cpp jsonparts.cpp loader.cpp
+            namemap.cpp nvlink.cpp projectreader.cpp recognition.cpp registry.cpp snapshotreader.cpp table.cpp
+            text.cpp workbook.cpp
             cabling/builder.cpp cabling/dot.cpp cabling/iblinkinfo.cpp cabling/ibports.cpp cabling/ndt.cpp
             cabling/netq.cpp cloud/aws.cpp cloud/crusoe.cpp cloud/gcp.cpp cloud/lambda.cpp cloud/listing.cpp
             cloud/nebius.cpp cloud/nmx.cpp cloud/nscale.cpp cloud/oci.cpp cloud/record.cpp live/addresses.cpp

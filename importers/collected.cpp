@@ -1,5 +1,6 @@
 #include "importers/collected.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 
 #include <QRegularExpression>
@@ -8,7 +9,6 @@ namespace rackwright {
 
 LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
 {
-    constexpr qint64 mostLines = 20'000'000;
     static const QRegularExpression dashes(uR"(^\s*-{5,}\s*$)"_s);
     static const QRegularExpression complaint(
         uR"(^\s*(pdsh@\S+|clush|clubak|ssh|srun|sudo|-?bash|ssh_exchange_identification|kex_exchange_identification):)"_s);
@@ -18,7 +18,8 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
     static const QRegularExpression prefixed(uR"(^\s*([\w.-]+):(\s.*|)$)"_s);
     const QStringList lines = QString::fromUtf8(text).split(u'\n');
     LinesByHost said;
-    QStringList sharing; // the hosts of the open block
+    QStringList sharing;                                     // the hosts of the open block
+    std::vector<std::pair<QStringList, QStringList>> blocks; // their hosts and lines, dealt out once all are counted
     qint64 kept = 0;
     for (qsizetype index = 0; index < lines.size() && !builder.hasFailed(); ++index) {
         const QString& line = lines[index];
@@ -27,7 +28,8 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
             continue; // ssh's, and no host's name
         }
         if (line.contains(dashes) && lines.value(index + 2).contains(dashes)) {
-            sharing = builder.expand(lines[index + 1].trimmed().section(u' ', 0, 0));
+            sharing = builder.expandDistinct(lines[index + 1].trimmed().section(u' ', 0, 0));
+            blocks.emplace_back(sharing, QStringList());
             index += 2;
         } else if (line.contains(complaint) && (sharing.isEmpty() || line.contains(tool))) {
             builder.report(Severity::Warning, u"collection-failed"_s,
@@ -35,14 +37,17 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
                                .arg(excerpt(line.trimmed(), 120)));
         } else if (const QRegularExpressionMatch match = prefixed.match(line); sharing.isEmpty() && match.hasMatch()) {
             said[match.captured(1)].push_back(match.captured(2));
-        } else if (kept += sharing.size(); kept > mostLines) {
+        } else if (kept += sharing.size(); kept > limits::collectedLines) {
             builder.report(
                 Severity::Error, u"too-large"_s,
                 Tr::tr("this stands for more than 20,000,000 lines; collect only the lines that are needed"));
-        } else {
-            for (const QString& host : std::as_const(sharing)) {
-                said[host].push_back(line);
-            }
+        } else if (!blocks.empty()) {
+            blocks.back().second.push_back(line);
+        }
+    }
+    for (const auto& [hosts, shared] : blocks) {
+        for (const QString& host : builder.hasFailed() || shared.isEmpty() ? QStringList() : hosts) {
+            said[host] += shared;
         }
     }
     builder.setPlace(0);

@@ -1,9 +1,25 @@
 #include "importers/csvrows.h"
 
+#include "core/model/inputlimits.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace rackwright {
+namespace {
+
+/// Trims the last row, or drops it if it has no text.
+void finishRow(std::vector<CsvRow>& rows)
+{
+    for (QString& cell : rows.back().cells) {
+        cell = cell.trimmed();
+    }
+    if (std::ranges::all_of(rows.back().cells, &QString::isEmpty)) {
+        rows.pop_back();
+    }
+}
+
+} // namespace
 
 std::vector<CsvRow> splitCsv(const QString& text, QChar separator)
 {
@@ -20,10 +36,11 @@ std::vector<CsvRow> splitCsv(const QString& text, QChar separator)
         } else if (character == u'"' && (inQuotes || QStringView(cell).trimmed().isEmpty())) {
             inQuotes = !inQuotes;
         } else if (!inQuotes && character == u'\n') {
+            finishRow(rows);
             rows.push_back({{QString()}, line});
             inBrackets = false;
         } else if (!inQuotes && !inBrackets && character == separator) {
-            rows.back().cells.push_back({});
+            rows.back().cells.resize(std::min<qsizetype>(rows.back().cells.size() + 1, limits::tableColumns));
         } else {
             const bool opens = character == u'[' && at + 1 < text.size() && text[at + 1].isDigit();
             inBrackets = !inQuotes && (opens || (inBrackets && character != u']'));
@@ -31,12 +48,7 @@ std::vector<CsvRow> splitCsv(const QString& text, QChar separator)
         }
     }
     rows.back().isUnfinished = inQuotes;
-    for (CsvRow& row : rows) {
-        for (QString& cell : row.cells) {
-            cell = cell.trimmed();
-        }
-    }
-    std::erase_if(rows, [](const CsvRow& row) { return std::ranges::all_of(row.cells, &QString::isEmpty); });
+    finishRow(rows);
     return rows;
 }
 

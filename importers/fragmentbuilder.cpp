@@ -1,11 +1,21 @@
 #include "importers/fragmentbuilder.h"
 
+#include "core/model/inputlimits.h"
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
 
 namespace rackwright {
+namespace {
+
+constexpr qsizetype namesWorthKeeping = 64;
+
+} // namespace
 
 NodeId FragmentBuilder::node(const QString& name)
 {
+    if (name.isEmpty()) { // a project with such a node could not be opened again
+        report(Severity::Error, u"no-name"_s, Tr::tr("a host has an empty name; name it, or remove it"));
+    }
     NodeId& id = m_nodes[name];
     id = id ? id : topology().nodes.add({name});
     return id;
@@ -59,19 +69,75 @@ void FragmentBuilder::markDown(NodeId node, const QString& reason)
     reports[m_downReports.value(reason)].nodes.push_back(node);
 }
 
-QStringList FragmentBuilder::expand(const QString& hostList)
+void FragmentBuilder::refuseAsTooMany(qint64 limit)
 {
-    const qint64 limit = topology().nodes.size() > maxHostNames ? 0 : std::min<qint64>(m_namesLeft, maxHostNames);
+    if (!std::exchange(m_isPastLimit, true)) {
+        report(Severity::Error, u"host-list"_s,
+               Tr::tr("the host lists up to here add up to more than the limit of %1 names; check their ranges")
+                   .arg(quantity::number(limit)));
+    }
+}
+
+bool FragmentBuilder::mention(qint64 count)
+{
+    m_mentions += count;
+    if (m_mentions > limits::namesInAllLists) {
+        refuseAsTooMany(limits::namesInAllLists);
+    }
+    return !m_isPastLimit;
+}
+
+QStringList FragmentBuilder::expandWithin(const QString& hostList, qint64 limit)
+{
+    if (m_isPastLimit) {
+        return {};
+    }
     HostListExpansion expansion = expandHostList(hostList, static_cast<int>(limit));
     if (!expansion.names) {
+        m_isPastLimit = expansion.isTooLarge;
         report(Severity::Error, u"host-list"_s, expansion.error);
         return {};
     }
     if (!expansion.warning.isEmpty()) {
         report(Severity::Warning, u"odd-host-list"_s, expansion.warning);
     }
-    m_namesLeft -= expansion.names->size();
     return std::move(*expansion.names);
+}
+
+QStringList FragmentBuilder::expand(const QString& hostList)
+{
+    QStringList names = m_longLists.value(hostList);
+    if (names.isEmpty()) {
+        names = expandWithin(hostList, topology().nodes.size() > maxHostNames ? 0 : maxHostNames);
+        if (names.size() >= namesWorthKeeping) {
+            m_spelledOut += names.size();
+            m_longLists.insert(hostList, names);
+        }
+    }
+    if (m_spelledOut > limits::namesInDistinctLists) {
+        refuseAsTooMany(limits::namesInDistinctLists);
+    }
+    return mention(names.size()) ? names : QStringList();
+}
+
+QStringList FragmentBuilder::expandDistinct(const QString& hostList)
+{
+    QStringList names = expandWithin(hostList, maxHostNames - m_distinctHosts);
+    m_distinctHosts += names.size();
+    return names;
+}
+
+NodeList FragmentBuilder::nodesIn(const QString& hostList)
+{
+    const QStringList names = expand(hostList);
+    if (names.size() < namesWorthKeeping) {
+        return nodes(names);
+    }
+    NodeList& known = m_nodesOfLongLists[hostList];
+    if (known.empty()) {
+        known = nodes(names);
+    }
+    return known;
 }
 
 void FragmentBuilder::setPlace(int line, const QString& file)

@@ -28,6 +28,12 @@ public:
 
     /// A faulty list is reported as an error, and reads as empty.
     QStringList expand(const QString& hostList);
+    /// The same, for a format in which each list names other hosts, so that the limit shows before nodes are made.
+    QStringList expandDistinct(const QString& hostList);
+    /// The nodes of a host list.
+    NodeList nodesIn(const QString& hostList);
+    /// Counts nodes that are named without a list, as by ALL. False, with an error, past the limit.
+    bool mention(qint64 count);
 
     /// Later findings are blamed on this line, and on this file if it is not the source's own.
     void setPlace(int line, const QString& file = {});
@@ -40,6 +46,9 @@ public:
     [[nodiscard]] Result<Fragment> finish(SourceKind kind, const QDateTime& recorded = {});
 
 private:
+    QStringList expandWithin(const QString& hostList, qint64 limit);
+    void refuseAsTooMany(qint64 limit);
+
     const ImportContext& m_context;
     Fragment m_fragment;
     Findings m_findings;
@@ -50,7 +59,12 @@ private:
     QHash<QString, std::size_t> m_downReports;
     QString m_file;
     int m_line = 0;
-    qint64 m_namesLeft = qint64{20} * maxHostNames; // partitions and jobs name the same nodes again and again
+    QHash<QString, QStringList> m_longLists;
+    QHash<QString, NodeList> m_nodesOfLongLists;
+    qint64 m_distinctHosts = 0;
+    qint64 m_spelledOut = 0;
+    qint64 m_mentions = 0;
+    bool m_isPastLimit = false;
     bool m_hasFailed = false;
 };
 

@@ -1,3 +1,4 @@
+#include "core/model/inputlimits.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "importers/guidindex.h"
@@ -95,6 +96,13 @@ private:
             start = end + 1;
             if (++m_line % linesBetweenPolls == 0 && !poll(start)) {
                 return false;
+            }
+            if (m_slots.size() > limits::dumpPorts) {
+                return fail(
+                    u"too-large"_s,
+                    Tr::tr("the records have more than the limit of %1 ports; keep one dump of a fabric in a file")
+                        .arg(quantity::number(limits::dumpPorts)),
+                    m_line);
             }
             if (!line.empty() && !readLine(line)) {
                 const QString shown = excerpt(fromBytes(line.substr(0, 200)));

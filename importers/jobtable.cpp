@@ -29,6 +29,11 @@ public:
     void read()
     {
         m_builder.setPlace(m_row.line);
+        if (const QString nodes = cell(u"nodes");
+            isTotalLabel(cell(u"job")) && (nodes.isEmpty() || nodes.toInt() > 0)) {
+            m_builder.report(Severity::Note, u"rows-skipped"_s, Tr::tr("this row is taken for a total, and left out"));
+            return;
+        }
         if (m_row.isUnfinished || m_row.cells.size() < m_columns.size() - m_columns.count(QString())
             || !m_row.cells.mid(m_columns.size()).join(QString()).isEmpty()) {
             fail(
@@ -75,7 +80,7 @@ private:
     int count(QStringView column)
     {
         bool ok = cell(column).isEmpty();
-        const double value = ok ? 0 : cell(column).replace(u',', u'.').toDouble(&ok);
+        const double value = ok ? 0 : plainDigits(cell(column)).replace(u',', u'.').toDouble(&ok);
         if (!ok || std::isnan(value) || value < 0 || value > 1e6 || value != static_cast<int>(value)) {
             fail(Tr::tr("%1 must be a whole number, not \"%2\"").arg(column, excerpt(cell(column))));
             return 0;

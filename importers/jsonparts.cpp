@@ -1,5 +1,7 @@
 #include "importers/jsonparts.h"
 
+#include "core/model/inputlimits.h"
+
 #include <algorithm>
 #include <cstring>
 
@@ -34,7 +36,7 @@ const char* closingQuote(const char* at, const char* end)
         at += *at == '\\' && at + 1 < end ? 1 : 0;
     }
     if (at == end) {
-        throw Unbalanced({end, end});
+        throw Unbalanced(std::string_view(end, end));
     }
     return at;
 }
@@ -51,14 +53,16 @@ std::string_view takeValue(std::string_view& rest)
         if (*at == '"') {
             at = closingQuote(at, end);
         } else if (*at == '{' || *at == '[') {
-            ++depth;
+            if (++depth > limits::nesting) {
+                throw TooDeep({at, end});
+            }
         } else if (*at == '}' || *at == ']' ? --depth < 0 : depth == 0 && (*at == ',' || *at == ':')) {
             break;
         }
     }
     const std::string_view value(rest.begin(), at);
     if (at == end || value.empty()) {
-        throw Unbalanced({at, end});
+        throw Unbalanced(std::string_view(at, end));
     }
     rest.remove_prefix(value.size());
     return value.substr(0, value.find_last_not_of(" \n\t\r") + 1);
@@ -80,6 +84,15 @@ Members takeObject(std::string_view& rest)
         }
         expectSign(rest, ':');
         members[key.substr(1, key.size() - 2)] = takeValue(rest);
+    }
+    return members;
+}
+
+Members membersOf(std::string_view object)
+{
+    Members members = takeObject(object);
+    if (!object.empty()) {
+        throw Unbalanced(object);
     }
     return members;
 }

@@ -7,6 +7,7 @@
 #include "core/model/tr.h"
 #include "core/model/variants.h"
 #include "core/slurm/slurmtopology.h"
+#include "core/transport/exhaustion.h"
 #include "importers/gatherer.h"
 #include "importers/kubernetes/places.h"
 
@@ -136,6 +137,15 @@ private:
         return (result.value || survives(name, result.findings)) && !m_stop.stop_requested();
     }
 
+    Result<bool> readIfItFits(const QString& source, const std::function<void(double)>& reportProgress)
+    {
+        try {
+            return m_gatherer.read(source, reportProgress);
+        } catch (const std::bad_alloc&) {
+            return {std::nullopt, {outOfMemory(isWebAddress(source) ? publicAddress(source) : source)}};
+        }
+    }
+
     bool gather(const std::function<void(double)>& reportProgress)
     {
         const int count = countOf(m_request.sources);
@@ -145,7 +155,7 @@ private:
                     reportProgress((index + part) / count);
                 }
             };
-            if (!note(m_request.sources[index], m_gatherer.read(m_request.sources[index], reportPart))) {
+            if (!note(m_request.sources[index], readIfItFits(m_request.sources[index], reportPart))) {
                 return false;
             }
         }

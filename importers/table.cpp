@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include <QRegularExpression>
+
 namespace rackwright {
 namespace {
 
@@ -58,6 +60,20 @@ std::vector<CsvRow> rowsBelow(const TableHeading& heading, QByteArrayView text)
     std::erase_if(rows,
                   [&heading](const CsvRow& row) { return row.line <= heading.line || row.cells == heading.cells; });
     return rows;
+}
+
+bool isTotalLabel(const QString& cell)
+{
+    static const QRegularExpression word(uR"(^((sub|grand )?-?totals?|sum|summe|gesamt)(:| \D.*)?$)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return !cell.isEmpty() && cell.front().isLetter() && cell.contains(word);
+}
+
+QString plainDigits(const QString& cell)
+{
+    static const QRegularExpression grouped(uR"(^\d{1,3}( \d{3})+([.,]\d+)?$)"_s);
+    QString plain = cell.normalized(QString::NormalizationForm_KC);
+    return plain.contains(u' ') && plain.contains(grouped) ? plain.remove(u' ') : plain;
 }
 
 QString headingKey(const QString& heading)

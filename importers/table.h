@@ -23,6 +23,12 @@ struct TableHeading {
 /// Without those that repeat the heading, as the pages of a printed table do.
 [[nodiscard]] std::vector<CsvRow> rowsBelow(const TableHeading& heading, QByteArrayView text);
 
+/// Such as "Total", "Grand total:" or "Summe Halle A".
+[[nodiscard]] bool isTotalLabel(const QString& cell);
+
+/// With ASCII digits for the full-width ones of East Asian keyboards, and without blanks between thousands.
+[[nodiscard]] QString plainDigits(const QString& cell);
+
 /// Its letters and digits in lower case: "Position (U)" is "positionu".
 [[nodiscard]] QString headingKey(const QString& heading);
 

@@ -3,6 +3,7 @@
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -10,26 +11,6 @@
 
 namespace rackwright {
 namespace {
-
-std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView bytes)
-{
-    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
-    if (marked) {
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    }
-    // Without a mark, UTF-16 shows by a zero in every other byte.
-    constexpr qsizetype sample = 16;
-    for (const int zeroAt : {1, 0}) {
-        bool fits = bytes.size() >= sample;
-        for (qsizetype at = 0; fits && at < sample; ++at) {
-            fits = (bytes[at] == '\0') == (at % 2 == zeroAt);
-        }
-        if (fits) {
-            return zeroAt == 1 ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-        }
-    }
-    return std::nullopt;
-}
 
 /// Drops carriage returns and terminal control sequences, in place.
 void removeTerminalCodes(QByteArray& bytes)
@@ -65,6 +46,34 @@ void replaceTypography(QByteArray& bytes)
                                                                                       {"\xE2\x80\x9D", "\""}}};
     for (const auto& [odd, plain] : replacements) {
         bytes.replace(odd, plain);
+    }
+}
+
+bool startsLikeJson(QByteArrayView text)
+{
+    text = text.trimmed();
+    return text.startsWith('{') || (text.startsWith('[') && text.sliced(1).trimmed().startsWith('{'));
+}
+
+/// Empties the lines of a Markdown fence around the text, and remarks or a prompt before JSON.
+void blankWrapping(QByteArray& bytes)
+{
+    constexpr qsizetype longestWrapping = 1000;
+    static const QRegularExpression fence(uR"(\A\s*```[\w+-]*[ \t]*\n)"_s);
+    static const QRegularExpression remarks(uR"(\A(?:(?://|#|(?:\[[^\]\n]*\]|[^\s"{]*)[$#] ).*\n|[ \t]*\n)++)"_s);
+    const auto lengthOf = [&bytes](const QRegularExpression& start) {
+        return start.match(QString::fromLatin1(bytes.left(longestWrapping))).capturedLength();
+    };
+    const auto blank = [&bytes](qsizetype length) {
+        bytes.replace(0, length, QByteArray(bytes.left(length).count('\n'), '\n'));
+    };
+    if (const qsizetype length = lengthOf(fence); length > 0 && QByteArrayView(bytes).trimmed().endsWith("\n```")) {
+        bytes.truncate(bytes.lastIndexOf("```"));
+        blank(length);
+    }
+    if (const qsizetype length = lengthOf(remarks);
+        length > 0 && startsLikeJson(QByteArrayView(bytes).sliced(length))) {
+        blank(length);
     }
 }
 
@@ -112,11 +121,15 @@ int lineAt(QByteArrayView text, qsizetype offset)
 Result<CleanText> cleanText(QByteArray bytes, const QString& file)
 {
     CleanText text;
-    if (!isPlainAscii(bytes)) {
-        const bool isJson = QByteArrayView(bytes).trimmed().startsWith('{'); // whose strings must stay as they are
-        text.wasReencoded = bytes.startsWith("\xEF\xBB\xBF");
-        bytes.remove(0, text.wasReencoded ? 3 : 0);
-        if (const std::optional<QStringConverter::Encoding> encoding = wideEncoding(bytes)) {
+    const bool isPlain = isPlainAscii(bytes);
+    if (!isPlain) {
+        // Given the first character, Qt also knows UTF-16 without a mark.
+        const auto first = static_cast<uchar>(bytes.size() < 4 ? 0 : bytes.at(0) | bytes.at(1));
+        const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes, first);
+        if (encoding == QStringConverter::Utf8) {
+            bytes.remove(0, 3);
+            text.wasReencoded = true;
+        } else if (encoding) {
             bytes = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
             text.wasReencoded = true;
         }
@@ -128,9 +141,10 @@ Result<CleanText> cleanText(QByteArray bytes, const QString& file)
             bytes = QString::fromLatin1(bytes).toUtf8();
         }
         removeTerminalCodes(bytes);
-        if (!isJson && !bytes.startsWith('{')) {
-            replaceTypography(bytes);
-        }
+    }
+    blankWrapping(bytes);
+    if (!isPlain && !startsLikeJson(bytes)) { // whose strings must stay as they are
+        replaceTypography(bytes);
     }
     if (QByteArrayView(bytes).trimmed().isEmpty()) {
         return {std::nullopt,

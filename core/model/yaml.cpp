@@ -1,22 +1,51 @@
 #include "core/model/yaml.h"
 
+#include "core/model/inputlimits.h"
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
+#include "core/model/yamljson.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <yaml.h>
 
+#include <algorithm>
 #include <map>
+#include <span>
+#include <utility>
 
 namespace rackwright::yaml {
 namespace {
 
-constexpr std::size_t deepestNesting = 64;
-constexpr std::size_t mostAliasedValues = 1'000'000; // a few lines of nested aliases can stand for billions
-
 QString fromYaml(const yaml_char_t* text, qsizetype size = -1)
 {
     return QString::fromUtf8(reinterpret_cast<const char*>(text), size);
+}
+
+/// Replaces each "<<" by the entries of the mappings that it names. Own keys win, and then earlier mappings.
+void resolveMergeKeys(Value& map)
+{
+    if (!map.keys.contains(u"<<")) {
+        return;
+    }
+    Value written = std::exchange(map, {.kind = Value::Kind::Map, .line = map.line});
+    QSet<QString> known(written.keys.begin(), written.keys.end());
+    for (qsizetype index = 0; index < written.keys.size(); ++index) {
+        Value& value = written.items[index];
+        if (written.keys[index] != u"<<") {
+            map.add(written.keys[index], std::move(value));
+            continue;
+        }
+        for (Value& source : value.isList() ? std::span(value.items) : std::span(&value, 1)) {
+            for (qsizetype at = 0; at < source.keys.size(); ++at) {
+                if (!known.contains(source.keys[at])) {
+                    known.insert(source.keys[at]);
+                    map.add(source.keys[at], std::move(source.items[at]));
+                }
+            }
+        }
+    }
 }
 
 class Reader {
@@ -64,10 +93,12 @@ private:
         Value value;
         QString anchor;
         std::size_t firstCount = 0;
+        std::size_t height = 0; // the levels that it has so far
     };
     struct Anchored {
         Value value;
         std::size_t count = 0;
+        std::size_t height = 0;
     };
 
     void take(const yaml_event_t& event)
@@ -92,6 +123,9 @@ private:
         case YAML_MAPPING_END_EVENT: {
             Open finished = std::move(m_open.back());
             m_open.pop_back();
+            if (m_aliases == Aliases::Expanded) {
+                resolveMergeKeys(finished.value);
+            }
             close(std::move(finished));
             break;
         }
@@ -108,22 +142,43 @@ private:
 
     void open(Value::Kind kind, const yaml_char_t* anchor)
     {
-        m_open.push_back({{.kind = kind, .line = m_line}, fromYaml(anchor), m_count});
-        if (m_open.size() > deepestNesting) {
+        m_open.push_back({{.kind = kind, .line = m_line}, fromYaml(anchor), m_count, 1});
+        checkDepth(0);
+    }
+
+    bool checkDepth(std::size_t further)
+    {
+        if (m_open.size() + further > limits::nesting) {
             m_error = Tr::tr("the YAML nests too deeply; check that it is the right file");
         }
+        return m_error.isEmpty();
+    }
+
+    /// An anchor is a copy, as each of its aliases is.
+    bool allowCopy(std::size_t count)
+    {
+        m_copied += count;
+        if (m_copied > limits::yamlAliasedValues) {
+            m_error = aliasLimitMessage();
+        }
+        return m_error.isEmpty();
     }
 
     void close(Open finished)
     {
-        ++m_count;
-        if (!finished.anchor.isEmpty() && m_aliases == Aliases::Expanded) {
-            m_anchors[finished.anchor] = {finished.value, m_count - finished.firstCount};
+        if (++m_count > limits::yamlValues) {
+            m_error = Tr::tr("the YAML has more than the limit of %1 values; check that it is the right file")
+                          .arg(quantity::number(limits::yamlValues));
+        }
+        if (const std::size_t count = m_count - finished.firstCount;
+            !finished.anchor.isEmpty() && m_aliases == Aliases::Expanded && allowCopy(count)) {
+            m_anchors[finished.anchor] = {finished.value, count, finished.height};
         }
         if (m_open.empty()) {
             m_root = std::move(finished.value);
             return;
         }
+        m_open.back().height = std::max(m_open.back().height, finished.height + 1);
         Value& parent = m_open.back().value;
         if (parent.isMap() && std::cmp_equal(parent.keys.size(), parent.items.size())) {
             parent.keys.push_back(finished.value.text);
@@ -135,13 +190,12 @@ private:
     void expand(const QString& name)
     {
         const auto found = m_anchors.find(name);
-        m_aliased += found == m_anchors.end() ? 0 : found->second.count;
-        if (found == m_anchors.end() || m_aliased > mostAliasedValues) {
+        if (found == m_anchors.end()) {
             m_error = Tr::tr("the alias *%1 cannot be used here; write its contents out").arg(excerpt(name));
-            return;
+        } else if (const Anchored& anchored = found->second; checkDepth(anchored.height) && allowCopy(anchored.count)) {
+            m_count += anchored.count - 1;
+            close({.value = anchored.value, .height = anchored.height});
         }
-        m_count += found->second.count;
-        close({found->second.value});
     }
 
     QByteArrayView m_bytes;
@@ -151,7 +205,7 @@ private:
     std::map<QString, Anchored> m_anchors;
     std::optional<Value> m_root;
     std::size_t m_count = 0;
-    std::size_t m_aliased = 0;
+    std::size_t m_copied = 0;
     int m_line = 0;
     QString m_error;
 };
@@ -191,11 +245,8 @@ Value Value::string(const QString& text)
 
 const Value* Value::find(QStringView key) const
 {
-    if (const qsizetype index = keys.lastIndexOf(key); index >= 0) {
-        return &items[index];
-    }
-    const qsizetype merged = keys.lastIndexOf(u"<<");
-    return merged >= 0 ? items[merged].find(key) : nullptr;
+    const qsizetype index = keys.lastIndexOf(key);
+    return index >= 0 ? &items[index] : nullptr;
 }
 
 QString Value::textOf(QStringView key) const

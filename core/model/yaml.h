@@ -25,7 +25,7 @@ struct Value {
     [[nodiscard]] bool isScalar() const { return kind == Kind::Scalar; }
     [[nodiscard]] bool isList() const { return kind == Kind::List; }
     [[nodiscard]] bool isMap() const { return kind == Kind::Map; }
-    /// The last value with this key, else one that a merge key brings; null if there is none.
+    /// The last value with this key; null if there is none.
     [[nodiscard]] const Value* find(QStringView key) const;
     /// The text of the scalar with this key; empty if there is none.
     [[nodiscard]] QString textOf(QStringView key) const;
@@ -34,7 +34,7 @@ struct Value {
 
 enum class Aliases : std::uint8_t { Refused, Expanded };
 
-/// The first document. An empty one reads as an empty scalar.
+/// The first document. An empty one reads as an empty scalar. Merge keys are resolved if aliases are expanded.
 [[nodiscard]] Result<Value> parse(QByteArrayView bytes, const QString& file, Aliases aliases);
 [[nodiscard]] QByteArray write(const Value& root);
 

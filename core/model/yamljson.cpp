@@ -1,5 +1,6 @@
 #include "core/model/yamljson.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 
 #include <yaml.h>
@@ -12,7 +13,7 @@ namespace {
 class JsonWriter {
 public:
     explicit JsonWriter(qsizetype inputSize)
-        : m_aliasBytesLeft(10 * inputSize + 1'000'000)
+        : m_aliasBytesLeft(limits::yamlAliasGrowth * inputSize + limits::mebibyte)
     {
         m_json.reserve(inputSize);
     }
@@ -20,7 +21,6 @@ public:
     /// Why the event cannot be written, or nothing.
     QString take(const yaml_event_t& event)
     {
-        constexpr std::size_t deepest = 200;
         for (; m_line < event.start_mark.line; ++m_line) {
             m_json += '\n';
         }
@@ -39,8 +39,8 @@ public:
         } else if (event.type == YAML_ALIAS_EVENT) {
             return writeAlias(nameOf(event.data.alias.anchor));
         }
-        return m_open.size() > deepest ? Tr::tr("the YAML nests too deeply; check that it is the right file")
-                                       : QString();
+        return m_open.size() > limits::nesting ? Tr::tr("the YAML nests too deeply; check that it is the right file")
+                                               : QString();
     }
 
     [[nodiscard]] QByteArray finish() { return std::move(m_json); }
@@ -111,7 +111,10 @@ private:
     {
         const auto found = m_anchors.find(name);
         m_aliasBytesLeft -= found == m_anchors.end() ? 0 : found->second.second;
-        if (found == m_anchors.end() || m_aliasBytesLeft < 0 || QByteArrayView(m_json).trimmed().endsWith("\"<<\"")) {
+        if (m_aliasBytesLeft < 0) {
+            return aliasLimitMessage();
+        }
+        if (found == m_anchors.end() || QByteArrayView(m_json).trimmed().endsWith("\"<<\"")) {
             return Tr::tr("the alias *%1 cannot be used here; write its contents out")
                 .arg(excerpt(QString::fromUtf8(name)));
         }
@@ -128,6 +131,12 @@ private:
 };
 
 } // namespace
+
+QString aliasLimitMessage()
+{
+    return Tr::tr(
+        "the YAML's aliases stand for more than the limit; check that it is the right file, or write them out");
+}
 
 Result<QByteArray> toJson(QByteArrayView bytes, const QString& file)
 {

@@ -1,14 +1,13 @@
 #include "core/slurm/conflines.h"
 
+#include "core/model/inputlimits.h"
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
 
 #include <QRegularExpression>
 
 namespace rackwright {
 namespace {
-
-constexpr int deepestInclude = 16;
-constexpr int mostIncludes = 10'000;
 
 /// Only ASCII white space: Slurm reads a no-break space as part of a value.
 QStringView trimmedAscii(QStringView text)
@@ -58,6 +57,7 @@ struct LineReader {
     const std::function<bool(const ConfLine&)>& take;
     Findings findings;
     int includes = 0;
+    qint64 includedBytes = 0;
 
     bool readFile(QByteArrayView bytes, const QString& file, int depth)
     {
@@ -70,12 +70,15 @@ struct LineReader {
                                 1});
         }
         const QString content = QString::fromUtf8(bytes);
-        const QList<QStringView> lines = QStringView(content).split(u'\n');
-        for (int next = 0; next < lines.size();) {
-            const int number = next + 1;
+        int linesRead = 0;
+        for (qsizetype start = 0; start < content.size();) {
+            const int number = linesRead + 1;
             QString text;
-            for (bool continues = true; continues && next < lines.size(); ++next) {
-                continues = appendLogicalText(lines[next], text);
+            for (bool continues = true; continues && start < content.size(); ++linesRead) {
+                const qsizetype found = content.indexOf(u'\n', start);
+                const qsizetype end = found < 0 ? content.size() : found;
+                continues = appendLogicalText(QStringView(content).sliced(start, end - start), text);
+                start = end + 1;
             }
             text = trimmedAscii(text).toString();
             const bool isInclude =
@@ -90,24 +93,25 @@ struct LineReader {
 
     bool follow(const QString& name, const QString& file, int number, int depth)
     {
-        if (depth >= deepestInclude || ++includes > mostIncludes) {
-            findings.push_back(
-                {Severity::Error,
-                 u"include-loop"_s,
-                 Tr::tr("Include %1 nests too deeply; a file probably includes itself").arg(excerpt(name)),
-                 {},
-                 file,
-                 number});
+        const auto report = [&](const QString& code, const QString& message) {
+            findings.push_back({Severity::Error, code, message, {}, file, number});
+        };
+        if (depth >= limits::includeDepth) {
+            report(u"include-loop"_s,
+                   Tr::tr("Include %1 nests too deeply; a file probably includes itself").arg(excerpt(name)));
             return false;
         }
         const Parsed<IncludedFile> included = readInclude ? readInclude(file, name) : Parsed<IncludedFile>();
+        includedBytes += included.value ? included.value->bytes.size() : 0;
+        if (++includes > limits::includes || includedBytes > limits::includedBytes) {
+            report(u"include-loop"_s,
+                   Tr::tr("Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once")
+                       .arg(excerpt(name), quantity::number(limits::includes),
+                            quantity::number(limits::includedBytes / limits::mebibyte)));
+            return false;
+        }
         if (!included.value) {
-            findings.push_back({Severity::Error,
-                                u"include-missing"_s,
-                                Tr::tr("cannot include %1: %2").arg(excerpt(name), included.error),
-                                {},
-                                file,
-                                number});
+            report(u"include-missing"_s, Tr::tr("cannot include %1: %2").arg(excerpt(name), included.error));
             return true;
         }
         return readFile(included.value->bytes, included.value->path, depth + 1);

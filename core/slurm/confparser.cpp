@@ -170,11 +170,13 @@ private:
     void readBlockLevels(const QString& text)
     {
         constexpr uint highestLevel = 15;
-        for (const QString& level : expandHostList(u'[' + text + u']').names.value_or(QStringList{text})) {
+        constexpr int mostWritten = 256;
+        const HostListExpansion levels = expandHostList(u'[' + text + u']', mostWritten);
+        for (const QString& level : levels.names.value_or(QStringList{text})) {
             bool ok = false;
             if (level.toUInt(&ok) > highestLevel || !ok) {
                 // Slurm stops on a level that is too high, but passes over a word.
-                (ok ? m_findings : m_advice)
+                (ok || levels.isTooLarge ? m_findings : m_advice)
                     .push_back({Severity::Error,
                                 u"block-sizes"_s,
                                 Tr::tr("BlockLevels is %1; write numbers or ranges from 0 to 15").arg(excerpt(text)),

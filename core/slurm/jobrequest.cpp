@@ -96,10 +96,13 @@ std::optional<QStringList> splitShellWords(QString text, Dialect dialect = Diale
 
 class FlagParser {
 public:
-    explicit FlagParser(QStringList words)
+    explicit FlagParser(QStringList words, int namesLeft = maxHostNames)
         : m_words(std::move(words))
+        , m_namesLeft(namesLeft)
     {
     }
+
+    [[nodiscard]] int namesLeft() const { return m_namesLeft; }
 
     Parsed<JobRequest> run()
     {
@@ -265,16 +268,18 @@ private:
             m_error = Tr::tr("%1 names a file, which is not read; give its hosts as a list").arg(m_option);
             return {};
         }
-        const HostListExpansion expansion = expandHostList(text);
+        const HostListExpansion expansion = expandHostList(text, m_namesLeft);
         if (!expansion.names) {
             m_error = u"%1: %2"_s.arg(m_option, expansion.error);
         }
         QStringList names = expansion.names.value_or(QStringList());
+        m_namesLeft -= countOf(names);
         names.removeDuplicates();
         return names;
     }
 
     QStringList m_words;
+    int m_namesLeft;
     QString m_option;
     QStringList m_given; // the words of the option being read
     std::optional<QString> m_value;
@@ -339,6 +344,7 @@ Result<QString> readBatchScript(const QString& text, const QString& file)
 {
     QStringList words;
     Findings findings;
+    int namesLeft = maxHostNames;
     QString stopped; // why later lines are not read
     int number = 0;
     for (const QString& line : text.split(u'\n')) {
@@ -352,8 +358,9 @@ Result<QString> readBatchScript(const QString& text, const QString& file)
         } else if (isDirective) {
             const std::optional<QStringList> more = splitShellWords(options, Dialect::Directive);
             // A range of node counts is no fault yet, as the user may still replace it.
-            const QString error =
-                more ? FlagParser(*more + QStringList{u"-N1"_s}).run().error : Tr::tr("a quote is not closed");
+            FlagParser parser(more.value_or(QStringList()) + QStringList{u"-N1"_s}, namesLeft);
+            const QString error = more ? parser.run().error : Tr::tr("a quote is not closed");
+            namesLeft = parser.namesLeft();
             if (!error.isEmpty()) {
                 return {std::nullopt, {{Severity::Error, u"job-option"_s, error, {}, file, number}}};
             }

@@ -1,5 +1,6 @@
 #include "core/transport/files.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 
 #include <QDir>
@@ -15,22 +16,49 @@
 namespace rackwright {
 namespace {
 
-constexpr qint64 streamChunk = qint64{1} << 20;
-
 /// Page faults cost more than the copy does for a large dump, so its buffer asks for huge pages.
-QByteArray readRegularFile(QFile& file)
+void reserveForReading(QByteArray& bytes, qint64 size)
 {
-    QByteArray bytes(file.size(), Qt::Uninitialized);
+    bytes.reserve(size);
 #ifdef MADV_HUGEPAGE
     constexpr std::size_t hugePage = std::size_t{1} << 21;
     void* start = bytes.data();
-    auto length = static_cast<std::size_t>(bytes.size());
+    auto length = static_cast<std::size_t>(size);
     if (std::align(hugePage, hugePage, start, length) != nullptr) {
         madvise(start, length - length % hugePage, MADV_HUGEPAGE);
     }
 #endif
-    bytes.truncate(file.read(bytes.data(), bytes.size()));
-    return bytes.isEmpty() ? file.readAll() : bytes; // files in /proc claim to be empty
+}
+
+/// Up to one byte more than `most`. `expected` is 0 for a pipe, and for the files in /proc.
+QByteArray readAtMost(QFile& file, qint64 expected, qint64 most)
+{
+    constexpr qint64 firstPart = limits::mebibyte;
+    QByteArray bytes = file.read(expected > 0 ? std::min(expected + 1, firstPart) : firstPart);
+    if (bytes.size() < firstPart && file.atEnd()) {
+        return bytes;
+    }
+    if (bytes.count('\0') == firstPart) {
+        return bytes; // a sparse file or /dev/zero; this much shows that it is not text
+    }
+    for (qint64 room = std::max(expected, 16 * firstPart) + 1; bytes.size() <= most; room = most + 1) {
+        const qsizetype known = bytes.size();
+        reserveForReading(bytes, room);
+        bytes.resize(room);
+        bytes.truncate(known + std::max<qint64>(0, file.read(bytes.data() + known, room - known)));
+        if (bytes.size() < room) {
+            break;
+        }
+    }
+    if (expected == 0 && bytes.size() <= most) {
+        bytes.squeeze();
+    }
+    return bytes;
+}
+
+bool writeAndFlush(QFileDevice& file, QByteArrayView bytes)
+{
+    return file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush();
 }
 
 } // namespace
@@ -49,31 +77,37 @@ Parsed<FileContents> readWholeFile(const QString& path)
     if (!(isStandardInput ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
         return {std::nullopt, Tr::tr("cannot read it: %1").arg(file.errorString())};
     }
-    FileContents contents;
-    if (!isStandardInput && info.isFile()) {
-        contents.modified = info.lastModified();
-        contents.bytes = info.size() <= largestFile ? readRegularFile(file) : QByteArray();
-    } else {
-        for (QByteArray chunk = file.read(streamChunk); !chunk.isEmpty() && contents.bytes.size() <= largestFile;
-             chunk = file.read(streamChunk)) {
-            contents.bytes += chunk;
-            if (chunk.count('\0') == streamChunk) {
-                break; // a device such as /dev/zero; this much shows that it is not text
-            }
-        }
-    }
+    const bool isRegular = !isStandardInput && info.isFile();
+    const qint64 size = isRegular ? info.size() : 0;
+    const qint64 most = isRegular ? limits::fileBytes : limits::pipeBytes;
+    FileContents contents{size <= most ? readAtMost(file, size, most) : QByteArray(),
+                          isRegular ? info.lastModified() : QDateTime()};
     if (file.error() != QFile::NoError) {
         return {std::nullopt, Tr::tr("cannot read it: %1").arg(file.errorString())};
     }
-    if (std::max(info.size(), qint64{contents.bytes.size()}) > largestFile) {
-        return {std::nullopt, Tr::tr("it is larger than the limit of 1 GiB; check that it is the right file")};
+    if (std::max(size, qint64{contents.bytes.size()}) > most) {
+        return {
+            std::nullopt,
+            isRegular
+                ? Tr::tr("it is larger than the limit of 1 GiB; check that it is the right file")
+                : Tr::tr(
+                      "it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file")
+                      .arg(most / limits::mebibyte)};
     }
     return {std::move(contents)};
+}
+
+QByteArray contentsIfAny(const QString& path)
+{
+    return QFileInfo(path).isFile() ? readWholeFile(path).value.value_or(FileContents()).bytes : QByteArray();
 }
 
 Parsed<IncludedFile> readFileBeside(const QString& from, const QString& name)
 {
     const QString path = QFileInfo(from).dir().filePath(name);
+    if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir() && path != u"/dev/null") {
+        return {std::nullopt, Tr::tr("this is a pipe or a device; name a file")};
+    }
     Parsed<FileContents> file = readWholeFile(path);
     if (!file.value) {
         return {std::nullopt, file.error};
@@ -89,8 +123,7 @@ std::optional<Finding> writeAtomically(const QString& path, QByteArrayView bytes
     QSaveFile regular(path);
     const bool isSpecial = info.exists() && !info.isFile();
     QFileDevice& file = isSpecial ? static_cast<QFileDevice&>(special) : regular;
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush()
-        && (isSpecial || regular.commit())) {
+    if (file.open(QIODevice::WriteOnly) && writeAndFlush(file, bytes) && (isSpecial || regular.commit())) {
         return std::nullopt;
     }
     return Finding{
@@ -100,6 +133,22 @@ std::optional<Finding> writeAtomically(const QString& path, QByteArrayView bytes
             .arg(file.errorString()),
         {},
         path};
+}
+
+// QFile::copy reports success when only its last, buffered write fails.
+QString copyWholeFile(const QString& from, const QString& to)
+{
+    QFile original(from);
+    const QByteArray bytes = original.open(QIODevice::ReadOnly) ? original.readAll() : QByteArray();
+    if (original.error() != QFile::NoError) {
+        return original.errorString();
+    }
+    QSaveFile copy(to);
+    if (!copy.open(QIODevice::WriteOnly)) {
+        return copy.errorString();
+    }
+    copy.setPermissions(original.permissions()); // some file systems have none
+    return writeAndFlush(copy, bytes) && copy.commit() ? QString() : copy.errorString();
 }
 
 } // namespace rackwright

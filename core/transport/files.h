@@ -6,8 +6,6 @@
 
 namespace rackwright {
 
-constexpr qint64 largestFile = qint64{1} << 30;
-
 struct FileContents {
     QByteArray bytes;
     QDateTime modified; // invalid for a pipe
@@ -16,10 +14,16 @@ struct FileContents {
 /// Reads a whole file, or standard input for "-". The error gives cause and remedy, without the path.
 [[nodiscard]] Parsed<FileContents> readWholeFile(const QString& path);
 
-/// Reads a file that another names; a relative name is looked for beside it.
+/// Empty unless there is a regular file that can be read.
+[[nodiscard]] QByteArray contentsIfAny(const QString& path);
+
+/// Reads a file that another names; a relative name is looked for beside it. A pipe or a device is refused.
 [[nodiscard]] Parsed<IncludedFile> readFileBeside(const QString& from, const QString& name);
 
 /// Replaces the file in one step, or leaves it as it was and says why.
 [[nodiscard]] std::optional<Finding> writeAtomically(const QString& path, QByteArrayView bytes);
+
+/// Copies a file, with its permissions, whole or not at all. Returns why not, or nothing.
+[[nodiscard]] QString copyWholeFile(const QString& from, const QString& to);
 
 } // namespace rackwright

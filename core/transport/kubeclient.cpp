@@ -1,6 +1,7 @@
 #include "core/transport/kubeclient.h"
 
 #include "core/model/ids.h"
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
@@ -164,7 +165,7 @@ std::unique_ptr<QNetworkReply> KubeClient::start(const KubeRequest& request, std
     QNetworkRequest http(urlFor(m_context.server, request));
     http.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     http.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    http.setDecompressedSafetyCheckThreshold(largestFile); // a list of like pods packs very well
+    http.setDecompressedSafetyCheckThreshold(limits::fileBytes); // a list of like pods packs very well
     http.setTransferTimeout(static_cast<int>(patience.count()));
     http.setSslConfiguration(tlsFor(m_context, m_login->credential));
     http.setPeerVerifyName(m_context.serverName);
@@ -210,7 +211,7 @@ KubeReply KubeClient::send(const KubeRequest& request)
         QTimer poll;
         QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
         QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-            if (isStopped() || reply->bytesAvailable() > largestFile) {
+            if (isStopped() || reply->bytesAvailable() > limits::fileBytes) {
                 reply->abort();
             }
         });

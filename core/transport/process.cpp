@@ -1,7 +1,7 @@
 #include "core/transport/process.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
-#include "core/transport/files.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -34,12 +34,11 @@ Parsed<ProgramOutput> runToEnd(const ProgramCall& call, const std::stop_token& s
     process.closeWriteChannel();
     const QDeadlineTimer deadline(call.patience);
     while (!process.waitForFinished(pollTime) && process.state() != QProcess::NotRunning) {
-        if (stop.stop_requested() || deadline.hasExpired() || process.bytesAvailable() > largestFile) {
+        if (stop.stop_requested() || deadline.hasExpired() || process.bytesAvailable() > limits::fileBytes) {
             kill(-static_cast<pid_t>(process.processId()), SIGKILL);
             process.waitForFinished();
             return {std::nullopt, Tr::tr("%1 took more than %2 s, or printed more than 1 GiB; try it in a terminal")
-                                      .arg(call.program)
-                                      .arg(call.patience.count())};
+                                      .arg(call.program, QString::number(call.patience.count()))};
         }
     }
     return {ProgramOutput{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

@@ -1,5 +1,6 @@
 #include "importers/cabling/builder.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/names.h"
 #include "core/model/naming.h"
 #include "core/model/quantity.h"
@@ -14,8 +15,6 @@
 
 namespace rackwright {
 namespace {
-
-constexpr int mostNamedPorts = 4096;
 
 /// As on the front panel (7, Port 7, swp7, and swp7s1 beside its siblings), so that a port keeps its number when
 /// others go dark. Names of any other form are numbered in their order.
@@ -120,7 +119,7 @@ void CablingBuilder::numberPorts()
 {
     for (const SwitchId id : m_portNumbers.ids()) {
         Switch& device = m_builder.topology().switches[id];
-        if (m_portNumbers[id].size() > mostNamedPorts) {
+        if (m_portNumbers[id].size() > limits::namedPorts) {
             m_builder.report(Severity::Error, u"too-large"_s,
                              Tr::tr("%1 has more than 4,096 ports; check its name").arg(device.name));
             return;

@@ -87,7 +87,8 @@ Result<Fragment> readNdt(QByteArrayView text, const ImportContext& context)
         QStringList cells;
         std::ranges::transform(columns, std::back_inserter(cells),
                                [&row](qsizetype column) { return row.cells.value(column); });
-        if (row.cells.front().startsWith(u'#') || cells.count(QString()) == cells.size()) {
+        if (row.cells.front().startsWith(u'#') || cells.count(QString()) == cells.size()
+            || (cells.contains(QString()) && isTotalLabel(row.cells.front()))) {
             continue;
         }
         if (cells.contains(QString()) || row.isUnfinished) {

@@ -1,5 +1,6 @@
 #include "importers/cloud/record.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 #include "importers/text.h"
 
@@ -13,8 +14,6 @@
 namespace rackwright::cloud {
 namespace {
 
-constexpr int deepestXml = 64;
-
 bool isSameKey(QStringView left, QStringView right)
 {
     const auto bare = [](QStringView key) { return key.toString().remove(u'_').remove(u'-'); };
@@ -27,7 +26,7 @@ QJsonValue readElement(QXmlStreamReader& xml, int depth)
     QJsonArray items;
     QJsonObject members;
     QString text;
-    if (depth > deepestXml) {
+    if (depth > limits::nesting) {
         xml.raiseError(Tr::tr("it is nested too deeply"));
     }
     while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::EndElement) {
@@ -63,7 +62,12 @@ Result<std::vector<Record>> parseXml(QByteArrayView text, const QString& file)
     for (qsizetype start = text.indexOf('<'); start >= 0;) {
         const qsizetype next = text.indexOf("<?xml", start + 1);
         QXmlStreamReader xml(text.first(next < 0 ? text.size() : next).sliced(start).toByteArray());
-        if (xml.readNextStartElement()) {
+        while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::StartElement) {
+            if (xml.isDTD()) { // whose entities can stand for gigabytes
+                xml.raiseError(Tr::tr("it has a DOCTYPE, which no service sends"));
+            }
+        }
+        if (xml.isStartElement()) {
             records.emplace_back(readElement(xml, 0));
         }
         if (xml.hasError()) {

@@ -32,7 +32,7 @@ public:
         return m_element && !m_element->is_string() ? simdjson::minify(*m_element) : std::string(view());
     }
     [[nodiscard]] QString text() const { return QString::fromStdString(scalar()); }
-    [[nodiscard]] bool isTrue() const { return scalar() == "true" || view() == "True"; }
+    [[nodiscard]] bool isTrue() const { return scalar() == "true" || view() == "True" || view() == "TRUE"; }
 
     [[nodiscard]] std::vector<Field> items() const
     {

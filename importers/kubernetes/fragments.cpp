@@ -234,10 +234,11 @@ private:
 
 bool recognisesObjects(QByteArrayView text)
 {
-    static const QRegularExpression start(
-        uR"re(\A\s*\{[^\[]{0,400}"apiVersion"\s*:|\A\s*\{\s*"(items|kind)"\s*:.*"apiVersion"|^apiVersion:)re"_s,
-        QRegularExpression::MultilineOption | QRegularExpression::DotMatchesEverythingOption);
-    return headOf(text).contains(start);
+    static const QRegularExpression start(uR"re(\A\s*\{[^\[]{0,400}"apiVersion"\s*:|^apiVersion:)re"_s,
+                                          QRegularExpression::MultilineOption);
+    static const QRegularExpression reordered(uR"re(\A\s*\{\s*"(items|kind|metadata|spec|status)"\s*:)re"_s);
+    const QString head = headOf(text);
+    return head.contains(start) || (head.contains(reordered) && text.contains("\"apiVersion\""));
 }
 
 } // namespace

@@ -158,6 +158,8 @@ Result<PageInfo> readObjects(QByteArrayView text, const ImportContext& context, 
         return {reader.run({text.data(), static_cast<std::size_t>(text.size())})};
     } catch (const json::Unbalanced& error) {
         return fail(error.what(), error.at);
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (const std::exception& error) {
         return fail(error.what(), reader.place());
     }

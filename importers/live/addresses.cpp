@@ -1,4 +1,5 @@
 // The sources that an address names: slurm://, kubernetes:// and files on the web.
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 #include "core/transport/kubeconfig.h"
 #include "core/transport/shell.h"
@@ -55,7 +56,7 @@ void fetchWebFile(Session& session)
     }
     HttpOptions& options = session.httpOptions();
     options.mayLeaveHost = true; // the password stays behind
-    options.patience.largestReply = largestFile;
+    options.patience.largestReply = limits::fileBytes;
     const HttpReply reply = session.send({url});
     session.replies().bodies = {reply.body};
     session.replies().time = httpDate(reply.headers.value("last-modified"));

@@ -2,7 +2,6 @@
 
 #include "core/model/tr.h"
 #include "importers/cloud/listing.h"
-#include "importers/fragmentbuilder.h"
 #include "importers/live/session.h"
 #include "importers/table.h"
 
@@ -17,15 +16,16 @@ namespace {
 constexpr int repliesVersion = 1;
 constexpr QStringView repliesFormat = u"rackwright-replies";
 
-QJsonValue scrubbed(const QJsonValue& value)
+/// A copy with the items that `keepsItem` accepts, and the members for which `memberOf` gives a value.
+QJsonValue filtered(const QJsonValue& value, const std::function<bool(const QJsonValue&)>& keepsItem,
+                    const std::function<QJsonValue(const QString&, const QJsonValue&)>& memberOf)
 {
-    static const QRegularExpression sensitive(
-        uR"(token|secret|passw|passphrase|credential|user.?data|script$|ssh|jupyter|key$|extended.?metadata)"_s,
-        QRegularExpression::CaseInsensitiveOption);
     if (value.isArray()) {
         QJsonArray items;
         for (const QJsonValueConstRef item : static_cast<const QJsonArray&>(value.toArray())) {
-            items.push_back(scrubbed(item));
+            if (keepsItem(item)) {
+                items.push_back(filtered(item, keepsItem, memberOf));
+            }
         }
         return items;
     }
@@ -35,13 +35,22 @@ QJsonValue scrubbed(const QJsonValue& value)
     const QJsonObject members = value.toObject();
     QJsonObject kept;
     for (auto each = members.begin(); each != members.end(); ++each) {
-        // Metadata is either an object's identity, or whatever its owner put there.
-        const bool isOwners = each.key() == u"metadata" && !each.value().toObject().contains(u"id");
-        if (!isOwners && !each.key().contains(sensitive)) {
-            kept.insert(each.key(), scrubbed(each.value()));
-        }
+        kept.insert(each.key(), memberOf(each.key(), each.value())); // which leaves out an undefined one
     }
     return kept;
+}
+
+QJsonValue scrubbed(const QJsonValue& value)
+{
+    static const QRegularExpression sensitive(
+        uR"(token|secret|passw|passphrase|credential|user.?data|script$|ssh|jupyter|key$|extended.?metadata)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const auto memberOf = [](const QString& key, const QJsonValue& member) {
+        // Metadata is either an object's identity, or whatever its owner put there.
+        const bool isOwners = key == u"metadata" && !member.toObject().contains(u"id");
+        return isOwners || key.contains(sensitive) ? QJsonValue(QJsonValue::Undefined) : scrubbed(member);
+    };
+    return filtered(value, [](const QJsonValue&) { return true; }, memberOf);
 }
 
 /// The keys that the reader of a service's list looks at, as headingKey() has them; none for other sources.
@@ -62,28 +71,17 @@ QSet<QString> fieldsReadBy(const QString& connector)
 
 QJsonValue withOnlyFields(const QJsonValue& value, const QSet<QString>& fields)
 {
-    if (value.isArray()) {
-        QJsonArray items;
-        for (const QJsonValueConstRef item : static_cast<const QJsonArray&>(value.toArray())) {
-            if (const cloud::Record tag = cloud::Record(item)[u"key"]; !tag.exists() || tag.text() == u"Name") {
-                items.push_back(withOnlyFields(item, fields));
-            }
+    const auto isNoOtherTag = [](const QJsonValue& item) {
+        const cloud::Record tag = cloud::Record(item)[u"key"];
+        return !tag.exists() || tag.text() == u"Name";
+    };
+    return filtered(value, isNoOtherTag, [&fields](const QString& key, const QJsonValue& member) {
+        if (key == u"nvlink") { // Lambda's, whose unknown forms are reported
+            return scrubbed(member);
         }
-        return items;
-    }
-    if (!value.isObject()) {
-        return value;
-    }
-    const QJsonObject members = value.toObject();
-    QJsonObject kept;
-    for (auto each = members.begin(); each != members.end(); ++each) {
-        if (each.key() == u"nvlink") { // Lambda's, whose unknown forms are reported
-            kept.insert(each.key(), scrubbed(each.value()));
-        } else if (fields.contains(headingKey(each.key())) || each.key().startsWith(u"zones/")) {
-            kept.insert(each.key(), withOnlyFields(each.value(), fields));
-        }
-    }
-    return kept;
+        const bool isRead = fields.contains(headingKey(key)) || key.startsWith(u"zones/");
+        return isRead ? withOnlyFields(member, fields) : QJsonValue(QJsonValue::Undefined);
+    });
 }
 
 QJsonValue savedForm(const QByteArray& body)
@@ -178,7 +176,10 @@ QByteArray toSavedReplies(const Replies& replies)
 
 const Importer savedRepliesImporter{
     [](QByteArrayView text) {
-        return text.trimmed().startsWith('{') && headOf(text).left(200).contains(repliesFormat);
+        const qsizetype edge = std::min<qsizetype>(text.size(), 400); // before the replies, or after them
+        const QByteArray format = '"' + repliesFormat.toUtf8() + '"';
+        return text.trimmed().startsWith('{')
+               && (text.first(edge).contains(format) || text.last(edge).contains(format));
     },
     readSavedReplies,
 };

@@ -1,5 +1,6 @@
 #include "importers/live/session.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/transport/process.h"
@@ -255,7 +256,7 @@ void Session::keepText(const QByteArray& body)
 {
     constexpr qsizetype shortestUnmistakable = 16; // a short password may also be part of a host's name
     m_bytes += body.size();
-    if (m_replies.bodies.size() >= m_context.mostPages || m_bytes > largestFile) {
+    if (m_replies.bodies.size() >= m_context.mostPages || m_bytes > limits::fileBytes) {
         throw Failure(u"too-large"_s,
                       Tr::tr("the list goes on past the limit of %1 replies or 1 GiB; ask for less of it")
                           .arg(quantity::number(m_context.mostPages)));

@@ -73,12 +73,15 @@ QString connectionPath(const QString& name)
     return connectionFolder() + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(name, " ")) + u".json"_s;
 }
 
-std::vector<Connection> savedConnections()
+std::vector<Connection> savedConnections(Findings* unread)
 {
     std::vector<Connection> all;
     for (const QFileInfo& file : QDir(connectionFolder()).entryInfoList({u"*.json"_s}, QDir::Files | QDir::Hidden)) {
-        if (std::optional<Connection> connection = readConnectionFile(file.filePath()).value) {
-            all.push_back(std::move(*connection));
+        Result<Connection> connection = readConnectionFile(file.filePath());
+        if (connection.value) {
+            all.push_back(std::move(*connection.value));
+        } else if (unread != nullptr) {
+            unread->emplace_back(connection.findings.front()).severity = Severity::Warning;
         }
     }
     std::ranges::sort(all, NameOrder(), [](const Connection& each) { return QStringView(each.name); });

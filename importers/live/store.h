@@ -8,8 +8,8 @@ namespace rackwright {
 [[nodiscard]] QString connectionFolder();
 [[nodiscard]] QString connectionPath(const QString& name);
 
-/// In name order, without their secrets.
-[[nodiscard]] std::vector<Connection> savedConnections();
+/// In name order, without their secrets. `unread` gains a warning for each file that is left out.
+[[nodiscard]] std::vector<Connection> savedConnections(Findings* unread = nullptr);
 
 /// By its name or its file, with its secret if the keychain has that.
 [[nodiscard]] Result<Connection> openConnection(const QString& nameOrPath);

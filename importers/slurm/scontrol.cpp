@@ -71,7 +71,7 @@ void readShownPartitions(const QString& text, FragmentBuilder& builder)
         if (!requireKey(record, u"State", builder)) {
             return;
         }
-        NodeList nodes = builder.nodes(builder.expand(record.value(u"Nodes")));
+        NodeList nodes = builder.nodesIn(record.value(u"Nodes"));
         Partition& partition = partitionNamed(builder, record.value(u"PartitionName"));
         partition.nodes = std::move(nodes);
         partition.topology = record.value(u"Topology");

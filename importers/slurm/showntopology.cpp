@@ -55,11 +55,14 @@ std::vector<SlurmTopology> readShownTopology(const QString& text, FragmentBuilde
                     Tr::tr("this line ends before the children of %1; unset SLURM_TOPO_LEN and save the output again")
                         .arg(excerpt(entry.name)));
             } else if (!record.value(u"Nodes").isEmpty()) {
-                entry.nodes = builder.expand(record.value(u"Nodes"));
+                entry.nodes = builder.expandDistinct(record.value(u"Nodes"));
             }
             entry.linkSpeed = record.value(u"LinkSpeed").toInt() > 1 ? record.value(u"LinkSpeed") : QString();
             byPlugin[plugin].entries.push_back(std::move(entry));
         }
+    }
+    if (builder.hasFailed()) {
+        return {};
     }
     sizes.erase(0);
     std::vector<SlurmTopology> topologies;

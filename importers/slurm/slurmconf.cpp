@@ -32,13 +32,19 @@ public:
             });
         for (const Finding& finding : unread) {
             m_builder.setPlace(finding.line, finding.file);
-            m_builder.report(Severity::Warning, finding.code,
-                             Tr::tr("%1. Nodes or partitions may be missing").arg(finding.message));
+            if (finding.code == u"include-loop") {
+                m_builder.report(Severity::Error, finding.code, finding.message);
+            } else {
+                m_builder.report(Severity::Warning, finding.code,
+                                 Tr::tr("%1. Nodes or partitions may be missing").arg(finding.message));
+            }
         }
         const NodeList all = NodeSet::all(m_builder.topology().nodes.size()).toList();
         for (const auto& [line, settings] : m_partitions) {
-            m_builder.setPlace(line.number, line.file);
-            addPartition(settings, all);
+            if (!m_builder.hasFailed()) {
+                m_builder.setPlace(line.number, line.file);
+                addPartition(settings, all);
+            }
         }
         m_builder.setPlace(0);
         checkSelection(m_builder, [this](QStringView key) { return m_general.value(key.toString().toLower()); });
@@ -85,8 +91,8 @@ private:
         } else if (first.is(u"NodeSet")) {
             m_nodeSets.insert(first.value, settings);
         } else if (first.is(u"DownNodes")) {
-            addNodeState(m_builder, m_builder.nodes(m_builder.expand(first.value)),
-                         settings.value(u"state"_s, u"down"_s), settings.value(u"reason"_s));
+            addNodeState(m_builder, m_builder.nodesIn(first.value), settings.value(u"state"_s, u"down"_s),
+                         settings.value(u"reason"_s));
         } else {
             m_general.insert(settings);
         }
@@ -97,7 +103,7 @@ private:
         const auto number = [&settings](const QString& key, int usual) {
             return settings.contains(key) ? settings.value(key).toInt() : usual;
         };
-        const NodeList nodes = m_builder.nodes(m_builder.expand(settings.value(u"nodename"_s)));
+        const NodeList nodes = m_builder.nodes(m_builder.expandDistinct(settings.value(u"nodename"_s)));
         const int sockets = number(u"sockets"_s, std::clamp(number(u"boards"_s, 1), 1, 64)
                                                      * std::clamp(number(u"socketsperboard"_s, 0), 0, 64));
         addNodeHardware(m_builder, nodes,
@@ -109,7 +115,9 @@ private:
         }
         for (const QString& feature :
              settings.value(u"features"_s, settings.value(u"feature"_s)).split(u',', Qt::SkipEmptyParts)) {
-            m_byFeature[feature].insert(m_byFeature[feature].end(), nodes.begin(), nodes.end());
+            if (m_builder.mention(countOf(nodes))) {
+                m_byFeature[feature].insert(m_byFeature[feature].end(), nodes.begin(), nodes.end());
+            }
         }
         m_weights.insert(settings.value(u"weight"_s, u"1"_s));
         m_assignsTopologyToNodes = m_assignsTopologyToNodes || settings.contains(u"topology"_s);
@@ -119,10 +127,20 @@ private:
     {
         NodeList nodes;
         const auto add = [&nodes](const NodeList& more) { nodes.insert(nodes.end(), more.begin(), more.end()); };
-        for (const QString& name : m_builder.expand(settings.value(u"nodes"_s))) {
-            const QString hosts = m_nodeSets.contains(name) ? m_nodeSets.value(name).value(u"nodes"_s) : name;
-            add(hosts.compare(u"ALL", Qt::CaseInsensitive) == 0 ? all : m_builder.nodes(m_builder.expand(hosts)));
-            add(m_byFeature.value(m_nodeSets.value(name).value(u"feature"_s)));
+        const auto addUnlisted = [&](const NodeList& more) {
+            if (m_builder.mention(countOf(more))) {
+                add(more);
+            }
+        };
+        const QString list = settings.value(u"nodes"_s);
+        if (m_nodeSets.isEmpty() && !list.contains(u"ALL", Qt::CaseInsensitive)) {
+            add(m_builder.nodesIn(list));
+        } else {
+            for (const QString& name : m_builder.expand(list)) {
+                const QString hosts = m_nodeSets.contains(name) ? m_nodeSets.value(name).value(u"nodes"_s) : name;
+                hosts.compare(u"ALL", Qt::CaseInsensitive) == 0 ? addUnlisted(all) : add(m_builder.nodesIn(hosts));
+                addUnlisted(m_byFeature.value(m_nodeSets.value(name).value(u"feature"_s)));
+            }
         }
         Partition& partition = partitionNamed(m_builder, settings.value(u"partitionname"_s));
         partition.nodes = std::move(nodes);

@@ -1,5 +1,6 @@
 #include "importers/slurm/state.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 
 #include <QRegularExpression>
@@ -74,13 +75,20 @@ void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const Node
     constexpr qint64 largestFigure = 1'000'000;
     const auto limited = [](qint64 value, qint64 most) { return static_cast<int>(std::clamp<qint64>(value, 0, most)); };
     static const QRegularExpression gpu(
-        uR"((?:^|,)gpu(?::([^:,(]*[^:,(\d][^:,(]*))?(?::no_consume)?(?::(\d{1,6}))?(?=[,(]|$))"_s);
+        uR"((?:^|,)gpu(?::([^:,(]*[^:,(\d][^:,(]*))?(?::no_consume)?(?::(\d+))?(?=[,(]|$))"_s);
     Hardware kind{.cpus = limited(facts.sockets, mostParts),
                   .cores = limited(qint64{facts.sockets} * facts.coresPerSocket, largestFigure),
                   .memoryGb = limited(facts.memoryMb / 1024, largestFigure)};
     for (const QRegularExpressionMatch& match : gpu.globalMatch(facts.gres)) {
         kind.name = match.captured(1);
-        kind.gpus = limited(kind.gpus + (match.captured(2).isEmpty() ? 1 : match.captured(2).toInt()), mostParts);
+        const double gpus = kind.gpus + (match.captured(2).isEmpty() ? 1 : match.captured(2).left(18).toDouble());
+        if (gpus > limits::gpusInSlurmNode) {
+            builder.report(Severity::Error, u"too-large"_s,
+                           Tr::tr("%1 gives a node more than the limit of %2 GPUs; correct it")
+                               .arg(excerpt(facts.gres), QString::number(limits::gpusInSlurmNode)));
+            return;
+        }
+        kind.gpus = static_cast<int>(gpus);
     }
     if (kind == Hardware()) {
         return;
@@ -129,7 +137,7 @@ void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
             .source = SourceId(0)};
     JobRequest request = listed.request;
     if (!isPending) {
-        job.nodes = builder.nodes(builder.expand(listed.hostList));
+        job.nodes = builder.nodesIn(listed.hostList);
         request.nodes = request.nodes > 0 ? request.nodes : countOf(job.nodes);
     }
     job.flags = toJobFlags(request);

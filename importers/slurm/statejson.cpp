@@ -35,7 +35,10 @@ QString looseText(const json::Value& value)
 int looseNumber(const json::Value& value)
 {
     const json::Value& number = value.is_object() && value.value("set", false) ? fieldAt(value, {"number"}) : value;
-    return number.is_number_integer() ? static_cast<int>(std::clamp<qint64>(number.get<qint64>(), 0, INT_MAX)) : 0;
+    // Tools that rewrite JSON may turn 4 into 4.0 or "4".
+    const QString written = number.is_string() ? json::text(number) : QString();
+    const double figure = number.is_number() ? number.get<double>() : written.toDouble();
+    return figure > 0 ? static_cast<int>(std::min<double>(figure, INT_MAX)) : 0;
 }
 
 void readNodeObject(const json::Value& record, FragmentBuilder& builder, QSet<QString>& weights)
@@ -69,7 +72,7 @@ void readSinfoObject(const json::Value& record, FragmentBuilder& builder)
 {
     NodeList nodes;
     for (const json::Value& name : record.at("nodes").at("nodes")) {
-        std::ranges::copy(builder.nodes(builder.expand(json::text(name))), std::back_inserter(nodes));
+        std::ranges::copy(builder.nodesIn(json::text(name)), std::back_inserter(nodes));
     }
     if (nodes.empty()) {
         return;
@@ -111,29 +114,23 @@ Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context
     const auto skipCores = [](int /*depth*/, json::Value::parse_event_t event, const json::Value& parsed) {
         return event != json::Value::parse_event_t::key || parsed != "job_resources";
     };
-    return json::readSource(text, context, skipCores, [&context](const json::Value& root) {
+    return json::Listing::readSource(text, context, skipCores, [&context](json::Listing& root) {
         FragmentBuilder builder(context);
-        for (const json::Value& error : json::list(root, "errors")) {
+        root.forEach("errors", [&](const json::Value& error) {
             builder.report(
                 Severity::Error, u"command-failed"_s,
                 Tr::tr("the command that wrote this failed (%1); run it again").arg(excerpt(looseText(error), 160)));
-        }
+        });
         QSet<QString> weights;
-        for (const json::Value& record : json::list(root, "nodes")) {
-            readNodeObject(record, builder, weights);
-        }
+        root.forEach("nodes", [&](const json::Value& record) { readNodeObject(record, builder, weights); });
         checkWeights(builder, weights);
-        for (const json::Value& record : json::list(root, "partitions")) {
-            NodeList nodes = builder.nodes(builder.expand(looseText(fieldAt(record, {"nodes", "configured"}))));
+        root.forEach("partitions", [&](const json::Value& record) {
+            NodeList nodes = builder.nodesIn(looseText(fieldAt(record, {"nodes", "configured"})));
             readPartitionObject(record, builder).nodes = std::move(nodes);
-        }
-        for (const json::Value& record : json::list(root, "sinfo")) {
-            readSinfoObject(record, builder);
-        }
-        for (const json::Value& record : json::list(root, "jobs")) {
-            readJobObject(record, builder);
-        }
-        builder.topology().slurm.release = looseText(fieldAt(root, {"meta", "slurm", "release"}));
+        });
+        root.forEach("sinfo", [&](const json::Value& record) { readSinfoObject(record, builder); });
+        root.forEach("jobs", [&](const json::Value& record) { readJobObject(record, builder); });
+        builder.topology().slurm.release = looseText(fieldAt(root.member("meta"), {"slurm", "release"}));
         return builder.finish(SourceKind::SlurmState);
     });
 }
@@ -143,7 +140,7 @@ Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context
 const Importer slurmJsonImporter{
     [](QByteArrayView text) {
         static const QRegularExpression start(
-            uR"re(^\s*\{\s*"(sinfo|jobs|nodes|partitions|meta|errors|last_backfill|last_update)"\s*:)re"_s);
+            uR"re(^\s*\{\s*"(sinfo|jobs|nodes|partitions|meta|errors|warnings|last_backfill|last_update)"\s*:)re"_s);
         return headOf(text).contains(start)
                && (text.contains("\"data_parser") || text.contains("\"Slurm\"") || text.contains("\"job_state\"")
                    || text.contains("\"sinfo\"") || text.contains("\"real_memory\""));

@@ -24,7 +24,7 @@ QStringList splitCells(const QString& line, bool usesBars)
 /// The columns of listings without a heading, in the forms that are commonly saved.
 QString guessHeading(const QString& line)
 {
-    static const QRegularExpression jobsWithBars(uR"(^\d[^|]*\|.*\|[^|]*\|[A-Z_]+\|\d+\|[^|]*\|[^|]*$)"_s);
+    static const QRegularExpression jobsWithBars(uR"(^\d[^|]*\|.*\|[^|]*\| *[A-Z_]+ *\| *\d+ *\|[^|]*\|[^|]*$)"_s);
     static const QRegularExpression plainJobs(
         uR"(^\s*\d\S*\s+\S+\s+.+\s+\S+\s+[A-Z]{1,2}\s+[\d:-]+:\d\d\s+\d+\s+\S)"_s);
     const QStringList cells = splitCells(line, false);
@@ -174,7 +174,7 @@ private:
 
     void readNodes()
     {
-        const NodeList nodes = m_builder.nodes(m_builder.expand(cell(u"NODELIST")));
+        const NodeList nodes = m_builder.nodesIn(cell(u"NODELIST"));
         checkCount(countOf(nodes));
         if (!cell(u"PARTITION").isEmpty()) {
             Partition& partition = partitionNamed(m_builder, cell(u"PARTITION"));

@@ -17,7 +17,7 @@ bool isBeyondUse(const Findings& findings, QByteArrayView text, const ImportCont
     return std::ranges::any_of(findings, [&](const Finding& finding) {
         const bool isCutShort = finding.file == context.name && finding.line == unfinishedLine
                                 && (finding.code == u"syntax" || finding.code == u"host-list");
-        return finding.code == u"huge-host-list" || isCutShort;
+        return finding.code == u"huge-host-list" || finding.code == u"include-loop" || isCutShort;
     });
 }
 

@@ -40,12 +40,10 @@ void readInstance(const json::Value& record, FragmentBuilder& builder, TreeBuild
 
 Result<Fragment> readGraph(QByteArrayView text, const ImportContext& context)
 {
-    return json::readSource(text, context, nullptr, [&context](const json::Value& root) {
+    return json::Listing::readSource(text, context, nullptr, [&context](json::Listing& root) {
         FragmentBuilder builder(context);
         TreeBuilder tree(builder);
-        for (const json::Value& record : json::list(root, "instances")) {
-            readInstance(record, builder, tree);
-        }
+        root.forEach("instances", [&](const json::Value& record) { readInstance(record, builder, tree); });
         tree.evenOut();
         return builder.finish(SourceKind::TopographGraph);
     });

@@ -33,8 +33,17 @@ public:
                 m_children.insert(child.text);
             }
         }
-        for (const yaml::Value& block : member(root, u"blocks", yaml::Value::Kind::List).items) {
-            readBlock(block);
+        const std::vector<yaml::Value>& blocks = member(root, u"blocks", yaml::Value::Kind::List).items;
+        for (const yaml::Value& block : blocks) {
+            for (const yaml::Value& list : member(block, u"nodes", yaml::Value::Kind::List).items) {
+                m_builder.setPlace(list.line);
+                m_hosts.insert(&list, m_builder.expandDistinct(list.text));
+            }
+        }
+        if (!m_builder.hasFailed()) {
+            for (const yaml::Value& block : blocks) {
+                readBlock(block);
+            }
         }
         m_builder.setPlace(0);
         if (m_builder.topology().nodes.empty() && !m_builder.hasFailed()) {
@@ -105,7 +114,7 @@ private:
                 m_builder.report(Severity::Error, u"yaml-type"_s,
                                  Tr::tr("a host list that starts with a bracket must be quoted"));
             }
-            for (const NodeId id : m_builder.nodes(m_builder.expand(list.text))) {
+            for (const NodeId id : m_builder.nodes(m_hosts.value(&list))) {
                 Node& node = m_builder.topology().nodes[id];
                 if (!node.instanceId.isEmpty()) {
                     m_builder.report(Severity::Error, u"node-in-two-blocks"_s,
@@ -127,7 +136,8 @@ private:
     FragmentBuilder m_builder;
     TreeBuilder m_tree{m_builder};
     QHash<QString, const yaml::Value*> m_definitions;
-    QSet<QString> m_children; // a leaf needs no definition of its own
+    QHash<const yaml::Value*, QStringList> m_hosts; // of each list
+    QSet<QString> m_children;                       // a leaf needs no definition of its own
 };
 
 Result<Fragment> readModel(QByteArrayView text, const ImportContext& context)

@@ -1,18 +1,14 @@
 #include "importers/topograph/paths.h"
 
+#include "core/model/inputlimits.h"
 #include "core/model/tr.h"
 
 namespace rackwright {
-namespace {
-
-constexpr qsizetype deepestTree = 32;
-
-} // namespace
 
 QStringList TreeBuilder::pathFrom(const QString& name) const
 {
     QStringList path{name};
-    while (m_parents.contains(path.back()) && path.size() <= deepestTree) {
+    while (m_parents.contains(path.back()) && path.size() <= limits::switchTiers) {
         path.push_back(m_parents.value(path.back()));
     }
     return path;
@@ -71,7 +67,7 @@ int TreeBuilder::evenOutBelow(LogicalSwitchId id)
     for (std::size_t index = 0; index < children.size(); ++index) {
         const QString name = switches[children[index]].name;
         for (int height = heights[index]; height >= 0 && height < tallest; ++height) {
-            const LogicalSwitchId above = addInferred(u"%1-tier%2"_s.arg(name).arg(height + 1));
+            const LogicalSwitchId above = addInferred(u"%1-tier%2"_s.arg(name, QString::number(height + 1)));
             switches[above].children = {std::exchange(children[index], above)};
         }
     }
@@ -85,7 +81,7 @@ void TreeBuilder::evenOut()
     std::vector<LogicalSwitchId> roots;
     for (const LogicalSwitchId id : switches.ids()) {
         const qsizetype depth = pathFrom(m_names.claim(switches[id].name)).size();
-        if (depth > deepestTree) {
+        if (depth > limits::switchTiers) {
             m_builder.report(Severity::Error, u"tree-too-deep"_s,
                              Tr::tr("switch %1 has more than 32 tiers above it, or lies in a cycle; check its parents")
                                  .arg(excerpt(switches[id].name)));

@@ -16,11 +16,12 @@ namespace {
 constexpr qint64 mostMilliCpus = 100'000'000;
 constexpr qint64 mostMebibytes = 1'000'000'000;
 constexpr qint64 mostCards = 1024;
+constexpr int mostCores = 8192;
 
 /// Of "0-71,144-215".
 int countInRanges(const QString& ranges)
 {
-    return countOf(expandHostList(u"c[%1]"_s.arg(ranges), 1 << 16).names.value_or(QStringList()));
+    return countOf(expandHostList(u"c[%1]"_s.arg(ranges), mostCores).names.value_or(QStringList()));
 }
 
 /// The GPUs of each set of cores, by the nodes that it is stated for.
@@ -117,8 +118,14 @@ Findings pairAsInFile(std::vector<Machine>& machines, const QString& path)
         return bytes.findings;
     }
     int count = 0;
+    int namesLeft = maxHostNames;
     for (const auto& [hosts, gpusByCores] : affinitiesIn(QString::fromUtf8(*bytes.value))) {
-        Pairing pairing{hosts.isEmpty() ? QStringList() : expandHostList(hosts).names.value_or(QStringList{hosts})};
+        const HostListExpansion expansion = expandHostList(hosts, namesLeft);
+        if (expansion.isTooLarge) {
+            return {{Severity::Error, u"host-list"_s, expansion.error, {}, path}};
+        }
+        Pairing pairing{expansion.names.value_or(QStringList{hosts})};
+        namesLeft -= countOf(pairing.hosts);
         for (const auto& [cores, gpus] : gpusByCores) {
             pairing.sockets.emplace_back(gpus, countInRanges(cores));
         }

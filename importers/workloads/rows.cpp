@@ -39,7 +39,7 @@ bool Rows::next()
     while (++m_row < countOf(m_rows)) {
         if (m_rows[m_row].isUnfinished) {
             skip(Tr::tr("a quote is never closed, which hides the rest of the file"));
-        } else if (u"total totals sum summe"_s.split(u' ').contains(headingKey(m_rows[m_row].cells.value(0)))) {
+        } else if (isTotalLabel(m_rows[m_row].cells.value(0))) {
             skip(Tr::tr("it is a total"));
         } else {
             return true;
@@ -69,7 +69,7 @@ double Rows::valueOf(const QString& keys) const
 {
     static const QRegularExpression pointGroups(uR"(^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$)"_s);
     static const QRegularExpression commaGroups(uR"(^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$)"_s);
-    QString cell = text(keys);
+    QString cell = plainDigits(text(keys));
     if ((cell.contains(u'.') || cell.contains(u',')) && cell.contains(m_hasDecimalComma ? pointGroups : commaGroups)) {
         cell.remove(m_hasDecimalComma ? u'.' : u',');
     }

@@ -90,6 +90,13 @@ std::optional<qint64> elapsedOf(const Rows& rows)
     return start && end ? std::clamp<qint64>(*end - *start, 0, longestTime) : 0;
 }
 
+/// sacct's K is 1,024.
+std::optional<qint64> thousandsOf(const QString& text)
+{
+    const double count = text.toDouble() * 1024;
+    return count >= 0 && count <= mostNodes ? std::optional(qRound64(count)) : std::nullopt;
+}
+
 std::vector<Task> readAccounting(Rows& rows)
 {
     std::vector<Task> tasks;
@@ -102,10 +109,13 @@ std::vector<Task> readAccounting(Rows& rows)
             rows.skip(Tr::tr("the job has not ended, so its duration is unknown"));
             continue;
         }
+        if (!momentOf(rows.text(u"submit"_s))) { // 02/01 could be either month
+            rows.skip(Tr::tr("Submit is not written like 2026-01-31T10:00:00"));
+            continue;
+        }
         const QString count = rows.text(u"nnodes|allocnodes"_s);
         const std::optional<qint64> nodes =
-            count.endsWith(u'K') ? std::clamp<qint64>(qRound64(count.chopped(1).toDouble() * 1024), 0, mostNodes)
-                                 : rows.number(u"nnodes|allocnodes"_s, mostNodes);
+            count.endsWith(u'K') ? thousandsOf(count.chopped(1)) : rows.number(u"nnodes|allocnodes"_s, mostNodes);
         const qint64 limit = spanOf(rows.text(u"timelimit"_s))
                                  .value_or(60 * rows.number(u"timelimitraw"_s, longestTime / 60).value_or(0));
         addTask(rows, tasks, id,
