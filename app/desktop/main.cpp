@@ -1,5 +1,6 @@
 #include "app/desktop/mainwindow.h"
 #include "core/model/tr.h"
+#include "core/transport/exhaustion.h"
 #include "core/transport/files.h"
 
 #include "app/desktop/languages.h"
@@ -232,6 +233,7 @@ int main(int argc, char** argv)
     QGuiApplication::setDesktopFileName(u"org.rackwright.Rackwright"_s);
     QApplication::setWindowIcon(applicationIcon());
     useLanguage(languageAskedFor());
+    reportExhaustion();
     const Parsed<Launch> launch = parseArguments();
     if (!launch.value || !canShow) {
         printError(
