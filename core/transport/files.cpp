@@ -30,25 +30,31 @@ void reserveForReading(QByteArray& bytes, qint64 size)
 #endif
 }
 
+/// Reads on until there are `size` bytes. False if the file ends before. A pipe gives only a part each time.
+bool readUpTo(QFile& file, QByteArray& bytes, qint64 size)
+{
+    qint64 known = bytes.size();
+    reserveForReading(bytes, size);
+    bytes.resize(size);
+    for (qint64 count = 1; count > 0 && known < size;) {
+        count = file.read(bytes.data() + known, size - known);
+        known += std::max<qint64>(0, count);
+    }
+    bytes.truncate(known);
+    return known == size;
+}
+
 /// Up to one byte more than `most`. `expected` is 0 for a pipe, and for the files in /proc.
 QByteArray readAtMost(QFile& file, qint64 expected, qint64 most)
 {
     constexpr qint64 firstPart = limits::mebibyte;
-    QByteArray bytes = file.read(expected > 0 ? std::min(expected + 1, firstPart) : firstPart);
-    if (bytes.size() < firstPart && file.atEnd()) {
-        return bytes;
-    }
-    if (bytes.count('\0') == firstPart) {
+    QByteArray bytes;
+    bool goesOn = readUpTo(file, bytes, expected > 0 ? std::min(expected + 1, firstPart) : firstPart);
+    if (goesOn && bytes.count('\0') == firstPart) {
         return bytes; // a sparse file or /dev/zero; this much shows that it is not text
     }
-    for (qint64 room = std::max(expected, 16 * firstPart) + 1; bytes.size() <= most; room = most + 1) {
-        const qsizetype known = bytes.size();
-        reserveForReading(bytes, room);
-        bytes.resize(room);
-        bytes.truncate(known + std::max<qint64>(0, file.read(bytes.data() + known, room - known)));
-        if (bytes.size() < room) {
-            break;
-        }
+    for (const qint64 size : {std::max(expected, 16 * firstPart) + 1, most + 1}) {
+        goesOn = goesOn && readUpTo(file, bytes, size);
     }
     if (expected == 0 && bytes.size() <= most) {
         bytes.squeeze();
