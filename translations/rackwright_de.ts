@@ -8,8 +8,8 @@
         <translation>--undo erlaubt weder SOURCE noch --format</translation>
     </message>
     <message>
-        <source>--format must be one of: k8s-labels, nfd, slinky, kueue, kai</source>
-        <translation>--format muss einer dieser Werte sein: k8s-labels, nfd, slinky, kueue, kai</translation>
+        <source>--format must be one of: %1</source>
+        <translation>--format muss einer dieser Werte sein: %1</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
@@ -42,6 +42,10 @@
     <message>
         <source>Add a saved live connection, by its name or its file.</source>
         <translation>Eine gespeicherte Live-Verbindung hinzufügen, über ihren Namen oder ihre Datei.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
@@ -504,6 +508,18 @@
         <translation>Eine Slurm-Hostliste zu einem Namen je Zeile expandieren oder Namen zu einer Liste zusammenfassen.</translation>
     </message>
     <message>
+        <source>Print a shell&apos;s completion script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the manual page, as roff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name one of these shells: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No connection is saved.</source>
         <translation>Keine Verbindung gespeichert.</translation>
     </message>
@@ -568,10 +584,6 @@
         <translation>die bisherige Datei bleibt als %1 erhalten</translation>
     </message>
     <message>
-        <source>--format must be one of: %1</source>
-        <translation>--format muss einer dieser Werte sein: %1</translation>
-    </message>
-    <message>
         <source>--dry-run needs -o FILE to compare with</source>
         <translation>--dry-run braucht -o FILE zum Vergleichen</translation>
     </message>
@@ -618,10 +630,6 @@
     <message>
         <source>write hostlist expand TEXT, or hostlist fold TEXT</source>
         <translation>schreiben Sie hostlist expand TEXT oder hostlist fold TEXT</translation>
-    </message>
-    <message>
-        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
-        <translation>keine Quelle nennt GPUs, Kerne und Speicher der Knoten; fügen Sie slurm.conf oder die Kubernetes-Knoten hinzu</translation>
     </message>
     <message>
         <source>give --workload PODS and, for only one, a --policy of: %1</source>
@@ -688,10 +696,6 @@
         <translation>--scenario muss einer dieser Werte sein: %1</translation>
     </message>
     <message>
-        <source>--%1 must be a number from %2 to %3</source>
-        <translation>--%1 muss eine Zahl von %2 bis %3 sein</translation>
-    </message>
-    <message>
         <source>Usage: rackwright-cli COMMAND [SOURCE...] [options]</source>
         <translation>Aufruf: rackwright-cli COMMAND [SOURCE...] [Optionen]</translation>
     </message>
@@ -718,14 +722,6 @@ Beispiel:
 </translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe anzeigen.</translation>
-    </message>
-    <message>
-        <source>%1 See rackwright-cli %2 --help.</source>
-        <translation>%1 Siehe rackwright-cli %2 --help.</translation>
-    </message>
-    <message>
         <source>Usage: rackwright-cli %1 [options]</source>
         <translation>Aufruf: rackwright-cli %1 [Optionen]</translation>
     </message>
@@ -736,12 +732,40 @@ Beispiel:
   rackwright-cli %1 %2</translation>
     </message>
     <message>
+        <source>did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>name a command; rackwright-cli --help lists them</source>
         <translation>nennen Sie einen Befehl; rackwright-cli --help listet sie auf</translation>
     </message>
     <message>
         <source>there is no command &quot;%1&quot;; rackwright-cli --help lists them</source>
         <translation>es gibt keinen Befehl „%1“; rackwright-cli --help listet die Befehle auf</translation>
+    </message>
+    <message>
+        <source>%1 See rackwright-cli %2 --help.</source>
+        <translation>%1 Siehe rackwright-cli %2 --help.</translation>
+    </message>
+    <message>
+        <source>the result would replace one of its inputs; name another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to no option</source>
+        <translation>„%1“ gehört zu keiner Option</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3</source>
+        <translation>--%1 muss eine Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
+        <translation>--%1 muss eine Zeit wie 86400, 90m, 12h oder 7d sein</translation>
     </message>
     <message>
         <source>--policy must be slurm, pack, kueue or kai</source>
@@ -794,10 +818,6 @@ Beispiel:
     <message>
         <source>The job then gets</source>
         <translation>Der Job erhält dann</translation>
-    </message>
-    <message>
-        <source>--down-rate must be a share from 0 to 1, such as 0.02, or a percentage, such as 2%</source>
-        <translation>--down-rate muss ein Anteil von 0 bis 1 sein, etwa 0.02, oder ein Prozentwert, etwa 2%</translation>
     </message>
     <message>
         <source>segments need NVLink domains, and no source gives any; add a block file</source>
@@ -860,10 +880,6 @@ Beispiel:
     <message>
         <source>--csv must be one of: %1</source>
         <translation>--csv muss einer dieser Werte sein: %1</translation>
-    </message>
-    <message>
-        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
-        <translation>--%1 muss eine Zeit wie 86400, 90m, 12h oder 7d sein</translation>
     </message>
     <message>
         <source>--policy must be one of: %1</source>
@@ -998,6 +1014,10 @@ Beispiel:
         <translation>schreiben Sie --racks und --seeds als Zahlen und Bereiche, etwa 1-5,9</translation>
     </message>
     <message>
+        <source>the tasks of a job array cannot read this standard input; save it as a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
         <translation>reichen Sie es mit sbatch %1 ein und führen Sie danach sh %1 --merge aus</translation>
     </message>
@@ -1062,6 +1082,10 @@ Beispiel:
         <translation>diese Schlüssel sind unbekannt oder haben einen unpassenden Wert: %1. Korrigieren Sie sie, oder speichern Sie das Profil erneut</translation>
     </message>
     <message>
+        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
+        <translation>keine Quelle nennt GPUs, Kerne und Speicher der Knoten; fügen Sie slurm.conf oder die Kubernetes-Knoten hinzu</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
     </message>
@@ -1080,6 +1104,10 @@ Beispiel:
     <message>
         <source>&amp;Add a source...</source>
         <translation>&amp;Quelle hinzufügen...</translation>
+    </message>
+    <message>
+        <source>Remove a source &amp;from the project</source>
+        <translation>Quelle aus dem &amp;Projekt entfernen</translation>
     </message>
     <message>
         <source>&amp;Connect...</source>
@@ -1223,6 +1251,10 @@ Beispiel:
     <message>
         <source>&amp;Dark theme</source>
         <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>&amp;Jobs</source>
@@ -1399,6 +1431,10 @@ Beispiel:
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -2009,10 +2045,6 @@ Beispiel:
         <translation>Maus und Tasten</translation>
     </message>
     <message>
-        <source>About Rackwright</source>
-        <translation>Über Rackwright</translation>
-    </message>
-    <message>
         <source>Rackwright %1
 
 An explorer and planner for GPU cluster topology. Its previews follow Slurm %2.
@@ -2023,6 +2055,18 @@ Built with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.<
 Ein Werkzeug zum Erkunden und Planen der Topologie von GPU-Clustern. Die Vorschau folgt Slurm %2.
 
 Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json.</translation>
+    </message>
+    <message>
+        <source>The desktop program includes QCustomPlot, and is therefore under the GNU General Public License, version 3 or later. It comes without any warranty.</source>
+        <translation>Das Desktop-Programm enthält QCustomPlot und steht deshalb unter der GNU General Public License, Version 3 oder neuer. Es wird ohne jede Gewährleistung bereitgestellt.</translation>
+    </message>
+    <message>
+        <source>About Rackwright</source>
+        <translation>Über Rackwright</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
     </message>
     <message>
         <source>History</source>
@@ -2564,6 +2608,10 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
         <translation>Dennoch enthält sie einen Fehler.</translation>
     </message>
     <message>
+        <source>To choose yourself, use Cluster &gt; Choose the fabric</source>
+        <translation>Um selbst zu wählen, verwenden Sie Cluster &gt; Fabric wählen</translation>
+    </message>
+    <message>
         <source>Follow the cluster</source>
         <translation>Dem Cluster folgen</translation>
     </message>
@@ -2756,6 +2804,30 @@ Erlauben Sie das nur, wenn Sie dieser Kubeconfig vertrauen.</translation>
         <translation>Erlauben</translation>
     </message>
     <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps.</source>
+        <translation>Die Sprache wechselt beim Neustart des Fensters. Das offene Projekt bleibt erhalten, samt ungespeicherten Änderungen und Rückgängig-Schritten.</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>Jetzt neu starten</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
         <source>Explore a GPU cluster&apos;s topology, try jobs on it, and export it.
 
 Example:
@@ -2782,6 +2854,10 @@ Beispiel:
         <translation>light oder dark.</translation>
     </message>
     <message>
+        <source>en, de, ja or zh_CN.</source>
+        <translation>en, de, ja oder zh_CN.</translation>
+    </message>
+    <message>
         <source>The window&apos;s size, such as 1600x900.</source>
         <translation>Die Fenstergröße, etwa 1600x900.</translation>
     </message>
@@ -2796,6 +2872,10 @@ Beispiel:
     <message>
         <source>--theme must be light or dark</source>
         <translation>--theme muss light oder dark sein</translation>
+    </message>
+    <message>
+        <source>--language must be en, de, ja or zh_CN</source>
+        <translation>--language muss en, de, ja oder zh_CN sein</translation>
     </message>
     <message>
         <source>give either --demo or sources</source>
@@ -2828,6 +2908,30 @@ Beispiel:
     <message>
         <source>%1 (following)</source>
         <translation>%1 (wird verfolgt)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>Im Handbuch suchen (Englisch)</translation>
+    </message>
+    <message>
+        <source>%1 is not part of the manual.</source>
+        <translation>%1 gehört nicht zum Handbuch.</translation>
+    </message>
+    <message>
+        <source>Pages that have it: %1</source>
+        <translation>Seiten mit Treffern: %1</translation>
     </message>
     <message>
         <source>Recovering…</source>
@@ -2938,20 +3042,24 @@ Beispiel:
         <translation>Wiederherstellen</translation>
     </message>
     <message>
-        <source>Discard it</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
         <source>Rackwright ended without saving your work on %1. There is a copy from %2.</source>
         <translation>Rackwright wurde beendet, ohne Ihre Arbeit an %1 zu speichern. Es gibt eine Kopie vom %2.</translation>
     </message>
     <message>
-        <source>Rename the scenario</source>
-        <translation>Szenario umbenennen</translation>
+        <source>%1, scenario %2, %3</source>
+        <translation>%1, Szenario %2, %3</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>Jobs that still fit</source>
+        <translation>Jobs, die noch passen</translation>
+    </message>
+    <message>
+        <source>Save the capacity report</source>
+        <translation>Kapazitätsbericht speichern</translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>Szenario umbenennen</translation>
     </message>
     <message>
         <source>A scenario already has that name.</source>
@@ -2960,10 +3068,6 @@ Beispiel:
     <message>
         <source>Scenario %1</source>
         <translation>Szenario %1</translation>
-    </message>
-    <message>
-        <source>Save the capacity report</source>
-        <translation>Kapazitätsbericht speichern</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -3080,10 +3184,6 @@ Beispiel:
     <message>
         <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
         <translation>Die Pods kommen nacheinander auf den leeren Cluster und beziehen Kerne und Speicher von der CPU, der ihre GPUs zugeordnet sind. whole rundet jeden Anteil auf eine ganze Karte auf, shared nimmt den ersten Knoten mit Platz und fgd den, auf dem am wenigsten unbrauchbar wird.</translation>
-    </message>
-    <message>
-        <source>%1, with failures</source>
-        <translation>%1, mit Ausfällen</translation>
     </message>
     <message>
         <source>Run</source>
@@ -3370,6 +3470,10 @@ Beispiel:
         <translation>Topologie der Vorschau ändern</translation>
     </message>
     <message>
+        <source>it cannot be removed, as no other source has any hosts</source>
+        <translation>die Quelle lässt sich nicht entfernen, da keine andere Hosts enthält</translation>
+    </message>
+    <message>
         <source>The connection is saved without its secret.</source>
         <translation>Die Verbindung wird ohne ihr Secret gespeichert.</translation>
     </message>
@@ -3384,6 +3488,10 @@ Beispiel:
     <message>
         <source>Choose &amp;columns...</source>
         <translation>&amp;Spalten wählen...</translation>
+    </message>
+    <message>
+        <source>Remove it &amp;from the project</source>
+        <translation>Aus dem &amp;Projekt entfernen</translation>
     </message>
     <message>
         <source>The fabric that schedules</source>
@@ -3460,10 +3568,6 @@ Beispiel:
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Jobs that still fit</source>
-        <translation>Jobs, die noch passen</translation>
     </message>
     <message>
         <source>with %1</source>
@@ -3872,6 +3976,10 @@ Beispiel:
         <translation>Verschiebbar</translation>
     </message>
     <message>
+        <source>No topology</source>
+        <translation>Keine Topologie</translation>
+    </message>
+    <message>
         <source>Basis</source>
         <translation>Basis</translation>
     </message>
@@ -3982,10 +4090,6 @@ Beispiel:
     <message>
         <source>&quot;%1&quot; is not a switch, or the source of one fabric. The fabrics are %2</source>
         <translation>„%1“ ist weder ein Switch noch die Quelle genau einer Fabric. Die Fabrics sind %2</translation>
-    </message>
-    <message>
-        <source>No topology</source>
-        <translation>Keine Topologie</translation>
     </message>
     <message>
         <source>what this live source said is %1; refresh it</source>
@@ -4124,20 +4228,12 @@ Beispiel:
         <translation>Ihre Schlüssel</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; belongs to no option</source>
-        <translation>„%1“ gehört zu keiner Option</translation>
-    </message>
-    <message>
         <source>give the number of pods, as in --pods 8 --gpus-per-pod 4</source>
         <translation>geben Sie die Zahl der Pods an, etwa --pods 8 --gpus-per-pod 4</translation>
     </message>
     <message>
         <source>slices need both --slice-size and --slice-level</source>
         <translation>Slices brauchen sowohl --slice-size als auch --slice-level</translation>
-    </message>
-    <message>
-        <source>--%1 must be a whole number from %2 to %3</source>
-        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein</translation>
     </message>
     <message>
         <source>--%1 must be a quantity, such as 8, 500m or 64Gi</source>
@@ -4672,8 +4768,16 @@ Beispiel:
         <translation>das YAML ist zu tief verschachtelt; prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
     <message>
+        <source>the YAML has more than the limit of %1 values; check that it is the right file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the alias *%1 cannot be used here; write its contents out</source>
         <translation>der Alias *%1 ist hier nicht verwendbar; schreiben Sie seinen Inhalt aus</translation>
+    </message>
+    <message>
+        <source>the YAML&apos;s aliases stand for more than the limit; check that it is the right file, or write them out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this is not valid YAML (%1); save it again, whole</source>
@@ -5216,22 +5320,6 @@ Beispiel:
         <translation>Eine Was-wäre-wenn-Variante, die Slurm nicht bietet: Sie erhält große Slots und hält kleine Jobs vom Backfill zurück, wenn es einen zerteilen würde.</translation>
     </message>
     <message>
-        <source>segments %1</source>
-        <translation>Segmente %1</translation>
-    </message>
-    <message>
-        <source>spares %1</source>
-        <translation>Ersatzknoten %1</translation>
-    </message>
-    <message>
-        <source>defragmenting</source>
-        <translation>mit Defragmentierung</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>Tiefe %1</translation>
-    </message>
-    <message>
         <source>%1, for which the default partition has no room even with its %2 idle</source>
         <translation>%1, wofür die Standardpartition selbst im Leerlauf (%2) keinen Platz hat</translation>
     </message>
@@ -5258,10 +5346,6 @@ Beispiel:
     <message>
         <source>%1 ran over an hour beyond the limit, where Slurm would have ended them</source>
         <translation>%1 mit über einer Stunde Laufzeit jenseits des Limits, bei dem Slurm abgebrochen hätte</translation>
-    </message>
-    <message>
-        <source>what-if</source>
-        <translation>Was-wäre-wenn</translation>
     </message>
     <message>
         <source>segments and block sizes need NVLink domains, and the default partition has none; add a block file</source>
@@ -5296,10 +5380,6 @@ Beispiel:
         <translation>schreiben Sie den Mix als NODES:SEGMENT:JOBS, etwa 2:2:5000,64:16:300, mit höchstens %1 Jobs</translation>
     </message>
     <message>
-        <source>generated, seed %1</source>
-        <translation>generiert, Seed %1</translation>
-    </message>
-    <message>
         <source>the nodes %1 share a block but give it the names %2; capture less of their names</source>
         <translation>die Knoten %1 liegen im selben Block, geben ihm aber die Namen %2; erfassen Sie weniger von ihren Namen</translation>
     </message>
@@ -5322,6 +5402,10 @@ Beispiel:
     <message>
         <source>Include %1 nests too deeply; a file probably includes itself</source>
         <translation>Include %1 ist zu tief verschachtelt; vermutlich bindet eine Datei sich selbst ein</translation>
+    </message>
+    <message>
+        <source>Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cannot include %1: %2</source>
@@ -5708,6 +5792,10 @@ Beispiel:
         <translation>eine frühere Topologie ist bereits der Standard, „%1“ daher nicht; entfernen Sie ein cluster_default</translation>
     </message>
     <message>
+        <source>there is not enough memory; check that the input is the right one, or allow the program more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there is no such file; check the path</source>
         <translation>diese Datei gibt es nicht; prüfen Sie den Pfad</translation>
     </message>
@@ -5720,12 +5808,28 @@ Beispiel:
         <translation>die Datei überschreitet die Grenze von 1 GiB; prüfen Sie, ob es die richtige ist</translation>
     </message>
     <message>
+        <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device; name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
         <translation>Schreiben nicht möglich: %1. Nichts wurde geändert; prüfen Sie, ob der Ordner existiert, beschreibbar ist und Platz hat</translation>
     </message>
     <message>
         <source>Graphviz could not lay out the fabric: %1</source>
         <translation>Graphviz konnte die Fabric nicht anordnen: %1</translation>
+    </message>
+    <message>
+        <source>its subgraphs stand for more edges than the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>zu tief verschachtelt</translation>
     </message>
     <message>
         <source>the reply of %1 was cut short; check the network and any proxy, and try again</source>
@@ -5912,10 +6016,6 @@ Beispiel:
         <translation>Rackwright wendet %1 nicht an</translation>
     </message>
     <message>
-        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
-        <translation>die Antwort ist keine vollständige Kubernetes-Liste; prüfen Sie, ob der Server des Kontexts ein API-Server ist</translation>
-    </message>
-    <message>
         <source>%1 left out, as the cluster does not have them and none is ever created: %2</source>
         <translation>%1 ausgelassen, da nicht im Cluster vorhanden und Knoten nie angelegt werden: %2</translation>
     </message>
@@ -5942,14 +6042,6 @@ Beispiel:
     <message>
         <source>the label %1 of %2 stays on %3, although this topology has no such tier</source>
         <translation>das Label %1 von %2 bleibt auf %3, obwohl diese Topologie keine solche Ebene hat</translation>
-    </message>
-    <message>
-        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
-        <translation>%1 verwaltet %2; stoppen Sie es vor der Übernahme, sonst schreibt es sie zurück</translation>
-    </message>
-    <message>
-        <source>%1 owns fields that would change in %2</source>
-        <translation>%1 besitzt Felder, die sich in %2 ändern würden</translation>
     </message>
     <message>
         <source>Create %1</source>
@@ -6036,6 +6128,10 @@ Beispiel:
         <translation>KAI-Topology</translation>
     </message>
     <message>
+        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
+        <translation>die Antwort ist keine vollständige Kubernetes-Liste; prüfen Sie, ob der Server des Kontexts ein API-Server ist</translation>
+    </message>
+    <message>
         <source>a job needs a queue and an image</source>
         <translation>ein Job braucht eine Queue und ein Image</translation>
     </message>
@@ -6088,6 +6184,14 @@ Beispiel:
         <translation>zwei Objekte hätten diesen Namen; benennen Sie eines in seiner Quelle um</translation>
     </message>
     <message>
+        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
+        <translation>%1 verwaltet %2; stoppen Sie es vor der Übernahme, sonst schreibt es sie zurück</translation>
+    </message>
+    <message>
+        <source>%1 owns fields that would change in %2</source>
+        <translation>%1 besitzt Felder, die sich in %2 ändern würden</translation>
+    </message>
+    <message>
         <source>this is not a whole undo file; name one that apply saved</source>
         <translation>dies ist keine vollständige Undo-Datei; nennen Sie eine, die apply gespeichert hat</translation>
     </message>
@@ -6124,6 +6228,10 @@ Beispiel:
         <translation>dies ist kein gültiges JSON; prüfen Sie Anführungszeichen und Kommas</translation>
     </message>
     <message>
+        <source>the JSON nests too deeply; check that it is the right file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has the wrong type; it must be as Topograph takes it</source>
         <translation>%1 hat den falschen Typ; er muss dem entsprechen, den Topograph erwartet</translation>
     </message>
@@ -6154,6 +6262,10 @@ Beispiel:
     <message>
         <source>Gone: %1</source>
         <translation>Entfallen: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file does not exist yet.</source>
@@ -6331,10 +6443,6 @@ Beispiel:
         <translation>ein Link von „%1“ zu „%2“ wird ausgelassen, da eines der beiden Geräte im Graphen fehlt</translation>
     </message>
     <message>
-        <source>the service lists it as %1</source>
-        <translation>der Dienst führt ihn als %1</translation>
-    </message>
-    <message>
         <source>the list goes on in a page that is not here; open all its pages together</source>
         <translation>die Liste geht auf einer Seite weiter, die hier fehlt; öffnen Sie alle Seiten zusammen</translation>
     </message>
@@ -6371,12 +6479,12 @@ Beispiel:
         <translation>einer in %1</translation>
     </message>
     <message>
-        <source>it is nested too deeply</source>
-        <translation>zu tief verschachtelt</translation>
-    </message>
-    <message>
         <source>the reply is damaged or cut short (%1); fetch or save it again, whole</source>
         <translation>die Antwort ist beschädigt oder abgeschnitten (%1); rufen Sie sie erneut ab, oder speichern Sie sie vollständig</translation>
+    </message>
+    <message>
+        <source>it has a DOCTYPE, which no service sends</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a host may be missing (%1); collect it again once it answers</source>
@@ -6401,6 +6509,14 @@ Beispiel:
     <message>
         <source>the added racks need more ports than %1 have, so that tier would have to grow too</source>
         <translation>die hinzugefügten Racks brauchen mehr Ports, als %1 bieten; diese Ebene müsste also mitwachsen</translation>
+    </message>
+    <message>
+        <source>a host has an empty name; name it, or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
@@ -6469,6 +6585,10 @@ Beispiel:
     <message>
         <source>the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file</source>
         <translation>der Dump ist abgeschnitten: %1. Führen Sie ibnetdiscover erneut aus, oder kopieren Sie die ganze Datei</translation>
+    </message>
+    <message>
+        <source>the records have more than the limit of %1 ports; keep one dump of a fabric in a file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it ends in the middle of %1</source>
@@ -6542,14 +6662,6 @@ Beispiel:
         <translation>eine frühere Zeile, die Vorrang hat, führt %1 an anderer Stelle; entfernen Sie eine der beiden</translation>
     </message>
     <message>
-        <source>the inventory lists it as %1</source>
-        <translation>das Inventar führt ihn als %1</translation>
-    </message>
-    <message>
-        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
-        <translation>falls dies ein Inventar ist, ist unklar, welche Spalte für %1 steht. Die Überschriften sind: %2. Wählen Sie die Spalten, etwa mit --columns host=HEADING,rack=HEADING</translation>
-    </message>
-    <message>
         <source>it lacks the chosen columns, so its own headings are followed</source>
         <translation>die gewählten Spalten fehlen hier, daher gelten die eigenen Überschriften</translation>
     </message>
@@ -6580,6 +6692,14 @@ Beispiel:
     <message>
         <source>St&amp;atus</source>
         <translation>St&amp;atus</translation>
+    </message>
+    <message>
+        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
+        <translation>falls dies ein Inventar ist, ist unklar, welche Spalte für %1 steht. Die Überschriften sind: %2. Wählen Sie die Spalten, etwa mit --columns host=HEADING,rack=HEADING</translation>
+    </message>
+    <message>
+        <source>this row is taken for a total, and left out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
@@ -6672,6 +6792,10 @@ Beispiel:
     <message>
         <source>no label is known to carry topology; choose the keys that do, or add another source</source>
         <translation>kein Label ist als Topologie-Label bekannt; wählen Sie die passenden Schlüssel, oder fügen Sie eine weitere Quelle hinzu</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a quantity</source>
+        <translation>„%1“ ist keine Mengenangabe</translation>
     </message>
     <message>
         <source>Running scontrol…</source>
@@ -6864,6 +6988,10 @@ Beispiel:
     <message>
         <source>Default: the one that the file names</source>
         <translation>Standard: das in der Datei genannte</translation>
+    </message>
+    <message>
+        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
+        <translation>%1 ist keine Google-Zugangsdatei; wählen Sie den JSON-Schlüssel eines Dienstkontos</translation>
     </message>
     <message>
         <source>run gcloud auth login, or give a key file</source>
@@ -7392,22 +7520,6 @@ Beispiel:
         <translation>es gibt kein Szenario</translation>
     </message>
     <message>
-        <source>the GUID is not hexadecimal</source>
-        <translation>die GUID ist nicht hexadezimal</translation>
-    </message>
-    <message>
-        <source>an amount is out of range</source>
-        <translation>ein Wert liegt außerhalb des gültigen Bereichs</translation>
-    </message>
-    <message>
-        <source>there is no source</source>
-        <translation>es gibt keine Quelle</translation>
-    </message>
-    <message>
-        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
-        <translation>ein Kabel muss zwei bekannte Ports verbinden, wie in „s0/1 a7/1 4xNDR 0“</translation>
-    </message>
-    <message>
         <source>the project is damaged or cut short (%1); restore it from a copy</source>
         <translation>das Projekt ist beschädigt oder abgeschnitten (%1); stellen Sie es aus einer Kopie wieder her</translation>
     </message>
@@ -7468,12 +7580,20 @@ Beispiel:
         <translation>Topology= in einer Knotenzeile wird nicht gelesen; verbinden Sie sich mit Slurm, um zu sehen, wo es diese Knoten einordnet</translation>
     </message>
     <message>
+        <source>the name %1 holds other settings; check its quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
         <translation>„%1“ hat nicht die Form Key=Value; suchen Sie nach einem überzähligen Leerzeichen oder einer abgeschnittenen Zeile</translation>
     </message>
     <message>
         <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
         <translation>der Knotenzustand „%1“ ist unbekannt und zählt daher als down</translation>
+    </message>
+    <message>
+        <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7504,6 +7624,22 @@ Beispiel:
         <translation>diese Auflistung nennt keinen Knotenzustand, daher zählen alle als frei; speichern Sie die Ausgabe von sinfo ohne Optionen</translation>
     </message>
     <message>
+        <source>the GUID is not hexadecimal</source>
+        <translation>die GUID ist nicht hexadezimal</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>ein Wert liegt außerhalb des gültigen Bereichs</translation>
+    </message>
+    <message>
+        <source>there is no source</source>
+        <translation>es gibt keine Quelle</translation>
+    </message>
+    <message>
+        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
+        <translation>ein Kabel muss zwei bekannte Ports verbinden, wie in „s0/1 a7/1 4xNDR 0“</translation>
+    </message>
+    <message>
         <source>this spreadsheet is encrypted, or of the xls or ods kind; save it as xlsx or CSV</source>
         <translation>diese Tabelle ist verschlüsselt oder im Format xls oder ods; speichern Sie sie als xlsx oder CSV</translation>
     </message>
@@ -7526,6 +7662,14 @@ Beispiel:
     <message>
         <source>the model has no blocks of nodes; check that it is whole</source>
         <translation>das Modell hat keine Knotenblöcke; prüfen Sie, ob es vollständig ist</translation>
+    </message>
+    <message>
+        <source>%1 must be a list; check the indentation</source>
+        <translation>%1 muss eine Liste sein; prüfen Sie die Einrückung</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping; check the indentation</source>
+        <translation>%1 muss ein Mapping sein; prüfen Sie die Einrückung</translation>
     </message>
     <message>
         <source>switch %1 is never defined; list it under switches</source>
@@ -7613,6 +7757,10 @@ Beispiel:
     <message>
         <source>the job has not ended, so its duration is unknown</source>
         <translation>der Job ist nicht beendet, seine Dauer daher unbekannt</translation>
+    </message>
+    <message>
+        <source>Submit is not written like 2026-01-31T10:00:00</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>its header does not say how many processors a node has, so each counts as a node</source>
@@ -8017,6 +8165,11 @@ Beispiel:
     <message>
         <source>inferred domain</source>
         <translation>abgeleitete Domäne</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>links towards the hosts</comment>
+        <translation>Down</translation>
     </message>
     <message>
         <source>Up</source>
@@ -8520,10 +8673,6 @@ Beispiel:
         <translation>Kapazitätsbericht</translation>
     </message>
     <message>
-        <source>%1, scenario %2, %3</source>
-        <translation>%1, Szenario %2, %3</translation>
-    </message>
-    <message>
         <source>In short</source>
         <translation>In Kürze</translation>
     </message>
@@ -8682,22 +8831,6 @@ Beispiel:
     <message>
         <source>Node within its block</source>
         <translation>Knoten innerhalb seines Blocks</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a quantity</source>
-        <translation>„%1“ ist keine Mengenangabe</translation>
-    </message>
-    <message>
-        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
-        <translation>%1 ist keine Google-Zugangsdatei; wählen Sie den JSON-Schlüssel eines Dienstkontos</translation>
-    </message>
-    <message>
-        <source>%1 must be a list; check the indentation</source>
-        <translation>%1 muss eine Liste sein; prüfen Sie die Einrückung</translation>
-    </message>
-    <message>
-        <source>%1 must be a mapping; check the indentation</source>
-        <translation>%1 muss ein Mapping sein; prüfen Sie die Einrückung</translation>
     </message>
 </context>
 </TS>

@@ -8,8 +8,8 @@
         <translation>--undo 不接受 SOURCE 和 --format</translation>
     </message>
     <message>
-        <source>--format must be one of: k8s-labels, nfd, slinky, kueue, kai</source>
-        <translation>--format 必须是以下之一：k8s-labels、nfd、slinky、kueue、kai</translation>
+        <source>--format must be one of: %1</source>
+        <translation>--format 必须是以下之一：%1</translation>
     </message>
     <message>
         <source>Apply this to %1?</source>
@@ -42,6 +42,10 @@
     <message>
         <source>Add a saved live connection, by its name or its file.</source>
         <translation>按名称或文件添加已保存的在线连接。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
@@ -504,6 +508,18 @@
         <translation>将 Slurm 主机列表展开为每行一个名称，或将名称折叠为主机列表。</translation>
     </message>
     <message>
+        <source>Print a shell&apos;s completion script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the manual page, as roff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name one of these shells: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No connection is saved.</source>
         <translation>没有已保存的连接。</translation>
     </message>
@@ -568,10 +584,6 @@
         <translation>原文件已保留为 %1</translation>
     </message>
     <message>
-        <source>--format must be one of: %1</source>
-        <translation>--format 必须是以下之一：%1</translation>
-    </message>
-    <message>
         <source>--dry-run needs -o FILE to compare with</source>
         <translation>--dry-run 需要用 -o FILE 指定比较对象</translation>
     </message>
@@ -618,10 +630,6 @@
     <message>
         <source>write hostlist expand TEXT, or hostlist fold TEXT</source>
         <translation>请写作 hostlist expand TEXT 或 hostlist fold TEXT</translation>
-    </message>
-    <message>
-        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
-        <translation>没有数据源提供节点的 GPU、CPU 核和内存；请添加 slurm.conf 或 Kubernetes 的节点</translation>
     </message>
     <message>
         <source>give --workload PODS and, for only one, a --policy of: %1</source>
@@ -688,10 +696,6 @@
         <translation>--scenario 必须是以下之一：%1</translation>
     </message>
     <message>
-        <source>--%1 must be a number from %2 to %3</source>
-        <translation>--%1 必须是 %2 到 %3 之间的数</translation>
-    </message>
-    <message>
         <source>Usage: rackwright-cli COMMAND [SOURCE...] [options]</source>
         <translation>用法：rackwright-cli COMMAND [SOURCE...] [选项]</translation>
     </message>
@@ -718,14 +722,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
 </translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>显示此帮助。</translation>
-    </message>
-    <message>
-        <source>%1 See rackwright-cli %2 --help.</source>
-        <translation>%1 请参阅 rackwright-cli %2 --help。</translation>
-    </message>
-    <message>
         <source>Usage: rackwright-cli %1 [options]</source>
         <translation>用法：rackwright-cli %1 [选项]</translation>
     </message>
@@ -736,12 +732,40 @@ rackwright-cli COMMAND --help 可查看命令的选项。
   rackwright-cli %1 %2</translation>
     </message>
     <message>
+        <source>did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>name a command; rackwright-cli --help lists them</source>
         <translation>请指定命令；rackwright-cli --help 可列出所有命令</translation>
     </message>
     <message>
         <source>there is no command &quot;%1&quot;; rackwright-cli --help lists them</source>
         <translation>没有“%1”命令；rackwright-cli --help 可列出所有命令</translation>
+    </message>
+    <message>
+        <source>%1 See rackwright-cli %2 --help.</source>
+        <translation>%1 请参阅 rackwright-cli %2 --help。</translation>
+    </message>
+    <message>
+        <source>the result would replace one of its inputs; name another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to no option</source>
+        <translation>“%1”不属于任何选项</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3</source>
+        <translation>--%1 必须是 %2 到 %3 之间的数</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3</source>
+        <translation>--%1 必须是 %2 到 %3 之间的整数</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
+        <translation>--%1 必须是时间，如 86400、90m、12h 或 7d</translation>
     </message>
     <message>
         <source>--policy must be slurm, pack, kueue or kai</source>
@@ -794,10 +818,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>The job then gets</source>
         <translation>随后作业获得</translation>
-    </message>
-    <message>
-        <source>--down-rate must be a share from 0 to 1, such as 0.02, or a percentage, such as 2%</source>
-        <translation>--down-rate 必须是 0 到 1 之间的比例（如 0.02）或百分比（如 2%）</translation>
     </message>
     <message>
         <source>segments need NVLink domains, and no source gives any; add a block file</source>
@@ -858,10 +878,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>--csv must be one of: %1</source>
         <translation>--csv 必须是以下之一：%1</translation>
-    </message>
-    <message>
-        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
-        <translation>--%1 必须是时间，如 86400、90m、12h 或 7d</translation>
     </message>
     <message>
         <source>--policy must be one of: %1</source>
@@ -996,6 +1012,10 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>请将 --racks 和 --seeds 写为数字和范围，如 1-5,9</translation>
     </message>
     <message>
+        <source>the tasks of a job array cannot read this standard input; save it as a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
         <translation>请用 sbatch %1 提交，完成后运行 sh %1 --merge</translation>
     </message>
@@ -1060,6 +1080,10 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>以下键未知或取值不当：%1。请更正，或重新保存配置</translation>
     </message>
     <message>
+        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
+        <translation>没有数据源提供节点的 GPU、CPU 核和内存；请添加 slurm.conf 或 Kubernetes 的节点</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -1078,6 +1102,10 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>&amp;Add a source...</source>
         <translation>添加数据源(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Remove a source &amp;from the project</source>
+        <translation>从项目中移除数据源(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Connect...</source>
@@ -1220,6 +1248,10 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>&amp;Dark theme</source>
         <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / Language(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Jobs</source>
@@ -1396,6 +1428,10 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>手册(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Mouse and keys</source>
@@ -2006,10 +2042,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>鼠标和按键</translation>
     </message>
     <message>
-        <source>About Rackwright</source>
-        <translation>关于 Rackwright</translation>
-    </message>
-    <message>
         <source>Rackwright %1
 
 An explorer and planner for GPU cluster topology. Its previews follow Slurm %2.
@@ -2020,6 +2052,18 @@ Built with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.<
 GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
 
 使用 Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson 和 nlohmann/json 构建。</translation>
+    </message>
+    <message>
+        <source>The desktop program includes QCustomPlot, and is therefore under the GNU General Public License, version 3 or later. It comes without any warranty.</source>
+        <translation>桌面程序包含 QCustomPlot，因此适用 GNU 通用公共许可证第 3 版或更高版本。本程序不提供任何担保。</translation>
+    </message>
+    <message>
+        <source>About Rackwright</source>
+        <translation>关于 Rackwright</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
     </message>
     <message>
         <source>History</source>
@@ -2560,6 +2604,10 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
         <translation>即便如此，文件中仍有错误。</translation>
     </message>
     <message>
+        <source>To choose yourself, use Cluster &gt; Choose the fabric</source>
+        <translation>如需自行选择，请使用“集群 &gt; 选择网络”</translation>
+    </message>
+    <message>
         <source>Follow the cluster</source>
         <translation>跟踪集群</translation>
     </message>
@@ -2752,6 +2800,30 @@ Allow it only if you trust that kubeconfig.</source>
         <translation>允许</translation>
     </message>
     <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>系统语言</translation>
+    </message>
+    <message>
+        <source>The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps.</source>
+        <translation>语言将在窗口重启后切换。已打开的项目会保留，包括未保存的更改和撤销记录。</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>立即重启</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
         <source>Explore a GPU cluster&apos;s topology, try jobs on it, and export it.
 
 Example:
@@ -2778,6 +2850,10 @@ Example:
         <translation>light 或 dark。</translation>
     </message>
     <message>
+        <source>en, de, ja or zh_CN.</source>
+        <translation>en、de、ja 或 zh_CN。</translation>
+    </message>
+    <message>
         <source>The window&apos;s size, such as 1600x900.</source>
         <translation>窗口大小，如 1600x900。</translation>
     </message>
@@ -2792,6 +2868,10 @@ Example:
     <message>
         <source>--theme must be light or dark</source>
         <translation>--theme 必须是 light 或 dark</translation>
+    </message>
+    <message>
+        <source>--language must be en, de, ja or zh_CN</source>
+        <translation>--language 必须是 en、de、ja 或 zh_CN</translation>
     </message>
     <message>
         <source>give either --demo or sources</source>
@@ -2824,6 +2904,30 @@ Example:
     <message>
         <source>%1 (following)</source>
         <translation>%1（跟踪中）</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>在手册中查找（英文）</translation>
+    </message>
+    <message>
+        <source>%1 is not part of the manual.</source>
+        <translation>%1 不在手册中。</translation>
+    </message>
+    <message>
+        <source>Pages that have it: %1</source>
+        <translation>匹配的页面：%1</translation>
     </message>
     <message>
         <source>Recovering…</source>
@@ -2934,20 +3038,24 @@ Example:
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Discard it</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
         <source>Rackwright ended without saving your work on %1. There is a copy from %2.</source>
         <translation>Rackwright 退出时未保存你对 %1 所做的更改。现有一份 %2 的副本。</translation>
     </message>
     <message>
-        <source>Rename the scenario</source>
-        <translation>重命名方案</translation>
+        <source>%1, scenario %2, %3</source>
+        <translation>%1，方案 %2，%3</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>确定</translation>
+        <source>Jobs that still fit</source>
+        <translation>仍可容纳的作业</translation>
+    </message>
+    <message>
+        <source>Save the capacity report</source>
+        <translation>保存容量报告</translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>重命名方案</translation>
     </message>
     <message>
         <source>A scenario already has that name.</source>
@@ -2956,10 +3064,6 @@ Example:
     <message>
         <source>Scenario %1</source>
         <translation>方案 %1</translation>
-    </message>
-    <message>
-        <source>Save the capacity report</source>
-        <translation>保存容量报告</translation>
     </message>
     <message>
         <source>Scenarios</source>
@@ -3076,10 +3180,6 @@ Example:
     <message>
         <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
         <translation>Pod 被逐个放入空集群，并从与其 GPU 配对的 CPU 获取核和内存。whole 将每个份额向上取整为整卡，shared 选择第一个有余量的节点，fgd 选择浪费最少的节点。</translation>
-    </message>
-    <message>
-        <source>%1, with failures</source>
-        <translation>%1，含故障</translation>
     </message>
     <message>
         <source>Run</source>
@@ -3366,6 +3466,10 @@ Example:
         <translation>更改预览所用的拓扑</translation>
     </message>
     <message>
+        <source>it cannot be removed, as no other source has any hosts</source>
+        <translation>其他数据源均不含主机，因此无法移除</translation>
+    </message>
+    <message>
         <source>The connection is saved without its secret.</source>
         <translation>连接已保存，但不含其机密。</translation>
     </message>
@@ -3380,6 +3484,10 @@ Example:
     <message>
         <source>Choose &amp;columns...</source>
         <translation>选择列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Remove it &amp;from the project</source>
+        <translation>从项目中移除(&amp;F)</translation>
     </message>
     <message>
         <source>The fabric that schedules</source>
@@ -3456,10 +3564,6 @@ Example:
     <message>
         <source>Inspector</source>
         <translation>详细信息</translation>
-    </message>
-    <message>
-        <source>Jobs that still fit</source>
-        <translation>仍可容纳的作业</translation>
     </message>
     <message>
         <source>with %1</source>
@@ -3866,6 +3970,10 @@ Example:
         <translation>可迁移</translation>
     </message>
     <message>
+        <source>No topology</source>
+        <translation>无拓扑</translation>
+    </message>
+    <message>
         <source>Basis</source>
         <translation>依据</translation>
     </message>
@@ -3976,10 +4084,6 @@ Example:
     <message>
         <source>&quot;%1&quot; is not a switch, or the source of one fabric. The fabrics are %2</source>
         <translation>“%1”既不是交换机，也不是某一个网络的数据源。现有网络为 %2</translation>
-    </message>
-    <message>
-        <source>No topology</source>
-        <translation>无拓扑</translation>
     </message>
     <message>
         <source>what this live source said is %1; refresh it</source>
@@ -4118,20 +4222,12 @@ Example:
         <translation>自定义键</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; belongs to no option</source>
-        <translation>“%1”不属于任何选项</translation>
-    </message>
-    <message>
         <source>give the number of pods, as in --pods 8 --gpus-per-pod 4</source>
         <translation>请指定 Pod 数，如 --pods 8 --gpus-per-pod 4</translation>
     </message>
     <message>
         <source>slices need both --slice-size and --slice-level</source>
         <translation>切片需要同时指定 --slice-size 和 --slice-level</translation>
-    </message>
-    <message>
-        <source>--%1 must be a whole number from %2 to %3</source>
-        <translation>--%1 必须是 %2 到 %3 之间的整数</translation>
     </message>
     <message>
         <source>--%1 must be a quantity, such as 8, 500m or 64Gi</source>
@@ -4650,8 +4746,16 @@ Example:
         <translation>YAML 嵌套过深；请检查文件是否正确</translation>
     </message>
     <message>
+        <source>the YAML has more than the limit of %1 values; check that it is the right file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the alias *%1 cannot be used here; write its contents out</source>
         <translation>此处不能使用别名 *%1；请直接写出其内容</translation>
+    </message>
+    <message>
+        <source>the YAML&apos;s aliases stand for more than the limit; check that it is the right file, or write them out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this is not valid YAML (%1); save it again, whole</source>
@@ -5194,22 +5298,6 @@ Example:
         <translation>Slurm 没有的假设性策略：保持大空位完整，不回填会破坏大空位的小作业。</translation>
     </message>
     <message>
-        <source>segments %1</source>
-        <translation>分段 %1</translation>
-    </message>
-    <message>
-        <source>spares %1</source>
-        <translation>备用节点 %1</translation>
-    </message>
-    <message>
-        <source>defragmenting</source>
-        <translation>碎片整理</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>深度 %1</translation>
-    </message>
-    <message>
         <source>%1, for which the default partition has no room even with its %2 idle</source>
         <translation>%1，即使默认分区的 %2 全部空闲也无法容纳</translation>
     </message>
@@ -5236,10 +5324,6 @@ Example:
     <message>
         <source>%1 ran over an hour beyond the limit, where Slurm would have ended them</source>
         <translation>%1 超出时限一小时以上，Slurm 本会终止它们</translation>
-    </message>
-    <message>
-        <source>what-if</source>
-        <translation>假设</translation>
     </message>
     <message>
         <source>segments and block sizes need NVLink domains, and the default partition has none; add a block file</source>
@@ -5274,10 +5358,6 @@ Example:
         <translation>作业构成请写作 NODES:SEGMENT:JOBS，如 2:2:5000,64:16:300，最多 %1 个作业</translation>
     </message>
     <message>
-        <source>generated, seed %1</source>
-        <translation>自动生成，种子 %1</translation>
-    </message>
-    <message>
         <source>the nodes %1 share a block but give it the names %2; capture less of their names</source>
         <translation>节点 %1 属于同一个块，却得出不同的块名 %2；请缩小名称的捕获范围</translation>
     </message>
@@ -5300,6 +5380,10 @@ Example:
     <message>
         <source>Include %1 nests too deeply; a file probably includes itself</source>
         <translation>Include %1 嵌套过深；可能有文件包含了自身</translation>
+    </message>
+    <message>
+        <source>Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>cannot include %1: %2</source>
@@ -5686,6 +5770,10 @@ Example:
         <translation>前面已有默认拓扑，因此“%1”不是默认拓扑；请删除一个 cluster_default</translation>
     </message>
     <message>
+        <source>there is not enough memory; check that the input is the right one, or allow the program more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>there is no such file; check the path</source>
         <translation>文件不存在；请检查路径</translation>
     </message>
@@ -5698,12 +5786,28 @@ Example:
         <translation>超过 1 GiB 的上限；请检查文件是否正确</translation>
     </message>
     <message>
+        <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device; name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
         <translation>无法写入：%1。未做任何更改；请检查文件夹是否存在、可写且空间充足</translation>
     </message>
     <message>
         <source>Graphviz could not lay out the fabric: %1</source>
         <translation>Graphviz 无法生成网络布局：%1</translation>
+    </message>
+    <message>
+        <source>its subgraphs stand for more edges than the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>嵌套过深</translation>
     </message>
     <message>
         <source>the reply of %1 was cut short; check the network and any proxy, and try again</source>
@@ -5890,10 +5994,6 @@ Example:
         <translation>Rackwright 不会应用 %1</translation>
     </message>
     <message>
-        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
-        <translation>响应不是完整的 Kubernetes 列表；请检查上下文的服务器是否为 API 服务器</translation>
-    </message>
-    <message>
         <source>%1 left out, as the cluster does not have them and none is ever created: %2</source>
         <translation>已略去 %1，因为集群中没有它们，且不会创建节点：%2</translation>
     </message>
@@ -5920,14 +6020,6 @@ Example:
     <message>
         <source>the label %1 of %2 stays on %3, although this topology has no such tier</source>
         <translation>%2 的标签 %1 仍保留在 %3 上，尽管此拓扑没有这一层</translation>
-    </message>
-    <message>
-        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
-        <translation>%1 正在管理 %2；接管前请先将其停止，否则它会重新写回</translation>
-    </message>
-    <message>
-        <source>%1 owns fields that would change in %2</source>
-        <translation>%2 中将变更的字段归 %1 所有</translation>
     </message>
     <message>
         <source>Create %1</source>
@@ -6014,6 +6106,10 @@ Example:
         <translation>KAI Topology</translation>
     </message>
     <message>
+        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
+        <translation>响应不是完整的 Kubernetes 列表；请检查上下文的服务器是否为 API 服务器</translation>
+    </message>
+    <message>
         <source>a job needs a queue and an image</source>
         <translation>作业需要队列和镜像</translation>
     </message>
@@ -6066,6 +6162,14 @@ Example:
         <translation>两个对象都会使用此名称；请在数据源中重命名其中一个</translation>
     </message>
     <message>
+        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
+        <translation>%1 正在管理 %2；接管前请先将其停止，否则它会重新写回</translation>
+    </message>
+    <message>
+        <source>%1 owns fields that would change in %2</source>
+        <translation>%2 中将变更的字段归 %1 所有</translation>
+    </message>
+    <message>
         <source>this is not a whole undo file; name one that apply saved</source>
         <translation>这不是完整的撤销文件；请指定 apply 保存的文件</translation>
     </message>
@@ -6102,6 +6206,10 @@ Example:
         <translation>这不是有效的 JSON；请检查引号和逗号</translation>
     </message>
     <message>
+        <source>the JSON nests too deeply; check that it is the right file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has the wrong type; it must be as Topograph takes it</source>
         <translation>%1 的类型错误；须与 Topograph 接受的类型一致</translation>
     </message>
@@ -6132,6 +6240,10 @@ Example:
     <message>
         <source>Gone: %1</source>
         <translation>消失：%1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file does not exist yet.</source>
@@ -6308,10 +6420,6 @@ Example:
         <translation>已略去从“%1”到“%2”的链路，因为图中缺少其中一端</translation>
     </message>
     <message>
-        <source>the service lists it as %1</source>
-        <translation>服务将其列为 %1</translation>
-    </message>
-    <message>
         <source>the list goes on in a page that is not here; open all its pages together</source>
         <translation>列表还有后续页未包含在内；请同时打开所有页</translation>
     </message>
@@ -6348,12 +6456,12 @@ Example:
         <translation>%1 中的一台</translation>
     </message>
     <message>
-        <source>it is nested too deeply</source>
-        <translation>嵌套过深</translation>
-    </message>
-    <message>
         <source>the reply is damaged or cut short (%1); fetch or save it again, whole</source>
         <translation>响应已损坏或被截断（%1）；请重新完整获取或保存</translation>
+    </message>
+    <message>
+        <source>it has a DOCTYPE, which no service sends</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a host may be missing (%1); collect it again once it answers</source>
@@ -6378,6 +6486,14 @@ Example:
     <message>
         <source>the added racks need more ports than %1 have, so that tier would have to grow too</source>
         <translation>新增机柜所需的端口多于 %1 现有的端口，因此该层也需扩容</translation>
+    </message>
+    <message>
+        <source>a host has an empty name; name it, or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
@@ -6446,6 +6562,10 @@ Example:
     <message>
         <source>the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file</source>
         <translation>转储被截断：%1。请重新运行 ibnetdiscover，或复制完整文件</translation>
+    </message>
+    <message>
+        <source>the records have more than the limit of %1 ports; keep one dump of a fabric in a file</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>it ends in the middle of %1</source>
@@ -6518,14 +6638,6 @@ Example:
         <translation>前面的行将 %1 放在别处，以前者为准；请删除其中一行</translation>
     </message>
     <message>
-        <source>the inventory lists it as %1</source>
-        <translation>资产清单将其列为 %1</translation>
-    </message>
-    <message>
-        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
-        <translation>若这是资产清单，则无法确定哪一列表示 %1。其列标题为：%2。请指定各列，如 --columns host=HEADING,rack=HEADING</translation>
-    </message>
-    <message>
         <source>it lacks the chosen columns, so its own headings are followed</source>
         <translation>缺少所选的列，因此按其自身的列标题读取</translation>
     </message>
@@ -6556,6 +6668,14 @@ Example:
     <message>
         <source>St&amp;atus</source>
         <translation>状态(&amp;A)</translation>
+    </message>
+    <message>
+        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
+        <translation>若这是资产清单，则无法确定哪一列表示 %1。其列标题为：%2。请指定各列，如 --columns host=HEADING,rack=HEADING</translation>
+    </message>
+    <message>
+        <source>this row is taken for a total, and left out</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
@@ -6648,6 +6768,10 @@ Example:
     <message>
         <source>no label is known to carry topology; choose the keys that do, or add another source</source>
         <translation>未识别出表示拓扑的标签；请选择相应的键，或添加其他数据源</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a quantity</source>
+        <translation>“%1”不是有效的资源量</translation>
     </message>
     <message>
         <source>Running scontrol…</source>
@@ -6840,6 +6964,10 @@ Example:
     <message>
         <source>Default: the one that the file names</source>
         <translation>默认：文件中指定的 Profile</translation>
+    </message>
+    <message>
+        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
+        <translation>%1 不是 Google 凭据文件；请选择服务账号的 JSON 密钥</translation>
     </message>
     <message>
         <source>run gcloud auth login, or give a key file</source>
@@ -7366,22 +7494,6 @@ Example:
         <translation>没有方案</translation>
     </message>
     <message>
-        <source>the GUID is not hexadecimal</source>
-        <translation>GUID 不是十六进制数</translation>
-    </message>
-    <message>
-        <source>an amount is out of range</source>
-        <translation>有数值超出范围</translation>
-    </message>
-    <message>
-        <source>there is no source</source>
-        <translation>没有数据源</translation>
-    </message>
-    <message>
-        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
-        <translation>线缆必须连接两个已知端口，如 &quot;s0/1 a7/1 4xNDR 0&quot;</translation>
-    </message>
-    <message>
         <source>the project is damaged or cut short (%1); restore it from a copy</source>
         <translation>项目已损坏或被截断（%1）；请从副本恢复</translation>
     </message>
@@ -7442,12 +7554,20 @@ Example:
         <translation>不读取节点行上的 Topology=；请连接 Slurm 查看这些节点的位置</translation>
     </message>
     <message>
+        <source>the name %1 holds other settings; check its quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
         <translation>“%1”不是 Key=Value 格式；请检查是否有多余空格或行被截断</translation>
     </message>
     <message>
         <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
         <translation>节点状态“%1”未知，因此视为不可用</translation>
+    </message>
+    <message>
+        <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7478,6 +7598,22 @@ Example:
         <translation>此列表未给出任何节点的状态，因此全部视为空闲；请保存不带参数的 sinfo 的输出</translation>
     </message>
     <message>
+        <source>the GUID is not hexadecimal</source>
+        <translation>GUID 不是十六进制数</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>有数值超出范围</translation>
+    </message>
+    <message>
+        <source>there is no source</source>
+        <translation>没有数据源</translation>
+    </message>
+    <message>
+        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
+        <translation>线缆必须连接两个已知端口，如 &quot;s0/1 a7/1 4xNDR 0&quot;</translation>
+    </message>
+    <message>
         <source>this spreadsheet is encrypted, or of the xls or ods kind; save it as xlsx or CSV</source>
         <translation>此电子表格已加密，或为 xls 或 ods 格式；请另存为 xlsx 或 CSV</translation>
     </message>
@@ -7500,6 +7636,14 @@ Example:
     <message>
         <source>the model has no blocks of nodes; check that it is whole</source>
         <translation>模型中没有节点块；请检查是否完整</translation>
+    </message>
+    <message>
+        <source>%1 must be a list; check the indentation</source>
+        <translation>%1 必须是列表；请检查缩进</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping; check the indentation</source>
+        <translation>%1 必须是映射；请检查缩进</translation>
     </message>
     <message>
         <source>switch %1 is never defined; list it under switches</source>
@@ -7586,6 +7730,10 @@ Example:
     <message>
         <source>the job has not ended, so its duration is unknown</source>
         <translation>作业尚未结束，时长未知</translation>
+    </message>
+    <message>
+        <source>Submit is not written like 2026-01-31T10:00:00</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>its header does not say how many processors a node has, so each counts as a node</source>
@@ -7990,6 +8138,11 @@ Example:
     <message>
         <source>inferred domain</source>
         <translation>推断的域</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>links towards the hosts</comment>
+        <translation>下行</translation>
     </message>
     <message>
         <source>Up</source>
@@ -8490,10 +8643,6 @@ Example:
         <translation>容量报告</translation>
     </message>
     <message>
-        <source>%1, scenario %2, %3</source>
-        <translation>%1，方案 %2，%3</translation>
-    </message>
-    <message>
         <source>In short</source>
         <translation>摘要</translation>
     </message>
@@ -8652,22 +8801,6 @@ Example:
     <message>
         <source>Node within its block</source>
         <translation>节点在块内的位置</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a quantity</source>
-        <translation>“%1”不是有效的资源量</translation>
-    </message>
-    <message>
-        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
-        <translation>%1 不是 Google 凭据文件；请选择服务账号的 JSON 密钥</translation>
-    </message>
-    <message>
-        <source>%1 must be a list; check the indentation</source>
-        <translation>%1 必须是列表；请检查缩进</translation>
-    </message>
-    <message>
-        <source>%1 must be a mapping; check the indentation</source>
-        <translation>%1 必须是映射；请检查缩进</translation>
     </message>
 </context>
 </TS>
