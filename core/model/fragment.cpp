@@ -123,7 +123,8 @@ Findings restrictToNodes(Fragment& fragment, const QStringList& names)
     const QStringList dropped = topology.namesOf(NodeSet::all(topology.nodes.size()).without(listed).toList());
     kept = listed.toList();
     if (!unknown.isEmpty()) {
-        const Origin origin{topology.sources.add({Tr::tr("Node list"), SourceKind::ClusterNodes, {}})};
+        const Origin origin{topology.sources.add(
+            {QString::fromLatin1(QT_TRANSLATE_NOOP("Rackwright", "Node list")), SourceKind::ClusterNodes, {}})};
         for (const QString& name : std::as_const(unknown)) {
             kept.push_back(topology.nodes.add({.name = name, .origin = origin}));
         }

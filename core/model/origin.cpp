@@ -10,6 +10,9 @@ QString Source::shortName() const
     if (kind == SourceKind::SlurmLive && name.endsWith(u'/')) {
         return Tr::tr("Slurm on this machine");
     }
+    if (!isRefreshable() && kind != SourceKind::NamePattern) { // our own names are stored in English
+        return Tr::tr(name.toUtf8().constData());
+    }
     if (kind == SourceKind::KubernetesLive) {
         return name.section(u"://"_s, 1).section(u'?', 0, 0);
     }

@@ -1,8 +1,7 @@
 #include "core/model/quantity.h"
 
+#include "core/model/language.h"
 #include "core/model/tr.h"
-
-#include <QLocale>
 
 #include <cmath>
 
@@ -10,7 +9,7 @@ namespace rackwright::quantity {
 
 QString number(qint64 value)
 {
-    return QLocale().toString(value);
+    return textLocale().toString(value);
 }
 
 QString nodes(int count)
@@ -75,20 +74,20 @@ QString jobs(int count)
 
 QString power(double watts)
 {
-    return watts >= 1e6 ? Tr::tr("%1 MW").arg(QLocale().toString(watts / 1e6, 'f', 2))
-                        : Tr::tr("%1 kW").arg(QLocale().toString(std::round(watts / 100) / 10));
+    return watts >= 1e6 ? Tr::tr("%1 MW").arg(textLocale().toString(watts / 1e6, 'f', 2))
+                        : Tr::tr("%1 kW").arg(textLocale().toString(std::round(watts / 100) / 10));
 }
 
 QString percent(double share, int decimals)
 {
     const double scale = std::pow(10, decimals);
-    return Tr::tr("%1%").arg(QLocale().toString(std::round(share * 100 * scale) / scale));
+    return Tr::tr("%1%").arg(textLocale().toString(std::round(share * 100 * scale) / scale));
 }
 
 QString bandwidth(double gigabitsPerSecond)
 {
-    return gigabitsPerSecond >= 1000 ? Tr::tr("%1 Tb/s").arg(QLocale().toString(gigabitsPerSecond / 1000, 'f', 1))
-                                     : Tr::tr("%1 Gb/s").arg(QLocale().toString(gigabitsPerSecond, 'g', 4));
+    return gigabitsPerSecond >= 1000 ? Tr::tr("%1 Tb/s").arg(textLocale().toString(gigabitsPerSecond / 1000, 'f', 1))
+                                     : Tr::tr("%1 Gb/s").arg(textLocale().toString(gigabitsPerSecond, 'g', 4));
 }
 
 QString age(const QDateTime& then, const QDateTime& now)

@@ -153,7 +153,7 @@ void addInstances(FragmentBuilder& builder, const std::vector<Instance>& instanc
         const NodeId node = builder.node(instance.names.front());
         describeNode(builder, node, instance);
         if (instance.isDown()) {
-            builder.markDown(node, Tr::tr("the service lists it as %1").arg(excerpt(instance.state.toLower())));
+            builder.markDown(node, excerpt(instance.state.toLower()));
         }
         const QStringList path = namer.namesOf(instance.path);
         if (path.isEmpty()) {

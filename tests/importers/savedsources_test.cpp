@@ -427,7 +427,7 @@ private Q_SLOTS:
         QFETCH(const QString, reason);
         const Fragment fragment = imported(text);
         QCOMPARE(fragment.topology.hostList(fragment.scenario.down), down);
-        VERIFY_CONTAINS(fragment.scenario.reports.at(0).reason, u"lists it as "_s + reason);
+        VERIFY_CONTAINS(fragment.scenario.reports.at(0).reason, reason);
     }
 
     void aMachineThatRunsAgainIsFreeAgain()

@@ -47,6 +47,7 @@ int runNamedTest()
     const QTemporaryDir settings;
     qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    qputenv("LANGUAGE", "en"); // for the programs that tests start
     qputenv("no_proxy", "*");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // and with it the keychain
     qputenv("KUBECONFIG", settings.filePath(u"no-kubeconfig"_s).toUtf8());
