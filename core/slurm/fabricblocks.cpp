@@ -149,7 +149,8 @@ private:
                 const int pieces = std::max(1, countOf(part.nodes) / base);
                 BlockRun& run = runs.emplace_back(BlockRun{name, {}, index, domain.leaf});
                 for (int piece = 0; piece < pieces; ++piece) {
-                    run.blocks.push_back(blockOf(domain, pieces == 1 ? name : u"%1-%2"_s.arg(name).arg(piece + 1),
+                    run.blocks.push_back(blockOf(domain,
+                                                 pieces == 1 ? name : u"%1-%2"_s.arg(name, QString::number(piece + 1)),
                                                  part.nodes.mid(piece * base, piece + 1 == pieces ? -1 : base)));
                 }
                 if (part.nodes.size() < base) {
@@ -209,7 +210,7 @@ private:
         }
         for (BlockRun& each : runs) {
             for (int spare = 1; m_pads && countOf(each.blocks) % step != 0; ++spare) {
-                each.blocks.push_back({claimName(u"%1-spare%2"_s.arg(each.name).arg(spare))});
+                each.blocks.push_back({claimName(u"%1-spare%2"_s.arg(each.name, QString::number(spare)))});
             }
         }
     }

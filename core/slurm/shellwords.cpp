@@ -8,7 +8,7 @@ namespace rackwright {
 
 QString joinShellWords(QStringList words)
 {
-    static const QRegularExpression plain(uR"(^[\w@%+=:,./-]+$)"_s);
+    static const QRegularExpression plain(uR"(^(?!=)[\w@%+=:,./-]+\z)"_s); // zsh expands a leading =
     for (QString& word : words) {
         if (!plain.match(word).hasMatch()) {
             const qsizetype value =
