@@ -1,5 +1,6 @@
 #include "exporters/csv.h"
 
+#include "core/model/language.h"
 #include "core/model/tr.h"
 #include "exporters/exporter.h"
 
@@ -34,6 +35,7 @@ QString csvField(const QVariant& cell)
 
 QByteArray writeCsv(const Sheet& sheet)
 {
+    const EnglishScope english;
     QByteArray text = "\xEF\xBB\xBF";
     for (int row = -1; row < sheet.rows; ++row) {
         QStringList fields;
@@ -43,6 +45,30 @@ QByteArray writeCsv(const Sheet& sheet)
         text += fields.join(u',').toUtf8() + "\r\n";
     }
     return text;
+}
+
+QByteArray writeCsv(const std::function<Sheet()>& make)
+{
+    const EnglishScope english;
+    return writeCsv(make());
+}
+
+QList<QStringList> readCsv(const QByteArray& bytes)
+{
+    static const QRegularExpression field(uR"re(\G(?:"((?:[^"]++|"")*+)"|([^,\r\n]*+))(,|\r?\n|\z))re"_s);
+    const QString text = QString::fromUtf8(bytes);
+    QList<QStringList> rows;
+    QStringList cells;
+    qsizetype end = 0;
+    for (QRegularExpressionMatchIterator next = field.globalMatch(text); end < text.size() && next.hasNext();) {
+        const QRegularExpressionMatch match = next.next();
+        cells.push_back(match.captured(1).replace(u"\"\""_s, u"\""_s) + match.captured(2));
+        end = match.capturedEnd();
+        if (match.captured(3) != u",") {
+            rows.push_back(std::exchange(cells, {}));
+        }
+    }
+    return end == text.size() && cells.isEmpty() ? rows : QList<QStringList>();
 }
 
 const Exporter csvExporter{u"csv", u"nodes.csv", {}, [] { return Tr::tr("The node table, as CSV"); }, writeTable};

@@ -1,16 +1,20 @@
 #include "exporters/replacement.h"
 
+#include "core/model/hostlist.h"
 #include "core/model/tr.h"
 #include "core/model/yamljson.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/validator.h"
 #include "core/slurm/yamlparser.h"
 #include "core/transport/files.h"
+#include "exporters/csv.h"
 #include "exporters/kubernetes/fields.h"
 #include "exporters/kubernetes/objects.h"
 
 #include <QDir>
 #include <QJsonDocument>
+
+#include <ranges>
 
 namespace rackwright {
 namespace {
@@ -84,6 +88,44 @@ Replacement compareObjects(const QByteArray& existing, const QByteArray& text)
     return replacement;
 }
 
+/// By their first cell, which jobs may share. Which source told of a row is no part of its meaning.
+std::map<QString, QList<QStringList>> rowsByName(const QList<QStringList>& table)
+{
+    const qsizetype source = table.front().indexOf(u"source");
+    std::map<QString, QList<QStringList>> rows;
+    for (const QStringList& row : table.sliced(1)) {
+        rows[row.front()].push_back(source < 0 ? row : row.mid(0, source) + row.mid(source + 1));
+    }
+    return rows;
+}
+
+Replacement compareTables(const QList<QStringList>& existing, const QList<QStringList>& table)
+{
+    if (existing.isEmpty() || existing.front() != table.value(0)) {
+        return {Replacement::Kind::Foreign};
+    }
+    std::map<QString, QList<QStringList>> before = rowsByName(existing);
+    QStringList added;
+    QStringList changed;
+    for (const auto& [name, rows] : rowsByName(table)) {
+        const auto earlier = before.extract(name);
+        if (!earlier || earlier.mapped() != rows) {
+            (earlier ? changed : added).push_back(name);
+        }
+    }
+    QStringList removed;
+    std::ranges::copy(std::views::keys(before), std::back_inserter(removed));
+    Replacement replacement{Replacement::Kind::Comparable};
+    for (const auto& [kind, pattern, names] : {std::tuple(u"rows-added"_s, Tr::tr("New: %1"), added),
+                                               std::tuple(u"rows-changed"_s, Tr::tr("Changed: %1"), changed),
+                                               std::tuple(u"rows-removed"_s, Tr::tr("Gone: %1"), removed)}) {
+        if (!names.isEmpty()) {
+            replacement.changes.push_back({kind, pattern.arg(briefHostList(names)), names});
+        }
+    }
+    return replacement;
+}
+
 } // namespace
 
 QString Replacement::summary() const
@@ -107,12 +149,15 @@ Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, 
     if (!QFileInfo(path).isFile()) {
         return {};
     }
-    const QByteArray existing = readWholeFile(path).value.value_or(FileContents()).bytes;
+    const QByteArray existing = contentsIfAny(path);
     if (existing == artifact.text) {
         return {Replacement::Kind::Identical};
     }
     if (exporter.uses.kubernetes) {
         return compareObjects(existing, artifact.text);
+    }
+    if (&exporter == &csvExporter) {
+        return compareTables(readCsv(existing), readCsv(artifact.text));
     }
     const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path, read);
     const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path, read);
@@ -141,8 +186,7 @@ Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Back
                   path}}};
     }
     QString copy;
-    if (backup == Backup::Keep && existing.isFile() && existing.size() > 0
-        && readWholeFile(path).value.value_or(FileContents()).bytes != artifact.text) {
+    if (backup == Backup::Keep && existing.isFile() && existing.size() > 0 && contentsIfAny(path) != artifact.text) {
         for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {
             copy = u"%1.%2.bak"_s.arg(path, QString::number(number));
         }

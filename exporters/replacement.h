@@ -12,6 +12,10 @@ struct Replacement {
     Kind kind = Kind::NewFile;
     std::vector<Change> changes; // of a comparable file
 
+    [[nodiscard]] bool meansTheSame() const
+    {
+        return kind == Kind::Identical || (kind == Kind::Comparable && changes.empty());
+    }
     [[nodiscard]] QString summary() const;
 };
 

@@ -1,6 +1,7 @@
 #include "exporters/slurmdraft.h"
 
 #include "core/model/hostlist.h"
+#include "core/model/language.h"
 #include "core/model/names.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
@@ -10,7 +11,9 @@ namespace rackwright {
 
 QString commentLine(const QString& text)
 {
-    return u"# "_s + excerpt(text, countOf(text)).replace(u'\\', u'/') + u'\n';
+    // In topology.conf a backslash joins lines, and in YAML Unicode's separators end one.
+    QString line = excerpt(text, countOf(text)).replace(u'\\', u'/');
+    return u"# "_s + line.replace(QChar::LineSeparator, u' ').replace(QChar::ParagraphSeparator, u' ') + u'\n';
 }
 
 SlurmDraft::SlurmDraft(const Cluster& cluster, const ExportOptions& options)
@@ -112,6 +115,7 @@ Artifact SlurmDraft::finish(const QByteArray& body, std::optional<Plugin> plugin
     QString heading = commentLine(u"Written by Rackwright for Slurm "_s + releaseName(release())
                                   + (plugin ? u", with TopologyPlugin=topology/"_s + pluginKey(*plugin) : QString()));
     for (const Source& source : m_cluster.topology.sources) {
+        const EnglishScope english;
         const QString date = source.time.isValid() ? u" of "_s + source.time.date().toString(Qt::ISODate) : QString();
         heading += commentLine(u"Source: "_s + source.shortName() + date);
     }

@@ -3,26 +3,12 @@
 #include "core/model/hostlist.h"
 #include "core/model/labels.h"
 #include "core/model/quantity.h"
+#include "exporters/kubernetes/liveobjects.h"
 #include "exporters/kubernetes/objects.h"
+#include "exporters/kubernetes/owners.h"
 
 namespace rackwright::kube {
 namespace {
-
-bool isTopograph(const QString& manager)
-{
-    return manager.contains(u"topograph");
-}
-
-/// A running Topograph writes its objects and labels again, whoever changes them.
-bool isManagedByTopograph(const QJsonObject& live, const QJsonObject& wished)
-{
-    const QStringList labelsPath{u"metadata"_s, u"labels"_s};
-    return isTopograph(valueAt(live, labelsPath + QStringList{labels::managedBy.toString()}).toString())
-           || isTopograph(
-               valueAt(live, {u"metadata"_s, u"annotations"_s, u"topograph.run/topology-managed-by"_s}).toString())
-           || (valueAt(wished, labelsPath).isObject()
-               && std::ranges::any_of(managersOf(live, labelsPath), isTopograph));
-}
 
 class ApplyPlanner {
 public:
@@ -31,6 +17,7 @@ public:
         , m_publication(publication)
         , m_wishes(publication.wishes)
         , m_plan{client.context().address, client.context().server, publication.manager}
+        , m_live(client)
     {
     }
 
@@ -50,7 +37,7 @@ public:
                     consider(m_wishes[index]);
                 }
             }
-            reportOwners();
+            append(m_plan.findings, describeOwners(m_plan.steps));
             reportLeftKeys();
         }
         sortBySeverity(m_plan.findings);
@@ -85,25 +72,14 @@ private:
                  : u"%1: %2"_s.arg(titleOf(object), reply.error) + remedy);
     }
 
-    /// Nodes and kinds that we prune are listed. Others are asked for by name, which takes fewer rights.
     bool readLive()
     {
         for (const Wish& wish : m_wishes) {
-            const QString path = collectionPathOf(wish.object);
-            const QString name = metadataOf(wish.object, u"name"_s);
-            if (path.isEmpty()) {
+            if (collectionPathOf(wish.object).isEmpty()) {
                 fail(u"unknown-kind"_s, Tr::tr("Rackwright does not apply %1").arg(excerpt(titleOf(wish.object))));
                 return false;
             }
-            const bool isListed = wish.object[u"kind"].toString().startsWith(u"Node");
-            KubeReply reply;
-            if (isListed && !m_live.contains(path)) {
-                reply = listLive(wish.object);
-            } else if (!isListed) {
-                reply = m_client.send({path + u'/' + name});
-                m_live[path][name] = reply.isOk() ? reply.object() : QJsonObject();
-            }
-            if (!reply.isOk() && (isListed || reply.status != KubeReply::notFound)) {
+            if (const KubeReply reply = m_live.read(wish.object); !reply.isOk()) {
                 failAt(wish.object, reply);
                 return false;
             }
@@ -117,9 +93,7 @@ private:
         const QJsonObject node = makeObject(u"v1"_s, u"Node"_s, {});
         const bool areNeeded =
             std::ranges::any_of(m_wishes, [this](const Wish& wish) { return !hostOf(wish).isEmpty(); });
-        const KubeReply reply =
-            (areNeeded || m_publication.clearsOtherNodes) && !m_live.contains(collectionPathOf(node)) ? listLive(node)
-                                                                                                      : KubeReply();
+        const KubeReply reply = areNeeded || m_publication.clearsOtherNodes ? m_live.read(node) : KubeReply();
         if (!reply.isOk() && (areNeeded || reply.status != KubeReply::forbidden)) {
             failAt(node, reply);
         }
@@ -138,45 +112,6 @@ private:
                    : QString();
     }
 
-    KubeReply listLive(const QJsonObject& like)
-    {
-        KubeRequest request{collectionPathOf(like)};
-        if (isNode(like)) {
-            request.accepted.prepend("application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,");
-        }
-        return m_client.list(
-            request, [&like, &objects = m_live[request.path]](const QByteArray& page, bool isFirst) -> Parsed<QString> {
-                const QJsonObject list = KubeReply{.body = page}.object();
-                if (!list.contains(u"items")) {
-                    return {
-                        std::nullopt,
-                        Tr::tr(
-                            "the answer is not a whole Kubernetes list; check that the context's server is an API server")};
-                }
-                if (isFirst) {
-                    objects.clear();
-                }
-                for (const auto& item : list[u"items"].toArray()) {
-                    objects[metadataOf(item.toObject(), u"name"_s)] = comparable(item.toObject(), like);
-                }
-                return {metadataOf(list, u"continue"_s)};
-            });
-    }
-
-    /// Of a node, we only ever read and write the metadata.
-    static QJsonObject comparable(QJsonObject live, const QJsonObject& like)
-    {
-        if (isNode(like)) {
-            live.remove(u"spec");
-        }
-        return live;
-    }
-
-    [[nodiscard]] QJsonObject liveOf(const QJsonObject& object)
-    {
-        return m_live[collectionPathOf(object)].value(metadataOf(object, u"name"_s));
-    }
-
     /// Applying to one would create it. False if the cluster has none of the nodes.
     bool dropMissingNodes()
     {
@@ -186,7 +121,7 @@ private:
         std::erase_if(m_wishes, [&](const Wish& wish) {
             const QString host = hostOf(wish);
             const QString uid = metadataOf(wish.object, u"uid"_s);
-            const QJsonObject live = liveOf(makeObject(u"v1"_s, u"Node"_s, host));
+            const QJsonObject live = m_live.find(makeObject(u"v1"_s, u"Node"_s, host));
             wished += host.isEmpty() ? 0 : 1;
             if (!host.isEmpty() && (live.isEmpty() || (!uid.isEmpty() && uid != metadataOf(live, u"uid"_s)))) {
                 (live.isEmpty() ? missing : replaced).push_back(host);
@@ -216,7 +151,7 @@ private:
         }
         QStringList cleared;
         for (const QJsonObject& live : m_publication.clearsOtherNodes && !m_publication.keepsOurKeys
-                                           ? m_live[u"/api/v1/nodes"_s].values()
+                                           ? m_live.allLike(makeObject(u"v1"_s, u"Node"_s, {}))
                                            : QList<QJsonObject>()) {
             const QString name = metadataOf(live, u"name"_s);
             const QJsonObject bare = makeObject(u"v1"_s, u"Node"_s, name);
@@ -235,7 +170,7 @@ private:
     {
         const int before = countOf(m_wishes);
         for (QJsonObject like : m_publication.prunedKinds) {
-            for (const QJsonObject& live : m_live[collectionPathOf(like)].values()) {
+            for (const QJsonObject& live : m_live.allLike(like)) {
                 setValueAt(like, {u"metadata"_s, u"name"_s}, metadataOf(live, u"name"_s));
                 if (!wished.contains(titleOf(like))
                     && valueAt(live, {u"metadata"_s, u"labels"_s, labels::managedBy.toString()}).toString()
@@ -293,7 +228,7 @@ private:
 
     void consider(Wish wish)
     {
-        const QJsonObject live = liveOf(wish.object);
+        const QJsonObject live = m_live.find(wish.object);
         const QJsonObject ours = partManagedBy(live, m_plan.manager);
         setValueAt(wish.object, {u"metadata"_s, u"uid"_s}, valueAt(live, {u"metadata"_s, u"uid"_s}));
         if (isNode(wish.object)) {
@@ -328,55 +263,15 @@ private:
             ++m_plan.unchanged;
             return;
         }
-        findOwners(step, live);
+        findOwners(step, m_publication);
         m_plan.steps.push_back(std::move(step));
-    }
-
-    void findOwners(ApplyStep& step, const QJsonObject& live) const
-    {
-        for (const Difference& field : step.differences) {
-            QStringList managers = field.before.isUndefined() ? QStringList() : managersOf(live, field.path);
-            managers.removeAll(m_plan.manager);
-            step.owners += managers;
-            if (!managers.isEmpty()) {
-                setValueAt(step.undo.handBacks[managers.front()], field.path, field.before);
-            }
-        }
-        if (step.kind == StepKind::Delete) {
-            step.undo = {overlaid(identityOf(step.wish.object), live)};
-        } else if (isNode(step.wish.object)) {
-            setValueAt(step.undo.object, {u"metadata"_s, u"uid"_s}, metadataOf(live, u"uid"_s));
-        }
-        if (m_publication.server.isEmpty() && isManagedByTopograph(live, step.wish.object)
-            && std::ranges::none_of(step.owners, isTopograph)) {
-            step.owners.push_back(u"topograph"_s);
-        }
-        step.owners.removeDuplicates();
-    }
-
-    void reportOwners()
-    {
-        std::map<QString, QStringList> owned;
-        for (const ApplyStep& step : m_plan.steps) {
-            for (const QString& owner : step.owners) {
-                owned[owner].push_back(metadataOf(step.wish.object, u"name"_s));
-            }
-        }
-        for (const auto& [owner, names] : owned) {
-            const QString pattern =
-                isTopograph(owner)
-                    ? Tr::tr("%1 manages %2; stop it before you take them over, or it will write them back")
-                    : Tr::tr("%1 owns fields that would change in %2");
-            m_plan.findings.push_back(
-                {Severity::Warning, u"conflict"_s, pattern.arg(excerpt(owner), briefHostList(names)), names});
-        }
     }
 
     KubeClient& m_client;
     const Publication& m_publication;
     std::vector<Wish> m_wishes;
     ApplyPlan m_plan;
-    std::map<QString, QMap<QString, QJsonObject>> m_live; // by collection and name
+    LiveObjects m_live;
     QSet<QString> m_spared;
     std::map<std::pair<QString, QString>, QStringList> m_leftKeys; // the nodes, by key and other owner
 };

@@ -52,8 +52,6 @@ struct ApplyOutcome {
 [[nodiscard]] ApplyOutcome carryOut(KubeClient& client, const ApplyPlan& plan, Conflicts conflicts,
                                     const QString& undoPath, const ApplyProgress& progress = {});
 
-/// Where objects of its kind and namespace are; empty for a kind that we never write.
-[[nodiscard]] QString collectionPathOf(const QJsonObject& object);
 /// The request that makes the wish come true, with these parameters.
 [[nodiscard]] KubeRequest requestFor(const Wish& wish, const QString& manager, bool isDryRun, bool takesOver);
 

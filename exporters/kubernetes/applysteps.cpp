@@ -3,6 +3,7 @@
 #include "core/model/quantity.h"
 #include "core/transport/files.h"
 #include "exporters/kubernetes/applyplan.h"
+#include "exporters/kubernetes/liveobjects.h"
 #include "exporters/kubernetes/objects.h"
 
 #include <QFileInfo>
@@ -81,21 +82,6 @@ std::optional<Finding> findObstacle(const KubeClient& client, const ApplyPlan& p
 }
 
 } // namespace
-
-QString collectionPathOf(const QJsonObject& object)
-{
-    static const QMap<QString, QString> plurals{{u"Node"_s, u"nodes"_s},
-                                                {u"ConfigMap"_s, u"configmaps"_s},
-                                                {u"NodeFeature"_s, u"nodefeatures"_s},
-                                                {u"NodeFeatureGroup"_s, u"nodefeaturegroups"_s},
-                                                {u"Topology"_s, u"topologies"_s},
-                                                {u"ResourceFlavor"_s, u"resourceflavors"_s}};
-    const QString apiVersion = object[u"apiVersion"].toString();
-    const QString space = metadataOf(object, u"namespace"_s);
-    const QString plural = plurals.value(object[u"kind"].toString());
-    const QString group = (apiVersion.contains(u'/') ? u"/apis/"_s : u"/api/"_s) + apiVersion;
-    return plural.isEmpty() ? plural : group + (space.isEmpty() ? space : u"/namespaces/"_s + space) + u'/' + plural;
-}
 
 KubeRequest requestFor(const Wish& wish, const QString& manager, bool isDryRun, bool takesOver)
 {
