@@ -11,7 +11,7 @@ rackwright_add_layer(desktop
         dialogs/formdialog.cpp dialogs/gangform.cpp dialogs/help.cpp dialogs/historydialog.cpp dialogs/profiledialog.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp
         dialogs/kubernetesform.cpp dialogs/manifestdialog.cpp dialogs/movesdialog.cpp dialogs/patterndialog.cpp
         dialogs/resiliencedialog.cpp dialogs/saving.cpp dialogs/topologytable.cpp dialogs/validatedialog.cpp
-        simulation/advisortab.cpp simulation/mixdialog.cpp simulation/order.cpp simulation/packingtab.cpp
+        simulation/advisortab.cpp simulation/mixdialog.cpp simulation/packingtab.cpp
         simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp
     PUBLIC rackwright::views rackwright::common
     PRIVATE rackwright_manual)

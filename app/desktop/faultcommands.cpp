@@ -4,6 +4,7 @@
 #include "app/desktop/dialogs/historydialog.h"
 #include "app/desktop/dialogs/saving.h"
 #include "app/desktop/kubelogins.h"
+#include "core/analysis/checks.h"
 #include "core/analysis/history.h"
 #include "core/faults/faults.h"
 #include "core/model/tr.h"
@@ -36,8 +37,13 @@ FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, Fa
     connect(&panel, &FaultPanel::acceptanceRequested, this, &FaultCommands::accept);
     connect(&panel, &FaultPanel::fixListRequested, this, &FaultCommands::saveFixList);
     connect(&panel, &FaultPanel::changeListRequested, this, [this] {
-        askAndSaveSheet(&m_bench.window, u"differences"_s,
-                        [this] { return changeSheet(m_panel.drift().value_or(Drift()).changes); });
+        askAndSaveSheet(&m_bench.window, u"differences"_s, [this] { // anew, as the panel's are in the user's language
+            return changeSheet(m_other.cluster == nullptr
+                                   ? std::vector<Change>()
+                                   : compareWithJobs(*m_other.cluster, m_other.scenario, m_bench.state.cluster(),
+                                                     m_bench.state.scenario())
+                                         .changes);
+        });
     });
     connect(&panel, &FaultPanel::comparisonEndRequested, this, &FaultCommands::endComparison);
     connect(&bench.document, &Document::replaced, this, [this] {
@@ -92,7 +98,8 @@ void FaultCommands::accept(const Finding& finding)
 void FaultCommands::saveFixList()
 {
     const QString path = askAndSaveSheet(&m_bench.window, u"fix-list"_s, [this] {
-        const Contents& contents = m_bench.document.contents();
+        Contents contents = m_bench.document.contents();
+        contents.checks = checkTopology(contents.cluster->topology, contents.cluster->hierarchy); // anew, in English
         return fixSheet(contents.cluster->topology, contents.openFindings());
     });
     if (!path.isEmpty()) {
@@ -201,15 +208,10 @@ void FaultCommands::compare()
     if (m_other.cluster == nullptr) {
         return;
     }
-    m_comparing.start(
-        [before = m_other.cluster, earlierJobs = m_other.scenario, after = m_bench.state.sharedCluster(),
-         scenario = m_bench.state.scenario()](const std::stop_token&) {
-            Drift drift = compareClusters({before->topology, before->hierarchy}, {after->topology, after->hierarchy});
-            addAffectedJobs(drift.changes, {after->topology, after->hierarchy}, scenario);
-            addAffectedJobs(drift.changes, {before->topology, before->hierarchy}, earlierJobs);
-            return drift;
-        },
-        [this](Drift drift) { m_panel.setDrift(std::move(drift), m_other.title); });
+    m_comparing.start([before = m_other.cluster, earlierJobs = m_other.scenario, after = m_bench.state.sharedCluster(),
+                       scenario = m_bench.state.scenario()](
+                          const std::stop_token&) { return compareWithJobs(*before, earlierJobs, *after, scenario); },
+                      [this](Drift drift) { m_panel.setDrift(std::move(drift), m_other.title); });
 }
 
 void FaultCommands::endComparison()

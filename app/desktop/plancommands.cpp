@@ -3,6 +3,7 @@
 #include "app/desktop/dialogs/formdialog.h"
 #include "app/desktop/dialogs/jobdialog.h"
 #include "app/desktop/dialogs/manifestdialog.h"
+#include "core/analysis/planning.h"
 #include "core/model/hostlist.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
@@ -63,7 +64,7 @@ void PlanCommands::enableActions()
     const QString flags = shownJob().flags;
     enable({a.editJob, a.resizeJob}, static_cast<bool>(job));
     enable({a.copySbatch}, job && !isGang(flags));
-    enable({a.manifest}, isGang(flags) && parseGangFlags(flags).value);
+    enable({a.manifest}, isGang(flags) && flagsFault(flags).isEmpty());
     enable({a.moveJob}, job && jobs[job].isPlaced());
     enable({a.earlierInQueue, a.laterInQueue}, job && !jobs[job].isPlaced());
     enable({a.removeJob}, !all.empty());
@@ -169,7 +170,7 @@ void PlanCommands::resize()
     const JobId id = currentJob();
     const Job job = m_state.scenario().jobs[id];
     const JobRequest request = parseJobFlags(job.flags).value.value_or(JobRequest());
-    const std::optional<GangRequest> gang = isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
+    const std::optional<GangRequest> gang = gangOf(job);
     auto* dialog = new FormDialog(Tr::tr("Resize %1").arg(excerpt(job.name, 32)), Tr::tr("Resize"), &m_bench.window);
     auto* nodes = dialog->addField(gang ? Tr::tr("&Pods") : Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
     nodes->setRange(1, m_state.cluster().topology.nodes.size());

@@ -3,13 +3,12 @@
 #include "core/analysis/cablediff.h"
 #include "core/faults/plan.h"
 #include "core/model/hostlist.h"
+#include "core/model/language.h"
 #include "core/model/names.h"
 #include "core/model/partition.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/slurm/slurmtopology.h"
-
-#include <QLocale>
 
 #include <algorithm>
 #include <map>
@@ -293,7 +292,7 @@ QString Drift::summary() const
     std::ranges::transform(compared, std::back_inserter(aspects), [&words](const QString& key) { return words[key]; });
     return (changes.empty() ? Tr::tr("No difference in %1.")
                             : Tr::tr("%Ln difference(s), comparing %1.", nullptr, countOf(changes)))
-        .arg(QLocale().createSeparatedList(aspects));
+        .arg(textLocale().createSeparatedList(aspects));
 }
 
 Drift compareClusters(Side before, Side after)

@@ -2,9 +2,9 @@
 
 #include "core/analysis/drift.h"
 #include "core/analysis/usage.h"
+#include "core/model/hostlist.h"
 #include "core/model/tr.h"
 
-#include "core/model/hostlist.h"
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -27,6 +27,17 @@ QDateTime newestOf(const Topology& topology, const std::function<bool(SourceId)>
 }
 
 } // namespace
+
+Drift compareWithJobs(const Cluster& before, const Scenario& earlierJobs, const Cluster& after,
+                      const Scenario& laterJobs)
+{
+    const Side earlier{before.topology, before.hierarchy};
+    const Side later{after.topology, after.hierarchy};
+    Drift drift = compareClusters(earlier, later);
+    addAffectedJobs(drift.changes, later, laterJobs);
+    addAffectedJobs(drift.changes, earlier, earlierJobs);
+    return drift;
+}
 
 std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& scenario)
 {

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "core/analysis/cluster.h"
+#include "core/analysis/drift.h"
 #include "core/analysis/sheets.h"
 #include "core/model/records.h"
 #include "core/slurm/difference.h"
 
 namespace rackwright {
+
+/// What differs in meaning, with the running jobs of either side that each change affects.
+[[nodiscard]] Drift compareWithJobs(const Cluster& before, const Scenario& earlierJobs, const Cluster& after,
+                                    const Scenario& laterJobs);
 
 /// Of what schedulers report, without the user's jobs, marks and outages. Empty if no source gives a state.
 [[nodiscard]] std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& scenario);

@@ -39,7 +39,7 @@ NodeList grow(const Cluster& cluster, const JobRequest& request, const Occupancy
 
 bool placeGang(const Cluster& cluster, Job& job, PodRoom& room)
 {
-    const std::optional<GangRequest> request = parseGangFlags(job.flags).value;
+    const std::optional<GangRequest> request = gangOf(job);
     const GangPlacement placement = request ? cluster.gangs().place(*request, room) : GangPlacement();
     job.nodes = placement.nodes;
     job.holdings = placement.holdings;
@@ -74,7 +74,32 @@ Parsed<Job> resizeGang(const Cluster& cluster, const Scenario& scenario, JobId j
     return resized.isPlaced() ? Parsed<Job>{resized} : Parsed<Job>{std::nullopt, anew.reason};
 }
 
+/// Empty for a gang.
+JobRequest slurmRequestOf(const Job& job)
+{
+    return isGang(job.flags) ? JobRequest() : parseJobFlags(job.flags).value.value_or(JobRequest());
+}
+
 } // namespace
+
+std::optional<GangRequest> gangOf(const Job& job)
+{
+    return isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
+}
+
+QString flagsFault(const QString& flags)
+{
+    return isGang(flags) ? parseGangFlags(flags).error : parseJobFlags(flags).error;
+}
+
+int sizeOf(const Cluster& cluster, const Job& job)
+{
+    if (job.isPlaced()) {
+        return countOf(job.nodes);
+    }
+    const std::optional<GangRequest> gang = gangOf(job);
+    return gang ? gang->pods : cluster.policy->nodeCountOf(slurmRequestOf(job));
+}
 
 int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy)
 {
@@ -139,7 +164,7 @@ Parsed<Job> resizeJob(const Cluster& cluster, const Scenario& scenario, JobId jo
 std::vector<Swap> findSpares(const Cluster& cluster, const Occupancy& occupancy, const Job& job, const NodeList& nodes)
 {
     const Topology& topology = cluster.topology;
-    const JobRequest request = isGang(job.flags) ? JobRequest() : parseJobFlags(job.flags).value.value_or(JobRequest());
+    const JobRequest request = slurmRequestOf(job);
     NodeSet free = cluster.policy->candidatesFor(request).without(occupancy.down);
     if (!cluster.policy->asAdmitted(request).exclusiveTopology) { // else the rest of its blocks is its own
         free = free.without(occupancy.busy);
@@ -176,9 +201,9 @@ void applySwaps(Job& job, const std::vector<Swap>& swaps)
 
 QString sbatchLine(const Cluster& cluster, const Job& job)
 {
-    JobRequest request = parseJobFlags(job.flags).value.value_or(JobRequest());
+    JobRequest request = slurmRequestOf(job);
     request.name = job.name;
-    request.nodes = job.isPlaced() ? countOf(job.nodes) : cluster.policy->nodeCountOf(request);
+    request.nodes = sizeOf(cluster, job);
     if (job.pinned) {
         request.nodeList = cluster.topology.namesOf(job.nodes);
     }
@@ -192,12 +217,12 @@ QString sbatchLine(const Cluster& cluster, const Job& job)
 
 QString whyItWaits(const Cluster& cluster, const Scenario& scenario, const Job& job)
 {
-    if (isGang(job.flags)) {
-        const Parsed<GangRequest> gang = parseGangFlags(job.flags);
-        return gang.value ? cluster.gangs().place(*gang.value, podRoomOf(cluster, scenario)).reason : gang.error;
+    if (const QString fault = flagsFault(job.flags); !fault.isEmpty()) {
+        return fault;
     }
-    const Parsed<JobRequest> request = parseJobFlags(job.flags);
-    return request.value ? cluster.policy->place(*request.value, cluster.occupancyOf(scenario)).reason : request.error;
+    const std::optional<GangRequest> gang = gangOf(job);
+    return gang ? cluster.gangs().place(*gang, podRoomOf(cluster, scenario)).reason
+                : cluster.policy->place(slurmRequestOf(job), cluster.occupancyOf(scenario)).reason;
 }
 
 } // namespace rackwright

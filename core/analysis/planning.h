@@ -4,6 +4,13 @@
 
 namespace rackwright {
 
+/// Empty for a Slurm job, and for a gang whose options are faulty.
+[[nodiscard]] std::optional<GangRequest> gangOf(const Job& job);
+/// Why these options, of sbatch or of a gang, cannot be read; or nothing.
+[[nodiscard]] QString flagsFault(const QString& flags);
+/// The nodes that it has or asks for; of a gang that waits, the pods.
+[[nodiscard]] int sizeOf(const Cluster& cluster, const Job& job);
+
 /// Places each waiting job that fits, in the order of the list. Returns how many did.
 int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy);
 

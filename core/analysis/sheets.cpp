@@ -1,5 +1,6 @@
 #include "core/analysis/sheets.h"
 
+#include "core/analysis/planning.h"
 #include "core/analysis/resilience.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
@@ -46,6 +47,16 @@ QVariant kilowattsOf(double watts, bool isKnown)
     return isKnown ? QVariant(toTenths(watts / 1000)) : QVariant();
 }
 
+/// A cloud or an inventory also lists machines that are stopped or only planned, and those have not failed.
+QString stateCellOf(SheetSource source, NodeId node)
+{
+    const QString state = source.usage.stateKeyOf(node);
+    const int report = source.usage.report[node];
+    const SourceId reporter = report >= 0 && state == u"failed" ? source.scenario.reports[report].source : SourceId();
+    const Table<SourceId, Source>& sources = source.cluster.topology.sources;
+    return reporter && !sources[reporter].isFromSlurm() && !sources[reporter].isFromKubernetes() ? u"down"_s : state;
+}
+
 } // namespace
 
 Sheet nodeSheet(SheetSource source)
@@ -57,7 +68,8 @@ Sheet nodeSheet(SheetSource source)
     SheetBuilder<NodeId> sheet;
     sheet.add(u"node"_s, Tr::tr("Node"), [&](NodeId id) { return topology.nodes[id].name; });
     sheet.add(
-        u"state"_s, Tr::tr("State"), [&](NodeId id) { return usage.stateKeyOf(id); }, definitionOf(Measure::Stranded));
+        u"state"_s, Tr::tr("State"), [source](NodeId id) { return stateCellOf(source, id); },
+        definitionOf(Measure::Stranded));
     sheet.add(u"job"_s, Tr::tr("Job"),
               [&](NodeId id) { return usage.job[id] ? scenario.jobs[usage.job[id]].name : QString(); });
     sheet.add(u"user"_s, Tr::tr("User"),
@@ -102,15 +114,8 @@ Sheet jobSheet(SheetSource source)
     sheet.add(u"user"_s, Tr::tr("User"), [&jobs](JobId id) { return jobs[id].user; });
     sheet.add(u"state"_s, Tr::tr("State"),
               [&jobs](JobId id) { return jobs[id].isPlaced() ? u"running"_s : u"waiting"_s; });
-    sheet.add(u"size"_s, Tr::tr("Nodes"), [source](JobId id) {
-        const Job& job = source.scenario.jobs[id];
-        if (!job.isPlaced() && isGang(job.flags)) {
-            return parseGangFlags(job.flags).value.value_or(GangRequest()).pods;
-        }
-        return job.isPlaced()
-                   ? countOf(job.nodes)
-                   : source.cluster.policy->nodeCountOf(parseJobFlags(job.flags).value.value_or(JobRequest()));
-    });
+    sheet.add(u"size"_s, Tr::tr("Nodes"),
+              [source](JobId id) { return sizeOf(source.cluster, source.scenario.jobs[id]); });
     sheet.add(u"segment"_s, Tr::tr("Segment"), [&jobs](JobId id) {
         const int segment = parseJobFlags(jobs[id].flags).value.value_or(JobRequest()).segment;
         return segment > 0 ? QVariant(segment) : QVariant();
@@ -148,7 +153,9 @@ Sheet rackSheet(SheetSource source)
         };
     };
     SheetBuilder<NodeGroupId> sheet;
-    sheet.add(u"rack"_s, Tr::tr("Rack"), [&racks](NodeGroupId id) { return racks[id].name; });
+    sheet.add(u"rack"_s, Tr::tr("Rack"), [&racks](NodeGroupId id) {
+        return racks[id].basis == Basis::Nothing ? Tr::tr("No topology") : racks[id].name; // anew, for an EnglishScope
+    });
     sheet.add(u"basis"_s, Tr::tr("Basis"),
               [&racks](NodeGroupId id) { return racks[id].isFact() ? u"known"_s : u"inferred"_s; });
     sheet.add(u"size"_s, Tr::tr("Nodes"), [&racks](NodeGroupId id) { return countOf(racks[id].nodes); });
@@ -245,6 +252,20 @@ std::vector<Figure> figuresOf(const Summary& summary)
     add(Tr::tr("Power budget, kW"), known(hasBudget, qRound(summary.power.budgetWatts / 1000)));
     add(Tr::tr("Racks over their budget"), known(hasBudget, summary.racksOverBudget), -1, Measure::Power);
     return figures;
+}
+
+Sheet comparisonSheet(const std::array<Summary, 2>& summaries, const std::array<QString, 2>& titles)
+{
+    const std::vector<Figure> left = figuresOf(summaries[0]);
+    const std::vector<Figure> right = figuresOf(summaries[1]);
+    std::vector<QVariantList> rows;
+    rows.reserve(left.size());
+    for (int row = 0; row < countOf(left); ++row) {
+        const std::optional<int> from = left[row].value;
+        const std::optional<int> to = right[row].value;
+        rows.push_back({left[row].label, cellOf(from), cellOf(to), from && to ? QVariant(*to - *from) : QVariant()});
+    }
+    return sheetOf({{u"figure"_s}, {titles[0]}, {titles[1]}, {u"change"_s}}, std::move(rows));
 }
 
 } // namespace rackwright

@@ -5,6 +5,7 @@
 
 #include <QVariant>
 
+#include <array>
 #include <functional>
 
 namespace rackwright {
@@ -50,5 +51,8 @@ struct Figure {
 
 /// The same figures in the same order for any summaries with the same segment and sizes.
 [[nodiscard]] std::vector<Figure> figuresOf(const Summary& summary);
+
+/// The figures of two such scenarios under their titles, and the change from the first to the second.
+[[nodiscard]] Sheet comparisonSheet(const std::array<Summary, 2>& summaries, const std::array<QString, 2>& titles);
 
 } // namespace rackwright

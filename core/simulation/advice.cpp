@@ -1,22 +1,21 @@
+#include "core/model/language.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/simulation/study.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
 namespace rackwright::sim {
 namespace {
 
-using Cases = std::span<const std::optional<Totals>>;
+using Cases = std::span<const Totals>;
 
 template <typename Figure>
 Spread spreadOf(Cases cases, Figure figure)
 {
     Spread spread{0, std::numeric_limits<double>::max(), 0};
-    for (const std::optional<Totals>& each : cases) {
-        const auto value = static_cast<double>(std::invoke(figure, each.value_or(Totals())));
+    for (const Totals& each : cases) {
+        const auto value = static_cast<double>(std::invoke(figure, each));
         spread = {spread.mean + value / countOf(cases), std::min(spread.least, value), std::max(spread.most, value)};
     }
     return spread;
@@ -79,7 +78,7 @@ QStringList deployLines(const Setup& setup)
 
 } // namespace
 
-Advice advise(const Study& study, const std::vector<std::optional<Totals>>& cases)
+Advice advise(const Study& study, const std::vector<Totals>& cases)
 {
     const Site site(study.cluster);
     Advice advice;
@@ -100,7 +99,7 @@ Advice advise(const Study& study, const std::vector<std::optional<Totals>>& case
     const auto [chosen, best] = std::ranges::min(choices, {}, [&](const auto& choice) {
         return std::tuple(choice.first->unfit, choice.first->wait.mean > leastWait + hour, choice.first->setup.racks);
     });
-    const auto oneDecimal = [](double value) { return QLocale().toString(value, 'f', 1); };
+    const auto oneDecimal = [](double value) { return textLocale().toString(value, 'f', 1); };
     const auto share = [](double value) { return quantity::percent(value, 1); };
     advice.chosen = static_cast<int>(chosen - advice.scores.data());
     advice.lines = deployLines(chosen->setup);

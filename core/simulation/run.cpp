@@ -1,9 +1,8 @@
 #include "core/simulation/run.h"
 
+#include "core/model/language.h"
 #include "core/model/tr.h"
 #include "core/slurm/jobrequest.h"
-
-#include <QLocale>
 
 #include <algorithm>
 
@@ -86,7 +85,7 @@ QString describeDuration(double seconds)
         return Tr::tr("%1 s").arg(qRound(seconds));
     }
     return seconds < hour ? Tr::tr("%1 min").arg(qRound(seconds / 60))
-                          : Tr::tr("%1 h").arg(QLocale().toString(seconds / hour, 'f', 1));
+                          : Tr::tr("%1 h").arg(textLocale().toString(seconds / hour, 'f', 1));
 }
 
 QString describeMoment(Seconds time)

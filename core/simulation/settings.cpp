@@ -20,12 +20,12 @@ QString describePolicy(SimPolicy policy)
         .at(static_cast<int>(policy));
 }
 
+/// It names a run in tables and projects, so it is English.
 QString RunSettings::title() const
 {
-    QStringList parts{
-        policyKey(policy), segments.keepsGiven ? QString() : Tr::tr("segments %1").arg(segments.toString()),
-        spares < 0 ? QString() : Tr::tr("spares %1").arg(spares), defragments ? Tr::tr("defragmenting") : QString(),
-        backfillDepth == RunSettings().backfillDepth ? QString() : Tr::tr("depth %1").arg(backfillDepth)};
+    QStringList parts{policyKey(policy), segments.keepsGiven ? QString() : u"segments "_s + segments.toString(),
+                      spares < 0 ? QString() : u"spares %1"_s.arg(spares), defragments ? u"defragmenting"_s : QString(),
+                      backfillDepth == RunSettings().backfillDepth ? QString() : u"depth %1"_s.arg(backfillDepth)};
     parts.removeAll(QString());
     return parts.join(u", ");
 }

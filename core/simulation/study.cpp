@@ -42,31 +42,56 @@ QString keyOf(const Site& site, const Workload& workload, const RunSettings& set
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32));
 }
 
-std::optional<Totals> runCase(const Study& study, const Setup& setup, int index, const SweepControl& control)
-{
-    const bool isOwn = setup.racks == 0;
-    const Site site(isOwn ? study.cluster : withUnitCount(Site(study.cluster), setup.racks),
-                    isOwn ? study.down : NodeList(), setup.blockSizes);
-    RunSettings settings = study.settings;
-    settings.segments = setup.segments;
-    Workload workload = study.recipe.make(
-        site.nodeCount(), static_cast<quint64>(study.seeds[index % countOf(study.seeds)]), settings.until);
-    const QString key = control.store.find ? keyOf(site, workload, settings) : QString();
-    if (const std::optional<Totals> kept = control.store.find ? control.store.find(key) : std::nullopt) {
-        return kept;
+/// One thread's share of a sweep. Neighbouring cases have the same site, so it keeps the last.
+class CaseRunner {
+public:
+    CaseRunner(const Study& study, const SweepControl& control)
+        : m_study(study)
+        , m_control(control)
+    {
     }
-    const std::optional<Run> run = !control.shouldRun || control.shouldRun(index)
-                                       ? simulate(site, std::move(workload), settings, control.stop).value
-                                       : std::nullopt;
-    if (!run) {
-        return std::nullopt;
+
+    Result<Totals> run(const Setup& setup, int seed)
+    {
+        const Site& site = siteFor(setup);
+        RunSettings settings = m_study.settings;
+        settings.segments = setup.segments;
+        Workload workload = m_study.recipe.make(site.nodeCount(), static_cast<quint64>(seed), settings.until);
+        const CaseStore& store = m_control.store;
+        const QString key = store.find ? keyOf(site, workload, settings) : QString();
+        if (const std::optional<Totals> kept = store.find ? store.find(key) : std::nullopt;
+            kept || !m_control.runsMissing) {
+            return {kept};
+        }
+        const Result<Run> run = simulate(site, std::move(workload), settings, m_control.stop);
+        if (!run.value) {
+            return {std::nullopt, run.findings};
+        }
+        // Rounded as a kept one is, so that both give one advice.
+        const Totals totals = totalsFrom(toJson(run.value->totals));
+        if (store.keep) {
+            store.keep(key, totals);
+        }
+        return {totals};
     }
-    const Totals totals = totalsFrom(toJson(run->totals)); // rounded as a kept one is, so that both give one advice
-    if (control.store.keep) {
-        control.store.keep(key, totals);
+
+private:
+    const Site& siteFor(const Setup& setup)
+    {
+        if (!m_site || setup.racks != m_setup.racks || setup.blockSizes != m_setup.blockSizes) {
+            const bool isOwn = setup.racks == 0;
+            m_site.emplace(isOwn ? m_study.cluster : withUnitCount(Site(m_study.cluster), setup.racks),
+                           isOwn ? m_study.down : NodeList(), setup.blockSizes);
+            m_setup = setup;
+        }
+        return *m_site;
     }
-    return totals;
-}
+
+    const Study& m_study;
+    const SweepControl& m_control;
+    std::optional<Site> m_site;
+    Setup m_setup;
+};
 
 } // namespace
 
@@ -128,25 +153,39 @@ std::vector<SegmentRules> usualRules(const Site& site)
     return rules;
 }
 
-std::vector<std::optional<Totals>> runCases(const Study& study, const SweepControl& control)
+SweepResult runCases(const Study& study, const SweepControl& control)
 {
     const std::vector<Setup> setups = study.setups();
-    std::vector<std::optional<Totals>> cases(static_cast<std::size_t>(study.caseCount()));
-    std::atomic<int> next = 0;
+    const int seeds = countOf(study.seeds);
+    std::vector<Result<Totals>> cases(static_cast<std::size_t>(study.caseCount()));
+    std::atomic<qint64> next = control.part;
     std::atomic<int> done = 0;
-    std::vector<std::jthread> workers(static_cast<std::size_t>(std::max(1, QThread::idealThreadCount())));
-    for (std::jthread& worker : workers) {
-        worker = std::jthread([&] {
-            for (int index = next++; index < countOf(cases) && !control.stop.stop_requested(); index = next++) {
-                cases[index] = runCase(study, setups[index / countOf(study.seeds)], index, control);
-                if (control.progress) {
-                    control.progress(++done);
-                }
+    std::atomic<bool> isRefused = false;
+    const auto work = [&] {
+        CaseRunner runner(study, control);
+        for (qint64 index = next.fetch_add(control.parts);
+             index < countOf(cases) && !control.stop.stop_requested() && !isRefused;
+             index = next.fetch_add(control.parts)) {
+            cases[index] = runner.run(setups[index / seeds], study.seeds[index % seeds]);
+            if (hasError(cases[index].findings)) {
+                isRefused = true;
+            } else if (control.progress) {
+                control.progress(++done);
             }
-        });
-    }
+        }
+    };
+    std::vector<std::jthread> workers(static_cast<std::size_t>(std::max(1, QThread::idealThreadCount())));
+    std::ranges::generate(workers, [&work] { return std::jthread(work); });
     workers.clear();
-    return cases;
+    SweepResult result;
+    result.cases.reserve(cases.size());
+    for (const Result<Totals>& each : cases) {
+        result.cases.push_back(each.value.value_or(Totals()));
+        result.missing += each.value ? 0 : 1;
+        result.findings = result.findings.empty() ? each.findings : result.findings;
+    }
+    result.cases.resize(result.missing == 0 ? cases.size() : 0);
+    return result;
 }
 
 } // namespace rackwright::sim

@@ -48,13 +48,21 @@ struct CaseStore {
 
 struct SweepControl {
     CaseStore store;
-    std::function<bool(int index)> shouldRun; // of those that the store lacks; by default all
+    int part = 0; // of `parts`: the cases of the others are neither looked for nor run
+    int parts = 1;
+    bool runsMissing = true; // those that the store lacks
     std::function<void(int done)> progress;
     std::stop_token stop;
 };
 
-/// On all cores. A case that was neither found nor run is empty.
-[[nodiscard]] std::vector<std::optional<Totals>> runCases(const Study& study, const SweepControl& control);
+struct SweepResult {
+    std::vector<Totals> cases; // empty unless every one is there
+    int missing = 0;           // neither found nor run
+    Findings findings;         // why the simulator refused one, which ends the sweep
+};
+
+/// On all cores.
+[[nodiscard]] SweepResult runCases(const Study& study, const SweepControl& control);
 
 struct Spread {
     double mean = 0;
@@ -82,6 +90,6 @@ struct Advice {
 
 /// Of the setups that run the most jobs, and within the tolerance of the best occupancy, the one whose large jobs
 /// span least; at the fewest racks that make jobs wait within an hour of the least. Every case must be there.
-[[nodiscard]] Advice advise(const Study& study, const std::vector<std::optional<Totals>>& cases);
+[[nodiscard]] Advice advise(const Study& study, const std::vector<Totals>& cases);
 
 } // namespace rackwright::sim

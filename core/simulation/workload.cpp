@@ -205,7 +205,7 @@ Workload Recipe::make(int nodeCount, quint64 seed, Seconds until) const
     const Seconds horizon = until > 0 ? until : likelyEnd;
     if (mix) {
         workload.tasks = generateTasks(*mix, seed);
-        workload.name = Tr::tr("generated, seed %1").arg(seed);
+        workload.name = u"generated, seed %1"_s.arg(seed); // tables and projects store it, so it is English
     }
     std::erase_if(workload.failures, [nodeCount](const Failure& failure) { return failure.node.index >= nodeCount; });
     std::ranges::copy(generateFailures(failures, nodeCount, horizon, seed), std::back_inserter(workload.failures));

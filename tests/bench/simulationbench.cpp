@@ -55,19 +55,19 @@ void benchPolicies()
     std::ranges::generate(study.seeds, [seed = 0]() mutable { return ++seed; });
     for (const double downShare : {0.0, 0.02}) {
         study.recipe.failures.downShare = downShare;
-        std::vector<std::optional<sim::Totals>> blind;
+        std::vector<sim::Totals> blind;
         for (const QString& policy : sim::policyKeys()) {
             study.settings.policy = static_cast<sim::SimPolicy>(sim::policyKeys().indexOf(policy));
-            const std::vector<std::optional<sim::Totals>> cases = sim::runCases(study, {});
+            const std::vector<sim::Totals> cases = sim::runCases(study, {}).cases;
             blind = blind.empty() ? cases : blind;
             double least = 1;
             double widestGap = 0;
             sim::Totals mean;
             for (int index = 0; index < countOf(cases); ++index) {
-                const sim::Totals totals = cases[index].value_or(sim::Totals());
+                const sim::Totals totals = cases[index];
                 const double weight = index < tuningSeeds ? 0 : 1.0 / (countOf(cases) - tuningSeeds);
                 least = std::min(least, totals.occupancy);
-                widestGap = std::max(widestGap, blind[index].value_or(sim::Totals()).occupancy - totals.occupancy);
+                widestGap = std::max(widestGap, blind[index].occupancy - totals.occupancy);
                 mean.occupancy += weight * totals.occupancy;
                 mean.largeWait += weight * totals.largeWait;
                 mean.meanWait += weight * totals.meanWait;

@@ -39,6 +39,9 @@ private Q_SLOTS:
             m_scratch.write(u"short.csv"_s, "job_id,submit_s,nodes,duration_s,segment\n1,0,2,100,2\n2,0,20,100,16\n");
         VERIFY_CONTAINS(run(u"simulate"_s, u"--workload "_s + jobs).errors, u"does not divide");
         QCOMPARE(run(u"simulate"_s, u"--from 1d --workload "_s + jobs).status, 2);
+        const ProgramRun late = run(u"sweep"_s, u"--from 1d --workload "_s + jobs);
+        QCOMPARE(late.status, 2);
+        VERIFY_CONTAINS(late.errors, u"every job has ended before measuring starts");
         QCOMPARE(run(u"sweep"_s, u"--block-sizes 32"_s).status, 2);
         QCOMPARE(run(u"sweep"_s, u"--policy none"_s).status, 2);
     }

@@ -205,7 +205,7 @@ private Q_SLOTS:
                                {{}},
                                {4, 5, 6},
                                {1}};
-        std::vector<std::optional<sim::Totals>> cases;
+        std::vector<sim::Totals> cases;
         for (const double wait : {50'000.0, 4000.0, 2000.0}) {
             for (const auto& [occupancy, span] : {std::pair(0.98, 9.0), std::pair(0.975, 6.0), std::pair(0.95, 4.0)}) {
                 cases.emplace_back(

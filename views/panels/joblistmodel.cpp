@@ -1,5 +1,6 @@
 #include "views/panels/joblistmodel.h"
 
+#include "core/analysis/planning.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "views/panels/widgets.h"
@@ -87,7 +88,7 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
         return index.isValid() && role == Qt::DisplayRole ? std::get<QString>(m_rows[index.row()]) : QVariant();
     }
     const Job& job = candidate->job;
-    const std::optional<GangRequest> gang = isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
+    const std::optional<GangRequest> gang = gangOf(job);
     // A size to try has its pods in its title.
     const QString request = gang ? gang->brief().section(u" × "_s, candidate->id ? 0 : 1) : job.flags;
     switch (role) {

@@ -96,7 +96,7 @@ ColumnsDialog::ColumnsDialog(const QString& path, const Settings& first, Cluster
     : Dialog(Tr::tr("Columns of %1").arg(excerpt(path.section(u'/', -1))), Tr::tr("Read it"), parent)
     , m_open(std::move(open))
     , m_path(path)
-    , m_bytes(readWholeFile(path).value.value_or(FileContents()).bytes)
+    , m_bytes(contentsIfAny(path))
     , m_sheet(new QComboBox)
     , m_allSheets(new QCheckBox(Tr::tr("Read every sheet that has these columns"), this))
     , m_rows(new QTableWidget)

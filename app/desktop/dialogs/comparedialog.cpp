@@ -66,8 +66,12 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
         connect(side.choice, &QComboBox::currentIndexChanged, this, &CompareDialog::compare);
         connect(view, &QComboBox::currentIndexChanged, side.views, &QStackedWidget::setCurrentIndex);
     }
-    connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this,
-            [this] { askAndSaveSheet(this, u"comparison"_s, [this] { return m_sheet; }); });
+    connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this, [this] {
+        askAndSaveSheet(this, u"comparison"_s, [this] {
+            return comparisonSheet(m_summaries,
+                                   {m_sides[0].state.scenario().title(), m_sides[1].state.scenario().title()});
+        });
+    });
     compare();
     m_sides[0].choice->setFocus();
     resize(parent->size() - QSize(40, 60));
@@ -140,7 +144,6 @@ void CompareDialog::present(const std::array<Summary, 2>& summaries)
     const Theme& theme = m_sides[0].state.theme();
     const std::vector<Figure> left = figuresOf(summaries[0]);
     const std::vector<Figure> right = figuresOf(summaries[1]);
-    std::vector<QVariantList> rows;
     m_table->setRowCount(countOf(left));
     for (int row = 0; row < countOf(left); ++row) {
         const bool areKnown = left[row].value && right[row].value;
@@ -157,19 +160,8 @@ void CompareDialog::present(const std::array<Summary, 2>& summaries)
         if (const int merit = change * left[row].preference; merit != 0) {
             m_table->item(row, 3)->setForeground(QColor(merit > 0 ? theme.success : theme.down));
         }
-        const auto cell = [](std::optional<int> value) { return value ? QVariant(*value) : QVariant(); };
-        rows.push_back(
-            {left[row].label, cell(left[row].value), cell(right[row].value), areKnown ? QVariant(change) : QVariant()});
     }
-    int needed = 2 * m_table->frameWidth() + 16; // with a scroll bar
-    for (int column = 0; column < m_table->columnCount(); ++column) {
-        needed += std::max(static_cast<const QAbstractItemView*>(m_table)->sizeHintForColumn(column),
-                           m_table->horizontalHeader()->sectionSizeHint(column));
-    }
-    m_table->setFixedWidth(std::min(needed, 2 * width() / 5));
-    m_sheet = sheetOf(
-        {{u"figure"_s}, {m_sides[0].state.scenario().title()}, {m_sides[1].state.scenario().title()}, {u"change"_s}},
-        std::move(rows));
+    m_summaries = summaries;
 }
 
 } // namespace rackwright

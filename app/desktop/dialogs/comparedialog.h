@@ -37,7 +37,7 @@ private:
     int m_segment;
     std::array<Side, 2> m_sides;
     QTableWidget* m_table;
-    Sheet m_sheet;
+    std::array<Summary, 2> m_summaries;
     LatestTask m_measuring;
 };
 

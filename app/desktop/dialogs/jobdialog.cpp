@@ -2,6 +2,7 @@
 
 #include "app/desktop/dialogs/gangform.h"
 #include "app/desktop/dialogs/jobform.h"
+#include "core/analysis/planning.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 #include "importers/text.h"
@@ -147,8 +148,7 @@ int JobDialog::copies() const
 void JobDialog::judge()
 {
     const Candidate edited{m_original.id, job()};
-    const QString fault =
-        isGang(edited.job.flags) ? parseGangFlags(edited.job.flags).error : parseJobFlags(edited.job.flags).error;
+    const QString fault = flagsFault(edited.job.flags);
     mainButton().setEnabled(fault.isEmpty() && !edited.job.name.isEmpty());
     if (edited.job.isPlaced()) {
         m_outcome->setText(asHtml(Tr::tr("It stays on %1. If you change its request, it waits again.")

@@ -78,44 +78,25 @@ AdvisorTab::AdvisorTab(const Document& document, const SimulationForm& form)
     present({});
 }
 
-Parsed<sim::Study> AdvisorTab::studyOf(const SimulationOrder& order) const
+SweepChoices AdvisorTab::choices(int firstSeed) const
 {
     const auto entries = [](const QLineEdit* field) {
         return field->text().remove(u' ').split(u';', Qt::SkipEmptyParts);
     };
-    sim::Study study{order.cluster, order.down, order.recipe, order.settings, {}, {}, {}};
-    study.settings.policy = order.policies.front();
-    for (const QString& text : entries(m_rules)) {
-        const Parsed<sim::SegmentRules> rules = sim::SegmentRules::parse(text);
-        if (!rules.value) {
-            return {std::nullopt, rules.error};
-        }
-        study.rules.push_back(*rules.value);
-    }
-    for (const QString& text : entries(m_blockSizes)) {
-        const Parsed<std::vector<int>> sizes = parseBlockSizes(text);
-        if (!sizes.value) {
-            return {std::nullopt, sizes.error};
-        }
-        study.blockSizes.push_back(*sizes.value);
-    }
+    SweepChoices choices{entries(m_rules), entries(m_blockSizes)};
     for (const QString& text : m_racks->text().split(QRegularExpression(u"[;, ]"_s), Qt::SkipEmptyParts)) {
-        study.racks.push_back(text.toInt() > 0 ? text.toInt() : -1);
+        choices.racks.push_back(text.toInt() > 0 ? text.toInt() : -1);
     }
-    study.rules = study.rules.empty() ? sim::usualRules(sim::Site(order.cluster)) : study.rules;
-    study.blockSizes.resize(std::max<std::size_t>(1, study.blockSizes.size()));
-    study.racks.resize(std::max<std::size_t>(1, study.racks.size()));
-    study.seeds.resize(static_cast<std::size_t>(order.recipe.dependsOnSeed() ? m_seeds->value() : 1));
-    std::iota(study.seeds.begin(), study.seeds.end(), order.seed);
-    const QString fault = study.fault();
-    return {fault.isEmpty() ? std::optional(std::move(study)) : std::nullopt, fault};
+    choices.seeds.resize(static_cast<std::size_t>(m_seeds->value()));
+    std::iota(choices.seeds.begin(), choices.seeds.end(), firstSeed);
+    return choices;
 }
 
 void AdvisorTab::sweep()
 {
     const Parsed<SimulationOrder> order = m_form.order();
     const Parsed<sim::Study> planned =
-        order.value ? studyOf(*order.value) : Parsed<sim::Study>{std::nullopt, order.error};
+        order.value ? studyOf(*order.value, choices(order.value->seed)) : Parsed<sim::Study>{std::nullopt, order.error};
     if (!order.value || !planned.value) {
         showFailure(this, Tr::tr("Nothing was simulated."), {{Severity::Error, u"sweep"_s, planned.error}});
         return;
@@ -124,14 +105,17 @@ void AdvisorTab::sweep()
         planned.value->caseCount(),
         [order = *order.value, planned = *planned.value](const std::stop_token& stop,
                                                          std::atomic<int>& done) -> Result<sim::Advice> {
-            Result<sim::Recipe> recipe = order.readRecipe();
+            Result<sim::Recipe> recipe = readRecipe(order);
             if (!recipe.value) {
                 return {std::nullopt, recipe.findings};
             }
             sim::Study study = planned;
             study.recipe = std::move(*recipe.value);
-            sim::Advice advice =
-                sim::advise(study, sim::runCases(study, {.progress = [&done](int) { ++done; }, .stop = stop}));
+            const sim::SweepResult swept = sim::runCases(study, {.progress = [&done](int) { ++done; }, .stop = stop});
+            if (swept.cases.empty()) {
+                return {std::nullopt, swept.findings};
+            }
+            sim::Advice advice = sim::advise(study, swept.cases);
             std::ranges::transform(recipe.findings, std::back_inserter(advice.reasons), &Finding::toString);
             return {std::move(advice)};
         },

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] bool isWorking() const { return m_start->isWorking(); }
 
 private:
-    [[nodiscard]] Parsed<sim::Study> studyOf(const SimulationOrder& order) const;
+    [[nodiscard]] SweepChoices choices(int firstSeed) const;
     void sweep();
     void present(const sim::Advice& advice);
 

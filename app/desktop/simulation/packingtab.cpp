@@ -1,10 +1,10 @@
 #include "app/desktop/simulation/packingtab.h"
 
+#include "app/common/simulation.h"
 #include "app/desktop/dialogs/dialog.h"
 #include "app/desktop/dialogs/saving.h"
 #include "core/model/tr.h"
 #include "core/simulation/reports.h"
-#include "importers/workloads/pods.h"
 #include "views/panels/sheetmodel.h"
 #include "views/panels/widgets.h"
 
@@ -15,33 +15,6 @@
 #include <QTableView>
 
 namespace rackwright {
-namespace {
-
-Result<std::vector<sim::FillResult>> fillUnderEachPolicy(const Plan& plan, const QString& podsPath,
-                                                         const QString& pairingPath, double load,
-                                                         const std::stop_token& stop)
-{
-    std::vector<sim::Machine> machines =
-        sim::machinesOf(plan.cluster->topology, plan.cluster->occupancyOf(plan.scenario).down.toList());
-    if (machines.empty()) {
-        return {std::nullopt,
-                {{Severity::Error, u"no-hardware"_s,
-                  Tr::tr("no source gives the nodes' GPUs, cores and memory; add slurm.conf or Kubernetes's nodes")}}};
-    }
-    Result<std::vector<sim::Pod>> pods = sim::readPods(podsPath);
-    append(pods.findings, pairingPath.isEmpty() ? Findings() : sim::pairAsInFile(machines, pairingPath));
-    if (!pods.value || hasError(pods.findings)) {
-        return {std::nullopt, pods.findings};
-    }
-    const std::vector<sim::Pod> offered = load > 0 ? sim::offeredPods(*pods.value, machines, load, 1) : *pods.value;
-    std::vector<sim::FillResult> results;
-    for (const sim::FillPolicy policy : {sim::FillPolicy::Whole, sim::FillPolicy::Shared, sim::FillPolicy::Fgd}) {
-        results.push_back(sim::fill(machines, offered, policy, stop));
-    }
-    return {results, pods.findings};
-}
-
-} // namespace
 
 PackingTab::PackingTab(const Document& document)
     : m_document(document)
@@ -92,11 +65,13 @@ PackingTab::PackingTab(const Document& document)
 
 void PackingTab::fill()
 {
+    const FillOrder order{m_pods->text(), m_pairing->text().isEmpty() ? std::nullopt : std::optional(m_pairing->text()),
+                          m_load->value() / 100.0};
     m_start->start(
         1,
-        [plan = static_cast<const Plan&>(m_document.contents()), pods = m_pods->text(), pairing = m_pairing->text(),
-         load = m_load->value() / 100.0](const std::stop_token& stop, std::atomic<int>&) {
-            return fillUnderEachPolicy(plan, pods, pairing, load, stop);
+        [plan = static_cast<const Plan&>(m_document.contents()), order](const std::stop_token& stop,
+                                                                        std::atomic<int>&) {
+            return fillOrder(machinesIn(*plan.cluster, plan.scenario), order, stop);
         },
         [this](const Result<std::vector<sim::FillResult>>& results) {
             results.value ? present(*results.value, results.findings)

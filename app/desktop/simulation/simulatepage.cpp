@@ -4,7 +4,6 @@
 #include "app/desktop/dialogs/saving.h"
 #include "core/model/tr.h"
 #include "core/simulation/reports.h"
-#include "core/simulation/simulator.h"
 #include "views/panels/sheetmodel.h"
 #include "views/panels/widgets.h"
 #include "views/simulation/replayview.h"
@@ -20,46 +19,23 @@
 #include <QTabBar>
 #include <QTableView>
 
-#include <future>
-
 namespace rackwright {
 namespace {
 
 constexpr int replayTab = 3; // after the charts
 constexpr int emptyPage = 6;
 
+/// Runs stand side by side here, so their workload's name tells those with failures apart.
 Result<std::vector<sim::Run>> carryOutOrder(const SimulationOrder& order, const std::stop_token& stop,
                                             std::atomic<int>& done)
 {
-    const Result<sim::Recipe> recipe = order.readRecipe();
-    if (!recipe.value) {
-        return {std::nullopt, recipe.findings};
-    }
-    const sim::Site site(order.cluster, order.down);
-    sim::Workload workload =
-        recipe.value->make(site.nodeCount(), static_cast<quint64>(order.seed), order.settings.until);
-    workload.name = workload.failures.empty() ? workload.name : Tr::tr("%1, with failures").arg(workload.name);
-    std::vector<std::future<Result<sim::Run>>> pending;
-    pending.reserve(order.policies.size());
-    for (const sim::SimPolicy policy : order.policies) {
-        pending.push_back(std::async(std::launch::async, [&, policy] {
-            sim::RunSettings settings = order.settings;
-            settings.policy = policy;
-            Result<sim::Run> result = sim::simulate(site, workload, settings, stop);
-            ++done;
-            return result;
-        }));
-    }
-    std::vector<sim::Run> runs;
-    for (std::future<Result<sim::Run>>& each : pending) {
-        Result<sim::Run> result = each.get();
-        if (!result.value) {
-            return {std::nullopt, result.findings};
+    Result<std::vector<sim::Run>> runs = simulateOrder(order, stop, [&done] { ++done; });
+    if (runs.value && (order.failuresPath || order.recipe.failures.downShare > 0)) {
+        for (sim::Run& run : *runs.value) {
+            run.workload.name += u", with failures";
         }
-        append(result.value->findings, recipe.findings);
-        runs.push_back(std::move(*result.value));
     }
-    return {std::move(runs)};
+    return runs;
 }
 
 /// The name or, if that is taken, the name with the first number that is free.

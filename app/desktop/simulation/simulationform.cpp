@@ -165,7 +165,7 @@ Parsed<SimulationOrder> SimulationForm::order() const
                           {},
                           m_workloadPath->text(),
                           m_cores->value(),
-                          readsFailures ? m_failuresPath->text() : QString(),
+                          readsFailures ? std::optional(m_failuresPath->text()) : std::nullopt,
                           {sim::SimPolicy::Slurm, *rules.value, m_warmUp->value() * sim::hour,
                            m_days->value() * sim::day, m_depth->value(), m_spares->value(), m_defragments->isChecked(),
                            sim::Seconds{60} * m_restartCost->value()},
@@ -180,7 +180,7 @@ Parsed<SimulationOrder> SimulationForm::order() const
             order.policies.push_back(policy);
         }
     }
-    if ((!order.recipe.mix && order.workloadPath.isEmpty()) || (readsFailures && order.failuresPath.isEmpty())) {
+    if ((!order.recipe.mix && order.workloadPath.isEmpty()) || order.failuresPath == QString()) {
         return {std::nullopt, Tr::tr("choose the file that the jobs or the failures come from")};
     }
     if (order.settings.until > 0 && order.settings.until <= order.settings.from) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/common/simulation.h"
 #include "app/desktop/document.h"
-#include "app/desktop/simulation/order.h"
 
 #include <QWidget>
 
