@@ -64,7 +64,9 @@ QString describeApplyPlan(const kube::ApplyPlan& plan)
     for (const kube::ApplyStep& step : plan.steps) {
         lines += step.lines();
     }
-    return (lines << plan.summary()).join(u'\n') + u'\n';
+    lines.push_back(plan.summary());
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join(u'\n') + u'\n';
 }
 
 /// Empty if the user did not agree.
@@ -102,9 +104,7 @@ std::optional<kube::ApplyOutcome> confirmAndApply(const Invocation& invocation, 
 
 ExitStatus runApply(const Invocation& invocation)
 {
-    if (invocation.has(u"save-undo"_s)
-        && QFileInfo(invocation.value(u"save-undo"_s)).absoluteFilePath()
-               == QFileInfo(invocation.outputFile()).absoluteFilePath()) {
+    if (isSameFile(invocation.value(u"save-undo"_s), invocation.outputFile())) {
         return reportUsage(Tr::tr("-o and --save-undo must name different files"));
     }
     Intent intent = readIntent(invocation);
@@ -130,7 +130,12 @@ ExitStatus runApply(const Invocation& invocation)
     const kube::ApplyOutcome outcome =
         (goesAhead ? confirmAndApply(invocation, **client.value, plan) : std::nullopt).value_or(kube::ApplyOutcome());
     const ExitStatus status = isSound && outcome.done == countOf(plan.steps) ? ExitStatus::Done : ExitStatus::Faulty;
-    return invocation.wantsJson() ? deliver(applyJson(plan, outcome), invocation.outputFile(), status) : status;
+    if (invocation.wantsJson()) {
+        return deliver(applyJson(plan, outcome), invocation.outputFile(), status);
+    }
+    return invocation.outputFile().isEmpty() || !isSound
+               ? status
+               : deliver(describeApplyPlan(plan).toUtf8(), invocation.outputFile(), status);
 }
 
 } // namespace rackwright::cli

@@ -28,7 +28,7 @@ ExitStatus listConnections(const Invocation& invocation)
                                       {u"source"_s, connection.connector},
                                       {u"settings"_s, settings},
                                       {u"file"_s, connectionPath(connection.name)}});
-        text += labelled(excerpt(connection.name) + u' ', words.join(u' '));
+        text += labelled(excerpt(connection.name), words.join(u' '));
     }
     text = text.isEmpty() ? Tr::tr("No connection is saved.") + u'\n' : text;
     return deliver(invocation.wantsJson() ? QJsonDocument(QJsonObject{{u"connections"_s, records}}).toJson()
@@ -36,8 +36,27 @@ ExitStatus listConnections(const Invocation& invocation)
                    invocation.outputFile());
 }
 
+QByteArray connectorsJson()
+{
+    QJsonArray records;
+    for (const Connector* connector : connectors()) {
+        const ConnectorForm form = connector->form();
+        QJsonArray settings;
+        for (const ConnectorField& field : form.fields) {
+            settings.push_back(QJsonObject{{u"key"_s, field.key}, {u"required"_s, field.isRequired}});
+        }
+        records.push_back(QJsonObject{{u"source"_s, connector->id.toString()},
+                                      {u"settings"_s, settings},
+                                      {u"secret_variables"_s, QJsonArray::fromStringList(form.secretVariables)}});
+    }
+    return QJsonDocument(QJsonObject{{u"sources"_s, records}}).toJson();
+}
+
 ExitStatus listConnectors(const Invocation& invocation)
 {
+    if (invocation.wantsJson()) {
+        return deliver(connectorsJson(), invocation.outputFile());
+    }
     QStringList lines;
     for (const Connector* connector : connectors()) {
         const ConnectorForm form = connector->form();

@@ -4,6 +4,7 @@
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <iostream>
 #include <termios.h>
@@ -18,15 +19,40 @@ bool writeAll(std::FILE* stream, QByteArrayView bytes)
     return size == 0 || (std::fwrite(bytes.data(), 1, size, stream) == size && std::fflush(stream) == 0);
 }
 
+QByteArray printableLines(QByteArrayView bytes)
+{
+    QStringList lines = QString::fromUtf8(bytes).replace(u"\r\n"_s, u"\n"_s).split(u'\n');
+    std::ranges::transform(lines, lines.begin(), printable);
+    return lines.join(u'\n').toUtf8();
+}
+
 } // namespace
+
+QString printable(const QString& text)
+{
+    return excerpt(text, countOf(text));
+}
+
+int widthOf(const QString& text)
+{
+    const auto isWide = [](QChar character) {
+        const char16_t code = character.unicode();
+        return (code >= 0x2E80 && code <= 0x9FFF) || (code >= 0xFF01 && code <= 0xFF60);
+    };
+    return countOf(text) + static_cast<int>(std::ranges::count_if(text, isWide));
+}
+
+QString padded(const QString& text, int width)
+{
+    return text + QString(std::max(1, width - widthOf(text)), u' ');
+}
 
 QString formatFindings(const Findings& findings)
 {
     QString text;
     for (Finding finding : findings) {
         finding.message = severityLabel(finding.severity) + u": "_s + finding.message;
-        const QString line = finding.toString();
-        text += excerpt(line, countOf(line)) + u'\n'; // names from files must not reach the terminal as control codes
+        text += printable(finding.toString()) + u'\n';
     }
     return text;
 }
@@ -43,18 +69,18 @@ void show(const QString& text, std::FILE* stream)
 
 bool ask(const QString& question)
 {
-    if (!hasTerminal()) {
+    if (!isTerminal(stdin)) {
         return false;
     }
-    show(excerpt(question, countOf(question)) + u" [y/N] "_s, stderr);
+    show(printable(question) + u" [y/N] "_s, stderr);
     std::string answer;
     std::getline(std::cin, answer);
     return QStringList{u"y"_s, u"yes"_s}.contains(QString::fromStdString(answer).trimmed(), Qt::CaseInsensitive);
 }
 
-bool hasTerminal()
+bool isTerminal(std::FILE* stream)
 {
-    return isatty(STDIN_FILENO) != 0;
+    return isatty(fileno(stream)) != 0;
 }
 
 QString readSecret(const QString& prompt)
@@ -65,7 +91,7 @@ QString readSecret(const QString& prompt)
         termios hidden = usual;
         hidden.c_lflag = (hidden.c_lflag & ~static_cast<tcflag_t>(ECHO)) | ECHONL;
         tcsetattr(STDIN_FILENO, TCSANOW, &hidden);
-        show(excerpt(prompt, countOf(prompt)) + u": "_s, stderr);
+        show(printable(prompt) + u": "_s, stderr);
     }
     std::string line;
     std::getline(std::cin, line);
@@ -86,7 +112,9 @@ ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
     if (file.isEmpty() || file == u"-") {
         bytes =
             bytes.sliced(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0); // a spreadsheet needs the mark, and a pipe does not
-        return writeAll(stdout, bytes) ? status : reportUsage(Tr::tr("cannot write to standard output"));
+        return writeAll(stdout, isTerminal(stdout) ? QByteArrayView(printableLines(bytes)) : bytes)
+                   ? status
+                   : reportUsage(Tr::tr("cannot write to standard output"));
     }
     if (const std::optional<Finding> failure = writeAtomically(file, bytes)) {
         report({*failure});
@@ -98,7 +126,7 @@ ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
 QString labelled(const QString& label, const QString& value)
 {
     constexpr int labelWidth = 18;
-    return label.leftJustified(labelWidth) + excerpt(value, static_cast<int>(value.size())) + u'\n';
+    return padded(printable(label), labelWidth) + printable(value) + u'\n';
 }
 
 } // namespace rackwright::cli

@@ -53,19 +53,14 @@ ExitStatus runDiff(const Invocation& invocation)
     if (!before || !after || !invocation.reportSources(*before) || !invocation.reportSources(*after)) {
         return ExitStatus::Unusable;
     }
-    const Side earlier{before->cluster->topology, before->cluster->hierarchy};
-    const Side later{after->cluster->topology, after->cluster->hierarchy};
-    Drift drift = compareClusters(earlier, later);
-    addAffectedJobs(drift.changes, later, after->scenario);
-    addAffectedJobs(drift.changes, earlier, before->scenario);
+    const Drift drift = compareWithJobs(*before->cluster, before->scenario, *after->cluster, after->scenario);
     if (drift.compared == QStringList{u"nodes"_s}) {
         report({{Severity::Warning, u"nothing-in-common"_s,
                  Tr::tr("only the nodes were compared, as the two sides know no leaves, domains or racks in common")}});
     }
     QString text;
     for (const Change& change : drift.changes) {
-        const QString line = change.kind + u": "_s + change.toString();
-        text += excerpt(line, countOf(line)) + u'\n';
+        text += printable(change.kind + u": "_s + change.toString()) + u'\n';
     }
     const QByteArray readable =
         invocation.has(u"csv"_s) ? writeCsv(changeSheet(drift.changes)) : (text + drift.summary() + u'\n').toUtf8();

@@ -15,9 +15,8 @@ ExitStatus saveTo(const QString& path, const Artifact& artifact, const Exporter&
         differences.push_back({Severity::Note, change.kind, change.message, change.subjects, path});
     }
     if (invocation.has(u"dry-run"_s)) {
-        const bool differs = !replacement.changes.empty() || replacement.kind == Replacement::Kind::NewFile
-                             || replacement.kind == Replacement::Kind::Foreign;
-        return deliver(formatFindings(differences).toUtf8(), {}, differs ? ExitStatus::Faulty : ExitStatus::Done);
+        return deliver(formatFindings(differences).toUtf8(), {},
+                       replacement.meansTheSame() ? ExitStatus::Done : ExitStatus::Faulty);
     }
     if (replacement.kind != Replacement::Kind::NewFile && replacement.kind != Replacement::Kind::Identical) {
         report(differences);
@@ -39,7 +38,7 @@ ExitStatus runExport(const Invocation& invocation)
     if (exporter == nullptr) {
         return reportUsage(Tr::tr("--format must be one of: %1").arg(formatIds().join(u", ")));
     }
-    const bool writesFile = !invocation.outputFile().isEmpty() && invocation.outputFile() != u"-";
+    const bool writesFile = !invocation.outputFile().isEmpty();
     if (invocation.has(u"dry-run"_s) && !writesFile) {
         return reportUsage(Tr::tr("--dry-run needs -o FILE to compare with"));
     }

@@ -1,19 +1,19 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/jsonreports.h"
-#include "core/model/hostlist.h"
-#include "core/model/tr.h"
-
 #include "core/analysis/checks.h"
 #include "core/faults/faults.h"
 #include "core/kubernetes/syntax.h"
+#include "core/model/hostlist.h"
+#include "core/model/tr.h"
 #include "core/model/variants.h"
 #include "importers/inventory.h"
 #include "importers/live/store.h"
 #include "importers/loader.h"
 #include "importers/text.h"
+
+#include <QFileInfo>
 #include <QRegularExpression>
-#include <cmath>
 
 namespace rackwright::cli {
 namespace {
@@ -51,6 +51,14 @@ std::optional<QStringList> expandFile(const QString& path)
 
 } // namespace
 
+/// QFileInfo takes any two files that do not exist for the same.
+bool isSameFile(const QString& left, const QString& right)
+{
+    const QFileInfo one(left);
+    const QFileInfo other(right);
+    return !left.isEmpty() && (one.exists() ? one == other : one.absoluteFilePath() == other.absoluteFilePath());
+}
+
 std::optional<QStringList> expandArgument(const QString& text, const QString& origin)
 {
     if (text.startsWith(u'@')) {
@@ -67,7 +75,8 @@ bool Invocation::wantsJson() const
 
 QString Invocation::outputFile() const
 {
-    return has(u"o"_s) ? value(u"o"_s) : value(u"output"_s);
+    const QString file = has(u"o"_s) ? value(u"o"_s) : value(u"output"_s);
+    return file == u"-" ? QString() : file;
 }
 
 bool Invocation::readHostList(const QString& option, std::optional<QStringList>& names) const
@@ -164,7 +173,7 @@ std::optional<std::vector<Connection>> Invocation::connections() const
             reportUnreadable(saved.findings);
             return std::nullopt;
         }
-        if (saved.value->lacksSecret() && hasTerminal()) {
+        if (saved.value->lacksSecret() && isTerminal(stdin)) {
             saved.value->secret = readSecret(u"%1 (%2)"_s.arg(
                 findConnector(saved.value->connector)->form().secretLabel.remove(u'&'), saved.value->title()));
         }
@@ -256,22 +265,6 @@ std::optional<OpenedCluster> Invocation::open(const LoadRequest& request) const
     }
     return OpenedCluster{std::make_shared<const Cluster>(std::move(fragment.topology)), std::move(fragment.scenario),
                          std::move(loaded.findings), std::move(fragment.records)};
-}
-
-bool readNumber(const Invocation& invocation, const QString& option, double lowest, double highest, double& value)
-{
-    if (!invocation.has(option)) {
-        return true;
-    }
-    bool isNumber = false;
-    const QString text = invocation.value(option);
-    value = text.endsWith(u'%') && highest <= 10 ? text.chopped(1).toDouble(&isNumber) / 100 : text.toDouble(&isNumber);
-    if (!isNumber || std::isnan(value) || value < lowest || value > highest) {
-        reportUsage(Tr::tr("--%1 must be a number from %2 to %3")
-                        .arg(option, QString::number(lowest, 'g', 10), QString::number(highest, 'g', 10)));
-        return false;
-    }
-    return true;
 }
 
 } // namespace rackwright::cli

@@ -35,6 +35,10 @@ public:
     {
         return has(option) ? m_parser.value(option) : QString();
     }
+    [[nodiscard]] std::optional<QString> valueIfGiven(const QString& option) const
+    {
+        return has(option) ? std::optional(m_parser.value(option)) : std::nullopt;
+    }
     /// Those that were given, each once.
     [[nodiscard]] QStringList optionNames() const
     {
@@ -43,6 +47,7 @@ public:
         return names;
     }
     [[nodiscard]] bool wantsJson() const;
+    /// Empty for standard output.
     [[nodiscard]] QString outputFile() const;
 
     /// Reads a HOSTLIST option into `names`, which stays empty if it is not given. False if it is faulty.
@@ -77,11 +82,10 @@ private:
     mutable QStringList m_allowedPlugins;
 };
 
+/// Whether the file exists or not.
+[[nodiscard]] bool isSameFile(const QString& left, const QString& right);
+
 /// Expands a host list, or the host lists in the file that "@FILE" names. `origin` labels messages.
 [[nodiscard]] std::optional<QStringList> expandArgument(const QString& text, const QString& origin);
-
-/// Leaves `value` alone without the option. False, and reported, if it is no number in the range.
-[[nodiscard]] bool readNumber(const Invocation& invocation, const QString& option, double lowest, double highest,
-                              double& value);
 
 } // namespace rackwright::cli

@@ -3,16 +3,19 @@
 #include "core/model/tr.h"
 
 #include <algorithm>
+#include <numeric>
+
+#include <QFileInfo>
 
 namespace rackwright::cli {
 namespace {
 
-QString overview(const std::vector<Command>& all)
+QString overview()
 {
     constexpr int nameWidth = 13;
     QString text = Tr::tr("Usage: rackwright-cli COMMAND [SOURCE...] [options]") + u"\n\n"_s;
-    for (const Command& command : all) {
-        text += u"  "_s + command.name.leftJustified(nameWidth) + command.summary + u'\n';
+    for (const Command& command : commands()) {
+        text += u"  "_s + padded(command.name, nameWidth) + command.summary + u'\n';
     }
     return text + u'\n'
            + Tr::tr(
@@ -25,43 +28,150 @@ QString overview(const std::vector<Command>& all)
                "Example:\n  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf\n");
 }
 
+std::optional<Command> findCommand(const QString& name)
+{
+    const std::vector<Command> all = commands();
+    const auto command = std::ranges::find(all, name, &Command::name);
+    return command == all.end() ? std::nullopt : std::optional(*command);
+}
+
+/// For a column that starts at `indent`.
+QString wrapped(const QString& text, int indent)
+{
+    constexpr int pageWidth = 100;
+    QStringList lines;
+    for (const QString& word : text.split(u' ')) {
+        if (lines.isEmpty() || indent + widthOf(lines.back()) + widthOf(word) >= pageWidth) {
+            lines.push_back(word);
+        } else {
+            lines.back() += u' ' + word;
+        }
+    }
+    return lines.join(u'\n' + QString(indent, u' '));
+}
+
+QString helpFor(const Command& command)
+{
+    constexpr int optionWidth = 28;
+    QString text = Tr::tr("Usage: rackwright-cli %1 [options]").arg((command.name + u' ' + command.operands).trimmed())
+                   + u'\n' + command.summary + u"\n\n"_s;
+    for (const QCommandLineOption& option : command.optionsWithHelp()) {
+        const QString spelling = spellingsOf(option).join(u", ") + u' ' + option.valueName();
+        text += u"  "_s + padded(spelling, optionWidth) + wrapped(option.description(), optionWidth + 2) + u'\n';
+    }
+    return text + u'\n' + Tr::tr("Example:\n  rackwright-cli %1 %2").arg(command.name, command.example) + u'\n';
+}
+
+/// The letters to add, drop or change to make one the other.
+int editDistance(const QString& left, const QString& right)
+{
+    std::vector<int> row(static_cast<std::size_t>(right.size()) + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : left) {
+        int diagonal = row[0]++;
+        for (int column = 1; column < countOf(row); ++column) {
+            const int changed = diagonal + (letter == right[column - 1] ? 0 : 1);
+            diagonal = std::exchange(row[column], std::min({changed, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+void suggestNearest(const QString& typed, const QStringList& known)
+{
+    const auto distance = [&typed](const QString& word) {
+        return word.startsWith(typed) ? 1 : editDistance(typed.left(40), word);
+    };
+    if (const QString nearest = std::ranges::min(known, {}, distance); typed.size() > 3 && distance(nearest) <= 2) {
+        report({{Severity::Note, u"usage"_s, Tr::tr("did you mean %1?").arg(nearest), {}, u"rackwright-cli"_s}});
+    }
+}
+
+ExitStatus refuseCommand(const QString& name)
+{
+    reportUsage(name.isEmpty()
+                    ? Tr::tr("name a command; rackwright-cli --help lists them")
+                    : Tr::tr("there is no command \"%1\"; rackwright-cli --help lists them").arg(excerpt(name)));
+    QStringList names;
+    std::ranges::transform(commands(), std::back_inserter(names), &Command::name);
+    suggestNearest(name, names);
+    return ExitStatus::Unusable;
+}
+
+ExitStatus refuseOptions(const Command& command, const QCommandLineParser& parser)
+{
+    reportUsage(Tr::tr("%1 See rackwright-cli %2 --help.").arg(parser.errorText(), command.name));
+    QStringList spellings;
+    for (const QCommandLineOption& option : command.optionsWithHelp()) {
+        spellings += spellingsOf(option);
+    }
+    suggestNearest(u"--"_s + parser.unknownOptionNames().value(0), spellings);
+    return ExitStatus::Unusable;
+}
+
+/// Whether its result is for a person. An export's text is English in any language, so its messages may always be
+/// theirs.
+bool speaksToPerson(const Command& command, const Invocation& invocation)
+{
+    const QStringList ofFiles{u"completion"_s, u"fetch"_s, u"generate"_s, u"manual"_s};
+    return isTerminal(stdout) && !invocation.wantsJson() && !invocation.has(u"csv"_s) && !ofFiles.contains(command.name)
+           && (invocation.outputFile().isEmpty() || command.name == u"export" || command.name == u"watch");
+}
+
+/// A report must not replace what it is made from. Only an export may, as it compares first and keeps a copy.
+bool overwritesInput(const Command& command, const Invocation& invocation)
+{
+    QStringList inputs = invocation.operands();
+    for (const QString& option :
+         u"against failures jobs names pairing params script undo with workload"_s.split(u' ')) {
+        inputs += invocation.values(option);
+    }
+    const auto isOutput = [&invocation](const QString& path) {
+        return QFileInfo(path).isFile()
+               && (isSameFile(invocation.outputFile(), path) || isSameFile(invocation.value(u"starts"_s), path));
+    };
+    return command.name != u"export" && command.name != u"watch" && std::ranges::any_of(inputs, isOutput);
+}
+
 ExitStatus runCommand(const Command& command, const QStringList& arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(command.summary);
     parser.addOptions(command.optionsWithHelp());
-    if (!parser.parse(arguments)) {
-        return reportUsage(Tr::tr("%1 See rackwright-cli %2 --help.").arg(parser.errorText(), command.name));
+    const bool isParsed = parser.parse(arguments);
+    const Invocation invocation(parser);
+    const bool wantsHelp = isParsed && parser.isSet(u"help"_s);
+    if (wantsHelp || speaksToPerson(command, invocation)) {
+        installLanguage(QLocale::system());
     }
-    if (parser.isSet(u"help"_s)) {
-        const QString usage =
-            Tr::tr("Usage: rackwright-cli %1 [options]").arg((command.name + u' ' + command.operands).trimmed());
-        const QString example = Tr::tr("Example:\n  rackwright-cli %1 %2").arg(command.name, command.example);
-        return deliver((usage + u'\n' + parser.helpText().section(u'\n', 1) + u'\n' + example + u'\n').toUtf8());
+    if (!isParsed) {
+        return refuseOptions(command, parser);
     }
-    return command.run(Invocation(parser));
+    if (wantsHelp) {
+        return deliver(helpFor(findCommand(command.name).value_or(command)).toUtf8()); // anew, in that language
+    }
+    if (overwritesInput(command, invocation)) {
+        return reportUsage(Tr::tr("the result would replace one of its inputs; name another file"));
+    }
+    return command.run(invocation);
 }
 
-ExitStatus run(const QStringList& arguments)
+ExitStatus run(QStringList arguments)
 {
-    const std::vector<Command> all = commands();
-    const QString name = arguments.value(1);
+    if (arguments.size() > 1 && arguments.front() == u"help") {
+        arguments = {arguments[1], u"--help"_s};
+    }
+    const QString name = arguments.value(0);
     if (name == u"--version") {
         return deliver("rackwright-cli " RACKWRIGHT_VERSION "\n");
     }
-    if (name == u"help" && arguments.size() > 2) {
-        return run({arguments[0], arguments[2], u"--help"_s});
+    if (const std::optional<Command> command = findCommand(name)) {
+        return runCommand(*command, arguments);
     }
-    if (name == u"--help" || name == u"-h" || name == u"help") {
-        return deliver(overview(all).toUtf8());
+    const bool wantsHelp = name == u"--help" || name == u"-h" || name == u"help";
+    if (wantsHelp || isTerminal(stdout)) {
+        installLanguage(QLocale::system());
     }
-    const auto command = std::ranges::find(all, name, &Command::name);
-    if (command == all.end()) {
-        return reportUsage(
-            name.isEmpty() ? Tr::tr("name a command; rackwright-cli --help lists them")
-                           : Tr::tr("there is no command \"%1\"; rackwright-cli --help lists them").arg(excerpt(name)));
-    }
-    return runCommand(*command, arguments.mid(1));
+    return wantsHelp ? deliver(overview().toUtf8()) : refuseCommand(name);
 }
 
 } // namespace
@@ -70,7 +180,7 @@ ExitStatus run(const QStringList& arguments)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    // Scripts read this output, so it does not follow the user's locale.
-    rackwright::installLanguage(QLocale(QLocale::English, QLocale::UnitedStates));
-    return static_cast<int>(rackwright::cli::run(QCoreApplication::arguments()));
+    // Scripts and files get English. The user's language follows only where a person is known to read.
+    rackwright::installLanguage(rackwright::englishLocale());
+    return static_cast<int>(rackwright::cli::run(QCoreApplication::arguments().mid(1)));
 }

@@ -2,13 +2,13 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
+#include "app/cli/numbers.h"
 #include "core/analysis/capacity.h"
 #include "core/analysis/resilience.h"
+#include "core/model/language.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "exporters/csv.h"
-
-#include <QLocale>
 
 namespace rackwright::cli {
 namespace {
@@ -27,21 +27,13 @@ std::optional<std::vector<int>> readSegments(const Invocation& invocation)
     return segments;
 }
 
-/// A share from 0 to 1, or a percentage.
-std::optional<double> parseRate(const QString& text)
-{
-    bool ok = false;
-    const double rate = text.endsWith(u'%') ? text.chopped(1).toDouble(&ok) / 100 : text.toDouble(&ok);
-    return ok && rate >= 0 && rate <= 1 ? std::optional(rate) : std::nullopt;
-}
-
 QString describeCapacity(const Cluster& cluster, const CapacityReport& capacity)
 {
     QString text;
     for (int index = 0; index < countOf(capacity.segments); ++index) {
-        text += labelled(
-            Tr::tr("Segments of %1").arg(capacity.segments[index]),
-            Tr::tr("%1 usable nodes").arg(QLocale().toString(capacity.usable[index], 'f', capacity.downRate ? 1 : 0)));
+        text += labelled(Tr::tr("Segments of %1").arg(capacity.segments[index]),
+                         Tr::tr("%1 usable nodes")
+                             .arg(textLocale().toString(capacity.usable[index], 'f', capacity.downRate ? 1 : 0)));
     }
     if (capacity.downRate) {
         return text + u'\n' + compareSegments(cluster, capacity.segments, *capacity.downRate) + u'\n';
@@ -49,14 +41,14 @@ QString describeCapacity(const Cluster& cluster, const CapacityReport& capacity)
     constexpr int labelWidth = 40;
     text += u'\n';
     for (const Figure& figure : figuresOf(capacity.now)) {
-        text += figure.label.leftJustified(labelWidth) + figure.text() + u'\n';
+        text += padded(figure.label, labelWidth) + figure.text() + u'\n';
     }
     return text;
 }
 
 QString describePlan(const Cluster& cluster, const Scenario& scenario, const DefragPlan& plan)
 {
-    QString text = plan.summary() + u'\n';
+    QString text = printable(plan.summary()) + u'\n';
     for (const Move& move : plan.moves) {
         const Job& job = scenario.jobs[move.job];
         text += labelled(Tr::tr("Move"),
@@ -72,11 +64,11 @@ QString describePlan(const Cluster& cluster, const Scenario& scenario, const Def
 ExitStatus runCapacity(const Invocation& invocation)
 {
     const std::optional<std::vector<int>> segments = readSegments(invocation);
-    const std::optional<double> rate = parseRate(invocation.value(u"down-rate"_s));
-    if (invocation.has(u"down-rate"_s) && !rate) {
-        return reportUsage(
-            Tr::tr("--down-rate must be a share from 0 to 1, such as 0.02, or a percentage, such as 2%"));
+    double share = 0;
+    if (!readNumber(invocation, u"down-rate"_s, 0, 1, share)) {
+        return ExitStatus::Unusable;
     }
+    const std::optional<double> rate = invocation.has(u"down-rate"_s) ? std::optional(share) : std::nullopt;
     const std::optional<OpenedCluster> opened = segments ? invocation.openSources() : std::nullopt;
     if (!opened) {
         return ExitStatus::Unusable;

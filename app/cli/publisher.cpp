@@ -1,6 +1,7 @@
 #include "app/cli/publisher.h"
 
 #include "core/analysis/checks.h"
+#include "core/faults/faults.h"
 #include "core/model/hostlist.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
@@ -14,8 +15,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-#include "importers/csvrows.h"
 #include <algorithm>
+#include <cstdio>
 
 namespace rackwright::cli {
 namespace {
@@ -39,16 +40,10 @@ QString firstError(const Findings& findings)
     return error == findings.end() ? Tr::tr("it was stopped") : error->toString();
 }
 
-/// Without the sources, whose age changes by itself.
-QList<QStringList> cellsOf(const QByteArray& table)
+/// In one step, and only if `fresh` exists.
+void replaceUndoFile(const QString& path, const QString& fresh)
 {
-    QList<QStringList> rows;
-    std::ranges::transform(splitCsv(QString::fromUtf8(table), u','), std::back_inserter(rows), &CsvRow::cells);
-    const qsizetype source = rows.value(0).indexOf(u"source");
-    for (QStringList& row : rows) {
-        row = source < 0 ? row : row.mid(0, source) + row.mid(source + 1);
-    }
-    return rows;
+    std::ignore = std::rename(QFile::encodeName(fresh).constData(), QFile::encodeName(path).constData());
 }
 
 bool takesAway(const kube::ApplyStep& step)
@@ -87,9 +82,13 @@ Publisher::Placed Publisher::placedIn(const Topology& topology)
     return placed;
 }
 
-QByteArray contentsIfAny(const QString& path)
+const std::optional<Topology>& Publisher::topologyIn(const QByteArray& text)
 {
-    return QFileInfo(path).isFile() ? readWholeFile(path).value.value_or(FileContents()).bytes : QByteArray();
+    const auto [entry, isNew] = m_readTexts.try_emplace(text);
+    if (isNew) {
+        entry->second = readTopology(text);
+    }
+    return entry->second;
 }
 
 void Publisher::readState()
@@ -141,12 +140,9 @@ QString Publisher::judgeDrop(qsizetype dropped, qsizetype known, const QStringLi
 
 QString Publisher::writeFile(const Artifact& artifact)
 {
-    const Replacement replacement =
-        compareWithFile(artifact, *findExporter(m_profile.format), m_profile.output, readTopology);
-    const bool meansTheSame = m_profile.format == csvExporter.id
-                                  ? cellsOf(artifact.text) == cellsOf(contentsIfAny(m_profile.output))
-                                  : replacement.kind == Replacement::Kind::Comparable && replacement.changes.empty();
-    if (replacement.kind == Replacement::Kind::Identical || meansTheSame) {
+    const Replacement replacement = compareWithFile(artifact, *findExporter(m_profile.format), m_profile.output,
+                                                    [this](const QByteArray& text) { return topologyIn(text); });
+    if (replacement.meansTheSame()) {
         return {};
     }
     oweCommand();
@@ -192,9 +188,16 @@ QString Publisher::applyToCluster(const Artifact& artifact, const std::stop_toke
     oweCommand();
     const QTemporaryDir scratch;
     const QString undoPath = m_statePath.isEmpty() ? scratch.filePath(u"undo.json"_s) : m_statePath + u".undo.json"_s;
-    QFile::remove(undoPath);
-    const kube::ApplyOutcome outcome = kube::carryOut(**client.value, plan, kube::Conflicts::Refuse, undoPath,
+    // The earlier file goes only once this run has changed something. A program that was killed may have left one.
+    const QString freshPath = undoPath + u".new"_s;
+    replaceUndoFile(undoPath, freshPath);
+    const kube::ApplyOutcome outcome = kube::carryOut(**client.value, plan, kube::Conflicts::Refuse, freshPath,
                                                       [&stop](int, int) { return !stop.stop_requested(); });
+    if (outcome.done > 0) {
+        replaceUndoFile(undoPath, freshPath);
+    } else {
+        QFile::remove(freshPath);
+    }
     if (outcome.done < countOf(plan.steps)) {
         throw Halt(RunResult::PublishFailed, firstError(outcome.findings));
     }
@@ -206,8 +209,9 @@ QString Publisher::publish(const Artifact& artifact, const Topology& topology, c
     readState();
     // A file that reads back is its own record, which holds even if someone else has replaced it.
     const bool readsBack = !findExporter(m_profile.format)->uses.kubernetes && m_profile.format != csvExporter.id;
-    const std::optional<Topology> written = readsBack ? readTopology(artifact.text) : std::nullopt;
-    const std::optional<Topology> existing = written ? readTopology(contentsIfAny(m_profile.output)) : std::nullopt;
+    const std::optional<Topology> none;
+    const std::optional<Topology>& written = readsBack ? topologyIn(artifact.text) : none;
+    const std::optional<Topology>& existing = written ? topologyIn(contentsIfAny(m_profile.output)) : none;
     const Placed now = placedIn(written ? *written : topology);
     if (const std::optional<Placed> before = existing ? placedIn(*existing) : m_published) {
         const QSet<QString> dropped = (before->at(0) - now[0]) + (before->at(1) - now[1]);
@@ -246,12 +250,13 @@ RunReport Publisher::run(const std::stop_token& stop)
                      .scenario = std::move(loaded.value->scenario),
                      .findings = loaded.findings};
     append(report.findings, checkTopology(report.cluster->topology, report.cluster->hierarchy));
+    report.findings = faults::openFindings(std::move(report.findings), loaded.value->records);
     ExportOptions options = m_profile.options;
     options.scenario = report.scenario;
     if (m_profile.format == slurmBlockExporter.id && options.blocks.sizes.empty()
         && report.cluster->topology.blockSizes.empty()) {
-        options.blocks.sizes =
-            readTopology(contentsIfAny(m_profile.output)).value_or(Topology()).blockSizes; // someone chose them
+        const std::optional<Topology>& existing = topologyIn(contentsIfAny(m_profile.output));
+        options.blocks.sizes = existing ? existing->blockSizes : std::vector<int>(); // someone chose them
     }
     const Artifact artifact = makeArtifact(*findExporter(m_profile.format), *report.cluster, options, loaded.findings);
     try {
@@ -264,6 +269,7 @@ RunReport Publisher::run(const std::stop_token& stop)
         report.result = halt.result;
         report.detail = halt.cause;
     }
+    m_readTexts.clear();
     return report;
 }
 

@@ -3,6 +3,8 @@
 #include "app/common/profile.h"
 #include "core/model/records.h"
 
+#include <map>
+
 namespace rackwright::cli {
 
 enum class RunResult : std::uint8_t {
@@ -18,15 +20,12 @@ enum class RunResult : std::uint8_t {
 /// "unchanged", "published", "source-failed" and so on.
 [[nodiscard]] QString resultKey(RunResult result);
 
-/// Empty if there is no such file.
-[[nodiscard]] QByteArray contentsIfAny(const QString& path);
-
 struct RunReport {
     RunResult result = RunResult::Unchanged;
     QString detail;     // what changed, or why the last good output stays
     ClusterPtr cluster; // null if a source failed
     Scenario scenario;
-    Findings findings;
+    Findings findings; // without those that a project has accepted
 
     [[nodiscard]] bool isGood() const { return result == RunResult::Unchanged || result == RunResult::Published; }
 };
@@ -44,6 +43,8 @@ private:
     using Placed = std::array<QSet<QString>, 2>;
 
     [[nodiscard]] static Placed placedIn(const Topology& topology);
+    /// Several steps of a run look at the same two texts, which may be large, so each is read once.
+    [[nodiscard]] const std::optional<Topology>& topologyIn(const QByteArray& text);
     void readState();
     void saveState() const;
     /// Why too much would go, or nothing.
@@ -56,6 +57,7 @@ private:
 
     ExportProfile m_profile;
     QString m_statePath;
+    std::map<QByteArray, std::optional<Topology>> m_readTexts; // of this run
     std::optional<Placed> m_published;
     bool m_owesCommand = false;
     bool m_hasBackup = false;

@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
 #include "app/cli/simulationoptions.h"
+#include "app/cli/tables.h"
+#include "core/model/language.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/simulation/reports.h"
 #include "core/simulation/runformat.h"
-#include "core/simulation/simulator.h"
 #include "exporters/csv.h"
 
 #include <QJsonArray>
@@ -31,7 +32,10 @@ QString describeRun(const sim::RunPtr& run)
     const Sheet totals = sim::runSheet({run});
     QString text;
     for (int column = 0; column < countOf(totals.columns); ++column) {
-        text += labelled(totals.columns[column].title, excerpt(totals.cell(0, column).toString()));
+        const QVariant cell = totals.cell(0, column);
+        text += labelled(totals.columns[column].title, cell.typeId() == QMetaType::Double
+                                                           ? cell.toString().replace(u'.', textLocale().decimalPoint())
+                                                           : excerpt(cell.toString()));
     }
     Sheet waits = sim::waitSheet({run});
     waits.columns.erase(waits.columns.begin());
@@ -69,29 +73,24 @@ ExitStatus runSimulate(const Invocation& invocation)
     if (invocation.has(u"csv"_s) && !tables.contains(invocation.value(u"csv"_s))) {
         return reportUsage(Tr::tr("--csv must be one of: %1").arg(tables.keys().join(u", ")));
     }
-    double seed = 1;
-    std::optional<SimulationInput> input =
-        readNumber(invocation, u"seed"_s, 0, 1e9, seed) ? readSimulationInput(invocation) : std::nullopt;
-    if (!input) {
+    std::optional<SimulationOrder> order = readSimulationOrder(invocation);
+    if (!order) {
         return ExitStatus::Unusable;
     }
-    input->settings.segments = *rules.value;
-    const sim::Site site(input->cluster, input->down);
-    Result<sim::Run> result = sim::simulate(
-        site, input->recipe.make(site.nodeCount(), static_cast<quint64>(seed), input->settings.until), input->settings);
-    if (!result.value) {
-        invocation.reportUnreadable(result.findings);
+    order->settings.segments = *rules.value;
+    Result<std::vector<sim::Run>> runs = simulateOrder(*order);
+    if (!runs.value) {
+        invocation.reportUnreadable(runs.findings);
         return ExitStatus::Unusable;
     }
-    report(result.findings);
-    append(input->findings, result.findings);
-    const auto run = std::make_shared<const sim::Run>(std::move(*result.value));
+    const auto run = std::make_shared<const sim::Run>(std::move(runs.value->front()));
+    report(run->findings);
     if (invocation.has(u"starts"_s) && deliver(startLines(*run), invocation.value(u"starts"_s)) != ExitStatus::Done) {
         return ExitStatus::Unusable;
     }
     if (invocation.wantsJson()) {
         QJsonObject summary = sim::summaryOf(*run);
-        summary.insert(u"findings", QJsonDocument::fromJson(findingsJson(input->findings)).object().value(u"findings"));
+        summary.insert(u"findings", QJsonDocument::fromJson(findingsJson(run->findings)).object().value(u"findings"));
         return deliver(QJsonDocument(summary).toJson(), invocation.outputFile());
     }
     return deliver(invocation.has(u"csv"_s) ? writeCsv(tables[invocation.value(u"csv"_s)]({run}))

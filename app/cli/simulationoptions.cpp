@@ -1,33 +1,17 @@
 #include "app/cli/simulationoptions.h"
 
+#include "app/cli/numbers.h"
 #include "core/model/tr.h"
-#include "importers/workloads/traces.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
-#include <QLocale>
-#include <cmath>
 
 namespace rackwright::cli {
 namespace {
 
-/// Seconds, or a number with s, m, h or d.
 bool readTime(const Invocation& invocation, const QString& option, sim::Seconds& time)
 {
-    if (!invocation.has(option)) {
-        return true;
-    }
-    const QString text = invocation.value(option);
-    const QMap<QString, double> units{{u"s"_s, 1}, {u"m"_s, 60}, {u"h"_s, sim::hour}, {u"d"_s, sim::day}};
-    bool isNumber = false;
-    const double seconds =
-        (units.contains(text.right(1)) ? text.chopped(1) : text).toDouble(&isNumber) * units.value(text.right(1), 1);
-    if (!isNumber || std::isnan(seconds) || seconds < 0 || seconds > sim::longestTime) {
-        reportUsage(Tr::tr("--%1 must be a time such as 86400, 90m, 12h or 7d").arg(option));
-        return false;
-    }
+    auto seconds = static_cast<double>(time);
+    const bool isSound = readSeconds(invocation, option, sim::longestTime, seconds);
     time = qRound64(seconds);
-    return true;
+    return isSound;
 }
 
 std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
@@ -43,8 +27,6 @@ std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
         reportUsage(Tr::tr("--policy must be one of: %1").arg(sim::policyKeys().join(u", ")));
         return std::nullopt;
     }
-    double depth = settings.backfillDepth;
-    double spares = settings.spares;
     settings.until = invocation.has(u"workload"_s) ? 0 : 7 * sim::day;
     if (!readTime(invocation, u"until"_s, settings.until)) {
         return std::nullopt;
@@ -52,8 +34,8 @@ std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
     settings.from = invocation.has(u"workload"_s) ? 0 : std::min(sim::day, settings.until / 7);
     if (!readTime(invocation, u"from"_s, settings.from)
         || !readTime(invocation, u"restart-cost"_s, settings.restartCost)
-        || !readNumber(invocation, u"backfill-depth"_s, 0, 1e7, depth)
-        || !readNumber(invocation, u"spares"_s, 0, 1000, spares)) {
+        || !readCount(invocation, u"backfill-depth"_s, 0, 10'000'000, settings.backfillDepth)
+        || !readCount(invocation, u"spares"_s, 0, 1000, settings.spares)) {
         return std::nullopt;
     }
     if ((invocation.has(u"until"_s) || settings.until > 0) && settings.until <= settings.from) {
@@ -61,19 +43,17 @@ std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
         return std::nullopt;
     }
     settings.policy = static_cast<sim::SimPolicy>(policy);
-    settings.backfillDepth = qRound(depth);
-    settings.spares = qRound(spares);
     settings.defragments = invocation.has(u"defragment"_s);
     return settings;
 }
 
-bool readRecipe(const Invocation& invocation, SimulationInput& input)
+bool describeWorkload(const Invocation& invocation, SimulationOrder& order)
 {
-    sim::Recipe& recipe = input.recipe;
-    double cores = 0;
+    sim::Recipe& recipe = order.recipe;
     if (!readNumber(invocation, u"down-rate"_s, 0, 0.5, recipe.failures.downShare)
         || !readNumber(invocation, u"failure-rate"_s, 0, 1000, recipe.failures.perThousandNodeDays)
-        || !readNumber(invocation, u"cores-per-node"_s, 1, 1e6, cores)) {
+        || !readCount(invocation, u"cores-per-node"_s, 1, 1'000'000, order.coresPerNode)
+        || !readCount(invocation, u"seed"_s, 0, highestSeed, order.seed)) {
         return false;
     }
     if ((invocation.has(u"workload"_s) && invocation.has(u"mix"_s))
@@ -81,34 +61,20 @@ bool readRecipe(const Invocation& invocation, SimulationInput& input)
         reportUsage(Tr::tr("give --workload or --mix, not both; and --failure-rate only with --down-rate"));
         return false;
     }
-    if (invocation.has(u"workload"_s)) {
-        Result<sim::Workload> read = sim::readWorkload(invocation.value(u"workload"_s), qRound(cores));
-        append(input.findings, read.findings);
-        recipe.given = std::move(read.value).value_or(sim::Workload());
-    } else {
-        const sim::Site site(input.cluster);
-        sim::Mix mix = sim::usualMix(countOf(site.members), site.usualUnit, input.settings.until);
-        const Parsed<std::vector<sim::JobClass>> classes = invocation.has(u"mix"_s)
-                                                               ? sim::Mix::parseClasses(invocation.value(u"mix"_s))
-                                                               : Parsed<std::vector<sim::JobClass>>{mix.classes};
+    order.workloadPath = invocation.value(u"workload"_s);
+    order.failuresPath = invocation.valueIfGiven(u"failures"_s);
+    if (!invocation.has(u"workload"_s)) {
+        const sim::Site site(order.cluster);
+        recipe.mix = sim::usualMix(countOf(site.members), site.usualUnit, order.settings.until);
+    }
+    if (invocation.has(u"mix"_s)) {
+        const Parsed<std::vector<sim::JobClass>> classes = sim::Mix::parseClasses(invocation.value(u"mix"_s));
         if (!classes.value) {
             reportUsage(classes.error);
             return false;
         }
-        mix.classes = *classes.value;
-        recipe.mix = mix;
+        recipe.mix->classes = *classes.value;
     }
-    if (invocation.has(u"failures"_s)) {
-        const Result<std::vector<sim::Failure>> read =
-            sim::readFailures(invocation.value(u"failures"_s), input.cluster->topology);
-        append(input.findings, read.findings);
-        recipe.given.failures = read.value.value_or(std::vector<sim::Failure>());
-    }
-    if (hasError(input.findings)) {
-        invocation.reportUnreadable(input.findings);
-        return false;
-    }
-    report(input.findings);
     return true;
 }
 
@@ -134,46 +100,18 @@ QList<QCommandLineOption> simulationOptions()
         {u"restart-cost"_s, Tr::tr("The time that a job loses with each restart; by default 0."), u"TIME"_s}};
 }
 
-std::optional<SimulationInput> readSimulationInput(const Invocation& invocation)
+std::optional<SimulationOrder> readSimulationOrder(const Invocation& invocation)
 {
     const std::optional<sim::RunSettings> settings = settingsIn(invocation);
     const std::optional<OpenedCluster> opened = settings ? invocation.openSources() : std::nullopt;
     if (!settings || !opened || !invocation.reportSources(*opened)) {
         return std::nullopt;
     }
-    SimulationInput input{opened->cluster, opened->cluster->occupancyOf(opened->scenario).down.toList(), {}, *settings};
-    return readRecipe(invocation, input) ? std::optional(std::move(input)) : std::nullopt;
-}
-
-QString tableText(const Sheet& sheet)
-{
-    QStringList lines(sheet.rows + 1);
-    for (int column = 0; column < countOf(sheet.columns); ++column) {
-        QStringList cells{sheet.columns[column].title};
-        for (int row = 0; row < sheet.rows; ++row) {
-            const QVariant cell = sheet.cell(row, column);
-            cells.push_back(cell.typeId() == QMetaType::Double ? QString::number(cell.toDouble(), 'f', 2)
-                                                               : excerpt(cell.toString()));
-        }
-        const qsizetype width = std::ranges::max(cells, {}, &QString::size).size();
-        for (int row = 0; row <= sheet.rows; ++row) {
-            lines[row] += column == 0 ? cells[row].leftJustified(width) : cells[row].rightJustified(width + 2);
-        }
-    }
-    return lines.join(u'\n') + u'\n';
-}
-
-QJsonArray tableJson(const Sheet& sheet)
-{
-    QJsonArray rows;
-    for (int row = 0; row < sheet.rows; ++row) {
-        QJsonObject object;
-        for (int column = 0; column < countOf(sheet.columns); ++column) {
-            object.insert(sheet.columns[column].key, QJsonValue::fromVariant(sheet.cell(row, column)));
-        }
-        rows.push_back(object);
-    }
-    return rows;
+    SimulationOrder order{.cluster = opened->cluster,
+                          .down = opened->cluster->occupancyOf(opened->scenario).down.toList(),
+                          .settings = *settings,
+                          .policies = {settings->policy}};
+    return describeWorkload(invocation, order) ? std::optional(std::move(order)) : std::nullopt;
 }
 
 } // namespace rackwright::cli

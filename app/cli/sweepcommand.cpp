@@ -1,9 +1,12 @@
 #include "app/cli/commands.h"
+#include "app/cli/numbers.h"
 #include "app/cli/simulationoptions.h"
+#include "app/cli/tables.h"
 #include "core/model/hostlist.h"
 #include "core/model/tr.h"
 #include "core/simulation/reports.h"
 #include "core/simulation/runformat.h"
+#include "core/slurm/shellwords.h"
 #include "core/transport/files.h"
 #include "exporters/csv.h"
 
@@ -12,7 +15,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include "core/slurm/shellwords.h"
 #include <mutex>
 
 namespace rackwright::cli {
@@ -23,6 +25,9 @@ std::vector<int> numbersIn(const QString& ranges)
 {
     constexpr int mostNumbers = 10'000;
     std::vector<int> numbers;
+    if (ranges.isEmpty()) {
+        return numbers;
+    }
     for (const QString& name : expandHostList(u"n[%1]"_s.arg(ranges), mostNumbers).names.value_or(QStringList())) {
         numbers.push_back(name.mid(1).toInt());
     }
@@ -31,33 +36,35 @@ std::vector<int> numbersIn(const QString& ranges)
     return numbers;
 }
 
-Parsed<sim::Study> studyOf(const Invocation& invocation, SimulationInput input)
+/// Failures are reported.
+std::optional<sim::Study> readStudy(const Invocation& invocation)
 {
-    sim::Study study{input.cluster, input.down, std::move(input.recipe), input.settings};
-    for (const QString& text : invocation.values(u"segments"_s)) {
-        const Parsed<sim::SegmentRules> rules = sim::SegmentRules::parse(text);
-        if (!rules.value) {
-            return {std::nullopt, rules.error};
-        }
-        study.rules.push_back(*rules.value);
+    const SweepChoices choices{invocation.values(u"segments"_s), invocation.values(u"block-sizes"_s),
+                               numbersIn(invocation.value(u"racks"_s)), numbersIn(invocation.value(u"seeds"_s))};
+    if (invocation.has(u"racks"_s) == choices.racks.empty() || invocation.has(u"seeds"_s) == choices.seeds.empty()) {
+        reportUsage(Tr::tr("write --racks and --seeds as numbers and ranges, such as 1-5,9"));
+        return std::nullopt;
     }
-    study.rules = study.rules.empty() ? sim::usualRules(sim::Site(study.cluster)) : study.rules;
-    study.blockSizes.resize(invocation.has(u"block-sizes"_s) ? 0 : 1);
-    for (const QString& text : invocation.values(u"block-sizes"_s)) {
-        const Parsed<std::vector<int>> sizes = parseBlockSizes(text);
-        if (!sizes.value) {
-            return {std::nullopt, u"--block-sizes: "_s + sizes.error};
-        }
-        study.blockSizes.push_back(*sizes.value);
+    double tolerance = 1;
+    const std::optional<SimulationOrder> order =
+        readNumber(invocation, u"tolerance"_s, 0, 100, tolerance) ? readSimulationOrder(invocation) : std::nullopt;
+    if (!order) {
+        return std::nullopt;
     }
-    study.racks = invocation.has(u"racks"_s) ? numbersIn(invocation.value(u"racks"_s)) : study.racks;
-    study.seeds = invocation.has(u"seeds"_s) ? numbersIn(invocation.value(u"seeds"_s)) : study.seeds;
-    if (study.racks.empty() || study.seeds.empty()) {
-        return {std::nullopt, Tr::tr("write --racks and --seeds as numbers and ranges, such as 1-5,9")};
+    Result<sim::Recipe> recipe = readRecipe(*order);
+    if (!recipe.value) {
+        invocation.reportUnreadable(recipe.findings);
+        return std::nullopt;
     }
-    study.seeds.resize(study.recipe.dependsOnSeed() ? study.seeds.size() : 1);
-    const QString fault = study.fault();
-    return {fault.isEmpty() ? std::optional(std::move(study)) : std::nullopt, fault};
+    report(recipe.findings);
+    Parsed<sim::Study> study = studyOf(*order, choices);
+    if (!study.value) {
+        reportUsage(study.error);
+        return std::nullopt;
+    }
+    study.value->recipe = std::move(*recipe.value);
+    study.value->tolerance = tolerance / 100;
+    return std::move(study.value);
 }
 
 /// A file for each case, written whole or not at all.
@@ -70,19 +77,17 @@ public:
 
     [[nodiscard]] sim::CaseStore store()
     {
-        return {
-            [this](const QString& key) {
-                const QJsonObject kept =
-                    QJsonDocument::fromJson(readWholeFile(pathOf(key)).value.value_or(FileContents()).bytes).object();
-                return kept.contains(u"occupancy_percent") ? std::optional(sim::totalsFrom(kept)) : std::nullopt;
-            },
-            [this](const QString& key, const sim::Totals& totals) {
-                if (const std::optional<Finding> fault =
-                        writeAtomically(pathOf(key), QJsonDocument(sim::toJson(totals)).toJson())) {
-                    const std::scoped_lock lock(m_mutex);
-                    m_faults = {*fault};
-                }
-            }};
+        return {[this](const QString& key) {
+                    const QJsonObject kept = QJsonDocument::fromJson(contentsIfAny(pathOf(key))).object();
+                    return kept.contains(u"occupancy_percent") ? std::optional(sim::totalsFrom(kept)) : std::nullopt;
+                },
+                [this](const QString& key, const sim::Totals& totals) {
+                    if (const std::optional<Finding> fault =
+                            writeAtomically(pathOf(key), QJsonDocument(sim::toJson(totals)).toJson())) {
+                        const std::scoped_lock lock(m_mutex);
+                        m_faults = {*fault};
+                    }
+                }};
     }
     [[nodiscard]] const Findings& faults() const { return m_faults; }
 
@@ -97,6 +102,9 @@ private:
 /// This very command, as tasks that each take a part. Without the options on what to print, or where.
 ExitStatus writeJobArray(const Invocation& invocation, int tasks)
 {
+    if (invocation.operands().contains(u"-")) {
+        return reportUsage(Tr::tr("the tasks of a job array cannot read this standard input; save it as a file"));
+    }
     const QStringList dropped{u"write-array"_s, u"tasks"_s, u"o"_s, u"output"_s, u"json"_s, u"csv"_s};
     QStringList words{QCoreApplication::applicationFilePath(), u"sweep"_s};
     for (const QString& option : invocation.optionNames()) {
@@ -114,9 +122,13 @@ ExitStatus writeJobArray(const Invocation& invocation, int tasks)
         "[ $# -gt 0 ] || set -- --part=\"$SLURM_ARRAY_TASK_ID/%1\"\n"
         "exec %3 \"$@\" %4\n"_s.arg(QString::number(tasks), joinShellWords({QDir::currentPath()}), command, sources);
     const QString path = invocation.value(u"write-array"_s);
+    if (const ExitStatus status = deliver(script.toUtf8(), path); status != ExitStatus::Done || path == u"-") {
+        return status;
+    }
     report({{Severity::Note, u"job-array"_s,
-             Tr::tr("submit it with sbatch %1, and afterwards run sh %1 --merge").arg(joinShellWords({path}))}});
-    return deliver(script.toUtf8(), path);
+             Tr::tr("submit it with sbatch %1, and afterwards run sh %1 --merge")
+                 .arg(joinShellWords({path.startsWith(u'-') ? u"./"_s + path : path}))}});
+    return ExitStatus::Done;
 }
 
 ExitStatus deliverAdvice(const Invocation& invocation, const sim::Advice& advice)
@@ -150,59 +162,54 @@ std::optional<sim::SweepControl> controlOf(const Invocation& invocation)
         reportUsage(Tr::tr("write --part as 2/8, counting from 1"));
         return std::nullopt;
     }
-    return sim::SweepControl{.shouldRun = [part, parts, merges = invocation.has(u"merge"_s)](int index) {
-        return !merges && (parts == 0 || index % parts == part - 1);
-    }};
+    return sim::SweepControl{
+        .part = std::max(0, part - 1), .parts = std::max(1, parts), .runsMissing = !invocation.has(u"merge"_s)};
 }
 
 } // namespace
 
 ExitStatus runSweep(const Invocation& invocation)
 {
-    double tasks = 100;
-    double tolerance = 1;
-    std::optional<sim::SweepControl> control = readNumber(invocation, u"tasks"_s, 1, 100'000, tasks)
-                                                       && readNumber(invocation, u"tolerance"_s, 0, 100, tolerance)
-                                                   ? controlOf(invocation)
-                                                   : std::nullopt;
-    std::optional<SimulationInput> input = control ? readSimulationInput(invocation) : std::nullopt;
-    if (!control || !input) {
+    int tasks = 100;
+    std::optional<sim::SweepControl> control =
+        readCount(invocation, u"tasks"_s, 1, 100'000, tasks) ? controlOf(invocation) : std::nullopt;
+    const std::optional<sim::Study> study = control ? readStudy(invocation) : std::nullopt;
+    if (!control || !study) {
         return ExitStatus::Unusable;
     }
-    Parsed<sim::Study> study = studyOf(invocation, std::move(*input));
-    if (!study.value) {
-        return reportUsage(study.error);
-    }
-    study.value->tolerance = tolerance / 100;
-    const int count = study.value->caseCount();
+    const int count = study->caseCount();
     if (invocation.has(u"write-array"_s)) {
-        return writeJobArray(invocation, std::min(qRound(tasks), count));
+        return writeJobArray(invocation, std::min(tasks, count));
     }
     CaseFolder folder(invocation.value(u"dir"_s));
     control->store = invocation.has(u"dir"_s) ? folder.store() : sim::CaseStore();
-    if (hasTerminal()) {
+    if (isTerminal(stderr) && !invocation.has(u"part"_s)) {
         control->progress = [count](int done) {
             show(Tr::tr("%1 of %2 runs").arg(done).arg(count) + (done < count ? u'\r' : u'\n'), stderr);
         };
     }
-    const std::vector<std::optional<sim::Totals>> cases = sim::runCases(*study.value, *control);
+    const sim::SweepResult swept = sim::runCases(*study, *control);
     report(folder.faults());
+    if (hasError(swept.findings)) {
+        invocation.reportUnreadable(swept.findings);
+        return ExitStatus::Unusable;
+    }
     if (invocation.has(u"part"_s)) {
         return folder.faults().empty() ? ExitStatus::Done : ExitStatus::Unusable;
     }
-    if (const auto missing = std::ranges::count(cases, false, &std::optional<sim::Totals>::has_value); missing > 0) {
+    if (swept.missing > 0) {
         invocation.reportUnreadable(
             {{Severity::Error,
               u"cases-missing"_s,
               Tr::tr(
                   "%1 of %2 runs are not there, or their input has changed; wait for the array, submit it again, or leave out --merge to run them here")
-                  .arg(missing)
+                  .arg(swept.missing)
                   .arg(count),
               {},
               invocation.value(u"dir"_s)}});
         return ExitStatus::Faulty;
     }
-    return deliverAdvice(invocation, sim::advise(*study.value, cases));
+    return deliverAdvice(invocation, sim::advise(*study, swept.cases));
 }
 
 } // namespace rackwright::cli

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/exportoptions.h"
 #include "app/cli/metrics.h"
+#include "app/cli/numbers.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/transport/files.h"
@@ -63,14 +64,6 @@ std::optional<ExportProfile> profileOf(const Invocation& invocation)
     return saved.value;
 }
 
-/// QFileInfo takes any two files that do not exist for the same.
-bool isSameFile(const QString& left, const QString& right)
-{
-    const QFileInfo one(left);
-    const QFileInfo other(right);
-    return !left.isEmpty() && (one.exists() ? one == other : one.absoluteFilePath() == other.absoluteFilePath());
-}
-
 QString faultOf(const ExportProfile& profile)
 {
     const Exporter* exporter = findExporter(profile.format);
@@ -129,10 +122,10 @@ std::optional<WatchSettings> settingsOf(const Invocation& invocation)
         reportUsage(Tr::tr("%1 is no state file of watch; name another with --state").arg(settings.statePath));
         return std::nullopt;
     }
-    const bool areSound = readNumber(invocation, u"interval"_s, 0, year, profile.intervalSeconds)
+    const bool areSound = readSeconds(invocation, u"interval"_s, year, profile.intervalSeconds)
                           && readNumber(invocation, u"max-drop"_s, 0, 100, profile.mostDroppedPercent)
-                          && readNumber(invocation, u"quiet-time"_s, 0, year, settings.quietSeconds)
-                          && readNumber(invocation, u"max-wait"_s, 0, year, settings.longestWaitSeconds);
+                          && readSeconds(invocation, u"quiet-time"_s, year, settings.quietSeconds)
+                          && readSeconds(invocation, u"max-wait"_s, year, settings.longestWaitSeconds);
     return areSound ? std::optional(settings) : std::nullopt;
 }
 
@@ -241,7 +234,7 @@ private:
         const QString line = u"%1 %2 triggers=%3 nodes=%4 warnings=%5 %6"_s.arg(
             time.toString(Qt::ISODate), resultKey(run.result), QString::number(triggers), QString::number(nodes),
             QString::number(warnings), detail);
-        show(excerpt(line, countOf(line)).trimmed() + u'\n', stdout);
+        show(printable(line).trimmed() + u'\n', stdout);
     }
 
     const Invocation& m_invocation;

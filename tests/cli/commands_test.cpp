@@ -93,6 +93,25 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(m_blocks), before);
     }
 
+    void aTableIsComparedByItsRows()
+    {
+        const QString line = u"export BLOCKS --format csv -o "_s + m_scratch.path(u"nodes.csv"_s);
+        QCOMPARE(run(line).status, 0);
+        const ProgramRun result = run(line + u" --dry-run --down n2 --nodes n[1-7]"_s);
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.output, u"Changed: n[1-7]");
+        VERIFY_CONTAINS(result.output, u"Gone: n8");
+    }
+
+    void aMachineThatIsOnlyOffHasNotFailed()
+    {
+        const QString inventory = m_scratch.write(u"inventory.csv"_s, "Name,Status,Rack\nn1,Active,A\nn2,Planned,A\n");
+        const QString table = runCli({u"export"_s, inventory, u"--format=csv"_s, u"--down=n1"_s}).output;
+        VERIFY_CONTAINS(table, u"\nn1,failed,");
+        VERIFY_CONTAINS(table, u"\nn2,down,");
+        VERIFY_CONTAINS(table, u",planned,");
+    }
+
     void keepsToItsExitStatuses_data()
     {
         QTest::addColumn<int>("status");
@@ -107,6 +126,14 @@ private Q_SLOTS:
         QTest::newRow("validate BLOCKS --slurm-version 23.11") << 1 << u"BlockLevels"_s;
         QTest::newRow("validate BLOCKS --slurm-version 22.05") << 2 << u"23.11"_s;
         QTest::newRow("inspect") << 2 << u"SOURCE"_s;
+        QTest::newRow("exprot") << 2 << u"did you mean export?"_s;
+        QTest::newRow("capacity BLOCKS --segmets 4") << 2 << u"did you mean --segment?"_s;
+        QTest::newRow("capacity BLOCKS --down-rate 2") << 2 << u"from 0 to 1"_s;
+        QTest::newRow("capacity BLOCKS --down-rate 7% --json") << 0 << u"\"down_rate\": 0.07,"_s;
+        QTest::newRow("simulate BLOCKS --seed 1.5") << 2 << u"whole number"_s;
+        QTest::newRow("inspect BLOCKS -o BLOCKS") << 2 << u"replace one of its inputs"_s;
+        QTest::newRow("connections sources --json") << 0 << u"\"NETQ_PASSWORD\""_s;
+        QTest::newRow("help export") << 0 << u"--format FORMAT"_s;
         QTest::newRow("frobnicate") << 2 << u"no command"_s;
     }
 

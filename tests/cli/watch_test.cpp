@@ -1,5 +1,8 @@
+#include "core/analysis/checks.h"
 #include "core/transport/triggers.h"
+#include "exporters/projectwriter.h"
 #include "tests/support/support.h"
+#include "tests/support/webserver.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -8,6 +11,7 @@
 #include <QSaveFile>
 #include <QThread>
 
+#include <atomic>
 #include <csignal>
 
 namespace rackwright::test {
@@ -243,6 +247,56 @@ private Q_SLOTS:
         QCOMPARE(once(u"--metrics "_s + metrics), u"source-failed"_s);
         QVERIFY(contentsOf(metrics).contains("\nrackwright_watch_ok 0\n"));
         QVERIFY(!contentsOf(metrics).contains("success_timestamp_seconds 0\n"));
+    }
+
+    void acceptedFindingsAreNotCounted()
+    {
+        const QString metrics = m_scratch->path(u"watch.prom"_s);
+        const Cluster cluster(imported(blocksOf(20) + "BlockName=short Nodes=s[1-2]\n").topology);
+        const auto warningsWith = [&](const Records& records) {
+            setSource(writeProject(cluster.topology, {}, {}, {}, records));
+            return runCli(arguments(u"--once --metrics "_s + metrics)).json()[u"warnings"].toInt(-1);
+        };
+        Records records;
+        QVERIFY(warningsWith(records) > 0);
+        for (const Finding& finding : checkTopology(cluster.topology, cluster.hierarchy)) {
+            records.accepted.push_back({finding.key()});
+        }
+        QCOMPARE(warningsWith(records), 0);
+        QVERIFY(contentsOf(metrics).contains("{severity=\"warning\"} 0\n"));
+    }
+
+    void aFailedApplyKeepsTheEarlierUndoFile()
+    {
+        std::atomic<bool> refuses = false;
+        const WebServer server([&refuses](const WebRequest& request) -> WebAnswer {
+            if (request.method == "GET") {
+                return {404, "{}"};
+            }
+            return refuses && request.item(u"dryRun"_s).isEmpty() ? WebAnswer{422, "{}"} : WebAnswer{200, request.body};
+        });
+        const QString config = m_scratch->write(
+            u"kubeconfig"_s, u"{current-context: c, contexts: [{name: c, context: {cluster: c}}], "
+                             "clusters: [{name: c, cluster: {server: '%1', certificate-authority: '%2'}}]}"_s
+                                 .arg(server.address(), testCertificateFile())
+                                 .toUtf8());
+        const QString state = m_scratch->path(u"state"_s);
+        const auto apply = [&](const QString& name) {
+            return runCli({u"watch"_s, m_source, u"--format=kai"_s, u"--name"_s, name, u"--apply"_s, u"--once"_s,
+                           u"--kubeconfig"_s, config, u"--state"_s, state})
+                .output;
+        };
+        const QString first = apply(u"first"_s);
+        VERIFY_CONTAINS(first, u" published ");
+        refuses = true;
+        const QString second = apply(u"second"_s);
+        VERIFY_CONTAINS(second, u"the first 0 of 1 changes");
+        QVERIFY(contentsOf(state + u".undo.json"_s).contains("first"));
+        refuses = false;
+        const QString third = apply(u"third"_s);
+        VERIFY_CONTAINS(third, u" published ");
+        QVERIFY(contentsOf(state + u".undo.json"_s).contains("third"));
+        QVERIFY(!QFile::exists(state + u".undo.json.new"_s));
     }
 
     void followsTheFrozenProfileOfVersion1()
