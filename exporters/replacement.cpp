@@ -190,19 +190,22 @@ Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Back
         for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {
             copy = u"%1.%2.bak"_s.arg(path, QString::number(number));
         }
-        if (QFile file(path); !file.copy(copy)) {
+        if (const QString fault = copyWholeFile(path, copy); !fault.isEmpty()) {
             return {
                 std::nullopt,
                 {{Severity::Error,
                   u"backup-failed"_s,
                   Tr::tr(
                       "cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room")
-                      .arg(file.errorString()),
+                      .arg(fault),
                   {},
                   path}}};
         }
     }
     if (const std::optional<Finding> fault = writeAtomically(path, artifact.text)) {
+        if (!copy.isEmpty()) {
+            QFile::remove(copy);
+        }
         return {std::nullopt, {*fault}};
     }
     return {copy};

@@ -17,7 +17,8 @@ ExitStatus listConnections(const Invocation& invocation)
 {
     QString text;
     QJsonArray records;
-    for (const Connection& connection : savedConnections()) {
+    Findings unread;
+    for (const Connection& connection : savedConnections(&unread)) {
         QJsonObject settings;
         QStringList words{connection.connector};
         for (const auto& [key, value] : connection.settings.asKeyValueRange()) {
@@ -30,6 +31,7 @@ ExitStatus listConnections(const Invocation& invocation)
                                       {u"file"_s, connectionPath(connection.name)}});
         text += labelled(excerpt(connection.name), words.join(u' '));
     }
+    report(unread);
     text = text.isEmpty() ? Tr::tr("No connection is saved.") + u'\n' : text;
     return deliver(invocation.wantsJson() ? QJsonDocument(QJsonObject{{u"connections"_s, records}}).toJson()
                                           : text.toUtf8(),

@@ -5,6 +5,7 @@
 #include "core/faults/faults.h"
 #include "core/kubernetes/syntax.h"
 #include "core/model/hostlist.h"
+#include "core/model/quantity.h"
 #include "core/model/tr.h"
 #include "core/model/variants.h"
 #include "importers/inventory.h"
@@ -91,6 +92,13 @@ bool Invocation::readHostList(const QString& option, std::optional<QStringList>&
             return false;
         }
         *names += *more;
+        if (names->size() > maxHostNames) {
+            const QString message =
+                Tr::tr("the host lists up to here add up to more than the limit of %1 names; check their ranges");
+            report(
+                {{Severity::Error, u"host-list"_s, message.arg(quantity::number(maxHostNames)), {}, u"--"_s + option}});
+            return false;
+        }
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/model/language.h"
 #include "core/model/tr.h"
+#include "core/transport/exhaustion.h"
 
 #include <algorithm>
 #include <numeric>
@@ -182,5 +183,6 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     // Scripts and files get English. The user's language follows only where a person is known to read.
     rackwright::installLanguage(rackwright::englishLocale());
+    rackwright::reportExhaustion();
     return static_cast<int>(rackwright::cli::run(QCoreApplication::arguments().mid(1)));
 }
