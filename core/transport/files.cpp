@@ -141,7 +141,7 @@ std::optional<Finding> writeAtomically(const QString& path, QByteArrayView bytes
         path};
 }
 
-// QFile::copy reports success when only its last, buffered write fails.
+// QFile::copy names the wrong cause, such as "Unknown error", for a full disk or a read-only folder.
 QString copyWholeFile(const QString& from, const QString& to)
 {
     QFile original(from);

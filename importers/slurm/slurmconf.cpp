@@ -78,7 +78,10 @@ private:
         for (const ConfPair& pair : line.pairs) {
             settings.insert(pair.key.toLower(), pair.value);
         }
-        if ((isNode || isPartition) && !line.rest.isEmpty() && !line.rest.endsWith(u'=')) {
+        if ((isNode || isPartition) && first.value.contains(u'=')) {
+            m_builder.report(Severity::Error, u"syntax"_s,
+                             Tr::tr("the name %1 holds other settings; check its quotes").arg(excerpt(first.value)));
+        } else if ((isNode || isPartition) && !line.rest.isEmpty() && !line.rest.endsWith(u'=')) {
             m_builder.report(
                 Severity::Error, u"syntax"_s,
                 Tr::tr("\"%1\" is not Key=Value; check for a stray space or a line cut short").arg(excerpt(line.rest)));
