@@ -6,6 +6,7 @@
 #include "core/model/tr.h"
 
 #include <nlohmann/json.hpp>
+
 #include <stdexcept>
 
 namespace rackwright {

@@ -1,10 +1,11 @@
 #include "exporters/projectwriter.h"
 
 #include "core/model/projectformat.h"
-
 #include "core/simulation/runformat.h"
-#include <map>
+
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace rackwright {
 namespace {

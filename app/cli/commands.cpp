@@ -30,6 +30,45 @@ QCommandLineOption connectOption()
     return {u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."), u"NAME"_s};
 }
 
+QCommandLineOption releaseOption()
+{
+    return {
+        u"slurm-version"_s,
+        Tr::tr("The Slurm release: %1. By default that of the sources, or the latest.").arg(releaseNames().join(u", ")),
+        u"RELEASE"_s};
+}
+
+QList<QCommandLineOption> shapingOptions()
+{
+    return {
+        {u"format"_s, Tr::tr("One of: %1.").arg(formatIds().join(u", ")), u"FORMAT"_s},
+        {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
+        {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")},
+        {u"layout"_s, Tr::tr("fabric (the default), or topograph for its block order, sizes and padding."), u"NAME"_s},
+        {u"params"_s, Tr::tr("Topograph's engine parameters as JSON, such as blockSizes, topologies and fabricLabels."),
+         u"FILE"_s},
+        {u"trim-tiers"_s, Tr::tr("Leave out this many of the outermost tiers."), u"N"_s},
+        {u"no-padding"_s, Tr::tr("Add no empty blocks in the fabric layout.")},
+        releaseOption()};
+}
+
+/// Of the formats for Kubernetes.
+QList<QCommandLineOption> publishingOptions()
+{
+    return {{u"fabric-keys"_s, Tr::tr("The label keys to write for switches, closest first; by default Topograph's."),
+             u"KEYS"_s},
+            {u"domain-key"_s, Tr::tr("The label key to write for the NVLink domain."), u"KEY"_s},
+            {u"source-label"_s, Tr::tr("A label that already gives the domain of the nodes that have it."), u"KEY"_s},
+            {u"node-selector"_s, Tr::tr("Publish only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s},
+            {u"name"_s, Tr::tr("Of the Topology or the ConfigMap."), u"NAME"_s},
+            {u"namespace"_s, Tr::tr("Of nfd-master, or of Slinky's pods."), u"NAME"_s},
+            {u"kueue-version"_s, Tr::tr("v1beta2 (the default), or v1beta1 for Kueue 0.14."), u"VERSION"_s},
+            {u"plugin"_s, Tr::tr("For slinky: tree or block; by default block, if domains are known."), u"NAME"_s},
+            {u"pod-selector"_s, Tr::tr("For slinky: take only slurmd pods with these labels."), u"LABELS"_s},
+            {u"skeleton"_s, Tr::tr("For slinky: leave the node lists out.")},
+            {u"dynamic-nodes"_s, Tr::tr("For slinky: annotate each node with its place.")}};
+}
+
 QMap<QString, QStringList> exportChoices(const QStringList& formats)
 {
     return {{u"format"_s, formats},
@@ -120,33 +159,7 @@ std::vector<Command> commands()
     const QCommandLineOption output = outputOption();
     const QCommandLineOption json = jsonOption();
     const Options common = commonOptions();
-    const QCommandLineOption release(
-        u"slurm-version"_s,
-        Tr::tr("The Slurm release: %1. By default that of the sources, or the latest.").arg(releaseNames().join(u", ")),
-        u"RELEASE"_s);
-    const Options shaping{
-        {u"format"_s, Tr::tr("One of: %1.").arg(formatIds().join(u", ")), u"FORMAT"_s},
-        {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
-        {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")},
-        {u"layout"_s, Tr::tr("fabric (the default), or topograph for its block order, sizes and padding."), u"NAME"_s},
-        {u"params"_s, Tr::tr("Topograph's engine parameters as JSON, such as blockSizes, topologies and fabricLabels."),
-         u"FILE"_s},
-        {u"trim-tiers"_s, Tr::tr("Leave out this many of the outermost tiers."), u"N"_s},
-        {u"no-padding"_s, Tr::tr("Add no empty blocks in the fabric layout.")},
-        release};
-    const Options publishing{
-        {u"fabric-keys"_s, Tr::tr("The label keys to write for switches, closest first; by default Topograph's."),
-         u"KEYS"_s},
-        {u"domain-key"_s, Tr::tr("The label key to write for the NVLink domain."), u"KEY"_s},
-        {u"source-label"_s, Tr::tr("A label that already gives the domain of the nodes that have it."), u"KEY"_s},
-        {u"node-selector"_s, Tr::tr("Publish only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s},
-        {u"name"_s, Tr::tr("Of the Topology or the ConfigMap."), u"NAME"_s},
-        {u"namespace"_s, Tr::tr("Of nfd-master, or of Slinky's pods."), u"NAME"_s},
-        {u"kueue-version"_s, Tr::tr("v1beta2 (the default), or v1beta1 for Kueue 0.14."), u"VERSION"_s},
-        {u"plugin"_s, Tr::tr("For slinky: tree or block; by default block, if domains are known."), u"NAME"_s},
-        {u"pod-selector"_s, Tr::tr("For slinky: take only slurmd pods with these labels."), u"LABELS"_s},
-        {u"skeleton"_s, Tr::tr("For slinky: leave the node lists out.")},
-        {u"dynamic-nodes"_s, Tr::tr("For slinky: annotate each node with its place.")}};
+    const Options exporting = shapingOptions() + publishingOptions();
     const QString sources = u"SOURCE..."_s;
     return {
         {u"inspect"_s, sources, Tr::tr("Count what the sources hold, and give each node's place."),
@@ -175,7 +188,7 @@ std::vector<Command> commands()
          {nodesOption(),
           {u"plugin"_s, Tr::tr("tree, block or ring; by default, that of --against, or told from the file."),
            u"NAME"_s},
-          release,
+          releaseOption(),
           {u"against"_s, Tr::tr("Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://."),
            u"SOURCE"_s},
           json,
@@ -185,7 +198,7 @@ std::vector<Command> commands()
         {u"export"_s, sources,
          Tr::tr("Write a validated topology for Slurm or Kubernetes, one of Topograph's formats, DOT or a table."),
          u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
-         shaping + publishing
+         exporting
              + Options{{u"table"_s, Tr::tr("For csv: nodes (the default), jobs or racks."), u"NAME"_s},
                        {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")},
                        {u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")}}
@@ -202,7 +215,7 @@ std::vector<Command> commands()
              {u"force-conflicts"_s, Tr::tr("Take over fields that others own.")},
              {u"save-undo"_s, Tr::tr("The new file that undoes it; by default one in the current folder."), u"FILE"_s},
              {u"undo"_s, Tr::tr("Apply such a file, in place of an export."), u"FILE"_s}}
-             + shaping + publishing + common,
+             + exporting + common,
          runApply, exportChoices(kubernetesFormatIds())},
         {u"watch"_s, u"[SOURCE...]"_s,
          Tr::tr("Keep an export current: look again on a timer or a trigger, and publish only a real change."),
@@ -225,7 +238,7 @@ std::vector<Command> commands()
              {u"state"_s, Tr::tr("Where it remembers its last run; by default a hidden file beside the output."),
               u"FILE"_s},
              {u"once"_s, Tr::tr("Run once and exit, with 1 if the output is not current.")}}
-             + shaping + publishing + common,
+             + exporting + common,
          runWatch, exportChoices(formatIds())},
         {u"place"_s,
          sources,

@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/model/ids.h"
+#include "core/model/language.h"
 #include "core/model/tr.h"
 #include "core/transport/files.h"
 
@@ -125,7 +126,7 @@ ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
 
 QString labelled(const QString& label, const QString& value)
 {
-    constexpr int labelWidth = 18;
+    const int labelWidth = textLocale().language() == QLocale::English ? 18 : 24; // translations are longer
     return padded(printable(label), labelWidth) + printable(value) + u'\n';
 }
 

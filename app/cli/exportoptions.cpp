@@ -82,6 +82,22 @@ std::pair<std::optional<ExportOptions>, ExitStatus> readOptions(const Invocation
     return {options, ExitStatus::Done};
 }
 
+/// Someone who gives block sizes for a tree expects something of them.
+void warnOfIdleOptions(const Invocation& invocation, const Exporter& exporter)
+{
+    const OptionUse& uses = exporter.uses;
+    for (const auto& [option, isUsed] :
+         {std::pair(u"block-sizes"_s, uses.blocks), std::pair(u"no-padding"_s, uses.blocks),
+          std::pair(u"trim-tiers"_s, uses.tiers), std::pair(u"slurm-version"_s, uses.slurm),
+          std::pair(u"node-selector"_s, uses.kubernetes), std::pair(u"name"_s, uses.name),
+          std::pair(u"namespace"_s, uses.space), std::pair(u"table"_s, &exporter == &csvExporter)}) {
+        if (invocation.has(option) && !isUsed) {
+            report({{Severity::Warning, u"ignored-key"_s,
+                     Tr::tr("the parameter %1 has no effect on this export").arg(u"--"_s + option)}});
+        }
+    }
+}
+
 } // namespace
 
 std::pair<std::optional<ExportOptions>, ExitStatus> readExportOptions(const Invocation& invocation)
@@ -100,6 +116,7 @@ PreparedExport prepareExport(const Invocation& invocation, const Exporter& expor
     if (!options) {
         return {std::nullopt, status};
     }
+    warnOfIdleOptions(invocation, exporter);
     const std::optional<OpenedCluster> opened = invocation.openSources();
     if (!opened) {
         return {std::nullopt, ExitStatus::Unusable};

@@ -3,10 +3,10 @@
 #include "core/model/tr.h"
 #include "core/transport/exhaustion.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <numeric>
-
-#include <QFileInfo>
 
 namespace rackwright::cli {
 namespace {
@@ -101,12 +101,19 @@ ExitStatus refuseCommand(const QString& name)
 
 ExitStatus refuseOptions(const Command& command, const QCommandLineParser& parser)
 {
-    reportUsage(Tr::tr("%1 See rackwright-cli %2 --help.").arg(parser.errorText(), command.name));
+    const QString unknown = parser.unknownOptionNames().value(0);
+    const QString typed = (unknown.size() == 1 ? u"-"_s : u"--"_s) + unknown;
+    const QString cause = unknown.isEmpty() ? parser.errorText() : Tr::tr("There is no option %1.").arg(excerpt(typed));
+    reportUsage(Tr::tr("%1 See rackwright-cli %2 --help.").arg(cause, command.name));
+    if (command.name == u"place" && QStringList{u"-N"_s, u"-p"_s, u"-w"_s, u"--segment"_s}.contains(typed)) {
+        return reportUsage(
+            Tr::tr("describe the job with --job, as in --job '-N 32 --segment=16', or with --script FILE"));
+    }
     QStringList spellings;
     for (const QCommandLineOption& option : command.optionsWithHelp()) {
         spellings += spellingsOf(option);
     }
-    suggestNearest(u"--"_s + parser.unknownOptionNames().value(0), spellings);
+    suggestNearest(typed, spellings);
     return ExitStatus::Unusable;
 }
 

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-
 #include "core/analysis/coverage.h"
 #include "core/analysis/history.h"
 #include "core/analysis/usage.h"

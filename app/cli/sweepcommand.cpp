@@ -171,9 +171,9 @@ std::optional<sim::SweepControl> controlOf(const Invocation& invocation)
 ExitStatus runSweep(const Invocation& invocation)
 {
     int tasks = 100;
-    std::optional<sim::SweepControl> control =
-        readCount(invocation, u"tasks"_s, 1, 100'000, tasks) ? controlOf(invocation) : std::nullopt;
-    const std::optional<sim::Study> study = control ? readStudy(invocation) : std::nullopt;
+    const std::optional<sim::Study> study =
+        readCount(invocation, u"tasks"_s, 1, 100'000, tasks) ? readStudy(invocation) : std::nullopt;
+    std::optional<sim::SweepControl> control = study ? controlOf(invocation) : std::nullopt; // last, as it makes --dir
     if (!control || !study) {
         return ExitStatus::Unusable;
     }

@@ -30,7 +30,7 @@ Result<sim::Recipe> readRecipe(const SimulationOrder& order)
 Result<std::vector<sim::Run>> simulateOrder(const SimulationOrder& order, const std::stop_token& stop,
                                             const std::function<void()>& tick)
 {
-    Result<sim::Recipe> recipe = readRecipe(order);
+    const Result<sim::Recipe> recipe = readRecipe(order);
     if (!recipe.value) {
         return {std::nullopt, recipe.findings};
     }

@@ -1,12 +1,12 @@
 #include "core/analysis/checks.h"
 
 #include "core/analysis/cluster.h"
+#include "core/faults/faults.h"
 #include "core/model/hostlist.h"
+#include "core/model/names.h"
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
 
-#include "core/faults/faults.h"
-#include "core/model/names.h"
 #include <algorithm>
 
 namespace rackwright {

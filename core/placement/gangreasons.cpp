@@ -1,9 +1,8 @@
 // Why a gang waits, in a planner's words.
 
+#include "core/kubernetes/syntax.h"
 #include "core/model/quantity.h"
 #include "core/placement/gangscheduler.h"
-
-#include "core/kubernetes/syntax.h"
 
 namespace rackwright {
 namespace {

@@ -1,10 +1,11 @@
 #include "core/simulation/fill.h"
 
+#include "core/model/nodeset.h"
 #include "core/model/tr.h"
 #include "core/simulation/random.h"
 
-#include "core/model/nodeset.h"
 #include <QSet>
+
 #include <algorithm>
 #include <cmath>
 #include <map>

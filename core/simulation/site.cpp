@@ -1,8 +1,8 @@
 #include "core/simulation/site.h"
 
 #include "core/model/tr.h"
-
 #include "core/placement/search.h"
+
 #include <algorithm>
 #include <bit>
 #include <map>

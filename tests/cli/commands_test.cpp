@@ -133,6 +133,8 @@ private Q_SLOTS:
         QTest::newRow("simulate BLOCKS --seed 1.5") << 2 << u"whole number"_s;
         QTest::newRow("inspect BLOCKS -o BLOCKS") << 2 << u"replace one of its inputs"_s;
         QTest::newRow("connections sources --json") << 0 << u"\"NETQ_PASSWORD\""_s;
+        QTest::newRow("place BLOCKS -N 4") << 2 << u"describe the job with --job"_s;
+        QTest::newRow("export BLOCKS --format csv --block-sizes 4") << 0 << u"--block-sizes has no effect"_s;
         QTest::newRow("help export") << 0 << u"--format FORMAT"_s;
         QTest::newRow("frobnicate") << 2 << u"no command"_s;
     }

@@ -134,6 +134,21 @@ private Q_SLOTS:
         }
     }
 
+    void theDocsNameEveryOption()
+    {
+        QString pages;
+        for (const QString& page : {u"cli"_s, u"exports"_s, u"kubernetes"_s}) {
+            pages += QString::fromUtf8(contentsOf(dataPath(u"../../docs/%1.md"_s.arg(page))));
+        }
+        const QStringList named = firstCaptures(pages, u"(--[a-z-]+)"_s);
+        for (const QString& command : listedCommands()) {
+            QVERIFY2(pages.contains(u"| `"_s + command), qPrintable(command));
+            for (const QString& option : listedOptions(command)) {
+                QVERIFY2(named.contains(option), qPrintable(option));
+            }
+        }
+    }
+
     void theManualIsSoundRoff()
     {
         if (QStandardPaths::findExecutable(u"groff"_s).isEmpty()) {

@@ -3,11 +3,14 @@
 #include "views/report/capacityreport.h"
 #include "views/simulation/replayview.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
 
@@ -72,6 +75,19 @@ private Q_SLOTS:
         work(driver, u"sweep"_s);
         VERIFY_CONTAINS(driver.find<QLabel>(u"reasons"_s).text(), u"over 3 seeds");
         VERIFY_CONTAINS(driver.find<QPlainTextEdit>(u"deployLines"_s).toPlainText(), u"BlockSizes=18");
+    }
+
+    void theAdvisorSaysWhyARunIsRefused()
+    {
+        Scratch scratch;
+        WindowDriver driver;
+        openPage(driver, 4);
+        driver.find<QComboBox>(u"workloadSource"_s).setCurrentIndex(1);
+        driver.find<QLineEdit>(u"workloadPath"_s)
+            .setText(scratch.write(u"jobs.csv"_s, "job_id,submit_s,nodes,duration_s\n1,0,2,100\n"));
+        driver.find<QSpinBox>(u"warmUp"_s).setValue(24);
+        work(driver, u"sweep"_s);
+        VERIFY_CONTAINS(driver.find<QMessageBox>().text(), u"every job has ended before measuring starts");
     }
 
     void packsPodsBelowTheNode()
