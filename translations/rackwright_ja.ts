@@ -1,0 +1,8815 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Rackwright</name>
+    <message>
+        <source>--undo takes no SOURCE and no --format</source>
+        <translation>--undo には SOURCE も --format も指定できません</translation>
+    </message>
+    <message>
+        <source>--format must be one of: %1</source>
+        <translation>--format には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>Apply this to %1?</source>
+        <translation>これを %1 に適用しますか?</translation>
+    </message>
+    <message>
+        <source>nothing was applied; answer yes in a terminal, or add --yes</source>
+        <translation>何も適用していません。ターミナルで yes と答えるか、--yes を付けてください</translation>
+    </message>
+    <message>
+        <source>changes made: %1. To undo them, give this file to apply --undo</source>
+        <translation>変更件数: %1。取り消すには、このファイルを apply --undo に指定してください</translation>
+    </message>
+    <message>
+        <source>-o and --save-undo must name different files</source>
+        <translation>-o と --save-undo には別のファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>Write the result to this file, atomically.</source>
+        <translation>結果をこのファイルにアトミックに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Print one JSON document.</source>
+        <translation>JSON ドキュメントを 1 つ出力します。</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s node list, in Slurm&apos;s syntax or as @FILE.</source>
+        <translation>クラスタのノードリスト。Slurm の構文または @FILE で指定します。</translation>
+    </message>
+    <message>
+        <source>Add a saved live connection, by its name or its file.</source>
+        <translation>保存済みのライブ接続を、名前またはファイルで追加します。</translation>
+    </message>
+    <message>
+        <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
+        <translation>Slurm のリリース: %1。デフォルトはソースのリリース、または最新です。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>次のいずれか: %1。</translation>
+    </message>
+    <message>
+        <source>BlockSizes, such as 18,36; by default kept or inferred.</source>
+        <translation>BlockSizes (例: 18,36)。デフォルトは現状維持または推定です。</translation>
+    </message>
+    <message>
+        <source>Export inferred NVLink domains as blocks.</source>
+        <translation>推定した NVLink ドメインをブロックとしてエクスポートします。</translation>
+    </message>
+    <message>
+        <source>fabric (the default), or topograph for its block order, sizes and padding.</source>
+        <translation>fabric (デフォルト)、または Topograph のブロック順、サイズ、パディングに合わせる topograph。</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s engine parameters as JSON, such as blockSizes, topologies and fabricLabels.</source>
+        <translation>Topograph のエンジンパラメータ (JSON)。blockSizes、topologies、fabricLabels など。</translation>
+    </message>
+    <message>
+        <source>Leave out this many of the outermost tiers.</source>
+        <translation>最上位からこの数の階層を除外します。</translation>
+    </message>
+    <message>
+        <source>Add no empty blocks in the fabric layout.</source>
+        <translation>fabric レイアウトで空のブロックを追加しません。</translation>
+    </message>
+    <message>
+        <source>The label keys to write for switches, closest first; by default Topograph&apos;s.</source>
+        <translation>スイッチ用に書き込むラベルキー (近い順)。デフォルトは Topograph のキーです。</translation>
+    </message>
+    <message>
+        <source>The label key to write for the NVLink domain.</source>
+        <translation>NVLink ドメイン用に書き込むラベルキー。</translation>
+    </message>
+    <message>
+        <source>A label that already gives the domain of the nodes that have it.</source>
+        <translation>付与済みのノードのドメインをすでに示しているラベル。</translation>
+    </message>
+    <message>
+        <source>Publish only nodes with these labels, as KEY=VALUE,...</source>
+        <translation>これらのラベルを持つノードのみ公開します。形式は KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>Of the Topology or the ConfigMap.</source>
+        <translation>Topology または ConfigMap の名前。</translation>
+    </message>
+    <message>
+        <source>Of nfd-master, or of Slinky&apos;s pods.</source>
+        <translation>nfd-master または Slinky の Pod の Namespace。</translation>
+    </message>
+    <message>
+        <source>v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
+        <translation>v1beta2 (デフォルト)、または Kueue 0.14 用の v1beta1。</translation>
+    </message>
+    <message>
+        <source>For slinky: tree or block; by default block, if domains are known.</source>
+        <translation>slinky 用: tree または block。ドメインが既知の場合、デフォルトは block です。</translation>
+    </message>
+    <message>
+        <source>For slinky: take only slurmd pods with these labels.</source>
+        <translation>slinky 用: これらのラベルを持つ slurmd Pod のみを対象にします。</translation>
+    </message>
+    <message>
+        <source>For slinky: leave the node lists out.</source>
+        <translation>slinky 用: ノードリストを省きます。</translation>
+    </message>
+    <message>
+        <source>For slinky: annotate each node with its place.</source>
+        <translation>slinky 用: 各ノードに位置のアノテーションを付けます。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
+        <translation>スケジューリングに使うファブリック。そのスイッチまたはソースで指定します。デフォルトは最速のものです。</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
+        <translation>インベントリの列。host=HEADING,rack=HEADING の形式で、unit、height、row、site、role、status、domain、sheet も指定できます。</translation>
+    </message>
+    <message>
+        <source>Nodes that run other jobs.</source>
+        <translation>他のジョブを実行中のノード。</translation>
+    </message>
+    <message>
+        <source>Nodes that are down or drained.</source>
+        <translation>ダウンまたはドレイン済みのノード。</translation>
+    </message>
+    <message>
+        <source>A map from GUIDs or instance ids to host names.</source>
+        <translation>GUID またはインスタンス ID からホスト名へのマップ。</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
+        <translation>プロジェクト内のシナリオ。デフォルトは開いていたものです。</translation>
+    </message>
+    <message>
+        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
+        <translation>kubernetes://CONTEXT 用。デフォルトは kubectl が読むファイルです。</translation>
+    </message>
+    <message>
+        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
+        <translation>kubeconfig の exec プラグインを確認なしで実行します。</translation>
+    </message>
+    <message>
+        <source>The node labels that give switches, closest first; by default recognised.</source>
+        <translation>スイッチを示すノードラベル (近い順)。デフォルトは自動認識です。</translation>
+    </message>
+    <message>
+        <source>The node label that gives the NVLink domain; by default recognised.</source>
+        <translation>NVLink ドメインを示すノードラベル。デフォルトは自動認識です。</translation>
+    </message>
+    <message>
+        <source>Count what the sources hold, and give each node&apos;s place.</source>
+        <translation>ソースの内容を集計し、各ノードの位置を示します。</translation>
+    </message>
+    <message>
+        <source>List miscabling, odd NVLink domains, and what the sources lack or disagree about.</source>
+        <translation>誤配線、不自然な NVLink ドメイン、ソースの不足や不一致を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Print the fix list, for a technician.</source>
+        <translation>作業者向けの修正リストを出力します。</translation>
+    </message>
+    <message>
+        <source>Exit with 1 for a warning too.</source>
+        <translation>警告の場合も 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>List what differs in meaning: between snapshots, from a plan, or from what is deployed.</source>
+        <translation>スナップショット間、計画、デプロイ済みの内容との実質的な差分を一覧表示します。</translation>
+    </message>
+    <message>
+        <source>A source for both sides, such as the running jobs.</source>
+        <translation>両側に共通のソース (実行中のジョブなど)。</translation>
+    </message>
+    <message>
+        <source>In place of A, one of the project&apos;s snapshots, by its name or its number from 1.</source>
+        <translation>A の代わりに使うプロジェクトのスナップショット。名前または 1 からの番号で指定します。</translation>
+    </message>
+    <message>
+        <source>Print the changes as CSV.</source>
+        <translation>変更を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>Give slurmctld&apos;s verdict on a topology.conf or topology.yaml.</source>
+        <translation>topology.conf または topology.yaml に対する slurmctld の判定を示します。</translation>
+    </message>
+    <message>
+        <source>tree, block or ring; by default, that of --against, or told from the file.</source>
+        <translation>tree、block、ring のいずれか。デフォルトは --against のもの、またはファイルから判別します。</translation>
+    </message>
+    <message>
+        <source>Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://.</source>
+        <translation>ノード、パーティション、プラグイン、リリースを slurm.conf、保存済みの状態、または slurm:// から取得します。</translation>
+    </message>
+    <message>
+        <source>Write a validated topology for Slurm or Kubernetes, one of Topograph&apos;s formats, DOT or a table.</source>
+        <translation>Slurm や Kubernetes 向けの検証済みトポロジ、Topograph の各形式、DOT、または表を書き出します。</translation>
+    </message>
+    <message>
+        <source>For csv: nodes (the default), jobs or racks.</source>
+        <translation>csv 用: nodes (デフォルト)、jobs、racks のいずれか。</translation>
+    </message>
+    <message>
+        <source>With -o, only show what would change in that file.</source>
+        <translation>-o と併用し、そのファイルの変更内容の表示のみ行います。</translation>
+    </message>
+    <message>
+        <source>With -o, keep no copy of the file that is replaced.</source>
+        <translation>-o と併用し、置き換えるファイルのコピーを残しません。</translation>
+    </message>
+    <message>
+        <source>Publish a Kubernetes export to a cluster, after a dry run and your confirmation.</source>
+        <translation>ドライランと確認の後、Kubernetes 向けエクスポートをクラスタに公開します。</translation>
+    </message>
+    <message>
+        <source>Where to apply it; by default that of a kubernetes:// source, or the current one.</source>
+        <translation>適用先。デフォルトは kubernetes:// ソースのコンテキスト、または現在のコンテキストです。</translation>
+    </message>
+    <message>
+        <source>Only show the difference.</source>
+        <translation>差分の表示のみ行います。</translation>
+    </message>
+    <message>
+        <source>Confirm without being asked.</source>
+        <translation>確認を省略します。</translation>
+    </message>
+    <message>
+        <source>Take over fields that others own.</source>
+        <translation>他者が所有するフィールドを引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>The new file that undoes it; by default one in the current folder.</source>
+        <translation>取り消し用に新規作成するファイル。デフォルトは現在のフォルダに作成します。</translation>
+    </message>
+    <message>
+        <source>Apply such a file, in place of an export.</source>
+        <translation>エクスポートの代わりに、取り消し用ファイルを適用します。</translation>
+    </message>
+    <message>
+        <source>Keep an export current: look again on a timer or a trigger, and publish only a real change.</source>
+        <translation>エクスポートを最新に保ちます。タイマーまたはトリガーで再確認し、実際に変更がある場合のみ公開します。</translation>
+    </message>
+    <message>
+        <source>The sources, format and options, as the Export dialog saves them.</source>
+        <translation>エクスポートダイアログで保存したソース、形式、オプション。</translation>
+    </message>
+    <message>
+        <source>Apply a Kubernetes format to a cluster.</source>
+        <translation>Kubernetes 向けの形式をクラスタに適用します。</translation>
+    </message>
+    <message>
+        <source>For --apply; by default the current one.</source>
+        <translation>--apply 用。デフォルトは現在のコンテキストです。</translation>
+    </message>
+    <message>
+        <source>Run this after a change, without a shell.</source>
+        <translation>変更後に、シェルを介さずこれを実行します。</translation>
+    </message>
+    <message>
+        <source>Between runs without a trigger; by default 300, and 0 for never.</source>
+        <translation>トリガーがない場合の実行間隔。デフォルトは 300 で、0 は実行しません。</translation>
+    </message>
+    <message>
+        <source>Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event.</source>
+        <translation>このファイルの touch がトリガーになります。SIGHUP、ソースファイルの変更、Kubernetes のイベントも同様です。</translation>
+    </message>
+    <message>
+        <source>Run once no trigger has come for this long; by default 5.</source>
+        <translation>トリガーがこの時間途絶えたら実行します。デフォルトは 5 です。</translation>
+    </message>
+    <message>
+        <source>Run at the latest this long after a trigger; by default 60.</source>
+        <translation>トリガーから遅くともこの時間以内に実行します。デフォルトは 60 です。</translation>
+    </message>
+    <message>
+        <source>Keep the last output if a larger share of its nodes would lose their place; by default 10.</source>
+        <translation>位置を失うノードの割合がこれを超える場合は、前回の出力を維持します。デフォルトは 10 です。</translation>
+    </message>
+    <message>
+        <source>Write its status there, in Prometheus&apos;s text format.</source>
+        <translation>ステータスを Prometheus のテキスト形式でここに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Where it remembers its last run; by default a hidden file beside the output.</source>
+        <translation>前回の実行を記録する場所。デフォルトは出力と同じ場所の隠しファイルです。</translation>
+    </message>
+    <message>
+        <source>Run once and exit, with 1 if the output is not current.</source>
+        <translation>1 回実行して終了します。出力が最新でない場合は 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>Show the nodes that Slurm, Kueue or KAI would give a job.</source>
+        <translation>Slurm、Kueue、KAI がジョブに割り当てるノードを表示します。</translation>
+    </message>
+    <message>
+        <source>Use the topology that would be exported, not the one that Slurm has.</source>
+        <translation>Slurm の現在のトポロジではなく、エクスポートされるトポロジを使います。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s sbatch options.</source>
+        <translation>ジョブの sbatch オプション。</translation>
+    </message>
+    <message>
+        <source>A batch script whose #SBATCH lines give them; --job overrides it.</source>
+        <translation>#SBATCH 行でオプションを指定したバッチスクリプト。--job が優先されます。</translation>
+    </message>
+    <message>
+        <source>slurm (the default), pack, which keeps large slots whole, kueue or kai.</source>
+        <translation>slurm (デフォルト)、大きなスロットを崩さない pack、kueue、kai のいずれか。</translation>
+    </message>
+    <message>
+        <source>Print the gang as a Job to submit.</source>
+        <translation>ギャングを投入用の Job として出力します。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s name.</source>
+        <translation>マニフェストの名前。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s namespace.</source>
+        <translation>マニフェストの Namespace。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s queue.</source>
+        <translation>マニフェストのキュー。</translation>
+    </message>
+    <message>
+        <source>The manifest&apos;s container image.</source>
+        <translation>マニフェストのコンテナイメージ。</translation>
+    </message>
+    <message>
+        <source>Count the nodes that segments of each size can use, now or under failures.</source>
+        <translation>各サイズのセグメントが使用できるノード数を、現状または障害時について求めます。</translation>
+    </message>
+    <message>
+        <source>Segment sizes, such as 16,18.</source>
+        <translation>セグメントサイズ (例: 16,18)。</translation>
+    </message>
+    <message>
+        <source>Give the expectation for an idle cluster with this share of its nodes down.</source>
+        <translation>この割合のノードがダウンしたアイドル状態のクラスタについて、期待値を示します。</translation>
+    </message>
+    <message>
+        <source>Run a workload through a model of Slurm&apos;s queue.</source>
+        <translation>Slurm のキューのモデルでワークロードを実行します。</translation>
+    </message>
+    <message>
+        <source>given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16.</source>
+        <translation>given (デフォルト)、none、サイズ、または 8:4,32:16 のような FROM:SEGMENT の組。</translation>
+    </message>
+    <message>
+        <source>Of what is generated; by default 1.</source>
+        <translation>生成に使うシード。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s id and first start there.</source>
+        <translation>各ジョブの ID と初回の開始時刻をここに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Print totals, series, waits or positions as CSV.</source>
+        <translation>totals、series、waits、positions のいずれかを CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>Simulate segment rules, block sizes and rack counts over several seeds, and recommend one.</source>
+        <translation>セグメントルール、ブロックサイズ、ラック数を複数のシードでシミュレーションし、1 つを推奨します。</translation>
+    </message>
+    <message>
+        <source>Rules to try, as for simulate; repeat it for more. By default the usual ones.</source>
+        <translation>試すルール (simulate と同じ形式)。複数回指定できます。デフォルトは標準的なルールです。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s BlockSizes to try, such as 18,144; repeat it for more.</source>
+        <translation>試す Slurm の BlockSizes (例: 18,144)。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Numbers of blocks to try, such as 32,40,48.</source>
+        <translation>試すブロック数 (例: 32,40,48)。</translation>
+    </message>
+    <message>
+        <source>By default 1-3.</source>
+        <translation>デフォルトは 1-3 です。</translation>
+    </message>
+    <message>
+        <source>The points of occupancy that narrower spans may cost; by default 1.</source>
+        <translation>スパンを狭めるために許容する占有率の低下 (ポイント)。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Keep each finished run there, and resume from those that it has.</source>
+        <translation>完了した実行をここに保存し、保存済みの続きから再開します。</translation>
+    </message>
+    <message>
+        <source>Only write a Slurm job array that runs this sweep.</source>
+        <translation>このスイープを実行する Slurm ジョブアレイの書き出しのみ行います。</translation>
+    </message>
+    <message>
+        <source>Of that array; by default up to 100.</source>
+        <translation>そのアレイのタスク数。デフォルトは最大 100 です。</translation>
+    </message>
+    <message>
+        <source>Run only this part, such as 2/8, and print nothing.</source>
+        <translation>この部分 (例: 2/8) のみ実行し、何も出力しません。</translation>
+    </message>
+    <message>
+        <source>Run nothing, and fail unless --dir has every run.</source>
+        <translation>何も実行せず、--dir にすべての実行がそろっていなければ失敗します。</translation>
+    </message>
+    <message>
+        <source>Print the table as CSV.</source>
+        <translation>表を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded.</source>
+        <translation>GPU やその一部、コア、メモリを要求する Pod をパッキングし、端数を表示します。</translation>
+    </message>
+    <message>
+        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
+        <translation>cpu_milli、memory_mib、num_gpu、gpu_milli を含む CSV。</translation>
+    </message>
+    <message>
+        <source>whole, shared or fgd; by default all three.</source>
+        <translation>whole、shared、fgd のいずれか。デフォルトは 3 つすべてです。</translation>
+    </message>
+    <message>
+        <source>Shuffle the pods, and add copies or drop some to ask for this many times the GPUs.</source>
+        <translation>Pod をシャッフルし、要求量が GPU 数のこの倍率になるよう複製または削除します。</translation>
+    </message>
+    <message>
+        <source>For --load; by default 1.</source>
+        <translation>--load 用。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs.</source>
+        <translation>gres.conf、または nvidia-smi topo -m の出力。デフォルトでは GPU を CPU に均等に対応付けます。</translation>
+    </message>
+    <message>
+        <source>Plan the restarts that make room for a job, with the fewest nodes moved.</source>
+        <translation>移動ノード数が最小になるよう、ジョブの空きを作る再起動を計画します。</translation>
+    </message>
+    <message>
+        <source>The sbatch options of the job that needs room.</source>
+        <translation>空きが必要なジョブの sbatch オプション。</translation>
+    </message>
+    <message>
+        <source>The running jobs: squeue&apos;s output, or CSV with job,nodes,segment,movable.</source>
+        <translation>実行中のジョブ: squeue の出力、または job,nodes,segment,movable を含む CSV。</translation>
+    </message>
+    <message>
+        <source>Names or ids of jobs that must not move.</source>
+        <translation>移動を禁止するジョブの名前または ID。</translation>
+    </message>
+    <message>
+        <source>Print the moves as CSV.</source>
+        <translation>移動を CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>List, save or remove named connections, or list the sources and their settings.</source>
+        <translation>名前付き接続の一覧表示、保存、削除、またはソースとその設定の一覧表示を行います。</translation>
+    </message>
+    <message>
+        <source>For add: the kind of source.</source>
+        <translation>add 用: ソースの種類。</translation>
+    </message>
+    <message>
+        <source>For add: one of its settings.</source>
+        <translation>add 用: 設定項目の 1 つ。</translation>
+    </message>
+    <message>
+        <source>For add: read its secret from standard input, and keep it in the system&apos;s keychain.</source>
+        <translation>add 用: シークレットを標準入力から読み込み、システムのキーチェーンに保存します。</translation>
+    </message>
+    <message>
+        <source>Save a live source&apos;s raw replies, as a file that opens offline.</source>
+        <translation>ライブソースの生の応答を、オフラインで開けるファイルとして保存します。</translation>
+    </message>
+    <message>
+        <source>Design a cluster from the hardware catalogue, as a project file.</source>
+        <translation>ハードウェアカタログからクラスタを設計し、プロジェクトファイルにします。</translation>
+    </message>
+    <message>
+        <source>How many racks.</source>
+        <translation>ラック数。</translation>
+    </message>
+    <message>
+        <source>How many rails; by default one for each NIC.</source>
+        <translation>レール数。デフォルトは NIC ごとに 1 つです。</translation>
+    </message>
+    <message>
+        <source>Host links for each uplink of a leaf; by default 1.</source>
+        <translation>リーフのアップリンク 1 本あたりのホストリンク数。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Expand a Slurm host list to a name a line, or fold names into one.</source>
+        <translation>Slurm のホストリストを 1 行 1 名に展開するか、名前をホストリストにまとめます。</translation>
+    </message>
+    <message>
+        <source>Print a shell&apos;s completion script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the manual page, as roff.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name one of these shells: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No connection is saved.</source>
+        <translation>保存済みの接続はありません。</translation>
+    </message>
+    <message>
+        <source>Unconfirmed: %1.</source>
+        <translation>未確認: %1。</translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation>必須</translation>
+    </message>
+    <message>
+        <source>yes or no, by default %1</source>
+        <translation>yes または no、デフォルトは %1</translation>
+    </message>
+    <message>
+        <source>Its secret comes from the keychain or from %1.</source>
+        <translation>シークレットはキーチェーンまたは %1 から取得します。</translation>
+    </message>
+    <message>
+        <source>--set takes KEY=VALUE; rackwright-cli connections sources lists the keys</source>
+        <translation>--set には KEY=VALUE を指定します。キーは rackwright-cli connections sources で確認できます</translation>
+    </message>
+    <message>
+        <source>this source has no secret of its own, so leave out --keychain</source>
+        <translation>このソースには固有のシークレットがないため、--keychain を外してください</translation>
+    </message>
+    <message>
+        <source>no connection is saved as &quot;%1&quot;</source>
+        <translation>「%1」という接続は保存されていません</translation>
+    </message>
+    <message>
+        <source>give list, sources, add NAME or remove NAME</source>
+        <translation>list、sources、add NAME、remove NAME のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>name one live source: an address, or --connect NAME</source>
+        <translation>ライブソースを 1 つ指定してください: アドレス、または --connect NAME</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>標準出力に書き込めません</translation>
+    </message>
+    <message>
+        <source>this source has no snapshots; a project gains them as it is refreshed</source>
+        <translation>このソースにはスナップショットがありません。スナップショットはプロジェクトの更新に伴って追加されます</translation>
+    </message>
+    <message>
+        <source>--snapshot must be one of: %1</source>
+        <translation>--snapshot には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>name two sources, the earlier or deployed one first; or a project and --snapshot</source>
+        <translation>ソースを 2 つ (古い方またはデプロイ済みの方を先に) 指定するか、プロジェクトと --snapshot を指定してください</translation>
+    </message>
+    <message>
+        <source>only the nodes were compared, as the two sides know no leaves, domains or racks in common</source>
+        <translation>両側に共通するリーフ、ドメイン、ラックの情報がないため、ノードのみを比較しました</translation>
+    </message>
+    <message>
+        <source>the earlier file is kept as %1</source>
+        <translation>以前のファイルは %1 として残してあります</translation>
+    </message>
+    <message>
+        <source>--dry-run needs -o FILE to compare with</source>
+        <translation>--dry-run には比較対象の -o FILE が必要です</translation>
+    </message>
+    <message>
+        <source>--plugin must be tree or block</source>
+        <translation>--plugin には tree または block を指定してください</translation>
+    </message>
+    <message>
+        <source>--layout must be fabric or topograph</source>
+        <translation>--layout には fabric または topograph を指定してください</translation>
+    </message>
+    <message>
+        <source>--table must be nodes, jobs or racks</source>
+        <translation>--table には nodes、jobs、racks のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>--trim-tiers must be a whole number</source>
+        <translation>--trim-tiers には整数を指定してください</translation>
+    </message>
+    <message>
+        <source>the parameter %1 has no effect on this export</source>
+        <translation>パラメータ %1 はこのエクスポートに影響しません</translation>
+    </message>
+    <message>
+        <source>the export is refused, and nothing was written</source>
+        <translation>エクスポートは拒否され、何も書き込んでいません</translation>
+    </message>
+    <message>
+        <source>--plugin must be tree, block or ring</source>
+        <translation>--plugin には tree、block、ring のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>name one FILE to validate</source>
+        <translation>検証する FILE を 1 つ指定してください</translation>
+    </message>
+    <message>
+        <source>Verdict of Slurm %1: %2</source>
+        <translation>Slurm %1 の判定: %2</translation>
+    </message>
+    <message>
+        <source>--system must be one of: %1</source>
+        <translation>--system には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>generate reads no file; name the one to write with -o</source>
+        <translation>generate はファイルを読み込みません。書き込み先を -o で指定してください</translation>
+    </message>
+    <message>
+        <source>write hostlist expand TEXT, or hostlist fold TEXT</source>
+        <translation>hostlist expand TEXT または hostlist fold TEXT と指定してください</translation>
+    </message>
+    <message>
+        <source>give --workload PODS and, for only one, a --policy of: %1</source>
+        <translation>--workload PODS を指定してください。ポリシーを 1 つに絞るには --policy に次のいずれかを指定します: %1</translation>
+    </message>
+    <message>
+        <source>a run starts on the empty cluster; to leave nodes out, give them as --down</source>
+        <translation>実行は空のクラスタから始まります。ノードを除外するには --down で指定してください</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>%1 on each of</source>
+        <translation>各ノードに %1</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>Would start now</source>
+        <translation>今すぐ開始可能</translation>
+    </message>
+    <message>
+        <source>--job and --script describe a Slurm job; for Kueue and KAI, give --pods and --gpus-per-pod</source>
+        <translation>--job と --script は Slurm ジョブ用です。Kueue と KAI では --pods と --gpus-per-pod を指定してください</translation>
+    </message>
+    <message>
+        <source>for pods, --policy must be kueue or kai</source>
+        <translation>Pod の場合、--policy には kueue または kai を指定してください</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cluster does not have %1; check spelling and zero padding</source>
+        <translation>クラスタに %1 がありません。つづりとゼロ埋めを確認してください</translation>
+    </message>
+    <message>
+        <source>--slurm-version must be one of: %1</source>
+        <translation>--slurm-version には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>To log in, the kubeconfig runs: %1. Allow that?</source>
+        <translation>ログインのため、kubeconfig は次を実行します: %1。許可しますか?</translation>
+    </message>
+    <message>
+        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet</source>
+        <translation>--columns には KEY=HEADING を指定します。KEY は host、rack、unit、height、row、site、role、status、domain、sheet のいずれかです</translation>
+    </message>
+    <message>
+        <source>name at least one SOURCE: a file, an address, - for standard input, or --connect NAME</source>
+        <translation>SOURCE を 1 つ以上指定してください: ファイル、アドレス、標準入力を表す -、または --connect NAME</translation>
+    </message>
+    <message>
+        <source>--scenario must be one of: %1</source>
+        <translation>--scenario には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>Usage: rackwright-cli COMMAND [SOURCE...] [options]</source>
+        <translation>使い方: rackwright-cli COMMAND [SOURCE...] [options]</translation>
+    </message>
+    <message>
+        <source>A SOURCE is a file, recognised by its content, a web address, or - for standard input. Several are merged.
+slurm:// reads the Slurm of this machine, and slurm://USER@HOST one over ssh.
+kubernetes://CONTEXT reads a cluster through your kubeconfig.
+--connect NAME adds a saved connection to a cloud, NetQ, InfiniBand or Topograph.
+Exit status: 0 done; 1 an error finding, a fatal verdict or a refused export; 2 bad usage or unreadable input.
+rackwright-cli COMMAND --help gives a command&apos;s options.
+
+Example:
+  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf
+</source>
+        <translation>SOURCE は、ファイル (内容から判別)、Web アドレス、または標準入力を表す - です。複数指定するとマージされます。
+slurm:// はこのマシンの Slurm を、slurm://USER@HOST は ssh 経由の Slurm を読み込みます。
+kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みます。
+--connect NAME は、クラウド、NetQ、InfiniBand、Topograph への保存済み接続を追加します。
+終了ステータス: 0 完了、1 エラーの検出事項・致命的な判定・エクスポートの拒否、2 使い方の誤り・読み込めない入力。
+各コマンドのオプションは rackwright-cli COMMAND --help で確認できます。
+
+例:
+  rackwright-cli export fabric.ibnetdiscover --format slurm-tree -o topology.conf
+</translation>
+    </message>
+    <message>
+        <source>Usage: rackwright-cli %1 [options]</source>
+        <translation>使い方: rackwright-cli %1 [options]</translation>
+    </message>
+    <message>
+        <source>Example:
+  rackwright-cli %1 %2</source>
+        <translation>例:
+  rackwright-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name a command; rackwright-cli --help lists them</source>
+        <translation>コマンドを指定してください。一覧は rackwright-cli --help で確認できます</translation>
+    </message>
+    <message>
+        <source>there is no command &quot;%1&quot;; rackwright-cli --help lists them</source>
+        <translation>「%1」というコマンドはありません。一覧は rackwright-cli --help で確認できます</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 See rackwright-cli %2 --help.</source>
+        <translation>%1 rackwright-cli %2 --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
+        <translation>ジョブを --job (例: --job &apos;-N 32 --segment=16&apos;) または --script FILE で指定してください</translation>
+    </message>
+    <message>
+        <source>the result would replace one of its inputs; name another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belongs to no option</source>
+        <translation>「%1」はどのオプションにも属しません</translation>
+    </message>
+    <message>
+        <source>--%1 must be a number from %2 to %3</source>
+        <translation>--%1 には %2 から %3 の数値を指定してください</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3</source>
+        <translation>--%1 には %2 から %3 の整数を指定してください</translation>
+    </message>
+    <message>
+        <source>--%1 must be a time such as 86400, 90m, 12h or 7d</source>
+        <translation>--%1 には 86400、90m、12h、7d のような時間を指定してください</translation>
+    </message>
+    <message>
+        <source>--policy must be slurm, pack, kueue or kai</source>
+        <translation>--policy には slurm、pack、kueue、kai のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s choice</source>
+        <translation>Slurm の選択</translation>
+    </message>
+    <message>
+        <source>Pack keeps</source>
+        <translation>Pack の効果</translation>
+    </message>
+    <message>
+        <source>Scheduling</source>
+        <translation>スケジューリング</translation>
+    </message>
+    <message>
+        <source>--%1 needs --policy kueue or kai</source>
+        <translation>--%1 には --policy kueue または kai が必要です</translation>
+    </message>
+    <message>
+        <source>--segment takes whole numbers from 1, such as 16,18</source>
+        <translation>--segment には 1 以上の整数を指定します (例: 16,18)</translation>
+    </message>
+    <message>
+        <source>Segments of %1</source>
+        <translation>セグメント %1</translation>
+    </message>
+    <message>
+        <source>%1 usable nodes</source>
+        <translation>使用可能ノード %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 を %2 から %3 へ</translation>
+    </message>
+    <message>
+        <source>The job then gets</source>
+        <translation>移動後の割り当て</translation>
+    </message>
+    <message>
+        <source>segments need NVLink domains, and no source gives any; add a block file</source>
+        <translation>セグメントには NVLink ドメインが必要ですが、それを示すソースがありません。ブロックファイルを追加してください</translation>
+    </message>
+    <message>
+        <source>name a SOURCE, and the job that needs room, as in --for &apos;-N 32 --segment=16&apos;</source>
+        <translation>SOURCE と、空きが必要なジョブを指定してください (例: --for &apos;-N 32 --segment=16&apos;)</translation>
+    </message>
+    <message>
+        <source>give either --csv or --json</source>
+        <translation>--csv と --json はどちらか一方を指定してください</translation>
+    </message>
+    <message>
+        <source>--keep: no job has the name or id &quot;%1&quot;</source>
+        <translation>--keep: 名前または ID が「%1」のジョブはありません</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>停止されました</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would lose their place, over the limit of %3 % (%4). If that is right, run once with --max-drop 100</source>
+        <translation>%2のうち %1 ノードが位置を失い、上限の %3 % を超えます (%4)。問題なければ --max-drop 100 を付けて 1 回実行してください</translation>
+    </message>
+    <message>
+        <source>wrote %1</source>
+        <translation>%1 を書き込みました</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrote %1, with %Ln change(s): %2</source>
+        <translation>
+            <numerusform>%1 を書き込みました (変更 %Ln 件): %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>applied %Ln change(s) to %1</source>
+        <translation>
+            <numerusform>%1 に %Ln 件の変更を適用しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 failed (%2), and is run again next time</source>
+        <translation>%1 が失敗しました (%2)。次回に再実行します</translation>
+    </message>
+    <message>
+        <source>ran %1</source>
+        <translation>%1 を実行しました</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>計測期間</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 ～ %2</translation>
+    </message>
+    <message>
+        <source>--csv must be one of: %1</source>
+        <translation>--csv には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>--policy must be one of: %1</source>
+        <translation>--policy には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>--until must come after --from</source>
+        <translation>--until は --from より後にしてください</translation>
+    </message>
+    <message>
+        <source>give --workload or --mix, not both; and --failure-rate only with --down-rate</source>
+        <translation>--workload と --mix は同時に指定できません。--failure-rate は --down-rate と併用してください</translation>
+    </message>
+    <message>
+        <source>Jobs as CSV, SWF or sacct&apos;s output; by default a generated week.</source>
+        <translation>ジョブ (CSV、SWF、sacct の出力)。デフォルトは生成した 1 週間分です。</translation>
+    </message>
+    <message>
+        <source>The generator&apos;s jobs, as NODES:SEGMENT:JOBS,...</source>
+        <translation>生成するジョブ。形式は NODES:SEGMENT:JOBS,...</translation>
+    </message>
+    <message>
+        <source>For SWF; by default as its header says.</source>
+        <translation>SWF 用。デフォルトはヘッダーの値です。</translation>
+    </message>
+    <message>
+        <source>CSV with node_index (or node), down_s and up_s.</source>
+        <translation>node_index (または node)、down_s、up_s を含む CSV。</translation>
+    </message>
+    <message>
+        <source>Generate failures that keep this share of nodes down, such as 0.02.</source>
+        <translation>この割合 (例: 0.02) のノードがダウンしている状態になるよう障害を生成します。</translation>
+    </message>
+    <message>
+        <source>Of those, for 1,000 node-days; by default 4.2.</source>
+        <translation>1,000 ノード日あたりの障害件数。デフォルトは 4.2 です。</translation>
+    </message>
+    <message>
+        <source>slurm (the default), or the what-ifs none, best-fit and pack.</source>
+        <translation>slurm (デフォルト)、または What-if の none、best-fit、pack。</translation>
+    </message>
+    <message>
+        <source>Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week.</source>
+        <translation>計測の開始時点 (例: 86400、1d)。デフォルトは 0 で、生成した 1 週間分では 1d です。</translation>
+    </message>
+    <message>
+        <source>Where the run ends; by default with the last job, or after a generated week.</source>
+        <translation>実行の終了時点。デフォルトは最後のジョブの終了時、または生成した 1 週間の後です。</translation>
+    </message>
+    <message>
+        <source>The jobs behind the first that each pass examines; by default 500.</source>
+        <translation>各パスで調べる、先頭より後ろのジョブ数。デフォルトは 500 です。</translation>
+    </message>
+    <message>
+        <source>A what-if: swap a failed node within its block, and keep this many idle in each for it.</source>
+        <translation>What-if: 障害ノードをブロック内で交換し、そのために各ブロックでこの数をアイドルに保ちます。</translation>
+    </message>
+    <message>
+        <source>A what-if: restart small jobs elsewhere if the first in the queue can then start.</source>
+        <translation>What-if: キューの先頭ジョブを開始できるようになる場合、小さなジョブを別の場所で再起動します。</translation>
+    </message>
+    <message>
+        <source>The time that a job loses with each restart; by default 0.</source>
+        <translation>再起動 1 回ごとにジョブが失う時間。デフォルトは 0 です。</translation>
+    </message>
+    <message>
+        <source>%1 known, %2 inferred</source>
+        <translation>既知 %1、推定 %2</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Racks</source>
+        <translation>ラック</translation>
+    </message>
+    <message>
+        <source>NVLink domains</source>
+        <translation>NVLink ドメイン</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Cables</source>
+        <translation>ケーブル</translation>
+    </message>
+    <message>
+        <source>Unnamed adapters</source>
+        <translation>名前のないアダプタ</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>パーティション</translation>
+    </message>
+    <message>
+        <source>Free GPUs</source>
+        <translation>空き GPU</translation>
+    </message>
+    <message>
+        <source>Other fabric</source>
+        <translation>その他のファブリック</translation>
+    </message>
+    <message>
+        <source>Scheduled fabric</source>
+        <translation>スケジューリング用ファブリック</translation>
+    </message>
+    <message>
+        <source>undated</source>
+        <translation>日時不明</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>検出事項はありません。</translation>
+    </message>
+    <message>
+        <source>write --racks and --seeds as numbers and ranges, such as 1-5,9</source>
+        <translation>--racks と --seeds は数値と範囲で指定してください (例: 1-5,9)</translation>
+    </message>
+    <message>
+        <source>the tasks of a job array cannot read this standard input; save it as a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
+        <translation>sbatch %1 で投入し、完了後に sh %1 --merge を実行してください</translation>
+    </message>
+    <message>
+        <source>--dir must name a folder that can be made, and a job array needs one that all nodes reach</source>
+        <translation>--dir には作成可能なフォルダを指定してください。ジョブアレイには全ノードからアクセスできるフォルダが必要です</translation>
+    </message>
+    <message>
+        <source>write --part as 2/8, counting from 1</source>
+        <translation>--part は 2/8 のように、1 から数えて指定してください</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs</source>
+        <translation>実行 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are not there, or their input has changed; wait for the array, submit it again, or leave out --merge to run them here</source>
+        <translation>%2 件中 %1 件の実行が見つからないか、入力が変更されています。アレイの完了を待つか、再投入するか、--merge を外してここで実行してください</translation>
+    </message>
+    <message>
+        <source>give either --profile, or --format and its options</source>
+        <translation>--profile か、--format とそのオプションのどちらか一方を指定してください</translation>
+    </message>
+    <message>
+        <source>give --profile FILE, or a --format of: %1</source>
+        <translation>--profile FILE を指定するか、--format に次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>--apply needs a format for Kubernetes</source>
+        <translation>--apply には Kubernetes 向けの形式が必要です</translation>
+    </message>
+    <message>
+        <source>give -o FILE, or --apply</source>
+        <translation>-o FILE または --apply を指定してください</translation>
+    </message>
+    <message>
+        <source>it needs sources that can be read again, and that are not its own output</source>
+        <translation>再読み込みが可能で、自身の出力ではないソースが必要です</translation>
+    </message>
+    <message>
+        <source>--state and --metrics each need a file of their own, and %1 has another use</source>
+        <translation>--state と --metrics にはそれぞれ専用のファイルが必要ですが、%1 は別の用途に使われています</translation>
+    </message>
+    <message>
+        <source>%1 is no state file of watch; name another with --state</source>
+        <translation>%1 は watch の状態ファイルではありません。--state で別のファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>the last good output stays, as %1</source>
+        <translation>前回の正常な出力を維持します。理由: %1</translation>
+    </message>
+    <message>
+        <source>a newer Rackwright saved this profile; upgrade it</source>
+        <translation>このプロファイルは新しい Rackwright で保存されています。アップグレードしてください</translation>
+    </message>
+    <message>
+        <source>this is no export profile, or it is damaged; save one from the Export dialog</source>
+        <translation>エクスポートプロファイルではないか、破損しています。エクスポートダイアログから保存してください</translation>
+    </message>
+    <message>
+        <source>these keys are unknown, or have a value that does not fit: %1. Correct them, or save the profile again</source>
+        <translation>次のキーは不明か、値が不正です: %1。修正するか、プロファイルを保存し直してください</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes&apos; GPUs, cores and memory; add slurm.conf or Kubernetes&apos;s nodes</source>
+        <translation>ノードの GPU、コア、メモリを示すソースがありません。slurm.conf または Kubernetes のノードを追加してください</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A fabric dump, a scheduler&apos;s or a cloud&apos;s files, an inventory, or a project.</source>
+        <translation>ファブリックのダンプ、スケジューラやクラウドのファイル、インベントリ、またはプロジェクト。</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>最近使った項目を開く(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a source...</source>
+        <translation>ソースを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Remove a source &amp;from the project</source>
+        <translation>プロジェクトからソースを削除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect...</source>
+        <translation>接続(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph.</source>
+        <translation>稼働中の Slurm や Kubernetes、クラウド、InfiniBand、NetQ、Topograph。</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>更新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep current</source>
+        <translation>最新に保つ(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Follow &amp;Kubernetes&apos;s changes</source>
+        <translation>Kubernetes の変更に追従(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Refresh when a &amp;file changes</source>
+        <translation>ファイルの変更時に更新(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;No timer</source>
+        <translation>タイマーなし(&amp;N)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Refresh every %Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln 分ごとに更新</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Design a cluster...</source>
+        <translation>クラスタを設計(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Racks, NVLink domains and fabric from the hardware catalogue.</source>
+        <translation>ハードウェアカタログから作るラック、NVLink ドメイン、ファブリック。</translation>
+    </message>
+    <message>
+        <source>Open the de&amp;mo</source>
+        <translation>デモを開く(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A busy GB200 cluster, with jobs waiting to be placed.</source>
+        <translation>配置待ちのジョブがある、混雑した GB200 クラスタ。</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>プロジェクトを保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;project as...</source>
+        <translation>名前を付けてプロジェクトを保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Validate a topology file...</source>
+        <translation>トポロジファイルを検証(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>エクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo an apply...</source>
+        <translation>適用を取り消す(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Save the vie&amp;w as a picture...</source>
+        <translation>ビューを画像として保存(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Save the c&amp;hart as a picture...</source>
+        <translation>グラフを画像として保存(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy host list</source>
+        <translation>ホストリストをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>検索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select &amp;nothing</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Racks</source>
+        <translation>ラック(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;NVLink domains</source>
+        <translation>NVLink ドメイン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fabric</source>
+        <translation>ファブリック(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>シミュレーション(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;window</source>
+        <translation>ウィンドウに合わせる(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;selection</source>
+        <translation>選択範囲にズーム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Table</source>
+        <translation>表(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>ダークテーマ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs</source>
+        <translation>ジョブ(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a job...</source>
+        <translation>ジョブを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Place job</source>
+        <translation>ジョブを配置(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make r&amp;oom for it</source>
+        <translation>空きを作る(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Move job</source>
+        <translation>ジョブを移動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze job...</source>
+        <translation>ジョブのサイズを変更(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit job...</source>
+        <translation>ジョブを編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue jobs</source>
+        <translation>ジョブを再キュー(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove jobs</source>
+        <translation>ジョブを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>移動禁止(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Use spares for its lost nodes</source>
+        <translation>失ったノードを予備で補う(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy its &amp;sbatch line</source>
+        <translation>sbatch 行をコピー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export its mani&amp;fest...</source>
+        <translation>マニフェストをエクスポート(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Place all &amp;waiting jobs</source>
+        <translation>待機中のジョブをすべて配置(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Earl&amp;ier in the queue</source>
+        <translation>キューの前へ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Later in the queue</source>
+        <translation>キューの後ろへ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve all waiting jobs</source>
+        <translation>待機中のジョブをすべて削除(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Cluster</source>
+        <translation>クラスタ(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Drain</source>
+        <translation>ドレイン(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Fail</source>
+        <translation>障害にする(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Re&amp;serve</source>
+        <translation>予約(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;ount as free</source>
+        <translation>空きとみなす(&amp;O)</translation>
+    </message>
+    <message>
+        <source>R&amp;estore</source>
+        <translation>復旧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Drain or fail &amp;cables...</source>
+        <translation>ケーブルのドレイン・障害(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add racks...</source>
+        <translation>ラックを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move racks</source>
+        <translation>ラックを削除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;rack...</source>
+        <translation>ラックを修正(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;NVLink domain...</source>
+        <translation>NVLink ドメインを修正(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Set rack &amp;power...</source>
+        <translation>ラックの電力を設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with...</source>
+        <translation>比較対象を選択(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;History...</source>
+        <translation>履歴(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Group by host name...</source>
+        <translation>ホスト名でグループ化(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Choose the fa&amp;bric...</source>
+        <translation>ファブリックを選択(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;label keys...</source>
+        <translation>ラベルキーを選択(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Preview with the &amp;topology to export</source>
+        <translation>エクスポートするトポロジでプレビュー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Scenario</source>
+        <translation>シナリオ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate...</source>
+        <translation>複製(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name...</source>
+        <translation>名前を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>削除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt scenario</source>
+        <translation>次のシナリオ(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare...</source>
+        <translation>比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Capacity under &amp;failure...</source>
+        <translation>障害時のキャパシティ(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Capacity &amp;report...</source>
+        <translation>キャパシティレポート(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Ma&amp;nual</source>
+        <translation>マニュアル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse and keys</source>
+        <translation>マウスとキー操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Rackwright</source>
+        <translation>Rackwright について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work yourself: %1</source>
+        <translation>自動保存に失敗しました。手動で保存してください: %1</translation>
+    </message>
+    <message>
+        <source>Apply to a cluster</source>
+        <translation>クラスタに適用</translation>
+    </message>
+    <message>
+        <source>Undo an apply</source>
+        <translation>適用の取り消し</translation>
+    </message>
+    <message>
+        <source>&amp;Take over what others own</source>
+        <translation>他者が所有するものを引き継ぐ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>The difference appears here after the dry run.</source>
+        <translation>ドライランの後、ここに差分が表示されます。</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>ドライラン</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>A dry run asks %1 what would change. It changes nothing.</source>
+        <translation>ドライランでは、何が変わるかを %1 に問い合わせます。変更は行いません。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>The dry run failed, and nothing was changed.</source>
+        <translation>ドライランに失敗しました。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>The cluster already has all of this.</source>
+        <translation>すべてクラスタに反映済みです。</translation>
+    </message>
+    <message>
+        <source>Applying…</source>
+        <translation>適用中…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Changes made: %1 of %2. File &gt; Undo an apply takes them back with %3.</source>
+        <translation>変更件数: %2 件中 %1 件。「ファイル &gt; 適用を取り消す」で %3 を使って取り消せます。</translation>
+    </message>
+    <message>
+        <source>Cables of %1</source>
+        <translation>%1 のケーブル</translation>
+    </message>
+    <message>
+        <source>Port %1</source>
+        <translation>ポート %1</translation>
+    </message>
+    <message>
+        <source>%1 port %2</source>
+        <translation>%1 ポート %2</translation>
+    </message>
+    <message>
+        <source>In service</source>
+        <translation>稼働中</translation>
+    </message>
+    <message>
+        <source>Drained</source>
+        <translation>ドレイン済み</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>障害</translation>
+    </message>
+    <message>
+        <source>A node that loses one of its own cables is out of service. A cable between switches takes only its bandwidth with it.</source>
+        <translation>自身のケーブルを 1 本でも失ったノードは使用不可になります。スイッチ間のケーブルの場合は、その帯域幅が失われるだけです。</translation>
+    </message>
+    <message>
+        <source>Columns of %1</source>
+        <translation>%1 の列</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>読み込む</translation>
+    </message>
+    <message>
+        <source>Read every sheet that has these columns</source>
+        <translation>これらの列を持つシートをすべて読み込む</translation>
+    </message>
+    <message>
+        <source>Shee&amp;t</source>
+        <translation>シート(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>先頭の行</translation>
+    </message>
+    <message>
+        <source>To read this table as an inventory, check what its columns hold. Only the host name and the rack are needed.</source>
+        <translation>この表をインベントリとして読み込むため、各列の内容を確認してください。必須なのはホスト名とラックのみです。</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>(なし)</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>%1 行目: %2。</translation>
+    </message>
+    <message>
+        <source>That gives %1 in %2.</source>
+        <translation>%2、%1になります。</translation>
+    </message>
+    <message>
+        <source>Choose a column for the host name, and another for the rack.</source>
+        <translation>ホスト名の列と、ラックの列をそれぞれ選択してください。</translation>
+    </message>
+    <message>
+        <source>Compare scenarios</source>
+        <translation>シナリオの比較</translation>
+    </message>
+    <message>
+        <source>Figures of both scenarios</source>
+        <translation>両シナリオの数値</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Left scenario</source>
+        <translation>左のシナリオ</translation>
+    </message>
+    <message>
+        <source>Right scenario</source>
+        <translation>右のシナリオ</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV で保存…</translation>
+    </message>
+    <message>
+        <source>Still waiting once the queue is placed: %1</source>
+        <translation>キューの配置後も待機中: %1</translation>
+    </message>
+    <message>
+        <source>the switches of %1</source>
+        <translation>%1 ノード分のスイッチ</translation>
+    </message>
+    <message>
+        <source>It works, and gives %1.</source>
+        <translation>接続に成功し、次を取得しました: %1。</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Add it to the open &amp;cluster</source>
+        <translation>開いているクラスタに追加(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Trust this certificate</source>
+        <translation>この証明書を信頼</translation>
+    </message>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>接続をテスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save raw replies…</source>
+        <translation>生の応答を保存…</translation>
+    </message>
+    <message>
+        <source>Saved connection</source>
+        <translation>保存済みの接続</translation>
+    </message>
+    <message>
+        <source>Optional: a name saves it, also for the command line</source>
+        <translation>任意: 名前を付けると保存され、コマンドラインでも使えます</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ved</source>
+        <translation>保存済み(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Source</source>
+        <translation>ソース(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Deleted %1. To keep it after all, connect with these settings.</source>
+        <translation>%1 を削除しました。やはり残す場合は、この設定で接続してください。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>This connection now trusts that one certificate.</source>
+        <translation>この接続で、その証明書に限り信頼するようになりました。</translation>
+    </message>
+    <message>
+        <source>A new connection</source>
+        <translation>新しい接続</translation>
+    </message>
+    <message>
+        <source>Not yet tried on a live account.</source>
+        <translation>実際のアカウントではまだ試していません。</translation>
+    </message>
+    <message>
+        <source>The keychain keeps a secret only for a connection that has a name.</source>
+        <translation>キーチェーンにシークレットを保存できるのは、名前のある接続のみです。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 を保存しました</translation>
+    </message>
+    <message>
+        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
+        <translation>別の接続が %1 として保存されています。別の名前を付けるか、その接続を上で選択して変更してください。</translation>
+    </message>
+    <message>
+        <source>Default: $%1</source>
+        <translation>デフォルト: $%1</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>詳細オプション(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Keep it in the system&apos;s keycha&amp;in</source>
+        <translation>システムのキーチェーンに保存(&amp;I)</translation>
+    </message>
+    <message>
+        <source>For a connection that has a name. Otherwise it stays in memory until Rackwright ends.</source>
+        <translation>名前のある接続が対象です。保存しない場合は、Rackwright の終了までメモリに保持されます。</translation>
+    </message>
+    <message>
+        <source>Choose a kubeconfig</source>
+        <translation>kubeconfig を選択</translation>
+    </message>
+    <message>
+        <source>Kubeconfig</source>
+        <translation>Kubeconfig</translation>
+    </message>
+    <message>
+        <source>Default: the files that kubectl reads</source>
+        <translation>デフォルト: kubectl が読むファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Kubeconfig</source>
+        <translation>Kubeconfig(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Conte&amp;xt</source>
+        <translation>コンテキスト(&amp;X)</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>ファイルが存在しません。</translation>
+    </message>
+    <message>
+        <source>Add racks</source>
+        <translation>ラックを追加</translation>
+    </message>
+    <message>
+        <source>Design a cluster</source>
+        <translation>クラスタを設計</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>構築</translation>
+    </message>
+    <message>
+        <source>A leaf&apos;s links to nodes, for each of its uplinks</source>
+        <translation>リーフのアップリンク 1 本あたりのノード向けリンク数</translation>
+    </message>
+    <message>
+        <source>&amp;System</source>
+        <translation>システム(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Rai&amp;ls</source>
+        <translation>レール(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Oversubscription</source>
+        <translation>オーバーサブスクリプション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Rackwright</source>
+        <translation>Rackwright</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Copy text</source>
+        <translation>テキストをコピー</translation>
+    </message>
+    <message>
+        <source>Apply to a cluster…</source>
+        <translation>クラスタに適用…</translation>
+    </message>
+    <message>
+        <source>Text or difference</source>
+        <translation>テキストまたは差分</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Load Topograph&apos;s parameters…</source>
+        <translation>Topograph のパラメータを読み込む…</translation>
+    </message>
+    <message>
+        <source>Keep it current…</source>
+        <translation>最新に保つ…</translation>
+    </message>
+    <message>
+        <source>Fil&amp;e</source>
+        <translation>ファイル(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>エクスポート先</translation>
+    </message>
+    <message>
+        <source>Load Topograph&apos;s parameters</source>
+        <translation>Topograph のパラメータを読み込む</translation>
+    </message>
+    <message>
+        <source>Some parameters were not used.</source>
+        <translation>一部のパラメータは使用されませんでした。</translation>
+    </message>
+    <message>
+        <source>The parameters were not read.</source>
+        <translation>パラメータを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>this is a folder; name a file in it</source>
+        <translation>これはフォルダです。その中のファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>A backup is kept.</source>
+        <translation>バックアップを残します。</translation>
+    </message>
+    <message>
+        <source>This export has errors, and will not be written.</source>
+        <translation>このエクスポートにはエラーがあるため、書き込まれません。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>ファイルは書き込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>&amp;Pad with empty blocks, to follow the fabric</source>
+        <translation>ファブリックに合わせて空のブロックで埋める(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Export &amp;inferred groups as NVLink domains</source>
+        <translation>推定グループを NVLink ドメインとしてエクスポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Follow the fabric</source>
+        <translation>ファブリックに従う</translation>
+    </message>
+    <message>
+        <source>Match Topograph</source>
+        <translation>Topograph に合わせる</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>kept or inferred; or such as 18,36</source>
+        <translation>現状維持または推定。指定例: 18,36</translation>
+    </message>
+    <message>
+        <source>the domains&apos; names; or such as -r(\d+)-</source>
+        <translation>ドメインの名前。指定例: -r(\d+)-</translation>
+    </message>
+    <message>
+        <source>A regular expression that is searched for in each node&apos;s name</source>
+        <translation>各ノード名から検索する正規表現</translation>
+    </message>
+    <message>
+        <source>such as rack${1}</source>
+        <translation>例: rack${1}</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>形式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Slurm &amp;release</source>
+        <translation>Slurm のリリース(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>レイアウト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Top &amp;tiers left out</source>
+        <translation>除外する上位階層数(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Block sizes</source>
+        <translation>ブロックサイズ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Name blocks by</source>
+        <translation>ブロック名の抽出元(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Name them &amp;as</source>
+        <translation>ブロック名の書式(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Po&amp;ds</source>
+        <translation>Pod 数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs in each</source>
+        <translation>Pod あたりの GPU(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;CPUs in each</source>
+        <translation>Pod あたりの CPU(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pods in a &amp;slice</source>
+        <translation>スライスあたりの Pod(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Required in one</source>
+        <translation>必須レベル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferred in one</source>
+        <translation>優先レベル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Each slice in one</source>
+        <translation>スライスのレベル(&amp;E)</translation>
+    </message>
+    <message>
+        <source>nvidia.com/gpu, and these</source>
+        <translation>nvidia.com/gpu に加えて許容するもの</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerates</source>
+        <translation>許容する Taint(&amp;T)</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Wheel, pinch or double click</source>
+        <translation>ホイール、ピンチ、ダブルクリック</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>表示位置の移動</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys or the overview</source>
+        <translation>ドラッグ、矢印キー、全体図</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Click; Ctrl+click adds; Shift+drag takes an area</source>
+        <translation>クリック。Ctrl+クリックで追加、Shift+ドラッグで範囲選択</translation>
+    </message>
+    <message>
+        <source>Trace a path</source>
+        <translation>経路をたどる</translation>
+    </message>
+    <message>
+        <source>Select two nodes in the fabric view</source>
+        <translation>ファブリックビューでノードを 2 つ選択</translation>
+    </message>
+    <message>
+        <source>Try a job</source>
+        <translation>ジョブを試す</translation>
+    </message>
+    <message>
+        <source>Drag it from the list, or choose it there</source>
+        <translation>リストからドラッグ、またはリストで選択</translation>
+    </message>
+    <message>
+        <source>Place it</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Drop it, double-click it, or press Enter</source>
+        <translation>ドロップ、ダブルクリック、または Enter キー</translation>
+    </message>
+    <message>
+        <source>Pin it</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Drop it on a rack, domain or switch, or select one first</source>
+        <translation>ラック、ドメイン、スイッチにドロップ、または先にそれを選択</translation>
+    </message>
+    <message>
+        <source>Move a job</source>
+        <translation>ジョブを移動</translation>
+    </message>
+    <message>
+        <source>Select it, then drag one of its nodes</source>
+        <translation>ジョブを選択し、そのノードの 1 つをドラッグ</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>マウスとキー操作</translation>
+    </message>
+    <message>
+        <source>Rackwright %1
+
+An explorer and planner for GPU cluster topology. Its previews follow Slurm %2.
+
+Built with Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson and nlohmann/json.</source>
+        <translation>Rackwright %1
+
+GPU クラスタのトポロジを探索・計画するツールです。プレビューは Slurm %2 に準拠します。
+
+Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用しています。</translation>
+    </message>
+    <message>
+        <source>The desktop program includes QCustomPlot, and is therefore under the GNU General Public License, version 3 or later. It comes without any warranty.</source>
+        <translation>デスクトッププログラムは QCustomPlot を含むため、GNU General Public License バージョン 3 以降が適用されます。いかなる保証もありません。</translation>
+    </message>
+    <message>
+        <source>About Rackwright</source>
+        <translation>Rackwright について</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>ライセンス</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Compare with it</source>
+        <translation>これと比較</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a snapshot…</source>
+        <translation>スナップショットを保存(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>CSV で保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Occupancy over time</source>
+        <translation>占有率の推移</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>スナップショット</translation>
+    </message>
+    <message>
+        <source>Delete a snapshot</source>
+        <translation>スナップショットを削除</translation>
+    </message>
+    <message>
+        <source>In use, %</source>
+        <translation>使用中 (%)</translation>
+    </message>
+    <message>
+        <source>Stranded GPUs</source>
+        <translation>端数 GPU</translation>
+    </message>
+    <message>
+        <source>Stranded nodes</source>
+        <translation>端数ノード</translation>
+    </message>
+    <message>
+        <source>No source gives the cluster&apos;s jobs or node states, so there is no occupancy to chart. Connect to Slurm or Kubernetes; each refresh then adds a point.</source>
+        <translation>クラスタのジョブやノード状態を示すソースがないため、占有率をグラフにできません。Slurm または Kubernetes に接続すると、更新のたびに点が追加されます。</translation>
+    </message>
+    <message>
+        <source>As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.</source>
+        <translation>各更新時にスケジューラが報告した値で、自分で追加したジョブやマークは含みません。端数はセグメントサイズ %1 での値です。破線はスナップショットです。</translation>
+    </message>
+    <message>
+        <source>None yet. One is kept whenever a refresh changes the topology.</source>
+        <translation>まだありません。更新でトポロジが変わるたびに保存されます。</translation>
+    </message>
+    <message>
+        <source>Keep a snapshot</source>
+        <translation>スナップショットを保存</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>One with a name stays until you delete it.</source>
+        <translation>名前を付けたものは、削除するまで残ります。</translation>
+    </message>
+    <message>
+        <source>Edit job</source>
+        <translation>ジョブを編集</translation>
+    </message>
+    <message>
+        <source>Add a job</source>
+        <translation>ジョブを追加</translation>
+    </message>
+    <message>
+        <source>Read a batch script…</source>
+        <translation>バッチスクリプトを読み込む…</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heduler</source>
+        <translation>スケジューラ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>オプション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;ies</source>
+        <translation>個数(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Read a batch script</source>
+        <translation>バッチスクリプトを読み込む</translation>
+    </message>
+    <message>
+        <source>The script was not read.</source>
+        <translation>スクリプトを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the script: %2.</source>
+        <translation>スクリプトの %1 行目: %2。</translation>
+    </message>
+    <message>
+        <source>It stays on %1. If you change its request, it waits again.</source>
+        <translation>%1 に配置されたままです。要求を変更すると、再び待機状態になります。</translation>
+    </message>
+    <message>
+        <source>No&amp;des</source>
+        <translation>ノード数(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;GPUs</source>
+        <translation>GPU 数(&amp;G)</translation>
+    </message>
+    <message>
+        <source>GPUs on &amp;each node</source>
+        <translation>ノードあたりの GPU(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nodes in a &amp;segment</source>
+        <translation>セグメントあたりのノード(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Most &amp;leaf switches</source>
+        <translation>リーフスイッチの上限(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Incl&amp;ude</source>
+        <translation>含める(&amp;U)</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude</source>
+        <translation>除外(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Each segment in a block of its own</source>
+        <translation>各セグメントを別々のブロックに配置</translation>
+    </message>
+    <message>
+        <source>All segments in one larger block</source>
+        <translation>全セグメントを 1 つの上位ブロックに配置</translation>
+    </message>
+    <message>
+        <source>Share no block with other jobs</source>
+        <translation>他のジョブとブロックを共有しない</translation>
+    </message>
+    <message>
+        <source>host list</source>
+        <translation>ホストリスト</translation>
+    </message>
+    <message>
+        <source>the default</source>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>&amp;Partition</source>
+        <translation>パーティション(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Slur&amp;m&apos;s file</source>
+        <translation>Slurm のファイル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Blocks if domains are known</source>
+        <translation>ドメインが既知ならブロック</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>ツリー</translation>
+    </message>
+    <message>
+        <source>A topology for each partition</source>
+        <translation>パーティションごとのトポロジ</translation>
+    </message>
+    <message>
+        <source>&amp;ConfigMap</source>
+        <translation>ConfigMap(&amp;C)</translation>
+    </message>
+    <message>
+        <source>With node lists</source>
+        <translation>ノードリストを含める</translation>
+    </message>
+    <message>
+        <source>Skeleton only</source>
+        <translation>スケルトンのみ</translation>
+    </message>
+    <message>
+        <source>Leave it alone</source>
+        <translation>変更しない</translation>
+    </message>
+    <message>
+        <source>API &amp;version</source>
+        <translation>API バージョン(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Object name</source>
+        <translation>オブジェクト名(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Name&amp;space</source>
+        <translation>Namespace(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Switch &amp;keys</source>
+        <translation>スイッチのキー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>closest first; by default %1N</source>
+        <translation>近い順。デフォルトは %1N</translation>
+    </message>
+    <message>
+        <source>&amp;Domain key</source>
+        <translation>ドメインのキー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Domain from label</source>
+        <translation>ドメイン取得元のラベル</translation>
+    </message>
+    <message>
+        <source>none; or such as %1</source>
+        <translation>なし。指定例: %1</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y nodes with</source>
+        <translation>対象ノードのラベル(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Only pods &amp;with</source>
+        <translation>対象 Pod のラベル(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Annotate dynamic nodes</source>
+        <translation>動的ノードにアノテーションを付ける</translation>
+    </message>
+    <message>
+        <source>that of the slurmd pods</source>
+        <translation>slurmd Pod と同じ</translation>
+    </message>
+    <message>
+        <source>Manifest of %1</source>
+        <translation>%1 のマニフェスト</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Namespace</source>
+        <translation>Namespace(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Queue</source>
+        <translation>キュー(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>イメージ(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save the manifest</source>
+        <translation>マニフェストを保存</translation>
+    </message>
+    <message>
+        <source>YAML files (*.yaml)</source>
+        <translation>YAML ファイル (*.yaml)</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Apply to the scenario</source>
+        <translation>シナリオに適用</translation>
+    </message>
+    <message>
+        <source>Slurm then gives %1 the nodes %2.</source>
+        <translation>その後、Slurm は %1 にノード %2 を割り当てます。</translation>
+    </message>
+    <message>
+        <source>No real job is touched. To carry this out, stop all of these jobs, start each again with its new nodes as --nodelist, and then submit the waiting one.</source>
+        <translation>実際のジョブには影響しません。実施するには、これらのジョブをすべて停止し、それぞれ新しいノードを --nodelist に指定して再度開始してから、待機中のジョブを投入してください。</translation>
+    </message>
+    <message>
+        <source>Group by host name</source>
+        <translation>ホスト名でグループ化</translation>
+    </message>
+    <message>
+        <source>a &amp;rack</source>
+        <translation>ラック(&amp;R)</translation>
+    </message>
+    <message>
+        <source>an NVLink &amp;domain</source>
+        <translation>NVLink ドメイン(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern</source>
+        <translation>パターン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too.</source>
+        <translation>{group} は名前のうちグループで共通の部分、{group/18} は 18 個ごとに 1 グループとなる連番、* は任意の文字列です。キャプチャが 1 つの正規表現も使えます。</translation>
+    </message>
+    <message>
+        <source>Each group is</source>
+        <translation>グループの種類</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln group(s).</source>
+        <translation>
+            <numerusform>%Ln グループ。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No match, so no change, for %1: %2</source>
+        <translation>%1は一致しないため変更されません: %2</translation>
+    </message>
+    <message>
+        <source>Keep it current</source>
+        <translation>最新に保つ</translation>
+    </message>
+    <message>
+        <source>Save the profile…</source>
+        <translation>プロファイルを保存…</translation>
+    </message>
+    <message>
+        <source>&amp;Write to</source>
+        <translation>書き込み先(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Then &amp;run</source>
+        <translation>書き込み後に実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Look &amp;every</source>
+        <translation>確認間隔(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Refuse to &amp;drop over</source>
+        <translation>脱落の上限(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Optional: a command</source>
+        <translation>任意: コマンド</translation>
+    </message>
+    <message>
+        <source>Optional: a command, such as scontrol reconfigure</source>
+        <translation>任意: コマンド (例: scontrol reconfigure)</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>only on a trigger</source>
+        <translation>トリガー時のみ</translation>
+    </message>
+    <message>
+        <source>% of the nodes</source>
+        <translation>% (全ノード比)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply it to the current context, or the cluster that it runs in</source>
+        <translation>現在のコンテキスト、または実行元のクラスタに適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply it to %1</source>
+        <translation>%1 に適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>No source of this cluster can be read again. Connect to one, or open its file.</source>
+        <translation>このクラスタには再読み込みできるソースがありません。ソースに接続するか、そのファイルを開いてください。</translation>
+    </message>
+    <message>
+        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.</source>
+        <translation>このプロファイルを使うと、rackwright-cli watch --profile FILE は %1 を読み込み、実際に変更がある場合のみ公開します。シークレットは含まれません。</translation>
+    </message>
+    <message>
+        <source>It leaves out: %1.</source>
+        <translation>対象外: %1。</translation>
+    </message>
+    <message>
+        <source>Save the profile</source>
+        <translation>プロファイルを保存</translation>
+    </message>
+    <message>
+        <source>Export profiles (*.json)</source>
+        <translation>エクスポートプロファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Capacity under failure</source>
+        <translation>障害時のキャパシティ</translation>
+    </message>
+    <message>
+        <source>&amp;Segment sizes</source>
+        <translation>セグメントサイズ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Nodes &amp;down</source>
+        <translation>ノードのダウン率(&amp;D)</translation>
+    </message>
+    <message>
+        <source>These are expected values for an idle cluster whose nodes fail independently.</source>
+        <translation>ノードが互いに独立して故障する、アイドル状態のクラスタでの期待値です。</translation>
+    </message>
+    <message>
+        <source>Save the chart…</source>
+        <translation>グラフを保存…</translation>
+    </message>
+    <message>
+        <source>Give one to %1 segment sizes, such as 16,18.</source>
+        <translation>セグメントサイズを 1 ～ %1 個指定してください (例: 16,18)。</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF documents (*.pdf)</source>
+        <translation>PDF ドキュメント (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Save a table</source>
+        <translation>表を保存</translation>
+    </message>
+    <message>
+        <source>CSV tables (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the raw replies</source>
+        <translation>生の応答を保存</translation>
+    </message>
+    <message>
+        <source>Saved replies (*.json)</source>
+        <translation>保存済みの応答 (*.json)</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>テキスト (*.txt)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>inferred</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Topology</source>
+        <translation>トポロジ</translation>
+    </message>
+    <message>
+        <source>Plugin</source>
+        <translation>プラグイン</translation>
+    </message>
+    <message>
+        <source>Partition or host list</source>
+        <translation>パーティションまたはホストリスト</translation>
+    </message>
+    <message>
+        <source>Block sizes</source>
+        <translation>ブロックサイズ</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>デフォルト</translation>
+    </message>
+    <message>
+        <source>Add a topology</source>
+        <translation>トポロジを追加</translation>
+    </message>
+    <message>
+        <source>%1, unchanged</source>
+        <translation>%1 (変更なし)</translation>
+    </message>
+    <message>
+        <source>A partition, a host list or, for Slinky, a pod selector such as KEY=VALUE</source>
+        <translation>パーティション、ホストリスト、または Slinky の場合は KEY=VALUE のような Pod セレクター</translation>
+    </message>
+    <message>
+        <source>add at least one topology</source>
+        <translation>トポロジを 1 つ以上追加してください</translation>
+    </message>
+    <message>
+        <source>Slurm %1 accepts this file.</source>
+        <translation>Slurm %1 はこのファイルを受け付けます。</translation>
+    </message>
+    <message>
+        <source>Slurm %1 accepts this file, with a warning.</source>
+        <translation>Slurm %1 はこのファイルを警告付きで受け付けます。</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses this file, and does not start.</source>
+        <translation>Slurm %1 はこのファイルを拒否し、起動しません。</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Against the nodes and partitions of the open &amp;cluster</source>
+        <translation>開いているクラスタのノードとパーティションに照らして検証(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Slurm release</source>
+        <translation>Slurm のリリース</translation>
+    </message>
+    <message>
+        <source>Even so, it has an error.</source>
+        <translation>ただし、エラーがあります。</translation>
+    </message>
+    <message>
+        <source>To choose yourself, use Cluster &gt; Choose the fabric</source>
+        <translation>自分で選ぶには「クラスタ &gt; ファブリックを選択」を使用してください</translation>
+    </message>
+    <message>
+        <source>Follow the cluster</source>
+        <translation>クラスタに追従</translation>
+    </message>
+    <message>
+        <source>Duplicate the scenario</source>
+        <translation>シナリオを複製</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Accept the finding</source>
+        <translation>検出事項を許容</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>許容</translation>
+    </message>
+    <message>
+        <source>&amp;Why</source>
+        <translation>理由(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A reason, or a ticket&apos;s number</source>
+        <translation>理由、またはチケット番号</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen it</source>
+        <translation>未解決に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The project keeps your note. Exports and the fix list leave out an accepted finding.</source>
+        <translation>メモはプロジェクトに保存されます。許容した検出事項は、エクスポートと修正リストの対象外になります。</translation>
+    </message>
+    <message>
+        <source>Reopen a finding</source>
+        <translation>検出事項を未解決に戻す</translation>
+    </message>
+    <message>
+        <source>Accept a finding</source>
+        <translation>検出事項を許容</translation>
+    </message>
+    <message>
+        <source>Compare the cluster</source>
+        <translation>クラスタを比較</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>&amp;With</source>
+        <translation>比較対象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Files: a dump, a project, a cabling plan or a topology.conf…</source>
+        <translation>ファイル: ダンプ、プロジェクト、配線計画、topology.conf…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>What is deployed: %1</source>
+        <translation>デプロイ済み: %1</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>スナップショット: %1</translation>
+    </message>
+    <message>
+        <source>Connection: %1</source>
+        <translation>接続: %1</translation>
+    </message>
+    <message>
+        <source>Leaves, domains and racks are paired by their nodes, whatever they are called. What only one side knows is not compared.</source>
+        <translation>リーフ、ドメイン、ラックは、名前ではなく所属ノードで対応付けます。片側にしかない情報は比較しません。</translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation>%1 と比較中…</translation>
+    </message>
+    <message>
+        <source>Nothing was compared.</source>
+        <translation>何も比較していません。</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>Open one or more sources</source>
+        <translation>ソースを開く (複数可)</translation>
+    </message>
+    <message>
+        <source>Add a source or a name map</source>
+        <translation>ソースまたは名前マップを追加</translation>
+    </message>
+    <message>
+        <source>Validate a topology.conf or topology.yaml</source>
+        <translation>topology.conf または topology.yaml を検証</translation>
+    </message>
+    <message>
+        <source>Building the cluster…</source>
+        <translation>クラスタを構築中…</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Rackwright projects (*.rackwright)</source>
+        <translation>Rackwright プロジェクト (*.rackwright)</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>プロジェクトは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Save your changes as a project first?</source>
+        <translation>先に変更をプロジェクトとして保存しますか?</translation>
+    </message>
+    <message>
+        <source>That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.</source>
+        <translation>%1にスイッチが、%2に NVLink ドメインが割り当てられます。空欄には自動認識されたキーを使います。</translation>
+    </message>
+    <message>
+        <source>Choose the file that an apply saved</source>
+        <translation>適用時に保存されたファイルを選択</translation>
+    </message>
+    <message>
+        <source>Following %1.</source>
+        <translation>%1 に追従しています。</translation>
+    </message>
+    <message>
+        <source>Lost the cluster, and trying again: %1</source>
+        <translation>クラスタとの接続が切れたため、再試行しています: %1</translation>
+    </message>
+    <message>
+        <source>The cluster cannot be followed.</source>
+        <translation>クラスタに追従できません。</translation>
+    </message>
+    <message>
+        <source>Labels that give the topology</source>
+        <translation>トポロジを示すラベル</translation>
+    </message>
+    <message>
+        <source>&amp;Leaf</source>
+        <translation>リーフ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Spine</source>
+        <translation>スパイン(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Core</source>
+        <translation>コア(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Above that</source>
+        <translation>その上位(&amp;A)</translation>
+    </message>
+    <message>
+        <source>NVLink &amp;domain</source>
+        <translation>NVLink ドメイン(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Choose label keys</source>
+        <translation>ラベルキーを選択</translation>
+    </message>
+    <message>
+        <source>Nothing was undone.</source>
+        <translation>何も取り消していません。</translation>
+    </message>
+    <message>
+        <source>To log in to %1, the kubeconfig runs this program:
+
+%2
+
+Allow it only if you trust that kubeconfig.</source>
+        <translation>%1 にログインするため、kubeconfig は次のプログラムを実行します:
+
+%2
+
+この kubeconfig を信頼できる場合のみ許可してください。</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>システムの言語</translation>
+    </message>
+    <message>
+        <source>The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps.</source>
+        <translation>言語はウィンドウの再起動時に切り替わります。開いているプロジェクトは、未保存の変更と操作履歴を含めて保持されます。</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>今すぐ再起動</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Explore a GPU cluster&apos;s topology, try jobs on it, and export it.
+
+Example:
+  rackwright fabric.ibnetdiscover --view fabric</source>
+        <translation>GPU クラスタのトポロジを探索し、ジョブを試し、エクスポートします。
+
+例:
+  rackwright fabric.ibnetdiscover --view fabric</translation>
+    </message>
+    <message>
+        <source>Files or web addresses to open and merge.</source>
+        <translation>開いてマージするファイルまたは Web アドレス。</translation>
+    </message>
+    <message>
+        <source>Open the demo cluster.</source>
+        <translation>デモクラスタを開きます。</translation>
+    </message>
+    <message>
+        <source>racks, domains, fabric or simulate.</source>
+        <translation>racks、domains、fabric、simulate のいずれか。</translation>
+    </message>
+    <message>
+        <source>light or dark.</source>
+        <translation>light または dark。</translation>
+    </message>
+    <message>
+        <source>en, de, ja or zh_CN.</source>
+        <translation>en、de、ja、zh_CN のいずれか。</translation>
+    </message>
+    <message>
+        <source>The window&apos;s size, such as 1600x900.</source>
+        <translation>ウィンドウのサイズ (例: 1600x900)。</translation>
+    </message>
+    <message>
+        <source>Save the window once it is complete, and exit.</source>
+        <translation>描画の完了後にウィンドウを保存して終了します。</translation>
+    </message>
+    <message>
+        <source>--view must be racks, domains, fabric or simulate</source>
+        <translation>--view には racks、domains、fabric、simulate のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>--theme must be light or dark</source>
+        <translation>--theme には light または dark を指定してください</translation>
+    </message>
+    <message>
+        <source>--language must be en, de, ja or zh_CN</source>
+        <translation>--language には en、de、ja、zh_CN のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>give either --demo or sources</source>
+        <translation>--demo とソースはどちらか一方を指定してください</translation>
+    </message>
+    <message>
+        <source>--size must be WIDTHxHEIGHT, each from 100 to 9999, such as 1600x900</source>
+        <translation>--size には WIDTHxHEIGHT をそれぞれ 100 から 9999 で指定してください (例: 1600x900)</translation>
+    </message>
+    <message>
+        <source>there is no display; run it in a desktop session, or use --screenshot FILE.png or rackwright-cli</source>
+        <translation>ディスプレイがありません。デスクトップセッションで実行するか、--screenshot FILE.png または rackwright-cli を使ってください</translation>
+    </message>
+    <message>
+        <source>Saved %1, and kept the earlier file as %2</source>
+        <translation>%1 を保存し、以前のファイルを %2 として残しました</translation>
+    </message>
+    <message>
+        <source>Nothing was read. The open cluster is unchanged.</source>
+        <translation>何も読み込んでいません。開いているクラスタは変わりません。</translation>
+    </message>
+    <message>
+        <source>Nothing was read.</source>
+        <translation>何も読み込んでいません。</translation>
+    </message>
+    <message>
+        <source>Not every source could be read again. Each that failed keeps its last good snapshot, marked stale.</source>
+        <translation>一部のソースを再読み込みできませんでした。失敗したソースは、前回の正常なスナップショットを古いデータとして保持します。</translation>
+    </message>
+    <message>
+        <source>%1 (following)</source>
+        <translation>%1 (追従中)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Find in the manual</source>
+        <translation>マニュアル内を検索 (英語)</translation>
+    </message>
+    <message>
+        <source>%1 is not part of the manual.</source>
+        <translation>%1 はマニュアルに含まれていません。</translation>
+    </message>
+    <message>
+        <source>Pages that have it: %1</source>
+        <translation>該当するページ: %1</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>復元中…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 を読み込み中…</translation>
+    </message>
+    <message>
+        <source>Building the demo…</source>
+        <translation>デモを構築中…</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>Refresh %1</source>
+        <translation>%1 を更新</translation>
+    </message>
+    <message>
+        <source>job-%1</source>
+        <translation>job-%1</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 を配置</translation>
+    </message>
+    <message>
+        <source>Make room for %1</source>
+        <translation>%1 の空きを作る</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 を編集</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>%1 のサイズを変更</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>サイズ変更</translation>
+    </message>
+    <message>
+        <source>&amp;Pods</source>
+        <translation>Pod 数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>ノード数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>It keeps %1 of its nodes, and runs on %2.</source>
+        <translation>現在のノードのうち %1 ノードを維持し、%2 で実行されます。</translation>
+    </message>
+    <message>
+        <source>It goes on waiting, at that size.</source>
+        <translation>そのサイズで引き続き待機します。</translation>
+    </message>
+    <message>
+        <source>Requeue %1</source>
+        <translation>%1 を再キュー</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation>%1 の移動を許可</translation>
+    </message>
+    <message>
+        <source>Keep %1 in place</source>
+        <translation>%1 の移動を禁止</translation>
+    </message>
+    <message>
+        <source>Use spares for %1</source>
+        <translation>%1 に予備を使用</translation>
+    </message>
+    <message>
+        <source>Reorder the queue</source>
+        <translation>キューを並べ替え</translation>
+    </message>
+    <message>
+        <source>Place the queue</source>
+        <translation>キューを配置</translation>
+    </message>
+    <message>
+        <source>None is left waiting.</source>
+        <translation>待機中のジョブは残っていません。</translation>
+    </message>
+    <message>
+        <source>Still waiting: %1.</source>
+        <translation>引き続き待機中: %1。</translation>
+    </message>
+    <message>
+        <source>Placed %1.</source>
+        <translation>%1を配置しました。</translation>
+    </message>
+    <message>
+        <source>Clear the queue</source>
+        <translation>キューをクリア</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Rackwright ended without saving your work on %1. There is a copy from %2.</source>
+        <translation>%1 での作業を保存せずに Rackwright が終了しました。%2 時点のコピーがあります。</translation>
+    </message>
+    <message>
+        <source>%1, scenario %2, %3</source>
+        <translation>%1、シナリオ %2、%3</translation>
+    </message>
+    <message>
+        <source>Jobs that still fit</source>
+        <translation>まだ収まるジョブ</translation>
+    </message>
+    <message>
+        <source>Save the capacity report</source>
+        <translation>キャパシティレポートを保存</translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>シナリオの名前を変更</translation>
+    </message>
+    <message>
+        <source>A scenario already has that name.</source>
+        <translation>同じ名前のシナリオがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Scenario %1</source>
+        <translation>シナリオ %1</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>What was tried</source>
+        <translation>試した条件</translation>
+    </message>
+    <message>
+        <source>Default: the usual ones. Or: 16; 8:4,32:16; none</source>
+        <translation>デフォルト: 標準的なルール。指定例: 16; 8:4,32:16; none</translation>
+    </message>
+    <message>
+        <source>Default: as now. Or: 18; 18,144</source>
+        <translation>デフォルト: 現状どおり。指定例: 18; 18,144</translation>
+    </message>
+    <message>
+        <source>Default: as now. Or: 32; 40</source>
+        <translation>デフォルト: 現状どおり。指定例: 32; 40</translation>
+    </message>
+    <message>
+        <source>Segment rules</source>
+        <translation>セグメントルール</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Lines to deploy</source>
+        <translation>デプロイする設定行</translation>
+    </message>
+    <message>
+        <source>Nothing was simulated.</source>
+        <translation>何もシミュレーションしていません。</translation>
+    </message>
+    <message>
+        <source>Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
+        <translation>左のワークロードを、チェックされた最初のポリシーで、ルール、ブロックサイズ、ラック数、シードごとに実行します。セグメントが小さいほどクラスタはよく埋まりますが、ジョブはより多くのラックに分散します。</translation>
+    </message>
+    <message>
+        <source>The mix of jobs</source>
+        <translation>ジョブ構成</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Jobs by size</source>
+        <translation>サイズ別のジョブ</translation>
+    </message>
+    <message>
+        <source>Segment (0 for none)</source>
+        <translation>セグメント (0 はなし)</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>This offers %1 of what the cluster can do. Jobs run from 22 minutes to 24 hours.</source>
+        <translation>クラスタの処理能力の %1 に相当する負荷です。ジョブの実行時間は 22 分から 24 時間です。</translation>
+    </message>
+    <message>
+        <source>Each row needs three whole numbers, or none.</source>
+        <translation>各行には整数を 3 つ入力するか、すべて空欄にしてください。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>パッキング</translation>
+    </message>
+    <message>
+        <source>Packing by policy</source>
+        <translation>ポリシー別のパッキング</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli</source>
+        <translation>cpu_milli、memory_mib、num_gpu、gpu_milli を含む CSV</translation>
+    </message>
+    <message>
+        <source>Pairing</source>
+        <translation>対応付け</translation>
+    </message>
+    <message>
+        <source>Optional: gres.conf, or the output of nvidia-smi topo -m</source>
+        <translation>任意: gres.conf、または nvidia-smi topo -m の出力</translation>
+    </message>
+    <message>
+        <source>% of the GPUs</source>
+        <translation>% (全 GPU 比)</translation>
+    </message>
+    <message>
+        <source>The list as it is</source>
+        <translation>リストのまま</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>要求量</translation>
+    </message>
+    <message>
+        <source>Nothing was packed.</source>
+        <translation>何もパッキングしていません。</translation>
+    </message>
+    <message>
+        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
+        <translation>Pod を空のクラスタに 1 つずつ配置し、GPU に対応する CPU からコアとメモリを割り当てます。whole は部分的な要求をカード 1 枚に切り上げ、shared は空きのある最初のノードを、fgd は無駄が最も少ないノードを選びます。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <comment>a button that starts the simulation</comment>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>表示内容</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Advisor</source>
+        <translation>アドバイザー</translation>
+    </message>
+    <message>
+        <source>Below the node</source>
+        <translation>ノード内</translation>
+    </message>
+    <message>
+        <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
+        <translation>実行結果はまだありません。左でワークロードとポリシーを選び、「実行」を押してください。</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行結果</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>集計</translation>
+    </message>
+    <message>
+        <source>Select some to show only those.</source>
+        <translation>選択すると、それだけを表示します。</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>シミュレーション</translation>
+    </message>
+    <message>
+        <source>Delete runs</source>
+        <translation>実行結果を削除</translation>
+    </message>
+    <message>
+        <source>Make a moment a scenario</source>
+        <translation>ある時点をシナリオ化</translation>
+    </message>
+    <message>
+        <source>To the last job</source>
+        <translation>最後のジョブまで</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>ワークロード</translation>
+    </message>
+    <message>
+        <source>Generated</source>
+        <translation>自動生成</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>ファイルから</translation>
+    </message>
+    <message>
+        <source>CSV, sacct or SWF</source>
+        <translation>CSV、sacct、SWF</translation>
+    </message>
+    <message>
+        <source>Cores a node</source>
+        <translation>ノードあたりのコア</translation>
+    </message>
+    <message>
+        <source>As its header says</source>
+        <translation>ヘッダーに従う</translation>
+    </message>
+    <message>
+        <source>Edit the mix…</source>
+        <translation>構成を編集…</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日数</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>ウォームアップ</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>障害</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>At a rate</source>
+        <translation>割合を指定</translation>
+    </message>
+    <message>
+        <source>Nodes down</source>
+        <translation>ノードのダウン</translation>
+    </message>
+    <message>
+        <source>CSV: node, down_s, up_s</source>
+        <translation>CSV: node, down_s, up_s</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>What Slurm has</source>
+        <translation>Slurm にある機能</translation>
+    </message>
+    <message>
+        <source>its own choice of nodes</source>
+        <translation>Slurm 自身のノード選択</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>As the jobs ask</source>
+        <translation>ジョブの要求どおり</translation>
+    </message>
+    <message>
+        <source>none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16</source>
+        <translation>none、16 のような単一サイズ、または 8:4,32:16 のような FROM:SEGMENT の組</translation>
+    </message>
+    <message>
+        <source>Backfill depth</source>
+        <translation>バックフィルの深さ</translation>
+    </message>
+    <message>
+        <source>The jobs that a pass examines, like Slurm&apos;s bf_max_job_test</source>
+        <translation>1 回のパスで調べるジョブ数 (Slurm の bf_max_job_test に相当)</translation>
+    </message>
+    <message>
+        <source>What-ifs that Slurm lacks</source>
+        <translation>Slurm にない What-if</translation>
+    </message>
+    <message>
+        <source>keep large slots whole</source>
+        <translation>大きなスロットを崩さない</translation>
+    </message>
+    <message>
+        <source>the fullest block first</source>
+        <translation>最も埋まったブロックを優先</translation>
+    </message>
+    <message>
+        <source>ignore topology</source>
+        <translation>トポロジを無視</translation>
+    </message>
+    <message>
+        <source>Move small jobs to make room</source>
+        <translation>小さなジョブを移動して空きを作る</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>予備</translation>
+    </message>
+    <message>
+        <source>idle a block</source>
+        <translation>台/ブロック</translation>
+    </message>
+    <message>
+        <source>None: requeue</source>
+        <translation>なし: 再キュー</translation>
+    </message>
+    <message>
+        <source>A failed node is swapped within its block. With 0, only for one that happens to be free.</source>
+        <translation>障害ノードをブロック内で交換します。0 の場合は、たまたま空いているノードとのみ交換します。</translation>
+    </message>
+    <message>
+        <source>Restart cost</source>
+        <translation>再起動のコスト</translation>
+    </message>
+    <message>
+        <source>choose the file that the jobs or the failures come from</source>
+        <translation>ジョブまたは障害の読み込み元ファイルを選択してください</translation>
+    </message>
+    <message>
+        <source>the warm-up must be shorter than the run</source>
+        <translation>ウォームアップは実行期間より短くしてください</translation>
+    </message>
+    <message>
+        <source>tick at least one policy</source>
+        <translation>ポリシーを 1 つ以上チェックしてください</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Drain %1</source>
+        <translation>%1 をドレイン</translation>
+    </message>
+    <message>
+        <source>Fail %1</source>
+        <translation>%1 を障害にする</translation>
+    </message>
+    <message>
+        <source>Reserve %1</source>
+        <translation>%1 を予約</translation>
+    </message>
+    <message>
+        <source>Count %1 as free</source>
+        <translation>%1 を空きとみなす</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>%1 を復旧</translation>
+    </message>
+    <message>
+        <source>Remove racks</source>
+        <translation>ラックを削除</translation>
+    </message>
+    <message>
+        <source>Change the cables of %1</source>
+        <translation>%1 のケーブルを変更</translation>
+    </message>
+    <message>
+        <source>Correct the rack</source>
+        <translation>ラックを修正</translation>
+    </message>
+    <message>
+        <source>Correct the NVLink domain</source>
+        <translation>NVLink ドメインを修正</translation>
+    </message>
+    <message>
+        <source>&amp;Rack</source>
+        <translation>ラック(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Domain</source>
+        <translation>ドメイン(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This puts %1 in %2, which is new.</source>
+        <translation>%1 を新規の %2 に所属させます。</translation>
+    </message>
+    <message>
+        <source>This puts %1 in %2.</source>
+        <translation>%1 を %2 に所属させます。</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a new name.</source>
+        <translation>選択するか、新しい名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Rack power</source>
+        <translation>ラックの電力</translation>
+    </message>
+    <message>
+        <source>kW</source>
+        <translation>kW</translation>
+    </message>
+    <message>
+        <source>&amp;Budget of a rack</source>
+        <translation>ラックの電力枠(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A busy &amp;node</source>
+        <translation>使用中のノード(&amp;N)</translation>
+    </message>
+    <message>
+        <source>For each rack in the selection. A node&apos;s figure includes its share of the rack&apos;s switches.</source>
+        <translation>選択範囲の各ラックに適用します。ノードの値には、ラック内スイッチの按分を含みます。</translation>
+    </message>
+    <message>
+        <source>Set rack power</source>
+        <translation>ラックの電力を設定</translation>
+    </message>
+    <message>
+        <source>Change the preview&apos;s topology</source>
+        <translation>プレビューのトポロジを変更</translation>
+    </message>
+    <message>
+        <source>it cannot be removed, as no other source has any hosts</source>
+        <translation>ほかのソースにホストがないため、削除できません</translation>
+    </message>
+    <message>
+        <source>The connection is saved without its secret.</source>
+        <translation>接続はシークレットなしで保存されました。</translation>
+    </message>
+    <message>
+        <source>%1 needs a newer Rackwright.</source>
+        <translation>%1 には新しい Rackwright が必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit, test or save its replies...</source>
+        <translation>編集・テスト・応答の保存(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;columns...</source>
+        <translation>列を選択(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Remove it &amp;from the project</source>
+        <translation>プロジェクトから削除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules</source>
+        <translation>スケジューリングに使うファブリック</translation>
+    </message>
+    <message>
+        <source>Whichever gives each host most bandwidth: now %1</source>
+        <translation>ホストあたりの帯域幅が最大のもの: 現在は %1</translation>
+    </message>
+    <message>
+        <source>The preview and every export follow it. A host that is only on another fabric stays with that one.</source>
+        <translation>プレビューとすべてのエクスポートがこれに従います。別のファブリックにのみ接続されたホストは、そちらに属したままです。</translation>
+    </message>
+    <message>
+        <source>Choose the fabric</source>
+        <translation>ファブリックを選択</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Colour by state</source>
+        <translation>状態で色分け</translation>
+    </message>
+    <message>
+        <source>Colour by job</source>
+        <translation>ジョブで色分け</translation>
+    </message>
+    <message>
+        <source>Colour by user</source>
+        <translation>ユーザーで色分け</translation>
+    </message>
+    <message>
+        <source>Colour by partition</source>
+        <translation>パーティションで色分け</translation>
+    </message>
+    <message>
+        <source>Colour by domain</source>
+        <translation>ドメインで色分け</translation>
+    </message>
+    <message>
+        <source>Colour by leaf</source>
+        <translation>リーフで色分け</translation>
+    </message>
+    <message>
+        <source>Colour by power</source>
+        <translation>電力で色分け</translation>
+    </message>
+    <message>
+        <source>Colour by origin</source>
+        <translation>情報源で色分け</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there.</source>
+        <translation>ホストリスト、GUID、ラベル、またはノード、ラック、ドメイン、スイッチ、ジョブ、ユーザーの名前。Enter でその場所へ移動します。</translation>
+    </message>
+    <message>
+        <source>See a GPU cluster, try a job on it, and export a topology that Slurm accepts.</source>
+        <translation>GPU クラスタを可視化し、ジョブを試し、Slurm が受け付けるトポロジをエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使った項目</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>%1 を指定</translation>
+    </message>
+    <message>
+        <source>without %1</source>
+        <translation>%1 を解除</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1、または%2</translation>
+    </message>
+    <message>
+        <source>It would start now %1.</source>
+        <translation>次の条件なら今すぐ開始できます: %1。</translation>
+    </message>
+    <message>
+        <source>New cable: %1 to %2</source>
+        <translation>新しいケーブル: %1 ～ %2</translation>
+    </message>
+    <message>
+        <source>New switch %1, with %2</source>
+        <translation>新しいスイッチ %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Switch %1 is gone, with %2</source>
+        <translation>スイッチ %1 がなくなりました (%2)</translation>
+    </message>
+    <message>
+        <source>%1 to %2 now runs at %3, not %4</source>
+        <translation>%1 ～ %2 の速度が %4 から %3 に変わりました</translation>
+    </message>
+    <message>
+        <source>%1 moved from %2 to %3</source>
+        <translation>%1 が %2 から %3 に移りました</translation>
+    </message>
+    <message>
+        <source>Cable gone: %1 to %2</source>
+        <translation>なくなったケーブル: %1 ～ %2</translation>
+    </message>
+    <message>
+        <source>no host name on %1, such as %2; those hosts are not scheduled or exported until a name map gives their names</source>
+        <translation>%1にホスト名がありません (%2 など)。名前マップで名前を与えるまで、これらのホストはスケジューリングもエクスポートもされません</translation>
+    </message>
+    <message>
+        <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names; add the cloud&apos;s list of instances, or a name map</source>
+        <translation>%1はインスタンス ID またはアドレスしかわかりません (%2 など)。スケジューラにはホスト名が必要です。クラウドのインスタンス一覧または名前マップを追加してください</translation>
+    </message>
+    <message>
+        <source>no switch is known for %1 of %2: %3</source>
+        <translation>%2のうち %1 ノードのスイッチが不明です: %3</translation>
+    </message>
+    <message>
+        <source>no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3</source>
+        <translation>%2のうち %1 ノードの NVLink ドメインが不明なため、そのレベルを使うスケジューラはこれらを無視します: %3</translation>
+    </message>
+    <message>
+        <source>no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3</source>
+        <translation>%2のうち %1 ノードの NVLink ドメインが不明なため、topology/block ではドメインのあるノードと同じジョブで使えません: %3</translation>
+    </message>
+    <message>
+        <source>no cable joins %1 to the rest of the fabric, so %2 cannot share a job with it: %3. Check the uplinks</source>
+        <translation>%1 をファブリックの他の部分につなぐケーブルがないため、%2は他の部分と同じジョブで使えません: %3。アップリンクを確認してください</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric</source>
+        <translation>ホストは帯域幅が同じ複数のファブリックに接続されているため、%2 ではなく %1 でスケジューリングするのは推測です。確定するには「ファブリックを選択」または --fabric を使ってください</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric</source>
+        <translation>ホストは複数のファブリックに接続されています。ホストあたりの帯域幅が最大の %1 を計算用ファブリックとみなし、%2 ではなくこちらでスケジューリングします。変更するには「ファブリックを選択」または --fabric を使ってください</translation>
+    </message>
+    <message>
+        <source>hosts are on several fabrics; as you chose, scheduling follows %1, not %2</source>
+        <translation>ホストは複数のファブリックに接続されています。選択に従い、%2 ではなく %1 でスケジューリングします</translation>
+    </message>
+    <message>
+        <source>no cable joins %1, so no job spans them under topology/tree</source>
+        <translation>%1 を相互につなぐケーブルがないため、topology/tree ではジョブがこれらをまたげません</translation>
+    </message>
+    <message>
+        <source>the switch tree follows the cables, not %1; open that source alone to preview with its tree</source>
+        <translation>スイッチツリーは %1 ではなく配線に従います。そのツリーでプレビューするには、そのソースだけを開いてください</translation>
+    </message>
+    <message>
+        <source>partition %1 uses the topology &quot;%2&quot;, which no source defines, so it is previewed with the default one; add topology.yaml</source>
+        <translation>パーティション %1 はトポロジ「%2」を使いますが、どのソースにも定義がないため、デフォルトのトポロジでプレビューします。topology.yaml を追加してください</translation>
+    </message>
+    <message>
+        <source>slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it</source>
+        <translation>slurm.conf に TopologyPlugin の設定がないため、Slurm は topology.conf を無視します (プレビューでは使用します)</translation>
+    </message>
+    <message>
+        <source>its last good snapshot (%1) is kept, as reading it again failed: %2</source>
+        <translation>再読み込みに失敗したため、前回の正常なスナップショット (%1) を保持しています: %2</translation>
+    </message>
+    <message>
+        <source>the fabric is shown as this plan has it; add a dump to see it as it is cabled</source>
+        <translation>ファブリックはこの計画のとおりに表示しています。実際の配線を見るにはダンプを追加してください</translation>
+    </message>
+    <message>
+        <source>Kueue or KAI, over the levels %1</source>
+        <translation>Kueue または KAI (レベル: %1)</translation>
+    </message>
+    <message>
+        <source>Slurm %1 topology/%2</source>
+        <translation>Slurm %1 topology/%2</translation>
+    </message>
+    <message>
+        <source>%1 with BlockSizes=%2</source>
+        <translation>%1、BlockSizes=%2</translation>
+    </message>
+    <message>
+        <source>%1, as Slurm has it in &quot;%2&quot;</source>
+        <translation>%1 (Slurm の「%2」の定義どおり)</translation>
+    </message>
+    <message>
+        <source>%1, as no source gives a topology</source>
+        <translation>%1 (トポロジを示すソースがないため)</translation>
+    </message>
+    <message>
+        <source>%1, as the file states it</source>
+        <translation>%1 (ファイルの記述どおり)</translation>
+    </message>
+    <message>
+        <source>%1, as it would be exported</source>
+        <translation>%1 (エクスポートされる内容どおり)</translation>
+    </message>
+    <message>
+        <source>No domain for %1 of %2</source>
+        <translation>%2中 %1 ノードのドメインなし</translation>
+    </message>
+    <message>
+        <source>No switch for %1 of %2</source>
+        <translation>%2中 %1 ノードのスイッチなし</translation>
+    </message>
+    <message>
+        <source>No rack for %1 of %2</source>
+        <translation>%2中 %1 ノードのラックなし</translation>
+    </message>
+    <message>
+        <source>Does not list %1 of %2</source>
+        <translation>%2中 %1 ノードの記載なし</translation>
+    </message>
+    <message>
+        <source>Covers %1</source>
+        <translation>%1を網羅</translation>
+    </message>
+    <message>
+        <source>However the movable jobs are arranged, they and this job do not all fit with their segments whole.</source>
+        <translation>移動可能なジョブをどう配置しても、それらとこのジョブのすべてをセグメントを崩さずに収めることはできません。</translation>
+    </message>
+    <message>
+        <source>It needs %1 and only %2 are free, so a job has to end first.</source>
+        <translation>%1が必要ですが空きは %2 ノードのみのため、先にジョブが終了する必要があります。</translation>
+    </message>
+    <message>
+        <source>It would not start even without any of the movable jobs. %1</source>
+        <translation>移動可能なジョブがすべてなくても開始できません。%1</translation>
+    </message>
+    <message>
+        <source>It starts now; nothing has to move.</source>
+        <translation>今すぐ開始できます。移動は不要です。</translation>
+    </message>
+    <message>
+        <source>Restart %1 on other nodes, moving %2.</source>
+        <translation>%1を別のノードで再起動し、%2を移動します。</translation>
+    </message>
+    <message>
+        <source>That is proven minimal.</source>
+        <translation>これが最小であることは証明済みです。</translation>
+    </message>
+    <message>
+        <source>That is not proven minimal; no plan moves fewer than %1.</source>
+        <translation>これが最小とは証明されていません。移動が %1 ノード未満の計画は存在しません。</translation>
+    </message>
+    <message>
+        <source>No plan was found in which every moved job fits elsewhere, though one may exist.</source>
+        <translation>移動するジョブがすべて別の場所に収まる計画は見つかりませんでしたが、存在する可能性はあります。</translation>
+    </message>
+    <message>
+        <source>NVLink domain</source>
+        <translation>NVLink ドメイン</translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation>ラック</translation>
+    </message>
+    <message>
+        <source>New, %1: %2</source>
+        <translation>新規 (%1): %2</translation>
+    </message>
+    <message>
+        <source>Gone, %1: %2</source>
+        <translation>消失 (%1): %2</translation>
+    </message>
+    <message>
+        <source>Now in %1 %2, and earlier in none: %3</source>
+        <translation>所属なしから %1 %2 の所属に: %3</translation>
+    </message>
+    <message>
+        <source>No longer in %1 %2, or any other: %3</source>
+        <translation>%1 %2 の所属から所属なしに: %3</translation>
+    </message>
+    <message>
+        <source>In another %1, from %2 to %3: %4</source>
+        <translation>%1が %2 から %3 に変更: %4</translation>
+    </message>
+    <message>
+        <source>leaf</source>
+        <translation>リーフ</translation>
+    </message>
+    <message>
+        <source>switch group</source>
+        <translation>スイッチグループ</translation>
+    </message>
+    <message>
+        <source>The fabric groups its nodes on %1 tiers, and earlier on %2</source>
+        <translation>ファブリックでノードをまとめる階層数が %2 から %1 に変わりました</translation>
+    </message>
+    <message>
+        <source>BlockSizes changes from &quot;%1&quot; to &quot;%2&quot;</source>
+        <translation>BlockSizes が「%1」から「%2」に変わります</translation>
+    </message>
+    <message>
+        <source>In a block that has a new position, which changes where large jobs go: %1</source>
+        <translation>位置が変わったブロックに属しており、大きなジョブの配置先が変わります: %1</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>leaves</source>
+        <translation>リーフ</translation>
+    </message>
+    <message>
+        <source>upper tiers</source>
+        <translation>上位階層</translation>
+    </message>
+    <message>
+        <source>racks</source>
+        <translation>ラック</translation>
+    </message>
+    <message>
+        <source>cables</source>
+        <translation>ケーブル</translation>
+    </message>
+    <message>
+        <source>planned cables</source>
+        <translation>計画上のケーブル</translation>
+    </message>
+    <message>
+        <source>No difference in %1.</source>
+        <translation>%1に差分はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln difference(s), comparing %1.</source>
+        <translation>
+            <numerusform>%1を比較し、%Ln 件の差分があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No source lists the pods that run, so this assumes that there are none.</source>
+        <translation>実行中の Pod を示すソースがないため、Pod はないものと仮定します。</translation>
+    </message>
+    <message>
+        <source>only preferring one %1</source>
+        <translation>同一 %1 を必須ではなく優先に変更</translation>
+    </message>
+    <message>
+        <source>in one %1</source>
+        <translation>同一 %1 内</translation>
+    </message>
+    <message>
+        <source>in slices of %1</source>
+        <translation>%1 個ずつのスライスに分割</translation>
+    </message>
+    <message>
+        <source>Stranded: free nodes, or their GPUs, that are left over when each NVLink domain&apos;s free nodes are cut into segments of the chosen size.</source>
+        <translation>端数: 各 NVLink ドメインの空きノードを選択したサイズのセグメントに区切ったときに余る空きノード、またはその GPU です。</translation>
+    </message>
+    <message>
+        <source>Jobs that fit: how many jobs of one size, without --segment, Slurm would start one after another.</source>
+        <translation>収まるジョブ: 同じサイズのジョブを --segment なしで Slurm が続けて開始できる数です。</translation>
+    </message>
+    <message>
+        <source>Largest job: the most nodes that Slurm would give one job now, in segments of the chosen size or without segments.</source>
+        <translation>最大ジョブ: Slurm が現在 1 つのジョブに割り当てられる最大ノード数です (選択したサイズのセグメント、またはセグメントなし)。</translation>
+    </message>
+    <message>
+        <source>Span: the NVLink domains and leaf groups that hold a job&apos;s nodes, and the switches on the paths between them.</source>
+        <translation>スパン: ジョブのノードを含む NVLink ドメインとリーフグループ、およびそれらの間の経路上のスイッチです。</translation>
+    </message>
+    <message>
+        <source>Worst hop count: the switches that a packet crosses between a job&apos;s two furthest nodes, NVLink aside.</source>
+        <translation>最大ホップ数: ジョブの最も離れた 2 ノード間でパケットが通過するスイッチの数です (NVLink を除く)。</translation>
+    </message>
+    <message>
+        <source>Narrowest bandwidth: the least that a node gets through the fabric when the job&apos;s nodes on either side of a switch group&apos;s uplinks exchange data in pairs. Other jobs&apos; traffic is not counted.</source>
+        <translation>最小帯域幅: スイッチグループのアップリンクを挟んだジョブのノードどうしがペアで通信するとき、1 ノードがファブリックで得られる最小の帯域幅です。他のジョブの通信は考慮しません。</translation>
+    </message>
+    <message>
+        <source>Power: an estimate in which a node with a job draws its rated power, an idle one 20% of that, and one that is down nothing.</source>
+        <translation>電力: ジョブのあるノードは定格電力、アイドルのノードはその 20%、ダウンしたノードは 0 とした概算です。</translation>
+    </message>
+    <message>
+        <source>Usable nodes: those that whole segments of one size can use, with each segment inside one block.</source>
+        <translation>使用可能ノード: 各セグメントを 1 つのブロックに収めたとき、同じサイズの完全なセグメントで使用できるノードです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more slot(s) of %1</source>
+        <translation>
+            <numerusform>%1のスロット %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 (%2内)</translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 (%2配下)</translation>
+    </message>
+    <message>
+        <source>A segment is counted within one block, so its size must be from 1 to %1.</source>
+        <translation>セグメントは 1 つのブロック内で数えるため、サイズは 1 から %1 にしてください。</translation>
+    </message>
+    <message>
+        <source>With %1 of the nodes down, segments of %2 can use %3.</source>
+        <translation>ノードの %1 がダウンした場合、セグメントサイズ %2 では %3を使用できます。</translation>
+    </message>
+    <message>
+        <source>With %1 of the nodes down, segments of %2 can use %3 and segments of %4 can use %5.</source>
+        <translation>ノードの %1 がダウンした場合、セグメントサイズ %2 では %3、セグメントサイズ %4 では %5 ノードを使用できます。</translation>
+    </message>
+    <message>
+        <source>That is %1 more.</source>
+        <translation>前者が %1 多くなります。</translation>
+    </message>
+    <message>
+        <source>Below %1 down, the advantage reverses.</source>
+        <translation>ダウン率が %1 を下回ると、優劣が逆転します。</translation>
+    </message>
+    <message>
+        <source>Above %1 down, the advantage reverses.</source>
+        <translation>ダウン率が %1 を上回ると、優劣が逆転します。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Rack</source>
+        <translation>ラック</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <translation>ドメイン</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>リーフ</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>パーティション</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>セグメント</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>ドメイン</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>リーフ</translation>
+    </message>
+    <message>
+        <source>Hops</source>
+        <translation>ホップ数</translation>
+    </message>
+    <message>
+        <source>Gb/s</source>
+        <translation>Gb/s</translation>
+    </message>
+    <message>
+        <source>Movable</source>
+        <translation>移動可</translation>
+    </message>
+    <message>
+        <source>No topology</source>
+        <translation>トポロジなし</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>根拠</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>Stranded</source>
+        <translation>端数</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>ダウン</translation>
+    </message>
+    <message>
+        <source>kW, estimated</source>
+        <translation>概算電力 (kW)</translation>
+    </message>
+    <message>
+        <source>Budget, kW</source>
+        <translation>電力枠 (kW)</translation>
+    </message>
+    <message>
+        <source>Job id</source>
+        <translation>ジョブ ID</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>移動元</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Nodes down, %</source>
+        <translation>ノードのダウン率 (%)</translation>
+    </message>
+    <message>
+        <source>Busy nodes</source>
+        <translation>使用中ノード</translation>
+    </message>
+    <message>
+        <source>Free nodes</source>
+        <translation>空きノード</translation>
+    </message>
+    <message>
+        <source>Stranded nodes, for segments of %1</source>
+        <translation>端数ノード (セグメント %1)</translation>
+    </message>
+    <message>
+        <source>Largest job, in segments of %1</source>
+        <translation>最大ジョブ (セグメント %1)</translation>
+    </message>
+    <message>
+        <source>Largest job, without segments</source>
+        <translation>最大ジョブ (セグメントなし)</translation>
+    </message>
+    <message>
+        <source>Waiting jobs that would start</source>
+        <translation>開始できる待機ジョブ</translation>
+    </message>
+    <message>
+        <source>Jobs that would go on waiting</source>
+        <translation>待機が続くジョブ</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 that fit</source>
+        <translation>収まるジョブ数 (%1)</translation>
+    </message>
+    <message>
+        <source>Estimated power, kW</source>
+        <translation>概算電力 (kW)</translation>
+    </message>
+    <message>
+        <source>Power budget, kW</source>
+        <translation>電力枠 (kW)</translation>
+    </message>
+    <message>
+        <source>Racks over their budget</source>
+        <translation>電力枠を超えるラック</translation>
+    </message>
+    <message>
+        <source>%1 free, %2 busy, %3 down</source>
+        <translation>空き %1、使用中 %2、ダウン %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 of unknown use</source>
+        <translation>%1、使用状況不明 %2</translation>
+    </message>
+    <message>
+        <source>%1 a node</source>
+        <translation>ノードあたり %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>ソース: %1</translation>
+    </message>
+    <message>
+        <source>the sources have only one fabric, and no switch &quot;%1&quot;</source>
+        <translation>ソースにあるファブリックは 1 つのみで、「%1」というスイッチはありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a switch, or the source of one fabric. The fabrics are %2</source>
+        <translation>「%1」はスイッチでも、単一ファブリックのソースでもありません。ファブリックは次のとおりです: %2</translation>
+    </message>
+    <message>
+        <source>what this live source said is %1; refresh it</source>
+        <translation>このライブソースの情報は %1のものです。更新してください</translation>
+    </message>
+    <message>
+        <source>it is %1, and the cluster may have changed since</source>
+        <translation>%1の情報のため、その後クラスタが変わっている可能性があります</translation>
+    </message>
+    <message>
+        <source>%1 has %2 of the %3 links that its peers have</source>
+        <translation>%1 のリンクは %2 本ですが、同等のホストには %3 本あります</translation>
+    </message>
+    <message>
+        <source>the hosts under %1 have %2 links each, and their peers %3 (%4 lacking): %5. Check whether that leaf is off, or cut off from the spines</source>
+        <translation>%1 配下のホストのリンクは各 %2 本ですが、同等のホストには %3 本あります (不足: %4): %5。そのリーフが停止していないか、スパインから切り離されていないか確認してください</translation>
+    </message>
+    <message>
+        <source>the cables of %1 and %2 are swapped</source>
+        <translation>%1 と %2 のケーブルが入れ替わっています</translation>
+    </message>
+    <message>
+        <source>%1 is on the right rail, but on the wrong leaf</source>
+        <translation>%1 のレールは正しいですが、リーフが違います</translation>
+    </message>
+    <message>
+        <source>%1 is on the wrong switch</source>
+        <translation>%1 の接続先スイッチが違います</translation>
+    </message>
+    <message>
+        <source>%1 is on the wrong rail</source>
+        <translation>%1 のレールが違います</translation>
+    </message>
+    <message>
+        <source>a link of %1 runs at %2, and its peers at %3</source>
+        <translation>%1 のリンクの 1 本が %2 で動作していますが、同等のリンクは %3 です</translation>
+    </message>
+    <message>
+        <source>several links of %1 run at %2 or so, and their peers at %3</source>
+        <translation>%1 の複数のリンクが %2 程度で動作していますが、同等のリンクは %3 です</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 is in rack %2, but for %3, in %4. Check the rack and the domain that the sources give them</source>
+        <translation>NVLink ドメイン %1 はラック %2 にありますが、%3 だけは %4 にあります。ソースが示すラックとドメインを確認してください</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 is under %2, but for %3, under %4. Check their cables, and the domain that the source gives them</source>
+        <translation>NVLink ドメイン %1 は %2 の配下にありますが、%3 だけは %4 の配下です。ケーブルと、ソースが示すドメインを確認してください</translation>
+    </message>
+    <message>
+        <source>Check whether two domains report one id, or the source is out of date</source>
+        <translation>2 つのドメインが同じ ID を報告していないか、ソースが古くないか確認してください</translation>
+    </message>
+    <message>
+        <source>Check for trays that are off, or that have not joined the NVLink fabric</source>
+        <translation>停止中のトレイや、NVLink ファブリックに参加していないトレイがないか確認してください</translation>
+    </message>
+    <message>
+        <source>NVLink domain %1 has %2, and its peers %3. %4</source>
+        <translation>NVLink ドメイン %1 は %2ですが、同等のドメインは %3 ノードです。%4</translation>
+    </message>
+    <message>
+        <source>%1 have more nodes than the usual %2: %3. %4</source>
+        <translation>%1でノード数が通常の %2 より多くなっています: %3。%4</translation>
+    </message>
+    <message>
+        <source>%1 have fewer nodes than the usual %2: %3. %4</source>
+        <translation>%1でノード数が通常の %2 より少なくなっています: %3。%4</translation>
+    </message>
+    <message>
+        <source>this puts %1 under other leaves than their cables go to: %2. Export the topology again, or check their cables</source>
+        <translation>このソースでは、%1が実際の配線先とは別のリーフの配下にあります: %2。トポロジをエクスポートし直すか、ケーブルを確認してください</translation>
+    </message>
+    <message>
+        <source>it does not list %1 that other sources have: %2. Check whether it is out of date</source>
+        <translation>他のソースにある %1が記載されていません: %2。古くなっていないか確認してください</translation>
+    </message>
+    <message>
+        <source>%1 has %2 where its label %3 says %4. Report it to the provider</source>
+        <translation>%1 は実際には %2 ですが、ラベル %3 では %4 となっています。プロバイダーに報告してください</translation>
+    </message>
+    <message>
+        <source>none of the plan&apos;s %1 is in the fabric; check that both name their devices alike</source>
+        <translation>計画にある %1はいずれもファブリックにありません。両者でデバイス名が一致しているか確認してください</translation>
+    </message>
+    <message>
+        <source>%1 is cabled otherwise than planned</source>
+        <translation>%1 の配線が計画と異なります</translation>
+    </message>
+    <message>
+        <source>a planned cable of %1 is absent</source>
+        <translation>%1 の計画上のケーブルがありません</translation>
+    </message>
+    <message>
+        <source>the plan lacks %1 that the fabric has, such as %2</source>
+        <translation>ファブリックにある %1が計画にありません (%2 など)</translation>
+    </message>
+    <message>
+        <source>The fix list has all %1</source>
+        <translation>全件 (%1) は修正リストにあります</translation>
+    </message>
+    <message>
+        <source>an uplink of %1 goes to another switch than its peers&apos; do</source>
+        <translation>%1 のアップリンクの 1 本が、同等のスイッチとは別のスイッチにつながっています</translation>
+    </message>
+    <message>
+        <source>%1 has %2 links down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
+        <translation>%1 はダウンリンク %2 本、アップリンク %3 本ですが、同等のスイッチは %4 本と %5 本のため、ここのジョブは帯域幅が小さくなります。アップリンクを追加するか、ホストを同等のスイッチに移してください</translation>
+    </message>
+    <message>
+        <source>%1 is cabled to itself</source>
+        <translation>%1 が自分自身に配線されています</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are on one tier, but cabled to each other</source>
+        <translation>%1 と %2 は同じ階層ですが、相互に配線されています</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2 from the tier below, so check that switch first</source>
+        <translation>%1 で下位階層からの %2が不足しています。まずこのスイッチを確認してください</translation>
+    </message>
+    <message>
+        <source>%1 has %2 uplinks, and its peers %3</source>
+        <translation>%1 のアップリンクは %2 本ですが、同等のスイッチには %3 本あります</translation>
+    </message>
+    <message>
+        <source>%1 have fewer uplinks than their peers: %2</source>
+        <translation>%1で、アップリンクが同等のスイッチより少なくなっています: %2</translation>
+    </message>
+    <message>
+        <source>each switch under %1</source>
+        <translation>%1 配下の各スイッチ</translation>
+    </message>
+    <message>
+        <source>Your keys</source>
+        <translation>独自のキー</translation>
+    </message>
+    <message>
+        <source>give the number of pods, as in --pods 8 --gpus-per-pod 4</source>
+        <translation>Pod の数を指定してください (例: --pods 8 --gpus-per-pod 4)</translation>
+    </message>
+    <message>
+        <source>slices need both --slice-size and --slice-level</source>
+        <translation>スライスには --slice-size と --slice-level の両方が必要です</translation>
+    </message>
+    <message>
+        <source>--%1 must be a quantity, such as 8, 500m or 64Gi</source>
+        <translation>--%1 には 8、500m、64Gi のような数量を指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a taint; write KEY, KEY=VALUE:NoSchedule or *</source>
+        <translation>「%1」は Taint ではありません。KEY、KEY=VALUE:NoSchedule、* のいずれかで指定してください</translation>
+    </message>
+    <message>
+        <source>prefers one %1</source>
+        <translation>同一 %1 を優先</translation>
+    </message>
+    <message>
+        <source>slices of %1</source>
+        <translation>スライス %1</translation>
+    </message>
+    <message>
+        <source>How many pods the gang has.</source>
+        <translation>ギャングの Pod 数。</translation>
+    </message>
+    <message>
+        <source>The GPUs of each pod.</source>
+        <translation>各 Pod の GPU 数。</translation>
+    </message>
+    <message>
+        <source>The CPUs of each pod, such as 8 or 500m.</source>
+        <translation>各 Pod の CPU (例: 8、500m)。</translation>
+    </message>
+    <message>
+        <source>The memory of each pod, such as 64Gi.</source>
+        <translation>各 Pod のメモリ (例: 64Gi)。</translation>
+    </message>
+    <message>
+        <source>The topology&apos;s label keys, outermost first; by default the cluster&apos;s.</source>
+        <translation>トポロジのラベルキー (上位から順)。デフォルトはクラスタのキーです。</translation>
+    </message>
+    <message>
+        <source>The level of which one domain must hold all pods.</source>
+        <translation>全 Pod を 1 つのドメインに収めることを必須とするレベル。</translation>
+    </message>
+    <message>
+        <source>The level of which one domain should hold all pods.</source>
+        <translation>全 Pod を 1 つのドメインに収めることを優先するレベル。</translation>
+    </message>
+    <message>
+        <source>The pods in a slice.</source>
+        <translation>スライスあたりの Pod 数。</translation>
+    </message>
+    <message>
+        <source>The level of which one domain must hold each slice.</source>
+        <translation>各スライスを 1 つのドメインに収めることを必須とするレベル。</translation>
+    </message>
+    <message>
+        <source>Taints to tolerate beside nvidia.com/gpu: KEY, KEY=VALUE:EFFECT or *.</source>
+        <translation>nvidia.com/gpu に加えて許容する Taint: KEY、KEY=VALUE:EFFECT、* のいずれか。</translation>
+    </message>
+    <message>
+        <source>Use only nodes with these labels, as KEY=VALUE,...</source>
+        <translation>これらのラベルを持つノードのみ使用します。形式は KEY=VALUE,...</translation>
+    </message>
+    <message>
+        <source>node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>kubernetes.io/hostname belongs to Kubernetes; choose another key</source>
+        <translation>kubernetes.io/hostname は Kubernetes が使用します。別のキーを選んでください</translation>
+    </message>
+    <message>
+        <source>keys that start with %1 are the fabric&apos;s; choose another for the domain</source>
+        <translation>%1 で始まるキーはファブリック用です。ドメインには別のキーを選んでください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not select by a label; write KEY=VALUE</source>
+        <translation>「%1」はラベルによる選択ではありません。KEY=VALUE と指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a label key; write one such as example.com/leaf</source>
+        <translation>「%1」はラベルキーではありません。example.com/leaf のように指定してください</translation>
+    </message>
+    <message>
+        <source>the label key %1 is given twice; each has one meaning</source>
+        <translation>ラベルキー %1 が 2 回指定されています。1 つのキーの意味は 1 つだけです</translation>
+    </message>
+    <message>
+        <source>a topology has from 1 to 16 levels</source>
+        <translation>トポロジのレベル数は 1 から 16 です</translation>
+    </message>
+    <message>
+        <source>kubernetes.io/hostname must be the last level; list them outermost first</source>
+        <translation>kubernetes.io/hostname は最後のレベルにしてください。上位から順に並べます</translation>
+    </message>
+    <message>
+        <source>none of its %1 is in the cluster, so it places nothing; check that the names match: %2</source>
+        <translation>記載された %1はいずれもクラスタにないため、位置情報は使われません。名前が一致しているか確認してください: %2</translation>
+    </message>
+    <message>
+        <source>%1 left out, as no other source knows them: %2</source>
+        <translation>他のどのソースにもないため、%1を除外しました: %2</translation>
+    </message>
+    <message>
+        <source>an earlier source, which stands, has the adapters of %1 in other hosts</source>
+        <translation>先のソースでは %1 のアダプタが別のホストにあり、そちらを優先します</translation>
+    </message>
+    <message>
+        <source>this routes %1 otherwise than an earlier source, which stands; see %2</source>
+        <translation>%1の接続先が先のソースと異なるため、先のソースを優先します。%2 を確認してください</translation>
+    </message>
+    <message>
+        <source>Move the cable of %1 from %2 to the tier above</source>
+        <translation>%1 のケーブルを %2 から上位階層に付け替えてください</translation>
+    </message>
+    <message>
+        <source>Move the cable of %1 from %2 to %3</source>
+        <translation>%1 のケーブルを %2 から %3 に付け替えてください</translation>
+    </message>
+    <message>
+        <source>Look for a dark port on %1</source>
+        <translation>%1 でリンクアップしていないポートを探してください</translation>
+    </message>
+    <message>
+        <source>Connect %1 to %2, or mend that cable</source>
+        <translation>%1 を %2 に接続するか、そのケーブルを修理してください</translation>
+    </message>
+    <message>
+        <source>Remove the cable from %1 to %2</source>
+        <translation>%1 ～ %2 のケーブルを取り外してください</translation>
+    </message>
+    <message>
+        <source>Reseat, clean or replace the cable from %1 to %2</source>
+        <translation>%1 ～ %2 のケーブルを挿し直すか、清掃または交換してください</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>情報</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>no source lists %1 any more</source>
+        <translation>%1 はどのソースにも記載されなくなりました</translation>
+    </message>
+    <message>
+        <source>Node list</source>
+        <translation>ノードリスト</translation>
+    </message>
+    <message>
+        <source>%1 left out, as the node list does not have them: %2</source>
+        <translation>ノードリストにないため、%1を除外しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 lacks its closing bracket</source>
+        <translation>%1 に閉じ角かっこがありません</translation>
+    </message>
+    <message>
+        <source>%1 is longer than a host name can be</source>
+        <translation>%1 はホスト名として長すぎます</translation>
+    </message>
+    <message>
+        <source>Slurm reads the stray bracket in %1 as part of the name</source>
+        <translation>Slurm は %1 の余分な角かっこを名前の一部として読み取ります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in %2 is not a number or a range such as 01-18</source>
+        <translation>%2 の「%1」は、数値でも 01-18 のような範囲でもありません</translation>
+    </message>
+    <message>
+        <source>range %1 runs backwards; write the lower number first</source>
+        <translation>範囲 %1 が逆順です。小さい数を先に書いてください</translation>
+    </message>
+    <message>
+        <source>range %1 holds more than Slurm&apos;s limit of %2 names; split it or correct it</source>
+        <translation>範囲 %1 は Slurm の上限である %2 個の名前を超えています。分割するか修正してください</translation>
+    </message>
+    <message>
+        <source>Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it</source>
+        <translation>Slurm は %1 の数値の前にあるものをパディングとみなし、%2 と読み取ります。削除してください</translation>
+    </message>
+    <message>
+        <source>Slurm reads the open range in %1 as one number</source>
+        <translation>Slurm は %1 の終端のない範囲を 1 つの数値として読み取ります</translation>
+    </message>
+    <message>
+        <source>%1 goes past the limit of %2 host names; check its ranges</source>
+        <translation>%1 はホスト名の上限である %2 個を超えています。範囲を確認してください</translation>
+    </message>
+    <message>
+        <source>in another rack</source>
+        <translation>別のラック</translation>
+    </message>
+    <message>
+        <source>%1 joined to names that differ in letter case or DNS suffix: %2</source>
+        <translation>%1を、大文字小文字または DNS サフィックスが異なる名前と統合しました: %2</translation>
+    </message>
+    <message>
+        <source>no host is shared with the other sources (%1 here, %2 there); check that the names match</source>
+        <translation>他のソースと共通のホストがありません (このソース: %1、他のソース: %2)。名前が一致しているか確認してください</translation>
+    </message>
+    <message>
+        <source>this puts %1 %2 than an earlier source does, which stands: %3</source>
+        <translation>このソースでは %1が先のソースとは%2にあるため、先のソースを優先します: %3</translation>
+    </message>
+    <message>
+        <source>in another NVLink domain</source>
+        <translation>別の NVLink ドメイン</translation>
+    </message>
+    <message>
+        <source>NMX gives an NVLink domain where nvidia-smi finds none, and nvidia-smi stands: %1</source>
+        <translation>NMX は NVLink ドメインを示していますが nvidia-smi では見つからないため、nvidia-smi を優先します: %1</translation>
+    </message>
+    <message>
+        <source>nvidia-smi finds no NVLink domain where another source gives one, which stands: %1</source>
+        <translation>nvidia-smi では NVLink ドメインが見つかりませんが、別のソースが示しているため、そちらを優先します: %1</translation>
+    </message>
+    <message>
+        <source>BlockSizes differs from that of an earlier source, which stands</source>
+        <translation>BlockSizes が先のソースと異なるため、先のソースを優先します</translation>
+    </message>
+    <message>
+        <source>this puts %1 under other leaves than an earlier source does, which stands: %2</source>
+        <translation>このソースでは %1が先のソースとは別のリーフの配下にあるため、先のソースを優先します: %2</translation>
+    </message>
+    <message>
+        <source>an earlier source has a switch tree with the same leaves, so this one is not used; open it alone to see it</source>
+        <translation>先のソースに同じリーフのスイッチツリーがあるため、このツリーは使用しません。表示するには単独で開いてください</translation>
+    </message>
+    <message>
+        <source>the nodes of job %1 are already busy, so it waits</source>
+        <translation>ジョブ %1 のノードはすでに使用中のため、このジョブは待機します</translation>
+    </message>
+    <message>
+        <source>The pattern needs one {group} or {group/18}, as in gb-r{group}-n*.</source>
+        <translation>パターンには {group} または {group/18} が 1 つ必要です (例: gb-r{group}-n*)。</translation>
+    </message>
+    <message>
+        <source>This is not a regular expression: %1.</source>
+        <translation>正規表現として不正です: %1。</translation>
+    </message>
+    <message>
+        <source>Put the part that names the group in parentheses.</source>
+        <translation>グループ名になる部分を丸かっこで囲んでください。</translation>
+    </message>
+    <message>
+        <source>No host name matches the pattern.</source>
+        <translation>パターンに一致するホスト名がありません。</translation>
+    </message>
+    <message>
+        <source>the name pattern is not a regular expression: %1</source>
+        <translation>名前パターンが正規表現として不正です: %1</translation>
+    </message>
+    <message>
+        <source>the name pattern %1 does not match %2</source>
+        <translation>名前パターン %1 は %2 に一致しません</translation>
+    </message>
+    <message>
+        <source>several instances would be named %1, so they are not renamed; give each a name of its own</source>
+        <translation>複数のインスタンスが %1 という名前になるため、名前を変更しません。それぞれに固有の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>no entry matches a GUID or an instance id of this cluster; check that the map belongs to it</source>
+        <translation>このクラスタの GUID やインスタンス ID に一致するエントリがありません。このクラスタ用のマップか確認してください</translation>
+    </message>
+    <message>
+        <source>Slurm on this machine</source>
+        <translation>このマシンの Slurm</translation>
+    </message>
+    <message>
+        <source>live %1</source>
+        <translation>%1 (ライブ)</translation>
+    </message>
+    <message>
+        <source>saved %1</source>
+        <translation>%1 (保存済み)</translation>
+    </message>
+    <message>
+        <source>live InfiniBand</source>
+        <translation>InfiniBand (ライブ)</translation>
+    </message>
+    <message>
+        <source>ibnetdiscover dump</source>
+        <translation>ibnetdiscover ダンプ</translation>
+    </message>
+    <message>
+        <source>Slurm topology</source>
+        <translation>Slurm トポロジ</translation>
+    </message>
+    <message>
+        <source>node list</source>
+        <translation>ノードリスト</translation>
+    </message>
+    <message>
+        <source>name map</source>
+        <translation>名前マップ</translation>
+    </message>
+    <message>
+        <source>host-name pattern</source>
+        <translation>ホスト名パターン</translation>
+    </message>
+    <message>
+        <source>designed from the catalogue</source>
+        <translation>カタログから設計</translation>
+    </message>
+    <message>
+        <source>Slurm configuration</source>
+        <translation>Slurm 設定</translation>
+    </message>
+    <message>
+        <source>saved Slurm state</source>
+        <translation>保存済みの Slurm 状態</translation>
+    </message>
+    <message>
+        <source>Topograph model</source>
+        <translation>Topograph モデル</translation>
+    </message>
+    <message>
+        <source>Topograph graph</source>
+        <translation>Topograph グラフ</translation>
+    </message>
+    <message>
+        <source>job table</source>
+        <translation>ジョブ表</translation>
+    </message>
+    <message>
+        <source>your edits</source>
+        <translation>手動の編集</translation>
+    </message>
+    <message>
+        <source>saved objects</source>
+        <translation>保存済みオブジェクト</translation>
+    </message>
+    <message>
+        <source>iblinkinfo output</source>
+        <translation>iblinkinfo の出力</translation>
+    </message>
+    <message>
+        <source>nvidia-smi output</source>
+        <translation>nvidia-smi の出力</translation>
+    </message>
+    <message>
+        <source>IMEX node list</source>
+        <translation>IMEX ノードリスト</translation>
+    </message>
+    <message>
+        <source>inventory</source>
+        <translation>インベントリ</translation>
+    </message>
+    <message>
+        <source>cabling plan</source>
+        <translation>配線計画</translation>
+    </message>
+    <message>
+        <source>%1, stale</source>
+        <translation>%1 (古いデータ)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln ノード</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rack(s)</source>
+        <translation>
+            <numerusform>%Ln ラック</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln NVLink domain(s)</source>
+        <translation>
+            <numerusform>%Ln 個の NVLink ドメイン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln block(s)</source>
+        <translation>
+            <numerusform>%Ln ブロック</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es)</source>
+        <translation>
+            <numerusform>%Ln 台のスイッチ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf switch(es)</source>
+        <translation>
+            <numerusform>%Ln 台のリーフスイッチ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cable(s)</source>
+        <translation>
+            <numerusform>%Ln 本のケーブル</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln adapter(s)</source>
+        <translation>
+            <numerusform>%Ln 個のアダプタ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln GPU(s)</source>
+        <translation>
+            <numerusform>%Ln GPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln segment(s)</source>
+        <translation>
+            <numerusform>%Ln セグメント</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pod(s)</source>
+        <translation>
+            <numerusform>%Ln Pod</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln ジョブ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 MW</source>
+        <translation>%1 MW</translation>
+    </message>
+    <message>
+        <source>%1 kW</source>
+        <translation>%1 kW</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 Tb/s</source>
+        <translation>%1 Tb/s</translation>
+    </message>
+    <message>
+        <source>%1 Gb/s</source>
+        <translation>%1 Gb/s</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>たった今</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s) old</source>
+        <translation>
+            <numerusform>%Ln 分前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s) old</source>
+        <translation>
+            <numerusform>%Ln 時間前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s) old</source>
+        <translation>
+            <numerusform>%Ln 日前</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln year(s) old</source>
+        <translation>
+            <numerusform>%Ln 年前</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>ベース</translation>
+    </message>
+    <message>
+        <source>This scenario</source>
+        <translation>このシナリオ</translation>
+    </message>
+    <message>
+        <source>Added %1 of %2: %3</source>
+        <translation>%2 を %1追加: %3</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Put %1 in rack %2</source>
+        <translation>%1 をラック %2 に変更</translation>
+    </message>
+    <message>
+        <source>Put %1 in NVLink domain %2</source>
+        <translation>%1 を NVLink ドメイン %2 に変更</translation>
+    </message>
+    <message>
+        <source>Set a power budget of %1 for the racks of %2</source>
+        <translation>%2 のラックの電力枠を %1 に設定</translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); indent with spaces, and quote a host list that stands inside braces or starts with a bracket</source>
+        <translation>YAML として不正です (%1)。インデントにはスペースを使い、波かっこ内のホストリストや角かっこで始まるホストリストは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>the YAML nests too deeply; check that it is the right file</source>
+        <translation>YAML のネストが深すぎます。正しいファイルか確認してください</translation>
+    </message>
+    <message>
+        <source>the YAML has more than the limit of %1 values; check that it is the right file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the alias *%1 cannot be used here; write its contents out</source>
+        <translation>エイリアス *%1 はここでは使えません。内容を直接書いてください</translation>
+    </message>
+    <message>
+        <source>the YAML&apos;s aliases stand for more than the limit; check that it is the right file, or write them out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not valid YAML (%1); save it again, whole</source>
+        <translation>YAML として不正です (%1)。全体を保存し直してください</translation>
+    </message>
+    <message>
+        <source>in one block</source>
+        <translation>1 ブロック内</translation>
+    </message>
+    <message>
+        <source>in blocks</source>
+        <translation>複数ブロック内</translation>
+    </message>
+    <message>
+        <source>in one aligned group of %1</source>
+        <translation>%1の整列グループ 1 つの中</translation>
+    </message>
+    <message>
+        <source>%1 aligned groups of %2</source>
+        <translation>%2の整列グループ %1 個</translation>
+    </message>
+    <message>
+        <source>in at most %1</source>
+        <translation>%1以内</translation>
+    </message>
+    <message>
+        <source>in at most %1 within one aligned group of %2</source>
+        <translation>%2 ブロックの整列グループ 1 つのうち %1以内</translation>
+    </message>
+    <message>
+        <source>With several segments, --nodelist must name all %1.</source>
+        <translation>セグメントが複数ある場合、--nodelist には %1すべてを指定する必要があります。</translation>
+    </message>
+    <message>
+        <source>, shared with no other job</source>
+        <translation>、他のジョブとの共有なし</translation>
+    </message>
+    <message>
+        <source>It needs %1 of %2, each %3</source>
+        <translation>%2 × %1 (それぞれ %3) が必要です</translation>
+    </message>
+    <message>
+        <source>It needs %1 %2</source>
+        <translation>%1 (%2) が必要です</translation>
+    </message>
+    <message>
+        <source>%1, which the nodes of --nodelist do not allow.</source>
+        <translation>%1が、--nodelist のノードでは満たせません。</translation>
+    </message>
+    <message>
+        <source>%1; the best such place has %2 free.</source>
+        <translation>%1が、最良の場所でも空きは %2 ノードです。</translation>
+    </message>
+    <message>
+        <source>%1; there is room for %2, and the next best block has %3 free.</source>
+        <translation>%1が、収まるのは %2 セグメントで、次に空きの多いブロックは %3 ノードです。</translation>
+    </message>
+    <message>
+        <source>%1, and all in one aligned group; no group has room for all of them.</source>
+        <translation>%1。さらに全体を 1 つの整列グループに収める必要がありますが、すべてが収まるグループはありません。</translation>
+    </message>
+    <message>
+        <source>%1; Slurm&apos;s search does not find that many such places.</source>
+        <translation>%1が、Slurm の探索ではそれだけの場所が見つかりません。</translation>
+    </message>
+    <message>
+        <source>%1; the nodes are free, but Slurm&apos;s greedy search does not find them.</source>
+        <translation>%1。ノードは空いていますが、Slurm の貪欲法による探索では見つかりません。</translation>
+    </message>
+    <message>
+        <source>It needs %1, and can have only %2.</source>
+        <translation>%1が必要ですが、確保できるのは %2 ノードのみです。</translation>
+    </message>
+    <message>
+        <source>%1, each %2 within a %3,</source>
+        <translation>%1 (%2 個ずつ同一 %3 内)</translation>
+    </message>
+    <message>
+        <source>It needs room for %1 and the cluster has room for %2.</source>
+        <translation>%1 分の空きが必要ですが、クラスタの空きは %2 Pod 分です。</translation>
+    </message>
+    <message>
+        <source>It needs room for %1 in one %2. The roomiest, %3, has room for %4.</source>
+        <translation>同一 %2 内に %1 分の空きが必要です。最も空きの多い %3 でも %4 Pod 分です。</translation>
+    </message>
+    <message>
+        <source>The next has room for %1.</source>
+        <translation>その次は %1 Pod 分です。</translation>
+    </message>
+    <message>
+        <source>On %1, CPUs, memory or pod slots run out before GPUs do.</source>
+        <translation>%1では、GPU より先に CPU、メモリ、または Pod 枠が不足します。</translation>
+    </message>
+    <message>
+        <source>cordoned or not Ready</source>
+        <translation>cordon 済みまたは Ready でない</translation>
+    </message>
+    <message>
+        <source>tainted %1</source>
+        <translation>Taint %1 あり</translation>
+    </message>
+    <message>
+        <source>not selected</source>
+        <translation>選択対象外</translation>
+    </message>
+    <message>
+        <source>without the label %1</source>
+        <translation>ラベル %1 なし</translation>
+    </message>
+    <message>
+        <source>A pod needs %1, and no node has more than %2.</source>
+        <translation>Pod には %1 が必要ですが、%2 GPU を超えるノードはありません。</translation>
+    </message>
+    <message>
+        <source>Kueue would admit it, as it adds up the nodes of each %1, but only %2 of its %3 would find a node.</source>
+        <translation>Kueue は %1 ごとにノードを合算するため受け入れますが、%3 のうちノードが見つかるのは %2 Pod のみです。</translation>
+    </message>
+    <message>
+        <source>Not counted: %1.</source>
+        <translation>対象外: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a level of the topology, which has %2.</source>
+        <translation>%1 はトポロジのレベルではありません。レベルは %2 です。</translation>
+    </message>
+    <message>
+        <source>Kueue takes a required level or a preferred one, but not both.</source>
+        <translation>Kueue では必須レベルと優先レベルを同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>The preferred level lies above the required one.</source>
+        <translation>優先レベルが必須レベルより上位にあります。</translation>
+    </message>
+    <message>
+        <source>The slice level lies above the job&apos;s own.</source>
+        <translation>スライスのレベルがジョブのレベルより上位にあります。</translation>
+    </message>
+    <message>
+        <source>The pod count, %1, is not a multiple of the slice size, %2.</source>
+        <translation>Pod 数 %1 がスライスサイズ %2 の倍数ではありません。</translation>
+    </message>
+    <message>
+        <source>The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.</source>
+        <translation>Pod の一覧を取得できなかったため、空き状況が不明です。一覧取得の権限を得るか、ノードを空きとみなして試してください。</translation>
+    </message>
+    <message>
+        <source>No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.</source>
+        <translation>ノードの GPU 数を示すソースがありません。kubectl get nodes -o json の出力を追加してください。</translation>
+    </message>
+    <message>
+        <source>Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it.</source>
+        <translation>Kueue と KAI のどちらのキューにも入らないため、Kueue による配置としてプレビューします。</translation>
+    </message>
+    <message>
+        <source>Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME.</source>
+        <translation>Kueue はジョブを 1 つのフレーバーに限定しますが、ここでは全種類の GPU を数えます。--selector nvidia.com/gpu.product=NAME で 1 つ選んでください。</translation>
+    </message>
+    <message>
+        <source>This assumes the node labels that would be exported.</source>
+        <translation>エクスポートされるノードラベルを前提としています。</translation>
+    </message>
+    <message>
+        <source>Kueue picks only the domains, as the host name is no level; their nodes are shown filling in name order.</source>
+        <translation>ホスト名がレベルに含まれないため、Kueue はドメインのみを選びます。ノードは名前順に埋まるものとして表示します。</translation>
+    </message>
+    <message>
+        <source>DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them.</source>
+        <translation>DRA デバイスは nvidia.com/gpu とみなして数えています。Kueue 自体は数えない場合があります。</translation>
+    </message>
+    <message>
+        <source>The cluster has no partition called %1.</source>
+        <translation>クラスタに %1 というパーティションはありません。</translation>
+    </message>
+    <message>
+        <source>There is no preview under topology/%1.</source>
+        <translation>topology/%1 ではプレビューできません。</translation>
+    </message>
+    <message>
+        <source>No source says how many nodes that takes; add -N, --gpus-per-node or --ntasks-per-node.</source>
+        <translation>必要なノード数を示すソースがありません。-N、--gpus-per-node、--ntasks-per-node のいずれかを追加してください。</translation>
+    </message>
+    <message>
+        <source>Partition %1 accepts no new jobs.</source>
+        <translation>パーティション %1 は新しいジョブを受け付けていません。</translation>
+    </message>
+    <message>
+        <source>It needs %1 on a node, and none has more than %2.</source>
+        <translation>1 ノードに %1 が必要ですが、%2 GPU を超えるノードはありません。</translation>
+    </message>
+    <message>
+        <source>The node count, %1, is not a multiple of the segment size, %2.</source>
+        <translation>ノード数 %1 がセグメントサイズ %2 の倍数ではありません。</translation>
+    </message>
+    <message>
+        <source>It needs %1 and the cluster has %2, so it would wait for ever.</source>
+        <translation>%1が必要ですがクラスタには %2 ノードしかないため、永久に待機します。</translation>
+    </message>
+    <message>
+        <source>It needs %1 and partition %2 allows %3, so it would wait for ever.</source>
+        <translation>%1が必要ですがパーティション %2 の上限は %3 ノードのため、永久に待機します。</translation>
+    </message>
+    <message>
+        <source>Partition %1 starts only jobs of at least %2, so it would wait for ever.</source>
+        <translation>パーティション %1 は %2以上のジョブしか開始しないため、永久に待機します。</translation>
+    </message>
+    <message>
+        <source>Its time limit is over the %1 minutes that partition %2 allows, so it would wait for ever.</source>
+        <translation>制限時間がパーティション %2 の上限である %1 分を超えているため、永久に待機します。</translation>
+    </message>
+    <message>
+        <source>Partition %1 is down.</source>
+        <translation>パーティション %1 はダウンしています。</translation>
+    </message>
+    <message>
+        <source>Not modelled: %1.</source>
+        <translation>モデル化の対象外: %1。</translation>
+    </message>
+    <message>
+        <source>Previewed as -N %1. Submit it with that: without a node count, Slurm may choose other nodes or refuse it.</source>
+        <translation>-N %1 としてプレビューしています。投入時もこれを指定してください。ノード数がないと、Slurm は別のノードを選ぶか、拒否する場合があります。</translation>
+    </message>
+    <message>
+        <source>Slurm refuses it unless a node has %1 CPUs for its tasks.</source>
+        <translation>タスク用に %1 個の CPU を持つノードがなければ、Slurm は拒否します。</translation>
+    </message>
+    <message>
+        <source>Only the first partition is previewed.</source>
+        <translation>最初のパーティションのみプレビューします。</translation>
+    </message>
+    <message>
+        <source>No source lists partitions, so all nodes count as %1.</source>
+        <translation>パーティションを示すソースがないため、全ノードを %1 とみなします。</translation>
+    </message>
+    <message>
+        <source>No default partition is known, so all nodes count; name one with -p.</source>
+        <translation>デフォルトのパーティションが不明なため、全ノードを対象にします。-p で指定してください。</translation>
+    </message>
+    <message>
+        <source>No effect under topology/%1: %2.</source>
+        <translation>topology/%1 では無効: %2。</translation>
+    </message>
+    <message>
+        <source>The cluster has no node called %1.</source>
+        <translation>クラスタに %1 というノードはありません。</translation>
+    </message>
+    <message>
+        <source>Both --nodelist and --exclude name %1.</source>
+        <translation>%1 が --nodelist と --exclude の両方に指定されています。</translation>
+    </message>
+    <message>
+        <source>--nodelist names nodes outside the partition, or with too few GPUs: %1.</source>
+        <translation>--nodelist に、パーティション外のノードまたは GPU が足りないノードがあります: %1。</translation>
+    </message>
+    <message>
+        <source>Not every node of --nodelist is free: %1.</source>
+        <translation>--nodelist に空いていないノードがあります: %1。</translation>
+    </message>
+    <message>
+        <source>This job crashes slurmctld 26.05.5, because the tree&apos;s leaves lie at different depths.</source>
+        <translation>ツリーのリーフの深さがそろっていないため、このジョブで slurmctld 26.05.5 がクラッシュします。</translation>
+    </message>
+    <message>
+        <source>It would not fit even an empty cluster. %1</source>
+        <translation>空のクラスタにも収まりません。%1</translation>
+    </message>
+    <message>
+        <source>It needs %1, which are free, but Slurm&apos;s search fails where leaves share nodes or trees share switches.</source>
+        <translation>必要な %1は空いていますが、リーフ間でノードを、またはツリー間でスイッチを共有している箇所で Slurm の探索が失敗します。</translation>
+    </message>
+    <message>
+        <source>It needs %1 under one top switch; the best has %2 free.</source>
+        <translation>1 台の最上位スイッチの配下に %1が必要ですが、空きは最大でも %2 ノードです。</translation>
+    </message>
+    <message>
+        <source>It needs %1 under a top switch that reaches all of --nodelist; the best has %2 free.</source>
+        <translation>--nodelist のすべてに届く最上位スイッチの配下に %1が必要ですが、空きは最大でも %2 ノードです。</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s choice spans %1 and --switches allows %2, so it waits until its time for that runs out.</source>
+        <translation>Slurm の選択は %1にまたがりますが --switches の上限は %2 のため、その待ち時間が切れるまで待機します。</translation>
+    </message>
+    <message>
+        <source>Jobs keep the segments that they have.</source>
+        <translation>ジョブは現在のセグメントを維持します。</translation>
+    </message>
+    <message>
+        <source>Jobs go without --segment.</source>
+        <translation>ジョブに --segment を付けません。</translation>
+    </message>
+    <message>
+        <source>Jobs of %1 nodes or more</source>
+        <translation>%1 ノード以上のジョブ</translation>
+    </message>
+    <message>
+        <source>Where that does not divide a job, give the largest smaller size that does.</source>
+        <translation>ジョブのノード数を割り切れない場合は、それより小さく割り切れる最大のサイズを指定してください。</translation>
+    </message>
+    <message>
+        <source>Use the segment rule %1, with BlockSizes=%2.</source>
+        <translation>セグメントルール %1 と BlockSizes=%2 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Occupancy is %1, and from %2 to %3 over %4 seeds.</source>
+        <translation>占有率は %1 で、%4 個のシードでは %2 から %3 の範囲です。</translation>
+    </message>
+    <message>
+        <source>Occupancy is %1, in one run, so its spread is unknown.</source>
+        <translation>占有率は %1 です。実行が 1 回のため、ばらつきは不明です。</translation>
+    </message>
+    <message>
+        <source>A job larger than a block spans %1 blocks and waits %2, on average.</source>
+        <translation>ブロックより大きいジョブは、平均で %1 ブロックにまたがり、%2待機します。</translation>
+    </message>
+    <message>
+        <source>The rule %1 reaches %2, which is within the spread of the seeds.</source>
+        <translation>ルール %1 は %2 に達しますが、これはシードによるばらつきの範囲内です。</translation>
+    </message>
+    <message>
+        <source>The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.</source>
+        <translation>ルール %1 と BlockSizes=%2 は %3 に達しますが、その場合このようなジョブは %4 ブロックにまたがります。</translation>
+    </message>
+    <message>
+        <source>Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.</source>
+        <translation>試した規模のうち、待ち時間が最短値 (%2) から 1 時間以内に収まる最小の規模は %1です。</translation>
+    </message>
+    <message>
+        <source>A rack count stands for that many whole blocks of %1, without the nodes that are down now.</source>
+        <translation>ラック数は %1の完全なブロックの数を表し、現在ダウンしているノードは考慮しません。</translation>
+    </message>
+    <message>
+        <source>Even so, %1 would never fit.</source>
+        <translation>それでも %1は収まりません。</translation>
+    </message>
+    <message>
+        <source>These figures rest on a what-if that Slurm does not have.</source>
+        <translation>これらの数値は、Slurm にない What-if に基づいています。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Large wait, h</source>
+        <translation>大ジョブの待ち (h)</translation>
+    </message>
+    <message>
+        <source>The mean wait of jobs larger than a block, with the time so far of those still queued</source>
+        <translation>ブロックより大きいジョブの平均待ち時間 (キューに残るジョブのそれまでの待ち時間を含む)</translation>
+    </message>
+    <message>
+        <source>Large span</source>
+        <translation>大ジョブのスパン</translation>
+    </message>
+    <message>
+        <source>The blocks that a job larger than one touches, on average</source>
+        <translation>ブロックより大きいジョブがまたがる平均ブロック数</translation>
+    </message>
+    <message>
+        <source>Occupancy, %</source>
+        <translation>占有率 (%)</translation>
+    </message>
+    <message>
+        <source>Node-seconds that jobs hold in the window, of those of all nodes, down ones included</source>
+        <translation>計測期間中にジョブが占有したノード秒の、全ノード (ダウン中を含む) のノード秒に対する割合</translation>
+    </message>
+    <message>
+        <source>Stranded, %</source>
+        <translation>端数 (%)</translation>
+    </message>
+    <message>
+        <source>Free nodes that are left over when each block is cut into the largest segments, of all nodes</source>
+        <translation>各ブロックを最大のセグメントに区切ったときに余る空きノードの、全ノードに対する割合</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始済み</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Jobs that had not started by the end</source>
+        <translation>終了時までに開始されなかったジョブ</translation>
+    </message>
+    <message>
+        <source>Wait, h</source>
+        <translation>待ち (h)</translation>
+    </message>
+    <message>
+        <source>The mean of the jobs that started. It favours small jobs, so never read it alone</source>
+        <translation>開始したジョブの平均です。小さなジョブに偏るため、これだけで判断しないでください</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>再起動</translation>
+    </message>
+    <message>
+        <source>After a failure, a swap or a move</source>
+        <translation>障害、交換、移動によるもの</translation>
+    </message>
+    <message>
+        <source>Lost, %</source>
+        <translation>損失 (%)</translation>
+    </message>
+    <message>
+        <source>The points of occupancy that only made up for restarts</source>
+        <translation>再起動の埋め合わせにのみ使われた占有率 (ポイント)</translation>
+    </message>
+    <message>
+        <source>Never fit</source>
+        <translation>配置不能</translation>
+    </message>
+    <message>
+        <source>Nodes, up to</source>
+        <translation>ノード数の上限</translation>
+    </message>
+    <message>
+        <source>Median, h</source>
+        <translation>中央値 (h)</translation>
+    </message>
+    <message>
+        <source>95 %, h</source>
+        <translation>95% 値 (h)</translation>
+    </message>
+    <message>
+        <source>Still queued</source>
+        <translation>未開始</translation>
+    </message>
+    <message>
+        <source>Longest, h</source>
+        <translation>最長 (h)</translation>
+    </message>
+    <message>
+        <source>Span</source>
+        <translation>スパン</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>推奨</translation>
+    </message>
+    <message>
+        <source>The mean over the seeds, without what only made up for restarts</source>
+        <translation>全シードの平均 (再起動の埋め合わせ分を除く)</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Node-hours</source>
+        <translation>ノード時間</translation>
+    </message>
+    <message>
+        <source>Free GPUs that a pod could not use for this cause, on average over the pods that want one</source>
+        <translation>この原因で Pod が使えなかった空き GPU (GPU を要求する Pod での平均)</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>ポリシー</translation>
+    </message>
+    <message>
+        <source>Allocated, %</source>
+        <translation>割り当て (%)</translation>
+    </message>
+    <message>
+        <source>The GPU shares that placed pods ask for, of all GPUs</source>
+        <translation>配置済み Pod が要求する GPU 量の、全 GPU に対する割合</translation>
+    </message>
+    <message>
+        <source>Gain, %</source>
+        <translation>改善 (%)</translation>
+    </message>
+    <message>
+        <source>Over whole cards</source>
+        <translation>カード単位の割り当てとの比較</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>配置済み</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>GPUs short of cores</source>
+        <translation>コア不足の GPU</translation>
+    </message>
+    <message>
+        <source>GPUs short of memory</source>
+        <translation>メモリ不足の GPU</translation>
+    </message>
+    <message>
+        <source>GPUs in slivers</source>
+        <translation>細切れの GPU</translation>
+    </message>
+    <message>
+        <source>GPUs rounded up</source>
+        <translation>切り上げ分の GPU</translation>
+    </message>
+    <message>
+        <source>Held by pods that ask for only a share of a card</source>
+        <translation>カードの一部のみを要求する Pod が占有</translation>
+    </message>
+    <message>
+        <source>The queue is a model of Slurm&apos;s, not a copy: first come, first served with EASY backfill, without priorities, preemption or limits.</source>
+        <translation>キューは Slurm のモデルであり、複製ではありません。先着順と EASY バックフィルで動作し、優先度、プリエンプション、制限はありません。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>day %1, %2</source>
+        <translation>%1 日目 %2</translation>
+    </message>
+    <message>
+        <source>A baseline that ignores topology, and takes the first free nodes.</source>
+        <translation>トポロジを無視し、空きノードを先頭から使うベースラインです。</translation>
+    </message>
+    <message>
+        <source>A what-if that Slurm does not have: each segment goes to the fullest block that holds it.</source>
+        <translation>Slurm にない What-if です。各セグメントを、収まるブロックのうち最も埋まったものに配置します。</translation>
+    </message>
+    <message>
+        <source>The nodes that Slurm picks, under this cluster&apos;s blocks or tree.</source>
+        <translation>このクラスタのブロックまたはツリーで Slurm が選ぶノードです。</translation>
+    </message>
+    <message>
+        <source>A what-if that Slurm does not have: it keeps large slots whole, and holds small jobs back from backfill that would break one.</source>
+        <translation>Slurm にない What-if です。大きなスロットを崩さず、崩すことになる小さなジョブのバックフィルを見送ります。</translation>
+    </message>
+    <message>
+        <source>%1, for which the default partition has no room even with its %2 idle</source>
+        <translation>%1 ですが、デフォルトのパーティションの %2がすべてアイドルでも収まりません</translation>
+    </message>
+    <message>
+        <source>%1, and that segment does not divide it</source>
+        <translation>%1 ですが、そのセグメントでは割り切れません</translation>
+    </message>
+    <message>
+        <source>%1 could never start, and took no part: %2. The first asks for %3</source>
+        <translation>%1は開始不可能なため、除外しました: %2。最初のジョブの要求は %3</translation>
+    </message>
+    <message>
+        <source>the default partition has no nodes, or a ring or torus, whose node choice is not modelled</source>
+        <translation>デフォルトのパーティションにノードがないか、ノード選択がモデル化されていないリングまたはトーラスです</translation>
+    </message>
+    <message>
+        <source>a block has %1, so keep fewer as spares</source>
+        <translation>1 ブロックは %1のため、予備はそれより少なくしてください</translation>
+    </message>
+    <message>
+        <source>every job has ended before measuring starts, at %1; start it earlier</source>
+        <translation>計測開始 (%1) の前にすべてのジョブが終了しています。開始を早めてください</translation>
+    </message>
+    <message>
+        <source>%1 ran over an hour beyond the limit, where Slurm would have ended them</source>
+        <translation>%1が制限時間を 1 時間以上超えて実行されました。Slurm なら終了させています</translation>
+    </message>
+    <message>
+        <source>segments and block sizes need NVLink domains, and the default partition has none; add a block file</source>
+        <translation>セグメントとブロックサイズには NVLink ドメインが必要ですが、デフォルトのパーティションにはありません。ブロックファイルを追加してください</translation>
+    </message>
+    <message>
+        <source>a rack count must be from 1 to %1</source>
+        <translation>ラック数は 1 から %1 にしてください</translation>
+    </message>
+    <message>
+        <source>the first block size must be at most %1, as no block has more nodes</source>
+        <translation>最初のブロックサイズは %1 以下にしてください。それを超えるノードを持つブロックはありません</translation>
+    </message>
+    <message>
+        <source>the policy none ignores segments; choose another</source>
+        <translation>ポリシー none はセグメントを無視します。別のポリシーを選んでください</translation>
+    </message>
+    <message>
+        <source>block sizes matter only under the policy slurm</source>
+        <translation>ブロックサイズが影響するのはポリシー slurm の場合のみです</translation>
+    </message>
+    <message>
+        <source>there is nothing to try</source>
+        <translation>試す条件がありません</translation>
+    </message>
+    <message>
+        <source>write segment rules as given, none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16</source>
+        <translation>セグメントルールは given、none、16 のような単一サイズ、または 8:4,32:16 のような FROM:SEGMENT の組で指定してください</translation>
+    </message>
+    <message>
+        <source>write the mix as NODES:SEGMENT:JOBS, such as 2:2:5000,64:16:300, with at most %1 jobs</source>
+        <translation>ジョブ構成は NODES:SEGMENT:JOBS の形式 (例: 2:2:5000,64:16:300) で、%1 ジョブ以下にしてください</translation>
+    </message>
+    <message>
+        <source>the nodes %1 share a block but give it the names %2; capture less of their names</source>
+        <translation>ノード %1 は同じブロックですが、ブロック名が %2 に分かれます。名前のキャプチャ範囲を狭めてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a block; use letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;, and write a capture as ${1}</source>
+        <translation>「%1」はブロック名に使えません。英字、数字、&apos;-&apos;、&apos;_&apos;、&apos;.&apos; を使い、キャプチャは ${1} と書いてください</translation>
+    </message>
+    <message>
+        <source>the blocks of %1 and %2 would both be called %3; capture more of their names</source>
+        <translation>%1 と %2 のブロックがどちらも %3 という名前になります。名前のキャプチャ範囲を広げてください</translation>
+    </message>
+    <message>
+        <source>the blocks of %1 are inferred; no source says that they share NVLink</source>
+        <translation>%1のブロックは推定です。NVLink を共有していることを示すソースはありません</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read past a byte-order mark; save the file as UTF-8 without one</source>
+        <translation>Slurm は BOM 以降を読み込めません。BOM なしの UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>Include %1 nests too deeply; a file probably includes itself</source>
+        <translation>Include %1 のネストが深すぎます。ファイルが自身をインクルードしている可能性があります</translation>
+    </message>
+    <message>
+        <source>Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot include %1: %2</source>
+        <translation>%1 をインクルードできません: %2</translation>
+    </message>
+    <message>
+        <source>%1 is given twice and the later one counts; remove one</source>
+        <translation>%1 が 2 回指定されており、後のものが有効になります。一方を削除してください</translation>
+    </message>
+    <message>
+        <source>skipped &quot;%1&quot;; Slurm would refuse the file with this line in it</source>
+        <translation>「%1」をスキップしました。この行があると Slurm はファイルを拒否します</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Key=Value; a value ends at the first space, so check for a stray space or a line cut short</source>
+        <translation>「%1」は Key=Value ではありません。値は最初のスペースで終わるため、余分なスペースや途切れた行がないか確認してください</translation>
+    </message>
+    <message>
+        <source>a line cannot start with %1; it needs SwitchName, BlockName or BlockSizes</source>
+        <translation>行を %1 で始めることはできません。SwitchName、BlockName、BlockSizes のいずれかが必要です</translation>
+    </message>
+    <message>
+        <source>topology/%1 does not know %2; keep each kind of topology in a file of its own</source>
+        <translation>topology/%1 は %2 を認識しません。トポロジの種類ごとにファイルを分けてください</translation>
+    </message>
+    <message>
+        <source>%1 cannot follow BlockSizes; give it a line of its own</source>
+        <translation>%1 は BlockSizes の後に続けられません。別の行に書いてください</translation>
+    </message>
+    <message>
+        <source>Slurm %1 does not know %2; 23.11 takes BlockLevels, such as 0,2, and later releases BlockSizes, such as 18,72</source>
+        <translation>Slurm %1 は %2 を認識しません。23.11 では BlockLevels (例: 0,2)、それ以降のリリースでは BlockSizes (例: 18,72) を使います</translation>
+    </message>
+    <message>
+        <source>BlockLevels is %1; write numbers or ranges from 0 to 15</source>
+        <translation>BlockLevels が %1 です。0 から 15 の数値または範囲を指定してください</translation>
+    </message>
+    <message>
+        <source>LinkSpeed is %1; write a whole number without a unit</source>
+        <translation>LinkSpeed が %1 です。単位なしの整数を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of this line; it takes %2</source>
+        <translation>%1 はこの行のキーではありません。使えるのは %2 です</translation>
+    </message>
+    <message>
+        <source>The plugin changes from topology/%1 to topology/%2</source>
+        <translation>プラグインが topology/%1 から topology/%2 に変わります</translation>
+    </message>
+    <message>
+        <source>Block sizes change from %1 to %2</source>
+        <translation>ブロックサイズが %1 から %2 に変わります</translation>
+    </message>
+    <message>
+        <source>The geometry or the options change</source>
+        <translation>形状またはオプションが変わります</translation>
+    </message>
+    <message>
+        <source>LinkSpeed of %1 changes</source>
+        <translation>%1 の LinkSpeed が変わります</translation>
+    </message>
+    <message>
+        <source>%1 is renamed %2</source>
+        <translation>%1 の名前が %2 に変わります</translation>
+    </message>
+    <message>
+        <source>Added %1: %2</source>
+        <translation>%1を追加: %2</translation>
+    </message>
+    <message>
+        <source>Removed %1: %2</source>
+        <translation>%1を削除: %2</translation>
+    </message>
+    <message>
+        <source>New in %1: %2</source>
+        <translation>%1 に追加: %2</translation>
+    </message>
+    <message>
+        <source>Gone from %1: %2</source>
+        <translation>%1 から削除: %2</translation>
+    </message>
+    <message>
+        <source>Moved from %1 to %2: %3</source>
+        <translation>%1 から %2 に移動: %3</translation>
+    </message>
+    <message>
+        <source>In a new position, which changes where jobs go: %1</source>
+        <translation>位置が変わり、ジョブの配置先が変わります: %1</translation>
+    </message>
+    <message>
+        <source>The default topology changes from %1 to %2</source>
+        <translation>デフォルトのトポロジが %1 から %2 に変わります</translation>
+    </message>
+    <message>
+        <source>Removed the topology %1</source>
+        <translation>トポロジ %1 を削除</translation>
+    </message>
+    <message>
+        <source>Added the topology %1, of topology/%2</source>
+        <translation>トポロジ %1 (topology/%2) を追加</translation>
+    </message>
+    <message>
+        <source>%1. It affects %2: %3</source>
+        <translation>%1。%2に影響します: %3</translation>
+    </message>
+    <message>
+        <source>Slurm %1 refuses a block below the base size, so that is %2 and not %3; a job of more than %2 nodes may then span NVLink domains</source>
+        <translation>Slurm %1 は基本サイズ未満のブロックを拒否するため、基本サイズを %3 ではなく %2 にします。%2 ノードを超えるジョブは NVLink ドメインをまたぐ場合があります</translation>
+    </message>
+    <message>
+        <source>fewer than %1 in %2</source>
+        <translation>%2 は %1未満です</translation>
+    </message>
+    <message>
+        <source>the base size cuts %1 into several blocks, by node name</source>
+        <translation>基本サイズにより、%1 はノード名順に複数のブロックに分割されます</translation>
+    </message>
+    <message>
+        <source>jobs of the base size, %1, leave %2 stranded: %3</source>
+        <translation>基本サイズ (%1) のジョブでは、%2が端数になります: %3</translation>
+    </message>
+    <message>
+        <source>a range of node counts is not modelled; give -N one number</source>
+        <translation>ノード数の範囲指定はモデル化されていません。-N には数値を 1 つ指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an sbatch option; write flags such as -N 32 --segment=16</source>
+        <translation>「%1」は sbatch のオプションではありません。-N 32 --segment=16 のように指定してください</translation>
+    </message>
+    <message>
+        <source>%1 needs a time such as 90, 1:30:00 or 2-12, not &quot;%2&quot;</source>
+        <translation>%1 には「%2」ではなく、90、1:30:00、2-12 のような時間が必要です</translation>
+    </message>
+    <message>
+        <source>the GPU type %1</source>
+        <translation>GPU タイプ %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 には値が必要です</translation>
+    </message>
+    <message>
+        <source>%1 needs a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 には「%4」ではなく、%2 から %3 の整数が必要です</translation>
+    </message>
+    <message>
+        <source>%1 names a file, which is not read; give its hosts as a list</source>
+        <translation>%1 はファイルを指していますが、ファイルは読み込みません。ホストをリストで指定してください</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>only the first component of a heterogeneous job is previewed</source>
+        <translation>ヘテロジニアスジョブは最初のコンポーネントのみプレビューします</translation>
+    </message>
+    <message>
+        <source>sbatch ignores an indented #SBATCH line; move it to the margin</source>
+        <translation>sbatch はインデントされた #SBATCH 行を無視します。行頭に移してください</translation>
+    </message>
+    <message>
+        <source>sbatch ignores #SBATCH lines after the first command; move this one up</source>
+        <translation>sbatch は最初のコマンドより後の #SBATCH 行を無視します。この行を上に移してください</translation>
+    </message>
+    <message>
+        <source>there is no #SBATCH line before the first command; check that it is a batch script</source>
+        <translation>最初のコマンドより前に #SBATCH 行がありません。バッチスクリプトか確認してください</translation>
+    </message>
+    <message>
+        <source>Slurm %1 has no topology/ring, which came with 26.05</source>
+        <translation>Slurm %1 には topology/ring がありません (26.05 で導入)</translation>
+    </message>
+    <message>
+        <source>nothing is defined, and topology/%1 needs at least one switch, block, ring or torus</source>
+        <translation>何も定義されていません。topology/%1 にはスイッチ、ブロック、リング、トーラスのいずれかが 1 つ以上必要です</translation>
+    </message>
+    <message>
+        <source>%1 is already defined on line %2; rename one of them</source>
+        <translation>%1 は %2 行目で定義済みです。一方の名前を変更してください</translation>
+    </message>
+    <message>
+        <source>Slurm drops %1, which the cluster&apos;s node list does not have; check spelling and zero padding</source>
+        <translation>%1 はクラスタのノードリストにないため、Slurm は除外します。つづりとゼロ埋めを確認してください</translation>
+    </message>
+    <message>
+        <source>the topology leaves out %1, which no job can then combine with its other nodes: %2</source>
+        <translation>トポロジから %1が漏れており、これらは他のノードと同じジョブで使えません: %2</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which Slurm allows only since 25.05; remove it</source>
+        <translation>%1 は空です。Slurm がこれを許可するのは 25.05 以降のみです。削除してください</translation>
+    </message>
+    <message>
+        <source>the number that ends %1 is too long for a host list, so Slurm may read it as another name; end the name with a letter</source>
+        <translation>%1 の末尾の数字はホストリストには長すぎるため、Slurm が別の名前として読み取る場合があります。名前の末尾を英字にしてください</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; Slurm places jobs badly unless each node has one leaf</source>
+        <translation>%2 が %1 と %3 の両方に記載されています。各ノードのリーフが 1 つでないと、Slurm はジョブを適切に配置できません</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; remove them from one</source>
+        <translation>%2 が %1 と %3 の両方に記載されています。一方から削除してください</translation>
+    </message>
+    <message>
+        <source>%1 lists %2, as %3 does; Slurm accepts that, but a node has one NVLink domain, so remove it from one</source>
+        <translation>%2 が %1 と %3 の両方に記載されています。Slurm は受け付けますが、ノードの NVLink ドメインは 1 つのため、一方から削除してください</translation>
+    </message>
+    <message>
+        <source>no block has a node of the cluster; add nodes to at least one</source>
+        <translation>クラスタのノードを含むブロックがありません。少なくとも 1 つにノードを追加してください</translation>
+    </message>
+    <message>
+        <source>Slurm reads block names as a host list, which %1 is not; remove the bracket</source>
+        <translation>Slurm はブロック名をホストリストとして読み取りますが、%1 はホストリストとして不正です。角かっこを削除してください</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and Slurm %3 needs every block to have exactly %4; even them out, or use topology/tree</source>
+        <translation>%1 は %2ですが、Slurm %3 ではすべてのブロックのノード数がちょうど %4 である必要があります。数をそろえるか、topology/tree を使ってください</translation>
+    </message>
+    <message>
+        <source>%1 has %2, and Slurm %3 refuses a block below the base size, %4; lower that, or leave its nodes out</source>
+        <translation>%1 は %2ですが、Slurm %3 は基本サイズ (%4) 未満のブロックを拒否します。基本サイズを下げるか、そのノードを除外してください</translation>
+    </message>
+    <message>
+        <source>ring %1 has more than %2; split it</source>
+        <translation>リング %1 が %2を超えています。分割してください</translation>
+    </message>
+    <message>
+        <source>switch name %1 is longer than 64 characters; shorten it</source>
+        <translation>スイッチ名 %1 が 64 文字を超えています。短くしてください</translation>
+    </message>
+    <message>
+        <source>switch %1 has both Nodes and Switches; move its nodes to a leaf of their own</source>
+        <translation>スイッチ %1 に Nodes と Switches の両方があります。ノードを専用のリーフに移してください</translation>
+    </message>
+    <message>
+        <source>the empty Switches of %1 crashes slurmctld; remove the key</source>
+        <translation>%1 の空の Switches で slurmctld がクラッシュします。このキーを削除してください</translation>
+    </message>
+    <message>
+        <source>switch %1 is never defined; add a SwitchName line for it, or remove it from %2</source>
+        <translation>スイッチ %1 が定義されていません。SwitchName 行を追加するか、%2 から削除してください</translation>
+    </message>
+    <message>
+        <source>switch %1 lies below itself, a cycle; Switches must list only children</source>
+        <translation>スイッチ %1 が自身の配下にあり、循環しています。Switches には子のみを記載してください</translation>
+    </message>
+    <message>
+        <source>no switch reaches every node, so no job can span %1; that is right for separate fabrics</source>
+        <translation>全ノードに届くスイッチがないため、ジョブは %1 をまたげません。独立したファブリックであれば問題ありません</translation>
+    </message>
+    <message>
+        <source>the leaves under %1 lie at different depths, on which some jobs crash slurmctld 26.05.5; add a switch above the shallow ones</source>
+        <translation>%1 配下のリーフの深さがそろっておらず、一部のジョブで slurmctld 26.05.5 がクラッシュします。浅いリーフの上にスイッチを追加してください</translation>
+    </message>
+    <message>
+        <source>BlockSizes has %1, which is out of range; start with the nodes in one block, such as 18</source>
+        <translation>BlockSizes の %1 は範囲外です。最初の値は 1 ブロックのノード数 (例: 18) にしてください</translation>
+    </message>
+    <message>
+        <source>BlockSizes has %1, which is not %2 times a power of two; use sizes such as %3</source>
+        <translation>BlockSizes の %1 は %2 に 2 のべき乗を掛けた値ではありません。%3 のようなサイズを使ってください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a block size; write whole numbers, such as 18,36</source>
+        <translation>「%1」はブロックサイズではありません。18,36 のように整数で指定してください</translation>
+    </message>
+    <message>
+        <source>this layout takes its base size, %1, from the smallest domain, %2, though others have %3; give block sizes, or use the fabric layout</source>
+        <translation>このレイアウトは基本サイズ (%1) を最小のドメイン %2 から決めますが、他には %3のドメインもあります。ブロックサイズを指定するか、fabric レイアウトを使ってください</translation>
+    </message>
+    <message>
+        <source>the base size, %1, cuts domains by node name and strands %2 in short blocks: %3</source>
+        <translation>基本サイズ (%1) によりドメインがノード名順に分割され、サイズ不足のブロックで %2が端数になります: %3</translation>
+    </message>
+    <message>
+        <source>the topograph layout needs block sizes that ascend, not %1</source>
+        <translation>topograph レイアウトには、%1 ではなく昇順のブロックサイズが必要です</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping of x, y and z</source>
+        <translation>%1 は x、y、z のマッピングにしてください</translation>
+    </message>
+    <message>
+        <source>dims make %1 cells, but there are %2 nodes; give exactly one for each cell</source>
+        <translation>dims のセル数は %1 ですが、ノードは %2 個あります。各セルにちょうど 1 つ指定してください</translation>
+    </message>
+    <message>
+        <source>a region must have nodes, lie within the torus, and overlap no other</source>
+        <translation>リージョンはノードを持ち、トーラス内に収まり、他と重ならない必要があります</translation>
+    </message>
+    <message>
+        <source>a placement needs dims above 0, and its dims, anchor_seed and anchor_spacing must lie within the torus</source>
+        <translation>placement には 0 より大きい dims が必要で、dims、anchor_seed、anchor_spacing はトーラス内に収まる必要があります</translation>
+    </message>
+    <message>
+        <source>a torus needs a name, and dims with x, y and z above 0</source>
+        <translation>トーラスには名前と、x、y、z が 0 より大きい dims が必要です</translation>
+    </message>
+    <message>
+        <source>a torus has either nodes or regions; remove one of them</source>
+        <translation>トーラスには nodes と regions のどちらか一方のみ指定できます。一方を削除してください</translation>
+    </message>
+    <message>
+        <source>partition %1 asks for the topology &quot;%2&quot;, which this file does not define; add it, or change slurm.conf</source>
+        <translation>パーティション %1 が要求するトポロジ「%2」は、このファイルに定義されていません。追加するか、slurm.conf を変更してください</translation>
+    </message>
+    <message>
+        <source>Slurm %1 ignores topology.yaml, which came with 25.05; use topology.conf</source>
+        <translation>Slurm %1 は topology.yaml (25.05 で導入) を無視します。topology.conf を使ってください</translation>
+    </message>
+    <message>
+        <source>Slurm ignores topology.conf until slurm.conf sets TopologyPlugin; set it, and validate with that plugin</source>
+        <translation>slurm.conf で TopologyPlugin を設定するまで、Slurm は topology.conf を無視します。設定して、そのプラグインで検証してください</translation>
+    </message>
+    <message>
+        <source>Slurm before 26.05 does not take this value of %1 for %2, and converts it; write it otherwise</source>
+        <translation>26.05 より前の Slurm は %1 のこの値を「%2」として受け取らず、変換します。書き方を変えてください</translation>
+    </message>
+    <message>
+        <source>%1 must be a single value, not a list or a mapping; write a host list as one quoted text</source>
+        <translation>%1 はリストやマッピングではなく単一の値にしてください。ホストリストは引用符で囲んだ 1 つの文字列で書きます</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>%1 takes whole numbers, not &quot;%2&quot;</source>
+        <translation>%1 には「%2」ではなく整数を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 has no value; give it a list, or remove it</source>
+        <translation>%1 に値がありません。リストを指定するか、削除してください</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>each item of %1 must be a mapping of keys and values; check the indentation</source>
+        <translation>%1 の各項目はキーと値のマッピングにしてください。インデントを確認してください</translation>
+    </message>
+    <message>
+        <source>Slurm ignores the key %1; here it reads %2</source>
+        <translation>Slurm はキー %1 を無視します。ここで読み取るのは %2 です</translation>
+    </message>
+    <message>
+        <source>the file must be a list of topologies, each starting with &quot;- topology: NAME&quot;</source>
+        <translation>ファイルは、それぞれ &quot;- topology: NAME&quot; で始まるトポロジのリストにしてください</translation>
+    </message>
+    <message>
+        <source>%1 must hold a mapping; check the indentation of the lines below it</source>
+        <translation>%1 にはマッピングが必要です。その下の行のインデントを確認してください</translation>
+    </message>
+    <message>
+        <source>Slurm %1 needs topology &quot;%2&quot; to have exactly one of %3, and it has %4</source>
+        <translation>Slurm %1 では、トポロジ「%2」に %3 のうちちょうど 1 つが必要ですが、%4 個あります</translation>
+    </message>
+    <message>
+        <source>this item has no name; add &quot;%1: NAME&quot;</source>
+        <translation>この項目には名前がありません。&quot;%1: NAME&quot; を追加してください</translation>
+    </message>
+    <message>
+        <source>switch %1 has both nodes and children, so Slurm ignores its children; remove one key</source>
+        <translation>スイッチ %1 に nodes と children の両方があるため、Slurm は children を無視します。一方のキーを削除してください</translation>
+    </message>
+    <message>
+        <source>an earlier topology is also called &quot;%1&quot;, so no partition can choose between them; rename one</source>
+        <translation>前のトポロジも「%1」という名前のため、パーティションから区別できません。一方の名前を変更してください</translation>
+    </message>
+    <message>
+        <source>an earlier topology is already the default, so &quot;%1&quot; is not; remove one cluster_default</source>
+        <translation>前のトポロジがすでにデフォルトのため、「%1」はデフォルトになりません。cluster_default を 1 つ削除してください</translation>
+    </message>
+    <message>
+        <source>there is not enough memory; check that the input is the right one, or allow the program more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such file; check the path</source>
+        <translation>ファイルが存在しません。パスを確認してください</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 1 GiB; check that it is the right file</source>
+        <translation>上限の 1 GiB を超えています。正しいファイルか確認してください</translation>
+    </message>
+    <message>
+        <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a pipe or a device; name a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
+        <translation>書き込めません: %1。何も変更していません。フォルダが存在し、書き込み可能で、空き容量があるか確認してください</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay out the fabric: %1</source>
+        <translation>Graphviz でファブリックをレイアウトできませんでした: %1</translation>
+    </message>
+    <message>
+        <source>its subgraphs stand for more edges than the limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is nested too deeply</source>
+        <translation>ネストが深すぎます</translation>
+    </message>
+    <message>
+        <source>the reply of %1 was cut short; check the network and any proxy, and try again</source>
+        <translation>%1 の応答が途中で切れました。ネットワークとプロキシを確認し、再試行してください</translation>
+    </message>
+    <message>
+        <source>cannot reach %1 (%2); check the address and the network</source>
+        <translation>%1 に接続できません (%2)。アドレスとネットワークを確認してください</translation>
+    </message>
+    <message>
+        <source>web address</source>
+        <translation>Web アドレス</translation>
+    </message>
+    <message>
+        <source>this is not a whole address; write it as https://host/path</source>
+        <translation>完全なアドレスではありません。https://host/path の形式で指定してください</translation>
+    </message>
+    <message>
+        <source>%1 is a link-local or instance metadata address, which is never contacted; give the service&apos;s own address</source>
+        <translation>%1 はリンクローカルまたはインスタンスメタデータのアドレスのため、接続しません。サービス自体のアドレスを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form; choose the file of your certificate authority</source>
+        <translation>%1 に PEM 形式の証明書がありません。認証局のファイルを選択してください</translation>
+    </message>
+    <message>
+        <source>the certificate of %1 is not trusted (%2). It is issued to %3 by %4, and valid until %5. Give its authority&apos;s file or, if this SHA-256 fingerprint is the server&apos;s, trust that: %6</source>
+        <translation>%1 の証明書は信頼されていません (%2)。発行先は %3、発行者は %4、有効期限は %5 です。認証局のファイルを指定するか、次の SHA-256 フィンガープリントがサーバーのものであれば、それを信頼してください: %6</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>キャンセルされました</translation>
+    </message>
+    <message>
+        <source>a reply is larger than the limit of %1 MiB; check the address, or ask for less</source>
+        <translation>応答が上限の %1 MiB を超えています。アドレスを確認するか、要求範囲を絞ってください</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering for %2 s; check the network, or allow a longer time-out</source>
+        <translation>%1 が %2 秒間応答しませんでした。ネットワークを確認するか、タイムアウトを長くしてください</translation>
+    </message>
+    <message>
+        <source>the server redirects to %1, and credentials do not follow it there; if you trust that address, give it instead</source>
+        <translation>サーバーは %1 にリダイレクトしますが、認証情報はそこへ送りません。そのアドレスを信頼できる場合は、直接指定してください</translation>
+    </message>
+    <message>
+        <source>the server refused the login; renew the context&apos;s credentials, so that kubectl works</source>
+        <translation>サーバーがログインを拒否しました。kubectl が動作するよう、コンテキストの認証情報を更新してください</translation>
+    </message>
+    <message>
+        <source>the server answered with HTTP status %1; check the address and your access to it</source>
+        <translation>サーバーが HTTP ステータス %1 を返しました。アドレスとアクセス権を確認してください</translation>
+    </message>
+    <message>
+        <source>the server is not trusted (%1); check the kubeconfig&apos;s certificate-authority and tls-server-name</source>
+        <translation>サーバーは信頼されていません (%1)。kubeconfig の certificate-authority と tls-server-name を確認してください</translation>
+    </message>
+    <message>
+        <source>the server fell silent, or the request was stopped; try again</source>
+        <translation>サーバーの応答が途絶えたか、リクエストが停止されました。再試行してください</translation>
+    </message>
+    <message>
+        <source>cannot reach %1 (%2); check the context and the network</source>
+        <translation>%1 に接続できません (%2)。コンテキストとネットワークを確認してください</translation>
+    </message>
+    <message>
+        <source>this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec</source>
+        <translation>このコンテキストは %1 を実行してログインしますが、実行が許可されていません。コマンドラインでは --allow-exec を付けてください</translation>
+    </message>
+    <message>
+        <source>the server&apos;s certificate is not checked, as the kubeconfig has insecure-skip-tls-verify</source>
+        <translation>kubeconfig に insecure-skip-tls-verify があるため、サーバーの証明書を検証しません</translation>
+    </message>
+    <message>
+        <source>the server is at a link-local or instance metadata address, which is never contacted; check the kubeconfig</source>
+        <translation>サーバーがリンクローカルまたはインスタンスメタデータのアドレスにあるため、接続しません。kubeconfig を確認してください</translation>
+    </message>
+    <message>
+        <source>the client key is missing, encrypted, or neither RSA nor EC; check the kubeconfig&apos;s user</source>
+        <translation>クライアント鍵がないか、暗号化されているか、RSA でも EC でもありません。kubeconfig の user を確認してください</translation>
+    </message>
+    <message>
+        <source>the server repeats one page of the list; check any proxy in front of it</source>
+        <translation>サーバーが一覧の同じページを繰り返し返します。前段のプロキシを確認してください</translation>
+    </message>
+    <message>
+        <source>no kubeconfig has a context; set KUBECONFIG, or name the file</source>
+        <translation>コンテキストを含む kubeconfig がありません。KUBECONFIG を設定するか、ファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>there is no context &quot;%1&quot;; name one of: %2</source>
+        <translation>コンテキスト「%1」はありません。次のいずれかを指定してください: %2</translation>
+    </message>
+    <message>
+        <source>%1:%2: this is not valid YAML; correct it, so that kubectl works</source>
+        <translation>%1:%2: YAML として不正です。kubectl が動作するよう修正してください</translation>
+    </message>
+    <message>
+        <source>the context names the %1 &quot;%2&quot;, which no kubeconfig defines; add it</source>
+        <translation>コンテキストが指定する %1「%2」は、どの kubeconfig にも定義されていません。追加してください</translation>
+    </message>
+    <message>
+        <source>%1:%2: the cluster&apos;s server is not an address; write it as https://host:port</source>
+        <translation>%1:%2: クラスタの server がアドレスではありません。https://host:port の形式で指定してください</translation>
+    </message>
+    <message>
+        <source>%1:%2: a login with %3 is not supported; use a token, a client certificate or an exec plug-in</source>
+        <translation>%1:%2: %3 によるログインには対応していません。トークン、クライアント証明書、または exec プラグインを使ってください</translation>
+    </message>
+    <message>
+        <source>%1 gave no credential (%2); log in so that kubectl works without a prompt</source>
+        <translation>%1 から認証情報を取得できませんでした (%2)。kubectl がプロンプトなしで動作するようログインしてください</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>終了ステータス %1</translation>
+    </message>
+    <message>
+        <source>cannot start %1 (%2); check that it is installed</source>
+        <translation>%1 を起動できません (%2)。インストールされているか確認してください</translation>
+    </message>
+    <message>
+        <source>%1 took more than %2 s, or printed more than 1 GiB; try it in a terminal</source>
+        <translation>%1 の実行が %2 秒を超えたか、出力が 1 GiB を超えました。ターミナルで試してください</translation>
+    </message>
+    <message>
+        <source>this is not a host for ssh; write HOST, USER@HOST or USER@HOST:PORT</source>
+        <translation>ssh のホストとして不正です。HOST、USER@HOST、USER@HOST:PORT のいずれかで指定してください</translation>
+    </message>
+    <message>
+        <source>ssh failed (%1); check that &quot;ssh %2&quot; logs in without asking for anything</source>
+        <translation>ssh が失敗しました (%1)。&quot;ssh %2&quot; で何も入力せずにログインできるか確認してください</translation>
+    </message>
+    <message>
+        <source>a command failed (%1); check that it works in a terminal there</source>
+        <translation>コマンドが失敗しました (%1)。そのホストのターミナルで動作するか確認してください</translation>
+    </message>
+    <message>
+        <source>The node table, as CSV</source>
+        <translation>ノード表 (CSV)</translation>
+    </message>
+    <message>
+        <source>no source describes the fabric; add an ibnetdiscover dump or a tree topology.conf</source>
+        <translation>ファブリックを示すソースがありません。ibnetdiscover のダンプまたはツリーの topology.conf を追加してください</translation>
+    </message>
+    <message>
+        <source>The fabric, as Graphviz DOT</source>
+        <translation>ファブリック (Graphviz DOT)</translation>
+    </message>
+    <message>
+        <source>an open finding affects this export: %1</source>
+        <translation>未解決の検出事項がこのエクスポートに影響します: %1</translation>
+    </message>
+    <message>
+        <source>%1 open findings affect it in all; the Findings panel and the check command list them</source>
+        <translation>影響する未解決の検出事項は全部で %1 件です。検出事項パネルまたは check コマンドで確認できます</translation>
+    </message>
+    <message>
+        <source>no host has a name, so there is nothing to export; add a name map for the adapters</source>
+        <translation>名前のあるホストがないため、エクスポートするものがありません。アダプタの名前マップを追加してください</translation>
+    </message>
+    <message>
+        <source>this undoes changes at %1, not at %2; choose that context</source>
+        <translation>これは %2 ではなく %1 での変更を取り消すものです。そのコンテキストを選択してください</translation>
+    </message>
+    <message>
+        <source>the result is empty, so nothing is applied and nothing is removed</source>
+        <translation>結果が空のため、適用も削除も行いません</translation>
+    </message>
+    <message>
+        <source>the dry run was stopped, and nothing was changed</source>
+        <translation>ドライランは停止されました。何も変更していません</translation>
+    </message>
+    <message>
+        <source>; publish it under another name</source>
+        <translation>。別の名前で公開してください</translation>
+    </message>
+    <message>
+        <source>the cluster does not serve %1 in %2; install its controller, or choose the version that it has</source>
+        <translation>クラスタは %2 の %1 を提供していません。コントローラーをインストールするか、クラスタにあるバージョンを選択してください</translation>
+    </message>
+    <message>
+        <source>Rackwright does not apply %1</source>
+        <translation>Rackwright は %1 を適用しません</translation>
+    </message>
+    <message>
+        <source>%1 left out, as the cluster does not have them and none is ever created: %2</source>
+        <translation>クラスタに存在せず、作成もしないため、%1を除外しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 left out, as they were replaced since the source was read; read it again: %2</source>
+        <translation>ソースの読み込み後に置き換えられたため、%1を除外しました。再読み込みしてください: %2</translation>
+    </message>
+    <message>
+        <source>the cluster has none of these nodes, so nothing is applied and nothing is removed; check the context</source>
+        <translation>これらのノードはいずれもクラスタにないため、適用も削除も行いません。コンテキストを確認してください</translation>
+    </message>
+    <message>
+        <source>our keys go from %1, as this export no longer has them: %2</source>
+        <translation>このエクスポートに含まれなくなったため、%1から Rackwright のキーを削除します: %2</translation>
+    </message>
+    <message>
+        <source>objects of ours are deleted, as this export no longer has them: %1</source>
+        <translation>このエクスポートに含まれなくなったため、Rackwright のオブジェクトを削除します: %1</translation>
+    </message>
+    <message>
+        <source>our label %1 stays on %2, as no source but the labels gives the fabric; add one to have it removed</source>
+        <translation>ファブリックを示すソースがラベルしかないため、Rackwright のラベル %1 は %2 に残ります。削除するにはソースを追加してください</translation>
+    </message>
+    <message>
+        <source>the label %1 of %2 stays on %3, although this topology has no such tier</source>
+        <translation>このトポロジに該当する階層はありませんが、%2 のラベル %1 は %3 に残ります</translation>
+    </message>
+    <message>
+        <source>Create %1</source>
+        <translation>%1 を作成</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 を変更</translation>
+    </message>
+    <message>
+        <source>%1, in conflict with %2</source>
+        <translation>%1 (%2 と競合)</translation>
+    </message>
+    <message>
+        <source>In %1 (%2): %3 to create, %4 to change, %5 to delete, %6 unchanged.</source>
+        <translation>%1 (%2): 作成 %3、変更 %4、削除 %5、変更なし %6。</translation>
+    </message>
+    <message>
+        <source>someone changed it after the dry run</source>
+        <translation>ドライランの後に他者が変更しました</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as the dry run failed or was for another server</source>
+        <translation>ドライランが失敗したか、別のサーバーに対するものだったため、何も適用していません</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as others own what would change; to take it over on the command line, add --force-conflicts</source>
+        <translation>変更対象を他者が所有しているため、何も適用していません。コマンドラインで引き継ぐには --force-conflicts を付けてください</translation>
+    </message>
+    <message>
+        <source>nothing was applied, as this file exists and may undo an earlier run; name another</source>
+        <translation>このファイルはすでに存在し、以前の実行の取り消し用かもしれないため、何も適用していません。別のファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>you stopped it</source>
+        <translation>ユーザーが停止しました</translation>
+    </message>
+    <message>
+        <source>the first %1 of %2 changes were made, and it stopped at %3 (%4). Apply again for the rest, or undo with the saved file</source>
+        <translation>%2 件中最初の %1 件を変更し、%3 で停止しました (%4)。残りは再度適用するか、保存したファイルで取り消してください</translation>
+    </message>
+    <message>
+        <source>%1 left out, as Kubernetes does not have them: %2</source>
+        <translation>Kubernetes に存在しないため、%1を除外しました: %2</translation>
+    </message>
+    <message>
+        <source>no source shows a node with the label %1; add the cluster&apos;s nodes, or check its spelling</source>
+        <translation>ラベル %1 を持つノードを示すソースがありません。クラスタのノードを追加するか、つづりを確認してください</translation>
+    </message>
+    <message>
+        <source>no selected node has a known place, so there is nothing to publish; add a source of topology</source>
+        <translation>選択されたノードに位置が既知のものがないため、公開するものがありません。トポロジのソースを追加してください</translation>
+    </message>
+    <message>
+        <source>the nodes&apos; uids are unknown, so kubectl would create any that the cluster lacks; Rackwright&apos;s apply never does</source>
+        <translation>ノードの uid が不明なため、kubectl はクラスタにないノードを作成してしまいます。Rackwright の apply は作成しません</translation>
+    </message>
+    <message>
+        <source>Kueue&apos;s API version must be v1beta2, or v1beta1 for Kueue 0.14</source>
+        <translation>Kueue の API バージョンは v1beta2、Kueue 0.14 では v1beta1 にしてください</translation>
+    </message>
+    <message>
+        <source>the scheduler will ignore %1 for lack of a level&apos;s label: %2</source>
+        <translation>レベルのラベルがないため、スケジューラは %1を無視します: %2</translation>
+    </message>
+    <message>
+        <source>these levels work once the nodes have their labels; publish those too</source>
+        <translation>これらのレベルは、ノードにラベルが付いてから機能します。ラベルも公開してください</translation>
+    </message>
+    <message>
+        <source>the scheduler will split NVLink domains that lie under several values of %1: %2</source>
+        <translation>%1 の複数の値にまたがる NVLink ドメインは、スケジューラが分割します: %2</translation>
+    </message>
+    <message>
+        <source>the flavor takes the nodes that the GPU Operator labels nvidia.com/gpu.present; give a node selector for others</source>
+        <translation>フレーバーの対象は、GPU Operator が nvidia.com/gpu.present のラベルを付けたノードです。それ以外にはノードセレクターを指定してください</translation>
+    </message>
+    <message>
+        <source>Kueue Topology and ResourceFlavor</source>
+        <translation>Kueue の Topology と ResourceFlavor</translation>
+    </message>
+    <message>
+        <source>KAI Topology</source>
+        <translation>KAI の Topology</translation>
+    </message>
+    <message>
+        <source>the answer is not a whole Kubernetes list; check that the context&apos;s server is an API server</source>
+        <translation>応答が完全な Kubernetes のリストではありません。コンテキストのサーバーが API サーバーか確認してください</translation>
+    </message>
+    <message>
+        <source>a job needs a queue and an image</source>
+        <translation>ジョブにはキューとイメージが必要です</translation>
+    </message>
+    <message>
+        <source>several pods share a node here, but each claims the ComputeDomain&apos;s channel; give each pod all GPUs of a node</source>
+        <translation>複数の Pod が 1 つのノードを共有しますが、それぞれが ComputeDomain のチャネルを要求します。各 Pod にノードの全 GPU を割り当ててください</translation>
+    </message>
+    <message>
+        <source>KAI forms slices only in a PyTorchJob or a LeaderWorkerSet; move the pod template into one of those</source>
+        <translation>KAI がスライスを作るのは PyTorchJob または LeaderWorkerSet の場合のみです。Pod テンプレートをそのいずれかに移してください</translation>
+    </message>
+    <message>
+        <source>%1 left out, as no source gives their place: %2</source>
+        <translation>位置を示すソースがないため、%1を除外しました: %2</translation>
+    </message>
+    <message>
+        <source>names that cannot be label values are encoded, such as &quot;%1&quot; as %2</source>
+        <translation>ラベル値に使えない名前はエンコードされます (例:「%1」は %2)</translation>
+    </message>
+    <message>
+        <source>Kubernetes node labels</source>
+        <translation>Kubernetes のノードラベル</translation>
+    </message>
+    <message>
+        <source>Node Feature Discovery objects</source>
+        <translation>Node Feature Discovery のオブジェクト</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the value of the label %2, which has at most 63 letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>「%1」はラベル %2 の値に使えません。値は英字、数字、&apos;-&apos;、&apos;_&apos;、&apos;.&apos; で 63 文字以内です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a file in it; use letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>「%1」はその中のファイル名に使えません。英字、数字、&apos;-&apos;、&apos;_&apos;、&apos;.&apos; を使ってください</translation>
+    </message>
+    <message>
+        <source>it holds more than 1 MiB; export only the skeleton, with dynamic nodes</source>
+        <translation>1 MiB を超えています。動的ノードを使い、スケルトンのみエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>it needs from 1 to 8 node labels</source>
+        <translation>ノードラベルが 1 から 8 個必要です</translation>
+    </message>
+    <message>
+        <source>Kubernetes takes only names of lower-case letters, digits, &apos;-&apos; and, outside namespaces, &apos;.&apos;</source>
+        <translation>Kubernetes の名前に使えるのは英小文字、数字、&apos;-&apos;、および Namespace 以外では &apos;.&apos; のみです</translation>
+    </message>
+    <message>
+        <source>two objects would have this name; rename one in its source</source>
+        <translation>2 つのオブジェクトがこの名前になります。ソースで一方の名前を変更してください</translation>
+    </message>
+    <message>
+        <source>%1 manages %2; stop it before you take them over, or it will write them back</source>
+        <translation>%2 は %1 が管理しています。引き継ぐ前に停止してください。停止しないと書き戻されます</translation>
+    </message>
+    <message>
+        <source>%1 owns fields that would change in %2</source>
+        <translation>%2 で変更されるフィールドは %1 が所有しています</translation>
+    </message>
+    <message>
+        <source>this is not a whole undo file; name one that apply saved</source>
+        <translation>完全な取り消し用ファイルではありません。apply が保存したファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>without node lists, Slurm learns each node&apos;s place only from the annotations for dynamic nodes; turn those on</source>
+        <translation>ノードリストがない場合、Slurm は動的ノード用のアノテーションからしか各ノードの位置を得られません。これを有効にしてください</translation>
+    </message>
+    <message>
+        <source>no source lists slurmd pods, so host names are taken for Slurm&apos;s; add the cluster to be sure of them</source>
+        <translation>slurmd Pod を示すソースがないため、ホスト名を Slurm のノード名とみなします。確実にするにはクラスタを追加してください</translation>
+    </message>
+    <message>
+        <source>two slurmd pods share the node %1 or the name %2; give a pod selector that takes one</source>
+        <translation>2 つの slurmd Pod でノード %1 または名前 %2 が重複しています。一方のみを選ぶ Pod セレクターを指定してください</translation>
+    </message>
+    <message>
+        <source>no Ready slurmd pod is known in the namespace %1; check it and the selectors, and that the sources have the pods</source>
+        <translation>Namespace %1 に Ready の slurmd Pod が見つかりません。Namespace とセレクター、およびソースに Pod が含まれているかを確認してください</translation>
+    </message>
+    <message>
+        <source>%1 has both nodes and a pod selector; give one</source>
+        <translation>%1 にノードと Pod セレクターの両方があります。一方のみ指定してください</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes of partition %1, so it is taken to be the NodeSet of that name; add sinfo&apos;s output, or give a pod selector</source>
+        <translation>パーティション %1 のノードを示すソースがないため、同名の NodeSet とみなします。sinfo の出力を追加するか、Pod セレクターを指定してください</translation>
+    </message>
+    <message>
+        <source>Slinky ConfigMap</source>
+        <translation>Slinky の ConfigMap</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON; check quotes and commas</source>
+        <translation>JSON として不正です。引用符とカンマを確認してください</translation>
+    </message>
+    <message>
+        <source>the JSON nests too deeply; check that it is the right file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has the wrong type; it must be as Topograph takes it</source>
+        <translation>%1 の型が違います。Topograph が受け付ける型にしてください</translation>
+    </message>
+    <message>
+        <source>%1 may have only matchLabels</source>
+        <translation>%1 に指定できるのは matchLabels のみです</translation>
+    </message>
+    <message>
+        <source>configUpdateMode must be skeleton-only or none</source>
+        <translation>configUpdateMode には skeleton-only または none を指定してください</translation>
+    </message>
+    <message>
+        <source>topology %1 needs a plugin: topology/tree, topology/block or topology/flat</source>
+        <translation>トポロジ %1 にはプラグインが必要です: topology/tree、topology/block、topology/flat のいずれか</translation>
+    </message>
+    <message>
+        <source>Fabric</source>
+        <translation>ファブリック</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新規: %1</translation>
+    </message>
+    <message>
+        <source>Gone: %1</source>
+        <translation>消失: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file does not exist yet.</source>
+        <translation>ファイルはまだ存在しません。</translation>
+    </message>
+    <message>
+        <source>The existing file has exactly this text.</source>
+        <translation>既存のファイルは、このテキストと完全に同じです。</translation>
+    </message>
+    <message>
+        <source>The existing file is of another kind, or cannot be read. All of it is replaced.</source>
+        <translation>既存のファイルは種類が異なるか、読み込めません。全体を置き換えます。</translation>
+    </message>
+    <message>
+        <source>The existing file means the same; only its wording differs.</source>
+        <translation>既存のファイルは意味が同じで、表記のみが異なります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) to the existing file.</source>
+        <translation>
+            <numerusform>既存のファイルに対する変更は %Ln 件です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not written, because the export has errors</source>
+        <translation>エクスポートにエラーがあるため、書き込んでいません</translation>
+    </message>
+    <message>
+        <source>not written, because Slurm would read a file of this name in another format; call it %1</source>
+        <translation>この名前のファイルは Slurm が別の形式として読み込むため、書き込んでいません。名前を %1 にしてください</translation>
+    </message>
+    <message>
+        <source>cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room</source>
+        <translation>バックアップを残せません: %1。何も変更していません。フォルダが書き込み可能で、空き容量があるか確認してください</translation>
+    </message>
+    <message>
+        <source>no source gives NVLink domains; add a block file, group hosts by name, export the inferred groups (on the command line, --accept-inferred), or export the tree</source>
+        <translation>NVLink ドメインを示すソースがありません。ブロックファイルの追加、ホスト名でのグループ化、推定グループのエクスポート (コマンドラインでは --accept-inferred)、ツリーのエクスポートのいずれかを行ってください</translation>
+    </message>
+    <message>
+        <source>Slurm would misread the name &quot;%1&quot;; correct it in its source</source>
+        <translation>Slurm は名前「%1」を誤って読み取ります。ソースで修正してください</translation>
+    </message>
+    <message>
+        <source>no switch is known for %1, so the file puts them under &quot;%2&quot;: %3</source>
+        <translation>%1のスイッチが不明なため、ファイルでは「%2」の配下に置きます: %3</translation>
+    </message>
+    <message>
+        <source>Slurm has TopologyPlugin=topology/%1; set it to topology/%2 when you deploy this file</source>
+        <translation>Slurm の設定は TopologyPlugin=topology/%1 です。このファイルのデプロイ時に topology/%2 に変更してください</translation>
+    </message>
+    <message>
+        <source>the hosts of %1 are missing, as they have no name; add a name map</source>
+        <translation>%1のホストは名前がないため含まれていません。名前マップを追加してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be misread as a host list; correct it in its source</source>
+        <translation>「%1」はホストリストとして誤って読み取られます。ソースで修正してください</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s graph JSON</source>
+        <translation>Topograph のグラフ JSON</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s model YAML</source>
+        <translation>Topograph のモデル YAML</translation>
+    </message>
+    <message>
+        <source>Slurm 23.11 takes the base size from the blocks, so it cannot be %1; leave the sizes out</source>
+        <translation>Slurm 23.11 は基本サイズをブロックから決めるため、%1 にはできません。サイズの指定を外してください</translation>
+    </message>
+    <message>
+        <source>topology.conf for topology/tree</source>
+        <translation>topology/tree 用の topology.conf</translation>
+    </message>
+    <message>
+        <source>topology.conf for topology/block</source>
+        <translation>topology/block 用の topology.conf</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot name a topology; give each a name of its own, of letters, digits, &apos;-&apos;, &apos;_&apos; and &apos;.&apos;</source>
+        <translation>「%1」はトポロジ名に使えません。英字、数字、&apos;-&apos;、&apos;_&apos;、&apos;.&apos; で、それぞれに固有の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>%1 has a pod selector, which only the Slinky export takes; list its nodes</source>
+        <translation>%1 には Pod セレクターがありますが、使えるのは Slinky のエクスポートのみです。ノードを列挙してください</translation>
+    </message>
+    <message>
+        <source>%1 leaves out %2, which the cluster does not have</source>
+        <translation>%2 はクラスタにないため、%1 から除外します</translation>
+    </message>
+    <message>
+        <source>no source gives the nodes of partition %1; add slurm.conf or sinfo&apos;s output, or list the nodes</source>
+        <translation>パーティション %1 のノードを示すソースがありません。slurm.conf か sinfo の出力を追加するか、ノードを列挙してください</translation>
+    </message>
+    <message>
+        <source>%1 is kept as its source has it, so its blocks are not renamed</source>
+        <translation>%1 はソースのまま維持されるため、ブロック名は変更されません</translation>
+    </message>
+    <message>
+        <source>the topologies are kept as their source has them, so the NVLink domains of %1 are not used; lay a block topology out anew to use them</source>
+        <translation>トポロジはソースのまま維持されるため、%1 の NVLink ドメインは使われません。使うにはブロックトポロジを新たにレイアウトしてください</translation>
+    </message>
+    <message>
+        <source>topology/%1 can only be kept from a source, under the name that it has there</source>
+        <translation>topology/%1 は、ソースにあるものを同じ名前で維持することしかできません</translation>
+    </message>
+    <message>
+        <source>%1 has no node with a known place under topology/%2, so it is flat</source>
+        <translation>%1 には topology/%2 での位置が既知のノードがないため、フラットになります</translation>
+    </message>
+    <message>
+        <source>topology.yaml, with a topology for each partition</source>
+        <translation>topology.yaml (パーティションごとのトポロジ)</translation>
+    </message>
+    <message>
+        <source>%1 has more than 4,096 ports; check its name</source>
+        <translation>%1 のポート数が 4,096 を超えています。名前を確認してください</translation>
+    </message>
+    <message>
+        <source>%1 already has another cable, which stands; remove one of the two</source>
+        <translation>%1 にはすでに別のケーブルがあり、そちらを優先します。一方を削除してください</translation>
+    </message>
+    <message>
+        <source>it is not available</source>
+        <translation>利用できません</translation>
+    </message>
+    <message>
+        <source>the graph has no cables; write each as &quot;leaf1&quot;:&quot;swp1&quot; -- &quot;gpu01&quot;:&quot;eth1&quot;</source>
+        <translation>グラフにケーブルがありません。各ケーブルを &quot;leaf1&quot;:&quot;swp1&quot; -- &quot;gpu01&quot;:&quot;eth1&quot; のように書いてください</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot read it (%1); check that the file is whole, and that names are in quotes</source>
+        <translation>Graphviz で読み込めません (%1)。ファイルが完全か、名前が引用符で囲まれているか確認してください</translation>
+    </message>
+    <message>
+        <source>these are taken for hosts, as nothing marks them as switches; [function=&quot;leaf&quot;] does: %1</source>
+        <translation>スイッチを示す指定がないため、次をホストとみなします。スイッチには [function=&quot;leaf&quot;] を付けてください: %1</translation>
+    </message>
+    <message>
+        <source>this line is damaged or cut short: %1. Run iblinkinfo again, and redirect it to a file</source>
+        <translation>この行は破損しているか、途中で切れています: %1。iblinkinfo を再実行し、ファイルにリダイレクトしてください</translation>
+    </message>
+    <message>
+        <source>several ports have this far end&apos;s LID and description, as when no subnet manager runs; use ibnetdiscover, which gives GUIDs</source>
+        <translation>この対向側と同じ LID と説明を持つポートが複数あります (サブネットマネージャーの停止時などに発生)。GUID を出力する ibnetdiscover を使ってください</translation>
+    </message>
+    <message>
+        <source>the list is cut short or filtered: the far end of this cable, %1, has no line. Run iblinkinfo again</source>
+        <translation>一覧が途中で切れているか、フィルターされています。このケーブルの対向側 %1 の行がありません。iblinkinfo を再実行してください</translation>
+    </message>
+    <message>
+        <source>this line is damaged or cut short: %1. Run ibnetdiscover -p again, and redirect it to a file</source>
+        <translation>この行は破損しているか、途中で切れています: %1。ibnetdiscover -p を再実行し、ファイルにリダイレクトしてください</translation>
+    </message>
+    <message>
+        <source>the report is cut short or filtered: line %1 has a cable to %2, but that port has no line. Run ibnetdiscover -p again</source>
+        <translation>レポートが途中で切れているか、フィルターされています。%1 行目に %2 へのケーブルがありますが、そのポートの行がありません。ibnetdiscover -p を再実行してください</translation>
+    </message>
+    <message>
+        <source>a cable needs a device and a port at both ends; complete this row, or remove it</source>
+        <translation>ケーブルには両端のデバイスとポートが必要です。この行を補完するか、削除してください</translation>
+    </message>
+    <message>
+        <source>these are taken for hosts by their names or cables; a port such as mlx5_0 makes it certain: %1</source>
+        <translation>名前またはケーブルから、次をホストとみなします。mlx5_0 のようなポートがあれば確実になります: %1</translation>
+    </message>
+    <message>
+        <source>the graph has no devices; check the premises</source>
+        <translation>グラフにデバイスがありません。プレミスを確認してください</translation>
+    </message>
+    <message>
+        <source>a link from &quot;%1&quot; to &quot;%2&quot; is left out, as the graph lacks one of them</source>
+        <translation>「%1」から「%2」へのリンクは、一方がグラフにないため除外しました</translation>
+    </message>
+    <message>
+        <source>the list goes on in a page that is not here; open all its pages together</source>
+        <translation>一覧の続きのページがありません。すべてのページをまとめて開いてください</translation>
+    </message>
+    <message>
+        <source>the service could not reach %1, so the list is not whole; try again, or name one zone</source>
+        <translation>サービスが %1 に到達できなかったため、一覧は不完全です。再試行するか、ゾーンを 1 つ指定してください</translation>
+    </message>
+    <message>
+        <source>the list of instances has %1 that the topology lacks, so a page may be missing, or a filter too narrow: %2</source>
+        <translation>インスタンス一覧の %1がトポロジにありません。ページが欠けているか、フィルターが狭すぎる可能性があります: %2</translation>
+    </message>
+    <message>
+        <source>the topology of %1 has an unknown form, and is left out: %2</source>
+        <translation>%1のトポロジは形式が不明なため、除外しました: %2</translation>
+    </message>
+    <message>
+        <source>spare capacity, which runs no instance and is not shown: %1 (%2)</source>
+        <translation>インスタンスを実行していない予備キャパシティ (非表示): %1 (%2)</translation>
+    </message>
+    <message>
+        <source>this is an error reply (%1); fetch the list again</source>
+        <translation>これはエラー応答です (%1)。一覧を取得し直してください</translation>
+    </message>
+    <message>
+        <source>it lists no instances; check the region, the project and any filter</source>
+        <translation>インスタンスがありません。リージョン、プロジェクト、フィルターを確認してください</translation>
+    </message>
+    <message>
+        <source>it names instances, but gives the topology of none; check the region, and open it together with the list of their topology</source>
+        <translation>インスタンスはありますが、トポロジがありません。リージョンを確認し、トポロジの一覧と一緒に開いてください</translation>
+    </message>
+    <message>
+        <source>one in %1</source>
+        <translation>%1 内の 1 台</translation>
+    </message>
+    <message>
+        <source>the reply is damaged or cut short (%1); fetch or save it again, whole</source>
+        <translation>応答が破損しているか、途中で切れています (%1)。全体を取得または保存し直してください</translation>
+    </message>
+    <message>
+        <source>it has a DOCTYPE, which no service sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a host may be missing (%1); collect it again once it answers</source>
+        <translation>ホストが欠けている可能性があります (%1)。応答するようになってから収集し直してください</translation>
+    </message>
+    <message>
+        <source>this stands for more than 20,000,000 lines; collect only the lines that are needed</source>
+        <translation>展開すると 20,000,000 行を超えます。必要な行のみ収集してください</translation>
+    </message>
+    <message>
+        <source>no line says which host it came from; collect the output with pdsh or clush</source>
+        <translation>どのホストの出力かを示す行がありません。pdsh または clush で収集してください</translation>
+    </message>
+    <message>
+        <source>Demo cluster</source>
+        <translation>デモクラスタ</translation>
+    </message>
+    <message>
+        <source>at this size a core switch needs %1 ports, and real ones have %2; each stands for a director or a fourth tier</source>
+        <translation>この規模ではコアスイッチに %1 ポートが必要ですが、実機は %2 ポートです。各コアスイッチはディレクタースイッチまたは第 4 階層を表します</translation>
+    </message>
+    <message>
+        <source>the added racks need more ports than %1 have, so that tier would have to grow too</source>
+        <translation>追加したラックには %1 のポート数を超えるポートが必要なため、その階層も増設が必要です</translation>
+    </message>
+    <message>
+        <source>a host has an empty name; name it, or remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
+        <translation>保存済みのページからは、途中のページの欠落を判断できません。この %1 ページがすべてか確認してください</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>標準入力</translation>
+    </message>
+    <message>
+        <source>a fetched file may not name others; save them in one folder and open it there</source>
+        <translation>Web から取得したファイルは他のファイルを参照できません。1 つのフォルダに保存し、そこから開いてください</translation>
+    </message>
+    <message>
+        <source>the number of racks must be from 1 to %1</source>
+        <translation>ラック数は 1 から %1 にしてください</translation>
+    </message>
+    <message>
+        <source>an NVLink domain of %1 takes %2, so ask for a multiple of that</source>
+        <translation>%1 の NVLink ドメインは %2で構成されるため、その倍数を指定してください</translation>
+    </message>
+    <message>
+        <source>%1 has NICs for 1 to %2 rails</source>
+        <translation>%1 の NIC で構成できるレール数は 1 から %2 です</translation>
+    </message>
+    <message>
+        <source>oversubscription must be a whole number from 1 to %1</source>
+        <translation>オーバーサブスクリプションは 1 から %1 の整数にしてください</translation>
+    </message>
+    <message>
+        <source>%1 leaf</source>
+        <translation>リーフ %1</translation>
+    </message>
+    <message>
+        <source>%1 spine</source>
+        <translation>スパイン %1</translation>
+    </message>
+    <message>
+        <source>%1 core</source>
+        <translation>コア %1</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>計算資源</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>not counted, as no source gives the cables</source>
+        <translation>ケーブルを示すソースがないため未集計</translation>
+    </message>
+    <message>
+        <source>%1: %2 to nodes, %3 between switches</source>
+        <translation>%1: ノード向け %2、スイッチ間 %3</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>電力</translation>
+    </message>
+    <message>
+        <source>about %1 when busy, of a budget of %2; without the fabric</source>
+        <translation>使用時に約 %1 (電力枠 %2)。ファブリックを除く</translation>
+    </message>
+    <message>
+        <source>the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file</source>
+        <translation>ダンプが途中で切れています: %1。ibnetdiscover を再実行するか、ファイル全体をコピーしてください</translation>
+    </message>
+    <message>
+        <source>the records have more than the limit of %1 ports; keep one dump of a fabric in a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it ends in the middle of %1</source>
+        <translation>%1 の途中で終わっています</translation>
+    </message>
+    <message>
+        <source>this line is damaged or out of place: %1. Run ibnetdiscover again, and redirect it to a file</source>
+        <translation>この行は破損しているか、位置が不正です: %1。ibnetdiscover を再実行し、ファイルにリダイレクトしてください</translation>
+    </message>
+    <message>
+        <source>it has no Switch or Ca record</source>
+        <translation>Switch レコードも Ca レコードもありません</translation>
+    </message>
+    <message>
+        <source>its last port line ends before the link speed</source>
+        <translation>最後のポート行がリンク速度の前で終わっています</translation>
+    </message>
+    <message>
+        <source>line %1 has a cable to %2, but that device has no record</source>
+        <translation>%1 行目に %2 へのケーブルがありますが、そのデバイスのレコードがありません</translation>
+    </message>
+    <message>
+        <source>its last record is unfinished</source>
+        <translation>最後のレコードが不完全です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(ies) failed or timed out, so discovery may have missed devices; run ibnetdiscover again to be sure</source>
+        <translation>
+            <numerusform>%Ln 件のクエリが失敗またはタイムアウトしたため、未検出のデバイスがある可能性があります。念のため ibnetdiscover を再実行してください</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an earlier line, which stands, has another cable on this port (%1 in all); keep one dump of a fabric in a file</source>
+        <translation>前の行でこのポートに別のケーブルがあり、そちらを優先します (全 %1 件)。1 つのファイルには、同じファブリックのダンプを 1 つだけ入れてください</translation>
+    </message>
+    <message>
+        <source>a quote is never closed; check that the table is whole</source>
+        <translation>引用符が閉じられていません。表が完全か確認してください</translation>
+    </message>
+    <message>
+        <source>hosts overlap in their rack units; unless they share a chassis, check the positions of %1</source>
+        <translation>ホストのラックユニットが重なっています。同じシャーシでなければ、%1 の位置を確認してください</translation>
+    </message>
+    <message>
+        <source>these roles or names are taken for equipment; a role that ends in &quot;server&quot; makes a host: %1</source>
+        <translation>次のロールまたは名前は、ホスト以外の機器とみなします。&quot;server&quot; で終わるロールはホストになります: %1</translation>
+    </message>
+    <message>
+        <source>no row is a host; check the columns</source>
+        <translation>ホストの行がありません。列を確認してください</translation>
+    </message>
+    <message>
+        <source>sheet %1: %2</source>
+        <translation>シート %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a rack unit from 1 to 100, so the position is left unknown</source>
+        <translation>「%1」は 1 から 100 のラックユニットではないため、位置は不明とします</translation>
+    </message>
+    <message>
+        <source>the %1 is a formula without a saved value, and is left out; save the workbook from a spreadsheet program</source>
+        <translation>%1 は値が保存されていない数式のため、除外しました。表計算ソフトでブックを保存してください</translation>
+    </message>
+    <message>
+        <source>the %1 is the error %2, and is left out; mend that cell</source>
+        <translation>%1 はエラー %2 のため、除外しました。そのセルを修正してください</translation>
+    </message>
+    <message>
+        <source>an earlier row, which stands, puts %1 elsewhere; remove one of the two</source>
+        <translation>前の行では %1 が別の場所にあり、そちらを優先します。一方を削除してください</translation>
+    </message>
+    <message>
+        <source>it lacks the chosen columns, so its own headings are followed</source>
+        <translation>選択された列がないため、この表自体の見出しに従います</translation>
+    </message>
+    <message>
+        <source>&amp;Host name</source>
+        <translation>ホスト名(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lowest &amp;unit</source>
+        <translation>最下段のユニット(&amp;U)</translation>
+    </message>
+    <message>
+        <source>H&amp;eight in units</source>
+        <translation>高さ (U)(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ro&amp;w or hall</source>
+        <translation>ラック列またはホール(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Site</source>
+        <translation>サイト(&amp;S)</translation>
+    </message>
+    <message>
+        <source>R&amp;ole</source>
+        <translation>ロール(&amp;O)</translation>
+    </message>
+    <message>
+        <source>St&amp;atus</source>
+        <translation>ステータス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING</source>
+        <translation>これがインベントリの場合、どの列が %1 かを判別できません。見出しは次のとおりです: %2。--columns host=HEADING,rack=HEADING などで列を選択してください</translation>
+    </message>
+    <message>
+        <source>this row is taken for a total, and left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
+        <translation>この行は見出しの %1 列と合いません。行が完全か確認し、ノードのリストは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>a job needs a name, and its nodes or, if it waits, a size</source>
+        <translation>ジョブには名前と、ノード (待機中の場合はサイズ) が必要です</translation>
+    </message>
+    <message>
+        <source>the job&apos;s %1 nodes are not a multiple of its segment, %2</source>
+        <translation>ジョブのノード数 %1 がセグメントサイズ %2 の倍数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not &quot;%2&quot;</source>
+        <translation>%1 には「%2」ではなく整数を指定してください</translation>
+    </message>
+    <message>
+        <source>movable must be true or false, not &quot;%1&quot;</source>
+        <translation>movable には「%1」ではなく true または false を指定してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing or empty</source>
+        <translation>「%1」がないか、空です</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1 is expected</source>
+        <translation>0 から %1 の整数が必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known kind</source>
+        <translation>「%1」は不明な種類です</translation>
+    </message>
+    <message>
+        <source>the JSON is damaged or cut short (%1); save it again, whole</source>
+        <translation>JSON が破損しているか、途中で切れています (%1)。全体を保存し直してください</translation>
+    </message>
+    <message>
+        <source>the JSON is not as its program writes it (%1); save it again, unedited</source>
+        <translation>JSON が元のプログラムの出力形式と異なります (%1)。編集せずに保存し直してください</translation>
+    </message>
+    <message>
+        <source>all pods are of the namespace %1; if others use GPUs, save them with kubectl get pods -A</source>
+        <translation>すべての Pod が Namespace %1 のものです。他にも GPU を使う Pod があれば、kubectl get pods -A で保存してください</translation>
+    </message>
+    <message>
+        <source>you may not list the pods of all namespaces, so what is free is unknown; ask for that right</source>
+        <translation>全 Namespace の Pod を一覧取得する権限がないため、空き状況が不明です。権限を申請してください</translation>
+    </message>
+    <message>
+        <source>the ResourceClaims were not read, so the use of DRA GPUs is unknown; add them, or ask for the right to list them</source>
+        <translation>ResourceClaims を読み込んでいないため、DRA の GPU の使用状況が不明です。追加するか、一覧取得の権限を申請してください</translation>
+    </message>
+    <message>
+        <source>this is a kubeconfig; to read its cluster, use Connect, or the source kubernetes:// with --kubeconfig</source>
+        <translation>これは kubeconfig です。そのクラスタを読み込むには、「接続」を使うか、ソース kubernetes:// と --kubeconfig を指定してください</translation>
+    </message>
+    <message>
+        <source>the list is cut short, as it does not end with its kind; save it again, whole</source>
+        <translation>リストが kind で終わっておらず、途中で切れています。全体を保存し直してください</translation>
+    </message>
+    <message>
+        <source>this is only the first page of a list; save all of it with kubectl get</source>
+        <translation>これはリストの最初のページのみです。kubectl get で全体を保存してください</translation>
+    </message>
+    <message>
+        <source>this holds no nodes, pods or GPU devices; save them with kubectl get nodes,pods -A -o json</source>
+        <translation>ノード、Pod、GPU デバイスのいずれも含まれていません。kubectl get nodes,pods -A -o json で保存してください</translation>
+    </message>
+    <message>
+        <source>objects of these kinds are not read: %1</source>
+        <translation>次の種類のオブジェクトは読み込みません: %1</translation>
+    </message>
+    <message>
+        <source>you may not list ResourceSlices, so GPUs that only DRA hands out are not counted</source>
+        <translation>ResourceSlices を一覧取得する権限がないため、DRA でのみ割り当てられる GPU は数えません</translation>
+    </message>
+    <message>
+        <source>an object has no name</source>
+        <translation>名前のないオブジェクトがあります</translation>
+    </message>
+    <message>
+        <source>the Kubernetes objects are damaged or cut short (%1); save them again, whole</source>
+        <translation>Kubernetes オブジェクトが破損しているか、途中で切れています (%1)。全体を保存し直してください</translation>
+    </message>
+    <message>
+        <source>no node has the label %1; check its spelling</source>
+        <translation>ラベル %1 を持つノードがありません。つづりを確認してください</translation>
+    </message>
+    <message>
+        <source>no label is known to carry topology; choose the keys that do, or add another source</source>
+        <translation>トポロジを示す既知のラベルがありません。該当するキーを選択するか、別のソースを追加してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a quantity</source>
+        <translation>「%1」は数量ではありません</translation>
+    </message>
+    <message>
+        <source>Running scontrol…</source>
+        <translation>scontrol を実行中…</translation>
+    </message>
+    <message>
+        <source>Runs scontrol to read nodes, partitions, topology and jobs. It changes nothing. Your own ssh settings apply, and ssh must log in without a prompt.</source>
+        <translation>scontrol を実行して、ノード、パーティション、トポロジ、ジョブを読み込みます。変更は行いません。お使いの ssh 設定が適用され、ssh はプロンプトなしでログインできる必要があります。</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>ホスト(&amp;H)</translation>
+    </message>
+    <message>
+        <source>user@login-node, or empty for this machine</source>
+        <translation>user@login-node (このマシンの場合は空欄)</translation>
+    </message>
+    <message>
+        <source>Reads the nodes, pods and GPU devices. It changes nothing.</source>
+        <translation>ノード、Pod、GPU デバイスを読み込みます。変更は行いません。</translation>
+    </message>
+    <message>
+        <source>Default: the current one</source>
+        <translation>デフォルト: 現在のコンテキスト</translation>
+    </message>
+    <message>
+        <source>A file on a web server</source>
+        <translation>Web サーバー上のファイル</translation>
+    </message>
+    <message>
+        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored.</source>
+        <translation>ダンプや topology.conf など、開ける形式のファイルを取得します。アドレス内のパスワードやクエリは保存しません。</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>アドレス(&amp;A)</translation>
+    </message>
+    <message>
+        <source>this profile takes its keys from a metadata service, which is never contacted; use another</source>
+        <translation>このプロファイルはメタデータサービスからキーを取得しますが、そこには接続しません。別のプロファイルを使ってください</translation>
+    </message>
+    <message>
+        <source>run aws sso login or aws configure, or set AWS_ACCESS_KEY_ID</source>
+        <translation>aws sso login か aws configure を実行するか、AWS_ACCESS_KEY_ID を設定してください</translation>
+    </message>
+    <message>
+        <source>region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>run aws sso login, or check the keys and this machine&apos;s clock</source>
+        <translation>aws sso login を実行するか、キーとこのマシンの時刻を確認してください</translation>
+    </message>
+    <message>
+        <source>Reads EC2&apos;s network nodes and UltraServers. Keys come from the environment, ~/.aws or the aws command. It needs ec2:DescribeInstanceTopology and, for host names, ec2:DescribeInstances.</source>
+        <translation>EC2 のネットワークノードと UltraServers を読み込みます。キーは環境変数、~/.aws、または aws コマンドから取得します。ec2:DescribeInstanceTopology と、ホスト名の取得には ec2:DescribeInstances が必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Region</source>
+        <translation>リージョン(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Default: the profile&apos;s</source>
+        <translation>デフォルト: プロファイルの設定</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>プロファイル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Default: $AWS_PROFILE, or the default profile</source>
+        <translation>デフォルト: $AWS_PROFILE、またはデフォルトのプロファイル</translation>
+    </message>
+    <message>
+        <source>Instance t&amp;ype</source>
+        <translation>インスタンスタイプ(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Default: all. For example: p6e-*</source>
+        <translation>デフォルト: すべて。例: p6e-*</translation>
+    </message>
+    <message>
+        <source>Take &amp;host names from the Name tag or private DNS name</source>
+        <translation>ホスト名を Name タグまたはプライベート DNS 名から取得(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Placement group</source>
+        <translation>プレイスメントグループ</translation>
+    </message>
+    <message>
+        <source>Default: all</source>
+        <translation>デフォルト: すべて</translation>
+    </message>
+    <message>
+        <source>must be a whole address, such as https://host:port</source>
+        <translation>には https://host:port のような完全なアドレスを指定してください</translation>
+    </message>
+    <message>
+        <source>must start with https://, as credentials are sent to it</source>
+        <translation>は認証情報の送信先のため、https:// で始まる必要があります</translation>
+    </message>
+    <message>
+        <source>must have no user, password or query</source>
+        <translation>にユーザー、パスワード、クエリは含められません</translation>
+    </message>
+    <message>
+        <source>is needed</source>
+        <translation>は必須です</translation>
+    </message>
+    <message>
+        <source>may have only letters, digits and . _ : -</source>
+        <translation>に使えるのは英字、数字、. _ : - のみです</translation>
+    </message>
+    <message>
+        <source>must be HOST, USER@HOST or USER@HOST:PORT</source>
+        <translation>には HOST、USER@HOST、USER@HOST:PORT のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>には次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>must be a number of seconds, up to 600</source>
+        <translation>には 600 以下の秒数を指定してください</translation>
+    </message>
+    <message>
+        <source>the source must be one of: %1</source>
+        <translation>ソースには次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>there is no setting &quot;%1&quot;, and a secret is never one; %2 has: %3</source>
+        <translation>「%1」という設定はありません (シークレットは設定には含まれません)。%2 の設定: %3</translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation>認証局</translation>
+    </message>
+    <message>
+        <source>Optional: a PEM file to trust as well</source>
+        <translation>任意: 追加で信頼する PEM ファイル</translation>
+    </message>
+    <message>
+        <source>Trusted certificate</source>
+        <translation>信頼する証明書</translation>
+    </message>
+    <message>
+        <source>Optional: a certificate&apos;s SHA-256 fingerprint</source>
+        <translation>任意: 証明書の SHA-256 フィンガープリント</translation>
+    </message>
+    <message>
+        <source>Time-out in seconds</source>
+        <translation>タイムアウト (秒)</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>エンドポイント</translation>
+    </message>
+    <message>
+        <source>%1 has no keys for the profile %2; run crusoe config init, or set CRUSOE_ACCESS_KEY_ID and CRUSOE_SECRET_KEY</source>
+        <translation>%1 にプロファイル %2 のキーがありません。crusoe config init を実行するか、CRUSOE_ACCESS_KEY_ID と CRUSOE_SECRET_KEY を設定してください</translation>
+    </message>
+    <message>
+        <source>check the keys and this machine&apos;s clock</source>
+        <translation>キーとこのマシンの時刻を確認してください</translation>
+    </message>
+    <message>
+        <source>to list the project&apos;s instances</source>
+        <translation>プロジェクトのインスタンスの一覧取得</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Reads a project&apos;s instances, with their pods, InfiniBand partitions and NVLink domains. Keys come from the environment or ~/.crusoe/config. It needs to list instances.</source>
+        <translation>プロジェクトのインスタンスを、ポッド、InfiniBand パーティション、NVLink ドメインとともに読み込みます。キーは環境変数または ~/.crusoe/config から取得します。インスタンスの一覧取得権限が必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Project id</source>
+        <translation>プロジェクト ID(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Location</source>
+        <translation>ロケーション(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Pro&amp;file</source>
+        <translation>プロファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Default: the one that the file names</source>
+        <translation>デフォルト: ファイルで指定されたもの</translation>
+    </message>
+    <message>
+        <source>%1 is not a Google credentials file; choose the JSON key of a service account</source>
+        <translation>%1 は Google の認証情報ファイルではありません。サービスアカウントの JSON キーを選択してください</translation>
+    </message>
+    <message>
+        <source>run gcloud auth login, or give a key file</source>
+        <translation>gcloud auth login を実行するか、キーファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>the key file has no usable RSA key; download it again</source>
+        <translation>キーファイルに使用可能な RSA 鍵がありません。ダウンロードし直してください</translation>
+    </message>
+    <message>
+        <source>run gcloud auth login, or check the key file</source>
+        <translation>gcloud auth login を実行するか、キーファイルを確認してください</translation>
+    </message>
+    <message>
+        <source>Reads Compute Engine&apos;s clusters, blocks and sub-blocks. Credentials come from a key file, the application default or gcloud. It needs compute.instances.list.</source>
+        <translation>Compute Engine のクラスタ、ブロック、サブブロックを読み込みます。認証情報はキーファイル、アプリケーションのデフォルト認証情報、または gcloud から取得します。compute.instances.list が必要です。</translation>
+    </message>
+    <message>
+        <source>that a sub-block of A4X machines is one NVLink domain</source>
+        <translation>A4X マシンのサブブロックが 1 つの NVLink ドメインであること</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>プロジェクト(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Default: the key&apos;s, or gcloud&apos;s</source>
+        <translation>デフォルト: キーまたは gcloud の設定</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>ゾーン(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>フィルター(&amp;F)</translation>
+    </message>
+    <message>
+        <source>For example: labels.cluster=train</source>
+        <translation>例: labels.cluster=train</translation>
+    </message>
+    <message>
+        <source>&amp;Key file</source>
+        <translation>キーファイル(&amp;K)</translation>
+    </message>
+    <message>
+        <source>adapters must be written as mlx5_0 or mlx5_0:1, with commas between them</source>
+        <translation>アダプタは mlx5_0 または mlx5_0:1 の形式で、カンマ区切りで指定してください</translation>
+    </message>
+    <message>
+        <source>Running ibnetdiscover…</source>
+        <translation>ibnetdiscover を実行中…</translation>
+    </message>
+    <message>
+        <source>%1. It usually needs root: turn sudo on</source>
+        <translation>%1。通常は root 権限が必要です。sudo を有効にしてください</translation>
+    </message>
+    <message>
+        <source>Runs ibnetdiscover, which only reads. It needs the right to use /dev/infiniband/umad*, usually root&apos;s. Your own ssh settings apply; neither ssh nor sudo may ask for a password.</source>
+        <translation>読み取り専用の ibnetdiscover を実行します。/dev/infiniband/umad* の使用権限 (通常は root) が必要です。お使いの ssh 設定が適用され、ssh と sudo はどちらもパスワードなしで実行できる必要があります。</translation>
+    </message>
+    <message>
+        <source>user@host, or empty for this machine</source>
+        <translation>user@host (このマシンの場合は空欄)</translation>
+    </message>
+    <message>
+        <source>&amp;Adapters</source>
+        <translation>アダプタ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Default: the first. For two fabrics: mlx5_0, mlx5_8:1</source>
+        <translation>デフォルト: 最初のアダプタ。ファブリックが 2 つの場合: mlx5_0, mlx5_8:1</translation>
+    </message>
+    <message>
+        <source>Name ma&amp;p</source>
+        <translation>名前マップ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Optional: a path on that host</source>
+        <translation>任意: そのホスト上のパス</translation>
+    </message>
+    <message>
+        <source>Run it with s&amp;udo</source>
+        <translation>sudo で実行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>make a new API key in Lambda&apos;s console</source>
+        <translation>Lambda のコンソールで新しい API キーを作成してください</translation>
+    </message>
+    <message>
+        <source>access to the workspace</source>
+        <translation>ワークスペースへのアクセス</translation>
+    </message>
+    <message>
+        <source>Reads a workspace&apos;s network paths and NVLink domains. It needs an API key.</source>
+        <translation>ワークスペースのネットワークパスと NVLink ドメインを読み込みます。API キーが必要です。</translation>
+    </message>
+    <message>
+        <source>the whole topology call, which is known only from Topograph</source>
+        <translation>トポロジ取得の呼び出し全体 (Topograph からの情報のみ)</translation>
+    </message>
+    <message>
+        <source>&amp;Workspace id</source>
+        <translation>ワークスペース ID(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Take &amp;host names from the instances</source>
+        <translation>ホスト名をインスタンスから取得(&amp;H)</translation>
+    </message>
+    <message>
+        <source>API &amp;key</source>
+        <translation>API キー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>run nebius profile create, or give a token or a key file</source>
+        <translation>nebius profile create を実行するか、トークンまたはキーファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 has no subject-credentials with an RSA key; choose the credentials file of a service account</source>
+        <translation>%1 に RSA 鍵を含む subject-credentials がありません。サービスアカウントの認証情報ファイルを選択してください</translation>
+    </message>
+    <message>
+        <source>check that it lists instances in a terminal</source>
+        <translation>ターミナルでインスタンスを一覧表示できるか確認してください</translation>
+    </message>
+    <message>
+        <source>get a new token with nebius iam get-access-token</source>
+        <translation>nebius iam get-access-token で新しいトークンを取得してください</translation>
+    </message>
+    <message>
+        <source>the viewer role in the project</source>
+        <translation>プロジェクトの viewer ロール</translation>
+    </message>
+    <message>
+        <source>Reads a project&apos;s instances, with their InfiniBand paths and NVLink groups. Credentials come from a token, a service account&apos;s file or the nebius command. It needs to list instances.</source>
+        <translation>プロジェクトのインスタンスを、InfiniBand パスと NVLink グループとともに読み込みます。認証情報はトークン、サービスアカウントのファイル、または nebius コマンドから取得します。インスタンスの一覧取得権限が必要です。</translation>
+    </message>
+    <message>
+        <source>the REST address; the nebius command does without it</source>
+        <translation>REST のアドレス (nebius コマンドでは不要)</translation>
+    </message>
+    <message>
+        <source>Optional: a service account&apos;s key file</source>
+        <translation>任意: サービスアカウントのキーファイル</translation>
+    </message>
+    <message>
+        <source>&amp;List them with the nebius command</source>
+        <translation>nebius コマンドで一覧を取得(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Default: the nebius command&apos;s own</source>
+        <translation>デフォルト: nebius コマンドの設定</translation>
+    </message>
+    <message>
+        <source>Token endpoint</source>
+        <translation>トークンエンドポイント</translation>
+    </message>
+    <message>
+        <source>T&amp;oken</source>
+        <translation>トークン(&amp;O)</translation>
+    </message>
+    <message>
+        <source>this account has no such premises; it has: %1</source>
+        <translation>このアカウントにそのプレミスはありません。存在するプレミス: %1</translation>
+    </message>
+    <message>
+        <source>check the user name and password</source>
+        <translation>ユーザー名とパスワードを確認してください</translation>
+    </message>
+    <message>
+        <source>the user role in that premises</source>
+        <translation>そのプレミスの user ロール</translation>
+    </message>
+    <message>
+        <source>to read compute nodes</source>
+        <translation>計算ノードの読み取り</translation>
+    </message>
+    <message>
+        <source>NMX counts %1 compute nodes, but listed %2; try again</source>
+        <translation>NMX の計算ノード数は %1 ですが、一覧には %2 件ありました。再試行してください</translation>
+    </message>
+    <message>
+        <source>&amp;User</source>
+        <translation>ユーザー(&amp;U)</translation>
+    </message>
+    <message>
+        <source>P&amp;remises</source>
+        <translation>プレミス(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Default: all that are set up</source>
+        <translation>デフォルト: 設定済みのものすべて</translation>
+    </message>
+    <message>
+        <source>Reads a Spectrum-X fabric&apos;s switches, hosts and cables. It needs an account that may view the premises.</source>
+        <translation>Spectrum-X ファブリックのスイッチ、ホスト、ケーブルを読み込みます。プレミスを閲覧できるアカウントが必要です。</translation>
+    </message>
+    <message>
+        <source>choosing a premises and the topology graph, which are known only from Topograph</source>
+        <translation>プレミスの選択とトポロジグラフ (Topograph からの情報のみ)</translation>
+    </message>
+    <message>
+        <source>&amp;Password</source>
+        <translation>パスワード(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reads each compute node&apos;s NVLink domain and rack from NetQ NVLink (NMX). It needs an account that may read.</source>
+        <translation>各計算ノードの NVLink ドメインとラックを NetQ NVLink (NMX) から読み込みます。読み取り権限のあるアカウントが必要です。</translation>
+    </message>
+    <message>
+        <source>the service ignores the offset, so it is unknown whether the list is whole; use the reservation API</source>
+        <translation>サービスがオフセットを無視するため、一覧が完全かどうか不明です。予約 API を使ってください</translation>
+    </message>
+    <message>
+        <source>make a new token in Nscale&apos;s console</source>
+        <translation>Nscale のコンソールで新しいトークンを作成してください</translation>
+    </message>
+    <message>
+        <source>to read the organization&apos;s topology and instances</source>
+        <translation>組織のトポロジとインスタンスの読み取り</translation>
+    </message>
+    <message>
+        <source>Reads pods and NVLink domains from the reservation API or, given its address, whole paths from Radar. It needs a token that may read the organization.</source>
+        <translation>予約 API からポッドと NVLink ドメインを、Radar のアドレスを指定した場合は Radar からパス全体を読み込みます。組織を読み取れるトークンが必要です。</translation>
+    </message>
+    <message>
+        <source>all of Radar, and the usual endpoints</source>
+        <translation>Radar 全体と、標準のエンドポイント</translation>
+    </message>
+    <message>
+        <source>&amp;Organization id</source>
+        <translation>組織 ID(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Region id</source>
+        <translation>リージョン ID(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Default: all. Radar needs one</source>
+        <translation>デフォルト: すべて。Radar では指定が必要</translation>
+    </message>
+    <message>
+        <source>Ra&amp;dar address</source>
+        <translation>Radar のアドレス(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Optional: without it, the reservation API is read</source>
+        <translation>任意: 省略すると予約 API を読み込みます</translation>
+    </message>
+    <message>
+        <source>With Radar, take host names from the compute API</source>
+        <translation>Radar 使用時、ホスト名をコンピュート API から取得</translation>
+    </message>
+    <message>
+        <source>Default: the reservation API or, with Radar, the compute API</source>
+        <translation>デフォルト: 予約 API (Radar 使用時はコンピュート API)</translation>
+    </message>
+    <message>
+        <source>To&amp;ken</source>
+        <translation>トークン(&amp;K)</translation>
+    </message>
+    <message>
+        <source>%1 has no profile %2; run oci setup config, or oci session authenticate</source>
+        <translation>%1 にプロファイル %2 がありません。oci setup config または oci session authenticate を実行してください</translation>
+    </message>
+    <message>
+        <source>%1 is not an RSA key in PEM form, or its passphrase is wrong; check the profile</source>
+        <translation>%1 が PEM 形式の RSA 鍵でないか、パスフレーズが違います。プロファイルを確認してください</translation>
+    </message>
+    <message>
+        <source>tenancy</source>
+        <translation>テナンシ</translation>
+    </message>
+    <message>
+        <source>run oci session refresh, or check the key and this machine&apos;s clock</source>
+        <translation>oci session refresh を実行するか、鍵とこのマシンの時刻を確認してください</translation>
+    </message>
+    <message>
+        <source>to inspect compute hosts in the tenancy, and instances in the compartment</source>
+        <translation>テナンシ内のコンピュートホストと、コンパートメント内のインスタンスの inspect</translation>
+    </message>
+    <message>
+        <source>Reads Oracle Cloud&apos;s compute hosts, with their blocks and GPU memory fabrics. Credentials come from ~/.oci/config. It needs to inspect compute hosts in the tenancy, and instances for host names.</source>
+        <translation>Oracle Cloud のコンピュートホストを、ブロックと GPU メモリファブリックとともに読み込みます。認証情報は ~/.oci/config から取得します。テナンシ内のコンピュートホストと、ホスト名の取得にはインスタンスの inspect 権限が必要です。</translation>
+    </message>
+    <message>
+        <source>the least policy, and where a host&apos;s rack is given</source>
+        <translation>最小限のポリシーと、ホストのラックが示される場所</translation>
+    </message>
+    <message>
+        <source>C&amp;ompartment</source>
+        <translation>コンパートメント(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Default: the whole tenancy</source>
+        <translation>デフォルト: テナンシ全体</translation>
+    </message>
+    <message>
+        <source>Ask for each host&apos;s rac&amp;k, a request each</source>
+        <translation>各ホストのラックを個別のリクエストで取得(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Availability domain</source>
+        <translation>可用性ドメイン</translation>
+    </message>
+    <message>
+        <source>Configuration file</source>
+        <translation>設定ファイル</translation>
+    </message>
+    <message>
+        <source>Key passphras&amp;e</source>
+        <translation>鍵のパスフレーズ(&amp;E)</translation>
+    </message>
+    <message>
+        <source>these replies were saved by a newer Rackwright, or edited; upgrade it</source>
+        <translation>これらの応答は新しい Rackwright で保存されたか、編集されています。アップグレードしてください</translation>
+    </message>
+    <message>
+        <source>its replies are not saved, as pods may hold secrets; save kubectl get nodes,pods -A -o json instead</source>
+        <translation>Pod にシークレットが含まれる可能性があるため、応答は保存しません。代わりに kubectl get nodes,pods -A -o json を保存してください</translation>
+    </message>
+    <message>
+        <source>Trying again in %1 s…</source>
+        <translation>%1 秒後に再試行…</translation>
+    </message>
+    <message>
+        <source>no usable %1 is set in the connection, the environment or the profile; give it in the connection</source>
+        <translation>使用可能な%1が、接続、環境変数、プロファイルのいずれにも設定されていません。接続で指定してください</translation>
+    </message>
+    <message>
+        <source>its secret (%1) is not known; type it in the Connect dialog, or set %2</source>
+        <translation>シークレット (%1) が不明です。接続ダイアログで入力するか、%2 を設定してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %Ln reply(ies), which are not used: </source>
+        <translation>
+            <numerusform>%Ln 件の応答 (使用しません) の後: </numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>HTTP status %1</source>
+        <translation>HTTP ステータス %1</translation>
+    </message>
+    <message>
+        <source>HTTP status %1, %2</source>
+        <translation>HTTP ステータス %1、%2</translation>
+    </message>
+    <message>
+        <source>the service goes on throttling (%1); try again later</source>
+        <translation>サービスのスロットリングが続いています (%1)。しばらくしてから再試行してください</translation>
+    </message>
+    <message>
+        <source>the service does not accept the credential (%1); %2</source>
+        <translation>サービスが認証情報を受け付けません (%1)。%2</translation>
+    </message>
+    <message>
+        <source>the service refuses (%1); the account needs %2</source>
+        <translation>サービスに拒否されました (%1)。アカウントに必要な権限: %2</translation>
+    </message>
+    <message>
+        <source>the service failed (%1); try again later</source>
+        <translation>サービスでエラーが発生しました (%1)。しばらくしてから再試行してください</translation>
+    </message>
+    <message>
+        <source>the service answered with %1; check the address, the settings and your access</source>
+        <translation>サービスが %1 を返しました。アドレス、設定、アクセス権を確認してください</translation>
+    </message>
+    <message>
+        <source>credentials are sent only over https; change the address of %1</source>
+        <translation>認証情報は https でのみ送信します。%1 のアドレスを変更してください</translation>
+    </message>
+    <message>
+        <source>Logging in…</source>
+        <translation>ログイン中…</translation>
+    </message>
+    <message>
+        <source>the log-in at %1 gave no token; check the address</source>
+        <translation>%1 でのログインでトークンを取得できませんでした。アドレスを確認してください</translation>
+    </message>
+    <message>
+        <source>the list goes on past the limit of %1 replies or 1 GiB; ask for less of it</source>
+        <translation>一覧が上限 (応答 %1 件または 1 GiB) を超えています。要求範囲を絞ってください</translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln reply(ies)…</source>
+        <translation>
+            <numerusform>%Ln 件の応答を読み込み済み…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>reply %1 is cut short, or is not the service&apos;s; check the address and any proxy, and try again</source>
+        <translation>応答 %1 が途中で切れているか、サービスのものではありません。アドレスとプロキシを確認し、再試行してください</translation>
+    </message>
+    <message>
+        <source>the service hands out the same page again, so the list has no end; try again later</source>
+        <translation>サービスが同じページを繰り返し返すため、一覧が終わりません。しばらくしてから再試行してください</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>%1 を実行中…</translation>
+    </message>
+    <message>
+        <source>%1 did not work (%2); %3</source>
+        <translation>%1 が失敗しました (%2)。%3</translation>
+    </message>
+    <message>
+        <source>this is no saved connection, or it is damaged; save one from the Connect dialog, or with rackwright-cli connections add</source>
+        <translation>保存済みの接続ではないか、破損しています。接続ダイアログまたは rackwright-cli connections add で保存してください</translation>
+    </message>
+    <message>
+        <source>a newer Rackwright saved this connection; upgrade it</source>
+        <translation>この接続は新しい Rackwright で保存されています。アップグレードしてください</translation>
+    </message>
+    <message>
+        <source>there is no such file or saved connection; rackwright-cli connections lists them</source>
+        <translation>該当するファイルも保存済みの接続もありません。一覧は rackwright-cli connections で確認できます</translation>
+    </message>
+    <message>
+        <source>a saved connection needs a name of up to 60 letters</source>
+        <translation>保存する接続には 60 文字以内の名前が必要です</translation>
+    </message>
+    <message>
+        <source>an address with a password or a query is not saved, as either may be a secret</source>
+        <translation>パスワードやクエリを含むアドレスは、シークレットの可能性があるため保存しません</translation>
+    </message>
+    <message>
+        <source>there is no unlocked keychain, so the secret was not kept; type it each time, or set %1</source>
+        <translation>ロック解除されたキーチェーンがないため、シークレットは保存されませんでした。毎回入力するか、%1 を設定してください</translation>
+    </message>
+    <message>
+        <source>Waiting for Topograph…</source>
+        <translation>Topograph の応答を待機中…</translation>
+    </message>
+    <message>
+        <source>Topograph had no result after five minutes; look at its log</source>
+        <translation>5 分たっても Topograph から結果が得られませんでした。Topograph のログを確認してください</translation>
+    </message>
+    <message>
+        <source>Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them</source>
+        <translation>Topograph から NVLink ドメインが得られませんでした (%1)。クラスタにドメインがない場合は、要求しないでください</translation>
+    </message>
+    <message>
+        <source>Topograph&apos;s reply is no topology.conf: &quot;%1&quot;; check the address</source>
+        <translation>Topograph の応答が topology.conf ではありません:「%1」。アドレスを確認してください</translation>
+    </message>
+    <message>
+        <source>Topograph lists no nodes; check its provider, and that scontrol works where it runs</source>
+        <translation>Topograph の応答にノードがありません。プロバイダーと、その実行環境で scontrol が動作するかを確認してください</translation>
+    </message>
+    <message>
+        <source>Asks a running Topograph for its tree and blocks, whichever provider it uses. It writes no file and reconfigures nothing. The answer comes after the server&apos;s delay, usually 15 s.</source>
+        <translation>稼働中の Topograph に、プロバイダーを問わずツリーとブロックを問い合わせます。ファイルの書き込みや再設定は行いません。応答はサーバーの遅延時間 (通常 15 秒) の後に届きます。</translation>
+    </message>
+    <message>
+        <source>all of it, which was read from Topograph&apos;s source</source>
+        <translation>すべて (Topograph のソースコードから読み取った内容)</translation>
+    </message>
+    <message>
+        <source>&amp;Provider</source>
+        <translation>プロバイダー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Default: the one that Topograph is set up for</source>
+        <translation>デフォルト: Topograph に設定されているもの</translation>
+    </message>
+    <message>
+        <source>Ask for the &amp;fabric</source>
+        <translation>ファブリックを要求(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ask for NVLink &amp;domains</source>
+        <translation>NVLink ドメインを要求(&amp;D)</translation>
+    </message>
+    <message>
+        <source>hosts that it describes have changed their names or places in another source, so what it said of them may be lost or misplaced; read it again too</source>
+        <translation>このソースのホストの名前や位置が別のソースで変わったため、その情報が失われたり、ずれたりしている可能性があります。このソースも再読み込みしてください</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>a project that is added to other sources gives only its scenario %1; open it first to have all</source>
+        <translation>他のソースに追加したプロジェクトからは、シナリオ %1 のみを取り込みます。すべて使うには、プロジェクトを先に開いてください</translation>
+    </message>
+    <message>
+        <source>it gives names, but no topology; open it together with the dump or list that it belongs to</source>
+        <translation>名前はありますが、トポロジがありません。対応するダンプまたは一覧と一緒に開いてください</translation>
+    </message>
+    <message>
+        <source>no source has nodes; add the output of kubectl get nodes -o json</source>
+        <translation>ノードを含むソースがありません。kubectl get nodes -o json の出力を追加してください</translation>
+    </message>
+    <message>
+        <source>%1 is already named %2; remove one of the two lines</source>
+        <translation>%1 にはすでに %2 という名前があります。2 行のうち一方を削除してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a GUID or instance id followed by a name; write it as 0x0002c9030004e938 gpu01</source>
+        <translation>「%1」は、GUID またはインスタンス ID の後に名前が続く形式ではありません。0x0002c9030004e938 gpu01 のように書いてください</translation>
+    </message>
+    <message>
+        <source>the last line seems to stop within the clique&apos;s number, and is left out; collect the output again</source>
+        <translation>最後の行はクリーク番号の途中で切れているようなので、除外しました。出力を収集し直してください</translation>
+    </message>
+    <message>
+        <source>the GPUs of %1 are not all in one NVLink domain, so they are put in none; check nvidia-smi -q there</source>
+        <translation>%1 の GPU は同じ NVLink ドメインにそろっていないため、どのドメインにも入れません。そのホストで nvidia-smi -q を確認してください</translation>
+    </message>
+    <message>
+        <source>there is no ClusterUUID and CliqueId from %1; check that nvidia-smi works there</source>
+        <translation>%1 から ClusterUUID と CliqueId を取得できません。そのホストで nvidia-smi が動作するか確認してください</translation>
+    </message>
+    <message>
+        <source>an IMEX list may be written for one job, and so be smaller than the NVLink domain; nvidia-smi is surer</source>
+        <translation>IMEX のリストはジョブ単位で書かれ、NVLink ドメインより小さい場合があります。nvidia-smi の方が確実です</translation>
+    </message>
+    <message>
+        <source>there is no scenario</source>
+        <translation>シナリオがありません</translation>
+    </message>
+    <message>
+        <source>the project is damaged or cut short (%1); restore it from a copy</source>
+        <translation>プロジェクトが破損しているか、途中で切れています (%1)。コピーから復元してください</translation>
+    </message>
+    <message>
+        <source>this project has format version %1, and this Rackwright reads up to %2; upgrade it</source>
+        <translation>このプロジェクトの形式バージョンは %1 ですが、この Rackwright が読み込めるのは %2 までです。アップグレードしてください</translation>
+    </message>
+    <message>
+        <source>the project is damaged at %1 (%2); restore it from a copy</source>
+        <translation>プロジェクトが %1 で破損しています (%2)。コピーから復元してください</translation>
+    </message>
+    <message>
+        <source>there is no sheet &quot;%1&quot;; choose one of: %2</source>
+        <translation>シート「%1」はありません。次のいずれかを選択してください: %2</translation>
+    </message>
+    <message>
+        <source>these sheets are not read with the rest; save each as CSV and open it too: %1</source>
+        <translation>次のシートは一緒には読み込まれません。それぞれ CSV で保存して開いてください: %1</translation>
+    </message>
+    <message>
+        <source>the format is not recognised; it starts with &quot;%1&quot;. Open an InfiniBand dump, the files or output of Slurm, kubectl, Topograph or nvidia-smi, a cloud&apos;s or NetQ&apos;s reply, an inventory, a cabling plan or a project</source>
+        <translation>形式を認識できません。先頭は「%1」です。InfiniBand のダンプ、Slurm・kubectl・Topograph・nvidia-smi のファイルや出力、クラウドや NetQ の応答、インベントリ、配線計画、またはプロジェクトを開いてください</translation>
+    </message>
+    <message>
+        <source>Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file</source>
+        <translation>Slurm は BOM や UTF-16 を読み込めません。このファイルではなく、エクスポートしたものをデプロイしてください</translation>
+    </message>
+    <message>
+        <source>the snapshot is cut short; take it again</source>
+        <translation>スナップショットが途中で切れています。取得し直してください</translation>
+    </message>
+    <message>
+        <source>this is Slurm %1, and the preview follows %2; segments and one-node jobs in particular may differ</source>
+        <translation>これは Slurm %1 ですが、プレビューは %2 に準拠します。特にセグメントと 1 ノードのジョブで結果が異なる場合があります</translation>
+    </message>
+    <message>
+        <source>this record ends before its %1; save the output again, whole</source>
+        <translation>このレコードは %1 の前で終わっています。出力全体を保存し直してください</translation>
+    </message>
+    <message>
+        <source>skipped this job, as its record is not whole</source>
+        <translation>レコードが不完全なため、このジョブをスキップしました</translation>
+    </message>
+    <message>
+        <source>this line ends before the children of %1; unset SLURM_TOPO_LEN and save the output again</source>
+        <translation>この行は %1 の子の前で終わっています。SLURM_TOPO_LEN を unset して、出力を保存し直してください</translation>
+    </message>
+    <message>
+        <source>the listing lacks switch %1; save the whole output of scontrol show topology</source>
+        <translation>一覧にスイッチ %1 がありません。scontrol show topology の出力全体を保存してください</translation>
+    </message>
+    <message>
+        <source>%1. Nodes or partitions may be missing</source>
+        <translation>%1。ノードやパーティションが欠けている可能性があります</translation>
+    </message>
+    <message>
+        <source>Topology= on a node line is not read; connect to Slurm to see where it puts those nodes</source>
+        <translation>ノード行の Topology= は読み込みません。それらのノードの位置を確認するには、Slurm に接続してください</translation>
+    </message>
+    <message>
+        <source>the name %1 holds other settings; check its quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
+        <translation>「%1」は Key=Value ではありません。余分なスペースや途切れた行がないか確認してください</translation>
+    </message>
+    <message>
+        <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
+        <translation>ノード状態「%1」は不明なため、ダウンとみなします</translation>
+    </message>
+    <message>
+        <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the preview does not model %1, so Slurm may decide otherwise</source>
+        <translation>プレビューは %1 をモデル化していないため、Slurm の判断は異なる場合があります</translation>
+    </message>
+    <message>
+        <source>the nodes differ in Weight, which the preview does not model; within a partition of equal weights it holds</source>
+        <translation>ノードの Weight が異なりますが、プレビューはこれをモデル化していません。Weight が同じパーティション内では正しい結果になります</translation>
+    </message>
+    <message>
+        <source>the command that wrote this failed (%1); run it again</source>
+        <translation>これを出力したコマンドが失敗しています (%1)。再実行してください</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns %1; save the output again, whole</source>
+        <translation>この行は列 %1 と合いません。出力全体を保存し直してください</translation>
+    </message>
+    <message>
+        <source>the line counts %1 nodes but names %2; save the output again without a column width</source>
+        <translation>この行のノード数は %1 ですが、名前は %2 個です。列幅を指定せずに出力を保存し直してください</translation>
+    </message>
+    <message>
+        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them</source>
+        <translation>この一覧には --segment などのオプションがないため、待機中のジョブはそれらなしでプレビューします。scontrol show jobs には含まれています</translation>
+    </message>
+    <message>
+        <source>this listing gives no node&apos;s state, so all count as free; save the output of plain sinfo</source>
+        <translation>この一覧にはノードの状態がないため、すべて空きとみなします。オプションなしの sinfo の出力を保存してください</translation>
+    </message>
+    <message>
+        <source>the GUID is not hexadecimal</source>
+        <translation>GUID が 16 進数ではありません</translation>
+    </message>
+    <message>
+        <source>an amount is out of range</source>
+        <translation>数量が範囲外です</translation>
+    </message>
+    <message>
+        <source>there is no source</source>
+        <translation>ソースがありません</translation>
+    </message>
+    <message>
+        <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
+        <translation>ケーブルは &quot;s0/1 a7/1 4xNDR 0&quot; のように、既知の 2 つのポートを結ぶ必要があります</translation>
+    </message>
+    <message>
+        <source>this spreadsheet is encrypted, or of the xls or ods kind; save it as xlsx or CSV</source>
+        <translation>このスプレッドシートは暗号化されているか、xls または ods 形式です。xlsx または CSV で保存してください</translation>
+    </message>
+    <message>
+        <source>this is a compressed file, not text; unpack it first</source>
+        <translation>テキストではなく圧縮ファイルです。先に展開してください</translation>
+    </message>
+    <message>
+        <source>this is binary data, not text; check that it is the right file and was copied whole</source>
+        <translation>テキストではなくバイナリデータです。正しいファイルか、全体がコピーされているか確認してください</translation>
+    </message>
+    <message>
+        <source>the file is empty; check that the command that wrote it succeeded</source>
+        <translation>ファイルが空です。出力したコマンドが成功したか確認してください</translation>
+    </message>
+    <message>
+        <source>instance %1 is listed twice; remove one</source>
+        <translation>インスタンス %1 が 2 回記載されています。一方を削除してください</translation>
+    </message>
+    <message>
+        <source>the model has no blocks of nodes; check that it is whole</source>
+        <translation>モデルにノードのブロックがありません。ファイルが完全か確認してください</translation>
+    </message>
+    <message>
+        <source>%1 must be a list; check the indentation</source>
+        <translation>%1 はリストにしてください。インデントを確認してください</translation>
+    </message>
+    <message>
+        <source>%1 must be a mapping; check the indentation</source>
+        <translation>%1 はマッピングにしてください。インデントを確認してください</translation>
+    </message>
+    <message>
+        <source>switch %1 is never defined; list it under switches</source>
+        <translation>スイッチ %1 が定義されていません。switches の下に記載してください</translation>
+    </message>
+    <message>
+        <source>this block has no nodes; add them, or remove it</source>
+        <translation>このブロックにはノードがありません。ノードを追加するか、ブロックを削除してください</translation>
+    </message>
+    <message>
+        <source>a host list that starts with a bracket must be quoted</source>
+        <translation>角かっこで始まるホストリストは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>%1 is already in a block; remove it from one</source>
+        <translation>%1 はすでにブロックに含まれています。一方から削除してください</translation>
+    </message>
+    <message>
+        <source>switch %1 is under both %2 and %3, but this format holds a tree; remove one link</source>
+        <translation>スイッチ %1 が %2 と %3 の両方の配下にありますが、この形式で表せるのはツリーです。リンクを 1 つ削除してください</translation>
+    </message>
+    <message>
+        <source>switch %1 lies below itself, a cycle; remove one link</source>
+        <translation>スイッチ %1 が自身の配下にあり、循環しています。リンクを 1 つ削除してください</translation>
+    </message>
+    <message>
+        <source>switch %1 has more than 32 tiers above it, or lies in a cycle; check its parents</source>
+        <translation>スイッチ %1 の上位が 32 階層を超えているか、循環しています。親を確認してください</translation>
+    </message>
+    <message>
+        <source>the workbook has no visible sheet with any text</source>
+        <translation>ブックに、テキストを含む表示中のシートがありません</translation>
+    </message>
+    <message>
+        <source>the workbook unpacks to more than the limit of 128 MiB; save the one sheet that is needed as CSV</source>
+        <translation>ブックを展開すると上限の 128 MiB を超えます。必要なシートのみ CSV で保存してください</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short at %1; save it again as xlsx or CSV</source>
+        <translation>ブックが %1 で破損しているか、途中で切れています。xlsx または CSV で保存し直してください</translation>
+    </message>
+    <message>
+        <source>this is no list of pods. Give CSV with cpu_milli, memory_mib, num_gpu and, for a share of one card, gpu_milli</source>
+        <translation>Pod のリストではありません。cpu_milli、memory_mib、num_gpu と、カードの一部を使う場合は gpu_milli を含む CSV を指定してください</translation>
+    </message>
+    <message>
+        <source>an amount is missing, out of range or no whole number</source>
+        <translation>数量がないか、範囲外か、整数ではありません</translation>
+    </message>
+    <message>
+        <source>it pairs the GPUs of no node with cores. Give a gres.conf with Cores=, or the output of nvidia-smi topo -m, for nodes with as many GPUs</source>
+        <translation>GPU とコアを対応付けられるノードがありません。GPU 数が同じノード用の、Cores= を含む gres.conf または nvidia-smi topo -m の出力を指定してください</translation>
+    </message>
+    <message>
+        <source>it pairs the GPUs of %1 with cores</source>
+        <translation>%1の GPU をコアと対応付けます</translation>
+    </message>
+    <message>
+        <source>a quote is never closed, which hides the rest of the file</source>
+        <translation>引用符が閉じられていないため、ファイルの残りを読み込めません</translation>
+    </message>
+    <message>
+        <source>it is a total</source>
+        <translation>合計行です</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out %Ln row(s), as %1 (line %2)</source>
+        <translation>
+            <numerusform>%Ln 行を除外しました。理由: %1 (%2 行目)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has no row that can be used</source>
+        <translation>使用できる行がありません</translation>
+    </message>
+    <message>
+        <source>a time is missing, negative or no number, or a count is no whole number</source>
+        <translation>時間がないか、負の値か、数値ではありません。または個数が整数ではありません</translation>
+    </message>
+    <message>
+        <source>the job did not run</source>
+        <translation>ジョブが実行されていません</translation>
+    </message>
+    <message>
+        <source>the job has not ended, so its duration is unknown</source>
+        <translation>ジョブが終了していないため、実行時間が不明です</translation>
+    </message>
+    <message>
+        <source>Submit is not written like 2026-01-31T10:00:00</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its header does not say how many processors a node has, so each counts as a node</source>
+        <translation>ヘッダーにノードあたりのプロセッサ数がないため、各プロセッサを 1 ノードとみなします</translation>
+    </message>
+    <message>
+        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</source>
+        <translation>ワークロードではありません。job_id,submit_s,nodes,duration_s,limit_s,segment を含む CSV、SWF、または sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State の出力を指定してください</translation>
+    </message>
+    <message>
+        <source>this is no list of failures. Give CSV with node_index (or node), down_s and up_s</source>
+        <translation>障害のリストではありません。node_index (または node)、down_s、up_s を含む CSV を指定してください</translation>
+    </message>
+    <message>
+        <source>the times are no numbers, or the node is up before it is down</source>
+        <translation>時刻が数値でないか、ノードの復旧がダウンより前です</translation>
+    </message>
+    <message>
+        <source>the cluster has no such node</source>
+        <translation>クラスタに該当するノードがありません</translation>
+    </message>
+    <message>
+        <source>No host has a name. Add a name map to see the hosts.</source>
+        <translation>名前のあるホストがありません。ホストを表示するには名前マップを追加してください。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>NIC</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>Under %1</source>
+        <translation>%1 配下</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空き %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Block of %1</source>
+        <translation>%1 ノードのブロック</translation>
+    </message>
+    <message>
+        <source>%1 NVSwitch chips, %2 GB/s for each GPU</source>
+        <translation>NVSwitch チップ %1 個、GPU あたり %2 GB/s</translation>
+    </message>
+    <message>
+        <source>NVLink switch</source>
+        <translation>NVLink スイッチ</translation>
+    </message>
+    <message>
+        <source>Power shelf</source>
+        <translation>電源シェルフ</translation>
+    </message>
+    <message>
+        <source>Management</source>
+        <translation>管理</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Network switch</source>
+        <translation>ネットワークスイッチ</translation>
+    </message>
+    <message>
+        <source>Other equipment</source>
+        <translation>その他の機器</translation>
+    </message>
+    <message>
+        <source>All rails</source>
+        <translation>すべてのレール</translation>
+    </message>
+    <message>
+        <source>Segment size</source>
+        <translation>セグメントサイズ</translation>
+    </message>
+    <message>
+        <source>Placement policy</source>
+        <translation>配置ポリシー</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Who chooses a job&apos;s nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.</source>
+        <translation>ジョブのノードの選び方です。Pack は大きなスロットを崩さない What-if で、実際の Slurm は --nodelist を指定した場合のみこれに従います。</translation>
+    </message>
+    <message>
+        <source>Group by host name…</source>
+        <translation>ホスト名でグループ化…</translation>
+    </message>
+    <message>
+        <source>Order of the domains</source>
+        <translation>ドメインの並び順</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s order</source>
+        <translation>Slurm の順序</translation>
+    </message>
+    <message>
+        <source>Most room first</source>
+        <translation>空きの多い順</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>レール</translation>
+    </message>
+    <message>
+        <source>Neighbours only</source>
+        <translation>隣接のみ</translation>
+    </message>
+    <message>
+        <source>Show only the selection and what is one cable from it</source>
+        <translation>選択範囲と、そこからケーブル 1 本でつながるものだけを表示</translation>
+    </message>
+    <message>
+        <source>known GPUs</source>
+        <translation>GPU (既知分)</translation>
+    </message>
+    <message>
+        <source>no jobs known, so all count as free</source>
+        <translation>ジョブ情報がないため、すべて空きとみなします</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>ダウン</translation>
+    </message>
+    <message>
+        <source>of unknown use</source>
+        <translation>使用状況不明</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>GPUs free</source>
+        <translation>GPU 空き</translation>
+    </message>
+    <message>
+        <source>nodes down</source>
+        <translation>ノードダウン</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>端数</translation>
+    </message>
+    <message>
+        <source>The fabric&apos;s order</source>
+        <translation>ファブリックの順序</translation>
+    </message>
+    <message>
+        <source>No source gives the racks of %1. Dashed groups are inferred, not physical racks.</source>
+        <translation>%1のラックを示すソースがありません。破線のグループは推定で、物理ラックではありません。</translation>
+    </message>
+    <message>
+        <source>In these systems NVLink ends at the node. Dashed groups only show neighbours.</source>
+        <translation>これらのシステムでは NVLink はノード内で完結します。破線のグループは隣接関係を示すだけです。</translation>
+    </message>
+    <message>
+        <source>No source gives the NVLink domains of %1. Dashed groups are inferred, and the preview does not use them.</source>
+        <translation>%1の NVLink ドメインを示すソースがありません。破線のグループは推定で、プレビューには使われません。</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .svg or .pdf</source>
+        <translation>名前の末尾は .png、.svg、.pdf のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>not a real switch</source>
+        <translation>実在しないスイッチ</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>Laying out the fabric…</source>
+        <translation>ファブリックをレイアウト中…</translation>
+    </message>
+    <message>
+        <source>No source describes the fabric. Add an ibnetdiscover dump or a tree topology.conf.</source>
+        <translation>ファブリックを示すソースがありません。ibnetdiscover のダンプまたはツリーの topology.conf を追加してください。</translation>
+    </message>
+    <message>
+        <source>No switch known</source>
+        <translation>スイッチ不明</translation>
+    </message>
+    <message>
+        <source>%1 cannot be previewed</source>
+        <translation>%1 はプレビューできません</translation>
+    </message>
+    <message>
+        <source>%1 would wait</source>
+        <translation>%1 は待機します</translation>
+    </message>
+    <message>
+        <source>%1 would be rejected</source>
+        <translation>%1 は拒否されます</translation>
+    </message>
+    <message>
+        <source>Moving %1 lets %2 start</source>
+        <translation>%1を移動すると %2 を開始できます</translation>
+    </message>
+    <message>
+        <source>Pin %1 to %2: %3</source>
+        <translation>%1 を %2 にピン留め: %3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 %3</source>
+        <translation>%1 による %2 の割り当て: %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s own choice is outlined.</source>
+        <translation>%1 自身の選択は枠線で示しています。</translation>
+    </message>
+    <message>
+        <source>It does not fit in %1.</source>
+        <translation>%1 には収まりません。</translation>
+    </message>
+    <message>
+        <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
+        <translation>Slurm の選択 (枠線) より、%1を多く残せます。</translation>
+    </message>
+    <message>
+        <source>The pack policy would keep %1.</source>
+        <translation>Pack ポリシーなら、%1を多く残せます。</translation>
+    </message>
+    <message>
+        <source>The pack policy finds nothing better.</source>
+        <translation>Pack ポリシーでも、より良い配置はありません。</translation>
+    </message>
+    <message>
+        <source>To move: %1.</source>
+        <translation>移動対象: %1。</translation>
+    </message>
+    <message>
+        <source>Moving jobs does not make room. %1</source>
+        <translation>ジョブを移動しても空きは作れません。%1</translation>
+    </message>
+    <message>
+        <source>No partition known</source>
+        <translation>パーティション不明</translation>
+    </message>
+    <message>
+        <source>Leaf groups</source>
+        <translation>リーフグループ</translation>
+    </message>
+    <message>
+        <source>Inferred</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Some GPUs free</source>
+        <translation>一部の GPU が空き</translation>
+    </message>
+    <message>
+        <source>Use unknown</source>
+        <translation>使用状況不明</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>予約済み</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Other work</source>
+        <translation>その他の処理</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>Estimated 20% to 100% of the rack&apos;s budget</source>
+        <translation>概算でラックの電力枠の 20% ～ 100%</translation>
+    </message>
+    <message>
+        <source>Over it</source>
+        <translation>電力枠超過</translation>
+    </message>
+    <message>
+        <source>No budget known</source>
+        <translation>電力枠不明</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>一致なし</translation>
+    </message>
+    <message>
+        <source>Under a marked switch</source>
+        <translation>マークされたスイッチの配下</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share an NVLink domain</source>
+        <translation>推定: これらのノードは同じ NVLink ドメインに属します</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share a rack</source>
+        <translation>推定: これらのノードは同じラックにあります</translation>
+    </message>
+    <message>
+        <source>Inferred: these nodes share leaf switches</source>
+        <translation>推定: これらのノードはリーフスイッチを共有します</translation>
+    </message>
+    <message>
+        <source>No source places these nodes</source>
+        <translation>これらのノードの位置を示すソースはありません</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>スパイン</translation>
+    </message>
+    <message>
+        <source>Core</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>第 %1 階層</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (デフォルト)</translation>
+    </message>
+    <message>
+        <source>Whole cluster</source>
+        <translation>クラスタ全体</translation>
+    </message>
+    <message>
+        <source>%1, unit %2</source>
+        <translation>%1、ユニット %2</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>インスタンス</translation>
+    </message>
+    <message>
+        <source>Adapter</source>
+        <translation>アダプタ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>ラック列</translation>
+    </message>
+    <message>
+        <source>physical rack</source>
+        <translation>物理ラック</translation>
+    </message>
+    <message>
+        <source>inferred rack</source>
+        <translation>推定ラック</translation>
+    </message>
+    <message>
+        <source>NVLink</source>
+        <translation>NVLink</translation>
+    </message>
+    <message>
+        <source>%1 GB/s for each GPU</source>
+        <translation>GPU あたり %1 GB/s</translation>
+    </message>
+    <message>
+        <source>NVSwitches</source>
+        <translation>NVSwitch</translation>
+    </message>
+    <message>
+        <source>inferred domain</source>
+        <translation>推定ドメイン</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>links towards the hosts</comment>
+        <translation>ダウン</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>アップ</translation>
+    </message>
+    <message>
+        <source>Down to up</source>
+        <translation>ダウン対アップ比</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>Its hosts follow another fabric</source>
+        <translation>ホストは別のファブリックに従います</translation>
+    </message>
+    <message>
+        <source>%1 group</source>
+        <translation>%1グループ</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>ポート</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1 使用中</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>%1 / %2 使用中</translation>
+    </message>
+    <message>
+        <source>GUID</source>
+        <translation>GUID</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>switch</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>by you; its manifest names these nodes</source>
+        <translation>手動。マニフェストでこれらのノードを指定します</translation>
+    </message>
+    <message>
+        <source>by you; Slurm needs --nodelist to do the same</source>
+        <translation>手動。Slurm で同じ配置にするには --nodelist が必要です</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>never; it stays in place</source>
+        <translation>禁止 (現在の位置を維持)</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>投入</translation>
+    </message>
+    <message>
+        <source>running job</source>
+        <translation>実行中のジョブ</translation>
+    </message>
+    <message>
+        <source>waiting job</source>
+        <translation>待機中のジョブ</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 から取得</translation>
+    </message>
+    <message>
+        <source>Set by you in this scenario (%1)</source>
+        <translation>このシナリオで手動設定 (%1)</translation>
+    </message>
+    <message>
+        <source>Estimated from the catalogue</source>
+        <translation>カタログからの概算</translation>
+    </message>
+    <message>
+        <source>Set by you with %1</source>
+        <translation>%1 で手動設定</translation>
+    </message>
+    <message>
+        <source>Inferred from %1</source>
+        <translation>%1 から推定</translation>
+    </message>
+    <message>
+        <source>In this plan</source>
+        <translation>この計画での設定</translation>
+    </message>
+    <message>
+        <source>Assumed: no source gives a state</source>
+        <translation>仮定: 状態を示すソースなし</translation>
+    </message>
+    <message>
+        <source>Reported</source>
+        <translation>報告値</translation>
+    </message>
+    <message>
+        <source>Inferred, to keep the tree connected and even</source>
+        <translation>ツリーの連結と深さの均一を保つための推定</translation>
+    </message>
+    <message>
+        <source>%1, out of service</source>
+        <translation>%1 (使用不可)</translation>
+    </message>
+    <message>
+        <source>Free, but stranded for segments of %1</source>
+        <translation>空き (セグメント %1 では端数)</translation>
+    </message>
+    <message>
+        <source>Draining</source>
+        <translation>ドレイン中</translation>
+    </message>
+    <message>
+        <source>%1 of those down still run a job</source>
+        <translation>ダウン中のうち %1 ノードはジョブを実行中</translation>
+    </message>
+    <message>
+        <source>%1 for segments of %2</source>
+        <translation>%1 (セグメント %2)</translation>
+    </message>
+    <message>
+        <source>%1 has failed</source>
+        <translation>%1 は障害中</translation>
+    </message>
+    <message>
+        <source>%1 is drained</source>
+        <translation>%1 はドレイン済み</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>%1 × %2 GB</source>
+        <translation>%1 × %2 GB</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>コア</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>NICs</source>
+        <translation>NIC</translation>
+    </message>
+    <message>
+        <source>Estimates</source>
+        <translation>概算</translation>
+    </message>
+    <message>
+        <source>(inferred)</source>
+        <translation>(推定)</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>検出事項</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Paint all</source>
+        <translation>すべて強調表示</translation>
+    </message>
+    <message>
+        <source>End the comparison</source>
+        <translation>比較を終了</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Findings or differences</source>
+        <translation>検出事項または差分</translation>
+    </message>
+    <message>
+        <source>Accepted on %1: %2</source>
+        <translation>%1 に許容: %2</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>検出事項: %1</translation>
+    </message>
+    <message>
+        <source>Differences: %1</source>
+        <translation>差分: %1</translation>
+    </message>
+    <message>
+        <source>Show %1 accepted</source>
+        <translation>許容済み %1 件を表示</translation>
+    </message>
+    <message>
+        <source>From %1 to the open cluster. %2</source>
+        <translation>%1 から、開いているクラスタへの差分です。%2</translation>
+    </message>
+    <message>
+        <source>Edit or reopen…</source>
+        <translation>編集・未解決に戻す…</translation>
+    </message>
+    <message>
+        <source>Accept…</source>
+        <translation>許容…</translation>
+    </message>
+    <message>
+        <source>Save the fix list…</source>
+        <translation>修正リストを保存…</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>検出事項</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>ほか %1 件。</translation>
+    </message>
+    <message>
+        <source>What fits</source>
+        <translation>収まるジョブ</translation>
+    </message>
+    <message>
+        <source>Largest job (segment %1)</source>
+        <translation>最大ジョブ (セグメント %1)</translation>
+    </message>
+    <message>
+        <source>Largest job, nodes</source>
+        <translation>最大ジョブ (ノード数)</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>配置後</translation>
+    </message>
+    <message>
+        <source>Drag a size to try it</source>
+        <translation>サイズをドラッグして試す</translation>
+    </message>
+    <message>
+        <source>Waiting (%1)</source>
+        <translation>待機中 (%1)</translation>
+    </message>
+    <message>
+        <source>Running (%1)</source>
+        <translation>実行中 (%1)</translation>
+    </message>
+    <message>
+        <source>%1, unmovable</source>
+        <translation>%1、移動禁止</translation>
+    </message>
+    <message>
+        <source>%1, pinned</source>
+        <translation>%1、ピン留め</translation>
+    </message>
+    <message>
+        <source>%1 of %2, through DRA</source>
+        <translation>%1 / %2 (DRA 経由)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Assumed: no source lists pods</source>
+        <translation>仮定: Pod を示すソースなし</translation>
+    </message>
+    <message>
+        <source>Taint</source>
+        <translation>Taint</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Recognised as %1&apos;s</source>
+        <translation>%1 のものとして認識</translation>
+    </message>
+    <message>
+        <source>Would take</source>
+        <translation>割り当て予定</translation>
+    </message>
+    <message>
+        <source>Moved from</source>
+        <translation>移動元</translation>
+    </message>
+    <message>
+        <source>Moved to</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>%1&apos;s choice</source>
+        <translation>%1 の選択</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>ファイルのテキスト</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln leaf group(s)</source>
+        <translation>
+            <numerusform>%Ln 個のリーフグループ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at most %1, meeting at %2</source>
+        <translation>最大 %1 (%2 で合流)</translation>
+    </message>
+    <message>
+        <source>no known switch joins them all</source>
+        <translation>すべてをつなぐ既知のスイッチなし</translation>
+    </message>
+    <message>
+        <source>Narrowest</source>
+        <translation>最小帯域幅</translation>
+    </message>
+    <message>
+        <source>%1 a node, above %2</source>
+        <translation>ノードあたり %1 (%2 の上位側)</translation>
+    </message>
+    <message>
+        <source>%1 a node, on its own links</source>
+        <translation>ノードあたり %1 (ノード自身のリンク)</translation>
+    </message>
+    <message>
+        <source>about %1, over its budget of %2</source>
+        <translation>約 %1 (電力枠 %2 を超過)</translation>
+    </message>
+    <message>
+        <source>about %1 of %2</source>
+        <translation>約 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Drained %1</source>
+        <translation>%1 をドレイン</translation>
+    </message>
+    <message>
+        <source>Failed %1</source>
+        <translation>%1 を障害に設定</translation>
+    </message>
+    <message>
+        <source>Reserved %1</source>
+        <translation>%1 を予約</translation>
+    </message>
+    <message>
+        <source>Counted %1 as free</source>
+        <translation>%1 を空きとみなす</translation>
+    </message>
+    <message>
+        <source>the cable in %1 port %2</source>
+        <translation>%1 ポート %2 のケーブル</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Try instead</source>
+        <translation>代替案を試す</translation>
+    </message>
+    <message>
+        <source>List moves…</source>
+        <translation>移動の一覧…</translation>
+    </message>
+    <message>
+        <source>Find the running jobs to restart elsewhere, with the fewest nodes moved</source>
+        <translation>移動ノード数が最小になるよう、別の場所で再起動する実行中のジョブを探します</translation>
+    </message>
+    <message>
+        <source>Drop a job here to take the scheduler&apos;s choice</source>
+        <translation>ここにジョブをドロップすると、スケジューラの選択で配置します</translation>
+    </message>
+    <message>
+        <source>Or drop it on a rack, domain or switch to pin it there. The preview follows %1.</source>
+        <translation>ラック、ドメイン、スイッチにドロップすると、そこにピン留めします。プレビューは %1 に従います。</translation>
+    </message>
+    <message>
+        <source>Planning…</source>
+        <translation>計画中…</translation>
+    </message>
+    <message>
+        <source>Make room</source>
+        <translation>空きを作る</translation>
+    </message>
+    <message>
+        <source>Usable nodes</source>
+        <translation>使用可能ノード</translation>
+    </message>
+    <message>
+        <source>%1 down</source>
+        <translation>ダウン率 %1</translation>
+    </message>
+    <message>
+        <source>Reverses at %1</source>
+        <translation>%1 で逆転</translation>
+    </message>
+    <message>
+        <source>%1 has lost %2.</source>
+        <translation>%1 は %2 を失いました。</translation>
+    </message>
+    <message>
+        <source>Its rack has too few spares.</source>
+        <translation>そのラックの予備が足りません。</translation>
+    </message>
+    <message>
+        <source>Spare in the same rack: %1.</source>
+        <translation>同じラックの予備: %1。</translation>
+    </message>
+    <message>
+        <source>In all, %1 have lost nodes.</source>
+        <translation>全体で %1がノードを失っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use %Ln spare(s)</source>
+        <translation>
+            <numerusform>予備 %Ln 台を使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>並べ替え</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter by words or a host list</source>
+        <translation>語句またはホストリストで絞り込み</translation>
+    </message>
+    <message>
+        <source>Unsorted</source>
+        <translation>並べ替えなし</translation>
+    </message>
+    <message>
+        <source>%1, ascending</source>
+        <translation>%1 (昇順)</translation>
+    </message>
+    <message>
+        <source>%1, descending</source>
+        <translation>%1 (降順)</translation>
+    </message>
+    <message>
+        <source>Capacity report</source>
+        <translation>キャパシティレポート</translation>
+    </message>
+    <message>
+        <source>In short</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>What this scenario assumes</source>
+        <translation>このシナリオの前提</translation>
+    </message>
+    <message>
+        <source>The cluster has %1: %2 in use, %3 free and %4 out of service.</source>
+        <translation>クラスタは %1で、使用中 %2、空き %3、使用不可 %4 です。</translation>
+    </message>
+    <message>
+        <source>No source gives the running jobs, so every node counts as free.</source>
+        <translation>実行中のジョブを示すソースがないため、全ノードを空きとみなします。</translation>
+    </message>
+    <message>
+        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.</source>
+        <translation>空き %1 ノードのうち %2 は、同じラックの残りが少なすぎるため、1 ラックに %3 ノードをまとめて必要とするジョブには使えません。</translation>
+    </message>
+    <message>
+        <source>The largest such job that could start now has %1.</source>
+        <translation>そのようなジョブで今すぐ開始できる最大サイズは %1です。</translation>
+    </message>
+    <message>
+        <source>The largest job that could start now has %1.</source>
+        <translation>今すぐ開始できる最大のジョブは %1です。</translation>
+    </message>
+    <message>
+        <source>Of %1 waiting, %2 would start now.</source>
+        <translation>待機中の %1のうち、今すぐ開始できるのは %2 件です。</translation>
+    </message>
+    <message>
+        <source>The racks draw an estimated %1 of a budget of %2. Over their own budget: %3.</source>
+        <translation>ラックの消費電力は概算で %1、電力枠は %2 です。個別の電力枠を超過: %3。</translation>
+    </message>
+    <message>
+        <source>Each cell is a node. Dashed groups are inferred, not physical racks.</source>
+        <translation>各セルはノードです。破線のグループは推定で、物理ラックではありません。</translation>
+    </message>
+    <message>
+        <source>Each column is a rack, and each coloured cell a node.</source>
+        <translation>各列はラック、色付きの各セルはノードです。</translation>
+    </message>
+    <message>
+        <source>Where the room is</source>
+        <translation>空きの場所</translation>
+    </message>
+    <message>
+        <source>How many more jobs of each size would start.</source>
+        <translation>各サイズのジョブをあと何件開始できるかを示します。</translation>
+    </message>
+    <message>
+        <source>This is the room once all other waiting jobs have started.</source>
+        <translation>他の待機中のジョブがすべて開始した後の空きです。</translation>
+    </message>
+    <message>
+        <source>When nodes fail</source>
+        <translation>ノード障害時</translation>
+    </message>
+    <message>
+        <source>A segment is the part of a job that must stay within one rack.</source>
+        <translation>セグメントとは、ジョブのうち 1 つのラック内に収める必要がある部分です。</translation>
+    </message>
+    <message>
+        <source>The figures</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Simulated runs</source>
+        <translation>シミュレーション結果</translation>
+    </message>
+    <message>
+        <source>Placement follows %1.</source>
+        <translation>配置は %1 に従います。</translation>
+    </message>
+    <message>
+        <source>Definitions</source>
+        <translation>定義</translation>
+    </message>
+    <message>
+        <source>Capacity report: %1</source>
+        <translation>キャパシティレポート: %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Make it a scenario</source>
+        <translation>シナリオにする</translation>
+    </message>
+    <message>
+        <source>With the running jobs, the nodes that are down, and the first %1 jobs of the queue.</source>
+        <translation>実行中のジョブ、ダウン中のノード、キューの先頭 %1 件のジョブを含みます。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3 running; %4</source>
+        <translation>%1、%2: %3実行中、%4</translation>
+    </message>
+    <message>
+        <source>This cluster lacks %1 of the run</source>
+        <translation>実行時の %1がこのクラスタにありません</translation>
+    </message>
+    <message>
+        <source>Queued jobs</source>
+        <translation>待機中のジョブ</translation>
+    </message>
+    <message>
+        <source>Median wait, h</source>
+        <translation>待ちの中央値 (h)</translation>
+    </message>
+    <message>
+        <source>95 % wait, h</source>
+        <translation>待ちの 95% 値 (h)</translation>
+    </message>
+    <message>
+        <source>Small jobs&apos; work, %</source>
+        <translation>小ジョブの処理量 (%)</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>推移</translation>
+    </message>
+    <message>
+        <source>Waits by size</source>
+        <translation>サイズ別の待ち時間</translation>
+    </message>
+    <message>
+        <source>Use by position</source>
+        <translation>位置別の使用状況</translation>
+    </message>
+    <message>
+        <source>Stranded nodes are free, but left over when their block is cut into the largest segments. The totals count from the dashed line.</source>
+        <translation>端数ノードは、空いていても、ブロックを最大のセグメントに区切ると余るノードです。集計は破線以降が対象です。</translation>
+    </message>
+    <message>
+        <source>Waits are those of jobs that started. A size that starves shows as jobs still queued at the end.</source>
+        <translation>待ち時間は開始したジョブのものです。開始できないまま滞留するサイズは、終了時の未開始ジョブとして表れます。</translation>
+    </message>
+    <message>
+        <source>Where jobs of one or two nodes run. Beside large segments, they gather on the nodes that those leave over.</source>
+        <translation>1 ～ 2 ノードのジョブが実行される場所です。大きなセグメントがあると、その余りのノードに集まります。</translation>
+    </message>
+    <message>
+        <source>Nodes of the job</source>
+        <translation>ジョブのノード数</translation>
+    </message>
+    <message>
+        <source>Node within its block</source>
+        <translation>ブロック内のノード位置</translation>
+    </message>
+</context>
+</TS>
