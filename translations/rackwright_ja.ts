@@ -509,15 +509,15 @@
     </message>
     <message>
         <source>Print a shell&apos;s completion script.</source>
-        <translation type="unfinished"></translation>
+        <translation>シェルの補完スクリプトを出力します。</translation>
     </message>
     <message>
         <source>Print the manual page, as roff.</source>
-        <translation type="unfinished"></translation>
+        <translation>マニュアルページを roff 形式で出力します。</translation>
     </message>
     <message>
         <source>name one of these shells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれかのシェルを指定してください: %1</translation>
     </message>
     <message>
         <source>No connection is saved.</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまでのホストリストの合計が、名前の上限である %1 個を超えています。範囲を確認してください</translation>
     </message>
     <message>
         <source>the cluster does not have %1; check spelling and zero padding</source>
@@ -741,7 +741,7 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     </message>
     <message>
         <source>did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の誤りではありませんか?</translation>
     </message>
     <message>
         <source>name a command; rackwright-cli --help lists them</source>
@@ -753,7 +753,7 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 というオプションはありません。</translation>
     </message>
     <message>
         <source>%1 See rackwright-cli %2 --help.</source>
@@ -765,7 +765,7 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     </message>
     <message>
         <source>the result would replace one of its inputs; name another file</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が入力の 1 つを上書きしてしまいます。別のファイルを指定してください</translation>
     </message>
     <message>
         <source>&quot;%1&quot; belongs to no option</source>
@@ -1025,7 +1025,7 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     </message>
     <message>
         <source>the tasks of a job array cannot read this standard input; save it as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ジョブアレイのタスクはこの標準入力を読み込めません。ファイルに保存してください</translation>
     </message>
     <message>
         <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
@@ -4760,7 +4760,7 @@ Example:
     </message>
     <message>
         <source>the YAML has more than the limit of %1 values; check that it is the right file</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML の値が上限の %1 個を超えています。正しいファイルか確認してください</translation>
     </message>
     <message>
         <source>the alias *%1 cannot be used here; write its contents out</source>
@@ -4768,7 +4768,7 @@ Example:
     </message>
     <message>
         <source>the YAML&apos;s aliases stand for more than the limit; check that it is the right file, or write them out</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML のエイリアスを展開すると上限を超えます。正しいファイルか確認するか、内容を直接書いてください</translation>
     </message>
     <message>
         <source>this is not valid YAML (%1); save it again, whole</source>
@@ -5400,7 +5400,7 @@ Example:
     </message>
     <message>
         <source>Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once</source>
-        <translation type="unfinished"></translation>
+        <translation>Include %1 でインクルードの上限 (%2 個または合計 %3 MiB) を超えます。各ファイルのインクルードは 1 回にしてください</translation>
     </message>
     <message>
         <source>cannot include %1: %2</source>
@@ -5788,7 +5788,7 @@ Example:
     </message>
     <message>
         <source>there is not enough memory; check that the input is the right one, or allow the program more</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが不足しています。入力が正しいか確認するか、プログラムが使えるメモリを増やしてください</translation>
     </message>
     <message>
         <source>there is no such file; check the path</source>
@@ -5804,11 +5804,11 @@ Example:
     </message>
     <message>
         <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>パイプの上限である %1 MiB を超えています。コマンドを確認するか、出力をファイルに保存してください</translation>
     </message>
     <message>
         <source>this is a pipe or a device; name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>これはパイプまたはデバイスです。ファイルを指定してください</translation>
     </message>
     <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
@@ -5820,7 +5820,7 @@ Example:
     </message>
     <message>
         <source>its subgraphs stand for more edges than the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>サブグラフを展開するとエッジ数が上限を超えます</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
@@ -6224,7 +6224,7 @@ Example:
     </message>
     <message>
         <source>the JSON nests too deeply; check that it is the right file</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON のネストが深すぎます。正しいファイルか確認してください</translation>
     </message>
     <message>
         <source>%1 has the wrong type; it must be as Topograph takes it</source>
@@ -6256,7 +6256,7 @@ Example:
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>変更: %1</translation>
     </message>
     <message>
         <source>The file does not exist yet.</source>
@@ -6474,7 +6474,7 @@ Example:
     </message>
     <message>
         <source>it has a DOCTYPE, which no service sends</source>
-        <translation type="unfinished"></translation>
+        <translation>サービスが送信するはずのない DOCTYPE が含まれています</translation>
     </message>
     <message>
         <source>a host may be missing (%1); collect it again once it answers</source>
@@ -6502,7 +6502,7 @@ Example:
     </message>
     <message>
         <source>a host has an empty name; name it, or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が空のホストがあります。名前を付けるか、削除してください</translation>
     </message>
     <message>
         <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
@@ -6574,7 +6574,7 @@ Example:
     </message>
     <message>
         <source>the records have more than the limit of %1 ports; keep one dump of a fabric in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>レコードのポート数が上限の %1 を超えています。1 つのファイルには、同じファブリックのダンプを 1 つだけ入れてください</translation>
     </message>
     <message>
         <source>it ends in the middle of %1</source>
@@ -6684,7 +6684,7 @@ Example:
     </message>
     <message>
         <source>this row is taken for a total, and left out</source>
-        <translation type="unfinished"></translation>
+        <translation>この行は合計行とみなし、除外しました</translation>
     </message>
     <message>
         <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
@@ -7564,7 +7564,7 @@ Example:
     </message>
     <message>
         <source>the name %1 holds other settings; check its quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 %1 に他の設定が含まれています。引用符を確認してください</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
@@ -7576,7 +7576,7 @@ Example:
     </message>
     <message>
         <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では 1 ノードの GPU 数が上限の %2 を超えます。修正してください</translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7742,7 +7742,7 @@ Example:
     </message>
     <message>
         <source>Submit is not written like 2026-01-31T10:00:00</source>
-        <translation type="unfinished"></translation>
+        <translation>Submit が 2026-01-31T10:00:00 の形式ではありません</translation>
     </message>
     <message>
         <source>its header does not say how many processors a node has, so each counts as a node</source>
