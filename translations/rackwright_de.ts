@@ -44,50 +44,6 @@
         <translation>Eine gespeicherte Live-Verbindung hinzufügen, über ihren Namen oder ihre Datei.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe anzeigen.</translation>
-    </message>
-    <message>
-        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
-        <translation>Die Fabric für das Scheduling, über einen ihrer Switches oder ihre Quelle; Standard: die schnellste.</translation>
-    </message>
-    <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
-        <translation>Die Spalten eines Inventars, als host=HEADING,rack=HEADING; außerdem unit, height, row, site, role, status, domain und sheet.</translation>
-    </message>
-    <message>
-        <source>Nodes that run other jobs.</source>
-        <translation>Knoten, auf denen andere Jobs laufen.</translation>
-    </message>
-    <message>
-        <source>Nodes that are down or drained.</source>
-        <translation>Knoten im Zustand Down oder Drained.</translation>
-    </message>
-    <message>
-        <source>A map from GUIDs or instance ids to host names.</source>
-        <translation>Eine Zuordnung von GUIDs oder Instanz-IDs zu Hostnamen.</translation>
-    </message>
-    <message>
-        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
-        <translation>Ein Szenario des Projekts; Standard: das zuletzt geöffnete.</translation>
-    </message>
-    <message>
-        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
-        <translation>Für kubernetes://CONTEXT; Standard: die Dateien, die kubectl liest.</translation>
-    </message>
-    <message>
-        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
-        <translation>Das exec-Plugin der Kubeconfig ohne Rückfrage ausführen.</translation>
-    </message>
-    <message>
-        <source>The node labels that give switches, closest first; by default recognised.</source>
-        <translation>Die Knoten-Labels, die Switches angeben, der nächste zuerst; Standard: automatisch erkannt.</translation>
-    </message>
-    <message>
-        <source>The node label that gives the NVLink domain; by default recognised.</source>
-        <translation>Das Knoten-Label, das die NVLink-Domäne angibt; Standard: automatisch erkannt.</translation>
-    </message>
-    <message>
         <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
         <translation>Das Slurm-Release: %1. Standard: das der Quellen, sonst das neueste.</translation>
     </message>
@@ -162,6 +118,50 @@
     <message>
         <source>For slinky: annotate each node with its place.</source>
         <translation>Für slinky: jeden Knoten mit seiner Position annotieren.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
+        <translation>Die Fabric für das Scheduling, über einen ihrer Switches oder ihre Quelle; Standard: die schnellste.</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
+        <translation>Die Spalten eines Inventars, als host=HEADING,rack=HEADING; außerdem unit, height, row, site, role, status, domain und sheet.</translation>
+    </message>
+    <message>
+        <source>Nodes that run other jobs.</source>
+        <translation>Knoten, auf denen andere Jobs laufen.</translation>
+    </message>
+    <message>
+        <source>Nodes that are down or drained.</source>
+        <translation>Knoten im Zustand Down oder Drained.</translation>
+    </message>
+    <message>
+        <source>A map from GUIDs or instance ids to host names.</source>
+        <translation>Eine Zuordnung von GUIDs oder Instanz-IDs zu Hostnamen.</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
+        <translation>Ein Szenario des Projekts; Standard: das zuletzt geöffnete.</translation>
+    </message>
+    <message>
+        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
+        <translation>Für kubernetes://CONTEXT; Standard: die Dateien, die kubectl liest.</translation>
+    </message>
+    <message>
+        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
+        <translation>Das exec-Plugin der Kubeconfig ohne Rückfrage ausführen.</translation>
+    </message>
+    <message>
+        <source>The node labels that give switches, closest first; by default recognised.</source>
+        <translation>Die Knoten-Labels, die Switches angeben, der nächste zuerst; Standard: automatisch erkannt.</translation>
+    </message>
+    <message>
+        <source>The node label that gives the NVLink domain; by default recognised.</source>
+        <translation>Das Knoten-Label, das die NVLink-Domäne angibt; Standard: automatisch erkannt.</translation>
     </message>
     <message>
         <source>Count what the sources hold, and give each node&apos;s place.</source>
@@ -604,6 +604,10 @@
         <translation>--trim-tiers muss eine ganze Zahl sein</translation>
     </message>
     <message>
+        <source>the parameter %1 has no effect on this export</source>
+        <translation>der Parameter %1 hat auf diesen Export keine Wirkung</translation>
+    </message>
+    <message>
         <source>the export is refused, and nothing was written</source>
         <translation>der Export wurde abgelehnt, nichts wurde geschrieben</translation>
     </message>
@@ -670,6 +674,10 @@
     <message>
         <source>Levels</source>
         <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the cluster does not have %1; check spelling and zero padding</source>
@@ -744,8 +752,16 @@ Beispiel:
         <translation>es gibt keinen Befehl „%1“; rackwright-cli --help listet die Befehle auf</translation>
     </message>
     <message>
+        <source>There is no option %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 See rackwright-cli %2 --help.</source>
         <translation>%1 Siehe rackwright-cli %2 --help.</translation>
+    </message>
+    <message>
+        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
+        <translation>beschreiben Sie den Job mit --job, etwa --job &apos;-N 32 --segment=16&apos;, oder mit --script FILE</translation>
     </message>
     <message>
         <source>the result would replace one of its inputs; name another file</source>
@@ -770,10 +786,6 @@ Beispiel:
     <message>
         <source>--policy must be slurm, pack, kueue or kai</source>
         <translation>--policy muss slurm, pack, kueue oder kai sein</translation>
-    </message>
-    <message>
-        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
-        <translation>beschreiben Sie den Job mit --job, etwa --job &apos;-N 32 --segment=16&apos;, oder mit --script FILE</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -3187,7 +3199,8 @@ Beispiel:
     </message>
     <message>
         <source>Run</source>
-        <translation>Lauf</translation>
+        <comment>a button that starts the simulation</comment>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>What to show</source>
@@ -3207,7 +3220,7 @@ Beispiel:
     </message>
     <message>
         <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
-        <translation>Noch keine Läufe. Wählen Sie links einen Workload und Strategien, und klicken Sie auf „Lauf“.</translation>
+        <translation>Noch keine Läufe. Wählen Sie links einen Workload und Strategien, und klicken Sie auf „Starten“.</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -5116,6 +5129,10 @@ Beispiel:
         <translation>Diese Zahlen beruhen auf einer Was-wäre-wenn-Variante, die Slurm nicht bietet.</translation>
     </message>
     <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
         <source>Large wait, h</source>
         <translation>Warten (groß), h</translation>
     </message>
@@ -6236,10 +6253,6 @@ Beispiel:
         <translation>%1 hat den falschen Typ; er muss dem entsprechen, den Topograph erwartet</translation>
     </message>
     <message>
-        <source>the parameter %1 has no effect on this export</source>
-        <translation>der Parameter %1 hat auf diesen Export keine Wirkung</translation>
-    </message>
-    <message>
         <source>%1 may have only matchLabels</source>
         <translation>%1 darf nur matchLabels enthalten</translation>
     </message>
@@ -6512,10 +6525,6 @@ Beispiel:
     </message>
     <message>
         <source>a host has an empty name; name it, or remove it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -44,50 +44,6 @@
         <translation>按名称或文件添加已保存的在线连接。</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>显示此帮助。</translation>
-    </message>
-    <message>
-        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
-        <translation>用于调度的网络，以其某台交换机或某个数据源指定；默认为最快的网络。</translation>
-    </message>
-    <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
-        <translation>资产清单的列，格式为 host=HEADING,rack=HEADING；还可用 unit、height、row、site、role、status、domain 和 sheet。</translation>
-    </message>
-    <message>
-        <source>Nodes that run other jobs.</source>
-        <translation>正在运行其他作业的节点。</translation>
-    </message>
-    <message>
-        <source>Nodes that are down or drained.</source>
-        <translation>不可用或已排空的节点。</translation>
-    </message>
-    <message>
-        <source>A map from GUIDs or instance ids to host names.</source>
-        <translation>从 GUID 或实例 ID 到主机名的映射。</translation>
-    </message>
-    <message>
-        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
-        <translation>项目中的某个方案；默认为上次打开的方案。</translation>
-    </message>
-    <message>
-        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
-        <translation>用于 kubernetes://CONTEXT；默认为 kubectl 读取的文件。</translation>
-    </message>
-    <message>
-        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
-        <translation>允许 kubeconfig 的 exec 插件不经询问直接运行。</translation>
-    </message>
-    <message>
-        <source>The node labels that give switches, closest first; by default recognised.</source>
-        <translation>表示交换机的节点标签，由近及远；默认自动识别。</translation>
-    </message>
-    <message>
-        <source>The node label that gives the NVLink domain; by default recognised.</source>
-        <translation>表示 NVLink 域的节点标签；默认自动识别。</translation>
-    </message>
-    <message>
         <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
         <translation>Slurm 版本：%1。默认为数据源的版本或最新版本。</translation>
     </message>
@@ -162,6 +118,50 @@
     <message>
         <source>For slinky: annotate each node with its place.</source>
         <translation>用于 slinky：为每个节点添加位置注解。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
+        <translation>用于调度的网络，以其某台交换机或某个数据源指定；默认为最快的网络。</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
+        <translation>资产清单的列，格式为 host=HEADING,rack=HEADING；还可用 unit、height、row、site、role、status、domain 和 sheet。</translation>
+    </message>
+    <message>
+        <source>Nodes that run other jobs.</source>
+        <translation>正在运行其他作业的节点。</translation>
+    </message>
+    <message>
+        <source>Nodes that are down or drained.</source>
+        <translation>不可用或已排空的节点。</translation>
+    </message>
+    <message>
+        <source>A map from GUIDs or instance ids to host names.</source>
+        <translation>从 GUID 或实例 ID 到主机名的映射。</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
+        <translation>项目中的某个方案；默认为上次打开的方案。</translation>
+    </message>
+    <message>
+        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
+        <translation>用于 kubernetes://CONTEXT；默认为 kubectl 读取的文件。</translation>
+    </message>
+    <message>
+        <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
+        <translation>允许 kubeconfig 的 exec 插件不经询问直接运行。</translation>
+    </message>
+    <message>
+        <source>The node labels that give switches, closest first; by default recognised.</source>
+        <translation>表示交换机的节点标签，由近及远；默认自动识别。</translation>
+    </message>
+    <message>
+        <source>The node label that gives the NVLink domain; by default recognised.</source>
+        <translation>表示 NVLink 域的节点标签；默认自动识别。</translation>
     </message>
     <message>
         <source>Count what the sources hold, and give each node&apos;s place.</source>
@@ -604,6 +604,10 @@
         <translation>--trim-tiers 必须是整数</translation>
     </message>
     <message>
+        <source>the parameter %1 has no effect on this export</source>
+        <translation>参数 %1 对此导出不起作用</translation>
+    </message>
+    <message>
         <source>the export is refused, and nothing was written</source>
         <translation>导出被拒绝，未写入任何内容</translation>
     </message>
@@ -670,6 +674,10 @@
     <message>
         <source>Levels</source>
         <translation>层级</translation>
+    </message>
+    <message>
+        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>the cluster does not have %1; check spelling and zero padding</source>
@@ -744,8 +752,16 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>没有“%1”命令；rackwright-cli --help 可列出所有命令</translation>
     </message>
     <message>
+        <source>There is no option %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 See rackwright-cli %2 --help.</source>
         <translation>%1 请参阅 rackwright-cli %2 --help。</translation>
+    </message>
+    <message>
+        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
+        <translation>请用 --job 描述作业，如 --job &apos;-N 32 --segment=16&apos;，或使用 --script FILE</translation>
     </message>
     <message>
         <source>the result would replace one of its inputs; name another file</source>
@@ -770,10 +786,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>--policy must be slurm, pack, kueue or kai</source>
         <translation>--policy 必须是 slurm、pack、kueue 或 kai</translation>
-    </message>
-    <message>
-        <source>describe the job with --job, as in --job &apos;-N 32 --segment=16&apos;, or with --script FILE</source>
-        <translation>请用 --job 描述作业，如 --job &apos;-N 32 --segment=16&apos;，或使用 --script FILE</translation>
     </message>
     <message>
         <source>Nodes</source>
@@ -3183,6 +3195,7 @@ Example:
     </message>
     <message>
         <source>Run</source>
+        <comment>a button that starts the simulation</comment>
         <translation>运行</translation>
     </message>
     <message>
@@ -5094,6 +5107,10 @@ Example:
         <translation>这些数据基于 Slurm 并不具备的假设性功能。</translation>
     </message>
     <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
         <source>Large wait, h</source>
         <translation>大作业等待（小时）</translation>
     </message>
@@ -6214,10 +6231,6 @@ Example:
         <translation>%1 的类型错误；须与 Topograph 接受的类型一致</translation>
     </message>
     <message>
-        <source>the parameter %1 has no effect on this export</source>
-        <translation>参数 %1 对此导出不起作用</translation>
-    </message>
-    <message>
         <source>%1 may have only matchLabels</source>
         <translation>%1 只能包含 matchLabels</translation>
     </message>
@@ -6489,10 +6502,6 @@ Example:
     </message>
     <message>
         <source>a host has an empty name; name it, or remove it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -6,10 +6,27 @@
 #include "core/transport/files.h"
 #include "views/canvas/canvas.h"
 #include "views/panels/fitchart.h"
+#include "views/panels/linechart.h"
 #include "views/panels/tablepanel.h"
 #include "views/report/capacityreport.h"
 
+#include <QMenu>
+
 namespace rackwright {
+namespace {
+
+/// That of the simulated runs; null while none is in sight.
+const LineChart* shownRunChart(const QWidget& window)
+{
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (const auto* chart = dynamic_cast<const LineChart*>(widget); chart != nullptr && chart->isVisible()) {
+            return chart;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
 
 ReportCommands::ReportCommands(const Workbench& bench, Workspace& workspace)
     : m_bench(bench)
@@ -21,13 +38,14 @@ ReportCommands::ReportCommands(const Workbench& bench, Workspace& workspace)
     connect(a.saveView, &QAction::triggered, this,
             [this, window] { announce(askAndSavePicture(window, u"view"_s, [this] { return viewDrawing(); })); });
     connect(a.saveChart, &QAction::triggered, this, [this, window] {
-        announce(askAndSavePicture(window, u"jobs-that-fit"_s, [this] { return chartDrawing(); }));
+        const QString name = shownRunChart(*window) != nullptr ? u"simulation"_s : u"jobs-that-fit"_s;
+        announce(askAndSavePicture(window, name, [this] { return chartDrawing(); }));
     });
     connect(&workspace.table(), &TablePanel::saveRequested, this, [this, window, &workspace] {
         announce(askAndSaveSheet(window, workspace.table().key(), [&workspace] { return workspace.table().shown(); }));
     });
     connect(&bench.document, &Document::contentsChanged, this, &ReportCommands::enableActions);
-    connect(a.simulate, &QAction::toggled, this, &ReportCommands::enableActions);
+    connect(qobject_cast<QMenu*>(a.saveChart->parent()), &QMenu::aboutToShow, this, &ReportCommands::enableActions);
     enableActions();
 }
 
@@ -35,7 +53,8 @@ void ReportCommands::enableActions()
 {
     const Actions& a = m_bench.actions;
     enable({a.report}, m_bench.document.isOpen());
-    enable({a.saveView, a.saveChart}, m_bench.document.isOpen() && !a.simulate->isChecked());
+    enable({a.saveView}, m_bench.document.isOpen() && !a.simulate->isChecked());
+    enable({a.saveChart}, a.saveView->isEnabled() || shownRunChart(m_bench.window) != nullptr);
 }
 
 QString ReportCommands::subtitle() const
@@ -53,6 +72,9 @@ Drawing ReportCommands::viewDrawing() const
 
 Drawing ReportCommands::chartDrawing() const
 {
+    if (const LineChart* chart = shownRunChart(m_bench.window)) {
+        return titled(chart->drawing({900, 560}), chart->accessibleName(), subtitle(), m_bench.state.theme().card);
+    }
     return titled(m_workspace.chart().drawing({560, 280}), Tr::tr("Jobs that still fit"), subtitle(),
                   m_bench.state.theme().panel);
 }

@@ -27,7 +27,8 @@ QPushButton* tileFor(QAction* action)
     grid->addWidget(title, 0, 1);
     grid->addWidget(plainLabel(action->whatsThis(), "muted"), 1, 1);
     grid->setColumnStretch(1, 1);
-    tile->setMinimumSize(grid->sizeHint().expandedTo({520, 64}));
+    grid->setColumnMinimumWidth(1, 440);
+    grid->setSizeConstraint(QLayout::SetMinimumSize); // a button's own size knows nothing of its layout
     const auto showIcon = [icon, action] { icon->setPixmap(action->icon().pixmap(28)); };
     QObject::connect(action, &QAction::changed, icon, showIcon);
     QObject::connect(tile, &QPushButton::clicked, action, &QAction::trigger);

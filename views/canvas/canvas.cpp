@@ -217,10 +217,10 @@ QRect Canvas::overviewRect() const
 Camera Canvas::overviewCamera() const
 {
     Viewport whole = m_viewport;
-    whole.setGeometry(framedBounds(), overviewRect().size() + QSize(32, 32)); // takes back most of the margin
+    whole.setGeometry(framedBounds(), overviewRect().size() + QSize(32, 20)); // takes back most of the margin
     whole.fit();
     Camera small = whole.camera();
-    small.offset -= QPointF(16, 16);
+    small.offset -= QPointF(16, 10);
     return small;
 }
 

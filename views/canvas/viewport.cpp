@@ -5,15 +5,16 @@
 namespace rackwright {
 namespace {
 
-constexpr double viewMargin = 20;  // pixels around what is fitted; the racks' unit numbers stand there
-constexpr double largestFit = 2.2; // so that one rack does not fill the window
+constexpr QSizeF viewMargin(20, 14); // pixels around what is fitted; the racks' unit numbers stand at the side
+constexpr double largestFit = 2.2;   // so that one rack does not fill the window
 constexpr double largestStretch = 1.5;
 constexpr double largestScale = 24;
 constexpr double largestStretchedScale = 10; // at which every port has its number
 
-double scaleToFit(double window, double length)
+QSizeF scalesToFit(QSizeF window, QSizeF part)
 {
-    return std::max(1.0, window - 2 * viewMargin) / std::max(1.0, length);
+    const QSizeF room = (window - 2 * viewMargin).expandedTo({1, 1});
+    return {room.width() / std::max(1.0, part.width()), room.height() / std::max(1.0, part.height())};
 }
 
 } // namespace
@@ -26,7 +27,7 @@ void Viewport::setGeometry(const QRectF& scene, QSizeF window)
 
 double Viewport::verticalScale(double scale) const
 {
-    return m_stretches ? std::max(scale, std::min(largestStretch, scaleToFit(m_window.height(), m_scene.height())))
+    return m_stretches ? std::max(scale, std::min(largestStretch, scalesToFit(m_window, m_scene.size()).height()))
                        : scale;
 }
 
@@ -40,9 +41,8 @@ Camera Viewport::camera() const
 
 Viewport::Position Viewport::positionShowing(const QRectF& part) const
 {
-    const double scale =
-        std::min({part == m_scene ? largestFit : 2 * largestFit, scaleToFit(m_window.width(), part.width()),
-                  scaleToFit(m_window.height(), part.height())});
+    const QSizeF scales = scalesToFit(m_window, part.size());
+    const double scale = std::min({part == m_scene ? largestFit : 2 * largestFit, scales.width(), scales.height()});
     const bool showsFullHeight = m_stretches && verticalScale(scale) > scale;
     return {scale, {part.center().x(), (showsFullHeight ? m_scene : part).center().y()}};
 }

@@ -11,9 +11,11 @@ namespace {
 constexpr double smallestCell = 2.2; // pixels; below this a card is one patch of a heat map
 constexpr double narrowestNamed = 30;
 
+/// Empty if the name ends in none, or in one too long to be a serial number.
 QString numberOf(const Card& card)
 {
-    return card.title.sliced(trailingNumberStart(card.title)).right(4);
+    const QString digits = card.title.sliced(trailingNumberStart(card.title));
+    return digits.size() <= 4 ? digits : QString();
 }
 
 } // namespace
@@ -137,8 +139,12 @@ void CardCanvas::paintSection(Surface& surface, const Camera& camera, const Sect
     if (section.depth == 0) {
         surface.fill(rect, theme.section);
     }
-    const QRectF header(rect.left() + 6, rect.top(), rect.width() - 12, CardLayout::sectionHeader * camera.scaleY);
-    if (header.height() >= 5) {
+    QRectF header(rect.left() + 6, rect.top(), rect.width() - 12, CardLayout::sectionHeader * camera.scaleY);
+    // A title that nearly fits reaches into the gap above, where the frame would cross it.
+    if (const double lacking = surface.textHeight() + 0.1 - header.height();
+        section.depth == 0 && lacking > 0 && lacking <= 4) {
+        header.setTop(header.top() - lacking);
+    } else if (header.height() >= 5) {
         surface.frame(rect, theme.border);
     }
     if (!surface.takesText(header) || !header.intersects(surface.area())) {

@@ -20,20 +20,33 @@ QRgb markedOr(const std::map<Key, QRgb>& marks, Key key, QRgb plain)
     return found == marks.end() ? plain : found->second;
 }
 
-void paintPorts(Surface& surface, const QRectF& area, const std::vector<PortUse>& ports, SwitchId device,
-                const ViewState& state)
+struct PortGrid {
+    int rows = 2;
+    double pitch = 0;
+    QSizeF size;
+};
+
+PortGrid portGridIn(QSizeF room, int ports)
+{
+    const double count = std::max(1, ports);
+    const int rows = std::max(2, 2 * qRound(std::sqrt(count * room.height() / room.width()) / 2));
+    const double columns = std::ceil(count / rows);
+    const double pitch = std::min({room.width() / columns, room.height() / rows, 32.0});
+    return {rows, pitch, {columns * pitch, rows * pitch}};
+}
+
+void paintPorts(Surface& surface, QPointF origin, const PortGrid& grid, const std::vector<PortUse>& ports,
+                SwitchId device, const ViewState& state)
 {
     const Theme& theme = state.theme();
-    const double count = std::max(1, countOf(ports));
-    const int rows = std::max(2, 2 * qRound(std::sqrt(count * area.height() / area.width()) / 2));
-    const double pitch = std::min({area.width() / std::ceil(count / rows), area.height() / rows, 32.0});
+    const double pitch = grid.pitch;
     if (pitch < 4) {
         return;
     }
     const std::array<QRgb, 3> colours{theme.card, blend(theme.card, theme.text, 0.75), theme.line}; // by PortUse
     for (int port = 0; port < countOf(ports); ++port) {
-        const auto [column, row] = std::div(port, rows); // down, then across, as on a front panel
-        const QRectF rect(area.left() + column * pitch, area.top() + row * pitch, pitch - 1, pitch - 1);
+        const auto [column, row] = std::div(port, grid.rows); // down, then across, as on a front panel
+        const QRectF rect(origin.x() + column * pitch, origin.y() + row * pitch, pitch - 1, pitch - 1);
         const QRgb plain = state.usage().damage.ports.contains({device, port + 1})
                                ? theme.down
                                : colours.at(static_cast<std::size_t>(ports[port]));
@@ -279,17 +292,20 @@ void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device
     if (state().selection() == Subject(device)) {
         surface.frame(rect, theme.accent, 2);
     }
-    // A switch that reaches out of the window keeps its name and ports in the part that is seen.
-    const QRectF face = std::max(rect.width(), rect.height()) > 200 ? rect & surface.area() : rect;
-    const bool showsPorts = !isFaded && face.height() >= surface.textHeight() + 22 && face.width() > 12;
-    const QRectF label(face.left() + 4, face.top(), face.width() - 8,
-                       showsPorts ? surface.textHeight() + 8 : face.height());
-    if (face.width() >= 56) {
+    const bool showsPorts = !isFaded && rect.height() >= surface.textHeight() + 22 && rect.width() > 8;
+    QRectF label(rect.left() + 4, rect.top(), rect.width() - 8, showsPorts ? surface.textHeight() + 8 : rect.height());
+    if (showsPorts) {
+        const QSizeF room(label.width(), rect.height() - label.height() - 3);
+        const PortGrid grid = portGridIn(room, countOf(m_layout.ports[device]));
+        // In a switch that reaches out of the window, the name and the ports slide towards the part that is seen.
+        const QSizeF slack = (room - grid.size).expandedTo({0, 0});
+        label.setLeft(label.left() + std::clamp(-rect.left(), 0.0, slack.width()));
+        label.translate(0, std::clamp(-rect.top(), 0.0, slack.height()));
+        paintPorts(surface, label.bottomLeft(), grid, m_layout.ports[device], device, state());
+    }
+    if (rect.width() >= 56) {
         surface.text(label, state().cluster().topology.switches[device].name, Type::Name,
                      isFaded ? theme.mutedText : theme.text);
-    }
-    if (showsPorts) {
-        paintPorts(surface, face.adjusted(4, label.height(), -4, -3), m_layout.ports[device], device, state());
     }
 }
 

@@ -141,7 +141,7 @@ public:
         const SwitchGroup& group = m_hierarchy.groups[id];
         const QString origin = fabricOrigin(group);
         addNodes(m_hierarchy.nodesUnder(id));
-        add(Tr::tr("Down"), linkText(group.downCables, group.downGigabits), origin);
+        add(Tr::tr("Down", "links towards the hosts"), linkText(group.downCables, group.downGigabits), origin);
         add(Tr::tr("Up"), linkText(group.upCables, group.upGigabits), origin);
         add(Tr::tr("Down to up"), oversubscriptionOf(group), origin);
         QStringList names;

@@ -50,10 +50,11 @@ void FindingList::setFindings(Findings findings, const Theme& theme)
     const int scrolled = verticalScrollBar()->value();
     clear();
     for (Finding finding : m_findings) {
-        const QString whole = finding.toString();
+        constexpr int longestRow = 2000;
+        const QString whole = excerpt(finding.toString(), longestRow);
         finding.file = finding.file.section(u'/', -1);
-        auto* item =
-            new QListWidgetItem(icons.at(static_cast<std::size_t>(finding.severity)), finding.toString(), this);
+        auto* item = new QListWidgetItem(icons.at(static_cast<std::size_t>(finding.severity)),
+                                         excerpt(finding.toString(), longestRow), this);
         item->setToolTip(asHtml(severityLabel(finding.severity) + u": "_s + whole));
     }
     if (leftOut > 0) {

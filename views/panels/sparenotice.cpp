@@ -15,6 +15,7 @@ SpareNotice::SpareNotice(const ViewState& state, QWidget* parent)
     , m_text(wrappedLabel())
     , m_swap(new QPushButton)
     , m_requeue(new QPushButton)
+    , m_buttons(new QHBoxLayout)
 {
     withRole(this, "notice");
     m_text->setObjectName(u"spareText"_s);
@@ -22,13 +23,19 @@ SpareNotice::SpareNotice(const ViewState& state, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 6, 10, 6);
     row->addWidget(m_text, 1);
-    row->addWidget(m_swap);
-    row->addWidget(m_requeue);
+    row->addLayout(m_buttons);
+    m_buttons->addWidget(m_swap);
+    m_buttons->addWidget(m_requeue);
     // Copies, since the edit refreshes this notice.
     connect(m_swap, &QPushButton::clicked, this, [this] { Q_EMIT swapRequested(m_job, std::vector(m_swaps)); });
     connect(m_requeue, &QPushButton::clicked, this, [this] { Q_EMIT requeueRequested(std::vector(m_stricken)); });
     connect(&state, &ViewState::usageChanged, this, &SpareNotice::refresh);
     hide();
+}
+
+void SpareNotice::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_buttons->setDirection(width() < 600 ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void SpareNotice::refresh()

@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -20,6 +21,9 @@ Q_SIGNALS:
     void swapRequested(rackwright::JobId job, const std::vector<rackwright::Swap>& swaps);
     void requeueRequested(const std::vector<rackwright::JobId>& jobs);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 
@@ -27,6 +31,7 @@ private:
     QLabel* m_text;
     QPushButton* m_swap;
     QPushButton* m_requeue;
+    QBoxLayout* m_buttons;
     JobId m_job;
     std::vector<Swap> m_swaps;
     std::vector<JobId> m_stricken;

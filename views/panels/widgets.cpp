@@ -98,6 +98,11 @@ int heightOfLines(const QWidget& widget, int lines)
     return lines * std::max(metrics.lineSpacing(), metrics.size(0, u'x' + Tr::tr("Cancel")).height());
 }
 
+int widthOfLetters(const QWidget& widget, int letters)
+{
+    return letters * widget.fontMetrics().horizontalAdvance(u"average in"_s) / 10;
+}
+
 QString asMenuText(const QString& name, int limit)
 {
     return excerpt(name, limit).replace(u'&', u"&&"_s);

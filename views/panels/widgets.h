@@ -32,6 +32,8 @@ Widget* withRole(Widget* widget, const char* role)
 
 /// Of text in the window's language, whose script may come from a taller font than the widget's.
 [[nodiscard]] int heightOfLines(const QWidget& widget, int lines);
+/// Of Latin letters. The average of a Chinese or Japanese font is twice as wide.
+[[nodiscard]] int widthOfLetters(const QWidget& widget, int letters);
 /// A name for a menu or a button, where an ampersand would mark a shortcut.
 [[nodiscard]] QString asMenuText(const QString& name, int limit = 60);
 /// A name for a window's title, where [*] would mark unsaved changes.

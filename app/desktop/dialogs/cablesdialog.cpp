@@ -64,7 +64,7 @@ CablesDialog::CablesDialog(const ViewState& state, QWidget* parent)
             }
         }
         grid->addWidget(plainLabel(near, "muted"), countOf(m_rows), 0);
-        grid->addWidget(plainLabel(far), countOf(m_rows), 1);
+        grid->addWidget(elidedLabel(far, Qt::ElideMiddle), countOf(m_rows), 1);
         grid->addWidget(row.service, countOf(m_rows), 2);
         m_rows.push_back(std::move(row));
     }

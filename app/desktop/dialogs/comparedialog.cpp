@@ -39,7 +39,7 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->setFixedWidth(66 * fontMetrics().averageCharWidth());
+    m_table->setFixedWidth(widthOfLetters(*this, 66));
 
     auto* view = new QComboBox;
     view->setAccessibleName(Tr::tr("View"));

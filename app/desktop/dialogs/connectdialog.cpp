@@ -282,7 +282,8 @@ void ConnectDialog::makeRoom()
 {
     layout()->activate();
     const QRect room = screen()->availableGeometry();
-    const int spare = room.height() - frameGeometry().height();
+    const int spare =
+        std::min(room.height() - frameGeometry().height(), std::max(600, parentWidget()->height()) - height());
     const int growth = std::min(m_form->sizeHint().height() - m_scroller->viewport()->height(), spare);
     if (isVisible() && (std::exchange(m_mayShrink, false) || growth > 0)) {
         const int overhang = frameGeometry().bottom() + growth - room.bottom();

@@ -49,7 +49,7 @@ private:
     void listSaved();
     void chooseSaved();
     void show(const Connection& connection);
-    /// Grows, as far as the screen allows, until the form needs no scrolling.
+    /// Grows, as far as the screen and the window allow, until the form needs no scrolling.
     void makeRoom();
     void judge();
     void say(const QString& text, std::optional<Severity> severity = std::nullopt);

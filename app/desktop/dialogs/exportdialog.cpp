@@ -50,7 +50,9 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
     m_verdict->setObjectName(u"verdict"_s);
     m_verdict->setTextFormat(Qt::RichText);
     m_verdict->setWordWrap(true);
-    m_findings->setFixedHeight(heightOfLines(*this, 5) + 12);
+    m_findings->setMaximumHeight(heightOfLines(*this, 5) + 12);
+    m_findings->setMinimumHeight(heightOfLines(*this, 2)); // these two give way to a long form on a low screen
+    m_tabs->setMinimumHeight(heightOfLines(*this, 3));
     body().addWidget(m_form);
     body().addWidget(m_tabs, 1);
     body().addWidget(m_verdict);

@@ -51,6 +51,8 @@ void styleManualBlock(const QTextBlock& block, const Theme& theme)
         format.setTextIndent(8);
         above = isCodeLine(block.previous()) ? 0 : above;
         below = isCodeLine(block.next()) ? 0 : below;
+    } else if (block.text().startsWith(QChar::ObjectReplacementCharacter)) {
+        above = below = 18;
     } else if (cursor.currentTable() != nullptr) {
         above = below = 0;
     }
@@ -69,7 +71,7 @@ void styleManualTable(QTextTable& table, const Theme& theme)
     format.setCellPadding(6);
     format.setTopMargin(6);
     format.setBottomMargin(12);
-    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 99.5)); // all of it would round to a pixel too many
     table.setFormat(format);
     for (int row = 0; row < table.rows(); ++row) {
         for (int column = 0; column < table.columns(); ++column) {
@@ -175,6 +177,19 @@ void ManualView::fitPictures()
     }
 }
 
+bool ManualView::showNext(const QString& text, QTextDocument::FindFlags flags)
+{
+    const int before = verticalScrollBar()->value();
+    if (!find(text, flags)) {
+        return false;
+    }
+    if (verticalScrollBar()->value() != before) {
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect().center().y()
+                                      - viewport()->height() / 2);
+    }
+    return true;
+}
+
 void ManualView::highlight(const QString& text)
 {
     m_highlighted = text;
@@ -189,7 +204,7 @@ void ManualView::highlight(const QString& text)
 
 void ManualView::resizeEvent(QResizeEvent* event)
 {
-    const int side = std::max(0, (width() - 128 * fontMetrics().averageCharWidth()) / 2);
+    const int side = std::max(0, (width() - widthOfLetters(*this, 128)) / 2);
     if (viewportMargins().left() != side) {
         setViewportMargins(side, 0, side, 0);
     }

@@ -14,6 +14,8 @@ public:
 
     /// False if the page has no such heading.
     bool present(const ManualPage& page, const QString& anchor = {});
+    /// Selects the next match on this page, and brings it to the middle.
+    bool showNext(const QString& text, QTextDocument::FindFlags flags = {});
     /// Tints every place where the text stands.
     void highlight(const QString& text);
 

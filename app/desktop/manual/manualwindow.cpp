@@ -61,7 +61,7 @@ ManualWindow::ManualWindow()
     m_find->setPlaceholderText(Tr::tr("Find in the manual"));
     m_find->setAccessibleName(m_find->placeholderText());
     m_find->setClearButtonEnabled(true);
-    m_find->setFixedWidth(36 * fontMetrics().averageCharWidth());
+    m_find->setFixedWidth(widthOfLetters(*this, 36));
     withRole(m_outcome, "muted")->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     QFrame* header = withRole(new QFrame, "header");
@@ -72,7 +72,7 @@ ManualWindow::ManualWindow()
     controls->addWidget(m_outcome, 1);
     controls->addWidget(m_find);
     QFrame* side = withRole(new QFrame, "side");
-    side->setFixedWidth(26 * fontMetrics().averageCharWidth());
+    side->setFixedWidth(widthOfLetters(*this, 26));
     (new QVBoxLayout(side))->addWidget(m_list);
     auto* row = new QHBoxLayout;
     row->addWidget(side);
@@ -93,7 +93,7 @@ void ManualWindow::connectControls()
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && row != m_current) {
             go(m_pages[row].path);
-            m_view->find(m_find->text());
+            m_view->showNext(m_find->text());
         }
     });
     connect(m_view, &QTextBrowser::anchorClicked, this, &ManualWindow::follow, Qt::QueuedConnection);
@@ -194,7 +194,7 @@ void ManualWindow::findNext(bool isBackward)
 {
     const QString text = m_find->text();
     const QTextDocument::FindFlags flags = isBackward ? QTextDocument::FindBackward : QTextDocument::FindFlags();
-    if (text.isEmpty() || m_view->find(text, flags)) {
+    if (text.isEmpty() || m_view->showNext(text, flags)) {
         return;
     }
     const int count = countOf(m_pages);
@@ -203,7 +203,7 @@ void ManualWindow::findNext(bool isBackward)
         if (!m_list->isRowHidden(row)) {
             go(m_pages[row].path);
             m_view->moveCursor(isBackward ? QTextCursor::End : QTextCursor::Start);
-            m_view->find(text, flags);
+            m_view->showNext(text, flags);
             return;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/model/quantity.h"
 #include "core/model/tr.h"
+#include "views/panels/widgets.h"
 
 #include <QHeaderView>
 #include <QTableWidget>
@@ -18,7 +19,7 @@ MixDialog::MixDialog(const sim::Mix& mix, int nodeCount, QWidget* parent)
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     m_table->setTabKeyNavigation(false);
-    m_table->setMinimumSize(70 * fontMetrics().averageCharWidth(), 15 * (fontMetrics().height() + 8));
+    m_table->setMinimumSize(widthOfLetters(*this, 70), 15 * (fontMetrics().height() + 8));
     for (int row = 0; row < countOf(mix.classes); ++row) {
         const std::array values{mix.classes[row].nodes, mix.classes[row].segment, mix.classes[row].jobs};
         for (int column = 0; column < countOf(values); ++column) {

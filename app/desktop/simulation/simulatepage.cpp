@@ -54,7 +54,7 @@ SimulatePage::SimulatePage(const Workbench& bench)
     : m_bench(bench)
     , m_document(bench.document)
     , m_form(new SimulationForm(m_document))
-    , m_start(new WorkButton(Tr::tr("Run"), u"simulate"_s, [this] { run(); }))
+    , m_start(new WorkButton(Tr::tr("Run", "a button that starts the simulation"), u"simulate"_s, [this] { run(); }))
     , m_model(new SheetModel)
     , m_tabs(withRole(new QTabBar, "headings"))
     , m_pages(new QStackedWidget)
@@ -109,7 +109,7 @@ QWidget* SimulatePage::makeSettings()
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* settings = withRole(new QFrame, "side");
-    settings->setFixedWidth(std::max(m_form->minimumSizeHint().width(), 38 * fontMetrics().averageCharWidth()) + 20);
+    settings->setFixedWidth(std::max(m_form->minimumSizeHint().width(), widthOfLetters(*this, 38)) + 20);
     auto* column = new QVBoxLayout(settings);
     column->setContentsMargins(0, 0, 0, 10);
     column->addWidget(scroller, 1);
@@ -138,7 +138,7 @@ QWidget* SimulatePage::makeRunList()
     connect(m_delete, &QPushButton::clicked, this, &SimulatePage::deleteRuns);
     auto* heading = new QHBoxLayout;
     heading->addWidget(plainLabel(Tr::tr("Runs"), "heading"));
-    heading->addWidget(plainLabel(Tr::tr("Select some to show only those."), "muted"), 1);
+    heading->addWidget(withRole(elidedLabel(Tr::tr("Select some to show only those.")), "muted"), 1);
     heading->addWidget(table);
     heading->addWidget(m_delete);
     m_runList = new QWidget;

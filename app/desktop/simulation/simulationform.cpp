@@ -86,7 +86,7 @@ void SimulationForm::addWorkload()
     m_warmUp = addField(Tr::tr("Warm-up"), spinOf(0, 10'000, 24, Tr::tr("h")), u"warmUp"_s);
     m_failures = addField(Tr::tr("Failures"), new QComboBox, u"failures"_s);
     m_failures->addItems({Tr::tr("None"), Tr::tr("At a rate"), Tr::tr("From a file")});
-    m_downShare = addField(Tr::tr("Nodes down"), new QDoubleSpinBox, u"downShare"_s);
+    m_downShare = addField(Tr::tr("Nodes down"), decimalBox(), u"downShare"_s);
     m_downShare->setDecimals(1);
     m_downShare->setRange(0.1, 50);
     m_downShare->setValue(2);
