@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <limits>
 #include <stdexcept>
 
 namespace rackwright {
@@ -29,7 +31,8 @@ public:
         try {
             const Params root = Params::parse(text.begin(), text.end(), limitDepth);
             read(root.contains("engine") ? root.at("engine").value("params", Params::object()) : root, options);
-            options.trimmedTiers = root.value("/provider/params/trimTiers"_json_pointer, options.trimmedTiers);
+            options.trimmedTiers =
+                tiersOf(root.value("/provider/params/trimTiers"_json_pointer, Params(options.trimmedTiers)));
         } catch (const Params::parse_error& error) {
             const auto line =
                 static_cast<int>(text.first(std::min(text.size(), static_cast<qsizetype>(error.byte))).count('\n'));
@@ -73,6 +76,15 @@ private:
             fail(parsed.error);
         }
         return parsed.value.value_or(std::vector<int>());
+    }
+
+    int tiersOf(const Params& value)
+    {
+        constexpr int most = std::numeric_limits<quint16>::max(); // as for --trim-tiers
+        if (value.get<double>() > most) {
+            fail(Tr::tr("trimTiers is larger than any fabric; write how many tiers to leave out, such as 1"));
+        }
+        return static_cast<int>(std::clamp<double>(value.get<double>(), 0, most));
     }
 
     static BlockNaming namingOf(const Params& value)
@@ -143,7 +155,7 @@ private:
             } else if (key == "blockName") {
                 options.blocks.naming = namingOf(value);
             } else if (key == "trimTiers") {
-                options.trimmedTiers = std::max(0, value.get<int>());
+                options.trimmedTiers = tiersOf(value);
             } else if (key == "topologies") {
                 options.topologies.clear();
                 for (const auto& [name, choice] : value.get_ref<const Params::object_t&>()) {
