@@ -37,11 +37,11 @@ private:
 
 QLocale localeFor(const QString& code)
 {
-    const QLocale system = QLocale::system();
     if (code.isEmpty()) {
-        return system;
+        return QLocale::system();
     }
     // A Swiss or a British user keeps their own numbers and dates.
+    const QLocale system = QLocale::system();
     const QLocale named(code);
     return named.language() == system.language() && named.script() == system.script()
                ? QLocale(system.language(), system.script(), system.territory())

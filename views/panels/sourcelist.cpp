@@ -15,7 +15,7 @@ namespace {
 
 QLabel* sourceLine(const QString& text, QRgb colour, bool isSmall)
 {
-    QLabel* label = elidedLabel(text, Qt::ElideMiddle);
+    QLabel* label = elidedLabel(text, isSmall ? Qt::ElideRight : Qt::ElideMiddle);
     QFont sized = label->font();
     sized.setPointSizeF(sized.pointSizeF() * (isSmall ? 0.9 : 1));
     label->setFont(sized);
