@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace rackwright::test {
@@ -23,6 +24,28 @@ class ConnectTest : public QObject {
     }
 
 private Q_SLOTS:
+    void theDialogIsAsHighAsItsForm()
+    {
+        WindowDriver driver;
+        driver.window().commands().connect->trigger();
+        auto& kind = driver.find<QComboBox>(u"kind"_s);
+        const auto& scroller = driver.find<QScrollArea>();
+        for (const QString& source : {u"slurm"_s, u"aws"_s, u"slurm"_s}) {
+            kind.setCurrentIndex(kind.findData(source));
+            QTRY_VERIFY(std::abs(scroller.viewport()->height() - scroller.widget()->sizeHint().height()) < 30);
+        }
+    }
+
+    void theNoteOnSeveralFabricsNamesTheMenu()
+    {
+        WindowDriver driver;
+        driver.open({dataPath(u"field/compute-and-storage.ibnetdiscover"_s)});
+        const QString findings = textOf(driver.window().document().contents().allFindings());
+        VERIFY_CONTAINS(findings, u"on several fabrics");
+        VERIFY_CONTAINS(findings, u". To choose yourself, use Cluster > Choose the fabric");
+        QVERIFY(!findings.contains(u"--fabric"));
+    }
+
     void testsTrustsConnectsAndGoesStale()
     {
         MockService service(u"nmx"_s);

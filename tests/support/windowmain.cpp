@@ -1,4 +1,5 @@
 #include "tests/support/testmain.h"
+#include "tests/support/windowtour.cpp"
 
 #include <QApplication>
 

@@ -6,6 +6,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QWheelEvent>
 #include <QWindow>
@@ -27,6 +28,18 @@ class CanvasTest : public QObject {
     {
         driver.openDemo();
         driver.clickButtonOf(driver.window().commands().views.at(view));
+    }
+
+    static QStringList labelsOf(const Drawing& drawing)
+    {
+        const Scratch scratch;
+        const QString path = scratch.path(u"view.svg"_s);
+        const QString svg = saveDrawing(drawing, path) ? QString() : QString::fromUtf8(contentsOf(path));
+        QStringList labels;
+        for (const QRegularExpressionMatch& match : QRegularExpression(u">([^<>]+)</text>"_s).globalMatch(svg)) {
+            labels.push_back(match.captured(1));
+        }
+        return labels;
     }
 
 private Q_SLOTS:
@@ -98,6 +111,61 @@ private Q_SLOTS:
         QCOMPARE(room.size(), 32U);
         QCOMPARE(room.front(), 18);
         QVERIFY(std::ranges::is_sorted(room, std::greater()));
+    }
+
+    void fittedRacksHaveUnitNumbersAndTinyOnesTheirOwn()
+    {
+        WindowDriver driver;
+        driver.window().resize(1366, 768);
+        showDemo(driver, 0);
+        QVERIFY(labelsOf(driver.canvas().drawing()).contains(u"30"));
+        for (const int width : {400, 240}) { // with nodes, and as a heat map
+            QVERIFY(labelsOf(driver.canvas().overallDrawing({width, 300})).contains(u"01"));
+        }
+    }
+
+    void theDeepestZoomOfTheFabricStillShowsSomething()
+    {
+        WindowDriver driver;
+        showDemo(driver, 2);
+        Canvas& canvas = driver.canvas();
+        for (int y = 60; y < canvas.height() - 60; y += 37) {
+            canvas.fit();
+            for (int notch = 0; notch < 30; ++notch) {
+                canvas.zoomAt(QPointF(canvas.width() * 0.4, y), 1.25);
+            }
+            bool showsSomething = false;
+            for (int point = 0; point < 40 * 40; ++point) {
+                const auto [row, column] = std::div(point, 40);
+                showsSomething =
+                    showsSomething
+                    || !isNothing(canvas.hitTest(QPointF(column * canvas.width(), row * canvas.height()) / 39).item);
+            }
+            QVERIFY2(showsSomething, qPrintable(QString::number(y)));
+        }
+        canvas.fit();
+        canvas.zoomAt(canvas.screenRectOf(SwitchId(0)).center(), 100);
+        QVERIFY(labelsOf(canvas.drawing()).contains(u"12")); // a port
+    }
+
+    void savedPicturesHaveATitle()
+    {
+        WindowDriver driver;
+        showDemo(driver, 1);
+        QCOMPARE(labelsOf(driver.window().reports().viewDrawing()).value(0), u"NVLink domains"_s);
+        const QStringList chart = labelsOf(driver.window().reports().chartDrawing());
+        QCOMPARE(chart.value(0), u"Jobs that still fit"_s);
+        VERIFY_CONTAINS(chart.value(1), u"Demo cluster, scenario Base");
+    }
+
+    void jobsKeepTheirSwatchesWhileAFindingIsPainted()
+    {
+        WindowDriver driver;
+        showDemo(driver, 0);
+        driver.state().setColouring(Colouring::Job);
+        const QImage before = driver.window().workspace().jobs().grab().toImage();
+        driver.state().setMarkings({{Marking::Tone::Fault, u"fault"_s, {u"gb-r32-n01"_s}}});
+        QCOMPARE(driver.window().workspace().jobs().grab().toImage(), before);
     }
 
     void namesStayText()

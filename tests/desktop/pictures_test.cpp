@@ -1,0 +1,169 @@
+// The scenes of docs/images, each held to what the manual says of it. docs/screenshots saves them.
+
+#include "core/transport/files.h"
+#include "importers/demo.h"
+#include "tests/support/windowtour.h"
+#include "views/panels/joblist.h"
+#include "views/panels/previewbar.h"
+#include "views/search.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScreen>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTableWidget>
+
+namespace rackwright::test {
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+    /// From the screen, which also has a dragged job's label.
+    static void take(const QWidget& shown, const QString& name)
+    {
+        QTest::qWait(200);
+        const QRect place(shown.mapToGlobal(QPoint()), shown.size());
+        keepPicture(shown.screen()->grabWindow(0, place.x(), place.y(), place.width(), place.height()), name);
+    }
+
+    static void prepare(WindowDriver& driver)
+    {
+        driver.window().resize(1366, 768);
+        QCursor::setPos(1590, 990);
+        driver.settle();
+    }
+
+    static void showDemo(WindowDriver& driver)
+    {
+        prepare(driver);
+        driver.openDemo();
+    }
+
+    static QString headlineOf(WindowDriver& driver) { return driver.find<QLabel>(u"previewHeadline"_s).text(); }
+
+private Q_SLOTS:
+    void aJobIsDraggedOntoTheRacks()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        QString headline;
+        const QPoint bar = driver.centreOf(driver.find<PreviewBar>());
+        driver.drag(driver.positionOfRow(u"finetune-70b"_s), {{bar + QPoint(120, 0), [&] {
+                                                                   headline = headlineOf(driver);
+                                                                   take(driver.window(), u"racks"_s);
+                                                               }}});
+        QCOMPARE(headline, u"Slurm gives finetune-70b 64 nodes in 4 NVLink domains"_s);
+    }
+
+    void theFabricInTheDarkTheme()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        driver.window().setDark(true);
+        driver.window().commands().views[2]->trigger();
+        driver.state().select(driver.jobNamed(u"pretrain-405b"_s));
+        driver.settle();
+        QVERIFY(!driver.canvas().screenRectOf(NodeId(0)).isEmpty());
+        take(driver.window(), u"fabric"_s);
+    }
+
+    void jobsArePlacedAroundADrainedRack()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        const Actions& commands = driver.window().commands();
+        commands.clearQueue->trigger();
+        driver.state().select(searchCluster(driver.state().cluster(), {}, u"rack07"_s).best);
+        commands.drain->trigger();
+        commands.addJob->trigger();
+        driver.find<QLineEdit>(u"flags"_s).setText(u"-N 64 --segment=16"_s);
+        driver.find<QSpinBox>(u"copies"_s).setValue(2);
+        driver.confirm();
+        commands.placeQueue->trigger();
+        commands.deselect->trigger();
+        driver.settle();
+        QCOMPARE(driver.find<QLabel>(u"activity"_s).text(), u"Placed 2 jobs. None is left waiting."_s);
+        take(driver.window(), u"howto-maintenance"_s);
+    }
+
+    void twoScenariosStandSideBySideAtOneScale()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        driver.window().document().duplicateScenario(u"Four more racks"_s);
+        driver.window().commands().addRacks->trigger();
+        driver.confirm();
+        driver.window().commands().compare->trigger();
+        QTRY_VERIFY(driver.find<QTableWidget>(u"comparison"_s).rowCount() > 0);
+        take(driver.find<QDialog>(), u"howto-compare"_s);
+
+        QList<Canvas*> sides = driver.find<QDialog>().findChildren<Canvas*>();
+        sides.removeIf([](const Canvas* canvas) { return !canvas->isVisible(); });
+        QCOMPARE(sides.size(), 2);
+        QCOMPARE(sides[0]->camera().scaleX, sides[1]->camera().scaleX);
+        sides[1]->zoomBy(3);
+        QCOMPARE(sides[0]->screenRectOf(NodeId(0)), sides[1]->screenRectOf(NodeId(0)));
+    }
+
+    void aPlanShowsItsMoves()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        driver.window().workspace().jobs().choose(driver.jobNamed(u"pretrain-next"_s));
+        driver.window().commands().makeRoom->trigger();
+        driver.settle();
+        VERIFY_CONTAINS(headlineOf(driver), u"lets pretrain-next start");
+        take(driver.window(), u"howto-defrag"_s);
+    }
+
+    void lostWorkIsOffered()
+    {
+        const QString copy = qEnvironmentVariable("XDG_DATA_HOME") + u"/rackwright/recovery/lost.rackwright"_s;
+        QVERIFY(QDir().mkpath(QFileInfo(copy).path()));
+        QVERIFY(!writeAtomically(copy, Contents::from(makeDemo(), {}).toProjectFile()));
+        QSettings(copy + u".ini"_s, QSettings::IniFormat).setValue(u"title"_s, u"Demo cluster"_s);
+        WindowDriver driver;
+        prepare(driver);
+        driver.window().resume();
+        QVERIFY(driver.find<QPushButton>(u"recover"_s).isEnabled());
+        take(driver.window(), u"howto-recover"_s);
+    }
+
+    void aGangIsPreviewedAmongPartlyUsedNodes()
+    {
+        Scratch scratch; // for sources that are not days old
+        WindowDriver driver;
+        prepare(driver);
+        driver.open({scratch.write(u"nodes.json"_s, contentsOf(dataPath(u"kubernetes/nodes.json"_s))),
+                     scratch.write(u"pods.json"_s, contentsOf(dataPath(u"kubernetes/pods.json"_s)))});
+        driver.window().commands().views[1]->trigger();
+        driver.click(driver.positionOfRow(u"8 pods"_s));
+        driver.settle();
+        VERIFY_CONTAINS(headlineOf(driver), u"Kueue gives");
+        take(driver.window(), u"kubernetes"_s);
+    }
+
+    void threePoliciesRunForAWeek()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        driver.window().commands().simulate->trigger();
+        driver.find<QComboBox>(u"failures"_s).setCurrentIndex(1);
+        driver.find<QPushButton>(u"simulate"_s).click();
+        driver.settle();
+        QCOMPARE(driver.window().document().contents().records.runs.size(), 3U);
+        QCOMPARE(driver.window().reports().chartDrawing().title, u"Over time"_s);
+        take(driver.window(), u"simulate"_s);
+    }
+};
+
+const bool picturesRegistered = registerTest<PicturesTest>();
+
+} // namespace rackwright::test
+
+#include "pictures_test.moc"

@@ -1,0 +1,292 @@
+#include "tests/support/windowtour.h"
+
+#include "app/desktop/dialogs/applydialog.h"
+#include "app/desktop/dialogs/columnsdialog.h"
+#include "app/desktop/dialogs/manifestdialog.h"
+#include "app/desktop/dialogs/validatedialog.h"
+#include "views/panels/faultpanel.h"
+#include "views/panels/findinglist.h"
+#include "views/panels/joblist.h"
+
+#include <QAbstractScrollArea>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QToolBar>
+
+namespace rackwright::test {
+namespace {
+
+class Tour {
+public:
+    Tour(WindowDriver& driver, const TourStop& stop)
+        : m_driver(driver)
+        , m_window(driver.window())
+        , m_state(driver.state())
+        , m_commands(m_window.commands())
+        , m_stop(stop)
+    {
+    }
+
+    void run()
+    {
+        visitViews();
+        visitJobs();
+        visitEdits();
+        visitSources();
+        visitExports();
+        visitFindings();
+        visitSimulation();
+        visitHelp();
+    }
+
+private:
+    void look(const QString& name)
+    {
+        m_driver.settle();
+        QTest::qWait(60); // for what a dialog works out in the background
+        QWidget* dialog = QApplication::activeModalWidget();
+        m_stop(dialog != nullptr ? *dialog : m_window, name);
+    }
+
+    static void closeDialog()
+    {
+        WindowDriver::waitUntil([] { return QApplication::activeModalWidget() != nullptr; });
+        QApplication::activeModalWidget()->close();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    void lookAndClose(const QString& name)
+    {
+        WindowDriver::waitUntil([] { return QApplication::activeModalWidget() != nullptr; });
+        look(name);
+        closeDialog();
+    }
+
+    void visit(QAction* action, const QString& name)
+    {
+        action->trigger();
+        lookAndClose(name);
+    }
+
+    void lookAtEachChoice(const QString& box, const QString& name, const std::function<void()>& prepare = {})
+    {
+        auto& choices = m_driver.find<QComboBox>(box);
+        for (int index = 0; index < choices.count(); ++index) {
+            choices.setCurrentIndex(index);
+            if (prepare) {
+                prepare();
+            }
+            look(u"%1-%2"_s.arg(name).arg(index));
+        }
+    }
+
+    void visitViews()
+    {
+        const std::array<Subject, 3> subjects{RackRef{NodeGroupId(0)}, NodeId(0), SwitchId(0)};
+        for (std::size_t view = 0; view < subjects.size(); ++view) {
+            m_commands.views.at(view)->trigger();
+            m_driver.settle();
+            m_state.select(subjects.at(view));
+            QTest::mouseMove(m_window.windowHandle(), m_driver.positionOf(NodeId(0)));
+            look(u"view-%1"_s.arg(view));
+        }
+        m_commands.views[0]->trigger();
+        m_state.select({});
+        m_commands.table->trigger();
+        lookAtEachChoice(u"tableKind"_s, u"table"_s);
+        m_commands.table->trigger();
+    }
+
+    void visitJobs()
+    {
+        for (const JobId id : m_state.scenario().jobs.ids()) {
+            if (m_state.scenario().jobs[id].name.endsWith(u"pretrain-next")) {
+                m_window.workspace().jobs().choose(id);
+            }
+        }
+        look(u"job-waits"_s);
+        m_commands.makeRoom->trigger();
+        look(u"job-plan"_s);
+        m_driver.find<QPushButton>(u"listMoves"_s).click();
+        lookAndClose(u"moves"_s);
+        m_commands.deselect->trigger();
+        m_state.select(JobId(0));
+        visit(m_commands.resizeJob, u"resize"_s);
+        m_commands.editJob->trigger();
+        lookAtEachChoice(u"scheduler"_s, u"job"_s);
+        closeDialog();
+        const Job gang{m_state.scenario().jobs[JobId(0)].name, {}, u"--policy kai --pods 2 --gpus-per-pod 4"_s};
+        (new ManifestDialog(m_state.sharedCluster(), gang, m_state.theme(), &m_window))->open();
+        lookAndClose(u"manifest"_s);
+    }
+
+    void visitEdits()
+    {
+        m_commands.duplicateScenario->trigger();
+        look(u"duplicate"_s);
+        m_driver.confirm();
+        m_state.select(m_state.scenario().jobs[JobId(0)].nodes.front());
+        m_commands.markDown->trigger();
+        look(u"spare"_s);
+        m_state.select(NodeId(0));
+        visit(m_commands.cables, u"cables"_s);
+        visit(m_commands.setRack, u"rack"_s);
+        visit(m_commands.setPower, u"power"_s);
+        visit(m_commands.addRacks, u"add-racks"_s);
+        visit(m_commands.groupByName, u"pattern"_s);
+        visit(m_commands.compare, u"compare"_s);
+        visit(m_commands.resilience, u"resilience"_s);
+        visit(m_commands.history, u"history"_s);
+    }
+
+    void visitSources()
+    {
+        m_commands.connect->trigger();
+        lookAtEachChoice(u"kind"_s, u"connect"_s, [this] {
+            for (QCheckBox* more : m_window.findChildren<QCheckBox*>(u"more"_s)) {
+                more->setChecked(true);
+            }
+        });
+        closeDialog();
+        (new ColumnsDialog(dataPath(u"sources/inventory-halls.xlsx"_s), {}, m_state.sharedCluster(), &m_window))
+            ->open();
+        lookAndClose(u"columns"_s);
+        (new ValidateDialog(dataPath(u"field/undefined-child.topology.conf"_s), 0, m_state.sharedCluster(),
+                            m_state.theme(), &m_window))
+            ->open();
+        lookAndClose(u"validate"_s);
+        m_window.opener().add({{dataPath(u"no such file"_s)}});
+        lookAndClose(u"failure"_s);
+    }
+
+    void visitExports()
+    {
+        m_commands.exportTopology->trigger();
+        lookAtEachChoice(u"format"_s, u"export"_s, [] { QTest::qWait(100); });
+        m_driver.find<QPushButton>(u"keepCurrent"_s).click();
+        lookAndClose(u"profile"_s);
+        closeDialog();
+        (new ApplyDialog({}, m_state.cluster().topology, m_state.theme(), &m_window))->open();
+        lookAndClose(u"apply"_s);
+    }
+
+    void visitFindings()
+    {
+        m_window.opener().add(
+            {{dataPath(u"field/compute-and-storage.ibnetdiscover"_s), dataPath(u"kubernetes/nodes.json"_s)}});
+        m_driver.settle();
+        m_window.workspace().findings().setCurrentRow(m_window.workspace().findings().count() - 1);
+        look(u"findings"_s);
+        m_driver.find<QPushButton>(u"accept"_s).click();
+        lookAndClose(u"accept"_s);
+        visit(m_commands.chooseFabric, u"fabric"_s);
+        visit(m_commands.labelKeys, u"label-keys"_s);
+        m_window.faults().compareWith({{dataPath(u"field/healthy.ibnetdiscover"_s)}},
+                                      m_state.scenario().jobs[JobId(0)].name);
+        look(u"differences"_s);
+        m_driver.find<QPushButton>(u"endComparison"_s).click();
+        m_commands.undo->trigger();
+    }
+
+    void visitSimulation()
+    {
+        m_commands.simulate->trigger();
+        m_driver.find<QSpinBox>(u"days"_s).setValue(2);
+        m_driver.find<QPushButton>(u"editMix"_s).click();
+        lookAndClose(u"mix"_s);
+        m_driver.find<QPushButton>(u"simulate"_s).click();
+        m_driver.settle();
+        auto& tabs = m_driver.find<QTabBar>(u"simulationTabs"_s);
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            tabs.setCurrentIndex(tab);
+            look(u"simulate-%1"_s.arg(tab));
+        }
+        m_commands.views[0]->trigger();
+    }
+
+    void visitHelp()
+    {
+        visit(m_commands.controls, u"controls"_s);
+        visit(m_commands.about, u"about"_s);
+    }
+
+    WindowDriver& m_driver;
+    MainWindow& m_window;
+    ViewState& m_state;
+    const Actions& m_commands;
+    const TourStop& m_stop;
+};
+
+/// Empty unless its text is cut off.
+QString clippedTextOf(const QWidget& widget)
+{
+    if (const auto* label = qobject_cast<const QLabel*>(&widget)) {
+        // A label that shortens itself asks for no width, and one with a tooltip has its whole text there.
+        const bool isWhole = label->wordWrap() ? label->heightForWidth(label->width()) <= label->height()
+                                                     || !(label->toolTip() + label->parentWidget()->toolTip()).isEmpty()
+                                               : label->sizeHint().width() <= label->width();
+        return isWhole ? QString() : label->text();
+    }
+    if (const auto* button = qobject_cast<const QAbstractButton*>(&widget)) {
+        return button->sizeHint().width() <= button->width() && button->sizeHint().height() <= button->height() + 2
+                   ? QString()
+                   : button->text();
+    }
+    if (const auto* box = qobject_cast<const QComboBox*>(&widget);
+        box != nullptr && box->sizeAdjustPolicy() != QComboBox::AdjustToMinimumContentsLengthWithIcon) {
+        return box->sizeHint().width() <= box->width() ? QString() : box->currentText();
+    }
+    const auto* tabs = qobject_cast<const QTabBar*>(&widget);
+    return tabs != nullptr && tabs->sizeHint().width() > tabs->width() ? tabs->tabText(0) : QString();
+}
+
+} // namespace
+
+void tourWindow(WindowDriver& driver, const TourStop& stop)
+{
+    Tour(driver, stop).run();
+}
+
+QStringList layoutFaultsOf(QWidget& shown)
+{
+    QStringList faults;
+    if (shown.width() > 1366 || shown.height() > 700) {
+        faults.push_back(u"it is %1 by %2"_s.arg(shown.width()).arg(shown.height()));
+    }
+    for (const QWidget* widget : shown.findChildren<QWidget*>()) {
+        if (widget->window() != &shown || !widget->isVisible()) {
+            continue;
+        }
+        if (const QString text = clippedTextOf(*widget); !text.isEmpty()) {
+            faults.push_back(u"cut off: "_s + excerpt(text));
+        }
+        const QWidget* parent = widget->parentWidget();
+        const bool scrolls = qobject_cast<const QAbstractScrollArea*>(parent->parentWidget()) != nullptr;
+        if (widget->geometry().right() >= parent->width()
+            || (!scrolls && widget->geometry().bottom() >= parent->height())) {
+            faults.push_back(u"out of its place: %1 %2"_s.arg(QLatin1String(widget->metaObject()->className()),
+                                                              widget->objectName()));
+        }
+        if (widget->objectName() == u"qt_toolbar_ext_button") {
+            faults.push_back(u"the toolbar overflows"_s);
+        }
+    }
+    return faults;
+}
+
+void keepPicture(const QPixmap& picture, const QString& name)
+{
+    const QString folder = qEnvironmentVariable("RACKWRIGHT_PICTURES");
+    if (!folder.isEmpty() && !picture.save(QDir(folder).filePath(name + u".png"_s))) {
+        throw std::runtime_error("the picture was not saved");
+    }
+}
+
+} // namespace rackwright::test
