@@ -509,15 +509,15 @@
     </message>
     <message>
         <source>Print a shell&apos;s completion script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Vervollständigungsskript für eine Shell ausgeben.</translation>
     </message>
     <message>
         <source>Print the manual page, as roff.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Handbuchseite als roff ausgeben.</translation>
     </message>
     <message>
         <source>name one of these shells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie eine dieser Shells: %1</translation>
     </message>
     <message>
         <source>No connection is saved.</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>die Hostlisten ergeben bis hier mehr als die Grenze von %1 Namen; prüfen Sie ihre Bereiche</translation>
     </message>
     <message>
         <source>the cluster does not have %1; check spelling and zero padding</source>
@@ -741,7 +741,7 @@ Beispiel:
     </message>
     <message>
         <source>did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>meinten Sie %1?</translation>
     </message>
     <message>
         <source>name a command; rackwright-cli --help lists them</source>
@@ -753,7 +753,7 @@ Beispiel:
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option %1 gibt es nicht.</translation>
     </message>
     <message>
         <source>%1 See rackwright-cli %2 --help.</source>
@@ -765,7 +765,7 @@ Beispiel:
     </message>
     <message>
         <source>the result would replace one of its inputs; name another file</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnis würde eine seiner Eingaben ersetzen; nennen Sie eine andere Datei</translation>
     </message>
     <message>
         <source>&quot;%1&quot; belongs to no option</source>
@@ -1027,7 +1027,7 @@ Beispiel:
     </message>
     <message>
         <source>the tasks of a job array cannot read this standard input; save it as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tasks eines Job-Arrays können diese Standardeingabe nicht lesen; speichern Sie sie als Datei</translation>
     </message>
     <message>
         <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
@@ -4782,7 +4782,7 @@ Beispiel:
     </message>
     <message>
         <source>the YAML has more than the limit of %1 values; check that it is the right file</source>
-        <translation type="unfinished"></translation>
+        <translation>das YAML hat mehr als die Grenze von %1 Werten; prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
     <message>
         <source>the alias *%1 cannot be used here; write its contents out</source>
@@ -4790,7 +4790,7 @@ Beispiel:
     </message>
     <message>
         <source>the YAML&apos;s aliases stand for more than the limit; check that it is the right file, or write them out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aliase im YAML stehen für mehr, als die Grenze erlaubt; prüfen Sie, ob es die richtige Datei ist, oder schreiben Sie sie aus</translation>
     </message>
     <message>
         <source>this is not valid YAML (%1); save it again, whole</source>
@@ -5422,7 +5422,7 @@ Beispiel:
     </message>
     <message>
         <source>Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once</source>
-        <translation type="unfinished"></translation>
+        <translation>Include %1 überschreitet die Grenze von %2 Includes oder zusammen %3 MiB; binden Sie jede Datei nur einmal ein</translation>
     </message>
     <message>
         <source>cannot include %1: %2</source>
@@ -5810,7 +5810,7 @@ Beispiel:
     </message>
     <message>
         <source>there is not enough memory; check that the input is the right one, or allow the program more</source>
-        <translation type="unfinished"></translation>
+        <translation>der Arbeitsspeicher reicht nicht; prüfen Sie, ob es die richtige Eingabe ist, oder erlauben Sie dem Programm mehr</translation>
     </message>
     <message>
         <source>there is no such file; check the path</source>
@@ -5826,11 +5826,11 @@ Beispiel:
     </message>
     <message>
         <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>es kommt mehr als die Grenze von %1 MiB für eine Pipe; prüfen Sie den Befehl oder speichern Sie seine Ausgabe in einer Datei</translation>
     </message>
     <message>
         <source>this is a pipe or a device; name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Pipe oder ein Gerät; nennen Sie eine Datei</translation>
     </message>
     <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
@@ -5842,7 +5842,7 @@ Beispiel:
     </message>
     <message>
         <source>its subgraphs stand for more edges than the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>die Teilgraphen stehen für mehr Kanten, als die Grenze erlaubt</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
@@ -6246,11 +6246,15 @@ Beispiel:
     </message>
     <message>
         <source>the JSON nests too deeply; check that it is the right file</source>
-        <translation type="unfinished"></translation>
+        <translation>das JSON ist zu tief verschachtelt; prüfen Sie, ob es die richtige Datei ist</translation>
     </message>
     <message>
         <source>%1 has the wrong type; it must be as Topograph takes it</source>
         <translation>%1 hat den falschen Typ; er muss dem entsprechen, den Topograph erwartet</translation>
+    </message>
+    <message>
+        <source>trimTiers is larger than any fabric; write how many tiers to leave out, such as 1</source>
+        <translation>trimTiers ist größer als jede Fabric; geben Sie an, wie viele Ebenen entfallen sollen, etwa 1</translation>
     </message>
     <message>
         <source>%1 may have only matchLabels</source>
@@ -6278,7 +6282,7 @@ Beispiel:
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert: %1</translation>
     </message>
     <message>
         <source>The file does not exist yet.</source>
@@ -6497,7 +6501,7 @@ Beispiel:
     </message>
     <message>
         <source>it has a DOCTYPE, which no service sends</source>
-        <translation type="unfinished"></translation>
+        <translation>es enthält einen DOCTYPE, den kein Dienst sendet</translation>
     </message>
     <message>
         <source>a host may be missing (%1); collect it again once it answers</source>
@@ -6525,7 +6529,7 @@ Beispiel:
     </message>
     <message>
         <source>a host has an empty name; name it, or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Host hat einen leeren Namen; benennen oder entfernen Sie ihn</translation>
     </message>
     <message>
         <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
@@ -6597,7 +6601,7 @@ Beispiel:
     </message>
     <message>
         <source>the records have more than the limit of %1 ports; keep one dump of a fabric in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einträge haben mehr als die Grenze von %1 Ports; speichern Sie je Datei nur einen Dump einer Fabric</translation>
     </message>
     <message>
         <source>it ends in the middle of %1</source>
@@ -6708,7 +6712,7 @@ Beispiel:
     </message>
     <message>
         <source>this row is taken for a total, and left out</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile gilt als Summe und wird ausgelassen</translation>
     </message>
     <message>
         <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
@@ -7590,7 +7594,7 @@ Beispiel:
     </message>
     <message>
         <source>the name %1 holds other settings; check its quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name %1 enthält weitere Einstellungen; prüfen Sie seine Anführungszeichen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
@@ -7602,7 +7606,7 @@ Beispiel:
     </message>
     <message>
         <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt einem Knoten mehr als die Grenze von %2 GPUs; korrigieren Sie das</translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7769,7 +7773,7 @@ Beispiel:
     </message>
     <message>
         <source>Submit is not written like 2026-01-31T10:00:00</source>
-        <translation type="unfinished"></translation>
+        <translation>Submit ist nicht wie 2026-01-31T10:00:00 geschrieben</translation>
     </message>
     <message>
         <source>its header does not say how many processors a node has, so each counts as a node</source>
@@ -8128,6 +8132,11 @@ Beispiel:
         <translation>%1 (Standard)</translation>
     </message>
     <message>
+        <source>Change</source>
+        <comment>an edit that the scenario makes</comment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
         <source>Whole cluster</source>
         <translation>Gesamter Cluster</translation>
     </message>
@@ -8178,11 +8187,11 @@ Beispiel:
     <message>
         <source>Down</source>
         <comment>links towards the hosts</comment>
-        <translation>Down</translation>
+        <translation>Abwärts</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation>Up</translation>
+        <translation>Aufwärts</translation>
     </message>
     <message>
         <source>Down to up</source>
@@ -8243,6 +8252,11 @@ Beispiel:
     <message>
         <source>Pinned</source>
         <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>whether a job may be moved</comment>
+        <translation>Verschiebbar</translation>
     </message>
     <message>
         <source>never; it stays in place</source>
@@ -8832,6 +8846,11 @@ Beispiel:
     <message>
         <source>Where jobs of one or two nodes run. Beside large segments, they gather on the nodes that those leave over.</source>
         <translation>Wo Jobs mit einem oder zwei Knoten laufen. Neben großen Segmenten sammeln sie sich auf den Knoten, die diese übrig lassen.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <comment>a time axis</comment>
+        <translation>Tage</translation>
     </message>
     <message>
         <source>Nodes of the job</source>

@@ -6231,6 +6231,10 @@ Example:
         <translation>%1 の型が違います。Topograph が受け付ける型にしてください</translation>
     </message>
     <message>
+        <source>trimTiers is larger than any fabric; write how many tiers to leave out, such as 1</source>
+        <translation>trimTiers がどのファブリックよりも大きい値です。省く階層の数を 1 のように指定してください</translation>
+    </message>
+    <message>
         <source>%1 may have only matchLabels</source>
         <translation>%1 に指定できるのは matchLabels のみです</translation>
     </message>
@@ -8101,6 +8105,11 @@ Example:
         <translation>%1 (デフォルト)</translation>
     </message>
     <message>
+        <source>Change</source>
+        <comment>an edit that the scenario makes</comment>
+        <translation>変更</translation>
+    </message>
+    <message>
         <source>Whole cluster</source>
         <translation>クラスタ全体</translation>
     </message>
@@ -8151,11 +8160,11 @@ Example:
     <message>
         <source>Down</source>
         <comment>links towards the hosts</comment>
-        <translation>ダウン</translation>
+        <translation>下り</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation>アップ</translation>
+        <translation>上り</translation>
     </message>
     <message>
         <source>Down to up</source>
@@ -8216,6 +8225,11 @@ Example:
     <message>
         <source>Pinned</source>
         <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>whether a job may be moved</comment>
+        <translation>移動</translation>
     </message>
     <message>
         <source>never; it stays in place</source>
@@ -8802,6 +8816,11 @@ Example:
     <message>
         <source>Where jobs of one or two nodes run. Beside large segments, they gather on the nodes that those leave over.</source>
         <translation>1 ～ 2 ノードのジョブが実行される場所です。大きなセグメントがあると、その余りのノードに集まります。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <comment>a time axis</comment>
+        <translation>経過日数</translation>
     </message>
     <message>
         <source>Nodes of the job</source>

@@ -509,15 +509,15 @@
     </message>
     <message>
         <source>Print a shell&apos;s completion script.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 shell 的补全脚本。</translation>
     </message>
     <message>
         <source>Print the manual page, as roff.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 roff 格式输出手册页。</translation>
     </message>
     <message>
         <source>name one of these shells: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定以下 shell 之一：%1</translation>
     </message>
     <message>
         <source>No connection is saved.</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>the host lists up to here add up to more than the limit of %1 names; check their ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>到此为止的主机列表合计超过 %1 个名称的上限；请检查其中的范围</translation>
     </message>
     <message>
         <source>the cluster does not have %1; check spelling and zero padding</source>
@@ -741,7 +741,7 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     </message>
     <message>
         <source>did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>你是想用 %1 吗？</translation>
     </message>
     <message>
         <source>name a command; rackwright-cli --help lists them</source>
@@ -753,7 +753,7 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1 这个选项。</translation>
     </message>
     <message>
         <source>%1 See rackwright-cli %2 --help.</source>
@@ -765,7 +765,7 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     </message>
     <message>
         <source>the result would replace one of its inputs; name another file</source>
-        <translation type="unfinished"></translation>
+        <translation>结果会覆盖它的某个输入；请指定其他文件</translation>
     </message>
     <message>
         <source>&quot;%1&quot; belongs to no option</source>
@@ -1025,7 +1025,7 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     </message>
     <message>
         <source>the tasks of a job array cannot read this standard input; save it as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>作业数组的任务无法读取此标准输入；请将其保存为文件</translation>
     </message>
     <message>
         <source>submit it with sbatch %1, and afterwards run sh %1 --merge</source>
@@ -4760,7 +4760,7 @@ Example:
     </message>
     <message>
         <source>the YAML has more than the limit of %1 values; check that it is the right file</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 超过 %1 个值的上限；请检查文件是否正确</translation>
     </message>
     <message>
         <source>the alias *%1 cannot be used here; write its contents out</source>
@@ -4768,7 +4768,7 @@ Example:
     </message>
     <message>
         <source>the YAML&apos;s aliases stand for more than the limit; check that it is the right file, or write them out</source>
-        <translation type="unfinished"></translation>
+        <translation>YAML 的别名展开后超过上限；请检查文件是否正确，或将别名展开写出</translation>
     </message>
     <message>
         <source>this is not valid YAML (%1); save it again, whole</source>
@@ -5400,7 +5400,7 @@ Example:
     </message>
     <message>
         <source>Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once</source>
-        <translation type="unfinished"></translation>
+        <translation>Include %1 超过 %2 个包含文件或合计 %3 MiB 的上限；每个文件请只包含一次</translation>
     </message>
     <message>
         <source>cannot include %1: %2</source>
@@ -5788,7 +5788,7 @@ Example:
     </message>
     <message>
         <source>there is not enough memory; check that the input is the right one, or allow the program more</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足；请检查输入是否正确，或允许程序使用更多内存</translation>
     </message>
     <message>
         <source>there is no such file; check the path</source>
@@ -5804,11 +5804,11 @@ Example:
     </message>
     <message>
         <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>数据超过管道的 %1 MiB 上限；请检查命令，或将其输出保存到文件</translation>
     </message>
     <message>
         <source>this is a pipe or a device; name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是管道或设备；请指定文件</translation>
     </message>
     <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
@@ -5820,7 +5820,7 @@ Example:
     </message>
     <message>
         <source>its subgraphs stand for more edges than the limit</source>
-        <translation type="unfinished"></translation>
+        <translation>其子图展开后的边数超过上限</translation>
     </message>
     <message>
         <source>it is nested too deeply</source>
@@ -6224,11 +6224,15 @@ Example:
     </message>
     <message>
         <source>the JSON nests too deeply; check that it is the right file</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 嵌套过深；请检查文件是否正确</translation>
     </message>
     <message>
         <source>%1 has the wrong type; it must be as Topograph takes it</source>
         <translation>%1 的类型错误；须与 Topograph 接受的类型一致</translation>
+    </message>
+    <message>
+        <source>trimTiers is larger than any fabric; write how many tiers to leave out, such as 1</source>
+        <translation>trimTiers 大于任何网络的层数；请写明要省略几层，例如 1</translation>
     </message>
     <message>
         <source>%1 may have only matchLabels</source>
@@ -6256,7 +6260,7 @@ Example:
     </message>
     <message>
         <source>Changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已更改：%1</translation>
     </message>
     <message>
         <source>The file does not exist yet.</source>
@@ -6474,7 +6478,7 @@ Example:
     </message>
     <message>
         <source>it has a DOCTYPE, which no service sends</source>
-        <translation type="unfinished"></translation>
+        <translation>其中含有 DOCTYPE，而任何服务都不会发送它</translation>
     </message>
     <message>
         <source>a host may be missing (%1); collect it again once it answers</source>
@@ -6502,7 +6506,7 @@ Example:
     </message>
     <message>
         <source>a host has an empty name; name it, or remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>有主机的名称为空；请为其命名或将其删除</translation>
     </message>
     <message>
         <source>saved pages do not show whether one before the last is missing; check that these %1 are all</source>
@@ -6574,7 +6578,7 @@ Example:
     </message>
     <message>
         <source>the records have more than the limit of %1 ports; keep one dump of a fabric in a file</source>
-        <translation type="unfinished"></translation>
+        <translation>记录中的端口超过 %1 个的上限；每个文件请只保留网络的一份转储</translation>
     </message>
     <message>
         <source>it ends in the middle of %1</source>
@@ -6684,7 +6688,7 @@ Example:
     </message>
     <message>
         <source>this row is taken for a total, and left out</source>
-        <translation type="unfinished"></translation>
+        <translation>此行被视为合计行，已略过</translation>
     </message>
     <message>
         <source>this row does not fit the %1 columns of the heading; check that it is whole, and put a list of nodes in quotes</source>
@@ -7564,7 +7568,7 @@ Example:
     </message>
     <message>
         <source>the name %1 holds other settings; check its quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>名称 %1 中含有其他设置；请检查其引号</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
@@ -7576,7 +7580,7 @@ Example:
     </message>
     <message>
         <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使节点的 GPU 超过 %2 个的上限；请更正</translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7742,7 +7746,7 @@ Example:
     </message>
     <message>
         <source>Submit is not written like 2026-01-31T10:00:00</source>
-        <translation type="unfinished"></translation>
+        <translation>Submit 的格式不是 2026-01-31T10:00:00 这样</translation>
     </message>
     <message>
         <source>its header does not say how many processors a node has, so each counts as a node</source>
@@ -8101,6 +8105,11 @@ Example:
         <translation>%1（默认）</translation>
     </message>
     <message>
+        <source>Change</source>
+        <comment>an edit that the scenario makes</comment>
+        <translation>更改</translation>
+    </message>
+    <message>
         <source>Whole cluster</source>
         <translation>整个集群</translation>
     </message>
@@ -8216,6 +8225,11 @@ Example:
     <message>
         <source>Pinned</source>
         <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <comment>whether a job may be moved</comment>
+        <translation>迁移</translation>
     </message>
     <message>
         <source>never; it stays in place</source>
@@ -8802,6 +8816,11 @@ Example:
     <message>
         <source>Where jobs of one or two nodes run. Beside large segments, they gather on the nodes that those leave over.</source>
         <translation>一到两个节点的作业在何处运行。与大段并存时，它们会聚集在大段剩下的节点上。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <comment>a time axis</comment>
+        <translation>天</translation>
     </message>
     <message>
         <source>Nodes of the job</source>

@@ -63,7 +63,7 @@ public:
                 originText(partition.origin));
         }
         for (const QString& change : describeChanges(m_cluster, m_state.scenario())) {
-            add(Tr::tr("Change"), change, stateOrigin({}));
+            add(Tr::tr("Change", "an edit that the scenario makes"), change, stateOrigin({}));
         }
         return finish(Tr::tr("Whole cluster"), {});
     }
@@ -203,7 +203,8 @@ public:
             const QString pin = hasPods ? Tr::tr("by you; its manifest names these nodes")
                                         : Tr::tr("by you; Slurm needs --nodelist to do the same");
             add(Tr::tr("Pinned"), job.pinned ? pin : QString(), origin);
-            add(Tr::tr("Moves"), job.isMovable ? QString() : Tr::tr("never; it stays in place"), origin);
+            add(Tr::tr("Moves", "whether a job may be moved"),
+                job.isMovable ? QString() : Tr::tr("never; it stays in place"), origin);
             addAll(reachFacts(m_state, job.nodes));
             add(Tr::tr("Submit"), hasPods ? QString() : excerpt(sbatchLine(m_cluster, job), 600));
         }

@@ -96,10 +96,10 @@ QString captionOf(RunChart kind)
 
 LineChart* makeRunChart(RunChart kind, const Theme& theme)
 {
-    auto* chart =
-        new LineChart(theme, LineChart::Axis::Numbers,
-                      QStringList{Tr::tr("Days"), Tr::tr("Nodes of the job"), Tr::tr("Node within its block")}.at(
-                          static_cast<int>(kind)));
+    auto* chart = new LineChart(
+        theme, LineChart::Axis::Numbers,
+        QStringList{Tr::tr("Days", "a time axis"), Tr::tr("Nodes of the job"), Tr::tr("Node within its block")}.at(
+            static_cast<int>(kind)));
     chart->setAccessibleName(titleOf(kind));
     return chart;
 }
