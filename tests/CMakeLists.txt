@@ -21,6 +21,9 @@ function(rackwright_add_tests program)
     target_precompile_headers(${program} PRIVATE <QJsonArray> <QJsonObject> <QTest>)
     set_target_properties(${program} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS "${RACKWRIGHT_MOC_OPTIONS}")
     target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8) # its QTRY macros narrow their timeout
+        target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-conversion>)
+    endif()
     foreach(source IN LISTS ARG_SOURCES)
         get_filename_component(file ${source} NAME)
         string(REPLACE "_test.cpp" "" name ${source})
@@ -35,9 +38,13 @@ endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
     core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp
-    simulation/*_test.cpp)
+    simulation/*_test.cpp translations/*_test.cpp)
 rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp LIBRARIES rackwright::fuzzing)
 set_tests_properties(slurm/controller slurm/jobarray PROPERTIES LABELS slurm)
+set_source_files_properties(translations/catalogues_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS RACKWRIGHT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+add_test(NAME installer/install COMMAND ${CMAKE_COMMAND} "-DBUILD=${PROJECT_BINARY_DIR}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/installer/install.cmake")
 
 # Drag and drop needs a real window system, so each file gets an X server of its own.
 file(GLOB windowed CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" views/*_test.cpp desktop/*_test.cpp)
@@ -45,8 +52,9 @@ if(XVFB_RUN)
     set(launcher ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1600x1000x24")
 endif()
 rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCHER ${launcher}
-    SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp LIBRARIES rackwright::desktop)
-set_tests_properties(kubernetes/applying kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
+    SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp support/windowtour.cpp
+    LIBRARIES rackwright::desktop)
+set_tests_properties(kubernetes/applying kubernetes/chart kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
 
 add_executable(rackwright-bench bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
     bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/simulationbench.cpp bench/windowbench.cpp)

@@ -1,5 +1,4 @@
 #include "tests/support/testmain.h"
-#include "tests/support/windowtour.cpp"
 
 #include <QApplication>
 

@@ -10,6 +10,7 @@
 #include "views/panels/measurefacts.h"
 #include "views/panels/widgets.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QPushButton>
