@@ -8,6 +8,7 @@ namespace rackwright {
 namespace {
 
 constexpr qsizetype namesWorthKeeping = 64;
+constexpr qsizetype moreThanAnySite = 200'000;
 
 } // namespace
 
@@ -15,6 +16,12 @@ NodeId FragmentBuilder::node(const QString& name)
 {
     if (name.isEmpty()) { // a project with such a node could not be opened again
         report(Severity::Error, u"no-name"_s, Tr::tr("a host has an empty name; name it, or remove it"));
+    }
+    if (m_nodes.size() == moreThanAnySite
+        && m_nodes.capacity()
+               < maxHostNames) { // it is heading for the limit, which should be reached without regrowing
+        m_nodes.reserve(maxHostNames);
+        topology().nodes.reserve(maxHostNames + maxHostNames / 8);
     }
     NodeId& id = m_nodes[name];
     id = id ? id : topology().nodes.add({name});
@@ -129,15 +136,15 @@ QStringList FragmentBuilder::expandDistinct(const QString& hostList)
 
 NodeList FragmentBuilder::nodesIn(const QString& hostList)
 {
-    const QStringList names = expand(hostList);
-    if (names.size() < namesWorthKeeping) {
-        return nodes(names);
+    if (const auto known = m_nodesOfLongLists.constFind(hostList); known != m_nodesOfLongLists.cend()) {
+        return mention(countOf(*known)) ? *known : NodeList();
     }
-    NodeList& known = m_nodesOfLongLists[hostList];
-    if (known.empty()) {
-        known = nodes(names);
+    NodeList found = nodes(expand(hostList));
+    if (countOf(found) >= namesWorthKeeping) {
+        m_nodesOfLongLists.insert(hostList, found);
+        m_longLists.remove(hostList); // the nodes stand for the names, which cost more to keep
     }
-    return known;
+    return found;
 }
 
 void FragmentBuilder::setPlace(int line, const QString& file)

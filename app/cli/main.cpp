@@ -134,9 +134,16 @@ bool overwritesInput(const Command& command, const Invocation& invocation)
          u"against failures jobs names pairing params script undo with workload"_s.split(u' ')) {
         inputs += invocation.values(option);
     }
-    const auto isOutput = [&invocation](const QString& path) {
+    for (const QString& option : {u"nodes"_s, u"busy"_s, u"down"_s}) {
+        if (const QString list = invocation.value(option); list.startsWith(u'@')) {
+            inputs.push_back(list.sliced(1));
+        }
+    }
+    const QStringList outputs{invocation.outputFile(), invocation.value(u"starts"_s),
+                              invocation.value(u"write-array"_s)};
+    const auto isOutput = [&outputs](const QString& path) {
         return QFileInfo(path).isFile()
-               && (isSameFile(invocation.outputFile(), path) || isSameFile(invocation.value(u"starts"_s), path));
+               && std::ranges::any_of(outputs, [&path](const QString& output) { return isSameFile(output, path); });
     };
     return command.name != u"export" && command.name != u"watch" && std::ranges::any_of(inputs, isOutput);
 }

@@ -209,7 +209,8 @@ ExitStatus runSweep(const Invocation& invocation)
               invocation.value(u"dir"_s)}});
         return ExitStatus::Faulty;
     }
-    return deliverAdvice(invocation, sim::advise(*study, swept.cases));
+    const ExitStatus status = deliverAdvice(invocation, sim::advise(*study, swept.cases));
+    return folder.faults().empty() ? status : ExitStatus::Unusable;
 }
 
 } // namespace rackwright::cli

@@ -168,7 +168,7 @@ public:
     {
     }
 
-    bool runOnce(int triggers)
+    ExitStatus runOnce(int triggers)
     {
         // Another program, as one that strigger started, may be publishing the same file.
         QLockFile lock(m_settings.statePath + u".lock"_s);
@@ -177,7 +177,7 @@ public:
                && !mustEnd) {}
         const RunReport run = m_publisher.run(m_stop.get_token());
         if (mustEnd && !run.isGood()) {
-            return false;
+            return ExitStatus::Faulty;
         }
         const QDateTime now = QDateTime::currentDateTimeUtc();
         m_metrics.record(run, now);
@@ -186,8 +186,8 @@ public:
                 path.isEmpty() ? std::nullopt : writeAtomically(path, m_metrics.text())) {
             report({*fault});
         }
-        log(run, triggers, now);
-        return run.isGood();
+        return deliver((logLineOf(run, triggers, now) + u'\n').toUtf8(), {},
+                       run.isGood() ? ExitStatus::Done : ExitStatus::Faulty);
     }
 
     void runUntilEnded()
@@ -198,7 +198,7 @@ public:
         Coalescer triggers(toDuration(m_settings.quietSeconds), toDuration(m_settings.longestWaitSeconds));
         const double interval = m_settings.profile.intervalSeconds;
         for (int failures = 0; !mustEnd;) {
-            failures = runOnce(triggers.take()) ? 0 : failures + 1;
+            failures = runOnce(triggers.take()) == ExitStatus::Done ? 0 : failures + 1;
             // After a failure it tries again soon, then less and less often.
             const double retry = 30.0 * (1 << std::clamp(failures - 1, 0, 5));
             const double pause = failures > 0 && (interval == 0 || retry < interval) ? retry : interval;
@@ -214,7 +214,7 @@ public:
     }
 
 private:
-    void log(const RunReport& run, int triggers, const QDateTime& time) const
+    [[nodiscard]] QString logLineOf(const RunReport& run, int triggers, const QDateTime& time) const
     {
         const int nodes = run.cluster != nullptr ? run.cluster->topology.nodes.size() : 0;
         const auto warnings = static_cast<int>(std::ranges::count(run.findings, Severity::Warning, &Finding::severity));
@@ -225,8 +225,7 @@ private:
                                    {u"triggers"_s, triggers},
                                    {u"nodes"_s, nodes},
                                    {u"warnings"_s, warnings}};
-            show(QString::fromUtf8(QJsonDocument(line).toJson(QJsonDocument::Compact)) + u'\n', stdout);
-            return;
+            return QString::fromUtf8(QJsonDocument(line).toJson(QJsonDocument::Compact));
         }
         const bool isKept =
             !run.isGood() && run.result != RunResult::CommandFailed && run.result != RunResult::PublishFailed;
@@ -234,7 +233,7 @@ private:
         const QString line = u"%1 %2 triggers=%3 nodes=%4 warnings=%5 %6"_s.arg(
             time.toString(Qt::ISODate), resultKey(run.result), QString::number(triggers), QString::number(nodes),
             QString::number(warnings), detail);
-        show(printable(line).trimmed() + u'\n', stdout);
+        return printable(line).trimmed();
     }
 
     const Invocation& m_invocation;
@@ -261,7 +260,7 @@ ExitStatus runWatch(const Invocation& invocation)
     }
     Watcher watcher(invocation, *settings);
     if (invocation.has(u"once"_s)) {
-        return watcher.runOnce(0) ? ExitStatus::Done : ExitStatus::Faulty;
+        return watcher.runOnce(0);
     }
     watcher.runUntilEnded();
     return ExitStatus::Done;

@@ -40,9 +40,15 @@ void withdrawPlans(Fragment& fragment)
 Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceId earlier)
 {
     QSet<QString> known;
+    bool hasHostList = false;
     for (const Node& node : cluster.nodes) {
-        if (node.origin.source != earlier && cluster.sources[node.origin.source].kind != SourceKind::Inventory) {
+        const SourceKind kind = cluster.sources[node.origin.source].kind;
+        if (node.origin.source != earlier && kind != SourceKind::Inventory) {
             known.insert(looseName(node.name));
+            // A table of jobs, or squeue alone, names only the busy ones.
+            hasHostList = hasHostList
+                          || (kind != SourceKind::JobTable
+                              && (kind != SourceKind::SlurmState || !cluster.slurm.partitions.empty()));
         }
     }
     Topology& topology = inventory.topology;
@@ -55,12 +61,13 @@ Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceI
             strangers.push_back(topology.nodes[id].name);
         }
     }
-    if (known.isEmpty() || strangers.isEmpty()) {
+    if (!hasHostList || strangers.isEmpty()) {
         return {};
     }
     const bool sharesNone = kept.empty();
     keepNodes(inventory, std::move(kept));
     dropEmptyRacks(topology);
+    dropEmptyDomains(topology);
     std::erase_if(inventory.scenario.reports, [](const NodeReport& report) { return report.nodes.empty(); });
     return {
         {sharesNone ? Severity::Warning : Severity::Note, u"only-in-inventory"_s,

@@ -35,6 +35,22 @@ void forgetState(Fragment& fragment, SourceId source)
     }
 }
 
+template <typename PlaceId, typename Place>
+void dropUnused(Topology& topology, Table<PlaceId, Place>& places, PlaceId Node::* placeOf)
+{
+    Table<PlaceId, char> isUsed(places.size());
+    for (const Node& node : topology.nodes) {
+        if (node.*placeOf) {
+            isUsed[node.*placeOf] = 1;
+        }
+    }
+    const Table<PlaceId, PlaceId> newIds =
+        places.eraseWhere([&isUsed](PlaceId id, const Place&) { return isUsed[id] == 0; });
+    for (Node& node : topology.nodes) {
+        node.*placeOf = node.*placeOf ? newIds[node.*placeOf] : PlaceId();
+    }
+}
+
 } // namespace
 
 void forgetPlaces(Topology& topology, SourceId source)
@@ -77,17 +93,12 @@ void forgetFabric(Topology& topology, SourceId source)
 
 void dropEmptyRacks(Topology& topology)
 {
-    Table<RackId, char> isUsed(topology.racks.size());
-    for (const Node& node : topology.nodes) {
-        if (node.rack) {
-            isUsed[node.rack] = 1;
-        }
-    }
-    const Table<RackId, RackId> newIds =
-        topology.racks.eraseWhere([&isUsed](RackId id, const Rack&) { return isUsed[id] == 0; });
-    for (Node& node : topology.nodes) {
-        node.rack = node.rack ? newIds[node.rack] : RackId();
-    }
+    dropUnused(topology, topology.racks, &Node::rack);
+}
+
+void dropEmptyDomains(Topology& topology)
+{
+    dropUnused(topology, topology.domains, &Node::domain);
 }
 
 void forgetSource(Fragment& fragment, SourceId source)

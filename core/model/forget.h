@@ -19,5 +19,6 @@ void forgetSource(Fragment& fragment, SourceId source);
 Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const NodeList& formerly);
 
 void dropEmptyRacks(Topology& topology);
+void dropEmptyDomains(Topology& topology);
 
 } // namespace rackwright

@@ -6,6 +6,9 @@
 #include "core/model/tr.h"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
 #include <set>
 #include <span>
 #include <tuple>
@@ -161,14 +164,28 @@ double nameCount(const HostListItem& item)
     return count;
 }
 
+/// One allocation for each name, as a list can have a million.
+void appendGroup(const BracketGroup& group, const QString& prefix, QStringList& names)
+{
+    std::array<char, std::numeric_limits<quint64>::digits10 + 1> digits{};
+    for (const NumberRange& range : group.ranges) {
+        for (quint64 step = 0; step <= range.high - range.low; ++step) {
+            const QLatin1StringView number(
+                digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), range.low + step).ptr);
+            const qsizetype zeros = std::max<qsizetype>(0, range.width - number.size());
+            QString name;
+            name.reserve(prefix.size() + zeros + number.size() + group.suffix.size());
+            name.append(QStringView(prefix)).resize(prefix.size() + zeros, u'0');
+            name.append(number).append(group.suffix);
+            names.push_back(std::move(name));
+        }
+    }
+}
+
 QStringList spellOut(const BracketGroup& group)
 {
     QStringList parts;
-    for (const NumberRange& range : group.ranges) {
-        for (quint64 step = 0; step <= range.high - range.low; ++step) {
-            parts.push_back(padded(range.low + step, range.width).append(group.suffix));
-        }
-    }
+    appendGroup(group, {}, parts);
     return parts;
 }
 
@@ -185,11 +202,8 @@ void appendNames(const HostListItem& item, QStringList& names)
         }
         prefixes = std::move(longer);
     }
-    const QStringList endings = item.groups.empty() ? QStringList{QString()} : spellOut(item.groups.front());
     for (const QString& prefix : std::as_const(prefixes)) {
-        for (const QString& ending : endings) {
-            names.push_back(prefix + ending);
-        }
+        item.groups.empty() ? names.push_back(prefix) : appendGroup(item.groups.front(), prefix, names);
     }
 }
 

@@ -8,7 +8,6 @@ namespace rackwright::limits {
 constexpr std::int64_t mebibyte = 1 << 20;
 
 constexpr std::int64_t fileBytes = 1024 * mebibyte;
-constexpr std::int64_t pipeBytes = 512 * mebibyte;     // a pipe shows its size only by being read
 constexpr std::int64_t workbookBytes = 128 * mebibyte; // unpacked
 constexpr std::int64_t includedBytes = 16 * mebibyte;  // of all that one file includes
 

@@ -44,8 +44,8 @@ bool readUpTo(QFile& file, QByteArray& bytes, qint64 size)
     return known == size;
 }
 
-/// Up to one byte more than `most`. `expected` is 0 for a pipe, and for the files in /proc.
-QByteArray readAtMost(QFile& file, qint64 expected, qint64 most)
+/// Up to one byte more than the limit. `expected` is 0 for a pipe, and for the files in /proc.
+QByteArray readAtMost(QFile& file, qint64 expected)
 {
     constexpr qint64 firstPart = limits::mebibyte;
     QByteArray bytes;
@@ -53,10 +53,11 @@ QByteArray readAtMost(QFile& file, qint64 expected, qint64 most)
     if (goesOn && bytes.count('\0') == firstPart) {
         return bytes; // a sparse file or /dev/zero; this much shows that it is not text
     }
-    for (const qint64 size : {std::max(expected, 16 * firstPart) + 1, most + 1}) {
-        goesOn = goesOn && readUpTo(file, bytes, size);
+    constexpr qint64 most = limits::fileBytes;
+    for (const qint64 size : {std::max(expected, 16 * firstPart) + 1, most / 2, most + 1}) {
+        goesOn = goesOn && (size <= bytes.size() || readUpTo(file, bytes, size));
     }
-    if (expected == 0 && bytes.size() <= most) {
+    if (expected == 0 && bytes.size() <= limits::fileBytes) {
         bytes.squeeze();
     }
     return bytes;
@@ -64,7 +65,16 @@ QByteArray readAtMost(QFile& file, qint64 expected, qint64 most)
 
 bool writeAndFlush(QFileDevice& file, QByteArrayView bytes)
 {
-    return file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush();
+    // A short write or flush has no cause yet; the next one fails, and gives it.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0) {
+            return false;
+        }
+        bytes = bytes.sliced(written);
+    }
+    std::ignore = file.flush();
+    return file.flush();
 }
 
 } // namespace
@@ -84,21 +94,14 @@ Parsed<FileContents> readWholeFile(const QString& path)
         return {std::nullopt, Tr::tr("cannot read it: %1").arg(file.errorString())};
     }
     const bool isRegular = !isStandardInput && info.isFile();
-    const qint64 size = isRegular ? info.size() : 0;
-    const qint64 most = isRegular ? limits::fileBytes : limits::pipeBytes;
-    FileContents contents{size <= most ? readAtMost(file, size, most) : QByteArray(),
+    const qint64 size = file.isSequential() ? 0 : file.size();
+    FileContents contents{size <= limits::fileBytes ? readAtMost(file, size) : QByteArray(),
                           isRegular ? info.lastModified() : QDateTime()};
     if (file.error() != QFile::NoError) {
         return {std::nullopt, Tr::tr("cannot read it: %1").arg(file.errorString())};
     }
-    if (std::max(size, qint64{contents.bytes.size()}) > most) {
-        return {
-            std::nullopt,
-            isRegular
-                ? Tr::tr("it is larger than the limit of 1 GiB; check that it is the right file")
-                : Tr::tr(
-                      "it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file")
-                      .arg(most / limits::mebibyte)};
+    if (std::max(size, qint64{contents.bytes.size()}) > limits::fileBytes) {
+        return {std::nullopt, Tr::tr("it is larger than the limit of 1 GiB; check that it is the right file")};
     }
     return {std::move(contents)};
 }

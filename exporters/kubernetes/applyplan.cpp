@@ -74,7 +74,7 @@ private:
 
     bool readLive()
     {
-        for (const Wish& wish : m_wishes) {
+        return std::ranges::all_of(m_wishes, [this](const Wish& wish) {
             if (collectionPathOf(wish.object).isEmpty()) {
                 fail(u"unknown-kind"_s, Tr::tr("Rackwright does not apply %1").arg(excerpt(titleOf(wish.object))));
                 return false;
@@ -83,8 +83,8 @@ private:
                 failAt(wish.object, reply);
                 return false;
             }
-        }
-        return true;
+            return true;
+        });
     }
 
     /// Features must be of nodes that exist. Stale keys are only looked for if the nodes may be listed.

@@ -126,6 +126,20 @@ private:
         m_assignsTopologyToNodes = m_assignsTopologyToNodes || settings.contains(u"topology"_s);
     }
 
+    /// Or ALL. Most lists name only hosts, and those are looked up once however often they come.
+    bool namesASet(const QString& list)
+    {
+        if (m_nodeSets.isEmpty() && !list.contains(u"ALL", Qt::CaseInsensitive)) {
+            return false;
+        }
+        if (!m_namesASet.contains(list)) {
+            m_namesASet.insert(list, std::ranges::any_of(m_builder.expand(list), [this](const QString& name) {
+                                   return m_nodeSets.contains(name) || name.compare(u"ALL", Qt::CaseInsensitive) == 0;
+                               }));
+        }
+        return m_namesASet.value(list);
+    }
+
     void addPartition(const Settings& settings, const NodeList& all)
     {
         NodeList nodes;
@@ -136,7 +150,7 @@ private:
             }
         };
         const QString list = settings.value(u"nodes"_s);
-        if (m_nodeSets.isEmpty() && !list.contains(u"ALL", Qt::CaseInsensitive)) {
+        if (!namesASet(list)) {
             add(m_builder.nodesIn(list));
         } else {
             for (const QString& name : m_builder.expand(list)) {
@@ -167,6 +181,7 @@ private:
     Settings m_nodeDefaults;
     Settings m_partitionDefaults;
     QHash<QString, Settings> m_nodeSets;
+    QHash<QString, bool> m_namesASet;
     QHash<QString, NodeList> m_byFeature;
     std::vector<std::pair<ConfLine, Settings>> m_partitions; // they may come before their nodes
     QSet<QString> m_weights;

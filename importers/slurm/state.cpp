@@ -83,12 +83,11 @@ void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const Node
         kind.name = match.captured(1);
         const double gpus = kind.gpus + (match.captured(2).isEmpty() ? 1 : match.captured(2).left(18).toDouble());
         if (gpus > limits::gpusInSlurmNode) {
-            builder.report(Severity::Error, u"too-large"_s,
-                           Tr::tr("%1 gives a node more than the limit of %2 GPUs; correct it")
+            builder.report(Severity::Warning, u"too-large"_s,
+                           Tr::tr("%1 gives a node more than %2 GPUs, so only that many are counted")
                                .arg(excerpt(facts.gres), QString::number(limits::gpusInSlurmNode)));
-            return;
         }
-        kind.gpus = static_cast<int>(gpus);
+        kind.gpus = static_cast<int>(std::min<double>(gpus, limits::gpusInSlurmNode));
     }
     if (kind == Hardware()) {
         return;

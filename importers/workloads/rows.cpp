@@ -36,10 +36,12 @@ std::optional<Rows> Rows::under(QByteArrayView text, const QString& file, const 
 
 bool Rows::next()
 {
+    // The whole cell, as it may be a job's name, such as "total energy".
+    static const QStringList totals = u"total totals subtotal grandtotal sum summe gesamt"_s.split(u' ');
     while (++m_row < countOf(m_rows)) {
         if (m_rows[m_row].isUnfinished) {
             skip(Tr::tr("a quote is never closed, which hides the rest of the file"));
-        } else if (isTotalLabel(m_rows[m_row].cells.value(0))) {
+        } else if (totals.contains(headingKey(m_rows[m_row].cells.value(0)))) {
             skip(Tr::tr("it is a total"));
         } else {
             return true;

@@ -132,6 +132,7 @@ private Q_SLOTS:
         QTest::newRow("capacity BLOCKS --down-rate 7% --json") << 0 << u"\"down_rate\": 0.07,"_s;
         QTest::newRow("simulate BLOCKS --seed 1.5") << 2 << u"whole number"_s;
         QTest::newRow("inspect BLOCKS -o BLOCKS") << 2 << u"replace one of its inputs"_s;
+        QTest::newRow("sweep BLOCKS --dir d --write-array BLOCKS") << 2 << u"replace one of its inputs"_s;
         QTest::newRow("connections sources --json") << 0 << u"\"NETQ_PASSWORD\""_s;
         QTest::newRow("place BLOCKS -N 4") << 2 << u"describe the job with --job"_s;
         QTest::newRow("export BLOCKS --format csv --block-sizes 4") << 0 << u"--block-sizes has no effect"_s;

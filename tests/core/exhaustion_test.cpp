@@ -2,31 +2,15 @@
 #include "core/transport/files.h"
 #include "core/transport/process.h"
 #include "importers/live/store.h"
+#include "tests/support/fulldisk.h"
 #include "tests/support/support.h"
 
 #include <QDir>
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 namespace rackwright::test {
 namespace {
-
-/// While it lives, no file can grow past this size, as on a disk with that much room.
-class NearlyFullDisk {
-public:
-    explicit NearlyFullDisk(rlim_t room)
-    {
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit small{room, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    ~NearlyFullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
-    Q_DISABLE_COPY_MOVE(NearlyFullDisk)
-
-private:
-    rlimit m_usual{};
-};
 
 QStringList entriesOf(const QString& folder)
 {
@@ -70,6 +54,7 @@ private Q_SLOTS:
             copyFault = copyWholeFile(large, scratch.path(u"copy"_s));
         }
         VERIFY_CONTAINS(required(fault).message, u"Nothing was changed");
+        VERIFY_CONTAINS(required(fault).message, qt_error_string(EFBIG));
         QVERIFY(!copyFault.isEmpty());
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(entriesOf(scratch.path({})), QStringList({u"large"_s, u"plan"_s}));
@@ -142,10 +127,26 @@ private Q_SLOTS:
         QCOMPARE(run.status, 2);
     }
 
+    void failsIfAResultCannotBeKept()
+    {
+        Scratch scratch;
+        scratch.write(u"source"_s, "BlockName=a Nodes=n[1-4]\n");
+        const auto run = [&scratch](const QString& line) {
+            return runInShell(u"cd \"$1\"; "_s + line, scratch.path({}));
+        };
+        QCOMPARE(run(u"\"$0\" watch source --format csv -o out --once >/dev/full"_s).status, 2);
+        QCOMPARE(run(u"\"$0\" watch source --format csv -o out --once"_s).status, 0);
+        const ProgramRun sweep = run(u"ulimit -f 0; \"$0\" sweep source --until 1d --dir runs"_s);
+        QCOMPARE(sweep.status, 2);
+        VERIFY_CONTAINS(sweep.output, u"BlockSizes=");
+        QCOMPARE(run(u"echo n1 >list; \"$0\" inspect source --nodes @list -o list"_s).status, 2);
+        QCOMPARE(contentsOf(scratch.path(u"list"_s)), "n1\n");
+    }
+
     void refusesAnEndlessPipe()
     {
         const ProgramRun run = runInShell(u"yes | \"$0\" inspect -"_s);
-        VERIFY_CONTAINS(run.errors, u"more than the limit of 512 MiB for a pipe");
+        VERIFY_CONTAINS(run.errors, u"larger than the limit of 1 GiB");
         QCOMPARE(run.status, 2);
     }
 

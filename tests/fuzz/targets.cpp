@@ -155,7 +155,7 @@ Outcome hostLists(const QByteArray& bytes)
     if (!expansion.names) {
         return u"refused\n"_s + expansion.error;
     }
-    const QString folded = foldHostList(*expansion.names);
+    QString folded = foldHostList(*expansion.names);
     if (const QString all = expansion.names->join(u' '); !all.contains(u'[') && !all.contains(u']')) {
         QStringList again = expandHostList(folded).names.value_or(QStringList());
         again.sort();

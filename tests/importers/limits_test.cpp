@@ -42,6 +42,7 @@ QByteArray aliasPyramid(const QByteArray& open, const QByteArray& close)
 
 } // namespace
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc misreads raw strings with an odd number of quotes
 class LimitsTest : public QObject {
     Q_OBJECT
 
@@ -90,7 +91,9 @@ private Q_SLOTS:
         row("collected lines",
             "-----\na[1-50000]\n-----\n" + numberedLines("02769b53-fcf0-4440-bab5-2fbea2045bd0, 1", 500),
             ":404: this stands for more than 20,000,000 lines");
-        row("GPUs", "NodeName=n1 Gres=gpu:999999999999\n", ":1: gpu:999999999999 gives a node more than the limit");
+        row("repeated lists beside a set",
+            nodes + "NodeSet=s Nodes=a1\n" + numberedLines("PartitionName=p@ Nodes=a[1-50000]", 500),
+            ":402: the host lists up to here add up to more than the limit of 20,000,000 names");
         row("port slots",
             "Switch 36 \"S-0000000000000001\"\n[1000] \"H-0000000000000002\"[1]\n"
                 + numberedLines("Switch 36 \"S-0000000000000001\"", 30'000),
@@ -110,6 +113,13 @@ private Q_SLOTS:
         const Result<Fragment> result = loadSources({{scratch.write(u"input"_s, text)}});
         VERIFY_CONTAINS(textOf(result.findings), expected);
         QVERIFY(!result.value);
+    }
+
+    void countsOnlySoManyGpusOfANode()
+    {
+        const Result<Fragment> result = tryImport("NodeName=n1 Gres=gpu:1g.10gb:70\n");
+        QCOMPARE(required(result.value).topology.hardware[HardwareId(0)].gpus, 64);
+        QCOMPARE(codesOf(result.findings), QStringList{u"too-large"_s});
     }
 
     void refusesIncludesPastALimit_data()
@@ -204,6 +214,7 @@ private Q_SLOTS:
         QCOMPARE(countOf(topology.slurm.partitions.at(44).nodes), 100'000);
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 const bool limitsRegistered = registerTest<LimitsTest>();
 

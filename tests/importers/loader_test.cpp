@@ -24,6 +24,21 @@ class LoaderTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anInventoryKeepsItsIdleHostsBesideJobs()
+    {
+        Scratch scratch;
+        const QString inventory = scratch.write(u"inventory"_s, "host,rack,nvlink domain\nn1,a,d1\nn2,a,d1\nn3,b,d2\n");
+        const auto countsWith = [&](const QByteArray& other) {
+            const Topology topology =
+                required(loadSources({{inventory, scratch.write(u"other"_s, other)}}).value).topology;
+            return QList<int>{topology.nodes.size(), topology.racks.size(), topology.domains.size()};
+        };
+        QCOMPARE(countsWith("job,nodes\nj,n1\n"), QList<int>({3, 2, 2}));
+        QCOMPARE(countsWith("JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)\n1 p j u R 0:01 1 n1\n"),
+                 QList<int>({3, 2, 2}));
+        QCOMPARE(countsWith("SwitchName=s Nodes=n[1-2]\n"), QList<int>({2, 1, 1}));
+    }
+
     void readsFilesFromBugReports_data()
     {
         QTest::addColumn<QJsonObject>("expected");

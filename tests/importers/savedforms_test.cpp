@@ -39,6 +39,7 @@ QByteArray encodedAs(const QByteArray& text, QStringEncoder::Encoding encoding, 
 
 } // namespace
 
+// NOLINTBEGIN(modernize-raw-string-literal): moc misreads raw strings with an odd number of quotes
 class SavedFormsTest : public QObject {
     Q_OBJECT
 
@@ -158,6 +159,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textOf(unread), u"prod.json:1: this is no saved connection");
     }
 };
+// NOLINTEND(modernize-raw-string-literal)
 
 const bool savedFormsRegistered = registerTest<SavedFormsTest>();
 

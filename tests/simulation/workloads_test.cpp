@@ -39,6 +39,12 @@ private Q_SLOTS:
         QCOMPARE(m_findings[0].line + m_findings[1].line, 6 + 7);
     }
 
+    void keepsAJobWhoseNameBeginsLikeATotal()
+    {
+        QCOMPARE(tasksIn("name,job_id,submit_s,nodes,duration_s\ntotal energy,1,0,2,60\nGrand total,,0,2,60\n"),
+                 QStringList{u"1 0 60 60 2 0"_s});
+    }
+
     void readsNumbersAsTheyAreMeant()
     {
         QCOMPARE(

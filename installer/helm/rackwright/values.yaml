@@ -1,7 +1,7 @@
 image:
   # Build installer/Containerfile, and push it to a registry of yours.
   repository: ""
-  # By default the chart's appVersion.
+  # In quotes if it looks like a number; by default the chart's appVersion.
   tag: ""
   pullPolicy: IfNotPresent
   pullSecrets: []
