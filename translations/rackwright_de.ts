@@ -3360,7 +3360,7 @@ Beispiel:
     </message>
     <message>
         <source>Move small jobs to make room</source>
-        <translation>Kleine Jobs für Platz verschieben</translation>
+        <translation>Kleine Jobs umplatzieren</translation>
     </message>
     <message>
         <source>Spares</source>
@@ -3933,6 +3933,34 @@ Beispiel:
         <translation>Über %1 Ausfall kehrt sich der Vorteil um.</translation>
     </message>
     <message>
+        <source>free</source>
+        <translation>frei</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>Verschnitt</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>belegt</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>reserviert</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>ausgefallen</translation>
+    </message>
+    <message>
+        <source>drained</source>
+        <translation>drained</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>down</translation>
+    </message>
+    <message>
         <source>Node</source>
         <translation>Knoten</translation>
     </message>
@@ -3965,6 +3993,14 @@ Beispiel:
         <translation>Partitionen</translation>
     </message>
     <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
         <source>Segment</source>
         <translation>Segment</translation>
     </message>
@@ -3987,6 +4023,14 @@ Beispiel:
     <message>
         <source>Movable</source>
         <translation>Verschiebbar</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
     </message>
     <message>
         <source>No topology</source>
@@ -5202,7 +5246,7 @@ Beispiel:
     </message>
     <message>
         <source>Never fit</source>
-        <translation>Passen nie</translation>
+        <translation>Nie platzierbar</translation>
     </message>
     <message>
         <source>Nodes, up to</source>
@@ -5823,10 +5867,6 @@ Beispiel:
     <message>
         <source>it is larger than the limit of 1 GiB; check that it is the right file</source>
         <translation>die Datei überschreitet die Grenze von 1 GiB; prüfen Sie, ob es die richtige ist</translation>
-    </message>
-    <message>
-        <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
-        <translation>es kommt mehr als die Grenze von %1 MiB für eine Pipe; prüfen Sie den Befehl oder speichern Sie seine Ausgabe in einer Datei</translation>
     </message>
     <message>
         <source>this is a pipe or a device; name a file</source>
@@ -7605,8 +7645,8 @@ Beispiel:
         <translation>der Knotenzustand „%1“ ist unbekannt und zählt daher als down</translation>
     </message>
     <message>
-        <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
-        <translation>%1 gibt einem Knoten mehr als die Grenze von %2 GPUs; korrigieren Sie das</translation>
+        <source>%1 gives a node more than %2 GPUs, so only that many are counted</source>
+        <translation>%1 gibt einem Knoten mehr als %2 GPUs; nur so viele werden gezählt</translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7920,10 +7960,6 @@ Beispiel:
         <translation>keine Jobs bekannt, daher zählen alle als frei</translation>
     </message>
     <message>
-        <source>down</source>
-        <translation>down</translation>
-    </message>
-    <message>
         <source>of unknown use</source>
         <translation>mit unbekannter Belegung</translation>
     </message>
@@ -7938,14 +7974,6 @@ Beispiel:
     <message>
         <source>nodes down</source>
         <translation>Knoten down</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>frei</translation>
-    </message>
-    <message>
-        <source>stranded</source>
-        <translation>Verschnitt</translation>
     </message>
     <message>
         <source>The fabric&apos;s order</source>
@@ -8009,7 +8037,7 @@ Beispiel:
     </message>
     <message>
         <source>%1 gives %2 %3</source>
-        <translation>%1 gibt %2 %3</translation>
+        <translation>%1 gibt „%2“ %3</translation>
     </message>
     <message>
         <source>%1&apos;s own choice is outlined.</source>
@@ -8456,7 +8484,7 @@ Beispiel:
     </message>
     <message>
         <source>Largest job, nodes</source>
-        <translation>Größter Job, Knoten</translation>
+        <translation>Größter Job (Knoten)</translation>
     </message>
     <message>
         <source>Now</source>
@@ -8712,8 +8740,8 @@ Beispiel:
         <translation>Keine Quelle nennt die laufenden Jobs, daher zählt jeder Knoten als frei.</translation>
     </message>
     <message>
-        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.</source>
-        <translation>Von den %1 freien sind %2 nicht für Jobs nutzbar, die %3 Knoten zusammen in einem Rack brauchen, weil in ihrem Rack zu wenige übrig sind.</translation>
+        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.</source>
+        <translation>Von den %1 freien sind %2 nicht für Jobs nutzbar, die %3 Knoten zusammen in einer NVLink-Domäne brauchen, weil in ihrer Domäne zu wenige übrig sind.</translation>
     </message>
     <message>
         <source>The largest such job that could start now has %1.</source>
@@ -8749,15 +8777,15 @@ Beispiel:
     </message>
     <message>
         <source>This is the room once all other waiting jobs have started.</source>
-        <translation>Dies ist der Platz, nachdem alle anderen wartenden Jobs gestartet sind.</translation>
+        <translation>Stand nach dem Start aller anderen wartenden Jobs.</translation>
     </message>
     <message>
         <source>When nodes fail</source>
         <translation>Wenn Knoten ausfallen</translation>
     </message>
     <message>
-        <source>A segment is the part of a job that must stay within one rack.</source>
-        <translation>Ein Segment ist der Teil eines Jobs, der innerhalb eines Racks bleiben muss.</translation>
+        <source>A segment is the part of a job that must stay within one NVLink domain.</source>
+        <translation>Ein Segment ist der Teil eines Jobs, der innerhalb einer NVLink-Domäne bleiben muss.</translation>
     </message>
     <message>
         <source>The figures</source>

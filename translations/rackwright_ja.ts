@@ -3724,7 +3724,7 @@ Example:
     </message>
     <message>
         <source>Covers %1</source>
-        <translation>%1を網羅</translation>
+        <translation>対象: %1</translation>
     </message>
     <message>
         <source>However the movable jobs are arranged, they and this job do not all fit with their segments whole.</source>
@@ -3927,6 +3927,34 @@ Example:
         <translation>ダウン率が %1 を上回ると、優劣が逆転します。</translation>
     </message>
     <message>
+        <source>free</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>端数</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>予約済み</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>障害</translation>
+    </message>
+    <message>
+        <source>drained</source>
+        <translation>ドレイン済み</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>ダウン</translation>
+    </message>
+    <message>
         <source>Node</source>
         <translation>ノード</translation>
     </message>
@@ -3959,6 +3987,14 @@ Example:
         <translation>パーティション</translation>
     </message>
     <message>
+        <source>running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
         <source>Segment</source>
         <translation>セグメント</translation>
     </message>
@@ -3981,6 +4017,14 @@ Example:
     <message>
         <source>Movable</source>
         <translation>移動可</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>No topology</source>
@@ -5803,10 +5847,6 @@ Example:
         <translation>上限の 1 GiB を超えています。正しいファイルか確認してください</translation>
     </message>
     <message>
-        <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
-        <translation>パイプの上限である %1 MiB を超えています。コマンドを確認するか、出力をファイルに保存してください</translation>
-    </message>
-    <message>
         <source>this is a pipe or a device; name a file</source>
         <translation>これはパイプまたはデバイスです。ファイルを指定してください</translation>
     </message>
@@ -7579,8 +7619,8 @@ Example:
         <translation>ノード状態「%1」は不明なため、ダウンとみなします</translation>
     </message>
     <message>
-        <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
-        <translation>%1 では 1 ノードの GPU 数が上限の %2 を超えます。修正してください</translation>
+        <source>%1 gives a node more than %2 GPUs, so only that many are counted</source>
+        <translation>%1 ではノードの GPU が %2 基を超えるため、その数までを数えます</translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7893,10 +7933,6 @@ Example:
         <translation>ジョブ情報がないため、すべて空きとみなします</translation>
     </message>
     <message>
-        <source>down</source>
-        <translation>ダウン</translation>
-    </message>
-    <message>
         <source>of unknown use</source>
         <translation>使用状況不明</translation>
     </message>
@@ -7911,14 +7947,6 @@ Example:
     <message>
         <source>nodes down</source>
         <translation>ノードダウン</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>空き</translation>
-    </message>
-    <message>
-        <source>stranded</source>
-        <translation>端数</translation>
     </message>
     <message>
         <source>The fabric&apos;s order</source>
@@ -8682,8 +8710,8 @@ Example:
         <translation>実行中のジョブを示すソースがないため、全ノードを空きとみなします。</translation>
     </message>
     <message>
-        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.</source>
-        <translation>空き %1 ノードのうち %2 は、同じラックの残りが少なすぎるため、1 ラックに %3 ノードをまとめて必要とするジョブには使えません。</translation>
+        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.</source>
+        <translation>空き %1 ノードのうち %2 は、同じドメインの残りが少なすぎるため、1 つの NVLink ドメインに %3 ノードをまとめて必要とするジョブには使えません。</translation>
     </message>
     <message>
         <source>The largest such job that could start now has %1.</source>
@@ -8726,8 +8754,8 @@ Example:
         <translation>ノード障害時</translation>
     </message>
     <message>
-        <source>A segment is the part of a job that must stay within one rack.</source>
-        <translation>セグメントとは、ジョブのうち 1 つのラック内に収める必要がある部分です。</translation>
+        <source>A segment is the part of a job that must stay within one NVLink domain.</source>
+        <translation>セグメントとは、ジョブのうち 1 つの NVLink ドメイン内に収める必要がある部分です。</translation>
     </message>
     <message>
         <source>The figures</source>

@@ -1971,7 +1971,7 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     </message>
     <message>
         <source>nvidia.com/gpu, and these</source>
-        <translation>nvidia.com/gpu，以及这些</translation>
+        <translation>除 nvidia.com/gpu 外还要容忍的污点</translation>
     </message>
     <message>
         <source>&amp;Tolerates</source>
@@ -3704,7 +3704,7 @@ Example:
     </message>
     <message>
         <source>%1, as it would be exported</source>
-        <translation>%1，按将要导出的内容</translation>
+        <translation>%1，与导出结果一致</translation>
     </message>
     <message>
         <source>No domain for %1 of %2</source>
@@ -3927,6 +3927,34 @@ Example:
         <translation>不可用比例高于 %1 时，优势逆转。</translation>
     </message>
     <message>
+        <source>free</source>
+        <translation>空闲</translation>
+    </message>
+    <message>
+        <source>stranded</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>占用</translation>
+    </message>
+    <message>
+        <source>reserved</source>
+        <translation>已预留</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>drained</source>
+        <translation>已排空</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>不可用</translation>
+    </message>
+    <message>
         <source>Node</source>
         <translation>节点</translation>
     </message>
@@ -3959,6 +3987,14 @@ Example:
         <translation>分区</translation>
     </message>
     <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
         <source>Segment</source>
         <translation>段大小</translation>
     </message>
@@ -3981,6 +4017,14 @@ Example:
     <message>
         <source>Movable</source>
         <translation>可迁移</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
     </message>
     <message>
         <source>No topology</source>
@@ -5803,10 +5847,6 @@ Example:
         <translation>超过 1 GiB 的上限；请检查文件是否正确</translation>
     </message>
     <message>
-        <source>it gives more than the limit of %1 MiB for a pipe; check the command, or save its output to a file</source>
-        <translation>数据超过管道的 %1 MiB 上限；请检查命令，或将其输出保存到文件</translation>
-    </message>
-    <message>
         <source>this is a pipe or a device; name a file</source>
         <translation>这是管道或设备；请指定文件</translation>
     </message>
@@ -7579,8 +7619,8 @@ Example:
         <translation>节点状态“%1”未知，因此视为不可用</translation>
     </message>
     <message>
-        <source>%1 gives a node more than the limit of %2 GPUs; correct it</source>
-        <translation>%1 使节点的 GPU 超过 %2 个的上限；请更正</translation>
+        <source>%1 gives a node more than %2 GPUs, so only that many are counted</source>
+        <translation>%1 使节点的 GPU 超过 %2 个，因此只按该数量计算</translation>
     </message>
     <message>
         <source>the preview does not model %1, so Slurm may decide otherwise</source>
@@ -7893,10 +7933,6 @@ Example:
         <translation>无作业信息，全部视为空闲</translation>
     </message>
     <message>
-        <source>down</source>
-        <translation>不可用</translation>
-    </message>
-    <message>
         <source>of unknown use</source>
         <translation>使用情况未知</translation>
     </message>
@@ -7911,14 +7947,6 @@ Example:
     <message>
         <source>nodes down</source>
         <translation>节点不可用</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>空闲</translation>
-    </message>
-    <message>
-        <source>stranded</source>
-        <translation>碎片</translation>
     </message>
     <message>
         <source>The fabric&apos;s order</source>
@@ -8682,8 +8710,8 @@ Example:
         <translation>没有数据源提供运行中的作业，因此所有节点都视为空闲。</translation>
     </message>
     <message>
-        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.</source>
-        <translation>在 %1 个空闲节点中，有 %2 因所在机柜剩余节点过少，无法用于需要同一机柜内 %3 个节点的作业。</translation>
+        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.</source>
+        <translation>在 %1 个空闲节点中，有 %2 因所在域剩余节点过少，无法用于需要同一 NVLink 域内 %3 个节点的作业。</translation>
     </message>
     <message>
         <source>The largest such job that could start now has %1.</source>
@@ -8726,8 +8754,8 @@ Example:
         <translation>节点故障时</translation>
     </message>
     <message>
-        <source>A segment is the part of a job that must stay within one rack.</source>
-        <translation>段是作业中必须位于同一机柜内的部分。</translation>
+        <source>A segment is the part of a job that must stay within one NVLink domain.</source>
+        <translation>段是作业中必须位于同一 NVLink 域内的部分。</translation>
     </message>
     <message>
         <source>The figures</source>

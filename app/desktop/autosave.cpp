@@ -8,6 +8,9 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include <cerrno>
+#include <csignal>
+
 namespace rackwright {
 namespace {
 
@@ -27,12 +30,24 @@ void removeCopy(const QString& copy)
     QFile::remove(notePathOf(copy));
 }
 
+/// On a full disk no lock can be written, not even in place of a dead program's. Its copy must be offered all the same.
+bool takeOrOutlive(QLockFile& lock)
+{
+    if (lock.tryLock() || lock.error() != QLockFile::LockFailedError) {
+        return true;
+    }
+    qint64 owner = 0;
+    QString host;
+    return lock.getLockInfo(&owner, &host, nullptr) && host == QSysInfo::machineHostName()
+           && kill(static_cast<pid_t>(owner), 0) != 0 && errno == ESRCH;
+}
+
 } // namespace
 
 std::shared_ptr<Orphan> Orphan::find()
 {
     for (const QFileInfo& file : recoveryFolder().entryInfoList({u"*.rackwright"_s}, QDir::Files, QDir::Time)) {
-        if (auto orphan = std::make_shared<Orphan>(file.absoluteFilePath()); orphan->m_lock.tryLock()) {
+        if (auto orphan = std::make_shared<Orphan>(file.absoluteFilePath()); takeOrOutlive(orphan->m_lock)) {
             return orphan;
         }
     }

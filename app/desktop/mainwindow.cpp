@@ -59,6 +59,7 @@ MainWindow::MainWindow()
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(m_recovery);
+    column->addWidget(makeAutosaveNotice(m_autosave, m_document));
     column->addWidget(m_pages, 1);
     // Beside the menus, so that nothing moves when it comes or goes.
     auto* strip = new QHBoxLayout(menuBar());
@@ -73,6 +74,7 @@ MainWindow::MainWindow()
         connect(action, &QAction::toggled, this, &MainWindow::showTitle);
     }
     connect(&m_document, &Document::titleChanged, this, &MainWindow::showTitle);
+    connect(&m_document, &Document::contentsChanged, this, &MainWindow::showTitle); // its first source may have gone
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_state, &ViewState::selectionChanged, this, &MainWindow::enableActions);
 
@@ -130,7 +132,6 @@ void MainWindow::connectMessages(ActivityBar* activity)
             [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
     connect(&m_plans, &PlanCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_kubernetes, &KubeCommands::reported, activity, &ActivityBar::confirm);
-    connect(&m_autosave, &Autosave::failed, activity, &ActivityBar::confirm);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.manual, &QAction::triggered, this, [this] {
         ManualWindow::showAt(m_actions.simulate->isChecked() ? u"docs/simulation.md"_s : u"README.md"_s);

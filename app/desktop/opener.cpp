@@ -86,7 +86,11 @@ void keepEarlierFindings(Result<Fragment>& changed, const Contents& base)
     std::ranges::copy_if(base.sourceFindings, std::back_inserter(changed.findings), [&](const Finding& finding) {
         const bool isOfEarlierKeys =
             hasNewKeys && (finding.code == u"no-topology-labels" || finding.code == u"unused-label-key");
-        return !isOfEarlierKeys && !reread.contains(finding.file) && !said.contains(finding.toString());
+        const bool hasComeIn = finding.code == u"only-in-inventory"
+                               && std::ranges::any_of(finding.subjects, [&changed](const QString& name) {
+                                      return static_cast<bool>(changed.value->topology.findNode(name));
+                                  });
+        return !isOfEarlierKeys && !hasComeIn && !reread.contains(finding.file) && !said.contains(finding.toString());
     });
 }
 

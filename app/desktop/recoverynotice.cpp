@@ -45,4 +45,22 @@ void RecoveryNotice::look()
     }
 }
 
+QWidget* makeAutosaveNotice(Autosave& autosave, Document& document)
+{
+    QFrame* notice = withRole(new QFrame, "notice");
+    QLabel* text = wrappedLabel();
+    text->setObjectName(u"autosaveFault"_s);
+    auto* row = new QHBoxLayout(notice);
+    row->setContentsMargins(14, 8, 10, 8);
+    row->addWidget(text);
+    notice->hide();
+    QObject::connect(&autosave, &Autosave::failed, notice, [notice, text](const QString& message) {
+        text->setText(message);
+        notice->show();
+    });
+    QObject::connect(&autosave, &Autosave::saved, notice, &QWidget::hide);
+    QObject::connect(&document, &Document::titleChanged, notice, &QWidget::hide);
+    return notice;
+}
+
 } // namespace rackwright

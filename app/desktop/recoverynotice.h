@@ -22,4 +22,7 @@ private:
     std::shared_ptr<Orphan> m_orphan;
 };
 
+/// Says that unsaved work is unprotected, until a copy or the project itself is written.
+[[nodiscard]] QWidget* makeAutosaveNotice(Autosave& autosave, Document& document);
+
 } // namespace rackwright

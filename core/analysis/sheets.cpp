@@ -47,6 +47,20 @@ QVariant kilowattsOf(double watts, bool isKnown)
     return isKnown ? QVariant(toTenths(watts / 1000)) : QVariant();
 }
 
+/// The same word in English, which a file has, and translated on screen.
+QString stateWordFor(const QString& key)
+{
+    static const QHash<QString, const char*> words{{u"free"_s, QT_TRANSLATE_NOOP("Rackwright", "free")},
+                                                   {u"stranded"_s, QT_TRANSLATE_NOOP("Rackwright", "stranded")},
+                                                   {u"busy"_s, QT_TRANSLATE_NOOP("Rackwright", "busy")},
+                                                   {u"reserved"_s, QT_TRANSLATE_NOOP("Rackwright", "reserved")},
+                                                   {u"unknown"_s, QT_TRANSLATE_NOOP("Rackwright", "unknown")},
+                                                   {u"failed"_s, QT_TRANSLATE_NOOP("Rackwright", "failed")},
+                                                   {u"drained"_s, QT_TRANSLATE_NOOP("Rackwright", "drained")},
+                                                   {u"down"_s, QT_TRANSLATE_NOOP("Rackwright", "down")}};
+    return Tr::tr(words.value(key));
+}
+
 /// A cloud or an inventory also lists machines that are stopped or only planned, and those have not failed.
 QString stateCellOf(SheetSource source, NodeId node)
 {
@@ -68,7 +82,7 @@ Sheet nodeSheet(SheetSource source)
     SheetBuilder<NodeId> sheet;
     sheet.add(u"node"_s, Tr::tr("Node"), [&](NodeId id) { return topology.nodes[id].name; });
     sheet.add(
-        u"state"_s, Tr::tr("State"), [source](NodeId id) { return stateCellOf(source, id); },
+        u"state"_s, Tr::tr("State"), [source](NodeId id) { return stateWordFor(stateCellOf(source, id)); },
         definitionOf(Measure::Stranded));
     sheet.add(u"job"_s, Tr::tr("Job"),
               [&](NodeId id) { return usage.job[id] ? scenario.jobs[usage.job[id]].name : QString(); });
@@ -113,7 +127,7 @@ Sheet jobSheet(SheetSource source)
     sheet.add(u"job"_s, Tr::tr("Job"), [&jobs](JobId id) { return jobs[id].name; });
     sheet.add(u"user"_s, Tr::tr("User"), [&jobs](JobId id) { return jobs[id].user; });
     sheet.add(u"state"_s, Tr::tr("State"),
-              [&jobs](JobId id) { return jobs[id].isPlaced() ? u"running"_s : u"waiting"_s; });
+              [&jobs](JobId id) { return jobs[id].isPlaced() ? Tr::tr("running") : Tr::tr("waiting"); });
     sheet.add(u"size"_s, Tr::tr("Nodes"),
               [source](JobId id) { return sizeOf(source.cluster, source.scenario.jobs[id]); });
     sheet.add(u"segment"_s, Tr::tr("Segment"), [&jobs](JobId id) {
@@ -135,7 +149,8 @@ Sheet jobSheet(SheetSource source)
         u"narrowest_gbps"_s, Tr::tr("Gb/s"),
         [reach](JobId id) { return reach(id).gigabits ? QVariant(qRound(*reach(id).gigabits)) : QVariant(); },
         definitionOf(Measure::Bandwidth));
-    sheet.add(u"movable"_s, Tr::tr("Movable"), [&jobs](JobId id) { return jobs[id].isMovable ? u"yes"_s : u"no"_s; });
+    sheet.add(u"movable"_s, Tr::tr("Movable"),
+              [&jobs](JobId id) { return jobs[id].isMovable ? Tr::tr("yes") : Tr::tr("no"); });
     sheet.add(u"nodes"_s, Tr::tr("Hosts"),
               [source](JobId id) { return source.cluster.topology.hostList(source.scenario.jobs[id].nodes); });
     return sheet.finish(jobs.size());

@@ -8,6 +8,7 @@
 #include "views/panels/sheetmodel.h"
 #include "views/search.h"
 
+#include "tests/support/fulldisk.h"
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
@@ -130,6 +131,11 @@ private Q_SLOTS:
         QVERIFY(Orphan::find() == nullptr); // it is not offered while its window lives
         program.kill();
         QVERIFY(program.waitForFinished());
+        const bool isOfferedOnAFullDisk = [] {
+            const NearlyFullDisk disk(0);
+            return Orphan::find() != nullptr;
+        }();
+        QVERIFY(isOfferedOnAFullDisk);
 
         WindowDriver driver;
         driver.window().resume();
@@ -144,6 +150,19 @@ private Q_SLOTS:
         const Scratch scratch;
         QVERIFY(!driver.window().document().save(scratch.path(u"plan.rackwright"_s)));
         QTRY_VERIFY(copies().isEmpty());
+    }
+
+    void aFailedAutosaveStaysInViewUntilOneSucceeds()
+    {
+        WindowDriver driver;
+        driver.openDemo();
+        std::optional<NearlyFullDisk> disk(2000);
+        driver.window().document().duplicateScenario(u"First"_s);
+        const QLabel& notice = driver.find<QLabel>(u"autosaveFault"_s);
+        disk.reset();
+        VERIFY_CONTAINS(notice.text(), u"save your work yourself");
+        driver.window().document().duplicateScenario(u"Second"_s);
+        QTRY_VERIFY(!notice.isVisible());
     }
 };
 

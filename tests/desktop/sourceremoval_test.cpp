@@ -28,6 +28,19 @@ class SourceRemovalTest : public QObject {
     }
 
 private Q_SLOTS:
+    void forgetsWhatTheRemovedSourceCaused()
+    {
+        Scratch scratch;
+        WindowDriver driver;
+        driver.open({scratch.write(u"tree.conf"_s, "SwitchName=s Nodes=n1\n"),
+                     scratch.write(u"racks.csv"_s, "host,rack\nn1,a\nn2,a\n")});
+        const Document& document = driver.window().document();
+        QCOMPARE(codesOf(document.contents().sourceFindings), QStringList{u"only-in-inventory"_s});
+        removeFromMenu(driver, 0);
+        QCOMPARE(codesOf(document.contents().sourceFindings), QStringList());
+        VERIFY_CONTAINS(driver.window().windowTitle(), u"racks.csv");
+    }
+
     void leavesWhatTheOtherSourceAloneGives_data()
     {
         QTest::addColumn<QStringList>("files");

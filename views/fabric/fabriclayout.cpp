@@ -27,6 +27,18 @@ int hostColumns(int count)
     return std::max(1, static_cast<int>(std::ceil(count / std::max(usualRows, std::sqrt(2.0 * count)))));
 }
 
+/// A fabric of few leaves has room to show its hosts' names whole.
+double hostColumnWidth(const Hierarchy& hierarchy)
+{
+    constexpr double usualSceneWidth = 600;
+    constexpr double widestColumn = 100;
+    int columns = 0;
+    for (const SwitchGroup& group : hierarchy.groups) {
+        columns += group.tier == 0 ? hostColumns(countOf(group.nodes)) : 0;
+    }
+    return std::clamp(usualSceneWidth / std::max(1, columns), narrowestBox, widestColumn);
+}
+
 class FabricArranger {
 public:
     explicit FabricArranger(const Cluster& cluster)
@@ -35,10 +47,11 @@ public:
         , m_order(m_hierarchy.depthFirst())
         , m_vertexOf(m_hierarchy.groups.size())
     {
+        const double columnWidth = hostColumnWidth(m_hierarchy);
         for (const GroupId id : m_order) {
             const SwitchGroup& group = m_hierarchy.groups[id];
             m_topTier = std::max(m_topTier, group.tier);
-            m_vertexOf[id] = addVertex(group.tier, narrowestBox * hostColumns(countOf(group.nodes)), group.parent);
+            m_vertexOf[id] = addVertex(group.tier, columnWidth * hostColumns(countOf(group.nodes)), group.parent);
         }
         // A blank after the last leaf of each upper group sets pods apart, and keeps room under one without leaves.
         for (const GroupId id : m_order) {

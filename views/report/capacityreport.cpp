@@ -101,7 +101,7 @@ private:
         if (m_summary.segment > 0) {
             lines.push_back(
                 Tr::tr(
-                    "Of the %1 free, %2 cannot serve jobs that need %3 nodes together in a rack, because too few are left in theirs.")
+                    "Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.")
                     .arg(quantity::number(nodes.free), withGpus(nodes.stranded, m_summary.strandedGpus),
                          quantity::number(m_summary.segment)));
             lines.push_back(Tr::tr("The largest such job that could start now has %1.")
@@ -171,8 +171,8 @@ private:
         ResilienceChart chart(m_paper);
         chart.present(m_cluster, segments, usualDownRate);
         m_pages.add(sectionHeading(Tr::tr("When nodes fail"))
-                        + asHtml(Tr::tr("A segment is the part of a job that must stay within one rack.") + u' '
-                                 + compareSegments(m_cluster, segments, usualDownRate)),
+                        + asHtml(Tr::tr("A segment is the part of a job that must stay within one NVLink domain.")
+                                 + u' ' + compareSegments(m_cluster, segments, usualDownRate)),
                     chart.drawing({PageFlow::width, 280}));
     }
 
