@@ -12,10 +12,12 @@ target_compile_definitions(rackwright_testing PRIVATE RACKWRIGHT_TEST_DATA="${CM
 
 add_subdirectory(fuzz)
 
+set_source_files_properties(support/handovers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # One program holds the tests of several files, since linking is most of a small test's cost. CTest runs each file.
 function(rackwright_add_tests program)
     cmake_parse_arguments(ARG "" "HEADERS;LABEL" "SOURCES;SUPPORT;LIBRARIES;LAUNCHER" ${ARGN})
-    add_executable(${program} ${ARG_SOURCES} ${ARG_SUPPORT})
+    add_executable(${program} ${ARG_SOURCES} ${ARG_SUPPORT} support/handovers.cpp)
     target_link_libraries(${program} PRIVATE rackwright::testing ${ARG_LIBRARIES})
     rackwright_configure(${program} HEADERS "${ARG_HEADERS}")
     target_precompile_headers(${program} PRIVATE <QJsonArray> <QJsonObject> <QTest>)
