@@ -28,6 +28,8 @@ private Q_SLOTS:
         driver.press(Qt::CTRL | Qt::Key_K);
         driver.find<QLineEdit>(u"host"_s).setText(u"login.example"_s);
         driver.confirm();
+        WindowDriver::waitUntil([&driver] { return driver.window().document().isOpen(); }); // the dialog fetches
+        driver.settle();
         for (const int view : {1, 0}) {
             driver.clickButtonOf(driver.window().commands().views.at(view));
             driver.click(driver.positionOf(driver.state().cluster().topology.findNode(u"gb056")));
