@@ -2,12 +2,12 @@
 
 #include "core/model/finding.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 
 class QDialogButtonBox;
 class QLineEdit;
 class QPushButton;
-class QVBoxLayout;
 
 namespace rackwright {
 
