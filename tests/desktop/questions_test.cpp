@@ -5,7 +5,6 @@
 #include "tests/support/support.h"
 #include "tests/support/testmain.h"
 #include "tests/support/windowdriver.h"
-#include "views/panels/sheetmodel.h"
 #include "views/search.h"
 
 #include "tests/support/fulldisk.h"
@@ -106,7 +105,7 @@ private Q_SLOTS:
             driver.canvas().screenRectOf(plan.moves.front().to.front()).topLeft().toPoint() + QPoint(2, 2);
         QCOMPARE(driver.canvas().grab().toImage().pixel(arrival), arrivalLook(driver.state().theme()).fill);
         driver.click(driver.centreOf(driver.find<QPushButton>(u"listMoves"_s)));
-        QCOMPARE(driver.find<MovesDialog>().findChild<SheetModel*>()->rowCount({}), countOf(plan.moves));
+        QCOMPARE(driver.find<MovesDialog>().findChild<QTableView*>()->model()->rowCount({}), countOf(plan.moves));
         driver.confirm();
         QCOMPARE(expanded(driver.nodesOfJob(u"pretrain-next"_s)).size(), 160);
         QVERIFY(driver.state().scenario().jobs[plan.moves.front().job].nodes == plan.moves.front().to);
