@@ -13,7 +13,7 @@ Fragment makeDemo()
     const json::Value recipe = json::Value::parse(QResource(u":/demo.json"_s).uncompressedData().toStdString());
     Fragment demo =
         generateCluster(*findSystem(json::text(recipe, "system")), {recipe.at("racks")}).value.value_or(Fragment());
-    demo.topology.sources[SourceId(0)].name = QString::fromLatin1(QT_TRANSLATE_NOOP("Rackwright", "Demo cluster"));
+    demo.topology.sources[SourceId(0)].name = QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "Demo cluster"));
     const Cluster cluster(demo.topology);
     for (const json::Value& name : json::list(recipe, "down")) {
         demo.scenario.down.push_back(cluster.topology.findNode(json::text(name)));

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Rackwright</name>
+    <name>Tr</name>
     <message>
         <source>--undo takes no SOURCE and no --format</source>
         <translation>--undo erlaubt weder SOURCE noch --format</translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>Rackwright</name>
+    <name>Tr</name>
     <message numerus="yes">
         <source>%Ln node(s)</source>
         <translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>Rackwright</name>
+    <name>Tr</name>
     <message>
         <source>--undo takes no SOURCE and no --format</source>
         <translation>--undo には SOURCE も --format も指定できません</translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Rackwright</name>
+    <name>Tr</name>
     <message>
         <source>--undo takes no SOURCE and no --format</source>
         <translation>--undo 不接受 SOURCE 和 --format</translation>

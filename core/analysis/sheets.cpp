@@ -50,14 +50,11 @@ QVariant kilowattsOf(double watts, bool isKnown)
 /// The same word in English, which a file has, and translated on screen.
 QString stateWordFor(const QString& key)
 {
-    static const QHash<QString, const char*> words{{u"free"_s, QT_TRANSLATE_NOOP("Rackwright", "free")},
-                                                   {u"stranded"_s, QT_TRANSLATE_NOOP("Rackwright", "stranded")},
-                                                   {u"busy"_s, QT_TRANSLATE_NOOP("Rackwright", "busy")},
-                                                   {u"reserved"_s, QT_TRANSLATE_NOOP("Rackwright", "reserved")},
-                                                   {u"unknown"_s, QT_TRANSLATE_NOOP("Rackwright", "unknown")},
-                                                   {u"failed"_s, QT_TRANSLATE_NOOP("Rackwright", "failed")},
-                                                   {u"drained"_s, QT_TRANSLATE_NOOP("Rackwright", "drained")},
-                                                   {u"down"_s, QT_TRANSLATE_NOOP("Rackwright", "down")}};
+    static const QHash<QString, const char*> words{
+        {u"free"_s, QT_TRANSLATE_NOOP("Tr", "free")},       {u"stranded"_s, QT_TRANSLATE_NOOP("Tr", "stranded")},
+        {u"busy"_s, QT_TRANSLATE_NOOP("Tr", "busy")},       {u"reserved"_s, QT_TRANSLATE_NOOP("Tr", "reserved")},
+        {u"unknown"_s, QT_TRANSLATE_NOOP("Tr", "unknown")}, {u"failed"_s, QT_TRANSLATE_NOOP("Tr", "failed")},
+        {u"drained"_s, QT_TRANSLATE_NOOP("Tr", "drained")}, {u"down"_s, QT_TRANSLATE_NOOP("Tr", "down")}};
     return Tr::tr(words.value(key));
 }
 

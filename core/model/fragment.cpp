@@ -124,7 +124,7 @@ Findings restrictToNodes(Fragment& fragment, const QStringList& names)
     kept = listed.toList();
     if (!unknown.isEmpty()) {
         const Origin origin{topology.sources.add(
-            {QString::fromLatin1(QT_TRANSLATE_NOOP("Rackwright", "Node list")), SourceKind::ClusterNodes, {}})};
+            {QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "Node list")), SourceKind::ClusterNodes, {}})};
         for (const QString& name : std::as_const(unknown)) {
             kept.push_back(topology.nodes.add({.name = name, .origin = origin}));
         }

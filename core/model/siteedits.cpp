@@ -158,11 +158,10 @@ void carryOut(Fragment& fragment, const SiteEdit& edit)
 Origin plannedOrigin(Topology& topology, const QDateTime& time)
 {
     const auto known = std::ranges::find(topology.sources, SourceKind::Planned, &Source::kind);
-    const SourceId source =
-        known == topology.sources.end()
-            ? topology.sources.add(
-                  {QString::fromLatin1(QT_TRANSLATE_NOOP("Rackwright", "This scenario")), SourceKind::Planned, time})
-            : SourceId(static_cast<int>(known - topology.sources.begin()));
+    const SourceId source = known == topology.sources.end()
+                                ? topology.sources.add({QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "This scenario")),
+                                                        SourceKind::Planned, time})
+                                : SourceId(static_cast<int>(known - topology.sources.begin()));
     topology.sources[source].time = time;
     return {source, Certainty::Edited};
 }

@@ -7,9 +7,10 @@ namespace rackwright {
 
 using namespace Qt::StringLiterals;
 
-/// The one translation context, so that a phrase is translated once for the window and the command line.
+/// The one translation context, so that a phrase is translated once for the window and the command line. It is named
+/// like the class, which is what lupdate falls back to when it loses track of a file's includes.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Rackwright)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 } // namespace rackwright

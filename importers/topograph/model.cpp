@@ -10,7 +10,6 @@
 namespace rackwright {
 namespace {
 
-using YamlValue = yaml::Value; // lupdate takes a qualified return type for the class of the function
 using TextMap = QMap<QString, QString>;
 
 class ModelReader {
@@ -56,7 +55,7 @@ public:
 
 private:
     /// An absent or blank member reads as an empty one.
-    const YamlValue& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
+    const yaml::Value& member(const yaml::Value& map, QStringView key, yaml::Value::Kind kind)
     {
         static const yaml::Value none;
         const yaml::Value* value = map.find(key);
