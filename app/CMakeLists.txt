@@ -1,5 +1,5 @@
 add_subdirectory(graphviz)
-add_subdirectory(common)
+add_subdirectory(engine)
 add_subdirectory(cli)
 if(RACKWRIGHT_DESKTOP)
     add_subdirectory(desktop)

@@ -35,13 +35,29 @@ function(rackwright_configure target)
     endif()
 endfunction()
 
-# A layer is a static library, so that a call into a layer that it does not link fails the build.
 function(rackwright_add_layer name)
     cmake_parse_arguments(ARG "" "HEADERS" "SOURCES;PUBLIC;PRIVATE" ${ARGN})
     add_library(rackwright_${name} STATIC ${ARG_SOURCES})
     add_library(rackwright::${name} ALIAS rackwright_${name})
     target_link_libraries(rackwright_${name} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     rackwright_configure(rackwright_${name} HEADERS "${ARG_HEADERS}")
+endfunction()
+
+# Makes the present folder a library, such as rackwright::core_base, or else the named PROGRAM. USES lists the folders
+# that it includes.
+function(rackwright_add_folder)
+    cmake_parse_arguments(ARG "" "HEADERS;PROGRAM" "SOURCES;USES;PUBLIC;PRIVATE" ${ARGN})
+    list(TRANSFORM ARG_USES REPLACE "(.*)/" "rackwright::\\1_")
+    if(ARG_PROGRAM)
+        add_executable(${ARG_PROGRAM} ${ARG_SOURCES})
+        target_link_libraries(${ARG_PROGRAM} PRIVATE ${ARG_USES})
+        rackwright_configure(${ARG_PROGRAM})
+    else()
+        file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+        string(REPLACE "/" "_" name ${folder})
+        rackwright_add_layer(${name} HEADERS ${ARG_HEADERS} SOURCES ${ARG_SOURCES}
+            PUBLIC ${ARG_USES} ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    endif()
 endfunction()
 
 # Embeds files in every program that links the library. The arguments after the name are qt_add_resources's.

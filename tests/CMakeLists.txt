@@ -3,7 +3,7 @@ find_program(XVFB_RUN xvfb-run)
 
 rackwright_add_layer(fixtures
     SOURCES support/fabrics.cpp support/kubeobjects.cpp support/lab.cpp
-    PUBLIC rackwright::importers rackwright::exporters)
+    PUBLIC rackwright::app_engine)
 target_compile_definitions(rackwright_fixtures PRIVATE RACKWRIGHT_LAB="${CMAKE_CURRENT_SOURCE_DIR}/lab/slurm-lab")
 rackwright_add_layer(testing
     SOURCES support/kubelab.cpp support/services.cpp support/support.cpp support/testmain.cpp support/webserver.cpp
@@ -55,12 +55,12 @@ if(XVFB_RUN)
 endif()
 rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCHER ${launcher}
     SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp support/windowtour.cpp
-    LIBRARIES rackwright::desktop)
+    LIBRARIES rackwright::app_desktop)
 set_tests_properties(kubernetes/applying kubernetes/chart kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
 
 add_executable(rackwright-bench bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
     bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/simulationbench.cpp bench/windowbench.cpp)
-target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::views)
+target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::app_desktop)
 target_compile_definitions(rackwright-bench PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 rackwright_configure(rackwright-bench HEADERS widgets)
 add_dependencies(rackwright-bench rackwright rackwright-cli rackwright-layout)

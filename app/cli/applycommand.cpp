@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/exportoptions.h"
 #include "app/cli/jsonreports.h"
-#include "core/model/quantity.h"
-#include "exporters/kubernetes/applyplan.h"
+#include "app/engine/publish/applyplan.h"
+#include "core/base/quantity.h"
 
 #include <QDir>
 

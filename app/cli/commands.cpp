@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/simulationoptions.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/simulation/fill.h"
-#include "exporters/exporter.h"
-#include "importers/catalogue.h"
+#include "core/sizing/catalogue.h"
+#include "exporters/writing/exporter.h"
 #include "importers/live/connector.h"
 
 namespace rackwright::cli {

@@ -1,7 +1,7 @@
 // The command completion: scripts for three shells, made from the command table.
 
 #include "app/cli/commands.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 namespace rackwright::cli {
 namespace {

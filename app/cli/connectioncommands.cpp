@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/analysis/cluster.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/cluster/cluster.h"
 #include "importers/live/store.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
-#include "core/model/ids.h"
-#include "core/model/language.h"
-#include "core/model/tr.h"
+#include "core/base/ids.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
 #include "core/transport/files.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/analysis/drift.h"
-#include "core/analysis/history.h"
-#include "core/model/tr.h"
-#include "exporters/csv.h"
+#include "core/base/tr.h"
+#include "core/compare/drift.h"
+#include "core/compare/history.h"
+#include "exporters/tables/csv.h"
 
 namespace rackwright::cli {
 namespace {

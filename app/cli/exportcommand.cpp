@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/exportoptions.h"
-#include "core/model/tr.h"
-#include "exporters/kubernetes/objects.h"
-#include "exporters/replacement.h"
+#include "app/engine/publish/replacement.h"
+#include "core/base/tr.h"
+#include "exporters/writing/kubeobjects.h"
 
 namespace rackwright::cli {
 namespace {

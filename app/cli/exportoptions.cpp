@@ -1,9 +1,9 @@
 #include "app/cli/exportoptions.h"
 
-#include "core/analysis/checks.h"
+#include "app/engine/publish/params.h"
+#include "core/faults/checks.h"
 #include "core/faults/faults.h"
 #include "core/kubernetes/syntax.h"
-#include "exporters/params.h"
 
 namespace rackwright::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "exporters/exporter.h"
+#include "exporters/writing/exporter.h"
 
 namespace rackwright::cli {
 

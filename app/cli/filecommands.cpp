@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/model/hostlist.h"
-#include "core/model/tr.h"
+#include "app/engine/format/projectwriter.h"
+#include "core/base/hostlist.h"
+#include "core/base/tr.h"
+#include "core/sizing/generator.h"
 #include "core/slurm/validator.h"
 #include "core/transport/files.h"
-#include "exporters/projectwriter.h"
-#include "importers/generator.h"
 
 namespace rackwright::cli {
 namespace {

@@ -1,10 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/numbers.h"
 #include "app/cli/tables.h"
-#include "app/common/simulation.h"
-#include "core/model/tr.h"
+#include "app/engine/simulationorder.h"
+#include "core/base/tr.h"
 #include "core/simulation/reports.h"
-#include "exporters/csv.h"
+#include "core/transport/files.h"
+#include "exporters/tables/csv.h"
 #include "importers/workloads/pods.h"
 
 #include <QJsonArray>
@@ -18,7 +19,9 @@ namespace {
 std::optional<Result<std::vector<sim::Machine>>> machinesFor(const Invocation& invocation)
 {
     if (invocation.operands().size() == 1) {
-        if (Result<std::vector<sim::Machine>> listed = sim::readMachines(invocation.operands().front()); listed.value) {
+        const QString path = invocation.operands().front();
+        const QByteArray text = path == u"-" ? QByteArray() : readTextFile(path).value.value_or(QByteArray());
+        if (Result<std::vector<sim::Machine>> listed = sim::readMachines(text, path); listed.value) {
             return listed;
         }
     }

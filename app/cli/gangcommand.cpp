@@ -2,9 +2,9 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/analysis/preview.h"
+#include "core/planning/preview.h"
 #include "exporters/kubernetes/manifest.h"
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <ranges>
 

@@ -1,17 +1,17 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/jsonreports.h"
-#include "core/analysis/checks.h"
+#include "app/engine/load/loader.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/faults/checks.h"
 #include "core/faults/faults.h"
 #include "core/kubernetes/syntax.h"
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "core/model/variants.h"
-#include "importers/inventory.h"
+#include "core/merge/variants.h"
+#include "core/transport/files.h"
 #include "importers/live/store.h"
-#include "importers/loader.h"
-#include "importers/text.h"
+#include "importers/tables/inventory.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/cli/console.h"
-#include "core/analysis/cluster.h"
+#include "app/engine/load/loader.h"
+#include "core/cluster/cluster.h"
 #include "core/slurm/release.h"
-#include "importers/loader.h"
 
 #include <QCommandLineParser>
 

@@ -1,9 +1,9 @@
 #include "app/cli/jsonreports.h"
 
-#include "core/analysis/usage.h"
-#include "core/model/projectformat.h"
-#include "core/model/tr.h"
-#include "exporters/kubernetes/objects.h"
+#include "app/engine/format/projectformat.h"
+#include "core/base/tr.h"
+#include "core/cluster/usage.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/analysis/alternatives.h"
-#include "core/analysis/defrag.h"
-#include "core/analysis/drift.h"
-#include "core/analysis/gangs.h"
-#include "core/analysis/measures.h"
+#include "app/engine/publish/applyplan.h"
+#include "core/compare/drift.h"
+#include "core/planning/alternatives.h"
+#include "core/planning/defrag/defrag.h"
+#include "core/planning/gangs.h"
+#include "core/planning/measures.h"
 #include "core/slurm/rules.h"
-#include "exporters/kubernetes/applyplan.h"
 
 /// The documents that --json prints. Their fields are public: add to them, but never rename or remove one.
 namespace rackwright::cli {

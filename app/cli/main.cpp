@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/model/language.h"
-#include "core/model/tr.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
 #include "core/transport/exhaustion.h"
 
 #include <QFileInfo>

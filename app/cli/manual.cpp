@@ -2,7 +2,7 @@
 // translated.
 
 #include "app/cli/commands.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "importers/live/connector.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "app/cli/metrics.h"
 
-#include "core/analysis/history.h"
-#include "core/analysis/measures.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/compare/history.h"
+#include "core/planning/measures.h"
 
 #include <algorithm>
 

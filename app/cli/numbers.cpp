@@ -1,6 +1,6 @@
 #include "app/cli/numbers.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <cmath>
 

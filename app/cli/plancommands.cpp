@@ -3,12 +3,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
 #include "app/cli/numbers.h"
-#include "core/analysis/capacity.h"
-#include "core/analysis/resilience.h"
-#include "core/model/language.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "exporters/csv.h"
+#include "core/base/language.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/planning/capacity.h"
+#include "core/planning/resilience.h"
+#include "exporters/tables/csv.h"
 
 namespace rackwright::cli {
 namespace {

@@ -1,14 +1,14 @@
 #include "app/cli/publisher.h"
 
-#include "core/analysis/checks.h"
+#include "app/engine/publish/applyplan.h"
+#include "app/engine/publish/replacement.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/faults/checks.h"
 #include "core/faults/faults.h"
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 #include "core/transport/files.h"
 #include "core/transport/process.h"
-#include "exporters/kubernetes/applyplan.h"
-#include "exporters/replacement.h"
 
 #include <QDir>
 #include <QJsonDocument>

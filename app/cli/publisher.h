@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/profile.h"
+#include "app/engine/publish/profile.h"
 #include "core/model/records.h"
 
 #include <map>

@@ -2,12 +2,12 @@
 #include "app/cli/jsonreports.h"
 #include "app/cli/simulationoptions.h"
 #include "app/cli/tables.h"
-#include "core/model/language.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/language.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/simulation/reports.h"
 #include "core/simulation/runformat.h"
-#include "exporters/csv.h"
+#include "exporters/tables/csv.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

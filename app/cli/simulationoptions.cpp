@@ -1,7 +1,7 @@
 #include "app/cli/simulationoptions.h"
 
 #include "app/cli/numbers.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 namespace rackwright::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "app/common/simulation.h"
+#include "app/engine/simulationorder.h"
 
 namespace rackwright::cli {
 

@@ -1,13 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/analysis/coverage.h"
-#include "core/analysis/history.h"
-#include "core/analysis/usage.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/cluster/usage.h"
+#include "core/compare/history.h"
 #include "core/fabric/choice.h"
+#include "core/faults/coverage.h"
 #include "core/faults/faults.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "exporters/csv.h"
+#include "exporters/tables/csv.h"
 
 namespace rackwright::cli {
 namespace {

@@ -2,13 +2,13 @@
 #include "app/cli/numbers.h"
 #include "app/cli/simulationoptions.h"
 #include "app/cli/tables.h"
-#include "core/model/hostlist.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/shellwords.h"
+#include "core/base/tr.h"
 #include "core/simulation/reports.h"
 #include "core/simulation/runformat.h"
-#include "core/slurm/shellwords.h"
 #include "core/transport/files.h"
-#include "exporters/csv.h"
+#include "exporters/tables/csv.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/cli/tables.h"
 
 #include "app/cli/console.h"
-#include "core/model/language.h"
+#include "core/base/language.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sheets.h"
+#include "core/planning/sheets.h"
 
 #include <QJsonArray>
 

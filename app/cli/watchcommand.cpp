@@ -2,11 +2,11 @@
 #include "app/cli/exportoptions.h"
 #include "app/cli/metrics.h"
 #include "app/cli/numbers.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/transport/files.h"
 #include "core/transport/triggers.h"
-#include "importers/kubernetes/mirror.h"
+#include "importers/live/kubemirror.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,22 +1,24 @@
 # A library, so that tests drive the same window that users get.
-rackwright_add_layer(desktop
+rackwright_add_folder(
     HEADERS widgets
-    SOURCES actions.cpp activitybar.cpp autorefresh.cpp autosave.cpp document.cpp faultcommands.cpp filecommands.cpp
-        kubecommands.cpp kubelogins.cpp languages.cpp mainwindow.cpp opener.cpp plancommands.cpp recentfiles.cpp
-        recoverynotice.cpp reportcommands.cpp restart.cpp scenariocommands.cpp scenariolist.cpp sitecommands.cpp
-        sourcecommands.cpp toolbar.cpp welcomepage.cpp workspace.cpp
-        manual/manualpages.cpp manual/manualview.cpp manual/manualwindow.cpp dialogs/applydialog.cpp
-        dialogs/cablesdialog.cpp dialogs/comparedialog.cpp dialogs/connectdialog.cpp dialogs/columnsdialog.cpp dialogs/connectionform.cpp dialogs/contextform.cpp
-        dialogs/designdialog.cpp dialogs/dialog.cpp dialogs/exportdialog.cpp dialogs/exportform.cpp
-        dialogs/formdialog.cpp dialogs/gangform.cpp dialogs/help.cpp dialogs/historydialog.cpp dialogs/profiledialog.cpp dialogs/jobdialog.cpp dialogs/jobform.cpp
-        dialogs/kubernetesform.cpp dialogs/manifestdialog.cpp dialogs/movesdialog.cpp dialogs/patterndialog.cpp
-        dialogs/resiliencedialog.cpp dialogs/saving.cpp dialogs/topologytable.cpp dialogs/validatedialog.cpp
-        simulation/advisortab.cpp simulation/mixdialog.cpp simulation/packingtab.cpp
-        simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp
-    PUBLIC rackwright::views rackwright::common
+    SOURCES mainwindow.cpp restart.cpp files/autosave.cpp files/filecommands.cpp files/recoverynotice.cpp
+        files/welcomepage.cpp findings/faultcommands.cpp findings/historydialog.cpp jobs/gangform.cpp
+        jobs/jobcommands.cpp jobs/jobdialog.cpp jobs/jobform.cpp jobs/manifestdialog.cpp manual/help.cpp
+        manual/manualpages.cpp manual/manualview.cpp manual/manualwindow.cpp publish/applydialog.cpp
+        publish/exportdialog.cpp publish/exportform.cpp publish/kubernetesform.cpp publish/profiledialog.cpp
+        publish/topologytable.cpp publish/validatedialog.cpp reports/reportcommands.cpp scenarios/comparedialog.cpp
+        scenarios/movesdialog.cpp scenarios/resiliencedialog.cpp scenarios/scenariocommands.cpp shell/actions.cpp
+        shell/activitybar.cpp shell/contextform.cpp shell/dialog.cpp shell/document.cpp shell/formdialog.cpp
+        shell/kubelogins.cpp shell/languages.cpp shell/opener.cpp shell/recentfiles.cpp shell/saving.cpp
+        shell/scenariolist.cpp shell/toolbar.cpp shell/workspace.cpp simulation/advisortab.cpp simulation/mixdialog.cpp
+        simulation/packingtab.cpp simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp
+        site/cablesdialog.cpp site/designdialog.cpp site/patterndialog.cpp site/sitecommands.cpp sources/autorefresh.cpp
+        sources/columnsdialog.cpp sources/connectdialog.cpp sources/connectionform.cpp sources/kubecommands.cpp
+        sources/sourcecommands.cpp
+    USES views/simulation views/panels views/report app/engine
     PRIVATE rackwright_manual)
 
 add_executable(rackwright main.cpp)
-target_link_libraries(rackwright PRIVATE rackwright::desktop)
+target_link_libraries(rackwright PRIVATE rackwright::app_desktop)
 rackwright_configure(rackwright HEADERS none)
 add_dependencies(rackwright rackwright-dot rackwright-layout)

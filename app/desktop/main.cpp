@@ -1,10 +1,10 @@
 #include "app/desktop/mainwindow.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/transport/exhaustion.h"
 #include "core/transport/files.h"
 
-#include "app/desktop/languages.h"
 #include "app/desktop/restart.h"
+#include "app/desktop/shell/languages.h"
 #include "importers/live/store.h"
 #include <QApplication>
 #include <QBuffer>

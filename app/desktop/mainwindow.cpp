@@ -1,22 +1,22 @@
 #include "app/desktop/mainwindow.h"
 
-#include "app/desktop/activitybar.h"
-#include "app/desktop/dialogs/dialog.h"
-#include "app/desktop/dialogs/help.h"
-#include "app/desktop/recentfiles.h"
-#include "app/desktop/toolbar.h"
-#include "app/desktop/welcomepage.h"
-#include "core/model/tr.h"
+#include "app/desktop/files/welcomepage.h"
+#include "app/desktop/manual/help.h"
+#include "app/desktop/shell/activitybar.h"
+#include "app/desktop/shell/dialog.h"
+#include "app/desktop/shell/recentfiles.h"
+#include "app/desktop/shell/toolbar.h"
+#include "core/base/tr.h"
 #include "views/canvas/canvas.h"
-#include "views/panels/findinglist.h"
 #include "views/panels/joblist.h"
 #include "views/panels/sparenotice.h"
 #include "views/panels/tablepanel.h"
+#include "views/widgets/findinglist.h"
 
 #include "app/desktop/manual/manualwindow.h"
 #include "app/desktop/simulation/simulatepage.h"
 #include "views/panels/sourcelist.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/widgets.h"
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>

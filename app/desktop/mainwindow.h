@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/desktop/actions.h"
-#include "app/desktop/activitybar.h"
-#include "app/desktop/filecommands.h"
-#include "app/desktop/kubecommands.h"
-#include "app/desktop/plancommands.h"
-#include "app/desktop/recoverynotice.h"
-#include "app/desktop/scenariocommands.h"
-#include "app/desktop/sitecommands.h"
-#include "app/desktop/workspace.h"
+#include "app/desktop/files/filecommands.h"
+#include "app/desktop/files/recoverynotice.h"
+#include "app/desktop/jobs/jobcommands.h"
+#include "app/desktop/scenarios/scenariocommands.h"
+#include "app/desktop/shell/actions.h"
+#include "app/desktop/shell/activitybar.h"
+#include "app/desktop/shell/workspace.h"
+#include "app/desktop/site/sitecommands.h"
+#include "app/desktop/sources/kubecommands.h"
 
-#include "app/desktop/autorefresh.h"
-#include "app/desktop/faultcommands.h"
-#include "app/desktop/languages.h"
-#include "app/desktop/reportcommands.h"
-#include "app/desktop/sourcecommands.h"
+#include "app/desktop/findings/faultcommands.h"
+#include "app/desktop/reports/reportcommands.h"
+#include "app/desktop/shell/languages.h"
+#include "app/desktop/sources/autorefresh.h"
+#include "app/desktop/sources/sourcecommands.h"
 #include <QMainWindow>
 
 class QStackedWidget;

@@ -1,6 +1,6 @@
 #include "app/desktop/restart.h"
 
-#include "app/desktop/languages.h"
+#include "app/desktop/shell/languages.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 // Reads a DOT graph on standard input, and prints a record for each vertex and edge, with a NUL after each field:
 //   v, name, function, label, shape
 //   e, tail, its port, head, its port
-#include "core/model/inputlimits.h"
+#include "core/base/inputlimits.h"
 
 #include <graphviz/cgraph.h>
 

@@ -1,7 +1,7 @@
 #include "core/fabric/choice.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 
 namespace rackwright {
 

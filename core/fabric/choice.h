@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/finding.h"
 #include "core/fabric/hierarchy.h"
-#include "core/model/finding.h"
 
 namespace rackwright {
 

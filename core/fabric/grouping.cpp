@@ -1,6 +1,6 @@
 #include "core/fabric/grouping.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "core/fabric/hierarchy.h"
 
+#include "core/base/names.h"
+#include "core/base/tr.h"
 #include "core/fabric/groupnames.h"
 #include "core/fabric/statedhierarchy.h"
 #include "core/fabric/subnets.h"
 #include "core/fabric/tiers.h"
-#include "core/model/names.h"
-#include "core/model/tr.h"
 
 #include <algorithm>
 #include <map>

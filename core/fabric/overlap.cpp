@@ -1,6 +1,6 @@
 #include "core/fabric/overlap.h"
 
-#include "core/model/ids.h"
+#include "core/base/ids.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "core/fabric/statedhierarchy.h"
 
-#include "core/model/nodeset.h"
+#include "core/base/nodeset.h"
 
 #include <algorithm>
 #include <map>

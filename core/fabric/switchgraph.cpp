@@ -1,6 +1,6 @@
 #include "core/fabric/switchgraph.h"
 
-#include "core/model/names.h"
+#include "core/base/names.h"
 
 #include <algorithm>
 

@@ -1,8 +1,10 @@
 #include "core/fabric/wiring.h"
 
-#include "core/model/names.h"
+#include "core/base/language.h"
+#include "core/base/names.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace rackwright {
@@ -112,6 +114,14 @@ Route routeAmong(const Hierarchy& hierarchy, std::span<const NodeId> nodes)
         }
     }
     return route;
+}
+
+QString oversubscriptionOf(const SwitchGroup& group)
+{
+    if (group.upGigabits <= 0 || group.downGigabits <= 0) {
+        return {};
+    }
+    return u"%1:1"_s.arg(textLocale().toString(std::round(100 * group.downGigabits / group.upGigabits) / 100));
 }
 
 } // namespace rackwright

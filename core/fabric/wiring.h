@@ -31,4 +31,7 @@ struct Route {
 
 [[nodiscard]] Route routeAmong(const Hierarchy& hierarchy, std::span<const NodeId> nodes);
 
+/// Bandwidth down over bandwidth up, as in "2:1"; empty if either is unknown.
+[[nodiscard]] QString oversubscriptionOf(const SwitchGroup& group);
+
 } // namespace rackwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ids.h"
+#include "core/base/ids.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,9 +1,9 @@
 #include "core/faults/faults.h"
 
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/faults/plan.h"
 #include "core/faults/survey.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 
 #include <algorithm>
 #include <set>

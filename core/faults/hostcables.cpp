@@ -1,9 +1,9 @@
 // Hosts of one kind under one leaf group are cabled alike: as many links, and each adapter to the same leaf.
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/faults/census.h"
 #include "core/faults/survey.h"
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 
 #include <algorithm>
 #include <map>

@@ -1,8 +1,8 @@
 // A link is slow or narrow only beside its likes: split ports run at half width by design, and old cards are slow.
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/faults/census.h"
 #include "core/faults/survey.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 
 #include <algorithm>
 #include <map>

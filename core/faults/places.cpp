@@ -1,12 +1,12 @@
 // Racks, NVLink domains and the fabric come from different sources, and should agree.
+#include "core/base/hostlist.h"
+#include "core/base/nodeset.h"
+#include "core/base/quantity.h"
+#include "core/base/regrouping.h"
+#include "core/base/tr.h"
 #include "core/fabric/statedhierarchy.h"
 #include "core/faults/census.h"
 #include "core/faults/faults.h"
-#include "core/model/hostlist.h"
-#include "core/model/nodeset.h"
-#include "core/model/partition.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 
 #include <algorithm>
 #include <map>

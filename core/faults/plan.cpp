@@ -1,10 +1,10 @@
 #include "core/faults/plan.h"
 
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/faults/survey.h"
-#include "core/model/hostlist.h"
-#include "core/model/names.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 
 #include <QRegularExpression>
 

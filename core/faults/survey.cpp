@@ -1,7 +1,7 @@
 #include "core/faults/survey.h"
 
-#include "core/model/names.h"
-#include "core/model/tr.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 // Switches of one tier under one group are cabled alike: as many uplinks, to the same switches, and none to each other.
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/faults/census.h"
 #include "core/faults/survey.h"
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
 
 #include <algorithm>
 #include <map>

@@ -1,7 +1,7 @@
 #include "core/kubernetes/families.h"
 
+#include "core/base/names.h"
 #include "core/model/labels.h"
-#include "core/model/names.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "core/kubernetes/gangrequest.h"
 
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
 #include "core/kubernetes/syntax.h"
-#include "core/model/hostlist.h"
 #include "core/model/labels.h"
-#include "core/model/quantity.h"
 
 #include <QCommandLineParser>
 #include <QProcess>

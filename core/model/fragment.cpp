@@ -1,9 +1,9 @@
 #include "core/model/fragment.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/names.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "core/model/kubernetes.h"
 
-#include "core/model/hostlist.h"
+#include "core/base/hostlist.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "core/model/origin.h"
 
-#include "core/model/quantity.h"
+#include "core/base/quantity.h"
 #include <QFileInfo>
 
 namespace rackwright {

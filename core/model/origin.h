@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/ids.h"
-#include "core/model/tr.h"
+#include "core/base/ids.h"
+#include "core/base/tr.h"
 
 #include <QDateTime>
 #include <QMap>

@@ -1,6 +1,6 @@
 #include "core/model/scenario.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/nodeset.h"
 #include "core/model/kubernetes.h"
-#include "core/model/nodeset.h"
 
 #include <QDateTime>
 #include <QString>

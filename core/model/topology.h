@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/linkrate.h"
 #include "core/model/kubernetes.h"
-#include "core/model/linkrate.h"
 #include "core/model/slurmsetup.h"
 
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "core/placement/blockpolicy.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/placement/blockcount.h"
 #include "core/placement/flatpolicy.h"
 

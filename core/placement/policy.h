@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/jobrequest.h"
 #include "core/model/scenario.h"
-#include "core/slurm/jobrequest.h"
 
 namespace rackwright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/nodeset.h"
-#include "core/slurm/jobrequest.h"
+#include "core/base/nodeset.h"
+#include "core/model/jobrequest.h"
 
 namespace rackwright {
 

@@ -1,8 +1,8 @@
 #include "core/placement/slurmpolicy.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/placement/blockpolicy.h"
 #include "core/placement/flatpolicy.h"
 #include "core/placement/treepolicy.h"

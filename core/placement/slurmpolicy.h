@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/model/slurmtopology.h"
 #include "core/model/topology.h"
 #include "core/placement/policy.h"
 #include "core/placement/search.h"
-#include "core/slurm/slurmtopology.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
-#include "core/model/language.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/language.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/simulation/study.h"
 
 #include <algorithm>

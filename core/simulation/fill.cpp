@@ -1,7 +1,7 @@
 #include "core/simulation/fill.h"
 
-#include "core/model/nodeset.h"
-#include "core/model/tr.h"
+#include "core/base/nodeset.h"
+#include "core/base/tr.h"
 #include "core/simulation/random.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "core/simulation/reports.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <cmath>
 

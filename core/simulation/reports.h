@@ -1,7 +1,7 @@
 // A row for each run; for each run and moment, job size or position; for each setup; for each policy.
 #pragma once
 
-#include "core/analysis/sheets.h"
+#include "core/planning/sheets.h"
 #include "core/simulation/fill.h"
 #include "core/simulation/study.h"
 

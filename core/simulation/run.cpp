@@ -1,8 +1,8 @@
 #include "core/simulation/run.h"
 
-#include "core/model/language.h"
-#include "core/model/tr.h"
-#include "core/slurm/jobrequest.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
+#include "core/model/jobrequest.h"
 
 #include <algorithm>
 

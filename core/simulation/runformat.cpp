@@ -1,6 +1,6 @@
 #include "core/simulation/runformat.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

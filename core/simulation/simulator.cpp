@@ -1,8 +1,8 @@
 #include "core/simulation/simulator.h"
 
-#include "core/analysis/usage.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/cluster/usage.h"
 #include "core/simulation/compaction.h"
 #include "core/simulation/measure.h"
 

@@ -1,6 +1,6 @@
 #include "core/simulation/site.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/placement/search.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "core/simulation/study.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/simulation/runformat.h"
 #include "core/simulation/simulator.h"
 

@@ -1,6 +1,6 @@
 #include "core/simulation/workload.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/simulation/random.h"
 
 #include <algorithm>

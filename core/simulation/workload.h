@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/finding.h"
-#include "core/model/ids.h"
+#include "core/base/finding.h"
+#include "core/base/ids.h"
 
 namespace rackwright::sim {
 

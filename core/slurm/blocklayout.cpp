@@ -1,8 +1,8 @@
-#include "core/model/hostlist.h"
-#include "core/model/namepattern.h"
-#include "core/model/names.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/merge/namepattern.h"
 #include "core/slurm/blockunits.h"
 
 #include <map>

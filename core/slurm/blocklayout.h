@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/nodeset.h"
 #include "core/fabric/grouping.h"
-#include "core/model/nodeset.h"
+#include "core/model/slurmtopology.h"
 #include "core/slurm/release.h"
-#include "core/slurm/slurmtopology.h"
 
 namespace rackwright {
 

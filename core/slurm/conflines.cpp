@@ -1,8 +1,8 @@
 #include "core/slurm/conflines.h"
 
-#include "core/model/inputlimits.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/inputlimits.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "core/model/finding.h"
+#include "core/base/includedfile.h"
 
 #include <functional>
 
 /// The syntax that all of Slurm's .conf files share.
 namespace rackwright {
-
-struct IncludedFile {
-    QString path;
-    QByteArray bytes;
-};
-
-/// Fetches the file that an Include line in `from` names.
-using IncludeReader = std::function<Parsed<IncludedFile>(const QString& from, const QString& name)>;
 
 struct ConfPair {
     QString key;

@@ -1,9 +1,9 @@
 #include "core/slurm/confparser.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/ids.h"
-#include "core/model/names.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/ids.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 #include <set>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/model/slurmtopology.h"
 #include "core/slurm/conflines.h"
 #include "core/slurm/release.h"
-#include "core/slurm/slurmtopology.h"
 
 namespace rackwright {
 

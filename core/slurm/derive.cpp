@@ -1,8 +1,8 @@
 #include "core/slurm/derive.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/names.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fabric/hierarchy.h"
-#include "core/slurm/slurmtopology.h"
+#include "core/model/slurmtopology.h"
 
 #include <QSet>
 

@@ -1,10 +1,10 @@
 #include "core/slurm/difference.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/ids.h"
-#include "core/model/names.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/ids.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/slurm/yamlparser.h"
 
 #include <map>

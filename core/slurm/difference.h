@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/finding.h"
-#include "core/slurm/slurmtopology.h"
+#include "core/base/finding.h"
+#include "core/model/slurmtopology.h"
 
 namespace rackwright {
 

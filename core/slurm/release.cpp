@@ -1,6 +1,6 @@
 #include "core/slurm/release.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 namespace rackwright {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/slurmtopology.h"
 #include "core/slurm/release.h"
-#include "core/slurm/slurmtopology.h"
 
 namespace rackwright {
 

@@ -1,8 +1,8 @@
 // The rules are those that docs/exports.md gives for the topograph layout.
 
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/slurm/blockunits.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "core/slurm/torus.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 
 #include <algorithm>
 #include <array>

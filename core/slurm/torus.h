@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/slurm/slurmtopology.h"
+#include "core/model/slurmtopology.h"
 #include "core/slurm/yamlfields.h"
 
 namespace rackwright {

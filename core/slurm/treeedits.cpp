@@ -1,4 +1,4 @@
-#include "core/model/ids.h"
+#include "core/base/ids.h"
 #include "core/slurm/derive.h"
 
 #include <algorithm>

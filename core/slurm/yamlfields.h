@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/hostlist.h"
-#include "core/model/yaml.h"
+#include "core/base/hostlist.h"
+#include "core/base/yaml.h"
 #include "core/slurm/release.h"
 
 #include <span>

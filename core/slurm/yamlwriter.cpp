@@ -1,6 +1,6 @@
-#include "core/model/hostlist.h"
-#include "core/model/tr.h"
-#include "core/model/yaml.h"
+#include "core/base/hostlist.h"
+#include "core/base/tr.h"
+#include "core/base/yaml.h"
 #include "core/slurm/yamlparser.h"
 
 namespace rackwright {

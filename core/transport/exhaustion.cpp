@@ -1,6 +1,6 @@
 #include "core/transport/exhaustion.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <csignal>
 #include <cstdio>

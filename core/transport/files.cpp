@@ -1,7 +1,8 @@
 #include "core/transport/files.h"
 
-#include "core/model/inputlimits.h"
-#include "core/model/tr.h"
+#include "core/base/inputlimits.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -104,6 +105,16 @@ Parsed<FileContents> readWholeFile(const QString& path)
         return {std::nullopt, Tr::tr("it is larger than the limit of 1 GiB; check that it is the right file")};
     }
     return {std::move(contents)};
+}
+
+Result<QByteArray> readTextFile(const QString& path)
+{
+    Parsed<FileContents> file = readWholeFile(path);
+    if (!file.value) {
+        return {std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, path}}};
+    }
+    Result<CleanText> text = cleanText(std::move(file.value->bytes), path);
+    return {text.value ? std::optional(std::move(text.value->bytes)) : std::nullopt, text.findings};
 }
 
 QByteArray contentsIfAny(const QString& path)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/slurm/conflines.h"
+#include "core/base/includedfile.h"
 
 #include <QDateTime>
 
@@ -13,6 +13,21 @@ struct FileContents {
 
 /// Reads a whole file, or standard input for "-". The error gives cause and remedy, without the path.
 [[nodiscard]] Parsed<FileContents> readWholeFile(const QString& path);
+
+/// Reads and cleans a file that is not a source, such as a script.
+[[nodiscard]] Result<QByteArray> readTextFile(const QString& path);
+
+/// Hands a file's text, its path and `more` to a reader, unless the file cannot be read.
+template <typename Read, typename... More>
+[[nodiscard]] auto readFileWith(Read read, const QString& path, const More&... more)
+    -> decltype(read(QByteArray(), path, more...))
+{
+    const Result<QByteArray> text = readTextFile(path);
+    if (!text.value) {
+        return {std::nullopt, text.findings};
+    }
+    return read(*text.value, path, more...);
+}
 
 /// Empty unless there is a regular file that can be read.
 [[nodiscard]] QByteArray contentsIfAny(const QString& path);

@@ -1,7 +1,7 @@
 #include "core/transport/graphvizclient.h"
 
-#include "core/model/ids.h"
-#include "core/model/tr.h"
+#include "core/base/ids.h"
+#include "core/base/tr.h"
 
 #include "core/transport/process.h"
 #include <algorithm>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/finding.h"
+#include "core/base/dotgraph.h"
+#include "core/base/finding.h"
 
 #include <stop_token>
 
@@ -24,24 +25,6 @@ struct LayoutGraph {
 /// Each vertex's horizontal centre, from Graphviz's dot. It runs in the program rackwright-layout, because Graphviz
 /// is not thread-safe and cannot be cancelled. Blocks; a stop request ends the program.
 [[nodiscard]] Parsed<std::vector<double>> layOutWithGraphviz(const LayoutGraph& graph, const std::stop_token& stop);
-
-struct DotGraph {
-    struct Vertex {
-        QString name;
-        QString function;
-        QString label;
-        QString shape;
-    };
-    struct Edge {
-        QString tail;
-        QString tailPort;
-        QString head;
-        QString headPort;
-    };
-
-    std::vector<Vertex> vertices;
-    std::vector<Edge> edges;
-};
 
 /// Reads DOT with cgraph, in the program rackwright-dot. The error is in Graphviz's words.
 [[nodiscard]] Parsed<DotGraph> parseWithGraphviz(QByteArrayView text, const std::stop_token& stop);

@@ -1,6 +1,6 @@
 #include "core/transport/http.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <QDeadlineTimer>
 #include <QEventLoop>

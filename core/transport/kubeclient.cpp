@@ -1,8 +1,8 @@
 #include "core/transport/kubeclient.h"
 
-#include "core/model/ids.h"
-#include "core/model/inputlimits.h"
-#include "core/model/tr.h"
+#include "core/base/ids.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
 #include "core/transport/files.h"
 
 #include "core/transport/http.h"

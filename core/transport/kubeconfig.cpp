@@ -1,7 +1,7 @@
 #include "core/transport/kubeconfig.h"
 
-#include "core/model/tr.h"
-#include "core/model/yaml.h"
+#include "core/base/tr.h"
+#include "core/base/yaml.h"
 #include "core/transport/files.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "core/transport/kubelogin.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/transport/files.h"
 
 #include "core/transport/process.h"

@@ -1,7 +1,7 @@
 #include "core/transport/process.h"
 
-#include "core/model/inputlimits.h"
-#include "core/model/tr.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "core/transport/shell.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/transport/process.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/finding.h"
+#include "core/base/finding.h"
 
 #include <stop_token>
 

@@ -1,6 +1,6 @@
 #include "core/transport/signing.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <QJsonDocument>
 #include <QLocale>

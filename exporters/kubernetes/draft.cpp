@@ -1,9 +1,9 @@
 #include "exporters/kubernetes/draft.h"
 
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
 #include "core/kubernetes/syntax.h"
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 namespace rackwright::kube {
 

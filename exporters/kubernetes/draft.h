@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exporters/exporter.h"
+#include "exporters/writing/exporter.h"
 
 namespace rackwright::kube {
 

@@ -1,6 +1,6 @@
 #include "exporters/kubernetes/fields.h"
 
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <QJsonDocument>
 

@@ -1,10 +1,10 @@
 // The levels of the topology, for Kueue and for KAI.
 
+#include "core/base/hostlist.h"
 #include "core/kubernetes/syntax.h"
-#include "core/model/hostlist.h"
 #include "core/model/labels.h"
 #include "exporters/kubernetes/draft.h"
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "core/kubernetes/syntax.h"
 #include "core/model/labels.h"
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <set>
 

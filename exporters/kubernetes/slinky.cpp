@@ -5,7 +5,7 @@
 #include "core/slurm/derive.h"
 #include "core/slurm/validator.h"
 #include "exporters/kubernetes/draft.h"
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <QRegularExpression>
 

@@ -1,11 +1,11 @@
 #include "importers/cloud/listing.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/names.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "importers/fragmentbuilder.h"
-#include "importers/topograph/paths.h"
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "importers/reading/fragmentbuilder.h"
+#include "importers/reading/switchpaths.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model/naming.h"
-#include "importers/cloud/record.h"
-#include "importers/importer.h"
+#include "core/merge/hostnames.h"
+#include "importers/reading/importer.h"
+#include "importers/reading/jsonrecord.h"
 
 namespace rackwright::cloud {
 

@@ -1,6 +1,6 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "importers/cloud/listing.h"
-#include "importers/collected.h"
+#include "importers/reading/collected.h"
 
 namespace rackwright::cloud {
 namespace {

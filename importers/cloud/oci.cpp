@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "importers/cloud/listing.h"
-#include "importers/collected.h"
-#include "importers/fragmentbuilder.h"
+#include "importers/reading/collected.h"
+#include "importers/reading/fragmentbuilder.h"
 
 namespace rackwright::cloud {
 namespace {

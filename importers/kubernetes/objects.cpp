@@ -1,9 +1,9 @@
 #include "importers/kubernetes/objects.h"
 
-#include "core/model/yamljson.h"
-#include "importers/jsonparts.h"
+#include "core/base/text.h"
+#include "core/base/yamljson.h"
 #include "importers/kubernetes/records.h"
-#include "importers/text.h"
+#include "importers/reading/jsonparts.h"
 
 #include <future>
 

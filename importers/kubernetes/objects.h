@@ -1,7 +1,7 @@
 #pragma once
 
-#include "importers/importer.h"
 #include "importers/kubernetes/inventory.h"
+#include "importers/reading/importer.h"
 
 namespace rackwright::kube {
 

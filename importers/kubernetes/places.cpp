@@ -1,10 +1,10 @@
 #include "importers/kubernetes/places.h"
 
 #include "core/kubernetes/families.h"
-#include "core/model/forget.h"
-#include "core/model/merge.h"
-#include "core/model/siteedits.h"
-#include "importers/topograph/paths.h"
+#include "core/merge/forget.h"
+#include "core/merge/merge.h"
+#include "core/merge/siteedits.h"
+#include "importers/reading/switchpaths.h"
 
 namespace rackwright::kube {
 namespace {

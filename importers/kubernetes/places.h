@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importers/fragmentbuilder.h"
+#include "importers/reading/fragmentbuilder.h"
 
 namespace rackwright::kube {
 

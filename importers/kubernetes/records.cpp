@@ -1,9 +1,9 @@
 #include "importers/kubernetes/records.h"
 
+#include "core/base/hostlist.h"
+#include "core/base/tr.h"
 #include "core/kubernetes/syntax.h"
-#include "core/model/hostlist.h"
 #include "core/model/labels.h"
-#include "core/model/tr.h"
 
 namespace rackwright::kube {
 namespace {

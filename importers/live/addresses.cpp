@@ -1,11 +1,11 @@
 // The sources that an address names: slurm://, kubernetes:// and files on the web.
-#include "core/model/inputlimits.h"
-#include "core/model/tr.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
 #include "core/transport/kubeconfig.h"
 #include "core/transport/shell.h"
 #include "importers/live/profiles.h"
 #include "importers/live/session.h"
-#include "importers/slurm/live.h"
+#include "importers/slurm/snapshot.h"
 
 #include <QResource>
 

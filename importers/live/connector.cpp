@@ -1,10 +1,10 @@
 #include "importers/live/connector.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/transport/http.h"
 #include "core/transport/kubeconfig.h"
 #include "core/transport/shell.h"
-#include "importers/slurm/live.h"
+#include "importers/slurm/snapshot.h"
 
 #include <QRegularExpression>
 

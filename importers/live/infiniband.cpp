@@ -1,4 +1,4 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/transport/shell.h"
 #include "importers/live/session.h"
 

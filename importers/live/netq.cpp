@@ -1,6 +1,6 @@
 // NetQ's Ethernet fabric, and the NVLink domains of its NMX service.
-#include "importers/cabling/netq.h"
-#include "core/model/tr.h"
+#include "importers/infiniband/netq.h"
+#include "core/base/tr.h"
 #include "importers/cloud/listing.h"
 #include "importers/live/session.h"
 

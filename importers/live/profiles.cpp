@@ -1,8 +1,8 @@
 #include "importers/live/profiles.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/transport/files.h"
 #include "importers/live/session.h"
-#include "importers/text.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "importers/live/replies.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "importers/cloud/listing.h"
 #include "importers/live/session.h"
-#include "importers/table.h"
+#include "importers/reading/table.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

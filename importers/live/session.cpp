@@ -1,8 +1,8 @@
 #include "importers/live/session.h"
 
-#include "core/model/inputlimits.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/inputlimits.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/transport/process.h"
 
 #include <QJsonDocument>

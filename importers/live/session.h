@@ -1,7 +1,7 @@
 #pragma once
 
-#include "importers/cloud/record.h"
 #include "importers/live/replies.h"
+#include "importers/reading/jsonrecord.h"
 
 #include <QSet>
 

@@ -1,11 +1,11 @@
 #include "importers/live/store.h"
 
-#include "core/model/names.h"
-#include "core/model/tr.h"
+#include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/transport/files.h"
 #include "core/transport/http.h"
 #include "core/transport/keychain.h"
-#include "importers/text.h"
 
 #include <QCryptographicHash>
 #include <QDir>

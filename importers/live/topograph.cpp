@@ -1,7 +1,7 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/slurm/confparser.h"
-#include "importers/fragmentbuilder.h"
 #include "importers/live/session.h"
+#include "importers/reading/fragmentbuilder.h"
 #include "importers/slurm/topologies.h"
 
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "importers/slurm/records.h"
 #include "importers/slurm/state.h"
 

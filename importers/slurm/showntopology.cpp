@@ -1,4 +1,4 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/slurm/rules.h"
 #include "core/slurm/yamlparser.h"
 #include "importers/slurm/records.h"

@@ -1,5 +1,6 @@
-#include "core/model/nodeset.h"
-#include "core/model/tr.h"
+#include "core/base/nodeset.h"
+#include "core/base/tr.h"
+#include "core/slurm/conflines.h"
 #include "importers/slurm/state.h"
 
 #include <QRegularExpression>

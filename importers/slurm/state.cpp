@@ -1,7 +1,7 @@
 #include "importers/slurm/state.h"
 
-#include "core/model/inputlimits.h"
-#include "core/model/tr.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 

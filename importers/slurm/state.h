@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/slurm/jobrequest.h"
-#include "importers/fragmentbuilder.h"
+#include "core/model/jobrequest.h"
+#include "importers/reading/fragmentbuilder.h"
 
 /// What all of Slurm's ways of printing nodes and jobs come down to.
 namespace rackwright {

@@ -1,6 +1,6 @@
 // What sinfo, squeue and scontrol print with --json. Field types differ between releases, so each is read loosely.
 
-#include "importers/jsonfields.h"
+#include "importers/reading/jsonfields.h"
 #include "importers/slurm/state.h"
 
 #include <QRegularExpression>

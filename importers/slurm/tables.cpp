@@ -1,6 +1,6 @@
 // The tables that sinfo and squeue print.
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "importers/slurm/state.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "importers/slurm/topologies.h"
 
-#include "core/model/names.h"
+#include "core/base/names.h"
 #include "core/slurm/yamlparser.h"
 
 namespace rackwright {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/slurm/slurmtopology.h"
-#include "importers/fragmentbuilder.h"
+#include "core/model/slurmtopology.h"
+#include "importers/reading/fragmentbuilder.h"
 
 namespace rackwright {
 

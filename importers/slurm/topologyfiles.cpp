@@ -1,8 +1,8 @@
-#include "core/model/tr.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "core/slurm/validator.h"
 #include "core/slurm/yamlparser.h"
 #include "importers/slurm/topologies.h"
-#include "importers/text.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/model/labels.h"
-#include "importers/jsonfields.h"
-#include "importers/topograph/paths.h"
+#include "importers/reading/jsonfields.h"
+#include "importers/reading/switchpaths.h"
 
 namespace rackwright {
 namespace {

@@ -1,7 +1,7 @@
+#include "core/base/tr.h"
+#include "core/base/yaml.h"
 #include "core/model/labels.h"
-#include "core/model/tr.h"
-#include "core/model/yaml.h"
-#include "importers/topograph/paths.h"
+#include "importers/reading/switchpaths.h"
 
 #include <QRegularExpression>
 

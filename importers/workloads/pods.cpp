@@ -1,9 +1,9 @@
 #include "importers/workloads/pods.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "importers/text.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
 #include "importers/workloads/rows.h"
 
 #include <QRegularExpression>
@@ -52,13 +52,9 @@ Affinities affinitiesIn(const QString& text)
 
 } // namespace
 
-Result<std::vector<Pod>> readPods(const QString& path)
+Result<std::vector<Pod>> readPods(const QByteArray& bytes, const QString& path)
 {
-    const Result<QByteArray> bytes = readTextFile(path);
-    if (!bytes.value) {
-        return {std::nullopt, bytes.findings};
-    }
-    std::optional<Rows> rows = Rows::under(*bytes.value, path, {u"cpumilli"_s, u"memorymib"_s, u"numgpu"_s});
+    std::optional<Rows> rows = Rows::under(bytes, path, {u"cpumilli"_s, u"memorymib"_s, u"numgpu"_s});
     if (!rows) {
         return {
             std::nullopt,
@@ -87,9 +83,8 @@ Result<std::vector<Pod>> readPods(const QString& path)
     return {pods.empty() ? std::nullopt : std::optional(std::move(pods)), findings};
 }
 
-Result<std::vector<Machine>> readMachines(const QString& path)
+Result<std::vector<Machine>> readMachines(const QByteArray& bytes, const QString& path)
 {
-    const QByteArray bytes = path == u"-" ? QByteArray() : readTextFile(path).value.value_or(QByteArray());
     std::optional<Rows> rows = Rows::under(bytes, path, {u"cpumilli"_s, u"memorymib"_s, u"gpu"_s});
     if (!rows) {
         return {};
@@ -111,15 +106,11 @@ Result<std::vector<Machine>> readMachines(const QString& path)
     return {std::move(machines), findings};
 }
 
-Findings pairAsInFile(std::vector<Machine>& machines, const QString& path)
+Findings pairAsInFile(std::vector<Machine>& machines, const QByteArray& bytes, const QString& path)
 {
-    const Result<QByteArray> bytes = readTextFile(path);
-    if (!bytes.value) {
-        return bytes.findings;
-    }
     int count = 0;
     int namesLeft = maxHostNames;
-    for (const auto& [hosts, gpusByCores] : affinitiesIn(QString::fromUtf8(*bytes.value))) {
+    for (const auto& [hosts, gpusByCores] : affinitiesIn(QString::fromUtf8(bytes))) {
         const HostListExpansion expansion = expandHostList(hosts, namesLeft);
         if (expansion.isTooLarge) {
             return {{Severity::Error, u"host-list"_s, expansion.error, {}, path}};

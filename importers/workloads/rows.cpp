@@ -1,7 +1,7 @@
 #include "importers/workloads/rows.h"
 
-#include "core/model/ids.h"
-#include "core/model/tr.h"
+#include "core/base/ids.h"
+#include "core/base/tr.h"
 
 #include <QRegularExpression>
 #include <algorithm>

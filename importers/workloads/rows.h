@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/finding.h"
-#include "importers/table.h"
+#include "core/base/finding.h"
+#include "importers/reading/table.h"
 #include <QHash>
 #include <QMap>
 

@@ -1,8 +1,8 @@
 #include "importers/workloads/traces.h"
 
-#include "core/model/tr.h"
-#include "core/slurm/jobrequest.h"
-#include "importers/text.h"
+#include "core/base/text.h"
+#include "core/base/tr.h"
+#include "core/model/jobrequest.h"
 #include "importers/workloads/rows.h"
 
 #include <QFileInfo>
@@ -198,24 +198,20 @@ std::vector<Task> readSwf(Rows& rows, int coresPerNode)
 
 } // namespace
 
-Result<Workload> readWorkload(const QString& path, int coresPerNode)
+Result<Workload> readWorkload(const QByteArray& bytes, const QString& path, int coresPerNode)
 {
-    const Result<QByteArray> bytes = readTextFile(path);
-    if (!bytes.value) {
-        return {std::nullopt, bytes.findings};
-    }
     const auto finish = [&path](std::vector<Task> tasks, const Rows& rows, Findings findings = {}) {
         append(findings, rows.findings(tasks.size()));
         return Result<Workload>{tasks.empty() ? std::nullopt
                                               : std::optional(Workload{QFileInfo(path).fileName(), std::move(tasks)}),
                                 findings};
     };
-    if (std::optional<Rows> rows = Rows::under(*bytes.value, path, {u"submits"_s, u"nodes"_s, u"durations"_s})) {
+    if (std::optional<Rows> rows = Rows::under(bytes, path, {u"submits"_s, u"nodes"_s, u"durations"_s})) {
         return finish(readOwn(*rows), *rows);
     }
-    const QString text = QString::fromUtf8(*bytes.value);
+    const QString text = QString::fromUtf8(bytes);
     std::optional<Rows> accounting =
-        Rows::under(withBars(*bytes.value), path, {u"submit"_s, u"nnodes|allocnodes"_s, u"elapsedraw|elapsed|end"_s});
+        Rows::under(withBars(bytes), path, {u"submit"_s, u"nnodes|allocnodes"_s, u"elapsedraw|elapsed|end"_s});
     if (accounting = accounting ? std::move(accounting) : xdmodRows(text, path); accounting) {
         return finish(readAccounting(*accounting), *accounting);
     }
@@ -239,13 +235,9 @@ Result<Workload> readWorkload(const QString& path, int coresPerNode)
           1}}};
 }
 
-Result<std::vector<Failure>> readFailures(const QString& path, const Topology& topology)
+Result<std::vector<Failure>> readFailures(const QByteArray& bytes, const QString& path, const Topology& topology)
 {
-    const Result<QByteArray> bytes = readTextFile(path);
-    if (!bytes.value) {
-        return {std::nullopt, bytes.findings};
-    }
-    std::optional<Rows> rows = Rows::under(*bytes.value, path, {u"nodeindex|node"_s, u"downs"_s, u"ups"_s});
+    std::optional<Rows> rows = Rows::under(bytes, path, {u"nodeindex|node"_s, u"downs"_s, u"ups"_s});
     if (!rows) {
         return {std::nullopt,
                 {{Severity::Error,

@@ -7,9 +7,10 @@ namespace rackwright::sim {
 
 /// Jobs from our CSV, sacct's output or the Standard Workload Format. Times count from the first submit, except in our
 /// CSV. `coresPerNode` turns SWF's processors into nodes; 0 takes it from the file's header.
-[[nodiscard]] Result<Workload> readWorkload(const QString& path, int coresPerNode = 0);
+[[nodiscard]] Result<Workload> readWorkload(const QByteArray& bytes, const QString& path, int coresPerNode = 0);
 
 /// CSV with node_index or node, down_s and up_s.
-[[nodiscard]] Result<std::vector<Failure>> readFailures(const QString& path, const Topology& topology);
+[[nodiscard]] Result<std::vector<Failure>> readFailures(const QByteArray& bytes, const QString& path,
+                                                        const Topology& topology);
 
 } // namespace rackwright::sim

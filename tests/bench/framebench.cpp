@@ -1,9 +1,9 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
-#include "views/cards/domainview.h"
-#include "views/cards/rackview.h"
+#include "views/domains/domainview.h"
 #include "views/fabric/fabricview.h"
+#include "views/racks/rackview.h"
 
 #include <QApplication>
 #include <QThread>

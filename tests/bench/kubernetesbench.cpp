@@ -1,8 +1,8 @@
-#include "core/analysis/gangs.h"
+#include "app/engine/load/loader.h"
 #include "core/model/labels.h"
+#include "core/planning/gangs.h"
 #include "exporters/kubernetes/fields.h"
-#include "exporters/kubernetes/objects.h"
-#include "importers/loader.h"
+#include "exporters/writing/kubeobjects.h"
 #include "tests/bench/bench.h"
 #include "tests/support/kubeobjects.h"
 

@@ -1,5 +1,5 @@
-#include "core/model/language.h"
-#include "core/model/tr.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
 

@@ -1,10 +1,10 @@
-#include "core/analysis/defrag.h"
-#include "core/model/tr.h"
+#include "core/base/tr.h"
+#include "core/planning/defrag/defrag.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
 #include "views/canvas/canvas.h"
-#include "views/clusterpane.h"
-#include "views/panels/fitchart.h"
+#include "views/charts/fitchart.h"
+#include "views/panels/clusterpane.h"
 
 #include <QApplication>
 #include <QBoxLayout>

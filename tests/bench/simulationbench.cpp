@@ -1,4 +1,4 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "core/simulation/simulator.h"
 #include "core/simulation/study.h"
 #include "tests/bench/bench.h"

@@ -1,4 +1,4 @@
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "tests/bench/bench.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
-#include "core/analysis/checks.h"
+#include "app/engine/format/projectwriter.h"
+#include "core/faults/checks.h"
 #include "core/transport/triggers.h"
-#include "exporters/projectwriter.h"
 #include "tests/support/support.h"
 #include "tests/support/webserver.h"
 

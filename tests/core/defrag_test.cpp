@@ -1,5 +1,5 @@
-#include "core/analysis/defrag.h"
-#include "core/model/merge.h"
+#include "core/merge/merge.h"
+#include "core/planning/defrag/defrag.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/support.h"
 #include "tests/support/testmain.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/drift.h"
-#include "core/analysis/history.h"
-#include "exporters/projectwriter.h"
+#include "app/engine/format/projectwriter.h"
+#include "core/compare/drift.h"
+#include "core/compare/history.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>

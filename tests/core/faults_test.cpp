@@ -1,5 +1,5 @@
-#include "core/analysis/checks.h"
-#include "core/analysis/history.h"
+#include "core/compare/history.h"
+#include "core/faults/checks.h"
 #include "core/faults/faults.h"
 #include "tests/support/support.h"
 

@@ -1,8 +1,8 @@
-#include "core/analysis/gangs.h"
-#include "core/analysis/planning.h"
+#include "app/engine/load/demo.h"
 #include "core/model/labels.h"
-#include "exporters/kubernetes/objects.h"
-#include "importers/demo.h"
+#include "core/planning/gangs.h"
+#include "core/planning/planning.h"
+#include "exporters/writing/kubeobjects.h"
 #include "tests/support/kubeobjects.h"
 #include "tests/support/support.h"
 

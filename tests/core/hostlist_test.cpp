@@ -1,5 +1,5 @@
-#include "core/model/hostlist.h"
-#include "core/model/names.h"
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
 #include "tests/support/support.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
-#include "core/analysis/alternatives.h"
-#include "core/model/merge.h"
+#include "core/merge/merge.h"
+#include "core/planning/alternatives.h"
 #include "tests/support/support.h"
 
 namespace rackwright::test {

@@ -1,5 +1,5 @@
-#include "core/model/merge.h"
-#include "core/model/namepattern.h"
+#include "core/merge/merge.h"
+#include "core/merge/namepattern.h"
 #include "tests/support/support.h"
 
 namespace rackwright::test {

@@ -1,8 +1,8 @@
-#include "core/analysis/alternatives.h"
-#include "core/analysis/capacity.h"
-#include "core/analysis/preview.h"
-#include "core/analysis/usage.h"
-#include "core/model/merge.h"
+#include "core/cluster/usage.h"
+#include "core/merge/merge.h"
+#include "core/planning/alternatives.h"
+#include "core/planning/capacity.h"
+#include "core/planning/preview.h"
 #include "tests/support/support.h"
 
 #include <QRandomGenerator>

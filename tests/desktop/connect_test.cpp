@@ -1,7 +1,7 @@
 #include "importers/live/store.h"
 #include "tests/support/services.h"
 #include "tests/support/windowdriver.h"
-#include "views/panels/findinglist.h"
+#include "views/widgets/findinglist.h"
 
 #include <QCheckBox>
 #include <QComboBox>

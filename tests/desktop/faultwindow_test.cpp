@@ -1,5 +1,5 @@
 #include "tests/support/windowdriver.h"
-#include "views/panels/findinglist.h"
+#include "views/widgets/findinglist.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,5 +1,5 @@
-#include "core/analysis/history.h"
-#include "importers/demo.h"
+#include "app/engine/load/demo.h"
+#include "core/compare/history.h"
 #include "tests/support/windowtour.h"
 #include "views/report/capacityreport.h"
 

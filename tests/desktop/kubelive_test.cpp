@@ -1,6 +1,6 @@
 // This test needs a real API server: see "Evidence" in docs/kubernetes.md.
 
-#include "app/desktop/dialogs/applydialog.h"
+#include "app/desktop/publish/applydialog.h"
 #include "tests/support/kubelab.h"
 #include "tests/support/kubeobjects.h"
 #include "tests/support/windowdriver.h"

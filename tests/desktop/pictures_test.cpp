@@ -1,11 +1,11 @@
 // The scenes of docs/images, each held to what the manual says of it. docs/screenshots saves them.
 
+#include "app/engine/load/demo.h"
 #include "core/transport/files.h"
-#include "importers/demo.h"
 #include "tests/support/windowtour.h"
 #include "views/panels/joblist.h"
 #include "views/panels/previewbar.h"
-#include "views/search.h"
+#include "views/state/search.h"
 
 #include <QComboBox>
 #include <QDialog>

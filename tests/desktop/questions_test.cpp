@@ -1,11 +1,11 @@
 // The four questions of docs/howto.md, answered as a new user would.
 
-#include "app/desktop/dialogs/movesdialog.h"
+#include "app/desktop/scenarios/movesdialog.h"
 #include "core/transport/files.h"
 #include "tests/support/support.h"
 #include "tests/support/testmain.h"
 #include "tests/support/windowdriver.h"
-#include "views/search.h"
+#include "views/state/search.h"
 
 #include "tests/support/fulldisk.h"
 #include <QDir>

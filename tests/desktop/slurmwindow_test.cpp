@@ -1,8 +1,8 @@
-#include "app/desktop/dialogs/jobdialog.h"
-#include "app/desktop/dialogs/topologytable.h"
+#include "app/desktop/jobs/jobdialog.h"
+#include "app/desktop/publish/topologytable.h"
 #include "tests/support/windowdriver.h"
-#include "views/panels/findinglist.h"
-#include "views/panels/markedtext.h"
+#include "views/widgets/findinglist.h"
+#include "views/widgets/markedtext.h"
 
 #include <QComboBox>
 #include <QLabel>

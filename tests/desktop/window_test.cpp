@@ -1,8 +1,8 @@
-#include "app/desktop/dialogs/exportdialog.h"
+#include "app/desktop/publish/exportdialog.h"
 #include "tests/support/windowdriver.h"
-#include "views/panels/findinglist.h"
-#include "views/panels/fitchart.h"
+#include "views/charts/fitchart.h"
 #include "views/panels/previewbar.h"
+#include "views/widgets/findinglist.h"
 
 #include <QFileDialog>
 #include <QLabel>

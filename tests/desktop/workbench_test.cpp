@@ -1,13 +1,13 @@
-#include "app/desktop/dialogs/cablesdialog.h"
-#include "app/desktop/recentfiles.h"
-#include "importers/demo.h"
+#include "app/desktop/shell/recentfiles.h"
+#include "app/desktop/site/cablesdialog.h"
+#include "app/engine/load/demo.h"
 #include "tests/support/support.h"
 #include "tests/support/testmain.h"
 #include "tests/support/windowdriver.h"
-#include "views/panels/fitchart.h"
+#include "views/charts/fitchart.h"
 #include "views/panels/tablepanel.h"
 #include "views/report/capacityreport.h"
-#include "views/search.h"
+#include "views/state/search.h"
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>

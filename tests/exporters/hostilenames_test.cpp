@@ -1,12 +1,12 @@
-#include "core/analysis/planning.h"
-#include "core/model/yaml.h"
-#include "core/slurm/shellwords.h"
+#include "app/engine/format/projectwriter.h"
+#include "core/base/shellwords.h"
+#include "core/base/yaml.h"
+#include "core/planning/planning.h"
 #include "core/transport/graphvizclient.h"
 #include "core/transport/process.h"
 #include "core/transport/shell.h"
-#include "exporters/csv.h"
-#include "exporters/exporter.h"
-#include "exporters/projectwriter.h"
+#include "exporters/tables/csv.h"
+#include "exporters/writing/exporter.h"
 #include "tests/support/support.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
+#include "app/engine/load/loader.h"
+#include "app/engine/publish/params.h"
+#include "app/engine/publish/replacement.h"
 #include "core/kubernetes/syntax.h"
 #include "exporters/kubernetes/manifest.h"
-#include "exporters/kubernetes/objects.h"
-#include "exporters/params.h"
-#include "exporters/replacement.h"
-#include "importers/loader.h"
+#include "exporters/writing/kubeobjects.h"
 #include "tests/support/kubeobjects.h"
 #include "tests/support/support.h"
 

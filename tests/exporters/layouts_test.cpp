@@ -1,7 +1,7 @@
+#include "app/engine/load/loader.h"
+#include "app/engine/publish/params.h"
+#include "app/engine/publish/replacement.h"
 #include "core/slurm/derive.h"
-#include "exporters/params.h"
-#include "exporters/replacement.h"
-#include "importers/loader.h"
 #include "tests/support/support.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
-#include "core/model/merge.h"
-#include "core/model/variants.h"
-#include "exporters/projectwriter.h"
-#include "importers/demo.h"
+#include "app/engine/format/projectwriter.h"
+#include "app/engine/load/demo.h"
+#include "core/merge/merge.h"
+#include "core/merge/variants.h"
 #include "tests/support/support.h"
 
 #include "core/simulation/run.h"

@@ -1,4 +1,4 @@
-#include "exporters/replacement.h"
+#include "app/engine/publish/replacement.h"
 #include "tests/support/support.h"
 
 namespace rackwright::test {

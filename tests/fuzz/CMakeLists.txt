@@ -1,5 +1,5 @@
 # The targets are a library, so that the ordinary tests replay what the fuzzer has found.
-rackwright_add_layer(fuzzing SOURCES targets.cpp PUBLIC rackwright::common)
+rackwright_add_layer(fuzzing SOURCES targets.cpp PUBLIC rackwright::app_engine)
 
 option(RACKWRIGHT_FUZZ "Build rackwright-fuzz, which needs clang's libFuzzer; see the preset fuzz" OFF)
 if(RACKWRIGHT_FUZZ)

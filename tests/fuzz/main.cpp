@@ -1,5 +1,5 @@
 // libFuzzer's entry points. --target=NAME chooses the parser, and without it the names are listed.
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "tests/fuzz/targets.h"
 
 #include <QRegularExpression>

@@ -1,27 +1,28 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/common/profile.h"
-#include "core/analysis/checks.h"
-#include "core/analysis/cluster.h"
+#include "app/engine/format/projectwriter.h"
+#include "app/engine/load/recognition.h"
+#include "app/engine/publish/params.h"
+#include "app/engine/publish/profile.h"
+#include "core/base/hostlist.h"
+#include "core/base/tr.h"
+#include "core/base/yaml.h"
+#include "core/base/yamljson.h"
+#include "core/cluster/cluster.h"
+#include "core/faults/checks.h"
 #include "core/kubernetes/gangrequest.h"
 #include "core/kubernetes/syntax.h"
-#include "core/model/absorb.h"
-#include "core/model/hostlist.h"
-#include "core/model/tr.h"
-#include "core/model/yaml.h"
-#include "core/model/yamljson.h"
-#include "core/slurm/jobrequest.h"
+#include "core/merge/absorb.h"
+#include "core/model/jobrequest.h"
 #include "core/slurm/validator.h"
+#include "core/transport/files.h"
 #include "core/transport/kubeconfig.h"
 #include "core/transport/shell.h"
-#include "exporters/kubernetes/publication.h"
-#include "exporters/params.h"
-#include "exporters/projectwriter.h"
+#include "exporters/writing/publication.h"
 #include "importers/kubernetes/objects.h"
 #include "importers/live/profiles.h"
 #include "importers/live/store.h"
-#include "importers/namemap.h"
-#include "importers/recognition.h"
+#include "importers/tables/namemap.h"
 #include "importers/workloads/pods.h"
 #include "importers/workloads/traces.h"
 
@@ -225,12 +226,12 @@ Outcome watchEvents(const QByteArray& bytes)
 Outcome pairings(const QByteArray& bytes)
 {
     std::vector<sim::Machine> machines{{u"n01"_s, {}, {{16'000, 1024, std::vector(4, sim::wholeCard)}}}};
-    return told(sim::pairAsInFile(machines, asFile(bytes)));
+    return told(sim::pairAsInFile(machines, bytes, u"pairing"_s));
 }
 
 Outcome machineLists(const QByteArray& bytes)
 {
-    const Result<std::vector<sim::Machine>> machines = sim::readMachines(asFile(bytes));
+    const Result<std::vector<sim::Machine>> machines = readFileWith(sim::readMachines, asFile(bytes));
     return machines.value ? Outcome(told(machines)) : std::nullopt;
 }
 
@@ -282,7 +283,8 @@ std::vector<Target> targets()
              return live::readProfile(asFile(bytes), u"default"_s).value_or(Settings()).keys().join(u' ');
          }},
         {u"dot"_s, [](const QByteArray& bytes) { return used(dotImporter.read(bytes, contextOf(bytes))); }},
-        {u"failures"_s, [](const QByteArray& bytes) { return told(sim::readFailures(asFile(bytes), fourNodes())); }},
+        {u"failures"_s,
+         [](const QByteArray& bytes) { return told(readFileWith(sim::readFailures, asFile(bytes), fourNodes())); }},
         {u"gang-options"_s, gangs},
         {u"host-list"_s, hostLists},
         {u"job-options"_s, jobOptions},
@@ -292,14 +294,15 @@ std::vector<Target> targets()
         {u"option-values"_s, optionValues},
         {u"pairing"_s, pairings},
         {u"params"_s, [](const QByteArray& bytes) { return told(readExportParams(bytes, u"input"_s, {})); }},
-        {u"pods"_s, [](const QByteArray& bytes) { return told(sim::readPods(asFile(bytes))); }},
+        {u"pods"_s, [](const QByteArray& bytes) { return told(readFileWith(sim::readPods, asFile(bytes))); }},
         {u"profile"_s, [](const QByteArray& bytes) { return told(readProfile(asFile(bytes))); }},
         {u"undo-file"_s, [](const QByteArray& bytes) { return told(kube::readUndoFile(bytes, u"input"_s)); }},
         {u"validate"_s, verdicts},
         {u"watch-event"_s, watchEvents},
         {u"workbook"_s,
          [](const QByteArray& bytes) { return isWorkbook(bytes) ? Outcome(told(readWorkbook(bytes))) : std::nullopt; }},
-        {u"workload"_s, [](const QByteArray& bytes) { return told(sim::readWorkload(asFile(bytes))); }},
+        {u"workload"_s,
+         [](const QByteArray& bytes) { return told(readFileWith(sim::readWorkload, asFile(bytes), 0)); }},
         {u"yaml"_s, yamlTexts},
     };
 }

@@ -1,6 +1,6 @@
-#include "core/analysis/usage.h"
-#include "importers/demo.h"
-#include "importers/generator.h"
+#include "app/engine/load/demo.h"
+#include "core/cluster/usage.h"
+#include "core/sizing/generator.h"
 #include "tests/support/support.h"
 
 #include <set>

@@ -1,7 +1,7 @@
-#include "importers/loader.h"
+#include "app/engine/load/loader.h"
 #include "tests/support/support.h"
 
-#include "core/model/naming.h"
+#include "core/merge/hostnames.h"
 #include <QRandomGenerator>
 #include <QStringEncoder>
 

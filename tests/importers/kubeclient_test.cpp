@@ -1,7 +1,7 @@
 // What a real API server cannot be made to do at will, against a scripted one on loopback.
 
-#include "importers/kubernetes/mirror.h"
-#include "importers/loader.h"
+#include "app/engine/load/loader.h"
+#include "importers/live/kubemirror.h"
 #include "tests/support/kubeobjects.h"
 #include "tests/support/support.h"
 

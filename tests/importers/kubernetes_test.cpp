@@ -1,9 +1,9 @@
-#include "core/analysis/usage.h"
+#include "app/engine/format/projectwriter.h"
+#include "app/engine/load/loader.h"
+#include "core/cluster/usage.h"
 #include "core/kubernetes/syntax.h"
-#include "exporters/kubernetes/objects.h"
-#include "exporters/projectwriter.h"
+#include "exporters/writing/kubeobjects.h"
 #include "importers/kubernetes/places.h"
-#include "importers/loader.h"
 #include "tests/support/kubeobjects.h"
 #include "tests/support/support.h"
 

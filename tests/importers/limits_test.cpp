@@ -1,8 +1,9 @@
-#include "core/model/inputlimits.h"
-#include "core/slurm/jobrequest.h"
+#include "app/engine/load/loader.h"
+#include "app/engine/publish/params.h"
+#include "core/base/inputlimits.h"
+#include "core/model/jobrequest.h"
 #include "core/slurm/validator.h"
-#include "exporters/params.h"
-#include "importers/loader.h"
+#include "core/transport/files.h"
 #include "importers/workloads/pods.h"
 #include "tests/support/support.h"
 
@@ -188,7 +189,7 @@ private Q_SLOTS:
         Scratch scratch;
         std::vector<sim::Machine> machines;
         const QString gres = scratch.write(u"gres"_s, numberedLines("NodeName=a@-[1-60000] Name=gpu Cores=0-7", 20));
-        VERIFY_CONTAINS(textOf(sim::pairAsInFile(machines, gres)), u"goes past the limit");
+        VERIFY_CONTAINS(textOf(sim::pairAsInFile(machines, contentsIfAny(gres), gres)), u"goes past the limit");
     }
 
     void refusesDeepParameters()

@@ -1,5 +1,5 @@
-#include "core/analysis/checks.h"
-#include "exporters/projectwriter.h"
+#include "app/engine/format/projectwriter.h"
+#include "core/faults/checks.h"
 #include "importers/live/store.h"
 #include "tests/support/services.h"
 

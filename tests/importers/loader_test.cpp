@@ -1,4 +1,4 @@
-#include "importers/loader.h"
+#include "app/engine/load/loader.h"
 #include "tests/support/support.h"
 
 #include <QTcpServer>

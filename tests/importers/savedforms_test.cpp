@@ -1,3 +1,4 @@
+#include "core/transport/files.h"
 #include "importers/live/store.h"
 #include "importers/workloads/traces.h"
 #include "tests/support/support.h"
@@ -138,7 +139,7 @@ private Q_SLOTS:
     {
         Scratch scratch;
         const QString path = scratch.write(u"jobs"_s, "submit_s;nodes;duration_s\n0;２;2 500,4\n");
-        const sim::Task task = required(sim::readWorkload(path).value).tasks.at(0);
+        const sim::Task task = required(readFileWith(sim::readWorkload, path, 0).value).tasks.at(0);
         QCOMPARE(task.nodes, 2);
         QCOMPARE(task.duration, 2500);
     }
@@ -147,7 +148,8 @@ private Q_SLOTS:
     {
         Scratch scratch;
         const QString path = scratch.write(u"jobs"_s, "JobID,Submit,Elapsed,NNodes\n1,02/01/2026 10:00,10:00,2\n");
-        VERIFY_CONTAINS(textOf(sim::readWorkload(path).findings), u"Submit is not written like 2026-01-31T10:00:00");
+        VERIFY_CONTAINS(textOf(readFileWith(sim::readWorkload, path, 0).findings),
+                        u"Submit is not written like 2026-01-31T10:00:00");
     }
 
     void tellsOfADamagedConnection()

@@ -1,7 +1,7 @@
-#include "core/analysis/checks.h"
-#include "core/analysis/coverage.h"
-#include "exporters/projectwriter.h"
-#include "importers/recognition.h"
+#include "app/engine/format/projectwriter.h"
+#include "app/engine/load/recognition.h"
+#include "core/faults/checks.h"
+#include "core/faults/coverage.h"
 #include "tests/support/services.h"
 
 #include <QDir>

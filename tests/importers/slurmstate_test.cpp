@@ -1,8 +1,8 @@
-#include "core/analysis/usage.h"
+#include "app/engine/format/projectwriter.h"
+#include "app/engine/load/loader.h"
+#include "core/cluster/usage.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/difference.h"
-#include "exporters/projectwriter.h"
-#include "importers/loader.h"
 #include "tests/support/support.h"
 
 namespace rackwright::test {

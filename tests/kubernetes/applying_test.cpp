@@ -1,9 +1,9 @@
 // These tests need a real API server: see "Evidence" in docs/kubernetes.md.
 
-#include "exporters/kubernetes/applyplan.h"
+#include "app/engine/load/loader.h"
+#include "app/engine/publish/applyplan.h"
 #include "exporters/kubernetes/manifest.h"
-#include "exporters/kubernetes/objects.h"
-#include "importers/loader.h"
+#include "exporters/writing/kubeobjects.h"
 #include "tests/support/kubelab.h"
 #include "tests/support/kubeobjects.h"
 

@@ -1,7 +1,7 @@
 // These tests need a real API server and helm: see "Evidence" in docs/kubernetes.md. No kubelet runs there, so they
 // start the pod's command themselves, with the pod's files and its service account's token.
 
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 #include "tests/support/kubelab.h"
 
 #include <QJsonDocument>

@@ -1,11 +1,11 @@
 // These tests need a real API server: see "Evidence" in docs/kubernetes.md.
 
-#include "core/analysis/gangs.h"
-#include "core/analysis/usage.h"
-#include "exporters/kubernetes/objects.h"
-#include "importers/kubernetes/mirror.h"
+#include "app/engine/load/loader.h"
+#include "core/cluster/usage.h"
+#include "core/planning/gangs.h"
+#include "exporters/writing/kubeobjects.h"
 #include "importers/kubernetes/objects.h"
-#include "importers/loader.h"
+#include "importers/live/kubemirror.h"
 #include "tests/support/kubelab.h"
 #include "tests/support/kubeobjects.h"
 

@@ -1,7 +1,7 @@
+#include "app/engine/format/projectwriter.h"
 #include "core/simulation/runformat.h"
 #include "core/simulation/simulator.h"
 #include "core/simulation/study.h"
-#include "exporters/projectwriter.h"
 #include "tests/support/support.h"
 
 #include <QCryptographicHash>

@@ -1,3 +1,4 @@
+#include "core/transport/files.h"
 #include "importers/workloads/pods.h"
 #include "importers/workloads/traces.h"
 #include "tests/support/support.h"
@@ -12,7 +13,7 @@ class WorkloadsTest : public QObject {
 
     QStringList tasksIn(const QByteArray& text)
     {
-        const Result<sim::Workload> read = sim::readWorkload(m_scratch.write(u"jobs"_s, text));
+        const Result<sim::Workload> read = readFileWith(sim::readWorkload, m_scratch.write(u"jobs"_s, text), 0);
         m_findings = read.findings;
         QStringList tasks;
         for (const sim::Task& task : read.value.value_or(sim::Workload()).tasks) {
@@ -105,7 +106,7 @@ private Q_SLOTS:
     {
         const Topology topology = generated(1).topology;
         const auto read = [&](const QByteArray& text) {
-            return sim::readFailures(m_scratch.write(u"failures"_s, text), topology);
+            return readFileWith(sim::readFailures, m_scratch.write(u"failures"_s, text), topology);
         };
         QCOMPARE(required(read("node,down_s,up_s\ngb-r01-n03,5,9\n").value).at(0).node, NodeId(2));
         const Result<std::vector<sim::Failure>> partly = read("node_index,down_s,up_s\n17,5,9\n18,5,9\n3,9,5\n");
@@ -150,13 +151,12 @@ private Q_SLOTS:
             {"NodeName=gb-r01-n[01-18] Name=gpu File=/dev/nvidia[0-2] Cores=0-35\nNodeName=gb-r01-n[01-18] Name=gpu File=/dev/nvidia3 Cores=36-143\n",
              "\tGPU0\tGPU1\tCPU Affinity\tNUMA Affinity\nGPU0\t X \tNV18\t0-35\t0\nGPU1\tNV18\t X \t0-35\t0\nGPU2\tSYS\tPIX\t0-35\t0\nGPU3\tNV18\tNODE\t36-143\t1\n"}) {
             std::vector<sim::Machine> machines = oneTray();
-            QVERIFY(!hasError(sim::pairAsInFile(machines, m_scratch.write(u"pairing"_s, text))));
+            QVERIFY(!hasError(sim::pairAsInFile(machines, text, u"pairing"_s)));
             const sim::CpuSocket& first = machines[0].sockets.at(0);
             QCOMPARE(std::pair(countOf(first.cards), first.milliCpus), std::pair(3, 36'000LL));
         }
         std::vector<sim::Machine> machines = oneTray();
-        QVERIFY(hasError(
-            sim::pairAsInFile(machines, m_scratch.write(u"pairing"_s, "Name=gpu File=/dev/nvidia[0-7] Cores=0-9\n"))));
+        QVERIFY(hasError(sim::pairAsInFile(machines, "Name=gpu File=/dev/nvidia[0-7] Cores=0-9\n", u"pairing"_s)));
     }
 };
 

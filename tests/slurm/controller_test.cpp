@@ -1,8 +1,8 @@
 // These tests need a real slurmctld: see "Evidence" in docs/slurm.md.
 
-#include "exporters/exporter.h"
-#include "importers/demo.h"
-#include "importers/loader.h"
+#include "app/engine/load/demo.h"
+#include "app/engine/load/loader.h"
+#include "exporters/writing/exporter.h"
 #include "tests/support/lab.h"
 #include "tests/support/support.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/fabrics.h"
 
-#include "core/model/tr.h"
-#include "importers/generator.h"
+#include "core/base/tr.h"
+#include "core/sizing/generator.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/cluster.h"
+#include "core/cluster/cluster.h"
 #include "core/model/fragment.h"
 
 /// Made-up clusters for tests and benchmarks.

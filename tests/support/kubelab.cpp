@@ -1,6 +1,6 @@
 #include "tests/support/kubelab.h"
 
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <QDir>
 #include <QJsonDocument>

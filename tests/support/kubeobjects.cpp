@@ -1,7 +1,7 @@
 #include "tests/support/kubeobjects.h"
 
 #include "core/model/labels.h"
-#include "exporters/kubernetes/objects.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #include "tests/support/lab.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "importers/loader.h"
+#include "app/engine/load/loader.h"
 #include "tests/support/webserver.h"
 
 namespace rackwright::test {

@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "core/model/hostlist.h"
-#include "importers/loader.h"
+#include "app/engine/load/loader.h"
+#include "core/base/hostlist.h"
 
 #include <QFile>
 #include <QJsonDocument>

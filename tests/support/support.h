@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/testmain.h"
 

@@ -1,7 +1,7 @@
 #include "tests/support/testmain.h"
 
-#include "core/model/language.h"
-#include "core/model/tr.h"
+#include "core/base/language.h"
+#include "core/base/tr.h"
 
 #include <QSettings>
 #include <QTemporaryDir>

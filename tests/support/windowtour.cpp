@@ -1,12 +1,12 @@
 #include "tests/support/windowtour.h"
 
-#include "app/desktop/dialogs/applydialog.h"
-#include "app/desktop/dialogs/columnsdialog.h"
-#include "app/desktop/dialogs/manifestdialog.h"
-#include "app/desktop/dialogs/validatedialog.h"
+#include "app/desktop/jobs/manifestdialog.h"
+#include "app/desktop/publish/applydialog.h"
+#include "app/desktop/publish/validatedialog.h"
+#include "app/desktop/sources/columnsdialog.h"
 #include "views/panels/faultpanel.h"
-#include "views/panels/findinglist.h"
 #include "views/panels/joblist.h"
+#include "views/widgets/findinglist.h"
 
 #include <QAbstractScrollArea>
 #include <QCheckBox>

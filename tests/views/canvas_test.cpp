@@ -1,7 +1,7 @@
 #include "tests/support/windowdriver.h"
-#include "views/cards/cardcanvas.h"
-#include "views/panels/description.h"
+#include "views/canvas/cardcanvas.h"
 #include "views/panels/joblist.h"
+#include "views/state/description.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

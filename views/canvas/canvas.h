@@ -2,8 +2,8 @@
 
 #include "views/canvas/surface.h"
 #include "views/canvas/viewport.h"
-#include "views/drawing.h"
-#include "views/viewstate.h"
+#include "views/state/viewstate.h"
+#include "views/widgets/drawing.h"
 
 #include <QPointer>
 #include <QVariantAnimation>

@@ -1,7 +1,7 @@
 // What a canvas paints besides its scene's pixels: arrows for planned moves, and drawings for files.
 
 #include "views/canvas/canvas.h"
-#include "views/panels/legend.h"
+#include "views/canvas/legend.h"
 
 #include <QPainter>
 #include <QPainterPath>

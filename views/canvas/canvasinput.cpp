@@ -1,7 +1,7 @@
 // What the mouse, the keyboard and a dragged job do on a canvas.
 
 #include "views/canvas/canvas.h"
-#include "views/jobdrag.h"
+#include "views/state/jobdrag.h"
 
 #include <QApplication>
 #include <QDragEnterEvent>

@@ -1,6 +1,6 @@
 #include "views/canvas/lettering.h"
 
-#include "core/model/finding.h"
+#include "core/base/finding.h"
 
 #include <QGlyphRun>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "views/canvas/nodepainter.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "views/canvas/surface.h"
-#include "views/viewstate.h"
+#include "views/state/viewstate.h"
 
 namespace rackwright {
 

@@ -1,7 +1,8 @@
 #include "views/fabric/fabriclayout.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/fabric/wiring.h"
 #include "core/transport/graphvizclient.h"
 
 #include <QLocale>
@@ -215,14 +216,6 @@ Parsed<FabricLayout> layOutFabric(const Cluster& cluster, const std::stop_token&
         return {std::nullopt, centres.error};
     }
     return {arranger.arrange(*centres.value)};
-}
-
-QString oversubscriptionOf(const SwitchGroup& group)
-{
-    if (group.upGigabits <= 0 || group.downGigabits <= 0) {
-        return {};
-    }
-    return u"%1:1"_s.arg(QLocale().toString(std::round(100 * group.downGigabits / group.upGigabits) / 100));
 }
 
 } // namespace rackwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/cluster.h"
+#include "core/cluster/cluster.h"
 #include "core/fabric/wiring.h"
 
 #include <QRectF>
@@ -39,8 +39,5 @@ struct FabricLayout {
 
 /// Lays the switch groups out with Graphviz, tiers from top to bottom. Blocks, so call it off the GUI thread.
 [[nodiscard]] Parsed<FabricLayout> layOutFabric(const Cluster& cluster, const std::stop_token& stop);
-
-/// Bandwidth down over bandwidth up, as in "2:1"; empty if either is unknown.
-[[nodiscard]] QString oversubscriptionOf(const SwitchGroup& group);
 
 } // namespace rackwright

@@ -1,7 +1,7 @@
 #include "views/fabric/fabricview.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "views/canvas/nodepainter.h"
 
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "views/canvas/canvas.h"
 #include "views/fabric/fabriclayout.h"
 #include "views/fabric/neighbours.h"
-#include "views/latesttask.h"
+#include "views/widgets/latesttask.h"
 
 namespace rackwright {
 

@@ -1,11 +1,11 @@
 #include "views/panels/faultpanel.h"
 
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
 #include "core/faults/faults.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "views/panels/findinglist.h"
-#include "views/panels/widgets.h"
-#include "views/search.h"
+#include "views/state/search.h"
+#include "views/widgets/findinglist.h"
+#include "views/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/drift.h"
-#include "views/viewstate.h"
+#include "core/compare/drift.h"
+#include "views/state/viewstate.h"
 
 #include "core/model/records.h"
 #include <QWidget>

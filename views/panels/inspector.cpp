@@ -1,8 +1,8 @@
 #include "views/panels/inspector.h"
 
-#include "core/model/tr.h"
-#include "views/panels/description.h"
-#include "views/panels/widgets.h"
+#include "core/base/tr.h"
+#include "views/state/description.h"
+#include "views/widgets/widgets.h"
 
 #include <QScrollBar>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/viewstate.h"
+#include "views/state/viewstate.h"
 
 #include <QTextBrowser>
 

@@ -1,8 +1,8 @@
 #include "views/panels/joblist.h"
 
-#include "core/model/tr.h"
-#include "views/jobdrag.h"
-#include "views/panels/widgets.h"
+#include "core/base/tr.h"
+#include "views/state/jobdrag.h"
+#include "views/widgets/widgets.h"
 
 #include <QKeyEvent>
 #include <QPainter>

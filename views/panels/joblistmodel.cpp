@@ -1,9 +1,9 @@
 #include "views/panels/joblistmodel.h"
 
-#include "core/analysis/planning.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/planning/planning.h"
+#include "views/widgets/widgets.h"
 
 namespace rackwright {
 namespace {

@@ -1,8 +1,8 @@
 #include "views/panels/sourcelist.h"
 
-#include "core/analysis/coverage.h"
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/tr.h"
+#include "core/faults/coverage.h"
+#include "views/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>

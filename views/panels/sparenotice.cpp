@@ -1,9 +1,9 @@
 #include "views/panels/sparenotice.h"
 
-#include "core/model/hostlist.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "views/widgets/widgets.h"
 
 #include <QPushButton>
 

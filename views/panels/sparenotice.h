@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/planning.h"
-#include "views/viewstate.h"
+#include "core/planning/planning.h"
+#include "views/state/viewstate.h"
 
 #include <QFrame>
 

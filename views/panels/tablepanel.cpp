@@ -1,8 +1,8 @@
 #include "views/panels/tablepanel.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "views/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "views/panels/sheetmodel.h"
-#include "views/viewstate.h"
+#include "views/state/viewstate.h"
+#include "views/widgets/sheetmodel.h"
 
 #include <QWidget>
 

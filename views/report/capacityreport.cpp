@@ -1,20 +1,20 @@
 #include "views/report/capacityreport.h"
 
-#include "core/analysis/capacity.h"
-#include "core/analysis/planning.h"
-#include "core/analysis/resilience.h"
-#include "core/analysis/sheets.h"
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "views/cards/rackview.h"
-#include "views/panels/fitchart.h"
-#include "views/panels/measurefacts.h"
-#include "views/panels/resiliencechart.h"
-#include "views/panels/widgets.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/planning/capacity.h"
+#include "core/planning/planning.h"
+#include "core/planning/resilience.h"
+#include "core/planning/sheets.h"
+#include "views/charts/fitchart.h"
+#include "views/charts/resiliencechart.h"
+#include "views/racks/rackview.h"
 #include "views/report/pageflow.h"
+#include "views/state/measurefacts.h"
+#include "views/widgets/widgets.h"
 
 #include "core/simulation/reports.h"
-#include "views/simulation/runcharts.h"
+#include "views/charts/runcharts.h"
 #include <QBuffer>
 
 namespace rackwright {

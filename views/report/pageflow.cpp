@@ -1,7 +1,7 @@
 #include "views/report/pageflow.h"
 
-#include "core/model/tr.h"
-#include "views/theme.h"
+#include "core/base/tr.h"
+#include "views/widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QGuiApplication>

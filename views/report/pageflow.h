@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/drawing.h"
+#include "views/widgets/drawing.h"
 
 #include <QPainter>
 #include <QPdfWriter>

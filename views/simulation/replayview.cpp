@@ -1,11 +1,11 @@
 #include "views/simulation/replayview.h"
 
-#include "core/model/quantity.h"
-#include "core/model/tr.h"
-#include "views/cards/domainview.h"
-#include "views/cards/rackview.h"
-#include "views/panels/legend.h"
-#include "views/panels/widgets.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "views/canvas/legend.h"
+#include "views/domains/domainview.h"
+#include "views/racks/rackview.h"
+#include "views/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/simulation/run.h"
-#include "views/viewstate.h"
+#include "views/state/viewstate.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "app/desktop/manual/manualpages.h"
 
-#include "core/model/tr.h"
+#include "core/base/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "app/desktop/manual/manualview.h"
 
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/tr.h"
+#include "views/widgets/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>

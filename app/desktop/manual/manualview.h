@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/manual/manualpages.h"
-#include "views/theme.h"
+#include "views/widgets/theme.h"
 
 #include <QTextBrowser>
 

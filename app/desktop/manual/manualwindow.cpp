@@ -1,9 +1,9 @@
 #include "app/desktop/manual/manualwindow.h"
 
 #include "app/desktop/manual/manualview.h"
-#include "core/model/ids.h"
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/ids.h"
+#include "core/base/tr.h"
+#include "views/widgets/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/dialogs/formdialog.h"
+#include "app/desktop/shell/formdialog.h"
 #include "core/simulation/workload.h"
 
 class QTableWidget;

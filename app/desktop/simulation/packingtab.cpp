@@ -1,12 +1,12 @@
 #include "app/desktop/simulation/packingtab.h"
 
-#include "app/common/simulation.h"
-#include "app/desktop/dialogs/dialog.h"
-#include "app/desktop/dialogs/saving.h"
-#include "core/model/tr.h"
+#include "app/desktop/shell/dialog.h"
+#include "app/desktop/shell/saving.h"
+#include "app/engine/simulationorder.h"
+#include "core/base/tr.h"
 #include "core/simulation/reports.h"
-#include "views/panels/sheetmodel.h"
-#include "views/panels/widgets.h"
+#include "views/widgets/sheetmodel.h"
+#include "views/widgets/widgets.h"
 
 #include <QFormLayout>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/document.h"
+#include "app/desktop/shell/document.h"
 #include "app/desktop/simulation/workbutton.h"
 #include "core/simulation/fill.h"
 

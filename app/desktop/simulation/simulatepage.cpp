@@ -1,13 +1,13 @@
 #include "app/desktop/simulation/simulatepage.h"
 
-#include "app/desktop/dialogs/dialog.h"
-#include "app/desktop/dialogs/saving.h"
-#include "core/model/tr.h"
+#include "app/desktop/shell/dialog.h"
+#include "app/desktop/shell/saving.h"
+#include "core/base/tr.h"
 #include "core/simulation/reports.h"
-#include "views/panels/sheetmodel.h"
-#include "views/panels/widgets.h"
+#include "views/charts/runcharts.h"
 #include "views/simulation/replayview.h"
-#include "views/simulation/runcharts.h"
+#include "views/widgets/sheetmodel.h"
+#include "views/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/shell/workbench.h"
 #include "app/desktop/simulation/advisortab.h"
 #include "app/desktop/simulation/packingtab.h"
-#include "app/desktop/workbench.h"
 
 class QStackedWidget;
 class QTabBar;

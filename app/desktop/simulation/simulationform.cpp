@@ -1,8 +1,8 @@
 #include "app/desktop/simulation/simulationform.h"
 
 #include "app/desktop/simulation/mixdialog.h"
-#include "core/model/tr.h"
-#include "views/panels/widgets.h"
+#include "core/base/tr.h"
+#include "views/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/simulation.h"
-#include "app/desktop/document.h"
+#include "app/desktop/shell/document.h"
+#include "app/engine/simulationorder.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/latesttask.h"
+#include "views/widgets/latesttask.h"
 
 #include <QTimer>
 #include <QWidget>

@@ -1,0 +1,71 @@
+#include "app/desktop/files/welcomepage.h"
+
+#include "app/desktop/shell/recentfiles.h"
+#include "core/base/tr.h"
+#include "views/widgets/widgets.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace rackwright {
+namespace {
+
+QPushButton* tileFor(QAction* action)
+{
+    QPushButton* tile = withRole(new QPushButton, "tile");
+    tile->setAccessibleName(action->iconText());
+    tile->setCursor(Qt::PointingHandCursor);
+    auto* icon = new QLabel;
+    QLabel* title = plainLabel(action->iconText());
+    title->setStyleSheet(u"font-weight:600"_s);
+    auto* grid = new QGridLayout(tile);
+    grid->setContentsMargins(18, 14, 18, 14);
+    grid->setHorizontalSpacing(16);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(icon, 0, 0, 2, 1);
+    grid->addWidget(title, 0, 1);
+    grid->addWidget(plainLabel(action->whatsThis(), "muted"), 1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnMinimumWidth(1, 440);
+    grid->setSizeConstraint(QLayout::SetMinimumSize); // a button's own size knows nothing of its layout
+    const auto showIcon = [icon, action] { icon->setPixmap(action->icon().pixmap(28)); };
+    QObject::connect(action, &QAction::changed, icon, showIcon);
+    QObject::connect(tile, &QPushButton::clicked, action, &QAction::trigger);
+    showIcon();
+    return tile;
+}
+
+} // namespace
+
+WelcomePage::WelcomePage(const QList<QAction*>& choices, const std::function<void(const QStringList&)>& openRecent)
+{
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addStretch(2);
+    column->addWidget(plainLabel(Tr::tr("Rackwright"), "title"));
+    column->addWidget(
+        plainLabel(Tr::tr("See a GPU cluster, try a job on it, and export a topology that Slurm accepts."), "muted"));
+    column->addSpacing(14);
+    for (QAction* action : choices) {
+        column->addWidget(tileFor(action));
+    }
+    const QList<QStringList> recent = recentFiles().mid(0, 4);
+    if (!recent.isEmpty()) {
+        column->addSpacing(8);
+        column->addWidget(plainLabel(Tr::tr("Recent"), "heading"));
+    }
+    for (const QStringList& paths : recent) {
+        QPushButton* link = withRole(new QPushButton(recentTitle(paths)), "link");
+        link->setToolTip(asHtml(paths.join(u'\n')));
+        connect(link, &QPushButton::clicked, this, [openRecent, paths] { openRecent(paths); });
+        column->addWidget(link);
+    }
+    column->addStretch(3);
+    auto* row = new QHBoxLayout(this);
+    row->addStretch();
+    row->addLayout(column);
+    row->addStretch();
+}
+
+} // namespace rackwright

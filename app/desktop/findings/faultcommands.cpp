@@ -1,0 +1,225 @@
+#include "app/desktop/findings/faultcommands.h"
+
+#include "app/desktop/findings/historydialog.h"
+#include "app/desktop/shell/formdialog.h"
+#include "app/desktop/shell/kubelogins.h"
+#include "app/desktop/shell/saving.h"
+#include "core/base/tr.h"
+#include "core/compare/history.h"
+#include "core/faults/checks.h"
+#include "core/faults/faults.h"
+#include "importers/live/store.h"
+#include "views/widgets/widgets.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTimer>
+
+#include <ranges>
+
+namespace rackwright {
+
+FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, FaultPanel& panel)
+    : m_bench(bench)
+    , m_sources(sources)
+    , m_panel(panel)
+{
+    const Actions& a = bench.actions;
+    connect(a.compareWith, &QAction::triggered, this, &FaultCommands::chooseOtherSide);
+    connect(a.history, &QAction::triggered, this, [this] {
+        auto* dialog = new HistoryDialog(m_bench.document, m_bench.state.theme(), &m_bench.window);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { compareWith(dialog->chosen()); });
+        dialog->open();
+    });
+    connect(a.deselect, &QAction::triggered, &panel, &FaultPanel::clearChoice);
+    connect(&panel, &FaultPanel::acceptanceRequested, this, &FaultCommands::accept);
+    connect(&panel, &FaultPanel::fixListRequested, this, &FaultCommands::saveFixList);
+    connect(&panel, &FaultPanel::changeListRequested, this, [this] {
+        askAndSaveSheet(&m_bench.window, u"differences"_s, [this] { // anew, as the panel's are in the user's language
+            return changeSheet(m_other.cluster == nullptr
+                                   ? std::vector<Change>()
+                                   : compareWithJobs(*m_other.cluster, m_other.scenario, m_bench.state.cluster(),
+                                                     m_bench.state.scenario())
+                                         .changes);
+        });
+    });
+    connect(&panel, &FaultPanel::comparisonEndRequested, this, &FaultCommands::endComparison);
+    connect(&bench.document, &Document::replaced, this, [this] {
+        endComparison();
+        m_panel.clearChoice();
+    });
+    connect(&bench.state, &ViewState::usageChanged, this, &FaultCommands::showFindings);
+    connect(&bench.state, &ViewState::usageChanged, this, &FaultCommands::compare);
+    auto* ageing = new QTimer(this);
+    connect(ageing, &QTimer::timeout, this, &FaultCommands::showFindings);
+    ageing->start(std::chrono::minutes(1));
+    showFindings();
+}
+
+void FaultCommands::showFindings()
+{
+    const Document& document = m_bench.document;
+    enable({m_bench.actions.compareWith, m_bench.actions.history}, document.isOpen());
+    if (document.isOpen()) {
+        m_panel.setFindings(document.contents().allFindings(), document.contents().records);
+    }
+}
+
+void FaultCommands::accept(const Finding& finding)
+{
+    const Acceptance* earlier = faults::acceptanceOf(finding, m_bench.document.contents().records);
+    auto* dialog = new FormDialog(Tr::tr("Accept the finding"), earlier != nullptr ? Tr::tr("Apply") : Tr::tr("Accept"),
+                                  &m_bench.window);
+    dialog->setManualPage(u"docs/window.md#findings"_s);
+    dialog->addRow(wrappedLabel(excerpt(finding.toString(), 300)), u"finding"_s)->setMinimumWidth(520);
+    auto* note =
+        dialog->addField(Tr::tr("&Why"), new QLineEdit(earlier != nullptr ? earlier->note : QString()), u"note"_s);
+    note->setPlaceholderText(Tr::tr("A reason, or a ticket's number"));
+    note->setFocus();
+    const QCheckBox* reopens =
+        earlier != nullptr ? dialog->addField({}, new QCheckBox(Tr::tr("&Reopen it")), u"reopens"_s) : nullptr;
+    dialog->setOutcome(Tr::tr("The project keeps your note. Exports and the fix list leave out an accepted finding."),
+                       true);
+    connect(dialog, &QDialog::accepted, this, [this, note, reopens, key = finding.key()] {
+        const bool isReopened = reopens != nullptr && reopens->isChecked();
+        m_bench.document.editRecords(
+            isReopened ? Tr::tr("Reopen a finding") : Tr::tr("Accept a finding"), [&](Records& records) {
+                std::erase_if(records.accepted, [&key](const Acceptance& each) { return each.key == key; });
+                if (!isReopened) {
+                    records.accepted.push_back({key, note->text().trimmed(), QDateTime::currentDateTimeUtc()});
+                }
+            });
+    });
+    dialog->open();
+}
+
+void FaultCommands::saveFixList()
+{
+    const QString path = askAndSaveSheet(&m_bench.window, u"fix-list"_s, [this] {
+        Contents contents = m_bench.document.contents();
+        contents.checks = checkTopology(contents.cluster->topology, contents.cluster->hierarchy); // anew, in English
+        return fixSheet(contents.cluster->topology, contents.openFindings());
+    });
+    if (!path.isEmpty()) {
+        Q_EMIT reported(Tr::tr("Saved %1").arg(path));
+    }
+}
+
+void FaultCommands::chooseOtherSide()
+{
+    auto* dialog = new FormDialog(Tr::tr("Compare the cluster"), Tr::tr("Compare"), &m_bench.window);
+    dialog->setManualPage(u"docs/findings.md#comparing"_s);
+    auto* choice = dialog->addField(Tr::tr("&With"), new QComboBox, u"other"_s);
+    const auto ways = std::make_shared<std::vector<std::function<void()>>>();
+    const auto offer = [&](const QString& text, const std::function<void()>& way) {
+        choice->addItem(excerpt(text, 80));
+        ways->push_back(way);
+    };
+    offer(Tr::tr("Files: a dump, a project, a cabling plan or a topology.conf…"), [this] {
+        if (const QStringList paths =
+                QFileDialog::getOpenFileNames(&m_bench.window, Tr::tr("Compare with"), lastFolder());
+            !paths.isEmpty()) {
+            rememberFolderOf(paths.front());
+            compareWith({paths}, paths.front().section(u'/', -1));
+        }
+    });
+    for (const Source& source : m_bench.state.cluster().topology.sources) {
+        const bool isDeployed =
+            source.kind != SourceKind::SlurmState && (source.isFromSlurm() || source.isFromKubernetes());
+        if (LoadRequest request; isDeployed && source.canBeReadAgain() && m_sources.addTo(request, source)) {
+            offer(Tr::tr("What is deployed: %1").arg(source.shortName()),
+                  [this, request, title = source.shortName()] { compareWith(request, title); });
+        }
+    }
+    for (const Snapshot& snapshot : std::views::reverse(m_bench.document.contents().records.snapshots)) {
+        offer(Tr::tr("Snapshot: %1").arg(snapshotTitle(snapshot)), [this, snapshot] { compareWith(snapshot); });
+    }
+    for (const Connection& saved : savedConnections()) {
+        offer(Tr::tr("Connection: %1").arg(saved.name),
+              [this, saved] { compareWith({.connections = {withSavedSecret(saved).value_or(saved)}}, saved.name); });
+    }
+    if (ways->size() == 1) {
+        delete dialog;
+        ways->front()();
+        return;
+    }
+    dialog->setOutcome(
+        Tr::tr(
+            "Leaves, domains and racks are paired by their nodes, whatever they are called. What only one side knows is not compared."),
+        true);
+    connect(dialog, &QDialog::accepted, this, [this, choice, ways] {
+        QMetaObject::invokeMethod(this, ways->at(static_cast<std::size_t>(choice->currentIndex())),
+                                  Qt::QueuedConnection);
+    });
+    dialog->open();
+}
+
+void FaultCommands::compareWith(const LoadRequest& request, const QString& title)
+{
+    LoadRequest whole = request;
+    whole.access = allowedKubeAccess();
+    // The other side needs the names that the user has given this one.
+    Fragment names;
+    for (const NameTable& table : m_bench.state.cluster().topology.nameTables) {
+        names.topology.nameTables.emplace_back(table).source = SourceId(0);
+    }
+    start(title, [whole, names](const std::stop_token& stop) { return loadSources(whole, names, stop); });
+}
+
+void FaultCommands::compareWith(const Snapshot& snapshot)
+{
+    start(snapshotTitle(snapshot),
+          [topology = snapshot.topology](const std::stop_token&) { return Result<Fragment>{Fragment{*topology}}; });
+}
+
+void FaultCommands::start(const QString& title, const std::function<Result<Fragment>(const std::stop_token&)>& load)
+{
+    Q_EMIT reported(Tr::tr("Comparing with %1…").arg(title));
+    m_loading.start(
+        [load](const std::stop_token& stop) -> Result<Plan> {
+            Result<Fragment> other = load(stop);
+            if (!other.value || hasError(other.findings)) {
+                return {std::nullopt, other.findings};
+            }
+            return {Plan{std::make_shared<const Cluster>(std::move(other.value->topology)),
+                         std::move(other.value->scenario)}};
+        },
+        [this, title](const Result<Plan>& other) {
+            Q_EMIT reported({});
+            if (!other.value) {
+                showFailure(&m_bench.window, Tr::tr("Nothing was compared."), other.findings);
+                return;
+            }
+            compareWith(Comparison{other.value->cluster, other.value->scenario, title});
+        });
+}
+
+void FaultCommands::compareWith(const Comparison& comparison)
+{
+    endComparison();
+    m_other = comparison;
+    compare();
+}
+
+void FaultCommands::compare()
+{
+    if (m_other.cluster == nullptr) {
+        return;
+    }
+    m_comparing.start([before = m_other.cluster, earlierJobs = m_other.scenario, after = m_bench.state.sharedCluster(),
+                       scenario = m_bench.state.scenario()](
+                          const std::stop_token&) { return compareWithJobs(*before, earlierJobs, *after, scenario); },
+                      [this](Drift drift) { m_panel.setDrift(std::move(drift), m_other.title); });
+}
+
+void FaultCommands::endComparison()
+{
+    m_loading.cancel();
+    m_comparing.cancel();
+    m_other = {};
+    m_panel.setDrift(std::nullopt, {});
+}
+
+} // namespace rackwright

@@ -1,0 +1,125 @@
+#include "app/desktop/findings/historydialog.h"
+
+#include "app/desktop/shell/formdialog.h"
+#include "app/desktop/shell/saving.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/compare/history.h"
+#include "views/charts/linechart.h"
+#include "views/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace rackwright {
+
+QString snapshotTitle(const Snapshot& snapshot)
+{
+    const QString time = QLocale().toString(snapshot.time.toLocalTime(), QLocale::ShortFormat);
+    return snapshot.name.isEmpty() ? time : u"%1 (%2)"_s.arg(excerpt(snapshot.name), time);
+}
+
+HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* parent)
+    : Dialog(Tr::tr("History"), Tr::tr("Compare with it"), parent)
+    , m_document(document)
+    , m_chart(new LineChart(theme, LineChart::Axis::Dates, {}))
+    , m_caption(wrappedLabel({}, "muted"))
+    , m_snapshots(withRole(new QListWidget, "flat"))
+
+{
+    setManualPage(u"docs/findings.md#history"_s);
+    QPushButton* keeping = addButton(Tr::tr("&Keep a snapshot…"));
+    m_remove = addButton(Tr::tr("&Delete"));
+    m_saveTable = addButton(Tr::tr("&Save as CSV…"));
+    keeping->setObjectName(u"keepSnapshot"_s);
+    m_caption->setObjectName(u"caption"_s);
+    m_chart->setAccessibleName(Tr::tr("Occupancy over time"));
+    m_snapshots->setObjectName(u"snapshots"_s);
+    m_snapshots->setAccessibleName(Tr::tr("Snapshots"));
+    m_snapshots->setMinimumHeight(heightOfLines(*this, 5));
+    body().addWidget(m_chart, 4);
+    body().addWidget(m_caption);
+    body().addWidget(plainLabel(Tr::tr("Snapshots"), "heading"));
+    body().addWidget(m_snapshots, 1);
+    renameCancel(Tr::tr("Close"));
+    connect(keeping, &QPushButton::clicked, this, &HistoryDialog::keep);
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_document.editRecords(Tr::tr("Delete a snapshot"), [row = m_snapshots->currentRow()](Records& records) {
+            records.snapshots.erase(records.snapshots.end() - 1 - row);
+        });
+    });
+    connect(m_saveTable, &QPushButton::clicked, this, [this] {
+        askAndSaveSheet(this, u"history"_s, [this] { return historySheet(m_document.contents().records.samples); });
+    });
+    connect(m_snapshots, &QListWidget::itemDoubleClicked, &mainButton(), &QPushButton::click);
+    connect(&document, &Document::contentsChanged, this, &HistoryDialog::present);
+    present();
+    m_snapshots->setFocus();
+    resize(QSize(820, m_chart->isHidden() ? 320 : 640).boundedTo(parent->size()));
+}
+
+Snapshot HistoryDialog::chosen() const
+{
+    return *(m_document.contents().records.snapshots.rbegin() + m_snapshots->currentRow());
+}
+
+void HistoryDialog::present()
+{
+    const Records& records = m_document.contents().records;
+    const bool knowsGpus = !records.samples.empty() && records.samples.back().gpus > 0;
+    ChartSeries occupancy;
+    ChartSeries stranded;
+    for (const UsageSample& sample : records.samples) {
+        occupancy.x.push_back(static_cast<double>(sample.time.toSecsSinceEpoch()));
+        occupancy.y.push_back(100 * sample.occupancy());
+        stranded.y.push_back(knowsGpus ? sample.strandedGpus : sample.strandedNodes);
+    }
+    stranded.x = occupancy.x;
+    m_chart->present({{Tr::tr("In use, %"), {occupancy}, 100},
+                      {knowsGpus ? Tr::tr("Stranded GPUs") : Tr::tr("Stranded nodes"), {stranded}, 4}});
+    m_chart->setVisible(!records.samples.empty());
+    m_saveTable->setEnabled(!records.samples.empty());
+    m_caption->setText(
+        records.samples.empty()
+            ? Tr::tr(
+                  "No source gives the cluster's jobs or node states, so there is no occupancy to chart. Connect to Slurm or Kubernetes; each refresh then adds a point.")
+            : Tr::tr(
+                  "As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.")
+                  .arg(std::max(1, records.samples.back().segment)));
+    m_snapshots->clear();
+    QList<double> times;
+    for (const Snapshot& snapshot : records.snapshots) {
+        const Topology& topology = *snapshot.topology;
+        m_snapshots->insertItem(0,
+                                u"%1: %2, %3, %4"_s.arg(snapshotTitle(snapshot), quantity::nodes(topology.nodes.size()),
+                                                        quantity::domains(topology.domains.size()),
+                                                        quantity::cables(topology.linkCount())));
+        times.push_back(static_cast<double>(snapshot.time.toSecsSinceEpoch()));
+    }
+    m_chart->setMarks(times);
+    m_snapshots->setCurrentRow(0);
+    m_snapshots->setEnabled(!times.isEmpty());
+    if (times.isEmpty()) {
+        m_snapshots->addItem(Tr::tr("None yet. One is kept whenever a refresh changes the topology."));
+    }
+    m_remove->setEnabled(!times.isEmpty());
+    mainButton().setEnabled(!times.isEmpty());
+}
+
+void HistoryDialog::keep()
+{
+    auto* dialog = new FormDialog(Tr::tr("Keep a snapshot"), Tr::tr("Keep"), this);
+    const QLineEdit* name = dialog->addField(Tr::tr("&Name"), new QLineEdit, u"snapshotName"_s);
+    dialog->setOutcome(Tr::tr("One with a name stays until you delete it."), true);
+    connect(dialog, &QDialog::accepted, this, [this, name] {
+        m_document.editRecords(Tr::tr("Keep a snapshot"), [&](Records& records) {
+            keepSnapshot(records, m_document.contents().cluster, name->text().trimmed());
+        });
+    });
+    dialog->open();
+}
+
+} // namespace rackwright

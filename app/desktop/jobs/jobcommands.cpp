@@ -1,0 +1,286 @@
+#include "app/desktop/jobs/jobcommands.h"
+
+#include "app/desktop/jobs/jobdialog.h"
+#include "app/desktop/jobs/manifestdialog.h"
+#include "app/desktop/shell/formdialog.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/planning/planning.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QSpinBox>
+
+#include <ranges>
+#include <set>
+
+namespace rackwright {
+
+PlanCommands::PlanCommands(const Workbench& bench)
+    : m_bench(bench)
+    , m_state(bench.state)
+{
+    const Actions& a = bench.actions;
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    const auto current = [this] { return Candidate{currentJob(), m_state.scenario().jobs[currentJob()]}; };
+    on(a.addJob, [this] {
+        openJobDialog({{},
+                       {Tr::tr("job-%1").arg(m_state.scenario().jobs.size() + 1),
+                        {},
+                        m_state.cluster().runsPods() ? toGangFlags(usualGang(m_state.cluster(), 8)) : u"-N 8"_s}});
+    });
+    on(a.placeJob, [this] { m_state.commitPreview(); });
+    on(a.makeRoom, [this] { m_state.makeRoom(); });
+    on(a.moveJob, [this, current] { m_state.beginPreview(current()); });
+    on(a.editJob, [this, current] { openJobDialog(current()); });
+    on(a.resizeJob, &PlanCommands::resize);
+    on(a.requeueJob, [this] { requeue(currentJobs()); });
+    on(a.removeJob, &PlanCommands::remove);
+    on(a.keepJob, [this](bool isKept) { setMovable(!isKept); });
+    on(a.useSpare, [this] { useSpares(currentJob(), sparesForSelection()); });
+    on(a.copySbatch,
+       [this, current] { QGuiApplication::clipboard()->setText(sbatchLine(m_state.cluster(), current().job)); });
+    on(a.manifest,
+       [this] { (new ManifestDialog(m_state.sharedCluster(), shownJob(), m_state.theme(), &m_bench.window))->open(); });
+    on(a.placeQueue, &PlanCommands::placeAll);
+    on(a.earlierInQueue, [this] { shiftInQueue(-1); });
+    on(a.laterInQueue, [this] { shiftInQueue(1); });
+    on(a.clearQueue, &PlanCommands::removeWaiting);
+    connect(&m_state, &ViewState::placementRequested, this, &PlanCommands::place);
+    connect(&m_state, &ViewState::selectionChanged, this, &PlanCommands::enableActions);
+    connect(&m_state, &ViewState::previewChanged, this, &PlanCommands::enableActions);
+    enableActions();
+}
+
+void PlanCommands::enableActions()
+{
+    const Actions& a = m_bench.actions;
+    const Table<JobId, Job>& jobs = m_state.scenario().jobs;
+    const JobId job = currentJob();
+    const std::vector<JobId> all = currentJobs();
+    const JobPreview* preview = m_state.preview();
+    enable({a.addJob}, m_bench.document.isOpen());
+    const QString flags = shownJob().flags;
+    enable({a.editJob, a.resizeJob}, static_cast<bool>(job));
+    enable({a.copySbatch}, job && !isGang(flags));
+    enable({a.manifest}, isGang(flags) && flagsFault(flags).isEmpty());
+    enable({a.moveJob}, job && jobs[job].isPlaced());
+    enable({a.earlierInQueue, a.laterInQueue}, job && !jobs[job].isPlaced());
+    enable({a.removeJob}, !all.empty());
+    enable({a.requeueJob, a.keepJob}, !all.empty() && jobs[all.front()].isPlaced());
+    a.keepJob->setChecked(!all.empty() && std::ranges::none_of(all, [&jobs](JobId id) { return jobs[id].isMovable; }));
+    enable({a.useSpare}, !sparesForSelection().empty());
+    enable({a.placeJob}, preview != nullptr && !preview->nodes().empty());
+    enable({a.makeRoom}, preview != nullptr && preview->mayMakeRoom());
+    enable({a.placeQueue, a.clearQueue}, !std::ranges::all_of(jobs, &Job::isPlaced));
+}
+
+JobId PlanCommands::currentJob() const
+{
+    if (m_state.preview() != nullptr) {
+        return m_state.preview()->candidate().id;
+    }
+    if (const NodeId* node = std::get_if<NodeId>(&m_state.selection())) {
+        return m_state.usage().job[*node];
+    }
+    const JobId* job = std::get_if<JobId>(&m_state.selection());
+    return job != nullptr ? *job : JobId();
+}
+
+Job PlanCommands::shownJob() const
+{
+    const JobPreview* preview = m_state.preview();
+    if (preview == nullptr) {
+        return currentJob() ? m_state.scenario().jobs[currentJob()] : Job();
+    }
+    Job job = preview->candidate().job;
+    job.nodes = preview->nodes();
+    job.pinned = preview->isPinned();
+    return job;
+}
+
+std::vector<JobId> PlanCommands::currentJobs() const
+{
+    std::set<JobId> jobs{currentJob()};
+    for (const NodeId node :
+         currentJob() || m_state.preview() != nullptr ? NodeList() : m_state.selectedNodes().toList()) {
+        jobs.insert(m_state.usage().job[node]);
+    }
+    jobs.erase(JobId());
+    return {jobs.begin(), jobs.end()};
+}
+
+QString PlanCommands::nameOf(const std::vector<JobId>& jobs) const
+{
+    return jobs.size() == 1 ? m_state.scenario().jobs[jobs.front()].name : quantity::jobs(countOf(jobs));
+}
+
+std::vector<Swap> PlanCommands::sparesForSelection() const
+{
+    if (!currentJob()) {
+        return {};
+    }
+    const Job& job = m_state.scenario().jobs[currentJob()];
+    NodeList lost = job.nodes;
+    std::erase_if(lost, [this](NodeId node) { return m_state.usage().status[node] != NodeStatus::Down; });
+    return lost.empty() ? std::vector<Swap>() : findSpares(m_state.cluster(), m_state.usage().occupancy, job, lost);
+}
+
+JobId PlanCommands::store(const QString& description, const Candidate& candidate, int copies)
+{
+    JobId id = candidate.id;
+    m_bench.document.editScenario(description, [&](Scenario& scenario) {
+        applyMoves(scenario, candidate.moves);
+        id = id ? id : scenario.jobs.add({});
+        Job& job = scenario.jobs[id];
+        const bool isAsReported = job.flags == candidate.job.flags && job.nodes == candidate.job.nodes;
+        job = candidate.job;
+        job.source = isAsReported ? job.source : SourceId();
+        for (int copy = 1; copy <= copies && copies > 1; ++copy) {
+            scenario.jobs[copy == 1 ? id : scenario.jobs.add(candidate.job)].name =
+                u"%1-%2"_s.arg(candidate.job.name, QString::number(copy));
+        }
+    });
+    return id;
+}
+
+void PlanCommands::place(const Candidate& placed)
+{
+    const JobId id =
+        store((placed.moves.empty() ? Tr::tr("Place %1") : Tr::tr("Make room for %1")).arg(placed.job.name), placed);
+    m_state.endPreview();
+    m_state.select(id);
+}
+
+void PlanCommands::openJobDialog(const Candidate& candidate)
+{
+    auto* dialog = new JobDialog(m_state, candidate, &m_bench.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, id = candidate.id] {
+        const Job job = dialog->job();
+        Q_EMIT jobEdited(store((id ? Tr::tr("Edit %1") : Tr::tr("Add %1")).arg(job.name), {id, job}, dialog->copies()));
+    });
+    // The job's id means nothing in contents that arrive while the dialog is open.
+    connect(&m_state, &ViewState::clusterChanged, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+void PlanCommands::resize()
+{
+    const JobId id = currentJob();
+    const Job job = m_state.scenario().jobs[id];
+    const JobRequest request = parseJobFlags(job.flags).value.value_or(JobRequest());
+    const std::optional<GangRequest> gang = gangOf(job);
+    auto* dialog = new FormDialog(Tr::tr("Resize %1").arg(excerpt(job.name, 32)), Tr::tr("Resize"), &m_bench.window);
+    auto* nodes = dialog->addField(gang ? Tr::tr("&Pods") : Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
+    nodes->setRange(1, m_state.cluster().topology.nodes.size());
+    nodes->setSingleStep(std::max(1, request.segment));
+    nodes->setValue(job.isPlaced() ? countOf(job.nodes) : m_state.cluster().policy->nodeCountOf(request));
+    if (gang) {
+        nodes->setMaximum(maxHostNames);
+        nodes->setSingleStep(std::max(1, gang->sliceSize));
+        nodes->setValue(gang->pods);
+    }
+    const auto resized = [this, id, nodes] {
+        return resizeJob(m_state.cluster(), m_state.scenario(), id, nodes->value());
+    };
+    const auto judge = [this, dialog, resized, job] {
+        const Parsed<Job> result = resized();
+        const Topology& topology = m_state.cluster().topology;
+        const NodeList now = result.value.value_or(Job()).nodes;
+        const QString outcome =
+            job.isPlaced() ? Tr::tr("It keeps %1 of its nodes, and runs on %2.")
+                                 .arg(quantity::number(NodeSet(topology.nodes.size(), job.nodes).countAmong(now)),
+                                      briefHostList(topology.namesOf(now)))
+                           : Tr::tr("It goes on waiting, at that size.");
+        dialog->setOutcome(result.value ? outcome : result.error, result.value.has_value());
+    };
+    connect(nodes, &QSpinBox::valueChanged, dialog, judge);
+    connect(dialog, &QDialog::accepted, this, [this, id, resized, job] {
+        Q_EMIT jobEdited(store(Tr::tr("Resize %1").arg(job.name), {id, resized().value.value_or(job)}));
+    });
+    connect(&m_state, &ViewState::clusterChanged, dialog, &QDialog::reject);
+    judge();
+    dialog->open();
+}
+
+void PlanCommands::requeue(const std::vector<JobId>& jobs)
+{
+    m_bench.document.editScenario(Tr::tr("Requeue %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
+        for (const JobId id : jobs) {
+            scenario.jobs[id].requeue();
+        }
+    });
+}
+
+void PlanCommands::remove()
+{
+    const std::vector<JobId> jobs = currentJobs();
+    m_bench.document.editScenario(Tr::tr("Remove %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
+        for (const JobId id : std::views::reverse(jobs)) {
+            scenario.jobs.remove(id);
+        }
+    });
+}
+
+void PlanCommands::setMovable(bool isMovable)
+{
+    const std::vector<JobId> jobs = currentJobs();
+    m_bench.document.editScenario((isMovable ? Tr::tr("Let %1 move") : Tr::tr("Keep %1 in place")).arg(nameOf(jobs)),
+                                  [&](Scenario& scenario) {
+                                      for (const JobId id : jobs) {
+                                          scenario.jobs[id].isMovable = isMovable;
+                                      }
+                                  });
+}
+
+void PlanCommands::useSpares(JobId job, const std::vector<Swap>& swaps)
+{
+    m_bench.document.editScenario(Tr::tr("Use spares for %1").arg(nameOf({job})),
+                                  [&](Scenario& scenario) { applySwaps(scenario.jobs[job], swaps); });
+}
+
+void PlanCommands::shiftInQueue(int direction)
+{
+    const Table<JobId, Job>& jobs = m_state.scenario().jobs;
+    const JobId id = currentJob();
+    for (JobId other(id.index + direction); other && other.index < jobs.size(); other.index += direction) {
+        if (!jobs[other].isPlaced()) {
+            m_bench.document.editScenario(Tr::tr("Reorder the queue"), [&](Scenario& scenario) {
+                std::swap(scenario.jobs[id], scenario.jobs[other]);
+            });
+            Q_EMIT jobEdited(other);
+            return;
+        }
+    }
+}
+
+void PlanCommands::placeAll()
+{
+    int placed = 0;
+    m_bench.document.editScenario(Tr::tr("Place the queue"), [&](Scenario& scenario) {
+        placed = placeQueue(m_state.cluster(), scenario, m_state.policy());
+    });
+    QStringList waiting;
+    for (const Job& job : m_state.scenario().jobs) {
+        if (!job.isPlaced()) {
+            waiting.push_back(job.name);
+        }
+    }
+    const QString rest = waiting.isEmpty() ? Tr::tr("None is left waiting.")
+                                           : Tr::tr("Still waiting: %1.").arg(excerpt(waiting.join(u", "), 120));
+    Q_EMIT reported(Tr::tr("Placed %1.").arg(quantity::jobs(placed)) + u' ' + rest);
+}
+
+void PlanCommands::removeWaiting()
+{
+    m_bench.document.editScenario(Tr::tr("Clear the queue"), [](Scenario& scenario) {
+        for (Job& job : std::exchange(scenario.jobs, {})) {
+            if (job.isPlaced()) {
+                scenario.jobs.add(std::move(job));
+            }
+        }
+    });
+}
+
+} // namespace rackwright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/shell/workbench.h"
+#include "core/planning/planning.h"
+
+#include <QObject>
+
+namespace rackwright {
+
+/// What the Jobs menu does. Each command is one undo step.
+class PlanCommands : public QObject {
+    Q_OBJECT
+public:
+    explicit PlanCommands(const Workbench& bench);
+
+    void requeue(const std::vector<JobId>& jobs);
+    void useSpares(JobId job, const std::vector<Swap>& swaps);
+
+Q_SIGNALS:
+    void jobEdited(rackwright::JobId job);
+    void reported(const QString& message);
+
+private:
+    /// The job being tried, the selected job, or the one on the selected node.
+    [[nodiscard]] JobId currentJob() const;
+    /// That job, where its preview puts it.
+    [[nodiscard]] Job shownJob() const;
+    /// That job, or else all on the selected nodes.
+    [[nodiscard]] std::vector<JobId> currentJobs() const;
+    [[nodiscard]] QString nameOf(const std::vector<JobId>& jobs) const;
+    [[nodiscard]] std::vector<Swap> sparesForSelection() const;
+    void enableActions();
+
+    void place(const Candidate& placed);
+    void openJobDialog(const Candidate& candidate);
+    JobId store(const QString& description, const Candidate& candidate, int copies = 1);
+    void resize();
+    void remove();
+    void setMovable(bool isMovable);
+    void shiftInQueue(int direction);
+    void placeAll();
+    void removeWaiting();
+
+    Workbench m_bench;
+    ViewState& m_state;
+};
+
+} // namespace rackwright

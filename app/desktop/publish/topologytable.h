@@ -1,0 +1,38 @@
+#pragma once
+
+#include "exporters/writing/exporter.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QGridLayout;
+
+namespace rackwright {
+
+/// The topologies of a topology.yaml, a row each.
+class TopologyTable : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopologyTable(ClusterPtr cluster);
+
+    void setChoices(const std::vector<TopologyChoice>& choices);
+    [[nodiscard]] Parsed<std::vector<TopologyChoice>> choices() const;
+
+Q_SIGNALS:
+    void edited();
+
+private:
+    struct Row;
+
+    void addRow(const TopologyChoice& choice);
+    [[nodiscard]] Parsed<TopologyChoice> choiceOf(const Row& row) const;
+
+    ClusterPtr m_cluster;
+    std::vector<SlurmTopology> m_stated;
+    QGridLayout* m_grid;
+    QButtonGroup* m_defaults;
+    std::vector<std::shared_ptr<Row>> m_rows;
+};
+
+} // namespace rackwright

@@ -1,0 +1,104 @@
+#include "app/desktop/reports/reportcommands.h"
+
+#include "app/desktop/shell/saving.h"
+#include "app/desktop/shell/workspace.h"
+#include "core/base/tr.h"
+#include "core/transport/files.h"
+#include "views/canvas/canvas.h"
+#include "views/charts/fitchart.h"
+#include "views/charts/linechart.h"
+#include "views/panels/tablepanel.h"
+#include "views/report/capacityreport.h"
+
+#include <QMenu>
+
+namespace rackwright {
+namespace {
+
+/// That of the simulated runs; null while none is in sight.
+const LineChart* shownRunChart(const QWidget& window)
+{
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (const auto* chart = dynamic_cast<const LineChart*>(widget); chart != nullptr && chart->isVisible()) {
+            return chart;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+ReportCommands::ReportCommands(const Workbench& bench, Workspace& workspace)
+    : m_bench(bench)
+    , m_workspace(workspace)
+{
+    const Actions& a = bench.actions;
+    QWidget* window = &bench.window;
+    connect(a.report, &QAction::triggered, this, &ReportCommands::saveReport);
+    connect(a.saveView, &QAction::triggered, this,
+            [this, window] { announce(askAndSavePicture(window, u"view"_s, [this] { return viewDrawing(); })); });
+    connect(a.saveChart, &QAction::triggered, this, [this, window] {
+        const QString name = shownRunChart(*window) != nullptr ? u"simulation"_s : u"jobs-that-fit"_s;
+        announce(askAndSavePicture(window, name, [this] { return chartDrawing(); }));
+    });
+    connect(&workspace.table(), &TablePanel::saveRequested, this, [this, window, &workspace] {
+        announce(askAndSaveSheet(window, workspace.table().key(), [&workspace] { return workspace.table().shown(); }));
+    });
+    connect(&bench.document, &Document::contentsChanged, this, &ReportCommands::enableActions);
+    connect(qobject_cast<QMenu*>(a.saveChart->parent()), &QMenu::aboutToShow, this, &ReportCommands::enableActions);
+    enableActions();
+}
+
+void ReportCommands::enableActions()
+{
+    const Actions& a = m_bench.actions;
+    enable({a.report}, m_bench.document.isOpen());
+    enable({a.saveView}, m_bench.document.isOpen() && !a.simulate->isChecked());
+    enable({a.saveChart}, a.saveView->isEnabled() || shownRunChart(m_bench.window) != nullptr);
+}
+
+QString ReportCommands::subtitle() const
+{
+    return Tr::tr("%1, scenario %2, %3")
+        .arg(excerpt(m_bench.document.title()), excerpt(m_bench.state.scenario().title()),
+             QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
+}
+
+Drawing ReportCommands::viewDrawing() const
+{
+    const Canvas& canvas = m_workspace.pane().canvas();
+    return titled(canvas.drawing(), canvas.accessibleName(), subtitle(), m_bench.state.theme().panel);
+}
+
+Drawing ReportCommands::chartDrawing() const
+{
+    if (const LineChart* chart = shownRunChart(m_bench.window)) {
+        return titled(chart->drawing({900, 560}), chart->accessibleName(), subtitle(), m_bench.state.theme().card);
+    }
+    return titled(m_workspace.chart().drawing({560, 280}), Tr::tr("Jobs that still fit"), subtitle(),
+                  m_bench.state.theme().panel);
+}
+
+void ReportCommands::announce(const QString& path)
+{
+    if (!path.isEmpty()) {
+        Q_EMIT wrote(path);
+    }
+}
+
+void ReportCommands::saveReport()
+{
+    const auto write = [this](const QString& path) {
+        const Contents& contents = m_bench.document.contents();
+        std::vector<ScenarioView> scenarios{{contents.cluster, contents.scenario}};
+        for (const Plan& other : contents.others) {
+            scenarios.push_back({other.cluster, other.scenario});
+        }
+        return writeAtomically(path, writeCapacityReport(m_bench.document.title(), scenarios, m_bench.state.segment(),
+                                                         QDateTime::currentDateTime(), contents.records.runs));
+    };
+    announce(askAndSave(&m_bench.window, Tr::tr("Save the capacity report"), u"capacity-report.pdf"_s,
+                        {Tr::tr("PDF documents (*.pdf)")}, write));
+}
+
+} // namespace rackwright

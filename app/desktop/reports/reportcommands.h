@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/shell/workbench.h"
+#include "views/widgets/drawing.h"
+
+namespace rackwright {
+
+class Workspace;
+
+/// The commands that save a picture, a table or a report.
+class ReportCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ReportCommands(const Workbench& bench, Workspace& workspace);
+
+    // What the two picture commands save, each under its title.
+    [[nodiscard]] Drawing viewDrawing() const;
+    [[nodiscard]] Drawing chartDrawing() const;
+
+Q_SIGNALS:
+    void wrote(const QString& path);
+
+private:
+    void enableActions();
+    [[nodiscard]] QString subtitle() const;
+    void saveReport();
+    void announce(const QString& path);
+
+    Workbench m_bench;
+    Workspace& m_workspace;
+};
+
+} // namespace rackwright

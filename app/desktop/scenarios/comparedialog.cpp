@@ -1,0 +1,168 @@
+#include "app/desktop/scenarios/comparedialog.h"
+
+#include "app/desktop/shell/saving.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/planning/capacity.h"
+#include "views/canvas/legend.h"
+#include "views/domains/domainview.h"
+#include "views/racks/rackview.h"
+#include "views/state/measurefacts.h"
+#include "views/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTableWidget>
+
+namespace rackwright {
+
+CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget* parent)
+    : Dialog(Tr::tr("Compare scenarios"), Tr::tr("Close"), parent)
+    , m_contents(std::move(contents))
+    , m_segment(state.segment())
+    , m_table(new QTableWidget(0, 4))
+{
+    setManualPage(u"docs/planning.md#measures"_s);
+    m_table->setObjectName(u"comparison"_s);
+    m_table->setAccessibleName(Tr::tr("Figures of both scenarios"));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setTabKeyNavigation(false);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setHorizontalHeaderLabels({{}, Tr::tr("Left"), Tr::tr("Right"), Tr::tr("Change")});
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->setFixedWidth(widthOfLetters(*this, 66));
+
+    auto* view = new QComboBox;
+    view->setAccessibleName(Tr::tr("View"));
+    view->addItems({Tr::tr("Racks"), Tr::tr("NVLink domains")});
+    auto* figures = new QVBoxLayout;
+    figures->addWidget(view);
+    figures->addWidget(m_table, 1);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    row->addLayout(makeSide(m_sides[0], Tr::tr("Left scenario"), state), 1);
+    row->addLayout(makeSide(m_sides[1], Tr::tr("Right scenario"), state), 1);
+    row->addLayout(figures);
+    body().addLayout(row, 1);
+    for (int index = 0; index < view->count(); ++index) {
+        qobject_cast<Canvas*>(m_sides[0].views->widget(index))
+            ->moveWith(*qobject_cast<Canvas*>(m_sides[1].views->widget(index)));
+    }
+    dropCancel();
+
+    const std::vector<const Plan*> plans = m_contents.plans();
+    const auto open = static_cast<int>(std::ranges::find(plans, &m_contents) - plans.begin());
+    m_sides[1].choice->setCurrentIndex(std::max(1, open));
+    for (const Side& side : m_sides) {
+        connect(side.choice, &QComboBox::currentIndexChanged, this, &CompareDialog::compare);
+        connect(view, &QComboBox::currentIndexChanged, side.views, &QStackedWidget::setCurrentIndex);
+    }
+    connect(addButton(Tr::tr("Save as CSV…")), &QPushButton::clicked, this, [this] {
+        askAndSaveSheet(this, u"comparison"_s, [this] {
+            return comparisonSheet(m_summaries,
+                                   {m_sides[0].state.scenario().title(), m_sides[1].state.scenario().title()});
+        });
+    });
+    compare();
+    m_sides[0].choice->setFocus();
+    resize(parent->size() - QSize(40, 60));
+}
+
+CompareDialog::~CompareDialog()
+{
+    // The canvases and legends refer to the sides' states, which would otherwise go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewState& like)
+{
+    side.state.setTheme(like.theme());
+    side.state.setColouring(like.colouring());
+    side.choice = nameBox();
+    side.choice->setAccessibleName(name);
+    for (const Plan* plan : m_contents.plans()) {
+        side.choice->addItem(excerpt(plan->scenario.title(), 40));
+    }
+    side.views = new QStackedWidget;
+    side.views->addWidget(new RackView(side.state));
+    side.views->addWidget(new DomainView(side.state));
+    side.remarks = wrappedLabel({}, "muted");
+    side.remarks->setAlignment(Qt::AlignTop);
+    side.remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    side.remarks->setFixedHeight(heightOfLines(*this, 5));
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
+    column->addWidget(side.choice);
+    column->addWidget(side.views, 1);
+    column->addWidget(new Legend(side.state));
+    column->addWidget(side.remarks);
+    return column;
+}
+
+void CompareDialog::compare()
+{
+    std::vector<Plan> chosen;
+    for (Side& side : m_sides) {
+        const Plan& plan = chosen.emplace_back(*m_contents.plans()[side.choice->currentIndex()]);
+        side.state.setContents(plan.cluster, plan.scenario);
+        side.state.setSegment(m_segment);
+    }
+    m_measuring.start(
+        [chosen, segment = m_segment](const std::stop_token& stop) {
+            const std::vector<int> sizes = typicalJobSizes(*chosen[0].cluster);
+            return std::array{summarise(*chosen[0].cluster, chosen[0].scenario, segment, sizes, stop),
+                              summarise(*chosen[1].cluster, chosen[1].scenario, segment, sizes, stop)};
+        },
+        [this](const std::array<Summary, 2>& summaries) { present(summaries); });
+}
+
+void CompareDialog::showRemarks(const std::array<Summary, 2>& summaries)
+{
+    for (std::size_t index = 0; index < m_sides.size(); ++index) {
+        const Side& side = m_sides.at(index);
+        QStringList lines = describeChanges(side.state.cluster(), side.state.scenario());
+        if (const QStringList& waiting = summaries.at(index).wouldWait; !waiting.isEmpty()) {
+            lines.prepend(Tr::tr("Still waiting once the queue is placed: %1").arg(excerpt(waiting.join(u", "), 90)));
+        }
+        side.remarks->setText(lines.join(u'\n'));
+        side.remarks->setToolTip(lines.isEmpty() ? QString() : asHtml(lines.join(u'\n')));
+    }
+}
+
+void CompareDialog::present(const std::array<Summary, 2>& summaries)
+{
+    showRemarks(summaries);
+    const Theme& theme = m_sides[0].state.theme();
+    const std::vector<Figure> left = figuresOf(summaries[0]);
+    const std::vector<Figure> right = figuresOf(summaries[1]);
+    m_table->setRowCount(countOf(left));
+    for (int row = 0; row < countOf(left); ++row) {
+        const bool areKnown = left[row].value && right[row].value;
+        const int change = areKnown ? *right[row].value - *left[row].value : 0;
+        const QString changeText = (change > 0 ? u"+"_s : QString()) + quantity::number(change);
+        const QStringList texts{left[row].label, left[row].text(), right[row].text(),
+                                change == 0 ? QString() : changeText};
+        for (int column = 0; column < texts.size(); ++column) {
+            auto* item = new QTableWidgetItem(texts[column]);
+            item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
+            item->setToolTip(asHtml(left[row].definition.isEmpty() ? left[row].label : left[row].definition));
+            m_table->setItem(row, column, item);
+        }
+        if (const int merit = change * left[row].preference; merit != 0) {
+            m_table->item(row, 3)->setForeground(QColor(merit > 0 ? theme.success : theme.down));
+        }
+    }
+    m_summaries = summaries;
+}
+
+} // namespace rackwright

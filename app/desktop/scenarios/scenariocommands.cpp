@@ -1,0 +1,83 @@
+#include "app/desktop/scenarios/scenariocommands.h"
+
+#include "app/desktop/scenarios/comparedialog.h"
+#include "app/desktop/scenarios/movesdialog.h"
+#include "app/desktop/scenarios/resiliencedialog.h"
+#include "app/desktop/shell/formdialog.h"
+#include "app/desktop/shell/workspace.h"
+#include "core/base/tr.h"
+
+#include <QLineEdit>
+
+namespace rackwright {
+
+ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
+    : m_bench(bench)
+    , m_document(bench.document)
+{
+    const Actions& a = bench.actions;
+    QWidget* window = &bench.window;
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(a.duplicateScenario, &ScenarioCommands::duplicate);
+    on(a.renameScenario, [this] {
+        askForName(Tr::tr("Rename the scenario"), m_document.contents().scenario.title(), [this](const QString& name) {
+            m_document.editScenario(Tr::tr("Rename the scenario"),
+                                    [&name](Scenario& scenario) { scenario.name = name; });
+        });
+    });
+    on(a.removeScenario, [this] { m_document.removeScenario(); });
+    on(a.nextScenario, [this] {
+        const std::vector<const Plan*> plans = m_document.contents().plans();
+        const auto next = std::ranges::find(plans, &m_document.contents()) + 1;
+        m_document.switchTo((next == plans.end() ? plans.front() : *next)->scenario.position);
+    });
+    on(a.compare, [this, window] { (new CompareDialog(m_document.contents(), m_bench.state, window))->open(); });
+    on(a.resilience, [this, window] { (new ResilienceDialog(m_bench.state, window))->open(); });
+    connect(&workspace.pane(), &ClusterPane::movesRequested, this, &ScenarioCommands::listMoves);
+    connect(&m_document, &Document::contentsChanged, this, &ScenarioCommands::enableActions);
+    enableActions();
+}
+
+void ScenarioCommands::enableActions()
+{
+    const Actions& a = m_bench.actions;
+    enable({a.duplicateScenario, a.renameScenario}, m_document.isOpen());
+    enable({a.removeScenario, a.nextScenario, a.compare}, !m_document.contents().others.empty());
+    enable({a.resilience}, m_document.isOpen() && m_document.contents().cluster->blocks() != nullptr);
+}
+
+void ScenarioCommands::askForName(const QString& title, const QString& suggestion,
+                                  const std::function<void(const QString&)>& use)
+{
+    auto* dialog = new FormDialog(title, Tr::tr("OK"), &m_bench.window);
+    dialog->setManualPage(u"docs/planning.md#scenarios"_s);
+    auto* name = dialog->addField(Tr::tr("&Name"), new QLineEdit(suggestion), u"scenarioName"_s);
+    name->selectAll();
+    connect(name, &QLineEdit::textChanged, dialog, [this, dialog, suggestion](const QString& text) {
+        const bool isTaken = text.trimmed() != suggestion && m_document.contents().hasScenario(text.trimmed());
+        dialog->setOutcome(isTaken ? Tr::tr("A scenario already has that name.") : QString(),
+                           !isTaken && !text.trimmed().isEmpty());
+    });
+    connect(dialog, &QDialog::accepted, this, [name, use] { use(name->text().trimmed()); });
+    dialog->open();
+}
+
+void ScenarioCommands::duplicate()
+{
+    int number = 2;
+    while (m_document.contents().hasScenario(Tr::tr("Scenario %1").arg(number))) {
+        ++number;
+    }
+    askForName(Tr::tr("Duplicate the scenario"), Tr::tr("Scenario %1").arg(number),
+               [this](const QString& name) { m_document.duplicateScenario(name); });
+}
+
+void ScenarioCommands::listMoves()
+{
+    auto* dialog = new MovesDialog(m_bench.state, &m_bench.window);
+    connect(dialog, &QDialog::accepted, &m_bench.state, &ViewState::commitPreview);
+    connect(&m_bench.state, &ViewState::clusterChanged, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+} // namespace rackwright

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "views/widgets/theme.h"
+
+#include <QAction>
+
+class QMenu;
+class QMenuBar;
+class QUndoStack;
+
+namespace rackwright {
+
+/// Every command of the window, with its text, icon and shortcut, set out in the menu bar. It connects none of them.
+struct Actions {
+    Actions(QMenuBar& menus, QUndoStack& edits);
+
+    void tint(const Theme& theme) const;
+
+    QAction* open = nullptr;
+    QAction* addSource = nullptr;
+    QMenu* removeSource = nullptr;
+    QAction* connect = nullptr;
+    QAction* refresh = nullptr;
+    QMenu* keepCurrent = nullptr;
+    QAction* follow = nullptr;
+    QAction* refreshOnChange = nullptr;
+    QList<QAction*> refreshIntervals; // the first is never; each has the property "minutes"
+    QAction* undoApply = nullptr;
+    QAction* labelKeys = nullptr;
+    QAction* manifest = nullptr;
+    QAction* validate = nullptr;
+    QAction* design = nullptr;
+    QAction* demo = nullptr;
+    QAction* save = nullptr;
+    QAction* saveAs = nullptr;
+    QAction* exportTopology = nullptr;
+    QAction* saveView = nullptr;
+    QAction* saveChart = nullptr;
+    QAction* quit = nullptr;
+    QMenu* recent = nullptr;
+
+    QAction* undo = nullptr;
+    QAction* redo = nullptr;
+    QAction* copyHosts = nullptr;
+    QAction* search = nullptr;
+    QAction* deselect = nullptr;
+
+    std::array<QAction*, 3> views{}; // by ViewKind
+    QAction* simulate = nullptr;
+    QAction* zoomIn = nullptr;
+    QAction* zoomOut = nullptr;
+    QAction* fit = nullptr;
+    QAction* zoomToSelection = nullptr;
+    QAction* table = nullptr;
+    QAction* darkTheme = nullptr;
+    QMenu* language = nullptr;
+
+    QAction* addJob = nullptr;
+    QAction* placeJob = nullptr;
+    QAction* makeRoom = nullptr;
+    QAction* moveJob = nullptr;
+    QAction* resizeJob = nullptr;
+    QAction* editJob = nullptr;
+    QAction* requeueJob = nullptr;
+    QAction* removeJob = nullptr;
+    QAction* keepJob = nullptr;
+    QAction* useSpare = nullptr;
+    QAction* copySbatch = nullptr;
+    QAction* placeQueue = nullptr;
+    QAction* earlierInQueue = nullptr;
+    QAction* laterInQueue = nullptr;
+    QAction* clearQueue = nullptr;
+
+    QAction* drain = nullptr;
+    QAction* markDown = nullptr;
+    QAction* reserve = nullptr;
+    QAction* markFree = nullptr;
+    QAction* clearMarks = nullptr;
+    QAction* cables = nullptr;
+    QAction* addRacks = nullptr;
+    QAction* removeRacks = nullptr;
+    QAction* setRack = nullptr;
+    QAction* setDomain = nullptr;
+    QAction* setPower = nullptr;
+    QAction* groupByName = nullptr;
+    QAction* chooseFabric = nullptr;
+    QAction* compareWith = nullptr;
+    QAction* history = nullptr;
+    QAction* previewAsExported = nullptr;
+
+    QAction* duplicateScenario = nullptr;
+    QAction* renameScenario = nullptr;
+    QAction* removeScenario = nullptr;
+    QAction* nextScenario = nullptr;
+    QAction* compare = nullptr;
+    QAction* resilience = nullptr;
+    QAction* report = nullptr;
+
+    QAction* manual = nullptr;
+    QAction* controls = nullptr;
+    QAction* about = nullptr;
+
+    QList<QAction*> all;
+};
+
+} // namespace rackwright

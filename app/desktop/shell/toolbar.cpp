@@ -1,0 +1,121 @@
+#include "app/desktop/shell/toolbar.h"
+
+#include "core/base/tr.h"
+#include "views/state/search.h"
+#include "views/widgets/widgets.h"
+
+#include <QComboBox>
+#include <QLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace rackwright {
+
+ToolBar::ToolBar(const Actions& actions, ViewState& state)
+    : m_fileActions{actions.open, actions.connect}
+    , m_viewActions{actions.views[0], actions.views[1], actions.views[2], actions.simulate}
+{
+    setMovable(false);
+    setIconSize({18, 18});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggleViewAction()->setVisible(false);
+    addActions(m_fileActions);
+    addIconOnly(actions.refresh);
+    addSeparator();
+    addActions(m_viewActions);
+    m_extras = {addSeparator(), addIconOnly(actions.undo), addIconOnly(actions.redo), addIconOnly(actions.fit),
+                addIconOnly(actions.table)};
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(gap);
+    addColouring(state, actions.search);
+    addSearch(state, actions.search);
+    m_extras.push_back(addIconOnly(actions.darkTheme));
+
+    QPushButton* exportButton = withRole(new QPushButton(actions.exportTopology->iconText()), "primary");
+    exportButton->setObjectName(u"exportButton"_s);
+    exportButton->setFocusPolicy(Qt::TabFocus);
+    connect(exportButton, &QPushButton::clicked, actions.exportTopology, &QAction::trigger);
+    connect(actions.exportTopology, &QAction::enabledChanged, addWidget(exportButton), &QAction::setEnabled);
+
+    // Undo's text holds a job's name, which a tooltip would read as markup.
+    for (QAction* action : {actions.undo, actions.redo}) {
+        connect(action, &QAction::changed, this, [action] { action->setToolTip(asHtml(action->iconText())); });
+    }
+}
+
+void ToolBar::resizeEvent(QResizeEvent* event)
+{
+    const auto label = [this](const QList<QAction*>& actions, bool hasText) {
+        for (QAction* action : actions) {
+            qobject_cast<QToolButton*>(widgetForAction(action))
+                ->setToolButtonStyle(hasText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        }
+    };
+    for (int givenUp = 0; givenUp <= 3; ++givenUp) {
+        label(m_fileActions, givenUp < 1);
+        for (QAction* extra : std::as_const(m_extras)) {
+            extra->setVisible(givenUp < 2);
+        }
+        label(m_viewActions, givenUp < 3);
+        layout()->invalidate();
+        if (layout()->sizeHint().width() <= width()) {
+            break;
+        }
+    }
+    QToolBar::resizeEvent(event);
+}
+
+QAction* ToolBar::addIconOnly(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::NoFocus);
+    return addWidget(button);
+}
+
+void ToolBar::addColouring(ViewState& state, QAction* enabledWith)
+{
+    auto* colouring = new QComboBox;
+    colouring->setObjectName(u"colouring"_s);
+    colouring->setAccessibleName(Tr::tr("Colour by"));
+    colouring->addItems({Tr::tr("Colour by state"), Tr::tr("Colour by job"), Tr::tr("Colour by user"),
+                         Tr::tr("Colour by partition"), Tr::tr("Colour by domain"), Tr::tr("Colour by leaf"),
+                         Tr::tr("Colour by power"), Tr::tr("Colour by origin")}); // in Colouring's order
+    connect(colouring, &QComboBox::currentIndexChanged, &state,
+            [&state](int index) { state.setColouring(static_cast<Colouring>(index)); });
+    connect(&state, &ViewState::appearanceChanged, colouring,
+            [colouring, &state] { colouring->setCurrentIndex(static_cast<int>(state.colouring())); });
+    connect(enabledWith, &QAction::enabledChanged, addWidget(colouring), &QAction::setEnabled);
+}
+
+void ToolBar::addSearch(ViewState& state, QAction* search)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(u"search"_s);
+    field->setPlaceholderText(Tr::tr("Search"));
+    field->setAccessibleName(Tr::tr("Search"));
+    field->setToolTip(Tr::tr(
+        "A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there."));
+    field->setClearButtonEnabled(true);
+    field->setMinimumWidth(110);
+    field->setMaximumWidth(240);
+    QAction* icon = field->addAction(QIcon(), QLineEdit::LeadingPosition);
+    connect(&state, &ViewState::themeChanged, icon,
+            [icon, &state] { icon->setIcon(tintedIcon(u"search"_s, state.theme().mutedText)); });
+    connect(&state, &ViewState::startedOver, field, &QLineEdit::clear);
+    connect(field, &QLineEdit::textChanged, &state, &ViewState::setSearch);
+    connect(field, &QLineEdit::returnPressed, &state, [field, &state] {
+        if (const QString text = field->text().trimmed(); !text.isEmpty()) {
+            state.reveal(searchCluster(state.cluster(), state.scenario(), text).best);
+        }
+    });
+    connect(search, &QAction::triggered, field, [field] {
+        field->setFocus();
+        field->selectAll();
+    });
+    connect(search, &QAction::enabledChanged, addWidget(field), &QAction::setEnabled);
+}
+
+} // namespace rackwright

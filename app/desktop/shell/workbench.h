@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/shell/actions.h"
+#include "app/desktop/shell/document.h"
+#include "app/desktop/shell/opener.h"
+#include "views/state/viewstate.h"
+
+#include <QAction>
+#include <QApplication>
+
+namespace rackwright {
+
+/// What every group of commands works with.
+struct Workbench {
+    QWidget& window;
+    Document& document;
+    Opener& opener;
+    ViewState& state;
+    const Actions& actions;
+
+    /// New contents would cancel what the user has begun: a load, a dialog, a menu or a drag.
+    [[nodiscard]] bool isUserAtWork() const
+    {
+        return opener.isBusy() || state.preview() != nullptr || QApplication::activeModalWidget() != nullptr
+               || QApplication::activePopupWidget() != nullptr;
+    }
+};
+
+inline void enable(std::initializer_list<QAction*> actions, bool isEnabled)
+{
+    for (QAction* action : actions) {
+        action->setEnabled(isEnabled);
+    }
+}
+
+} // namespace rackwright

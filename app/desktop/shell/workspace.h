@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/desktop/shell/workbench.h"
+#include "views/panels/clusterpane.h"
+
+#include <QSplitter>
+
+class QLabel;
+
+namespace rackwright {
+
+class FaultPanel;
+class FindingList;
+class FitChart;
+class JobList;
+class SourceList;
+class TablePanel;
+
+/// The panels around the canvas of an open cluster.
+class Workspace : public QSplitter {
+public:
+    explicit Workspace(const Workbench& bench);
+
+    [[nodiscard]] ClusterPane& pane() const { return *m_pane; }
+    [[nodiscard]] SourceList& sources() const { return *m_sources; }
+    [[nodiscard]] JobList& jobs() const { return *m_jobs; }
+    [[nodiscard]] FaultPanel& faults() const { return *m_faults; }
+    [[nodiscard]] FindingList& findings() const;
+    [[nodiscard]] FitChart& chart() const { return *m_chart; }
+    [[nodiscard]] TablePanel& table() const { return *m_table; }
+
+    /// The sizes of the panels, the view and the colouring, between runs.
+    void saveLayout() const;
+    void restoreLayout();
+
+    /// False while a view or the chart is still being worked out.
+    [[nodiscard]] bool isComplete() const;
+
+private:
+    ViewState& m_state;
+    ClusterPane* m_pane;
+    SourceList* m_sources;
+    JobList* m_jobs;
+    FitChart* m_chart;
+    TablePanel* m_table;
+    QAction* m_tableAction;
+    FaultPanel* m_faults;
+};
+
+} // namespace rackwright

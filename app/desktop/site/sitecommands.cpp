@@ -1,0 +1,254 @@
+#include "app/desktop/site/sitecommands.h"
+
+#include "app/desktop/shell/formdialog.h"
+#include "app/desktop/site/cablesdialog.h"
+#include "app/desktop/site/designdialog.h"
+#include "app/desktop/site/patterndialog.h"
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/merge/siteedits.h"
+#include "core/merge/variants.h"
+#include "views/widgets/widgets.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+
+#include <set>
+
+namespace rackwright {
+
+SiteCommands::SiteCommands(const Workbench& bench)
+    : m_bench(bench)
+    , m_state(bench.state)
+{
+    const Actions& a = bench.actions;
+    const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
+    on(a.drain, [this] { mark(Tr::tr("Drain %1"), NodeMark::Drained); });
+    on(a.markDown, [this] { mark(Tr::tr("Fail %1"), NodeMark::Failed); });
+    on(a.reserve, [this] { mark(Tr::tr("Reserve %1"), NodeMark::Reserved); });
+    on(a.markFree, [this] { mark(Tr::tr("Count %1 as free"), NodeMark::Free); });
+    on(a.clearMarks, [this] { mark(Tr::tr("Restore %1"), std::nullopt); });
+    on(a.cables, &SiteCommands::chooseCables);
+    on(a.addRacks, &SiteCommands::addRacks);
+    on(a.removeRacks, [this] { edit(Tr::tr("Remove racks"), {EditKind::Removed, selectedRacks()}); });
+    on(a.setRack, [this] { regroup(EditKind::Rack); });
+    on(a.setDomain, [this] { regroup(EditKind::Domain); });
+    on(a.setPower, &SiteCommands::setPower);
+    on(a.previewAsExported, &SiteCommands::setPreviewAsExported);
+    on(a.copyHosts, [this] {
+        QGuiApplication::clipboard()->setText(m_state.cluster().topology.hostList(m_state.selectedNodes().toList()));
+    });
+    connect(&m_state, &ViewState::selectionChanged, this, &SiteCommands::enableActions);
+    enableActions();
+}
+
+void SiteCommands::enableActions()
+{
+    const Actions& a = m_bench.actions;
+    const Topology& topology = m_state.cluster().topology;
+    const Subject& selection = m_state.selection();
+    const NodeList nodes = m_state.selectedNodes().toList();
+    const bool hasSwitches = !selectedSwitches().isEmpty();
+    const bool isOnNodes = !nodes.empty() && !hasSwitches && !std::holds_alternative<JobId>(selection);
+    enable({a.addRacks, a.groupByName}, m_bench.document.isOpen());
+    enable({a.copyHosts}, !nodes.empty());
+    enable({a.drain, a.markDown, a.clearMarks}, !nodes.empty() || hasSwitches);
+    enable({a.reserve, a.markFree}, !nodes.empty() && !hasSwitches);
+    enable({a.setRack, a.setDomain}, isOnNodes);
+    enable({a.removeRacks}, isOnNodes && selectedRacks().size() < topology.nodes.size());
+    enable({a.setPower}, isOnNodes && std::ranges::any_of(nodes, [&topology](NodeId node) {
+                             return static_cast<bool>(topology.nodes[node].rack);
+                         }));
+    enable({a.cables},
+           !topology.cables.empty()
+               && (std::holds_alternative<NodeId>(selection) || std::holds_alternative<SwitchId>(selection)));
+    a.previewAsExported->setChecked(topology.slurm.isSetAside);
+    enable({a.previewAsExported}, !topology.slurm.topologies.empty() || !topology.slurm.plugin.isEmpty());
+}
+
+QStringList SiteCommands::selectedSwitches() const
+{
+    const Topology& topology = m_state.cluster().topology;
+    QStringList names;
+    if (const SwitchId* device = std::get_if<SwitchId>(&m_state.selection())) {
+        names.push_back(topology.switches[*device].name);
+    } else if (const GroupId* id = std::get_if<GroupId>(&m_state.selection())) {
+        const SwitchGroup& group = m_state.cluster().hierarchy.groups[*id];
+        std::ranges::transform(group.switches, std::back_inserter(names),
+                               [&](SwitchId each) { return topology.switches[each].name; });
+        std::ranges::transform(group.stated, std::back_inserter(names),
+                               [&](LogicalSwitchId each) { return topology.logicalSwitches[each].name; });
+    }
+    return names;
+}
+
+QString SiteCommands::selectionName() const
+{
+    return excerpt(nameOf(m_state.cluster(), m_state.scenario(), m_state.selection()), 32);
+}
+
+QStringList SiteCommands::selectedRacks() const
+{
+    const Grouping& racks = m_state.cluster().racks;
+    std::set<NodeGroupId> touched;
+    for (const NodeId node : m_state.selectedNodes().toList()) {
+        touched.insert(racks.groupOfNode[node]);
+    }
+    QStringList names;
+    for (const NodeGroupId rack : touched) {
+        names += m_state.cluster().topology.namesOf(racks.groups[rack].nodes);
+    }
+    return names;
+}
+
+void SiteCommands::mark(const QString& description, std::optional<NodeMark> mark)
+{
+    const QStringList switches = selectedSwitches();
+    const NodeList nodes = m_state.selectedNodes().toList();
+    m_bench.document.editScenario(description.arg(selectionName()), [&](Scenario& scenario) {
+        if (switches.isEmpty()) {
+            scenario.markNodes(nodes, mark ? std::optional(reportFor(*mark)) : std::nullopt,
+                               m_state.cluster().topology.nodes.size());
+        }
+        std::erase_if(scenario.outages, [&](const Outage& outage) {
+            return switches.contains(outage.device) && (outage.port == 0 || !mark);
+        });
+        for (const QString& name : mark ? switches : QStringList()) {
+            scenario.outages.push_back({name, 0, mark == NodeMark::Failed});
+        }
+    });
+}
+
+void SiteCommands::chooseCables()
+{
+    auto* dialog = new CablesDialog(m_state, &m_bench.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, name = selectionName()] {
+        m_bench.document.editScenario(Tr::tr("Change the cables of %1").arg(name),
+                                      [dialog](Scenario& scenario) { dialog->applyTo(scenario.outages); });
+    });
+    dialog->open();
+}
+
+void SiteCommands::edit(const QString& description, const SiteEdit& change)
+{
+    m_bench.opener.amend(description, Opener::Scope::OpenScenario,
+                         [change](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
+                             SiteEdit dated = change;
+                             dated.time = QDateTime::currentDateTimeUtc();
+                             makeEdit(fragment, dated);
+                             return Result<Fragment>{std::move(fragment)};
+                         });
+}
+
+void SiteCommands::addRacks()
+{
+    auto* dialog = new DesignDialog(&m_bench.window, m_state.sharedCluster());
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_bench.opener.amend(Tr::tr("Add %1").arg(quantity::racks(dialog->choice().racks)), Opener::Scope::OpenScenario,
+                             [system = &dialog->system(), choice = dialog->choice()](
+                                 Fragment fragment, const std::stop_token&, const Opener::Progress&) {
+                                 Result<Fragment> grown = rackwright::addRacks(std::move(fragment), *system, choice,
+                                                                               QDateTime::currentDateTimeUtc());
+                                 // The dialog has shown its notes, and they hold for this scenario alone.
+                                 std::erase_if(grown.findings, [](const Finding& finding) {
+                                     return finding.severity == Severity::Note;
+                                 });
+                                 return grown;
+                             });
+    });
+    dialog->open();
+}
+
+void SiteCommands::regroup(EditKind kind)
+{
+    const bool isRack = kind == EditKind::Rack;
+    const Grouping& grouping = isRack ? m_state.cluster().racks : m_state.cluster().domains;
+    const QStringList nodes = m_state.cluster().topology.namesOf(m_state.selectedNodes().toList());
+    const QString title = isRack ? Tr::tr("Correct the rack") : Tr::tr("Correct the NVLink domain");
+    auto* dialog = new FormDialog(title, Tr::tr("Apply"), &m_bench.window);
+    dialog->setManualPage(u"docs/planning.md#scenarios"_s);
+    auto* name = dialog->addField(isRack ? Tr::tr("&Rack") : Tr::tr("&Domain"), nameBox(), u"group"_s);
+    name->setEditable(true);
+    for (const NodeGroup& group : grouping.groups) {
+        name->addItems(group.isFact() ? QStringList{group.name} : QStringList());
+    }
+    name->setCurrentText(grouping.groups[grouping.groupOfNode[m_state.selectedNodes().first()]].name);
+    const auto judge = [dialog, name, nodes] {
+        const QString text = name->currentText().trimmed();
+        const QString outcome =
+            name->findText(text) < 0 ? Tr::tr("This puts %1 in %2, which is new.") : Tr::tr("This puts %1 in %2.");
+        dialog->setOutcome(text.isEmpty() ? Tr::tr("Choose one, or type a new name.")
+                                          : outcome.arg(briefHostList(nodes), excerpt(text)),
+                           !text.isEmpty());
+    };
+    connect(name, &QComboBox::currentTextChanged, dialog, judge);
+    connect(dialog, &QDialog::accepted, this,
+            [this, title, kind, nodes, name] { edit(title, {kind, nodes, name->currentText().trimmed()}); });
+    judge();
+    dialog->open();
+}
+
+void SiteCommands::setPower()
+{
+    const Topology& topology = m_state.cluster().topology;
+    NodeList nodes = m_state.selectedNodes().toList();
+    std::erase_if(nodes, [&topology](NodeId node) { return !topology.nodes[node].rack; });
+    const RackPower& power = topology.racks[topology.nodes[nodes.front()].rack].power;
+    auto* dialog = new FormDialog(Tr::tr("Rack power"), Tr::tr("Apply"), &m_bench.window);
+    dialog->setManualPage(u"docs/planning.md#measures"_s);
+    const auto addKilowatts = [dialog](const QString& label, const QString& name, int watts, double usual) {
+        auto* field = dialog->addField(label, decimalBox(), name);
+        field->setDecimals(2);
+        field->setRange(0.1, 10'000);
+        field->setSuffix(u' ' + Tr::tr("kW"));
+        field->setValue(watts > 0 ? watts / 1000.0 : usual);
+        return field;
+    };
+    const QDoubleSpinBox* budget = addKilowatts(Tr::tr("&Budget of a rack"), u"budget"_s, power.budgetWatts, 40);
+    const QDoubleSpinBox* each = addKilowatts(Tr::tr("A busy &node"), u"nodePower"_s, power.nodeWatts, 10);
+    dialog->setOutcome(
+        Tr::tr("For each rack in the selection. A node's figure includes its share of the rack's switches."), true);
+    connect(dialog, &QDialog::accepted, this, [this, budget, each, names = topology.namesOf(nodes)] {
+        edit(Tr::tr("Set rack power"), {.kind = EditKind::Power,
+                                        .nodes = names,
+                                        .budgetWatts = qRound(1000 * budget->value()),
+                                        .nodeWatts = qRound(1000 * each->value())});
+    });
+    dialog->open();
+}
+
+void SiteCommands::groupByName(PatternTarget target)
+{
+    auto* dialog = new PatternDialog(m_state.sharedCluster(), target, &m_bench.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const auto regroupOne = [pattern = dialog->pattern(), targets = dialog->targets(),
+                                 now = QDateTime::currentDateTimeUtc()](Fragment& fragment) {
+            const PatternMatch match = matchNamePattern(fragment.topology, pattern).value.value_or(PatternMatch());
+            for (const PatternTarget each : targets) {
+                applyNamePattern(fragment.topology, each, pattern, match, now);
+            }
+            repeatEdits(fragment);
+            return Findings();
+        };
+        m_bench.opener.amend(Tr::tr("Group by host name"), Opener::Scope::EveryScenario,
+                             [regroupOne](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
+                                 changeEveryScenario(fragment, regroupOne);
+                                 return Result<Fragment>{std::move(fragment)};
+                             });
+    });
+    dialog->open();
+}
+
+void SiteCommands::setPreviewAsExported(bool isAsExported)
+{
+    m_bench.opener.amend(Tr::tr("Change the preview's topology"), Opener::Scope::OpenScenario,
+                         [isAsExported](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
+                             fragment.topology.slurm.isSetAside = isAsExported;
+                             return Result<Fragment>{std::move(fragment)};
+                         });
+}
+
+} // namespace rackwright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/desktop/shell/workbench.h"
+#include "core/merge/namepattern.h"
+
+#include <QObject>
+
+namespace rackwright {
+
+/// What the Cluster menu does to the selected nodes, racks and switches. Each command is one undo step.
+class SiteCommands : public QObject {
+public:
+    explicit SiteCommands(const Workbench& bench);
+
+    void groupByName(PatternTarget target);
+
+private:
+    void enableActions();
+    /// Empty unless a switch or a group of them is selected.
+    [[nodiscard]] QStringList selectedSwitches() const;
+    [[nodiscard]] QString selectionName() const;
+    /// The names of the nodes in every rack that the selection touches.
+    [[nodiscard]] QStringList selectedRacks() const;
+
+    /// Without a mark, takes the marks and outages off.
+    void mark(const QString& description, std::optional<NodeMark> mark);
+    void chooseCables();
+    void addRacks();
+    void regroup(EditKind kind);
+    void setPower();
+    void edit(const QString& description, const SiteEdit& change);
+    void setPreviewAsExported(bool isAsExported);
+
+    Workbench m_bench;
+    ViewState& m_state;
+};
+
+} // namespace rackwright

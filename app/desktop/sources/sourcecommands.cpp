@@ -1,0 +1,301 @@
+#include "app/desktop/sources/sourcecommands.h"
+
+#include "app/desktop/shell/formdialog.h"
+#include "app/desktop/shell/kubelogins.h"
+#include "app/desktop/sources/columnsdialog.h"
+#include "app/desktop/sources/connectdialog.h"
+#include "core/base/tr.h"
+#include "core/fabric/choice.h"
+#include "core/merge/removal.h"
+#include "core/merge/variants.h"
+#include "importers/live/store.h"
+#include "views/widgets/widgets.h"
+
+#include <QButtonGroup>
+#include <QFileInfo>
+#include <QMenu>
+#include <QRadioButton>
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+/// The name of the fabric that schedules while the user has chosen none.
+QString fastestFabricOf(const Cluster& cluster)
+{
+    Topology unchosen = cluster.topology;
+    unchosen.schedulingSwitch.clear();
+    const Hierarchy hierarchy = buildHierarchy(unchosen);
+    QStringList names;
+    for (const FabricSummary& fabric : hierarchy.fabrics) {
+        if (!fabric.isSecondary) {
+            names.push_back(hierarchy.groups[hierarchy.groupOfSwitch[fabric.top]].name);
+        }
+    }
+    return names.join(u", ");
+}
+
+/// The other files are read again, as they may have stated some of the same facts.
+Result<Fragment> withoutSource(Fragment fragment, const Source& source, const std::stop_token& stop)
+{
+    changeEveryScenario(fragment, [&source](Fragment& each) {
+        for (int index = each.topology.sources.size() - 1; index >= 0; --index) {
+            if (const Source& known = each.topology.sources[SourceId(index)];
+                known.name == source.name && known.kind == source.kind) {
+                removeSource(each, SourceId(index));
+            }
+        }
+        return Findings();
+    });
+    LoadRequest others{
+        .beside = TopologyFiles::Skipped, .patterns = namePatternsOf(fragment.topology), .keepsLastGood = true};
+    for (const Source& other : fragment.topology.sources) {
+        if (other.canBeReadAgain() && !other.isLive()) {
+            (other.kind == SourceKind::NameMap ? others.nameMaps : others.sources) +=
+                QStringList{other.name} + other.companions;
+        }
+    }
+    Result<Fragment> rest =
+        others.isEmpty() ? Result<Fragment>{std::move(fragment)} : loadSources(others, std::move(fragment), stop);
+    if (rest.value && rest.value->topology.nodes.empty()) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"no-hosts"_s,
+                  Tr::tr("it cannot be removed, as no other source has any hosts"),
+                  {},
+                  source.name}}};
+    }
+    return rest;
+}
+
+} // namespace
+
+SourceCommands::SourceCommands(const Workbench& bench, FileCommands& files)
+    : m_bench(bench)
+    , m_files(files)
+{
+    const Actions& a = bench.actions;
+    connect(a.connect, &QAction::triggered, this, [this] { askToConnect(std::nullopt); });
+    connect(a.refresh, &QAction::triggered, this, &SourceCommands::refreshAll);
+    connect(a.removeSource, &QMenu::aboutToShow, this, &SourceCommands::listRemovable);
+    connect(a.chooseFabric, &QAction::triggered, this, &SourceCommands::chooseFabric);
+    connect(&bench.state, &ViewState::clusterChanged, this, &SourceCommands::enableActions);
+    enableActions();
+}
+
+void SourceCommands::enableActions()
+{
+    const Cluster& cluster = m_bench.state.cluster();
+    enable({m_bench.actions.refresh}, std::ranges::any_of(cluster.topology.sources, &Source::canBeReadAgain));
+    m_bench.actions.removeSource->setEnabled(cluster.topology.sources.size() > 1);
+    enable({m_bench.actions.chooseFabric}, std::ranges::any_of(cluster.hierarchy.fabrics, &FabricSummary::isSecondary));
+}
+
+void SourceCommands::trust(const std::vector<Connection>& connections)
+{
+    for (const Connection& connection : connections) {
+        m_trusted.insert(connection.title(), connection);
+    }
+}
+
+void SourceCommands::askToConnect(const std::optional<Connection>& first)
+{
+    auto* dialog = new ConnectDialog(m_bench.document.isOpen(), m_bench.state.theme(), first, &m_bench.window);
+    connect(dialog, &ConnectDialog::reported, this, [this](const QString& message) {
+        showFailure(&m_bench.window, Tr::tr("The connection is saved without its secret."),
+                    {{Severity::Warning, {}, message}});
+    });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        trust({dialog->connection()});
+        const LoadRequest request = dialog->request();
+        if (dialog->merges()) {
+            m_bench.opener.add(request);
+        } else if (m_files.mayDiscard()) {
+            m_bench.opener.open(request);
+        }
+    });
+    dialog->open();
+}
+
+std::optional<Connection> SourceCommands::trusted(const Source& source) const
+{
+    std::optional<Connection> stated = connectionOf(source);
+    if (!stated || source.connector.isEmpty()) {
+        return stated; // Slurm and Kubernetes go by the user's own ssh settings and kubeconfig
+    }
+    if (m_trusted.contains(source.name) && m_trusted[source.name].isAlike(*stated)) {
+        return m_trusted[source.name];
+    }
+    std::optional<Connection> saved = withSavedSecret(*stated);
+    return saved && !saved->lacksSecret() ? saved : std::nullopt;
+}
+
+bool SourceCommands::addTo(LoadRequest& request, const Source& source) const
+{
+    request.keepsLastGood = true;
+    if (!source.isLive()) {
+        (source.kind == SourceKind::NameMap ? request.nameMaps : request.sources) +=
+            QStringList{source.name} + source.companions;
+        return true;
+    }
+    const std::optional<Connection> connection = trusted(source);
+    if (connection) {
+        request.connections.push_back(*connection);
+    }
+    return connection.has_value();
+}
+
+LoadRequest SourceCommands::refreshRequest() const
+{
+    LoadRequest request{.patterns = namePatternsOf(m_bench.state.cluster().topology)};
+    for (const Source& source : m_bench.state.cluster().topology.sources) {
+        if (source.canBeReadAgain()) {
+            addTo(request, source);
+        }
+    }
+    return request;
+}
+
+void SourceCommands::refreshAll()
+{
+    const Table<SourceId, Source> sources = m_bench.state.cluster().topology.sources;
+    if (const LoadRequest request = refreshRequest(); !request.isEmpty()) {
+        m_bench.opener.refresh(request);
+    }
+    for (const SourceId id : sources.ids()) {
+        if (sources[id].isLive() && !trusted(sources[id])) {
+            refresh(id);
+            return;
+        }
+    }
+}
+
+void SourceCommands::refresh(SourceId source)
+{
+    const Source wanted = m_bench.state.cluster().topology.sources[source];
+    if (LoadRequest request{.patterns = namePatternsOf(m_bench.state.cluster().topology)}; addTo(request, wanted)) {
+        m_bench.opener.refresh(request);
+    } else if (findConnector(wanted.connector) != nullptr) {
+        askToConnect(connectionOf(wanted));
+    } else {
+        Q_EMIT reported(Tr::tr("%1 needs a newer Rackwright.").arg(wanted.shortName()));
+    }
+}
+
+void SourceCommands::remove(SourceId source)
+{
+    const Source unwanted = m_bench.state.cluster().topology.sources[source];
+    m_bench.opener.amend(Tr::tr("Remove %1").arg(unwanted.shortName()), Opener::Scope::EveryScenario,
+                         [unwanted](Fragment fragment, const std::stop_token& stop, const Opener::Progress&) {
+                             return withoutSource(std::move(fragment), unwanted, stop);
+                         });
+}
+
+void SourceCommands::listRemovable()
+{
+    const Topology& topology = m_bench.state.cluster().topology;
+    QMenu* menu = m_bench.actions.removeSource;
+    menu->clear();
+    for (const SourceId id : topology.sources.ids()) {
+        QAction* action =
+            menu->addAction(asMenuText(topology.sources[id].shortName()), this, [this, id] { remove(id); });
+        action->setEnabled(canRemoveSource(topology, id));
+        // The id means nothing in contents that arrive while the menu is open.
+        connect(&m_bench.state, &ViewState::clusterChanged, action, [action] { action->setEnabled(false); });
+    }
+}
+
+void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
+{
+    const Source shown = m_bench.state.cluster().topology.sources[source];
+    auto* menu = new QMenu(&m_bench.window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (shown.canBeReadAgain()) {
+        menu->addAction(Tr::tr("&Refresh"), this, [this, source] { refresh(source); });
+    }
+    if (const std::optional<Connection> stated = connectionOf(shown);
+        stated && findConnector(stated->connector) != nullptr) {
+        menu->addAction(Tr::tr("&Edit, test or save its replies..."), this,
+                        [this, shown, stated] { askToConnect(trusted(shown).value_or(*stated)); });
+    } else if (shown.kind == SourceKind::Inventory && shown.canBeReadAgain()) {
+        menu->addAction(Tr::tr("Choose &columns..."), this, [this, shown] { chooseColumns(shown); });
+    }
+    menu->addAction(Tr::tr("Remove it &from the project"), this, [this, source] { remove(source); })
+        ->setEnabled(canRemoveSource(m_bench.state.cluster().topology, source));
+    menu->addSeparator();
+    connect(&m_bench.state, &ViewState::clusterChanged, menu, &QMenu::close);
+    menu->addActions({m_bench.actions.addSource, m_bench.actions.chooseFabric});
+    menu->popup(globalPosition);
+}
+
+void SourceCommands::chooseColumns(const Source& source)
+{
+    auto* dialog = new ColumnsDialog(source.name, source.settings, m_bench.state.sharedCluster(), &m_bench.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, path = source.name] {
+        m_bench.opener.refresh({.sources = {path}, .columns = {{path, dialog->columns()}}});
+    });
+    dialog->open();
+}
+
+bool SourceCommands::mend(const Findings& findings)
+{
+    if (const auto login = std::ranges::find(findings, u"exec-not-allowed"_s, &Finding::code);
+        login != findings.end()) {
+        if (confirmKubeLogin(&m_bench.window, KubeAddress::parse(login->file).value_or(KubeAddress()))) {
+            m_bench.opener.retry();
+        }
+        return true;
+    }
+    const auto table = std::ranges::find(findings, u"columns-unclear"_s, &Finding::code);
+    if (table == findings.end() || !QFileInfo(table->file).isFile()) {
+        return false;
+    }
+    auto* dialog = new ColumnsDialog(table->file, {}, m_bench.state.sharedCluster(), &m_bench.window);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, path = table->file] { m_bench.opener.retry({{path, dialog->columns()}}); });
+    dialog->open();
+    return true;
+}
+
+void SourceCommands::chooseFabric()
+{
+    const Cluster& cluster = m_bench.state.cluster();
+    auto* dialog = new FormDialog(Tr::tr("The fabric that schedules"), Tr::tr("Apply"), &m_bench.window);
+    dialog->setManualPage(u"docs/sources.md#fabrics"_s);
+    auto* choices = new QButtonGroup(dialog);
+    const auto offer = [&](const QString& text, const QString& topSwitch) {
+        auto* row = new QRadioButton(asMenuText(text, 110));
+        row->setProperty("switch", topSwitch);
+        choices->addButton(dialog->addRow(row, u"fabric%1"_s.arg(choices->buttons().size())));
+        return row;
+    };
+    offer(Tr::tr("Whichever gives each host most bandwidth: now %1").arg(fastestFabricOf(cluster)), {})
+        ->setChecked(true);
+    for (const FabricSummary& fabric : cluster.hierarchy.fabrics) {
+        QRadioButton* row = offer(describeFabric(cluster.topology, cluster.hierarchy, fabric),
+                                  cluster.topology.switches[fabric.top].name);
+        if (!fabric.isSecondary && !cluster.topology.schedulingSwitch.isEmpty()
+            && choices->buttons().front()->isChecked()) {
+            row->setChecked(true);
+        }
+    }
+    choices->checkedButton()->setFocus();
+    dialog->setOutcome(
+        Tr::tr("The preview and every export follow it. A host that is only on another fabric stays with that one."),
+        true);
+    connect(dialog, &QDialog::accepted, this, [this, choices] {
+        m_bench.opener.amend(Tr::tr("Choose the fabric"), Opener::Scope::EveryScenario,
+                             [name = choices->checkedButton()->property("switch").toString()](
+                                 Fragment fragment, const std::stop_token&, const Opener::Progress&) {
+                                 changeEveryScenario(fragment, [&name](Fragment& each) {
+                                     each.topology.schedulingSwitch = name;
+                                     return Findings();
+                                 });
+                                 return Result<Fragment>{std::move(fragment)};
+                             });
+    });
+    dialog->open();
+}
+
+} // namespace rackwright

@@ -1,0 +1,308 @@
+#include "app/engine/load/gatherer.h"
+
+#include "core/base/tr.h"
+#include "core/merge/merge.h"
+#include "core/transport/files.h"
+#include "importers/kubernetes/fragments.h"
+#include "importers/kubernetes/objects.h"
+#include "importers/live/kubemirror.h"
+#include "importers/tables/namemap.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+template <typename Value>
+Result<bool> keepIn(std::vector<Value>& kept, Result<Value> result)
+{
+    if (!result.value) {
+        return {std::nullopt, std::move(result.findings)};
+    }
+    kept.push_back(std::move(*result.value));
+    return {true, std::move(result.findings)};
+}
+
+Result<bool> unreadable(const QString& name, const QString& cause)
+{
+    return {std::nullopt, {{Severity::Error, u"unreadable"_s, cause, {}, name}}};
+}
+
+QStringList filesOfSource(const Source& source)
+{
+    return QStringList{source.name} + source.companions;
+}
+
+/// A page names the next, but not itself, so a gap before the last one does not show.
+Findings doubtsAboutPages(const cloud::Listing& listing, const QString& name)
+{
+    if (listing.lastPages == 0 || listing.pages == listing.lastPages || !listing.directory.empty()) {
+        return {};
+    }
+    return {{Severity::Note,
+             u"saved-pages"_s,
+             Tr::tr("saved pages do not show whether one before the last is missing; check that these %1 are all")
+                 .arg(listing.pages),
+             {},
+             name}};
+}
+
+} // namespace
+
+Gatherer::Gatherer(const LoadRequest& request, const Table<SourceId, Source>& known, std::stop_token stop)
+    : m_request(request)
+    , m_known(known)
+    , m_stop(std::move(stop))
+{
+}
+
+QString Gatherer::knownNameOf(const QString& path) const
+{
+    for (const Source& source : m_known) {
+        for (const QString& file : filesOfSource(source)) {
+            if (isSameSourceName(file, path)) {
+                return file;
+            }
+        }
+    }
+    return path;
+}
+
+const Source* Gatherer::ownerOf(const QString& name) const
+{
+    const QString known = knownNameOf(name);
+    const auto found =
+        std::ranges::find_if(m_known, [&known](const Source& each) { return filesOfSource(each).contains(known); });
+    return found == m_known.end() ? nullptr : &*found;
+}
+
+void Gatherer::abandon(const QString& owner)
+{
+    m_abandoned.push_back(owner);
+}
+
+Result<bool> Gatherer::read(const QString& source, const std::function<void(double)>& reportProgress)
+{
+    if (const std::optional<Connection> connection = connectionAt(source)) {
+        return read(*connection);
+    }
+    ImportContext context = contextFor(source == u"-" ? Tr::tr("standard input") : knownNameOf(source), m_stop);
+    Parsed<FileContents> file = readWholeFile(source);
+    if (!file.value) {
+        return unreadable(context.name, file.error);
+    }
+    const Source* earlier = ownerOf(source);
+    context.modified = file.value->modified;
+    context.reportProgress = reportProgress;
+    const Settings usual = m_request.columns.value({}, earlier != nullptr ? earlier->settings : Settings());
+    context.settings = m_request.columns.value(context.name, m_request.columns.value(source, usual));
+    return readBytes(std::move(file.value->bytes), context, nullptr);
+}
+
+Result<bool> Gatherer::readNames(const QString& path)
+{
+    Parsed<FileContents> file{FileContents()};
+    if (const std::optional<Connection> connection = connectionAt(path)) {
+        const Result<Replies> replies = fetchReplies(*connection, {m_stop, {}, m_request.patience});
+        if (!replies.value) {
+            return {std::nullopt, replies.findings};
+        }
+        file.value = {replies.value->bodies.join(), replies.value->time};
+    } else {
+        file = readWholeFile(path);
+    }
+    ImportContext context = contextFor(isWebAddress(path) ? publicAddress(path) : knownNameOf(path), m_stop);
+    if (!file.value) {
+        return unreadable(path, file.error);
+    }
+    context.modified = file.value->modified;
+    const Result<Recognised> source = recognise(std::move(file.value->bytes), context);
+    if (!source.value) {
+        return {std::nullopt, source.findings};
+    }
+    if (source.value->importer == &cloudImporter) {
+        cloud::Listing listing;
+        const Findings faults = cloud::addReply(*cloud::vendorOf(source.value->text.bytes), source.value->text.bytes,
+                                                context.name, listing);
+        std::ranges::move(std::exchange(listing.instances, {}), std::back_inserter(listing.directory));
+        const NameMap map{{context.name, SourceKind::NameMap, context.modified}, cloud::namesIn(listing)};
+        return keepIn(maps, Result<NameMap>{faults.empty() ? std::optional(map) : std::nullopt, faults});
+    }
+    return keepIn(maps, readNameMap(source.value->text.bytes, context));
+}
+
+Result<bool> Gatherer::read(const Connection& connection)
+{
+    if (connection.connector == kubernetesConnector.id) {
+        return keep(fetchInventory(KubeAddress::parse(connection.title()).value_or(KubeAddress())));
+    }
+    const Result<Replies> replies = fetchReplies(connection, {m_stop, m_request.reportActivity, m_request.patience});
+    return replies.value ? read(*replies.value) : Result<bool>{std::nullopt, replies.findings};
+}
+
+Result<bool> Gatherer::read(const Replies& replies)
+{
+    ImportContext context = contextFor(replies.connection.title(), m_stop);
+    context.modified = replies.time;
+    context.settings = m_request.columns.value({});
+    context.readInclude = [](const QString&, const QString&) {
+        return Parsed<IncludedFile>{
+            std::nullopt, Tr::tr("a fetched file may not name others; save them in one folder and open it there")};
+    };
+    const Connector* connector = findConnector(replies.connection.connector);
+    if (connector->read == nullptr) {
+        return readBytes(replies.bodies.join(), context, &replies.connection);
+    }
+    Result<Fragment> fragment = connector->read(replies.bodies, context);
+    if (hasError(fragment.findings)) { // a part of a list must not replace the whole of the last one
+        fragment.value.reset();
+    }
+    for (const Finding& finding : replies.findings) {
+        fragment.findings.emplace_back(finding).file = context.name;
+    }
+    return keep(std::move(fragment), &replies.connection);
+}
+
+Result<bool> Gatherer::readBytes(QByteArray bytes, const ImportContext& context, const Connection* connection)
+{
+    const Result<Recognised> source = recognise(std::move(bytes), context);
+    if (!source.value) {
+        return {std::nullopt, source.findings};
+    }
+    const QByteArrayView text = source.value->text.bytes;
+    if (source.value->isNameMap) {
+        return keepIn(maps, readNameMap(text, context));
+    }
+    if (source.value->importer == &kubernetesImporter) {
+        return keep(kube::readSaved(text, context));
+    }
+    if (source.value->importer == &cloudImporter) {
+        return keepPage(*cloud::vendorOf(text), text, context);
+    }
+    return keep(importRecognised(*source.value, context), connection);
+}
+
+Result<bool> Gatherer::keep(Result<Fragment> result, const Connection* connection)
+{
+    if (result.value && connection != nullptr && !result.value->isProject) {
+        if (Source& source = result.value->topology.sources[SourceId(0)]; !source.isLive()) {
+            source.connector = connection->connector;
+            source.settings = connection->settings;
+            // A dump's own date is in the time zone of the host that made it.
+            source.time =
+                connection->connector == infinibandConnector.id ? QDateTime::currentDateTimeUtc() : source.time;
+        }
+    }
+    if (result.value && result.value->isProject) { // what follows may refresh its sources
+        for (const Source& source : result.value->topology.sources) {
+            m_known.add(source);
+        }
+    }
+    return keepIn(fragments, std::move(result));
+}
+
+Result<bool> Gatherer::keep(Result<kube::InventorySource> result)
+{
+    if (result.value) {
+        m_inventoryPlaces.push_back(fragments.size());
+        fragments.emplace_back();
+    }
+    return keepIn(m_inventories, std::move(result));
+}
+
+Result<bool> Gatherer::keepPage(const cloud::Vendor& vendor, QByteArrayView text, const ImportContext& context)
+{
+    const Source* earlier = ownerOf(context.name);
+    const QString owner = earlier != nullptr ? earlier->name : QString();
+    auto pages =
+        std::ranges::find_if(m_pages, [&](const Pages& each) { return each.vendor == &vendor && each.owner == owner; });
+    if (pages == m_pages.end()) {
+        pages = m_pages.insert(pages, {&vendor, owner, {}, context.modified, {}, fragments.size()});
+        fragments.emplace_back();
+    }
+    pages->files.push_back(context.name);
+    pages->oldest = std::min(pages->oldest, context.modified);
+    const Findings faults = cloud::addReply(vendor, text, context.name, pages->listing);
+    return {faults.empty() ? std::optional(true) : std::nullopt, faults};
+}
+
+Result<kube::InventorySource> Gatherer::fetchInventory(const KubeAddress& address) const
+{
+    if (m_request.mirrored != nullptr && m_request.mirrored->source.name == address.toString()) {
+        return {*m_request.mirrored};
+    }
+    Result<std::unique_ptr<KubeClient>> client = KubeClient::open(address, m_request.access, m_stop);
+    if (!client.value) {
+        return {std::nullopt, client.findings};
+    }
+    kube::Mirror mirror(**client.value);
+    append(client.findings, mirror.read());
+    return {hasError(client.findings) ? std::nullopt : std::optional(mirror.snapshot()), client.findings};
+}
+
+bool Gatherer::completePages(const std::function<bool(const QString&, const Findings&)>& onFailure)
+{
+    QStringList missing;
+    for (const Pages& pages : m_pages) {
+        const Source* owner =
+            pages.owner.isEmpty() || m_abandoned.contains(pages.owner) ? nullptr : ownerOf(pages.owner);
+        for (const QString& file : owner != nullptr ? filesOfSource(*owner) : QStringList()) {
+            if (!pages.files.contains(file) && QFileInfo(file).isFile()) {
+                missing.push_back(file);
+            }
+        }
+    }
+    return std::ranges::all_of(missing, [&](const QString& file) {
+        const Result<bool> result = read(file, {});
+        return result.value || onFailure(file, result.findings);
+    });
+}
+
+bool Gatherer::join(const LabelKeys& labelKeys, Findings& findings,
+                    const std::function<bool(const QString&, const Findings&)>& onFailure)
+{
+    bool goesOn = completePages(onFailure);
+    const auto put = [&](std::size_t place, const QString& name, Result<Fragment> made) {
+        if (made.value) {
+            fragments[place] = std::move(*made.value);
+            append(findings, made.findings);
+        } else {
+            goesOn = goesOn && onFailure(name, made.findings);
+        }
+    };
+    QStringList names;
+    std::ranges::transform(m_inventories, std::back_inserter(names),
+                           [](const kube::InventorySource& each) { return each.source.name; });
+    std::vector<Result<Fragment>> made = kube::fragmentsOf(std::exchange(m_inventories, {}), labelKeys);
+    for (std::size_t index = 0; index < made.size(); ++index) {
+        put(m_inventoryPlaces[index], names[static_cast<qsizetype>(index)], std::move(made[index]));
+    }
+    for (const Pages& pages : std::exchange(m_pages, {})) {
+        if (m_abandoned.contains(pages.owner)) {
+            continue;
+        }
+        const QString name = pages.owner.isEmpty() ? pages.files.front() : pages.owner;
+        QStringList companions = pages.files;
+        companions.removeAll(name);
+        if (pages.listing.instances.empty() && !pages.listing.directory.empty()) {
+            maps.push_back(
+                {{name, SourceKind::NameMap, pages.oldest, {}, {}, {}, companions}, cloud::namesIn(pages.listing)});
+            continue;
+        }
+        Result<Fragment> whole = cloud::toFragment(pages.listing, pages.vendor->kind, {name, pages.oldest});
+        if (!pages.owner.isEmpty() && hasError(whole.findings)) { // a part must not replace the whole of the last list
+            whole.value.reset();
+        }
+        if (whole.value) {
+            append(whole.findings, doubtsAboutPages(pages.listing, name));
+            whole.value->topology.sources[SourceId(0)].companions = companions;
+        }
+        put(pages.place, name, std::move(whole));
+    }
+    std::erase_if(fragments, [](const Fragment& fragment) { return fragment.topology.sources.empty(); });
+    return goesOn;
+}
+
+} // namespace rackwright

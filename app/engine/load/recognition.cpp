@@ -1,0 +1,161 @@
+#include "app/engine/load/recognition.h"
+
+#include "core/base/tr.h"
+#include "core/transport/files.h"
+#include "core/transport/graphvizclient.h"
+#include "importers/reading/table.h"
+#include "importers/reading/workbook.h"
+#include "importers/tables/inventory.h"
+#include "importers/tables/namemap.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+Parsed<IncludedFile> readCleanInclude(const QString& from, const QString& name)
+{
+    Parsed<IncludedFile> file = readFileBeside(from, name);
+    if (file.value) {
+        if (Result<CleanText> text = cleanText(file.value->bytes, file.value->path); text.value) {
+            file.value->bytes = std::move(text.value->bytes);
+        }
+    }
+    return file;
+}
+
+const Importer* importerFor(QByteArrayView text)
+{
+    const auto found =
+        std::ranges::find_if(importers(), [text](const Importer* importer) { return importer->recognises(text); });
+    return found == importers().end() ? nullptr : *found;
+}
+
+Parsed<QByteArray> chooseSheet(const Parsed<std::vector<Worksheet>>& sheets, const QString& wanted)
+{
+    if (!sheets.value) {
+        return {std::nullopt, sheets.error};
+    }
+    QStringList names;
+    for (const Worksheet& sheet : *sheets.value) {
+        if (wanted.isEmpty() ? importerFor(sheet.csv) != nullptr : sheet.name == wanted) {
+            return {sheet.csv};
+        }
+        names.push_back(sheet.name);
+    }
+    if (!wanted.isEmpty()) {
+        return {std::nullopt, Tr::tr("there is no sheet \"%1\"; choose one of: %2")
+                                  .arg(excerpt(wanted), excerpt(names.join(u", "), 200))};
+    }
+    return {std::ranges::max(*sheets.value, {}, [](const Worksheet& sheet) { return sheet.csv.size(); }).csv};
+}
+
+/// Reads all the sheets of an inventory, or the one sheet of another format, and names known ones that are left.
+Result<Fragment> importSheets(const Recognised& source, const ImportContext& context)
+{
+    std::vector<Worksheet> fitting;
+    QStringList left;
+    for (const Worksheet& sheet : source.sheets) {
+        const QByteArray text = cleanText(sheet.csv, context.name).value.value_or(CleanText()).bytes;
+        const Importer* importer = importerFor(text);
+        if (source.importer == &inventoryImporter && (importer == nullptr || importer == &inventoryImporter)
+            && fitsInventory(text, context.settings)) {
+            fitting.push_back({sheet.name, text});
+        } else if (importer != nullptr && (text != source.text.bytes || source.importer == &inventoryImporter)) {
+            left.push_back(sheet.name);
+        }
+    }
+    Result<Fragment> result =
+        fitting.empty() ? source.importer->read(source.text.bytes, context) : readInventorySheets(fitting, context);
+    if (result.value && !left.isEmpty()) {
+        result.findings.push_back(
+            {Severity::Warning,
+             u"sheets-left-out"_s,
+             Tr::tr("these sheets are not read with the rest; save each as CSV and open it too: %1")
+                 .arg(excerpt(left.join(u", "), 200)),
+             {},
+             context.name});
+    }
+    return result;
+}
+
+bool hasChosenRackColumn(QByteArrayView text, const Settings& chosen)
+{
+    const std::optional<InventoryPreview> table =
+        chosen.contains(u"rack"_s) ? previewInventory(text, chosen) : std::nullopt;
+    return table && std::ranges::count(table->names, headingKey(chosen.value(u"rack"_s)), headingKey) > 0;
+}
+
+} // namespace
+
+ImportContext contextFor(const QString& name, const std::stop_token& stop)
+{
+    return {.name = name, .readInclude = readCleanInclude, .stop = stop, .parseDot = [stop](QByteArrayView text) {
+                return parseWithGraphviz(text, stop);
+            }};
+}
+
+Result<Recognised> recognise(QByteArray bytes, const ImportContext& context)
+{
+    std::vector<Worksheet> sheets;
+    if (isWorkbook(bytes)) {
+        const QString wanted = context.settings.value(u"sheet"_s);
+        Parsed<std::vector<Worksheet>> workbook = readWorkbook(bytes);
+        const Parsed<QByteArray> sheet = chooseSheet(workbook, wanted);
+        if (!sheet.value) {
+            return {std::nullopt, {{Severity::Error, u"workbook"_s, sheet.error, {}, context.name}}};
+        }
+        bytes = *sheet.value;
+        if (workbook.value && workbook.value->size() > 1 && wanted.isEmpty()) {
+            sheets = std::move(*workbook.value);
+        }
+    }
+    Result<CleanText> text = cleanText(std::move(bytes), context.name);
+    if (!text.value) {
+        return {std::nullopt, text.findings};
+    }
+    Recognised source{.text = std::move(*text.value), .sheets = std::move(sheets)};
+    const QByteArrayView clean = source.text.bytes;
+    source.importer = importerFor(clean);
+    if (source.importer != nullptr) {
+        return {std::move(source)};
+    }
+    source.isNameMap = recognisesNameMap(clean) && !hasChosenRackColumn(clean, context.settings);
+    if (context.name.contains(u"nodes_config")) { // a list of names looks like any other
+        source.importer = &imexImporter;
+    } else if (!source.isNameMap && !clean.trimmed().startsWith('{') && !clean.trimmed().startsWith('[')
+               && guessHeading(clean)) {
+        source.importer = &inventoryImporter; // it asks which column is which
+    }
+    return {std::move(source)};
+}
+
+Result<Fragment> importRecognised(const Recognised& source, const ImportContext& context)
+{
+    if (source.importer == nullptr) {
+        const QString start = QString::fromUtf8(source.text.bytes.left(200)).trimmed().section(u'\n', 0, 0);
+        return {
+            std::nullopt,
+            {{Severity::Error,
+              u"unknown-format"_s,
+              Tr::tr(
+                  "the format is not recognised; it starts with \"%1\". Open an InfiniBand dump, the files or output of Slurm, kubectl, Topograph or nvidia-smi, a cloud's or NetQ's reply, an inventory, a cabling plan or a project")
+                  .arg(excerpt(start, 40)),
+              {},
+              context.name,
+              1}}};
+    }
+    Result<Fragment> result = importSheets(source, context);
+    if (source.text.wasReencoded && source.importer == &topologyConfImporter) {
+        result.findings.push_back(
+            {Severity::Warning,
+             u"encoding"_s,
+             Tr::tr("Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file"),
+             {},
+             context.name,
+             1});
+    }
+    return result;
+}
+
+} // namespace rackwright

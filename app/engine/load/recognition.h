@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/text.h"
+#include "importers/reading/importer.h"
+#include "importers/reading/workbook.h"
+
+namespace rackwright {
+
+/// A source's text, with its reader.
+struct Recognised {
+    CleanText text;
+    const Importer* importer = nullptr; // null for a name map, or an unknown format
+    bool isNameMap = false;
+    std::vector<Worksheet> sheets; // all of a workbook that has several, unless one was chosen
+};
+
+/// Cleans the bytes and finds their reader. Of a workbook, it takes the sheet that the setting "sheet" names, else
+/// the first that a reader knows. An inventory goes on in every other sheet that fits.
+[[nodiscard]] Result<Recognised> recognise(QByteArray bytes, const ImportContext& context);
+
+[[nodiscard]] Result<Fragment> importRecognised(const Recognised& source, const ImportContext& context);
+
+/// With the functions that read included files and parse DOT.
+[[nodiscard]] ImportContext contextFor(const QString& name, const std::stop_token& stop);
+
+} // namespace rackwright

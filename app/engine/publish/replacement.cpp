@@ -1,0 +1,214 @@
+#include "app/engine/publish/replacement.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/tr.h"
+#include "core/base/yamljson.h"
+#include "core/slurm/derive.h"
+#include "core/slurm/validator.h"
+#include "core/slurm/yamlparser.h"
+#include "core/transport/files.h"
+#include "exporters/kubernetes/fields.h"
+#include "exporters/tables/csv.h"
+#include "exporters/writing/kubeobjects.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include <ranges>
+
+namespace rackwright {
+namespace {
+
+/// Empty if the text is not of this format. A format that is not Slurm's means its tree and its domains.
+std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exporter, const QString& path,
+                                     const TopologyReader& read)
+{
+    if (exporter.uses.slurm) {
+        Findings advice;
+        const ConfOptions options{std::nullopt, readFileBeside, true};
+        Result<std::vector<SlurmTopology>> parsed =
+            exporter.uses.topologies
+                ? parseTopologyYaml(text, path, latestRelease, advice)
+                : parseTopologyFile(text, QFileInfo(path).dir().filePath(u"topology.conf"_s), options, advice);
+        const bool isUsable = parsed.value && !hasError(parsed.findings)
+                              && (exporter.uses.topologies || !parsed.value->front().entries.empty());
+        return isUsable ? std::move(*parsed.value) : std::vector<SlurmTopology>();
+    }
+    std::optional<Topology> topology = read ? read(text) : std::nullopt;
+    if (!topology) {
+        return {};
+    }
+    const Cluster cluster(std::move(*topology));
+    std::vector<SlurmTopology> meaning{
+        deriveTree(cluster.topology, cluster.hierarchy),
+        layOutBlocks(cluster.topology, cluster.hierarchy, cluster.domains, {{.pads = false}}).topology};
+    meaning[0].name = Tr::tr("Fabric");
+    meaning[1].name = Tr::tr("NVLink domains");
+    meaning[1].blockSizes = {1}; // these formats have none
+    return meaning;
+}
+
+/// By their titles.
+std::map<QString, QJsonObject> objectsIn(const QByteArray& text)
+{
+    std::map<QString, QJsonObject> objects;
+    for (const QString& document : QString::fromUtf8(text).remove(u'\r').split(u"\n---\n"_s)) {
+        const QJsonObject root =
+            QJsonDocument::fromJson(yaml::toJson(document.toUtf8(), {}).value.value_or(QByteArray())).object();
+        for (const auto& object : root[u"items"].toArray({root})) {
+            if (object.toObject().contains(u"kind")) {
+                objects[kube::titleOf(object.toObject())] = object.toObject();
+            }
+        }
+    }
+    return objects;
+}
+
+Replacement compareObjects(const QByteArray& existing, const QByteArray& text)
+{
+    std::map<QString, QJsonObject> before = objectsIn(existing);
+    Replacement replacement{before.empty() ? Replacement::Kind::Foreign : Replacement::Kind::Comparable};
+    for (const auto& [title, object] : before.empty() ? before : objectsIn(text)) {
+        const auto earlier = before.extract(title);
+        QStringList lines;
+        for (const kube::Difference& difference :
+             earlier ? kube::differencesBetween(earlier.mapped(), object) : std::vector<kube::Difference>()) {
+            lines += difference.lines();
+        }
+        if (!earlier || !lines.isEmpty()) {
+            replacement.changes.push_back({earlier ? u"object-changed"_s : u"object-added"_s,
+                                           earlier ? title + u": "_s + lines.join(u"; ") : Tr::tr("New: %1").arg(title),
+                                           {kube::metadataOf(object, u"name"_s)}});
+        }
+    }
+    for (const auto& [title, object] : before) {
+        replacement.changes.push_back(
+            {u"object-removed"_s, Tr::tr("Gone: %1").arg(excerpt(title, 120)), {kube::metadataOf(object, u"name"_s)}});
+    }
+    return replacement;
+}
+
+/// By their first cell, which jobs may share. Which source told of a row is no part of its meaning.
+std::map<QString, QList<QStringList>> rowsByName(const QList<QStringList>& table)
+{
+    const qsizetype source = table.front().indexOf(u"source");
+    std::map<QString, QList<QStringList>> rows;
+    for (const QStringList& row : table.sliced(1)) {
+        rows[row.front()].push_back(source < 0 ? row : row.mid(0, source) + row.mid(source + 1));
+    }
+    return rows;
+}
+
+Replacement compareTables(const QList<QStringList>& existing, const QList<QStringList>& table)
+{
+    if (existing.isEmpty() || existing.front() != table.value(0)) {
+        return {Replacement::Kind::Foreign};
+    }
+    std::map<QString, QList<QStringList>> before = rowsByName(existing);
+    QStringList added;
+    QStringList changed;
+    for (const auto& [name, rows] : rowsByName(table)) {
+        const auto earlier = before.extract(name);
+        if (!earlier || earlier.mapped() != rows) {
+            (earlier ? changed : added).push_back(name);
+        }
+    }
+    QStringList removed;
+    std::ranges::copy(std::views::keys(before), std::back_inserter(removed));
+    Replacement replacement{Replacement::Kind::Comparable};
+    for (const auto& [kind, pattern, names] : {std::tuple(u"rows-added"_s, Tr::tr("New: %1"), added),
+                                               std::tuple(u"rows-changed"_s, Tr::tr("Changed: %1"), changed),
+                                               std::tuple(u"rows-removed"_s, Tr::tr("Gone: %1"), removed)}) {
+        if (!names.isEmpty()) {
+            replacement.changes.push_back({kind, pattern.arg(briefHostList(names)), names});
+        }
+    }
+    return replacement;
+}
+
+} // namespace
+
+QString Replacement::summary() const
+{
+    switch (kind) {
+    case Kind::NewFile:
+        return Tr::tr("The file does not exist yet.");
+    case Kind::Identical:
+        return Tr::tr("The existing file has exactly this text.");
+    case Kind::Foreign:
+        return Tr::tr("The existing file is of another kind, or cannot be read. All of it is replaced.");
+    default:
+        return changes.empty() ? Tr::tr("The existing file means the same; only its wording differs.")
+                               : Tr::tr("%Ln change(s) to the existing file.", nullptr, countOf(changes));
+    }
+}
+
+Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path,
+                            const TopologyReader& read)
+{
+    if (!QFileInfo(path).isFile()) {
+        return {};
+    }
+    const QByteArray existing = contentsIfAny(path);
+    if (existing == artifact.text) {
+        return {Replacement::Kind::Identical};
+    }
+    if (exporter.uses.kubernetes) {
+        return compareObjects(existing, artifact.text);
+    }
+    if (&exporter == &csvExporter) {
+        return compareTables(readCsv(existing), readCsv(artifact.text));
+    }
+    const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path, read);
+    const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path, read);
+    if (before.empty() || after.empty()) {
+        return {Replacement::Kind::Foreign};
+    }
+    return {Replacement::Kind::Comparable, compareTopologies(before, after)};
+}
+
+Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Backup backup)
+{
+    if (artifact.isRefused()) {
+        return {
+            std::nullopt,
+            {{Severity::Error, u"export-refused"_s, Tr::tr("not written, because the export has errors"), {}, path}}};
+    }
+    const QFileInfo existing(path);
+    if (const QString name = existing.fileName();
+        (name == u"topology.conf" || name == u"topology.yaml") && name != artifact.usualFileName) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"wrong-file-name"_s,
+                  Tr::tr("not written, because Slurm would read a file of this name in another format; call it %1")
+                      .arg(artifact.usualFileName),
+                  {},
+                  path}}};
+    }
+    QString copy;
+    if (backup == Backup::Keep && existing.isFile() && existing.size() > 0 && contentsIfAny(path) != artifact.text) {
+        for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {
+            copy = u"%1.%2.bak"_s.arg(path, QString::number(number));
+        }
+        if (const QString fault = copyWholeFile(path, copy); !fault.isEmpty()) {
+            return {
+                std::nullopt,
+                {{Severity::Error,
+                  u"backup-failed"_s,
+                  Tr::tr(
+                      "cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room")
+                      .arg(fault),
+                  {},
+                  path}}};
+        }
+    }
+    if (const std::optional<Finding> fault = writeAtomically(path, artifact.text)) {
+        if (!copy.isEmpty()) {
+            QFile::remove(copy);
+        }
+        return {std::nullopt, {*fault}};
+    }
+    return {copy};
+}
+
+} // namespace rackwright

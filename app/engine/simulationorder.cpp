@@ -1,0 +1,129 @@
+#include "app/engine/simulationorder.h"
+
+#include "core/base/tr.h"
+#include "core/simulation/simulator.h"
+#include "core/transport/files.h"
+#include "importers/workloads/pods.h"
+#include "importers/workloads/traces.h"
+
+#include <future>
+
+namespace rackwright {
+
+Result<sim::Recipe> readRecipe(const SimulationOrder& order)
+{
+    sim::Recipe recipe = order.recipe;
+    Findings findings;
+    if (!recipe.mix) {
+        Result<sim::Workload> workload = readFileWith(sim::readWorkload, order.workloadPath, order.coresPerNode);
+        findings = workload.findings;
+        recipe.given = std::move(workload.value).value_or(sim::Workload());
+    }
+    if (order.failuresPath) {
+        const Result<std::vector<sim::Failure>> failures =
+            readFileWith(sim::readFailures, *order.failuresPath, order.cluster->topology);
+        append(findings, failures.findings);
+        recipe.given.failures = failures.value.value_or(std::vector<sim::Failure>());
+    }
+    return {hasError(findings) ? std::nullopt : std::optional(std::move(recipe)), findings};
+}
+
+Result<std::vector<sim::Run>> simulateOrder(const SimulationOrder& order, const std::stop_token& stop,
+                                            const std::function<void()>& tick)
+{
+    const Result<sim::Recipe> recipe = readRecipe(order);
+    if (!recipe.value) {
+        return {std::nullopt, recipe.findings};
+    }
+    const sim::Site site(order.cluster, order.down);
+    const sim::Workload workload =
+        recipe.value->make(site.nodeCount(), static_cast<quint64>(order.seed), order.settings.until);
+    std::vector<std::future<Result<sim::Run>>> pending;
+    pending.reserve(order.policies.size());
+    for (const sim::SimPolicy policy : order.policies) {
+        pending.push_back(std::async(std::launch::async, [&, policy] {
+            sim::RunSettings settings = order.settings;
+            settings.policy = policy;
+            Result<sim::Run> result = sim::simulate(site, workload, settings, stop);
+            if (tick) {
+                tick();
+            }
+            return result;
+        }));
+    }
+    std::vector<sim::Run> runs;
+    for (std::future<Result<sim::Run>>& each : pending) {
+        Result<sim::Run> result = each.get();
+        result.findings.insert(result.findings.begin(), recipe.findings.begin(), recipe.findings.end());
+        if (!result.value) {
+            return {std::nullopt, result.findings};
+        }
+        result.value->findings = result.findings;
+        runs.push_back(std::move(*result.value));
+    }
+    return {std::move(runs)};
+}
+
+Parsed<sim::Study> studyOf(const SimulationOrder& order, const SweepChoices& choices)
+{
+    sim::Study study{order.cluster, order.down, order.recipe, order.settings};
+    study.settings.policy = order.policies.front();
+    for (const QString& text : choices.rules) {
+        const Parsed<sim::SegmentRules> rules = sim::SegmentRules::parse(text);
+        if (!rules.value) {
+            return {std::nullopt, rules.error};
+        }
+        study.rules.push_back(*rules.value);
+    }
+    study.rules = study.rules.empty() ? sim::usualRules(sim::Site(order.cluster)) : study.rules;
+    study.blockSizes.resize(choices.blockSizes.isEmpty() ? 1 : 0);
+    for (const QString& text : choices.blockSizes) {
+        const Parsed<std::vector<int>> sizes = parseBlockSizes(text);
+        if (!sizes.value) {
+            return {std::nullopt, sizes.error};
+        }
+        study.blockSizes.push_back(*sizes.value);
+    }
+    study.racks = choices.racks.empty() ? study.racks : choices.racks;
+    study.seeds = choices.seeds.empty() ? study.seeds : choices.seeds;
+    study.seeds.resize(study.recipe.dependsOnSeed() ? study.seeds.size() : 1);
+    const QString fault = study.fault();
+    return {fault.isEmpty() ? std::optional(std::move(study)) : std::nullopt, fault};
+}
+
+Result<std::vector<sim::Machine>> machinesIn(const Cluster& cluster, const Scenario& scenario)
+{
+    std::vector<sim::Machine> machines = sim::machinesOf(cluster.topology, cluster.occupancyOf(scenario).down.toList());
+    if (machines.empty()) {
+        return {std::nullopt,
+                {{Severity::Error, u"no-hardware"_s,
+                  Tr::tr("no source gives the nodes' GPUs, cores and memory; add slurm.conf or Kubernetes's nodes")}}};
+    }
+    return {std::move(machines)};
+}
+
+Result<std::vector<sim::FillResult>> fillOrder(Result<std::vector<sim::Machine>> machines, const FillOrder& order,
+                                               const std::stop_token& stop)
+{
+    Result<std::vector<sim::Pod>> pods = readFileWith(sim::readPods, order.podsPath);
+    append(pods.findings, machines.findings);
+    if (machines.value && order.pairingPath) {
+        const Result<QByteArray> pairing = readTextFile(*order.pairingPath);
+        append(pods.findings, pairing.value ? sim::pairAsInFile(*machines.value, *pairing.value, *order.pairingPath)
+                                            : pairing.findings);
+    }
+    if (!machines.value || !pods.value || hasError(pods.findings)) {
+        return {std::nullopt, pods.findings};
+    }
+    const std::vector<sim::Pod> offered =
+        order.load > 0 ? sim::offeredPods(*pods.value, *machines.value, order.load, static_cast<quint64>(order.seed))
+                       : *pods.value;
+    std::vector<sim::FillResult> results;
+    results.reserve(order.policies.size());
+    for (const sim::FillPolicy policy : order.policies) {
+        results.push_back(sim::fill(*machines.value, offered, policy, stop));
+    }
+    return {results, pods.findings};
+}
+
+} // namespace rackwright

@@ -1,0 +1,108 @@
+#include "core/base/nodeset.h"
+
+#include <algorithm>
+#include <bit>
+#include <functional>
+#include <utility>
+
+namespace rackwright {
+
+NodeSet::NodeSet(int capacity, std::span<const NodeId> members)
+    : m_words((static_cast<std::size_t>(capacity) + 63) / 64)
+{
+    insert(members);
+}
+
+NodeSet NodeSet::all(int capacity)
+{
+    NodeSet set(capacity);
+    std::ranges::fill(set.m_words, ~std::uint64_t{0});
+    if (capacity % 64 != 0) {
+        set.m_words.back() = bitOf(NodeId(capacity)) - 1;
+    }
+    return set;
+}
+
+void NodeSet::insert(std::span<const NodeId> nodes)
+{
+    for (const NodeId node : nodes) {
+        insert(node);
+    }
+}
+
+void NodeSet::erase(std::span<const NodeId> nodes)
+{
+    for (const NodeId node : nodes) {
+        erase(node);
+    }
+}
+
+int NodeSet::count() const
+{
+    int total = 0;
+    for (const std::uint64_t word : m_words) {
+        total += std::popcount(word);
+    }
+    return total;
+}
+
+int NodeSet::countAmong(std::span<const NodeId> nodes) const
+{
+    int total = 0;
+    for (const NodeId node : nodes) {
+        total += static_cast<int>(contains(node));
+    }
+    return total;
+}
+
+int NodeSet::countAmongSorted(std::span<const NodeId> nodes) const
+{
+    if (nodes.empty() || nodes.back().index - nodes.front().index != countOf(nodes) - 1) {
+        return countAmong(nodes);
+    }
+    const std::size_t last = wordOf(nodes.back());
+    std::uint64_t mask = ~(bitOf(nodes.front()) - 1);
+    int total = 0;
+    for (std::size_t word = wordOf(nodes.front()); word < last; ++word) {
+        total += std::popcount(m_words[word] & std::exchange(mask, ~std::uint64_t{0}));
+    }
+    return total + std::popcount(m_words[last] & mask & (2 * bitOf(nodes.back()) - 1));
+}
+
+NodeSet& NodeSet::operator|=(const NodeSet& other)
+{
+    std::ranges::transform(m_words, other.m_words, m_words.begin(), std::bit_or());
+    return *this;
+}
+
+NodeId NodeSet::first() const
+{
+    for (int word = 0; word < countOf(m_words); ++word) {
+        if (m_words[word] != 0) {
+            return NodeId(word * 64 + std::countr_zero(m_words[word]));
+        }
+    }
+    return {};
+}
+
+NodeList NodeSet::toList() const
+{
+    NodeList nodes;
+    for (int word = 0; word < countOf(m_words); ++word) {
+        for (std::uint64_t rest = m_words[word]; rest != 0; rest &= rest - 1) {
+            nodes.emplace_back(word * 64 + std::countr_zero(rest));
+        }
+    }
+    return nodes;
+}
+
+NodeSet NodeSet::without(const NodeSet& other) const
+{
+    NodeSet rest = *this;
+    for (std::size_t word = 0; word < m_words.size(); ++word) {
+        rest.m_words[word] &= ~other.m_words[word];
+    }
+    return rest;
+}
+
+} // namespace rackwright

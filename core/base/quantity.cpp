@@ -1,0 +1,112 @@
+#include "core/base/quantity.h"
+
+#include "core/base/language.h"
+#include "core/base/tr.h"
+
+#include <cmath>
+
+namespace rackwright::quantity {
+
+QString number(qint64 value)
+{
+    return textLocale().toString(value);
+}
+
+QString nodes(int count)
+{
+    return Tr::tr("%Ln node(s)", nullptr, count);
+}
+
+QString racks(int count)
+{
+    return Tr::tr("%Ln rack(s)", nullptr, count);
+}
+
+QString domains(int count)
+{
+    return Tr::tr("%Ln NVLink domain(s)", nullptr, count);
+}
+
+QString blocks(int count)
+{
+    return Tr::tr("%Ln block(s)", nullptr, count);
+}
+
+QString switches(int count)
+{
+    return Tr::tr("%Ln switch(es)", nullptr, count);
+}
+
+QString leaves(int count)
+{
+    return Tr::tr("%Ln leaf switch(es)", nullptr, count);
+}
+
+QString cables(int count)
+{
+    return Tr::tr("%Ln cable(s)", nullptr, count);
+}
+
+QString adapters(int count)
+{
+    return Tr::tr("%Ln adapter(s)", nullptr, count);
+}
+
+QString gpus(int count)
+{
+    return Tr::tr("%Ln GPU(s)", nullptr, count);
+}
+
+QString segments(int count)
+{
+    return Tr::tr("%Ln segment(s)", nullptr, count);
+}
+
+QString pods(int count)
+{
+    return Tr::tr("%Ln pod(s)", nullptr, count);
+}
+
+QString jobs(int count)
+{
+    return Tr::tr("%Ln job(s)", nullptr, count);
+}
+
+QString power(double watts)
+{
+    return watts >= 1e6 ? Tr::tr("%1 MW").arg(textLocale().toString(watts / 1e6, 'f', 2))
+                        : Tr::tr("%1 kW").arg(textLocale().toString(std::round(watts / 100) / 10));
+}
+
+QString percent(double share, int decimals)
+{
+    const double scale = std::pow(10, decimals);
+    return Tr::tr("%1%").arg(textLocale().toString(std::round(share * 100 * scale) / scale));
+}
+
+QString bandwidth(double gigabitsPerSecond)
+{
+    return gigabitsPerSecond >= 1000 ? Tr::tr("%1 Tb/s").arg(textLocale().toString(gigabitsPerSecond / 1000, 'f', 1))
+                                     : Tr::tr("%1 Gb/s").arg(textLocale().toString(gigabitsPerSecond, 'g', 4));
+}
+
+QString age(const QDateTime& then, const QDateTime& now)
+{
+    if (!then.isValid()) {
+        return Tr::tr("undated");
+    }
+    const auto minutes = static_cast<int>(then.secsTo(now) / 60);
+    const int days = minutes / (24 * 60);
+    if (minutes < 1) {
+        return Tr::tr("just now");
+    }
+    if (minutes < 60) {
+        return Tr::tr("%Ln minute(s) old", nullptr, minutes);
+    }
+    if (days < 2) {
+        return Tr::tr("%Ln hour(s) old", nullptr, minutes / 60);
+    }
+    return days < 730 ? Tr::tr("%Ln day(s) old", nullptr, days) : Tr::tr("%Ln year(s) old", nullptr, days / 365);
+}
+
+} // namespace rackwright::quantity

@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES cluster.cpp outages.cpp usage.cpp
+    USES core/slurm core/placement)

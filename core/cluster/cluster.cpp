@@ -1,0 +1,202 @@
+#include "core/cluster/cluster.h"
+
+#include "core/base/tr.h"
+#include "core/cluster/outages.h"
+#include "core/slurm/blocklayout.h"
+#include "core/slurm/derive.h"
+#include "core/slurm/rules.h"
+#include "core/slurm/yamlparser.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+bool isSound(const SlurmTopology& slurm)
+{
+    return judgeTopology(slurm, std::nullopt).verdict != Verdict::Fatal;
+}
+
+/// A few racks that a scenario adds to a cluster without domains do not change its plugin.
+bool schedulesByDomain(const Topology& topology)
+{
+    int planned = 0;
+    for (const Node& node : topology.nodes) {
+        if (node.domain && topology.sources[node.domainOrigin.source].kind != SourceKind::Planned) {
+            return true;
+        }
+        planned += node.domain ? 1 : 0;
+    }
+    return 2 * planned > topology.nodes.size();
+}
+
+/// A file that Slurm would refuse gives way to what can be derived from it, so that there is always a sound policy.
+std::vector<SlurmTopology> chooseTopologies(const Topology& topology, const Hierarchy& hierarchy,
+                                            const Grouping& domains)
+{
+    std::vector<SlurmTopology> chosen =
+        topology.slurm.isSetAside ? std::vector<SlurmTopology>() : statedTopologies(topology);
+    if (!chosen.empty() && std::ranges::all_of(chosen, isSound)) {
+        std::ranges::stable_partition(chosen, &SlurmTopology::isDefault);
+        return chosen;
+    }
+    chosen.assign(1, {Plugin::Flat});
+    SlurmTopology& only = chosen.front();
+    const bool hasDomains = schedulesByDomain(topology);
+    const bool runsStatedTree = !topology.slurm.isSetAside && pluginFromKey(topology.slurm.plugin) == Plugin::Tree;
+    if (SlurmTopology stated = statedTree(topology);
+        (runsStatedTree || (hierarchy.isStated && !hasDomains)) && isSound(stated)) {
+        only = std::move(stated);
+    } else if (hasDomains) {
+        only = layOutBlocks(topology, hierarchy, domains, {}).topology;
+    } else if (std::ranges::any_of(hierarchy.groups, [](const SwitchGroup& group) { return group.nodesBelow > 0; })) {
+        only = deriveTree(topology, hierarchy);
+    }
+    return chosen;
+}
+
+Table<NodeId, float> sumNodeLinks(const Topology& topology, const Hierarchy& hierarchy)
+{
+    Table<NodeId, float> gigabits(topology.nodes.size());
+    for (const Cable& cable : topology.cables) {
+        const NodeId node = cable.to.adapterId() ? topology.adapters[cable.to.adapterId()].node : NodeId();
+        const GroupId group =
+            node && cable.from.switchId() ? hierarchy.groupOfSwitch[cable.from.switchId()] : GroupId();
+        if (group && !hierarchy.groups[group].secondary) {
+            gigabits[node] += static_cast<float>(cable.rate.gigabitsPerSecond());
+        }
+    }
+    return gigabits;
+}
+
+/// Under a tree, Slurm shows the idle leaf mates of an --exclusive=topo job as blocked, but still hands them out.
+void releaseBlockedNodes(const Scenario& scenario, Occupancy& occupancy)
+{
+    const auto isOnlyBlocked = [](const NodeReport& report) {
+        return report.state == u"idle+blocked" || report.state == u"blocked" || report.state == u"block";
+    };
+    for (const NodeReport& report : scenario.reports) {
+        if (isOnlyBlocked(report)) {
+            occupancy.busy.erase(report.nodes);
+        }
+    }
+    for (const NodeReport& report : scenario.reports) {
+        if (!report.source && report.isBusy) {
+            occupancy.busy.insert(report.nodes);
+        }
+    }
+    for (const Job& job : scenario.jobs) {
+        occupancy.busy.insert(job.nodes);
+    }
+}
+
+} // namespace
+
+std::vector<SlurmTopology> statedTopologies(const Topology& topology)
+{
+    QByteArray text;
+    for (const TopologyText& each : topology.slurm.topologies) {
+        text += each.yaml; // two YAML lists in a row are one list
+    }
+    Findings advice;
+    std::vector<SlurmTopology> distinct;
+    for (SlurmTopology& each :
+         parseTopologyYaml(text, {}, latestRelease, advice).value.value_or(std::vector<SlurmTopology>())) {
+        if (std::ranges::find(distinct, each.name, &SlurmTopology::name) == distinct.end()) {
+            distinct.push_back(std::move(each));
+        }
+    }
+    return distinct;
+}
+
+Cluster::Cluster(Topology snapshot)
+    : topology(std::move(snapshot))
+    , hierarchy(buildHierarchy(topology))
+    , racks(groupIntoRacks(topology, hierarchy))
+    , domains(groupIntoDomains(topology, hierarchy))
+    , topologies(chooseTopologies(topology, hierarchy, domains))
+    , policy(std::make_unique<Scheduler>(topology, topologies))
+    , pack(*policy)
+    , nodeGigabits(sumNodeLinks(topology, hierarchy))
+    , scheduling(policy->topologyOf({}))
+    , m_runsPods(topology.hasKubernetes() && std::ranges::none_of(topology.sources, &Source::isFromSlurm))
+{
+    if (m_runsPods) {
+        std::ignore = gangs(); // here, off the GUI thread
+    }
+}
+
+const GangScheduler& Cluster::gangs() const
+{
+    std::call_once(m_gangsAreMade, [this] { m_gangs = std::make_unique<const GangScheduler>(topology, hierarchy); });
+    return *m_gangs;
+}
+
+QString Cluster::describePreview() const
+{
+    if (!m_runsPods) {
+        return describeScheduling();
+    }
+    QStringList names;
+    std::ranges::transform(gangs().levelsOf({}), std::back_inserter(names), levelName);
+    return Tr::tr("Kueue or KAI, over the levels %1").arg(names.join(u", "));
+}
+
+const SlurmTopology* Cluster::blocks() const
+{
+    if (scheduling.plugin == Plugin::Block) {
+        return &scheduling;
+    }
+    const auto found = std::ranges::find(topologies, Plugin::Block, &SlurmTopology::plugin);
+    return found == topologies.end() ? nullptr : &*found;
+}
+
+Occupancy Cluster::occupancyOf(const Scenario& scenario) const
+{
+    Occupancy occupancy = scenario.occupancy(topology.nodes.size());
+    if (scheduling.plugin == Plugin::Tree && blocks() == nullptr) {
+        releaseBlockedNodes(scenario, occupancy);
+    }
+    const Damage damage(topology, hierarchy, scenario.outages);
+    occupancy.down.insert(damage.drained);
+    occupancy.down.insert(damage.failed);
+    const bool partitionsExclude = std::ranges::any_of(topology.slurm.partitions, &Partition::isExclusiveByTopology);
+    std::map<const SlurmTopology*, NodeList> exclusive;
+    for (const Job& job : scenario.jobs) {
+        if (!job.isPlaced() || !job.holdings.empty() || (!partitionsExclude && !job.flags.contains(u"topo"))) {
+            continue;
+        }
+        const JobRequest request = policy->asAdmitted(parseJobFlags(job.flags).value.value_or(JobRequest()));
+        if (const SlurmTopology& slurm = policy->topologyOf(request.partition);
+            request.exclusiveTopology && slurm.plugin == Plugin::Block) {
+            exclusive[&slurm].insert(exclusive[&slurm].end(), job.nodes.begin(), job.nodes.end());
+        }
+    }
+    for (const auto& [slurm, nodes] : exclusive) {
+        const NodeSet held(topology.nodes.size(), nodes);
+        for (const NodeList& block : resolveEntries(topology, *slurm)) {
+            if (held.countAmong(block) > 0) {
+                occupancy.busy.insert(block);
+            }
+        }
+    }
+    return occupancy;
+}
+
+QString Cluster::describeScheduling(const QString& partition) const
+{
+    const SlurmTopology& slurm = policy->topologyOf(partition);
+    QString plugin = Tr::tr("Slurm %1 topology/%2").arg(releaseName(latestRelease), pluginKey(slurm.plugin));
+    if (slurm.plugin == Plugin::Block) {
+        plugin = Tr::tr("%1 with BlockSizes=%2").arg(plugin, joinSizes(slurm.effectiveBlockSizes()));
+    }
+    if (slurm.line > 0) {
+        return Tr::tr("%1, as Slurm has it in \"%2\"").arg(plugin, excerpt(slurm.name));
+    }
+    if (slurm.plugin == Plugin::Flat) {
+        return Tr::tr("%1, as no source gives a topology").arg(plugin);
+    }
+    return (slurm.isStated ? Tr::tr("%1, as the file states it") : Tr::tr("%1, as it would be exported")).arg(plugin);
+}
+
+} // namespace rackwright

@@ -1,0 +1,148 @@
+#include "core/cluster/usage.h"
+
+#include "core/base/quantity.h"
+
+#include <QRegularExpression>
+
+#include <bit>
+
+namespace rackwright {
+
+QString Tally::toString() const
+{
+    const QString known = Tr::tr("%1 free, %2 busy, %3 down")
+                              .arg(quantity::number(free), quantity::number(busy - unknown), quantity::number(down));
+    return unknown > 0 ? Tr::tr("%1, %2 of unknown use").arg(known, quantity::number(unknown)) : known;
+}
+
+Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
+    : occupancy(cluster.occupancyOf(scenario))
+    , damage(cluster.topology, cluster.hierarchy, scenario.outages)
+    , failed(cluster.topology.nodes.size(), scenario.down)
+    , reserved(cluster.topology.nodes.size())
+    , unknown(scenario.nodesOfUnknownUse(cluster.topology.nodes.size()))
+    , busyGpus(cluster.topology.nodes.size())
+    , status(cluster.topology.nodes.size())
+    , job(cluster.topology.nodes.size())
+    , report(cluster.topology.nodes.size(), -1)
+{
+    const auto rankOf = [&scenario](int index) {
+        return std::pair(!scenario.reports[index].source, !scenario.reports[index].reason.isEmpty());
+    };
+    for (int index = 0; index < countOf(scenario.reports); ++index) {
+        for (const NodeId node : scenario.reports[index].nodes) {
+            report[node] = report[node] < 0 || rankOf(index) >= rankOf(report[node]) ? index : report[node];
+        }
+    }
+    for (const JobId id : scenario.jobs.ids()) {
+        for (const NodeId node : scenario.jobs[id].nodes) {
+            job[node] = id;
+        }
+    }
+    tellStatesApart(scenario);
+    for (const NodeId node : status.ids()) {
+        if (occupancy.down.contains(node)) {
+            status[node] = NodeStatus::Down;
+        } else if (occupancy.busy.contains(node)) {
+            status[node] = NodeStatus::Busy;
+        }
+    }
+    countGpus(cluster.topology, scenario);
+    findStranded(cluster, segment);
+    whole = tally(NodeSet::all(status.size()).toList());
+}
+
+void Usage::tellStatesApart(const Scenario& scenario)
+{
+    for (int index = 0; index < countOf(scenario.reports); ++index) {
+        static const QRegularExpression gentle(u"drain|drng|cordon|maint|boot|power|fut"_s);
+        const QString& state = scenario.reports[index].state;
+        const bool isDrained = state.contains(gentle) && !state.startsWith(u"down");
+        const bool isReserved = state.contains(u"reserved") || state == u"resv";
+        for (const NodeId node : scenario.reports[index].nodes) {
+            if (report[node] == index && isDrained) {
+                failed.erase(node);
+            } else if (report[node] == index && isReserved && !job[node]) {
+                reserved.insert(node);
+            }
+        }
+    }
+    failed.insert(damage.failed);
+}
+
+void Usage::countGpus(const Topology& topology, const Scenario& scenario)
+{
+    NodeSet taken(topology.nodes.size(), scenario.busy);
+    Table<NodeId, qint64> held(topology.nodes.size());
+    for (const Job& each : scenario.jobs) {
+        if (each.holdings.empty()) {
+            taken.insert(each.nodes);
+        }
+        for (const Holding& holding : each.holdings) {
+            held[holding.node] += holding.resources.gpus;
+        }
+    }
+    for (const NodeId node : topology.nodes.ids()) {
+        const int gpus = topology.hardwareOf(node) != nullptr ? topology.hardwareOf(node)->gpus : 0;
+        busyGpus[node] = static_cast<std::uint8_t>(
+            taken.contains(node) && !unknown.contains(node) ? gpus : std::min<qint64>(gpus, held[node]));
+        freeGpus += status[node] == NodeStatus::Down || unknown.contains(node) ? 0 : gpus - busyGpus[node];
+    }
+}
+
+void Usage::findStranded(const Cluster& cluster, int segment)
+{
+    for (const NodeGroup& domain : cluster.domains.groups) {
+        // Slurm takes a block's free nodes in name order, so it is the last that are left over.
+        int leftOver = domain.isFact() && segment > 1 ? tally(domain.nodes).free % segment : 0;
+        for (auto node = domain.nodes.rbegin(); leftOver > 0; ++node) {
+            if (status[*node] == NodeStatus::Free) {
+                status[*node] = NodeStatus::Stranded;
+                --leftOver;
+                const Hardware* hardware = cluster.topology.hardwareOf(*node);
+                strandedGpus += hardware != nullptr ? hardware->gpus : 0;
+            }
+        }
+    }
+}
+
+Tally Usage::tally(std::span<const NodeId> nodes) const
+{
+    Tally result;
+    for (const NodeId node : nodes) {
+        result.busy += status[node] == NodeStatus::Busy ? 1 : 0;
+        result.down += status[node] == NodeStatus::Down ? 1 : 0;
+        result.draining += status[node] == NodeStatus::Down && job[node] && !failed.contains(node) ? 1 : 0;
+        result.unknown += status[node] == NodeStatus::Busy && unknown.contains(node) ? 1 : 0;
+        result.stranded += status[node] == NodeStatus::Stranded ? 1 : 0;
+    }
+    result.free = countOf(nodes) - result.busy - result.down;
+    return result;
+}
+
+QString Usage::stateKeyOf(NodeId node) const
+{
+    switch (status[node]) {
+    case NodeStatus::Free:
+        return u"free"_s;
+    case NodeStatus::Stranded:
+        return u"stranded"_s;
+    case NodeStatus::Busy:
+        if (unknown.contains(node)) {
+            return u"unknown"_s;
+        }
+        return reserved.contains(node) ? u"reserved"_s : u"busy"_s;
+    default:
+        return failed.contains(node) ? u"failed"_s : u"drained"_s;
+    }
+}
+
+int usualSegment(const Cluster& cluster)
+{
+    if (cluster.blocks() == nullptr) {
+        return 0;
+    }
+    return static_cast<int>(std::bit_floor(static_cast<unsigned>(cluster.blocks()->effectiveBlockSizes().front())));
+}
+
+} // namespace rackwright

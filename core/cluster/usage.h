@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/cluster/outages.h"
+
+namespace rackwright {
+
+enum class NodeStatus : std::uint8_t {
+    Free,
+    Stranded, // idle, but left over when its domain is cut into segments
+    Busy,
+    Down,
+};
+
+struct Tally {
+    int free = 0; // stranded ones included
+    int stranded = 0;
+    int busy = 0;
+    int down = 0;
+    int draining = 0; // those down nodes that are finishing a job
+    int unknown = 0;  // those busy nodes whose use is unknown
+
+    [[nodiscard]] QString toString() const;
+    [[nodiscard]] int total() const { return free + busy + down; }
+};
+
+/// What each node is doing in a scenario.
+struct Usage {
+    Usage() = default;
+    /// With a `segment` below 2, no node is stranded.
+    Usage(const Cluster& cluster, const Scenario& scenario, int segment);
+
+    [[nodiscard]] Tally tally(std::span<const NodeId> nodes) const;
+
+    /// "free", "stranded", "busy", "reserved", "unknown", "drained" or "failed".
+    [[nodiscard]] QString stateKeyOf(NodeId node) const;
+
+    Occupancy occupancy;
+    Damage damage;
+    NodeSet failed;   // those down nodes that cannot finish their job
+    NodeSet reserved; // those busy nodes that are only set aside
+    NodeSet unknown;  // those whose pods could not be listed
+    int strandedGpus = 0;
+    Table<NodeId, std::uint8_t> busyGpus; // a gang may take only some
+    int freeGpus = 0;                     // on nodes that take jobs
+    Table<NodeId, NodeStatus> status;
+    Table<NodeId, JobId> job;
+    Table<NodeId, int> report; // into Scenario::reports, preferring a mark, then a reason; -1 for none
+    Tally whole;
+
+private:
+    void tellStatesApart(const Scenario& scenario);
+    void countGpus(const Topology& topology, const Scenario& scenario);
+    void findStranded(const Cluster& cluster, int segment);
+};
+
+/// The largest power of two within a block, as training jobs use; 0 when there are no blocks.
+[[nodiscard]] int usualSegment(const Cluster& cluster);
+
+} // namespace rackwright

@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES cablediff.cpp drift.cpp history.cpp
+    USES core/planning core/faults)

@@ -1,0 +1,230 @@
+#include "core/faults/checks.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/cluster/cluster.h"
+#include "core/faults/faults.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+void checkUnnamedAdapters(const Topology& topology, Findings& findings)
+{
+    QStringList guids;
+    for (const Adapter& adapter : topology.adapters) {
+        if (adapter.kind == AdapterKind::Unnamed) {
+            guids.push_back(guidText(adapter.guid));
+        }
+    }
+    if (guids.isEmpty()) {
+        return;
+    }
+    guids.sort();
+    findings.push_back(
+        {Severity::Warning, u"unnamed-adapters"_s,
+         Tr::tr(
+             "no host name on %1, such as %2; those hosts are not scheduled or exported until a name map gives their names")
+             .arg(quantity::adapters(countOf(guids)), guids.front()),
+         guids});
+}
+
+void checkUnnamedNodes(const Topology& topology, Findings& findings)
+{
+    QStringList numbered;
+    for (const Node& node : topology.nodes) {
+        const Source& source = topology.sources[node.origin.source];
+        if ((source.isFromCloud() && node.name == node.instanceId)
+            || (source.kind == SourceKind::Imex && (isAsciiDigit(node.name.front()) || node.name.contains(u':')))) {
+            numbered.push_back(node.name);
+        }
+    }
+    if (!numbered.isEmpty()) {
+        findings.push_back(
+            {Severity::Warning, u"no-host-names"_s,
+             Tr::tr(
+                 "only an instance id or address is known for %1, such as %2, and a scheduler needs host names; add the cloud's list of instances, or a name map")
+                 .arg(quantity::nodes(countOf(numbered)), excerpt(numbered.front())),
+             numbered});
+    }
+}
+
+void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Findings& findings)
+{
+    QStringList withoutLeaf;
+    QStringList withoutDomain;
+    for (const NodeId node : topology.nodes.ids()) {
+        if (topology.nodes[node].kube != nullptr && topology.nodes[node].kube->allocatable.gpus == 0) {
+            continue; // a cluster's own services run on such nodes, which need no place
+        }
+        if (!hierarchy.leafOfNode[node]) {
+            withoutLeaf.push_back(topology.nodes[node].name);
+        }
+        if (!topology.nodes[node].domain) {
+            withoutDomain.push_back(topology.nodes[node].name);
+        }
+    }
+    const QString all = quantity::nodes(topology.nodes.size());
+    if (!withoutLeaf.isEmpty()
+        && (!topology.switches.empty() || !topology.logicalSwitches.empty() || !topology.cables.empty())) {
+        findings.push_back({Severity::Warning, u"no-switch"_s,
+                            Tr::tr("no switch is known for %1 of %2: %3")
+                                .arg(quantity::number(withoutLeaf.size()), all, briefHostList(withoutLeaf)),
+                            withoutLeaf});
+    }
+    if (!withoutDomain.isEmpty() && !topology.domains.empty()) {
+        findings.push_back(
+            {Severity::Warning, u"no-domain"_s,
+             (topology.hasKubernetes()
+                  ? Tr::tr("no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3")
+                  : Tr::tr(
+                        "no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3"))
+                 .arg(quantity::number(withoutDomain.size()), all, briefHostList(withoutDomain)),
+             withoutDomain});
+    }
+}
+
+/// Fabrics of like size stand apart by design, but leaves alone beside a tree have lost their uplinks.
+void blameSmallIslands(const Topology& topology, const Hierarchy& hierarchy, Finding& finding)
+{
+    const auto sizeOf = [&hierarchy](GroupId root) { return hierarchy.groups[root].nodesBelow; };
+    const SwitchGroup& largest = hierarchy.groups[std::ranges::max(hierarchy.roots, {}, sizeOf)];
+    NodeList cutOff;
+    QStringList leaves;
+    for (const GroupId root : hierarchy.roots) {
+        if (const SwitchGroup& group = hierarchy.groups[root];
+            group.tier == 0 && largest.tier > 0 && group.nodesBelow > 0 && group.nodesBelow < largest.nodesBelow) {
+            std::ranges::copy(group.nodes, std::back_inserter(cutOff));
+            leaves.push_back(group.name);
+        }
+    }
+    if (const QStringList hosts = topology.namesOf(cutOff); !hosts.isEmpty()) {
+        finding = {
+            Severity::Warning, finding.code,
+            Tr::tr(
+                "no cable joins %1 to the rest of the fabric, so %2 cannot share a job with it: %3. Check the uplinks")
+                .arg(briefHostList(leaves), quantity::nodes(countOf(hosts)), briefHostList(hosts)),
+            hosts};
+    }
+}
+
+/// Whether a fabric that is not scheduled by gives a host as much bandwidth as the best that is.
+bool haveEqualBandwidth(const std::vector<FabricSummary>& fabrics)
+{
+    double followed = 0;
+    double other = 0;
+    for (const FabricSummary& fabric : fabrics) {
+        double& best = fabric.isSecondary ? other : followed;
+        best = std::max(best, fabric.gigabits / std::max(1, fabric.hosts));
+    }
+    return followed > 0 && qRound(other) == qRound(followed);
+}
+
+void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings& findings)
+{
+    QStringList islands;
+    QStringList secondary;
+    for (const GroupId root : hierarchy.roots) {
+        const SwitchGroup& group = hierarchy.groups[root];
+        if (group.secondary) {
+            secondary.push_back(group.name);
+        } else if (group.nodesBelow > 0) {
+            islands.push_back(group.name);
+        }
+    }
+    if (!secondary.isEmpty()) {
+        const QString guess =
+            haveEqualBandwidth(hierarchy.fabrics)
+                ? Tr::tr(
+                      "hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric")
+                : Tr::tr(
+                      "hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric");
+        findings.push_back({Severity::Note, u"several-fabrics"_s,
+                            (topology.findSwitch(topology.schedulingSwitch)
+                                 ? Tr::tr("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
+                                 : guess)
+                                .arg(briefHostList(islands), briefHostList(secondary)),
+                            secondary});
+    }
+    if (islands.size() > 1 && !hierarchy.isStated) {
+        findings.push_back(
+            {Severity::Note, u"islands"_s,
+             Tr::tr("no cable joins %1, so no job spans them under topology/tree").arg(briefHostList(islands)),
+             islands});
+        blameSmallIslands(topology, hierarchy, findings.back());
+    }
+    if (!hierarchy.isStated && !topology.logicalSwitches.empty() && topology.slurm.topologies.empty()
+        && topology.slurm.plugin.isEmpty()) {
+        findings.push_back(
+            {Severity::Note, u"stated-tree-unused"_s,
+             Tr::tr("the switch tree follows the cables, not %1; open that source alone to preview with its tree")
+                 .arg(topology.sources[topology.logicalSwitches.begin()->origin.source].shortName())});
+    }
+}
+
+void checkSlurmSetup(const Topology& topology, Findings& findings)
+{
+    const std::vector<SlurmTopology> stated = statedTopologies(topology);
+    for (const Partition& partition : topology.slurm.partitions) {
+        if (!partition.topology.isEmpty() && partition.topology != u"default"
+            && std::ranges::find(stated, partition.topology, &SlurmTopology::name) == stated.end()) {
+            findings.push_back(
+                {Severity::Warning, u"partition-topology"_s,
+                 Tr::tr(
+                     "partition %1 uses the topology \"%2\", which no source defines, so it is previewed with the default one; add topology.yaml")
+                     .arg(excerpt(partition.name), excerpt(partition.topology))});
+        }
+    }
+    const bool hasConf =
+        std::ranges::find(topology.sources, SourceKind::SlurmTopology, &Source::kind) != topology.sources.end();
+    if (hasConf && stated.empty() && pluginFromKey(topology.slurm.plugin) == Plugin::Flat) {
+        findings.push_back(
+            {Severity::Warning, u"file-ignored"_s,
+             Tr::tr("slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it")});
+    }
+}
+
+void checkSources(const Topology& topology, Findings& findings)
+{
+    for (const SourceId id : topology.sources.ids()) {
+        const Source& source = topology.sources[id];
+        if (!source.staleCause.isEmpty()) {
+            findings.push_back(
+                {Severity::Warning,
+                 u"stale-source"_s,
+                 Tr::tr("its last good snapshot (%1) is kept, as reading it again failed: %2")
+                     .arg(quantity::age(source.time, QDateTime::currentDateTimeUtc()), source.staleCause),
+                 {},
+                 source.name});
+        }
+        if (source.kind == SourceKind::CablingPlan
+            && std::ranges::find(topology.cables, id, &Cable::source) != topology.cables.end()) {
+            findings.push_back({Severity::Note,
+                                u"planned-fabric"_s,
+                                Tr::tr("the fabric is shown as this plan has it; add a dump to see it as it is cabled"),
+                                {},
+                                source.name});
+        }
+    }
+}
+
+} // namespace
+
+Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy)
+{
+    Findings findings;
+    checkSources(topology, findings);
+    checkUnnamedAdapters(topology, findings);
+    checkUnnamedNodes(topology, findings);
+    checkCoverage(topology, hierarchy, findings);
+    checkFabrics(topology, hierarchy, findings);
+    checkSlurmSetup(topology, findings);
+    append(findings, faults::findCablingFaults(topology, hierarchy));
+    append(findings, faults::findPlaceFaults(topology, hierarchy));
+    return findings;
+}
+
+} // namespace rackwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/finding.h"
+#include "core/fabric/hierarchy.h"
+
+namespace rackwright {
+
+/// What a merged topology lacks or leaves open: unnamed adapters, nodes without a switch or domain, several fabrics;
+/// and its faults of cabling and of place.
+[[nodiscard]] Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy);
+
+} // namespace rackwright

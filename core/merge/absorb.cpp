@@ -1,0 +1,209 @@
+#include "core/merge/absorb.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/merge/forget.h"
+#include "core/merge/hostnames.h"
+#include "core/merge/merge.h"
+
+#include <algorithm>
+#include <array>
+
+namespace rackwright {
+namespace {
+
+bool isPlan(const Topology& topology, SourceId source)
+{
+    return topology.sources[source].kind == SourceKind::CablingPlan;
+}
+
+bool hasRealFabric(const Topology& topology)
+{
+    return !topology.logicalSwitches.empty()
+           || std::ranges::any_of(topology.cables, [&](const Cable& cable) { return !isPlan(topology, cable.source); });
+}
+
+/// Its planned cables stay, to be compared with the real ones.
+void withdrawPlans(Fragment& fragment)
+{
+    Topology& topology = fragment.topology;
+    for (const SourceId id : topology.sources.ids()) {
+        if (isPlan(topology, id)) {
+            forgetFabric(topology, id);
+            dropNodesGoneFrom(fragment, id, std::exchange(topology.sources[id].nodes, {}));
+        }
+    }
+}
+
+Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceId earlier)
+{
+    QSet<QString> known;
+    bool hasHostList = false;
+    for (const Node& node : cluster.nodes) {
+        const SourceKind kind = cluster.sources[node.origin.source].kind;
+        if (node.origin.source != earlier && kind != SourceKind::Inventory) {
+            known.insert(looseName(node.name));
+            // A table of jobs, or squeue alone, names only the busy ones.
+            hasHostList = hasHostList
+                          || (kind != SourceKind::JobTable
+                              && (kind != SourceKind::SlurmState || !cluster.slurm.partitions.empty()));
+        }
+    }
+    Topology& topology = inventory.topology;
+    NodeList kept;
+    QStringList strangers;
+    for (const NodeId id : topology.nodes.ids()) {
+        if (known.contains(looseName(topology.nodes[id].name))) {
+            kept.push_back(id);
+        } else {
+            strangers.push_back(topology.nodes[id].name);
+        }
+    }
+    if (!hasHostList || strangers.isEmpty()) {
+        return {};
+    }
+    const bool sharesNone = kept.empty();
+    keepNodes(inventory, std::move(kept));
+    dropEmptyRacks(topology);
+    dropEmptyDomains(topology);
+    std::erase_if(inventory.scenario.reports, [](const NodeReport& report) { return report.nodes.empty(); });
+    return {
+        {sharesNone ? Severity::Warning : Severity::Note, u"only-in-inventory"_s,
+         (sharesNone ? Tr::tr("none of its %1 is in the cluster, so it places nothing; check that the names match: %2")
+                     : Tr::tr("%1 left out, as no other source knows them: %2"))
+             .arg(quantity::nodes(countOf(strangers)), briefHostList(strangers)),
+         strangers, topology.sources[SourceId(0)].name}};
+}
+
+bool statesPlaces(const Source& source)
+{
+    constexpr std::array kinds{
+        SourceKind::SlurmTopology, SourceKind::TopographModel, SourceKind::TopographGraph, SourceKind::TopographService,
+        SourceKind::Nmx,           SourceKind::NvidiaSmi,      SourceKind::Imex,           SourceKind::Inventory};
+    return source.isFromCloud() || source.isFromKubernetes() || std::ranges::count(kinds, source.kind) > 0;
+}
+
+/// The user's maps go first, as an address can be named only once.
+void applyAllNames(Fragment& fragment, const std::vector<NameTable>& known, const std::vector<NameTable>& added)
+{
+    for (const bool isFallback : {false, true}) {
+        for (const std::vector<NameTable>* tables : {&known, &added}) {
+            for (const NameTable& table : *tables) {
+                if (table.isFallback == isFallback) {
+                    applyNames(fragment, table, {});
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+RefreshWatch::RefreshWatch(const Topology& before)
+    : m_hosts(hostsOf(before))
+{
+    for (const NodeId id : before.nodes.ids()) {
+        m_byName.insert(before.nodes[id].name, id);
+        m_byInstanceId.insert(before.nodes[id].instanceId, id);
+    }
+    m_byInstanceId.remove(QString());
+}
+
+Table<NodeId, RefreshWatch::Host> RefreshWatch::hostsOf(const Topology& topology)
+{
+    Table<NodeId, Host> hosts;
+    for (const Node& node : topology.nodes) {
+        hosts.add({node.name,
+                   {node.rack ? topology.racks[node.rack].name + u' ' + QString::number(node.rackUnit) : QString(),
+                    node.domain ? topology.domains[node.domain].name : QString(), QString()}});
+    }
+    for (const LogicalSwitch& logical : topology.logicalSwitches) {
+        for (const NodeId node : logical.nodes) {
+            hosts[node].places.back() = logical.name;
+        }
+    }
+    return hosts;
+}
+
+NodeId RefreshWatch::earlierSelf(const Node& node) const
+{
+    return m_byInstanceId.value(node.instanceId, m_byName.value(node.name));
+}
+
+std::vector<SourceId> RefreshWatch::sourcesInDoubt(const Topology& after) const
+{
+    const Table<NodeId, Host> hosts = hostsOf(after);
+    NodeSet moved(hosts.size());
+    NodeSet renamed(hosts.size());
+    NodeSet unknown(hosts.size()); // new, or renamed by GUID
+    const auto stands = [](const QString& was, const QString& is) { return was.isEmpty() || was == is; };
+    for (const NodeId id : hosts.ids()) {
+        const NodeId earlier = earlierSelf(after.nodes[id]);
+        if (!earlier) {
+            unknown.insert(id);
+            continue;
+        }
+        if (m_hosts[earlier].name != hosts[id].name) {
+            renamed.insert(id);
+        }
+        if (!std::ranges::equal(m_hosts[earlier].places, hosts[id].places, stands)) {
+            moved.insert(id);
+        }
+    }
+    std::vector<SourceId> sources;
+    for (const SourceId id : after.sources.ids()) {
+        const Source& source = after.sources[id];
+        const bool goesByName = source.isRefreshable() && !source.isFromCloud();
+        const bool isMisplaced =
+            moved.countAmong(source.nodes) > 0 || (goesByName && unknown.countAmong(source.nodes) > 0);
+        if ((statesPlaces(source) && isMisplaced) || (goesByName && renamed.countAmong(source.nodes) > 0)) {
+            sources.push_back(id);
+        }
+    }
+    return sources;
+}
+
+bool RefreshWatch::hasUnplacedNewcomer(const Topology& after) const
+{
+    return std::ranges::any_of(after.nodes,
+                               [this](const Node& node) { return !node.rack && !m_byName.contains(node.name); });
+}
+
+Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names)
+{
+    if (fragment.isProject) {
+        return mergeInto(merged, std::move(fragment));
+    }
+    Topology& topology = merged.topology;
+    applyAllNames(fragment, topology.nameTables, names);
+    const SourceId first(0);
+    const SourceId earlier = findRefreshed(topology, fragment.topology.sources[first]);
+    Findings findings;
+    if (fragment.topology.sources[first].kind == SourceKind::Inventory) {
+        findings = leaveOutStrangers(fragment, topology, earlier);
+    }
+    fragment.topology.sources[first].nodes = NodeSet::all(fragment.topology.nodes.size()).toList();
+    if (hasRealFabric(topology)) {
+        withdrawPlans(fragment);
+    } else if (hasRealFabric(fragment.topology)) {
+        withdrawPlans(merged);
+    }
+    if (!earlier) {
+        append(findings, mergeInto(merged, std::move(fragment)));
+        return findings;
+    }
+    const QStringList listed = topology.namesOf(topology.sources[earlier].nodes);
+    forgetSource(merged, earlier);
+    append(findings, mergeInto(merged, std::move(fragment)));
+    NodeList formerly;
+    for (const QString& name : listed) {
+        formerly.push_back(topology.findNode(name));
+    }
+    std::erase(formerly, NodeId());
+    append(findings, dropNodesGoneFrom(merged, earlier, formerly));
+    return findings;
+}
+
+} // namespace rackwright

@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES fragment.cpp jobrequest.cpp kubernetes.cpp origin.cpp scenario.cpp slurmtopology.cpp topology.cpp
+    USES core/base)

@@ -1,0 +1,392 @@
+#include "core/model/jobrequest.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/ids.h"
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+#include "core/base/shellwords.h"
+#include <algorithm>
+#include <array>
+
+namespace rackwright {
+namespace {
+
+struct ShortOption {
+    char16_t letter;
+    QStringView name;
+};
+
+constexpr std::array<ShortOption, 15> shortOptions{{{u'N', u"nodes"},
+                                                    {u'w', u"nodelist"},
+                                                    {u'x', u"exclude"},
+                                                    {u'p', u"partition"},
+                                                    {u'G', u"gpus"},
+                                                    {u'n', u"ntasks"},
+                                                    {u'J', u"job-name"},
+                                                    {u't', u"time"},
+                                                    {u'o', u"output"},
+                                                    {u'e', u"error"},
+                                                    {u'i', u"input"},
+                                                    {u'A', u"account"},
+                                                    {u'D', u"chdir"},
+                                                    {u'Q', u"quiet"},
+                                                    {u'v', u"verbose"}}};
+
+struct CountOption {
+    QStringView name;
+    int JobRequest::* field;
+    int least;
+};
+
+constexpr std::array<CountOption, 6> countOptions{{{u"ntasks", &JobRequest::tasks, 1},
+                                                   {u"ntasks-per-node", &JobRequest::tasksPerNode, 1},
+                                                   {u"gpus", &JobRequest::gpus, 0},
+                                                   {u"gpus-per-node", &JobRequest::gpusPerNode, 0},
+                                                   {u"gpus-per-task", &JobRequest::gpusPerTask, 0},
+                                                   {u"segment", &JobRequest::segment, 0}}};
+
+/// Options that have no bearing on which nodes are picked, with a value and without.
+constexpr std::array<QStringView, 12> neutralOptions{u"output", u"error",   u"input",     u"account",
+                                                     u"chdir",  u"comment", u"mail-type", u"mail-user",
+                                                     u"export", u"wrap",    u"open-mode", u"signal"};
+constexpr std::array<QStringView, 6> neutralSwitches{u"quiet",   u"verbose",    u"parsable",
+                                                     u"requeue", u"no-requeue", u"no-shell"};
+
+enum class Dialect : std::uint8_t { Shell, Directive };
+
+/// Splits at white space outside quotes, up to a comment. On an #SBATCH line, one may start within a word.
+/// Empty if a quote stays open.
+std::optional<QStringList> splitShellWords(QString text, Dialect dialect = Dialect::Shell)
+{
+    static const QRegularExpression continuation(uR"(\s\\(\s|$))"_s); // in a command pasted from a terminal
+    text.replace(continuation, u" "_s);
+    QStringList words;
+    QChar quote;
+    bool inWord = false;
+    bool isEscaped = false;
+    for (const QChar character : std::as_const(text)) {
+        if (std::exchange(isEscaped, false)) {
+            words.back() += character;
+            continue;
+        }
+        if (quote.isNull() && character == u'#' && (!inWord || dialect == Dialect::Directive)) {
+            break;
+        }
+        if (quote.isNull() && character.isSpace()) {
+            inWord = false;
+            continue;
+        }
+        if (!std::exchange(inWord, true)) {
+            words.push_back({});
+        }
+        if (character == u'\\' && quote != u'\'') {
+            isEscaped = true;
+        } else if (quote.isNull() && (character == u'"' || character == u'\'')) {
+            quote = character;
+        } else if (character == quote) {
+            quote = {};
+        } else {
+            words.back() += character;
+        }
+    }
+    return quote.isNull() ? std::optional(words) : std::nullopt;
+}
+
+class FlagParser {
+public:
+    explicit FlagParser(QStringList words, int namesLeft = maxHostNames)
+        : m_words(std::move(words))
+        , m_namesLeft(namesLeft)
+    {
+    }
+
+    [[nodiscard]] int namesLeft() const { return m_namesLeft; }
+
+    Parsed<JobRequest> run()
+    {
+        const bool isCommand = QStringList{u"sbatch"_s, u"salloc"_s, u"srun"_s}.contains(m_words.value(0));
+        m_words = m_words.mid(isCommand ? 1 : 0);
+        while (!m_words.isEmpty() && m_error.isEmpty()) {
+            if (isCommand && !m_words.first().startsWith(u'-')) {
+                m_request.unmodelled.push_back(excerpt(m_words.first())); // the script may hold more options
+                break;
+            }
+            readOption(m_words.takeFirst());
+        }
+        if (m_error.isEmpty() && m_hasRange) {
+            m_error = Tr::tr("a range of node counts is not modelled; give -N one number");
+        }
+        if (!m_error.isEmpty()) {
+            return {std::nullopt, m_error};
+        }
+        m_request.unmodelled.removeDuplicates();
+        return {std::move(m_request)};
+    }
+
+private:
+    void readOption(const QString& word)
+    {
+        if (!word.startsWith(u'-') || word.size() < 2) {
+            m_error =
+                Tr::tr("\"%1\" is not an sbatch option; write flags such as -N 32 --segment=16").arg(excerpt(word));
+            return;
+        }
+        m_value.reset();
+        m_given = {word};
+        if (word.startsWith(u"--")) {
+            m_option = word.section(u'=', 0, 0);
+            if (word.contains(u'=')) {
+                m_value = word.section(u'=', 1);
+            }
+            applyOption(m_option.sliced(2));
+            return;
+        }
+        m_option = word.first(2);
+        if (word.size() > 2) {
+            m_value = word.sliced(2);
+        }
+        const auto* known = std::ranges::find(shortOptions, word[1].unicode(), &ShortOption::letter);
+        applyOption(known == shortOptions.end() ? QString() : known->name.toString());
+    }
+
+    void applyOption(const QString& name)
+    {
+        if (const auto* count = std::ranges::find(countOptions, QStringView(name), &CountOption::name);
+            count != countOptions.end()) {
+            m_request.*count->field =
+                name.startsWith(u"gpus") ? toGpuCount(takeValue()) : toCount(takeValue(), count->least);
+        } else if (name == u"nodes") {
+            takeNodeCount();
+        } else if (name == u"gres") {
+            takeGres();
+        } else if (name == u"switches") {
+            m_request.switches = toCount(takeValue().section(u'@', 0, 0), 1);
+        } else if (name == u"nodelist") {
+            m_request.nodeList = takeHosts();
+        } else if (name == u"exclude") {
+            m_request.exclude = takeHosts();
+        } else if (name == u"partition") {
+            m_request.partition = takeValue();
+        } else if (name == u"job-name") {
+            m_request.name = takeValue();
+        } else if (name == u"spread-segments") {
+            m_request.spreadSegments = true;
+        } else if (name == u"consolidate-segments") {
+            m_request.consolidateSegments = true;
+        } else if (name == u"exclusive" && m_value == u"topo"_s) {
+            m_request.exclusiveTopology = true;
+            m_request.otherWords.removeAll(u"--exclusive"_s);
+        } else {
+            m_request.exclusiveTopology = m_request.exclusiveTopology && name != u"exclusive";
+            keepOther(name);
+        }
+    }
+
+    void keepOther(const QString& name)
+    {
+        if (name == u"time") {
+            takeTime();
+        } else if (std::ranges::find(neutralOptions, QStringView(name)) != neutralOptions.end()) {
+            takeValue();
+        } else if (std::ranges::find(neutralSwitches, QStringView(name)) == neutralSwitches.end()
+                   && (name != u"exclusive" || m_value)) {
+            m_request.unmodelled.push_back(m_option);
+            if (!m_value && !m_words.isEmpty() && !m_words.first().startsWith(u'-')) {
+                takeValue();
+            }
+        }
+        m_request.otherWords += m_given;
+    }
+
+    void takeTime()
+    {
+        const QString text = takeValue();
+        m_request.minutes = parseMinutes(text).value_or(0);
+        if (m_error.isEmpty() && m_request.minutes == 0) {
+            m_error = Tr::tr("%1 needs a time such as 90, 1:30:00 or 2-12, not \"%2\"").arg(m_option, excerpt(text));
+        }
+    }
+
+    void takeNodeCount()
+    {
+        const QStringList bounds = takeValue().split(u'-');
+        m_hasRange = bounds.first() != bounds.last(); // a later option may replace it
+        m_request.nodes = toCount(bounds.first(), 1);
+    }
+
+    void takeGres()
+    {
+        const QString gres = takeValue();
+        if (gres == u"gpu" || (gres.startsWith(u"gpu:") && !gres.contains(u','))) {
+            const bool hasCount = gres.back().isDigit() && gres.section(u':', -1).front().isDigit();
+            m_request.gpusPerNode = toGpuCount(hasCount ? gres.sliced(4) : (gres + u":1"_s).sliced(4));
+        } else {
+            m_request.unmodelled.push_back(m_option);
+            m_request.otherWords += m_given;
+        }
+    }
+
+    /// Reads "8" or "h100:8".
+    int toGpuCount(const QString& text)
+    {
+        if (text.contains(u':')) {
+            m_request.unmodelled.push_back(Tr::tr("the GPU type %1").arg(excerpt(text.section(u':', 0, 0))));
+        }
+        return toCount(text.section(u':', -1), 0);
+    }
+
+    QString takeValue()
+    {
+        if (!m_value && m_words.isEmpty()) {
+            m_error = Tr::tr("%1 needs a value").arg(m_option);
+            return {};
+        }
+        if (!m_value) {
+            m_value = m_words.takeFirst();
+            m_given.push_back(*m_value);
+        }
+        return *m_value;
+    }
+
+    int toCount(const QString& text, int least)
+    {
+        bool ok = false;
+        const int count = text.toInt(&ok);
+        if (m_error.isEmpty() && (!ok || count < least || count > maxHostNames)) {
+            m_error = Tr::tr("%1 needs a whole number from %2 to %3, not \"%4\"")
+                          .arg(m_option, QString::number(least), QString::number(maxHostNames), excerpt(text));
+        }
+        return count;
+    }
+
+    QStringList takeHosts()
+    {
+        const QString text = takeValue();
+        if (text.contains(u'/')) {
+            m_error = Tr::tr("%1 names a file, which is not read; give its hosts as a list").arg(m_option);
+            return {};
+        }
+        const HostListExpansion expansion = expandHostList(text, m_namesLeft);
+        if (!expansion.names) {
+            m_error = u"%1: %2"_s.arg(m_option, expansion.error);
+        }
+        QStringList names = expansion.names.value_or(QStringList());
+        m_namesLeft -= countOf(names);
+        names.removeDuplicates();
+        return names;
+    }
+
+    QStringList m_words;
+    int m_namesLeft;
+    QString m_option;
+    QStringList m_given; // the words of the option being read
+    std::optional<QString> m_value;
+    JobRequest m_request{.nodes = 0};
+    QString m_error;
+    bool m_hasRange = false;
+};
+
+} // namespace
+
+std::optional<int> parseMinutes(const QString& text)
+{
+    static const QRegularExpression form(uR"(^(?:(\d{1,5})-)?(\d{1,7})(?::(\d{1,7}))?(?::(\d{1,7}))?$)"_s);
+    if (QStringList{u"infinite"_s, u"unlimited"_s, u"-1"_s}.contains(text, Qt::CaseInsensitive)) {
+        return unlimitedMinutes;
+    }
+    const QRegularExpressionMatch match = form.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const auto part = [&match](int index) { return match.captured(index).toInt(); };
+    const bool hasHours = !match.captured(1).isEmpty() || !match.captured(4).isEmpty();
+    const int minutes =
+        hasHours ? (part(1) * 24 + part(2)) * 60 + part(3) + (part(4) + 59) / 60 : part(2) + (part(3) + 59) / 60;
+    return minutes == 0 ? unlimitedMinutes : minutes;
+}
+
+Parsed<JobRequest> parseJobFlags(const QString& flags)
+{
+    const std::optional<QStringList> words = splitShellWords(flags);
+    if (!words) {
+        return {std::nullopt, Tr::tr("a quote is not closed")};
+    }
+    return FlagParser(*words).run();
+}
+
+QString toJobFlags(const JobRequest& request)
+{
+    QStringList words;
+    const auto add = [&words](bool isGiven, const QString& word) {
+        if (isGiven) {
+            words.push_back(word);
+        }
+    };
+    add(request.nodes > 0, u"-N"_s);
+    add(request.nodes > 0, QString::number(request.nodes));
+    for (const CountOption& option : countOptions) {
+        add(request.*option.field > 0, u"--%1=%2"_s.arg(option.name, QString::number(request.*option.field)));
+    }
+    add(request.spreadSegments, u"--spread-segments"_s);
+    add(request.consolidateSegments, u"--consolidate-segments"_s);
+    add(request.exclusiveTopology, u"--exclusive=topo"_s);
+    add(request.switches > 0, u"--switches=%1"_s.arg(request.switches));
+    add(!request.partition.isEmpty(), u"--partition="_s + request.partition);
+    add(!request.nodeList.isEmpty(), u"--nodelist="_s + foldHostList(request.nodeList));
+    add(!request.exclude.isEmpty(), u"--exclude="_s + foldHostList(request.exclude));
+    add(!request.name.isEmpty(), u"--job-name="_s + request.name);
+    return joinShellWords(words + request.otherWords);
+}
+
+Result<QString> readBatchScript(const QString& text, const QString& file)
+{
+    QStringList words;
+    Findings findings;
+    int namesLeft = maxHostNames;
+    QString stopped; // why later lines are not read
+    int number = 0;
+    for (const QString& line : text.split(u'\n')) {
+        ++number;
+        const bool isDirective = line.startsWith(u"#SBATCH");
+        const QString options = line.mid(7).trimmed();
+        if (isDirective && !stopped.isEmpty()) {
+            findings.push_back({Severity::Warning, u"ignored-directive"_s, stopped, {}, file, number});
+        } else if (isDirective && (options == u"hetjob" || options == u"packjob")) {
+            stopped = Tr::tr("only the first component of a heterogeneous job is previewed");
+        } else if (isDirective) {
+            const std::optional<QStringList> more = splitShellWords(options, Dialect::Directive);
+            // A range of node counts is no fault yet, as the user may still replace it.
+            FlagParser parser(more.value_or(QStringList()) + QStringList{u"-N1"_s}, namesLeft);
+            const QString error = more ? parser.run().error : Tr::tr("a quote is not closed");
+            namesLeft = parser.namesLeft();
+            if (!error.isEmpty()) {
+                return {std::nullopt, {{Severity::Error, u"job-option"_s, error, {}, file, number}}};
+            }
+            words += more.value_or(QStringList());
+        } else if (line.trimmed().startsWith(u"#SBATCH")) {
+            findings.push_back({Severity::Warning,
+                                u"ignored-directive"_s,
+                                Tr::tr("sbatch ignores an indented #SBATCH line; move it to the margin"),
+                                {},
+                                file,
+                                number});
+        } else if (stopped.isEmpty() && !line.trimmed().isEmpty() && !line.trimmed().startsWith(u'#')) {
+            stopped = Tr::tr("sbatch ignores #SBATCH lines after the first command; move this one up");
+        }
+    }
+    if (words.isEmpty()) {
+        findings.push_back(
+            {Severity::Error,
+             u"no-directives"_s,
+             Tr::tr("there is no #SBATCH line before the first command; check that it is a batch script"),
+             {},
+             file,
+             1});
+        return {std::nullopt, findings};
+    }
+    return {joinShellWords(words), findings};
+}
+
+} // namespace rackwright

@@ -1,0 +1,148 @@
+#include "core/planning/alternatives.h"
+
+#include "core/base/tr.h"
+
+namespace rackwright {
+namespace {
+
+constexpr int mostSizesTried = 48;
+constexpr std::size_t mostAlternatives = 4;
+
+class AlternativeSearch {
+public:
+    AlternativeSearch(const Cluster& cluster, const JobRequest& request, const Occupancy& occupancy)
+        : m_cluster(cluster)
+        , m_request(request)
+        , m_occupancy(occupancy)
+        , m_nodes(cluster.policy->nodeCountOf(request))
+        , m_free(NodeSet::all(cluster.topology.nodes.size()).without(occupancy.busy).without(occupancy.down).count())
+    {
+    }
+
+    std::vector<Alternative> run()
+    {
+        if (m_nodes == 0) {
+            return {};
+        }
+        tryWithout(&JobRequest::exclusiveTopology, u"--exclusive=topo"_s);
+        tryWithout(&JobRequest::consolidateSegments, u"--consolidate-segments"_s);
+        tryWithout(&JobRequest::spreadSegments, u"--spread-segments"_s);
+        tryWithout(&JobRequest::nodeList, u"--nodelist"_s);
+        tryWithout(&JobRequest::exclude, u"--exclude"_s);
+        tryMoreLeaves();
+        tryFinerSegments();
+        tryOtherPartitions();
+        m_found.resize(std::min(m_found.size(), mostAlternatives - 1));
+        tryFewerNodes();
+        return m_found;
+    }
+
+private:
+    bool keepIfItStarts(const JobRequest& other, const QString& change)
+    {
+        const bool starts = !m_cluster.policy->choose(other, m_occupancy).empty();
+        if (starts) {
+            m_found.push_back({change, toJobFlags(other)});
+        }
+        return starts;
+    }
+
+    bool tryWith(const JobRequest& other, const QString& option)
+    {
+        return keepIfItStarts(other, Tr::tr("with %1").arg(option));
+    }
+
+    template <typename Field>
+    void tryWithout(Field JobRequest::* field, const QString& option)
+    {
+        JobRequest other = m_request;
+        other.nodes = m_nodes;
+        if (std::exchange(other.*field, {}) != Field()) {
+            keepIfItStarts(other, Tr::tr("without %1").arg(option));
+        }
+    }
+
+    void tryMoreLeaves()
+    {
+        JobRequest other = m_request;
+        other.switches = 0;
+        const NodeSet chosen(m_cluster.topology.nodes.size(),
+                             m_request.switches > 0 ? m_cluster.policy->choose(other, m_occupancy) : NodeList());
+        if (chosen.count() > 0) {
+            for (const NodeList& leaf :
+                 resolveEntries(m_cluster.topology, m_cluster.policy->topologyOf(m_request.partition))) {
+                other.switches += chosen.countAmong(leaf) > 0 ? 1 : 0;
+            }
+            tryWith(other, u"--switches=%1"_s.arg(other.switches));
+        }
+    }
+
+    void tryFinerSegments()
+    {
+        if (m_cluster.policy->topologyOf(m_request.partition).plugin != Plugin::Block || m_nodes > m_free) {
+            return;
+        }
+        JobRequest finer = m_request;
+        for (finer.segment = (isSegmented() ? m_request.segment : m_nodes) - 1; finer.segment > 0; --finer.segment) {
+            if (m_nodes % finer.segment == 0 && tryWith(finer, u"--segment=%1"_s.arg(finer.segment))) {
+                return;
+            }
+        }
+    }
+
+    void tryOtherPartitions()
+    {
+        JobRequest moved = m_request;
+        for (const Partition& partition : m_cluster.topology.slurm.partitions) {
+            moved.partition = partition.name;
+            if (tryWith(moved, u"-p "_s + partition.name)) {
+                return;
+            }
+        }
+    }
+
+    /// Fitting is not monotonic in size under topology/block, so sizes are tried from the top, in ever longer steps.
+    void tryFewerNodes()
+    {
+        JobRequest smaller = m_request;
+        const int unit = isSegmented() ? m_request.segment : 1;
+        int units = std::min(m_nodes - 1, m_free) / unit;
+        for (int tried = 0; units > 0 && units * unit >= countOf(m_request.nodeList); ++tried) {
+            smaller.nodes = units * unit;
+            smaller.gpus = static_cast<int>(qint64{m_request.gpus} * smaller.nodes / m_nodes);
+            smaller.tasks = static_cast<int>(qint64{m_request.tasks} * smaller.nodes / m_nodes);
+            const QString gpus = smaller.gpus > 0 ? u" --gpus=%1"_s.arg(smaller.gpus) : QString();
+            if (tryWith(smaller, u"-N %1"_s.arg(smaller.nodes) + gpus)) {
+                return;
+            }
+            units -= tried < mostSizesTried ? 1 : std::max(1, units / 8);
+        }
+    }
+
+    [[nodiscard]] bool isSegmented() const { return m_request.segment > 0 && m_request.segment < m_nodes; }
+
+    const Cluster& m_cluster;
+    const JobRequest& m_request;
+    const Occupancy& m_occupancy;
+    int m_nodes;
+    int m_free;
+    std::vector<Alternative> m_found;
+};
+
+} // namespace
+
+std::vector<Alternative> findAlternatives(const Cluster& cluster, const JobRequest& request, const Occupancy& occupancy)
+{
+    return AlternativeSearch(cluster, request, occupancy).run();
+}
+
+QString describeAlternatives(const std::vector<Alternative>& alternatives)
+{
+    QString ways;
+    for (const Alternative& alternative : alternatives) {
+        ways = ways.isEmpty() ? alternative.change : Tr::tr("%1, or %2").arg(ways, alternative.change);
+    }
+    return ways.isEmpty() ? QString() : Tr::tr("It would start now %1.").arg(ways);
+}
+
+} // namespace rackwright

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+
+namespace rackwright {
+
+/// A request that differs in one respect and would start now.
+struct Alternative {
+    QString change; // such as "with --segment=8"
+    QString flags;  // as a job's options
+};
+
+/// For a job that does not start. Those that keep its size come first.
+[[nodiscard]] std::vector<Alternative> findAlternatives(const Cluster& cluster, const JobRequest& request,
+                                                        const Occupancy& occupancy);
+
+/// As a sentence; empty if there are none.
+[[nodiscard]] QString describeAlternatives(const std::vector<Alternative>& alternatives);
+
+} // namespace rackwright

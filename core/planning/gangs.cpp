@@ -1,0 +1,128 @@
+#include "core/planning/gangs.h"
+
+#include "core/base/quantity.h"
+#include "core/cluster/usage.h"
+
+namespace rackwright {
+
+void take(PodRoom& room, const std::vector<Holding>& holdings)
+{
+    for (const Holding& holding : holdings) {
+        room.free[holding.node] -= holding.resources;
+        room.ending[holding.node] += holding.isEnding ? holding.resources : Resources();
+    }
+}
+
+PodRoom podRoomOf(const Cluster& cluster, const Scenario& scenario)
+{
+    const int count = cluster.topology.nodes.size();
+    PodRoom room{{}, Table<NodeId, Resources>(count), cluster.occupancyOf(scenario).down};
+    room.free.reserve(count);
+    for (const NodeId node : cluster.topology.nodes.ids()) {
+        room.free.add(allocatableOf(cluster.topology, node));
+    }
+    for (const PodLoad& load : scenario.podLoads) {
+        take(room, load.holdings);
+    }
+    NodeSet whole = scenario.nodesOfUnknownUse(count);
+    room.unknownNodes = whole.count();
+    whole.insert(scenario.busy);
+    for (const Job& job : scenario.jobs) {
+        take(room, job.holdings);
+        if (job.holdings.empty()) {
+            whole.insert(job.nodes);
+        }
+    }
+    for (const NodeId node : whole.toList()) {
+        room.free[node] = {};
+        room.ending[node] = {};
+    }
+
+    return room;
+}
+
+QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request)
+{
+    QStringList caveats = cluster.gangs().caveatsOf(request);
+    if (cluster.topology.hasKubernetes() && scenario.podLoads.empty()
+        && scenario.nodesOfUnknownUse(cluster.topology.nodes.size()).count() == 0) {
+        caveats.prepend(Tr::tr("No source lists the pods that run, so this assumes that there are none."));
+    }
+    return caveats;
+}
+
+std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& request, const PodRoom& room)
+{
+    const GangScheduler& scheduler = cluster.gangs();
+    std::vector<Alternative> alternatives;
+    const auto attempt = [&](const QString& change, const std::function<void(GangRequest&)>& edit) {
+        GangRequest other = request;
+        edit(other);
+        const bool starts = scheduler.starts(other, room);
+        if (starts) {
+            alternatives.push_back({change, toGangFlags(other)});
+        }
+        return starts;
+    };
+    const QStringList levels = scheduler.levelsOf(request);
+    if (!request.required.isEmpty()) {
+        attempt(Tr::tr("only preferring one %1").arg(levelName(request.required)), [](GangRequest& other) {
+            other.preferred = other.preferred.isEmpty() ? other.required : other.preferred;
+            other.required.clear();
+        });
+    }
+    for (qsizetype level = levels.indexOf(request.required) - 1; level >= 0; --level) {
+        if (attempt(Tr::tr("in one %1").arg(levelName(levels[level])),
+                    [&](GangRequest& other) { other.required = levels[level]; })) {
+            break;
+        }
+    }
+    for (int size = std::min(request.sliceSize, 1024) - 1; size > 0; --size) {
+        if (request.pods % size == 0
+            && attempt(Tr::tr("in slices of %1").arg(size), [size](GangRequest& other) { other.sliceSize = size; })) {
+            break;
+        }
+    }
+    const int step = std::max(1, request.sliceSize);
+    GangRequest smaller = request;
+    int fits = 0;
+    for (int fails = request.pods / step; fails - fits > 1;) {
+        const int middle = (fits + fails) / 2;
+        smaller.pods = middle * step;
+        (scheduler.starts(smaller, room) ? fits : fails) = middle;
+    }
+    if (fits > 0) {
+        smaller.pods = fits * step;
+        alternatives.push_back({Tr::tr("with %1").arg(quantity::pods(smaller.pods)), toGangFlags(smaller)});
+    }
+    return alternatives;
+}
+
+GangRequest usualGang(const Cluster& cluster, int pods)
+{
+    const std::vector<LevelList>& lists = cluster.topology.kubernetes.levelLists;
+    GangRequest request{lists.empty() ? GangPolicy::Kueue : lists.front().policy, pods};
+    std::map<qint64, int> nodesByGpus{{1, 0}};
+    for (const NodeId node : cluster.topology.nodes.ids()) {
+        const qint64 gpus = allocatableOf(cluster.topology, node).gpus;
+        nodesByGpus[gpus] += gpus > 0 ? 1 : 0;
+    }
+    nodesByGpus.erase(0);
+    request.each.gpus =
+        std::ranges::max_element(nodesByGpus, {}, [](const auto& entry) { return entry.second; })->first;
+    const QStringList levels = cluster.gangs().levelsOf(request);
+    const QString domain = cluster.gangs().domainLevel();
+    if (const int segment = usualSegment(cluster); !levels.contains(domain) || segment < 2) {
+        request.preferred = levels.value(levels.size() - 2);
+    } else if (pods <= segment) {
+        request.required = domain;
+    } else if (pods % segment == 0) {
+        request.sliceSize = segment;
+        request.sliceLevel = domain;
+    } else {
+        request.preferred = domain;
+    }
+    return request;
+}
+
+} // namespace rackwright

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/planning/alternatives.h"
+
+namespace rackwright {
+
+/// A Slurm job, and work that is not listed, take all of a node.
+[[nodiscard]] PodRoom podRoomOf(const Cluster& cluster, const Scenario& scenario);
+void take(PodRoom& room, const std::vector<Holding>& holdings);
+
+/// The scheduler's own, and what is assumed of the pods that run.
+[[nodiscard]] QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request);
+
+/// For a gang that waits. Those that keep its size come first.
+[[nodiscard]] std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& request,
+                                                            const PodRoom& room);
+
+/// Pods of one node each, in one NVLink domain if they fit there and in slices if not.
+[[nodiscard]] GangRequest usualGang(const Cluster& cluster, int pods);
+
+} // namespace rackwright

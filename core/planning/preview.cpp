@@ -1,0 +1,30 @@
+#include "core/planning/preview.h"
+
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+
+#include <set>
+
+namespace rackwright {
+
+QString describeGain(SlotGain gain)
+{
+    return Tr::tr("%Ln more slot(s) of %1", nullptr, gain.count).arg(quantity::nodes(gain.size));
+}
+
+QString describeSpread(const Cluster& cluster, const NodeList& nodes)
+{
+    std::set<DomainId> domains;
+    std::set<GroupId> leaves;
+    for (const NodeId node : nodes) {
+        domains.insert(cluster.topology.nodes[node].domain);
+        leaves.insert(cluster.hierarchy.leafOfNode[node]);
+    }
+    const QString count = quantity::nodes(countOf(nodes));
+    if (!domains.contains(DomainId())) {
+        return Tr::tr("%1 in %2").arg(count, quantity::domains(countOf(domains)));
+    }
+    return leaves.contains(GroupId()) ? count : Tr::tr("%1 under %2").arg(count, quantity::leaves(countOf(leaves)));
+}
+
+} // namespace rackwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+
+namespace rackwright {
+
+/// Such as "1 more slot of 16 nodes".
+[[nodiscard]] QString describeGain(SlotGain gain);
+
+/// How far these nodes spread, such as "64 nodes in 4 NVLink domains".
+[[nodiscard]] QString describeSpread(const Cluster& cluster, const NodeList& nodes);
+
+} // namespace rackwright

@@ -1,0 +1,4 @@
+rackwright_add_folder(
+    SOURCES catalogue.cpp fattree.cpp generator.cpp
+    USES core/merge core/fabric
+    PRIVATE rackwright_data)

@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES dot.cpp topograph.cpp
+    USES exporters/writing)

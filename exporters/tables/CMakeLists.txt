@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES csv.cpp
+    USES core/planning exporters/writing)

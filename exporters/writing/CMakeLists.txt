@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES exporter.cpp kubeobjects.cpp publication.cpp
+    USES core/cluster)

@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES aws.cpp crusoe.cpp gcp.cpp lambda.cpp listing.cpp nebius.cpp nmx.cpp nscale.cpp oci.cpp
+    USES core/merge importers/reading)

@@ -1,0 +1,175 @@
+#include "core/base/tr.h"
+#include "importers/infiniband/cablingbuilder.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace rackwright {
+namespace {
+
+/// A port as its own line has it. The far end has no GUID, and is found by LID, port and description.
+struct ListedPort {
+    CableEnd end;
+    int lid = 0;
+    CableEnd far;
+    int farLid = 0;
+    LinkRate rate;
+    int line = 0;
+};
+
+LinkRate linkInfoRate(const QString& state)
+{
+    static const QRegularExpression form(uR"((\d+)X\s+([\d.]+))"_s);
+    constexpr std::array<std::pair<double, LinkSpeed>, 8> fastestLanes{{{3, LinkSpeed::Sdr},
+                                                                        {6, LinkSpeed::Ddr},
+                                                                        {11, LinkSpeed::Qdr},
+                                                                        {15, LinkSpeed::Fdr},
+                                                                        {30, LinkSpeed::Edr},
+                                                                        {60, LinkSpeed::Hdr},
+                                                                        {120, LinkSpeed::Ndr},
+                                                                        {240, LinkSpeed::Xdr}}};
+    const QRegularExpressionMatch match = form.match(state);
+    const double lane = match.captured(2).toDouble();
+    const auto* speed = std::ranges::lower_bound(fastestLanes, lane, {}, &std::pair<double, LinkSpeed>::first);
+    if (lane <= 0 || speed == fastestLanes.end()) {
+        return {};
+    }
+    return {static_cast<std::uint8_t>(match.captured(1).toUInt()),
+            state.contains(u"FDR10") ? LinkSpeed::Fdr10 : speed->second};
+}
+
+class LinkInfoReader {
+public:
+    explicit LinkInfoReader(const ImportContext& context)
+        : m_builder(context)
+    {
+    }
+
+    Result<Fragment> run(QByteArrayView text)
+    {
+        for (const QString& line : QString::fromUtf8(text).split(u'\n')) {
+            m_builder.setPlace(++m_line);
+            if (!m_builder.hasFailed()) {
+                readLine(line);
+            }
+        }
+        assignRoles();
+        for (const ListedPort& port : m_ports) {
+            if (!m_builder.hasFailed()) {
+                connect(port);
+            }
+        }
+        return m_cabling.finish(SourceKind::Iblinkinfo);
+    }
+
+private:
+    using Key = std::tuple<int, int, QString>;
+
+    void readLine(const QString& line)
+    {
+        static const QRegularExpression heading(
+            uR"(^\s*(Switch|CA|Router):?\s+(?:0x([[:xdigit:]]{16})\s)?(.*):\s*$)"_s);
+        static const QRegularExpression form(
+            uR"re(^\s*(?:0x([[:xdigit:]]{16})\s+)?(?:"(.*)"\s+)?(\d+)\s+(\d{1,3})\[[^\]]*\]\s*==\((.*?)\)==>)re"
+            uR"re(\s*(?:0x[[:xdigit:]]{16}\s+)?(?:(\d+)\s+(\d{1,3}))?\[[^\]]*\]\s*"(.*)"\s*\(.*\)\s*$)re"_s);
+        if (const QRegularExpressionMatch match = form.match(line); match.hasMatch()) {
+            ListedPort port{m_device,
+                            match.captured(3).toInt(),
+                            {.name = match.captured(8).trimmed(), .port = match.captured(7).toInt()},
+                            match.captured(6).toInt(),
+                            linkInfoRate(match.captured(5)),
+                            m_line};
+            port.end.port = match.captured(4).toInt();
+            port.end.guid = match.hasCaptured(1) ? match.captured(1).toULongLong(nullptr, 16) : m_device.guid;
+            port.end.name = match.capturedStart(2) >= 0 ? match.captured(2).trimmed() : m_device.name;
+            m_byPlace.emplace(Key(port.lid, port.end.port, port.end.name), countOf(m_ports));
+            m_ports.push_back(port);
+        } else if (const QRegularExpressionMatch device = heading.match(line); device.hasMatch()) {
+            const DeviceRole adapter = device.captured(1) == u"CA" ? DeviceRole::Described : DeviceRole::Other;
+            m_device = {device.captured(1) == u"Switch" ? DeviceRole::Switch : adapter,
+                        device.captured(3).trimmed(),
+                        {},
+                        0,
+                        device.captured(2).toULongLong(nullptr, 16)};
+            m_hasHeadings = true;
+        } else if (line.contains(u"==(")) {
+            m_builder.report(
+                Severity::Error, u"damaged-line"_s,
+                Tr::tr("this line is damaged or cut short: %1. Run iblinkinfo again, and redirect it to a file")
+                    .arg(excerpt(line.trimmed())));
+        }
+    }
+
+    /// With -l there are no headings. A GUID is then a switch's if it has several ports, as each adapter port has its
+    /// own.
+    void assignRoles()
+    {
+        QHash<quint64, int> portCounts;
+        for (const ListedPort& port : m_ports) {
+            ++portCounts[port.end.guid];
+        }
+        for (ListedPort& port : m_ports) {
+            if (!m_hasHeadings) {
+                port.end.role = portCounts.value(port.end.guid) > 1 ? DeviceRole::Switch : DeviceRole::Described;
+            }
+            m_listsAdapters = m_listsAdapters || port.end.role != DeviceRole::Switch;
+        }
+    }
+
+    void connect(const ListedPort& port)
+    {
+        static const QRegularExpression switchText(uR"(^MF0;|^Quantum|Switch)"_s);
+        m_cabling.mention(port.end);
+        if (port.far.port == 0) {
+            return;
+        }
+        std::vector<const ListedPort*> ends;
+        const auto [first, last] = m_byPlace.equal_range({port.farLid, port.far.port, port.far.name});
+        for (auto each = first; each != last; ++each) {
+            const ListedPort& other = m_ports[each->second];
+            if (&other != &port
+                && Key(other.farLid, other.far.port, other.far.name) == Key(port.lid, port.end.port, port.end.name)) {
+                ends.push_back(&other);
+            }
+        }
+        m_builder.setPlace(port.line);
+        if (ends.size() == 1) {
+            m_cabling.connect(port.end, ends.front()->end, port.rate, port.line);
+        } else if (!ends.empty()) {
+            m_builder.report(
+                Severity::Error, u"ambiguous-cable"_s,
+                Tr::tr(
+                    "several ports have this far end's LID and description, as when no subnet manager runs; use ibnetdiscover, which gives GUIDs"));
+        } else if (m_listsAdapters || port.far.name.contains(switchText)) {
+            m_builder.report(
+                Severity::Error, u"cut-short"_s,
+                Tr::tr(
+                    "the list is cut short or filtered: the far end of this cable, %1, has no line. Run iblinkinfo again")
+                    .arg(excerpt(port.far.name)));
+        } else { // --switches-only
+            m_cabling.connect(port.end, {DeviceRole::Described, port.far.name, {}, port.far.port}, port.rate,
+                              port.line);
+        }
+    }
+
+    FragmentBuilder m_builder;
+    CablingBuilder m_cabling{m_builder};
+    std::vector<ListedPort> m_ports;
+    std::multimap<Key, int> m_byPlace;
+    CableEnd m_device; // of the last heading
+    int m_line = 0;
+    bool m_hasHeadings = false;
+    bool m_listsAdapters = false;
+};
+
+} // namespace
+
+const Importer iblinkinfoImporter{
+    [](QByteArrayView text) { return headOf(text).contains(u")==>"); },
+    [](QByteArrayView text, const ImportContext& context) { return LinkInfoReader(context).run(text); },
+};
+
+} // namespace rackwright

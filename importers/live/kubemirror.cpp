@@ -1,0 +1,168 @@
+#include "importers/live/kubemirror.h"
+
+#include "importers/kubernetes/objects.h"
+
+#include <QDeadlineTimer>
+
+namespace rackwright::kube {
+namespace {
+
+QStringList versionsOf(const QString& group, QStringList versions, const QString& resource)
+{
+    for (QString& version : versions) {
+        version = u"/apis/%1/%2/%3"_s.arg(group, version, resource);
+    }
+    return versions;
+}
+
+} // namespace
+
+Mirror::Mirror(KubeClient& client)
+    : m_client(client)
+{
+    const QStringList deviceVersions{u"v1"_s, u"v1beta2"_s, u"v1beta1"_s};
+    m_watched = {{{u"/api/v1/nodes"_s}, [](Inventory& all, Inventory& listed) { all.nodes = std::move(listed.nodes); }},
+                 {{u"/api/v1/pods"_s},
+                  [](Inventory& all, Inventory& listed) {
+                      all.pods = std::move(listed.pods);
+                      all.listsPods = listed.listsPods;
+                  },
+                  &Inventory::arePodsForbidden,
+                  {{u"fieldSelector"_s, u"status.phase!=Succeeded,status.phase!=Failed"_s}}},
+                 {versionsOf(u"resource.k8s.io"_s, deviceVersions, u"resourceslices"_s),
+                  [](Inventory& all, Inventory& listed) { all.slices = std::move(listed.slices); }},
+                 {versionsOf(u"resource.k8s.io"_s, deviceVersions, u"resourceclaims"_s),
+                  [](Inventory& all, Inventory& listed) { all.claims = std::move(listed.claims); },
+                  &Inventory::areClaimsForbidden}};
+}
+
+KubeReply Mirror::list(Collection& collection)
+{
+    KubeReply reply{KubeReply::notFound};
+    QString version;
+    Inventory fresh; // so that a list that breaks off changes nothing
+    for (auto path = collection.paths.cbegin(); path != collection.paths.cend() && reply.status == KubeReply::notFound;
+         ++path) {
+        reply = m_client.list({*path, collection.query}, [&](const QByteArray& page, bool isFirst) -> Parsed<QString> {
+            if (isFirst) {
+                fresh = {};
+            }
+            const Result<PageInfo> info =
+                page.trimmed().startsWith('{') ? readObjects(page, {}, fresh) : Result<PageInfo>();
+            if (!info.value || info.value->version.isEmpty()) {
+                return {
+                    std::nullopt,
+                    Tr::tr(
+                        "the answer is not a whole Kubernetes list; check that the context's server is an API server")};
+            }
+            version = info.value->version;
+            return {info.value->continuation};
+        });
+        collection.path = reply.isOk() ? *path : collection.path;
+    }
+    if (reply.isOk()) {
+        collection.adopt(m_inventory, fresh);
+        collection.version = version;
+        m_hasChanged = true;
+    }
+    return reply;
+}
+
+Findings Mirror::read()
+{
+    const QString source = m_client.context().address.toString();
+    const auto addLevels = [](Inventory& all, Inventory& listed) { all.levelLists.merge(listed.levelLists); };
+    std::vector<Collection> schedulers{
+        {versionsOf(u"kueue.x-k8s.io"_s, {u"v1beta2"_s, u"v1beta1"_s, u"v1alpha1"_s}, u"topologies"_s), addLevels},
+        {versionsOf(u"kai.scheduler"_s, {u"v1alpha1"_s}, u"topologies"_s), addLevels}};
+    Findings findings;
+    for (std::vector<Collection>* collections : {&m_watched, &schedulers}) {
+        for (Collection& collection : *collections) {
+            const KubeReply reply = list(collection);
+            const bool isOptional = &collection != m_watched.data()
+                                    && (reply.status == KubeReply::forbidden
+                                        || (reply.status == KubeReply::notFound && collection.query.isEmpty()));
+            if (!reply.isOk() && !isOptional) {
+                return {{Severity::Error, u"unreadable"_s, reply.error, {}, source}};
+            }
+            if (reply.status == KubeReply::forbidden && collection.isForbidden != nullptr) {
+                m_inventory.*collection.isForbidden = true;
+            } else if (reply.status == KubeReply::forbidden && collections == &m_watched) {
+                findings.push_back(
+                    {Severity::Note,
+                     u"no-devices"_s,
+                     Tr::tr("you may not list ResourceSlices, so GPUs that only DRA hands out are not counted"),
+                     {},
+                     source});
+            }
+        }
+    }
+    std::erase_if(m_watched, [](const Collection& collection) { return collection.path.isEmpty(); });
+    m_hasChanged = false;
+    return findings;
+}
+
+InventorySource Mirror::snapshot() const
+{
+    return {{m_client.context().address.toString(), SourceKind::KubernetesLive, QDateTime::currentDateTimeUtc()},
+            m_inventory};
+}
+
+QString Mirror::watch(const std::function<void()>& tick)
+{
+    std::vector<KubeRequest> requests;
+    for (Collection& collection : m_watched) {
+        if (const KubeReply relisted = collection.version.isEmpty() ? list(collection) : KubeReply();
+            !relisted.isOk()) {
+            return relisted.error;
+        }
+        requests.push_back({collection.path, collection.query});
+        requests.back().query.insert({{u"watch"_s, u"1"_s},
+                                      {u"allowWatchBookmarks"_s, u"true"_s},
+                                      {u"timeoutSeconds"_s, u"300"_s},
+                                      {u"resourceVersion"_s, collection.version}});
+    }
+    int errorCode = 0;
+    const KubeClient::StreamEnd end = m_client.stream(
+        requests,
+        [&](int index, const QByteArray& line) {
+            const WatchEvent event = readWatchEvent(line, m_inventory);
+            errorCode = event.errorCode;
+            m_hasChanged = m_hasChanged || event.changedAnything;
+            m_watched[index].version = event.version.isEmpty() ? m_watched[index].version : event.version;
+            return errorCode == 0;
+        },
+        tick);
+    // An expiry comes as an event within a good reply, or as the reply's own status.
+    if (errorCode != 0 || end.reply.status == KubeReply::expired) {
+        m_watched[end.request].version.clear();
+        return {};
+    }
+    return end.reply.error;
+}
+
+void Mirror::follow(const std::function<void()>& changed, const std::function<void(const QString&)>& failed)
+{
+    using namespace std::chrono_literals;
+    QDeadlineTimer burst(QDeadlineTimer::Forever);
+    const auto tick = [&] {
+        if (m_hasChanged && burst.isForever()) {
+            burst.setRemainingTime(1s);
+        } else if (m_hasChanged && burst.hasExpired()) {
+            m_hasChanged = false;
+            burst = QDeadlineTimer(QDeadlineTimer::Forever);
+            changed();
+        }
+    };
+    for (std::chrono::milliseconds wait = 100ms; !m_client.isStopped();
+         wait = std::min<std::chrono::milliseconds>(2 * wait, 30s)) {
+        const QDeadlineTimer steady(10s);
+        if (const QString cause = watch(tick); !cause.isEmpty() && !m_client.isStopped()) {
+            failed(cause);
+        }
+        wait = steady.hasExpired() ? 100ms : wait;
+        m_client.pause(wait);
+    }
+}
+
+} // namespace rackwright::kube

@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES nvlink.cpp
+    USES core/merge importers/reading)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/names.h"
+#include "importers/reading/fragmentbuilder.h"
+
+#include <map>
+
+namespace rackwright {
+
+using LinesByHost = std::map<QString, QStringList, NameOrder>;
+
+/// What each host printed, from the output of pdsh or clush: lines of "host: text", or blocks under a host list
+/// between dashes. The tool's own complaints are reported.
+[[nodiscard]] LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder);
+
+/// Machines without multi-node NVLink report such a domain.
+[[nodiscard]] inline bool isNullUuid(const QString& uuid)
+{
+    return uuid.count(u'0') + uuid.count(u'-') == uuid.size();
+}
+
+} // namespace rackwright

@@ -1,0 +1,376 @@
+#include "importers/tables/inventory.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/tr.h"
+#include "core/merge/forget.h"
+#include "importers/reading/fragmentbuilder.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+
+namespace rackwright {
+namespace {
+
+constexpr int highestUnit = 100;
+
+/// "Core compute" and "HGX NVSwitch server" are hosts, but "Compute leaf" and "Console server" are not.
+bool isHostRole(const QString& role)
+{
+    static const QRegularExpression aside(uR"(\(.*\)|\b(with|for)\b.*)"_s);
+    static const QRegularExpression noun(uR"((server|node|host)s?\W*$)"_s);
+    static const QRegularExpression appliance(uR"(console|terminal|serial|kvm.?(over|switch))"_s);
+    static const QRegularExpression hint(uR"(server|node|host|compute|gpu|worker|[dh]gx|hypervisor)"_s);
+    static const QRegularExpression device(
+        uR"(switch|leaf|spine|router|\btor\b|pdu|\bups\b|\bpsu\b|power.?(shelf|supply)|\bcdu\b|patch|panel|firewall|cable)"_s);
+    const QString text = role.toLower().remove(aside);
+    return !text.contains(appliance) && (text.contains(noun) || (text.contains(hint) && !text.contains(device)));
+}
+
+/// Empty for a host. Without a role, only the plainest names count.
+std::optional<FittingKind> fittingKindOf(const QString& role, const QString& name)
+{
+    static const QRegularExpression nvlink(uR"(nvswitch|nvlink.?switch|switch.?tray)"_s);
+    static const QRegularExpression switchName(u"switch|leaf|spine"_s);
+    static const QRegularExpression switchRole(uR"(switch|leaf|spine|router|\btor\b|\bcore\b)"_s);
+    static const QRegularExpression power(uR"(pdu|\bpower\b|\bups\b|\bpsu\b)"_s);
+    static const QRegularExpression otherName(
+        uR"(patch.?panel|\b(panel|blanking|shelf|cdu)\b|cable.?manag|console.?server)"_s);
+    static const QRegularExpression otherRole(
+        uR"(patch|panel|\bcdu\b|cool(?!ed)|console|terminal|kvm|blank|cable|firewall|shelf|chassis|enclosure)"_s);
+    if (isHostRole(role)) {
+        return name.isEmpty() ? std::optional(FittingKind::Other) : std::nullopt;
+    }
+    const QString text = (role.isEmpty() ? name : role).toLower();
+    if (text.contains(nvlink)) {
+        return FittingKind::NvlinkSwitch;
+    }
+    if (text.contains(role.isEmpty() ? switchName : switchRole)) {
+        return FittingKind::NetworkSwitch;
+    }
+    if (text.contains(power)) {
+        return FittingKind::PowerShelf;
+    }
+    const bool isOther = name.isEmpty() || text.contains(role.isEmpty() ? otherName : otherRole);
+    return isOther ? std::optional(FittingKind::Other) : std::nullopt;
+}
+
+bool isOutOfService(const QString& status)
+{
+    static const QRegularExpression words(
+        uR"(^(off|down$|inactive|planned|staged|ordered|inventory|spare|fail|fault|broken|dead|decom|retired|rma|(in )?(repair|maint)|out of))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return status.contains(words);
+}
+
+/// Such as #REF! and #N/A.
+bool isSpreadsheetError(const QString& text)
+{
+    static const QRegularExpression form(uR"(^(#(N/A|NV|[A-Z/0_]+[!?])|Err:\d{3})$)"_s);
+    return text.contains(form);
+}
+
+/// The rows of one or more sheets.
+class InventoryReader {
+public:
+    explicit InventoryReader(FragmentBuilder& builder)
+        : m_builder(builder)
+    {
+    }
+
+    /// `sheet` is empty if there is only one.
+    void add(const InventoryPreview& table, const QString& sheet)
+    {
+        QHash<QString, qsizetype> columns;
+        for (const auto& [key, heading] : table.columns.asKeyValueRange()) {
+            columns.insert(key, columnNamed(table.names, heading));
+        }
+        for (const CsvRow& row : table.rows) {
+            const Entry entry{sheet, row, columns};
+            const bool isFootnote =
+                row.cells.size() - row.cells.count(QString()) <= 1 && row.cells.size() < table.heading.cells.size();
+            if (row.isUnfinished) {
+                report(entry, Severity::Error, u"cut-short"_s,
+                       Tr::tr("a quote is never closed; check that the table is whole"));
+            } else if (!isFootnote && !isTotal(entry)) {
+                m_entries.push_back(entry);
+            }
+        }
+    }
+
+    void run()
+    {
+        m_sheetsArePlaces = sheetsArePlaces();
+        for (Entry& entry : m_entries) {
+            m_builder.setPlace(entry.row.line);
+            const QString name = entry[u"host"_s];
+            const bool isList = name.contains(u'[') && !fittingKindOf(entry[u"role"_s], name);
+            entry.hosts = isList ? m_builder.expandDistinct(name) : QStringList{name};
+            m_placesOfRack[entry[u"rack"_s].toLower()].insert(placeOf(entry).toLower());
+        }
+        for (const Entry& entry : m_entries) {
+            if (!m_builder.hasFailed()) {
+                m_builder.setPlace(entry.row.line);
+                readRow(entry);
+            }
+        }
+        m_builder.setPlace(0);
+        if (!m_sharers.isEmpty()) {
+            m_sharers.removeDuplicates();
+            report(m_firstSharer, Severity::Warning, u"rack-unit-shared"_s,
+                   Tr::tr("hosts overlap in their rack units; unless they share a chassis, check the positions of %1")
+                       .arg(briefHostList(m_sharers)),
+                   m_sharers);
+            m_builder.setPlace(0);
+        }
+        if (!m_fittingRoles.isEmpty()) {
+            m_fittingRoles.removeDuplicates();
+            m_builder.report(
+                Severity::Note, u"not-hosts"_s,
+                Tr::tr("these roles or names are taken for equipment; a role that ends in \"server\" makes a host: %1")
+                    .arg(excerpt(m_fittingRoles.join(u", "), 300)));
+        }
+        if (m_builder.topology().nodes.empty() && !m_builder.hasFailed()) {
+            m_builder.report(Severity::Error, u"no-hosts"_s, Tr::tr("no row is a host; check the columns"));
+        }
+    }
+
+private:
+    struct Entry {
+        QString sheet;
+        CsvRow row;
+        QHash<QString, qsizetype> columns;
+        QStringList hosts; // that its name stands for
+
+        [[nodiscard]] QString written(const QString& key) const
+        {
+            return row.cells.value(columns.value(key, -1)).simplified();
+        }
+        /// Empty if the cell has no real value.
+        [[nodiscard]] QString operator[](const QString& key) const
+        {
+            const QString text = written(key);
+            const bool isBlank = text == u"—" || text == u"-" || text.compare(u"n/a", Qt::CaseInsensitive) == 0;
+            return isBlank || isSpreadsheetError(text) ? QString() : text;
+        }
+    };
+
+    [[nodiscard]] static bool isTotal(const Entry& entry)
+    {
+        static const QRegularExpression count(uR"(^\d*( \w+)?$)"_s);
+        return isTotalLabel(entry[u"host"_s])
+               || (entry[u"host"_s].contains(count) && std::ranges::any_of(entry.row.cells, isTotalLabel));
+    }
+
+    void report(const Entry& entry, Severity severity, const QString& code, const QString& message,
+                const QStringList& subjects = {})
+    {
+        m_builder.setPlace(entry.row.line);
+        m_builder.report(severity, code,
+                         entry.sheet.isEmpty() ? message : Tr::tr("sheet %1: %2").arg(excerpt(entry.sheet), message),
+                         subjects);
+    }
+
+    /// Sheets divide either the site, or the kinds of device in the same racks. Their names tell which, and so does
+    /// a rack unit that two of them fill differently.
+    [[nodiscard]] bool sheetsArePlaces() const
+    {
+        static const QRegularExpression place(uR"(hall|room|floor|site|cage|building|\b(row|pod|dc|dh)(\b|\d))"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
+        QHash<QString, const Entry*> holders;
+        return std::ranges::any_of(m_entries, [&holders](const Entry& entry) {
+            if (entry.sheet.isEmpty() || entry[u"rack"_s].isEmpty() || entry[u"unit"_s].isEmpty()) {
+                return entry.sheet.contains(place);
+            }
+            const Entry*& holder =
+                holders[QStringList{entry[u"site"_s], entry[u"row"_s], entry[u"rack"_s], entry[u"unit"_s]}
+                            .join(u'\n')
+                            .toLower()];
+            holder = holder != nullptr ? holder : &entry;
+            return entry.sheet.contains(place)
+                   || (holder->sheet != entry.sheet && (*holder)[u"host"_s] != entry[u"host"_s]);
+        });
+    }
+
+    [[nodiscard]] QString placeOf(const Entry& entry) const
+    {
+        QStringList parts{entry[u"site"_s], m_sheetsArePlaces ? entry.sheet : QString(), entry[u"row"_s]};
+        parts.removeDuplicates();
+        return parts.join(u' ').simplified();
+    }
+
+    /// A name is spelt as in the first row that has it, in any letter case.
+    [[nodiscard]] static QString firstSpelling(QHash<QString, QString>& spellings, const QString& name)
+    {
+        QString& first = spellings[name.toLower()];
+        first = first.isEmpty() ? name : first;
+        return first;
+    }
+
+    /// Each hall may have its own A01.
+    RackId rackOf(const Entry& entry)
+    {
+        const QString name = entry[u"rack"_s];
+        if (name.isEmpty()) {
+            return {};
+        }
+        QSet<QString> places = m_placesOfRack.value(name.toLower());
+        places.remove(QString());
+        const RackId id = m_builder.rack(
+            firstSpelling(m_rackSpellings, places.size() > 1 ? (placeOf(entry) + u' ' + name).trimmed() : name));
+        Rack& rack = m_builder.topology().racks[id];
+        const QString row = entry[u"row"_s].isEmpty() && m_sheetsArePlaces ? entry.sheet : entry[u"row"_s];
+        rack.row = rack.row.isEmpty() ? row : rack.row;
+        return id;
+    }
+
+    /// The lowest unit and the height, from such as "12", "U12", "12.0" or "10-17".
+    std::pair<int, int> unitsOf(const Entry& entry)
+    {
+        static const QRegularExpression form(
+            uR"(^(?:R?U ?)?(\d{1,3})(?:[.,]\d*)? ?(?:R?U)?(?: ?[-–] ?(?:R?U ?)?(\d{1,3}))?$)"_s,
+            QRegularExpression::CaseInsensitiveOption);
+        const QString text = entry[u"unit"_s];
+        const QRegularExpressionMatch match = form.match(plainDigits(text));
+        const int first = match.captured(1).toInt();
+        const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
+        const int height = first != last ? std::abs(last - first) + 1
+                                         : form.match(plainDigits(entry[u"height"_s])).captured(1).toInt();
+        if ((!text.isEmpty() && !match.hasMatch()) || std::max({first, last, height}) > highestUnit) {
+            report(
+                entry, Severity::Warning, u"rack-unit"_s,
+                Tr::tr("\"%1\" is not a rack unit from 1 to 100, so the position is left unknown").arg(excerpt(text)));
+            return {0, 0};
+        }
+        return {std::min(first, last), height};
+    }
+
+    void reportFaultyCells(const Entry& entry)
+    {
+        for (const QString& key : {u"host"_s, u"rack"_s, u"unit"_s, u"domain"_s}) {
+            if (const QString text = entry.written(key); text == uncalculatedCell) {
+                report(
+                    entry, Severity::Warning, u"cell-error"_s,
+                    Tr::tr(
+                        "the %1 is a formula without a saved value, and is left out; save the workbook from a spreadsheet program")
+                        .arg(key));
+            } else if (isSpreadsheetError(text)) {
+                report(entry, Severity::Warning, u"cell-error"_s,
+                       Tr::tr("the %1 is the error %2, and is left out; mend that cell").arg(key, text));
+            }
+        }
+    }
+
+    void fillUnits(const Entry& entry, const Node& node)
+    {
+        for (int unit = node.rackUnit; unit > 0 && unit < node.rackUnit + std::max(1, node.heightUnits); ++unit) {
+            QString& holder = m_holders[{node.rack, unit}];
+            if (!holder.isEmpty()) {
+                m_firstSharer = m_sharers.isEmpty() ? entry : m_firstSharer;
+                m_sharers += {holder, node.name};
+            }
+            holder = node.name;
+        }
+    }
+
+    void readRow(const Entry& entry)
+    {
+        reportFaultyCells(entry);
+        const QString name = entry[u"host"_s];
+        const QString role = entry[u"role"_s];
+        const RackId rack = rackOf(entry);
+        const auto [unit, height] = unitsOf(entry);
+        const std::optional<FittingKind> kind = fittingKindOf(role, name);
+        if (!kind) {
+            for (const QString& host : entry.hosts) {
+                placeHost(entry, firstSpelling(m_hostSpellings, host), rack,
+                          {entry.hosts.size() == 1 ? unit : 0, height});
+            }
+            return;
+        }
+        if (!name.isEmpty()) {
+            m_fittingRoles.push_back(role.isEmpty() ? name : role);
+        }
+        if (rack && !(name + role).isEmpty()) {
+            m_builder.topology().racks[rack].fittings.push_back(
+                {*kind, unit, std::max(1, height), name.isEmpty() ? role : name});
+        }
+    }
+
+    void placeHost(const Entry& entry, const QString& name, RackId rack, std::pair<int, int> units)
+    {
+        const NodeId id = m_builder.node(name);
+        Node& node = m_builder.topology().nodes[id];
+        if (node.rack) {
+            if (rack && (node.rack != rack || node.rackUnit != units.first)) {
+                report(
+                    entry, Severity::Warning, u"duplicate-name"_s,
+                    Tr::tr("an earlier row, which stands, puts %1 elsewhere; remove one of the two").arg(excerpt(name)),
+                    {name});
+            }
+            return;
+        }
+        node.rack = rack;
+        node.rackUnit = rack ? units.first : 0;
+        node.heightUnits = units.second;
+        fillUnits(entry, node);
+        if (const QString domain = entry[u"domain"_s]; !domain.isEmpty()) {
+            node.domain = m_builder.domain(firstSpelling(m_domainSpellings, domain));
+        }
+        if (const QString status = entry[u"status"_s]; isOutOfService(status)) {
+            m_builder.markDown(id, excerpt(status.toLower()));
+        }
+    }
+
+    FragmentBuilder& m_builder;
+    std::vector<Entry> m_entries;
+    bool m_sheetsArePlaces = false;
+    QHash<QString, QSet<QString>> m_placesOfRack; // in lower case
+    QHash<QString, QString> m_hostSpellings;
+    QHash<QString, QString> m_rackSpellings;
+    QHash<QString, QString> m_domainSpellings;
+    std::map<std::pair<RackId, int>, QString> m_holders;
+    QStringList m_sharers;
+    Entry m_firstSharer;
+    QStringList m_fittingRoles;
+};
+
+} // namespace
+
+Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const ImportContext& context)
+{
+    FragmentBuilder builder(context);
+    InventoryReader reader(builder);
+    bool usesChosen = false;
+    for (const Worksheet& sheet : sheets) {
+        const bool isOthers = areForAnotherTable(sheet.csv, context.settings);
+        const Settings chosen = isOthers ? Settings() : context.settings;
+        const InventoryPreview table = previewInventory(sheet.csv, chosen).value_or(InventoryPreview());
+        if (const QString doubt = doubtAbout(table, chosen); !doubt.isEmpty()) {
+            builder.setPlace(table.heading.line);
+            builder.report(Severity::Error, u"columns-unclear"_s, doubt);
+            return builder.finish(SourceKind::Inventory);
+        }
+        usesChosen = usesChosen || !isOthers;
+        reader.add(table, sheets.size() > 1 ? sheet.name : QString());
+    }
+    reader.run();
+    Settings remembered = context.settings;
+    if (!usesChosen) {
+        remembered.removeIf([](const Settings::iterator& each) { return each.key() != u"sheet"; });
+        builder.report(Severity::Note, u"columns-unused"_s,
+                       Tr::tr("it lacks the chosen columns, so its own headings are followed"));
+    }
+    Result<Fragment> result = builder.finish(SourceKind::Inventory);
+    if (result.value) {
+        result.value->topology.sources[SourceId(0)].settings = remembered;
+    }
+    return result;
+}
+
+const Importer inventoryImporter{hasInventoryHeading, [](QByteArrayView text, const ImportContext& context) {
+                                     return readInventorySheets({{{}, text.toByteArray()}}, context);
+                                 }};
+
+} // namespace rackwright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "importers/reading/importer.h"
+#include "importers/reading/workbook.h"
+#include "importers/tables/inventorycolumns.h"
+
+namespace rackwright {
+
+/// Reads the sheets as one inventory.
+[[nodiscard]] Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const ImportContext& context);
+
+} // namespace rackwright

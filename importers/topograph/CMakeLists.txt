@@ -1,0 +1,3 @@
+rackwright_add_folder(
+    SOURCES graph.cpp model.cpp
+    USES importers/reading)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "views/canvas/surface.h"
+#include "views/state/viewstate.h"
+
+#include <QWidget>
+
+namespace rackwright {
+
+/// What the canvas's colours and marks mean at the moment.
+class Legend : public QWidget {
+public:
+    explicit Legend(const ViewState& state, QWidget* parent = nullptr);
+
+    /// They follow those of the nodes.
+    void setViewEntries(std::vector<LegendEntry> entries);
+    [[nodiscard]] QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const ViewState& m_state;
+    std::vector<LegendEntry> m_viewEntries;
+    Surface m_surface{font()};
+};
+
+/// In one row from `left`, as far as it fits.
+void paintLegend(Surface& surface, const ViewState& state, const std::vector<LegendEntry>& viewEntries, double left);
+
+} // namespace rackwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/simulation/run.h"
+#include "views/charts/linechart.h"
+
+namespace rackwright {
+
+enum class RunChart : std::uint8_t { OverTime, Waits, Positions };
+
+[[nodiscard]] QString titleOf(RunChart kind);
+/// How to read it.
+[[nodiscard]] QString captionOf(RunChart kind);
+
+[[nodiscard]] LineChart* makeRunChart(RunChart kind, const Theme& theme);
+/// A line for each run.
+void presentRuns(LineChart& chart, RunChart kind, const std::vector<sim::RunPtr>& runs);
+
+} // namespace rackwright

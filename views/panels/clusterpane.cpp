@@ -1,0 +1,275 @@
+#include "views/panels/clusterpane.h"
+
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/planning/measures.h"
+#include "views/canvas/legend.h"
+#include "views/domains/domainview.h"
+#include "views/fabric/fabricview.h"
+#include "views/panels/previewbar.h"
+#include "views/panels/sparenotice.h"
+#include "views/racks/rackview.h"
+#include "views/widgets/widgets.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QEvent>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+#include <numeric>
+
+namespace rackwright {
+
+ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
+    : QWidget(parent)
+    , m_state(state)
+    , m_views(new QStackedWidget)
+    , m_fabric(new FabricView(state))
+    , m_spares(new SpareNotice(state))
+{
+    auto* domains = new DomainView(state);
+    for (Canvas* canvas : std::array<Canvas*, 3>{new RackView(state), domains, m_fabric}) { // in ViewKind's order
+        m_views->addWidget(canvas);
+        connect(canvas, &Canvas::menuRequested, this, &ClusterPane::menuRequested);
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(makeHeader());
+    column->addWidget(makeNotice());
+    column->addWidget(m_spares);
+    column->addWidget(m_views, 1);
+    column->addWidget(makeFooter());
+
+    connect(m_order, &QComboBox::currentIndexChanged, domains,
+            [domains](int index) { domains->setSortedByRoom(index == 1); });
+    connect(m_rail, &QComboBox::currentIndexChanged, m_fabric, [this](int index) { m_fabric->setRail(index - 1); });
+    connect(m_fabric, &FabricView::laidOut, this, [this] {
+        m_rail->clear();
+        m_rail->addItem(Tr::tr("All rails"));
+        for (const QString& name : m_fabric->railNames()) {
+            m_rail->addItem(excerpt(name, 24));
+        }
+        m_rail->setCurrentText(m_chosenRail);
+        showControls();
+    });
+    connect(m_rail, &QComboBox::textActivated, this, [this](const QString& name) { m_chosenRail = name; });
+    connect(&state, &ViewState::startedOver, this, [this] { m_chosenRail.clear(); });
+    connect(m_neighbours, &QCheckBox::toggled, m_fabric, &FabricView::setNeighboursOnly);
+    connect(&state, &ViewState::revealRequested, this, [this](const Subject& subject) {
+        if (view() != ViewKind::Fabric
+            && (std::holds_alternative<SwitchId>(subject) || std::holds_alternative<GroupId>(subject))) {
+            setView(ViewKind::Fabric);
+            m_fabric->flyTo(subject);
+        }
+    });
+    connect(m_segment, &QSpinBox::valueChanged, &state, &ViewState::setSegment);
+    connect(&state, &ViewState::usageChanged, this, &ClusterPane::showControls);
+    connect(&state, &ViewState::usageChanged, this, &ClusterPane::showFigures);
+    connect(&state, &ViewState::themeChanged, this, &ClusterPane::showFigures);
+    connect(&state, &ViewState::clusterChanged, this, [this] { setView(view()); });
+    setView(ViewKind::Racks);
+}
+
+QWidget* ClusterPane::makeHeader()
+{
+    m_figures = new QLabel;
+    m_figures->setObjectName(u"figures"_s);
+    m_figures->setTextFormat(Qt::RichText);
+    m_figures->installEventFilter(this);
+    m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_segment = new QSpinBox;
+    m_segment->setPrefix(Tr::tr("Segment") + u' ');
+    m_segment->setAccessibleName(Tr::tr("Segment size"));
+    m_segment->setToolTip(asHtml(definitionOf(Measure::Stranded)));
+    m_figures->setToolTip(m_segment->toolTip());
+    m_policy = new QComboBox;
+    m_policy->setObjectName(u"policy"_s);
+    m_policy->setAccessibleName(Tr::tr("Placement policy"));
+    m_policy->addItems({Tr::tr("Slurm"), Tr::tr("Pack")}); // in PolicyKind's order
+    m_policy->setToolTip(asHtml(Tr::tr(
+        "Who chooses a job's nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.")));
+    connect(m_policy, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_state.setPolicy(static_cast<PolicyKind>(index)); });
+
+    QFrame* header = withRole(new QFrame, "header");
+    header->setMinimumHeight(38);
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(14, 4, 10, 4);
+    row->addWidget(m_figures, 1);
+    row->addWidget(m_segment);
+    row->addWidget(m_policy);
+    return header;
+}
+
+QWidget* ClusterPane::makeNotice()
+{
+    m_notice = withRole(new QFrame, "notice");
+    m_notice->setObjectName(u"notice"_s);
+    m_noticeText = wrappedLabel();
+    m_patternButton = new QPushButton(Tr::tr("Group by host name…"));
+    m_patternButton->setObjectName(u"patternButton"_s);
+    connect(m_patternButton, &QPushButton::clicked, this, [this] {
+        Q_EMIT patternRequested(view() == ViewKind::Racks ? PatternTarget::Racks : PatternTarget::Domains);
+    });
+    auto* row = new QHBoxLayout(m_notice);
+    row->setContentsMargins(14, 6, 10, 6);
+    row->addWidget(m_noticeText, 1);
+    row->addWidget(m_patternButton);
+    return m_notice;
+}
+
+QWidget* ClusterPane::makeFooter()
+{
+    m_order = new QComboBox;
+    m_order->setObjectName(u"domainOrder"_s);
+    m_order->setAccessibleName(Tr::tr("Order of the domains"));
+    m_order->addItems({Tr::tr("Slurm's order"), Tr::tr("Most room first")});
+    m_rail = new QComboBox;
+    m_rail->setObjectName(u"rail"_s);
+    m_rail->setAccessibleName(Tr::tr("Rail"));
+    m_rail->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+
+    auto* row = new QHBoxLayout;
+    row->addStrut(m_order->sizeHint().height() + 2);
+    auto* legend = new Legend(m_state);
+    const auto explain = [this, legend] { legend->setViewEntries(canvas().ownLegend()); };
+    connect(this, &ClusterPane::viewChanged, legend, explain);
+    connect(&m_state, &ViewState::themeChanged, legend, explain);
+    row->addWidget(legend, 1);
+    row->addWidget(m_order);
+    m_neighbours = new QCheckBox(Tr::tr("Neighbours only"));
+    m_neighbours->setObjectName(u"neighbours"_s);
+    m_neighbours->setToolTip(Tr::tr("Show only the selection and what is one cable from it"));
+    row->addWidget(m_neighbours);
+    row->addWidget(m_rail);
+    QFrame* footer = withRole(new QFrame, "footer");
+    auto* column = new QVBoxLayout(footer);
+    column->setContentsMargins(14, 5, 10, 10);
+    column->setSpacing(5);
+    column->addLayout(row);
+    auto* bar = new PreviewBar(m_state);
+    connect(bar, &PreviewBar::movesRequested, this, &ClusterPane::movesRequested);
+    column->addWidget(bar);
+    return footer;
+}
+
+void ClusterPane::setView(ViewKind view)
+{
+    m_views->setCurrentIndex(static_cast<int>(view));
+    showControls();
+    showNotice();
+    Q_EMIT viewChanged(view);
+}
+
+ViewKind ClusterPane::view() const
+{
+    return static_cast<ViewKind>(m_views->currentIndex());
+}
+
+Canvas& ClusterPane::canvas() const
+{
+    return *qobject_cast<Canvas*>(m_views->currentWidget());
+}
+
+void ClusterPane::showFigures()
+{
+    const Tally& tally = m_state.usage().whole;
+    QStringList figures;
+    const auto add = [&](const QString& figure, const QString& words) {
+        figures.push_back(u"<b>%1</b> %2"_s.arg(figure, colouredHtml(words, m_state.theme().mutedText)));
+    };
+    add(quantity::number(tally.total()), Tr::tr("nodes"));
+    if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0); gpus > 0) {
+        const bool knowsAll = std::ranges::all_of(m_state.cluster().topology.nodes,
+                                                  [](const Node& node) { return static_cast<bool>(node.hardware); });
+        add(quantity::number(gpus), knowsAll ? Tr::tr("GPUs") : Tr::tr("known GPUs"));
+    }
+    if (tally.free == tally.total() && m_state.scenario().reports.empty() && m_state.scenario().podLoads.empty()) {
+        figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
+    } else if (tally.unknown > 0) {
+        add(quantity::number(tally.down), Tr::tr("down"));
+        add(quantity::number(tally.unknown), Tr::tr("of unknown use"));
+    } else if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0);
+               m_state.cluster().runsPods() && gpus > 0) {
+        const Table<NodeId, std::uint8_t>& busy = m_state.usage().busyGpus;
+        add(Tr::tr("%1%").arg(qRound(100.0 * std::accumulate(busy.begin(), busy.end(), 0) / gpus)), Tr::tr("in use"));
+        add(quantity::number(m_state.usage().freeGpus), Tr::tr("GPUs free"));
+        add(quantity::number(tally.down), Tr::tr("nodes down"));
+    } else {
+        add(Tr::tr("%1%").arg(qRound(100.0 * (tally.busy + tally.draining) / std::max(1, tally.total()))),
+            Tr::tr("in use"));
+        add(quantity::number(tally.down), Tr::tr("down"));
+        add(quantity::number(tally.free), Tr::tr("free"));
+    }
+    if (m_state.segment() > 1 && tally.unknown == 0) {
+        add(quantity::number(tally.stranded), Tr::tr("stranded"));
+    }
+    // The first figures are in the inspector too, so they give way when the window is narrow.
+    for (; !figures.isEmpty(); figures.removeFirst()) {
+        m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
+        if (!m_figures->isVisible() || figures.size() == 1 || m_figures->sizeHint().width() <= m_figures->width()) {
+            break;
+        }
+    }
+}
+
+bool ClusterPane::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
+        showFigures();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void ClusterPane::showControls()
+{
+    const SlurmTopology* blocks = m_state.cluster().blocks();
+    const QSignalBlocker blocker(m_segment);
+    m_segment->setVisible(m_state.segment() > 0);
+    m_segment->setRange(1, blocks != nullptr ? blocks->effectiveBlockSizes().front() : 1);
+    if (m_segment->value() != m_state.segment()) { // else it would rewrite what is being typed
+        m_segment->setValue(m_state.segment());
+    }
+    m_policy->setCurrentIndex(static_cast<int>(m_state.policy()));
+    m_order->setItemText(0, m_state.cluster().runsPods() ? Tr::tr("The fabric's order") : Tr::tr("Slurm's order"));
+    m_policy->setVisible(!m_state.cluster().runsPods());
+    m_neighbours->setVisible(view() == ViewKind::Fabric);
+    m_order->setVisible(view() == ViewKind::Domains);
+    m_rail->setVisible(view() == ViewKind::Fabric && m_rail->count() > 2);
+}
+
+void ClusterPane::showNotice()
+{
+    const Cluster& cluster = m_state.cluster();
+    // A node without GPUs lacks no domain.
+    const auto lacksDomain = [](const Node& node) {
+        return !node.domain && (node.kube == nullptr || node.kube->allocatable.gpus > 0);
+    };
+    const int guessed = view() == ViewKind::Racks
+                            ? cluster.racks.inferredNodeCount()
+                            : static_cast<int>(std::ranges::count_if(cluster.topology.nodes, lacksDomain));
+    const bool nvlinkEndsAtNode = !cluster.topology.hardware.empty()
+                                  && std::ranges::all_of(cluster.topology.hardware, [](const Hardware& hardware) {
+                                         return hardware.nvlinkGigabytes > 0 && hardware.nodesPerDomain == 1;
+                                     });
+    const QString nodes = quantity::nodes(guessed);
+    m_patternButton->setVisible(view() == ViewKind::Racks || !nvlinkEndsAtNode);
+    if (view() == ViewKind::Racks) {
+        m_noticeText->setText(
+            Tr::tr("No source gives the racks of %1. Dashed groups are inferred, not physical racks.").arg(nodes));
+    } else if (nvlinkEndsAtNode) {
+        m_noticeText->setText(Tr::tr("In these systems NVLink ends at the node. Dashed groups only show neighbours."));
+    } else {
+        m_noticeText->setText(
+            Tr::tr(
+                "No source gives the NVLink domains of %1. Dashed groups are inferred, and the preview does not use them.")
+                .arg(nodes));
+    }
+    m_notice->setVisible(view() != ViewKind::Fabric && guessed > 0);
+}
+
+} // namespace rackwright

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/merge/namepattern.h"
+#include "views/state/viewstate.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+
+namespace rackwright {
+
+class Canvas;
+class FabricView;
+class SpareNotice;
+
+enum class ViewKind : std::uint8_t { Racks, Domains, Fabric };
+
+/// The middle of the window: the cluster's figures, one of the three views with its controls, and the drop zone.
+class ClusterPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ClusterPane(ViewState& state, QWidget* parent = nullptr);
+
+    void setView(ViewKind view);
+    [[nodiscard]] ViewKind view() const;
+    [[nodiscard]] Canvas& canvas() const;
+    [[nodiscard]] SpareNotice& spares() const { return *m_spares; }
+
+Q_SIGNALS:
+    void viewChanged(rackwright::ViewKind view);
+    void patternRequested(rackwright::PatternTarget target);
+    void movesRequested();
+    void menuRequested(QPoint globalPosition);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* makeHeader();
+    [[nodiscard]] QWidget* makeNotice();
+    [[nodiscard]] QWidget* makeFooter();
+    void showFigures();
+    void showControls();
+    void showNotice();
+
+    ViewState& m_state;
+    QStackedWidget* m_views;
+    FabricView* m_fabric;
+    SpareNotice* m_spares;
+    QCheckBox* m_neighbours = nullptr;
+    QLabel* m_figures = nullptr;
+    QSpinBox* m_segment = nullptr;
+    QComboBox* m_policy = nullptr;
+    QComboBox* m_order = nullptr;
+    QComboBox* m_rail = nullptr;
+    QString m_chosenRail; // it outlasts a refresh
+    QWidget* m_notice = nullptr;
+    QLabel* m_noticeText = nullptr;
+    QPushButton* m_patternButton = nullptr;
+};
+
+} // namespace rackwright

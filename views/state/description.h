@@ -1,0 +1,30 @@
+#pragma once
+
+#include "views/state/viewstate.h"
+
+namespace rackwright {
+
+struct Fact {
+    QString label;
+    QString value;
+    QString origin; // source and age; empty for what follows from other facts
+    bool isGuess = false;
+    QString definition; // of a measure
+};
+
+/// All that is known of a subject, most useful first.
+struct Description {
+    QString title;
+    QString kind;
+    std::vector<Fact> facts;
+};
+
+/// Describes the whole cluster when the subject is nothing.
+[[nodiscard]] Description describe(const ViewState& state, const Subject& subject);
+
+/// The first few facts, for the hover card.
+[[nodiscard]] QString briefHtml(const Description& description, const Theme& theme);
+/// Every fact with its origin, for the inspector.
+[[nodiscard]] QString fullHtml(const Description& description, const Theme& theme);
+
+} // namespace rackwright

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/planning/alternatives.h"
+#include "core/planning/defrag/defrag.h"
+#include "core/planning/gangs.h"
+
+namespace rackwright {
+
+/// A job that could be placed: one of the scenario's, or a new one.
+struct Candidate {
+    JobId id;
+    Job job;
+    QString change;          // how it differs from the job as listed, such as "with --segment=8"
+    std::vector<Move> moves; // of other jobs, to make room for it
+};
+
+/// What placing a job would do, before it is done.
+class JobPreview {
+public:
+    JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate,
+               PolicyKind policy = PolicyKind::Slurm);
+
+    /// Pins the job to these nodes if it fits there; with none, leaves the choice to the policy.
+    void aim(const NodeList& target, const QString& targetName);
+    /// `scenario` is the one that the plan's moves refer to.
+    void setPlan(DefragPlan plan, const Scenario& scenario);
+
+    [[nodiscard]] const Candidate& candidate() const { return m_candidate; }
+    [[nodiscard]] const std::optional<JobRequest>& request() const { return m_request.value; }
+    /// "Slurm", "Kueue" or "KAI".
+    [[nodiscard]] QString schedulerName() const { return m_gang ? m_gang->schedulerName() : u"Slurm"_s; }
+    /// Of a gang, on nodes().
+    [[nodiscard]] const std::vector<Holding>& holdings() const
+    {
+        return m_pinned.empty() ? m_scheduled.holdings : m_pinnedHoldings;
+    }
+    /// 0 unless a gang would take some.
+    [[nodiscard]] int gpusTakenOn(NodeId node) const;
+    /// The nodes that a drop would give it; none if it cannot start.
+    [[nodiscard]] const NodeList& nodes() const;
+    /// Whether they are the planner's choice, or the pack policy's, and not the scheduler's.
+    [[nodiscard]] bool isPinned() const
+    {
+        return !m_pinned.empty() || (m_policy == PolicyKind::Pack && m_gain.count > 0);
+    }
+    [[nodiscard]] bool wouldTake(NodeId node) const { return m_taken.contains(node); }
+    [[nodiscard]] bool schedulerPicks(NodeId node) const { return m_picked.contains(node); }
+    [[nodiscard]] bool isVacated(NodeId node) const { return m_vacated.contains(node); }
+    [[nodiscard]] bool isMovedTo(NodeId node) const { return m_movedTo.contains(node); }
+    /// Null unless it has moves.
+    [[nodiscard]] const DefragPlan* plan() const { return m_plan && !m_plan->moves.empty() ? &*m_plan : nullptr; }
+    /// Whether it waits, and no plan has been asked for yet.
+    [[nodiscard]] bool mayMakeRoom() const
+    {
+        return !m_gang && m_scheduled.state == PlacementState::Pending && nodes().empty() && !m_plan;
+    }
+    [[nodiscard]] Occupancy occupancyAfter() const;
+    [[nodiscard]] const std::vector<Alternative>& alternatives() const { return m_alternatives; }
+    [[nodiscard]] QString partition() const { return m_request.value ? m_request.value->partition : QString(); }
+
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString detail() const;
+
+private:
+    void askSlurm();
+    void askForGang(const Scenario& others);
+    [[nodiscard]] QString remarkOnChoice() const;
+
+    ClusterPtr m_cluster;
+    Candidate m_candidate;
+    PolicyKind m_policy;
+    Parsed<JobRequest> m_request;
+    Occupancy m_occupancy;             // without the job itself
+    std::optional<GangRequest> m_gang; // in place of the request
+    PodRoom m_room;
+    GangPlacement m_scheduled;
+    NodeList m_packed;
+    SlotGain m_gain; // of that over Slurm's choice
+    std::vector<Alternative> m_alternatives;
+    QStringList m_caveats;
+    std::optional<DefragPlan> m_plan;
+    QStringList m_movedNames;
+    QString m_targetName;
+    NodeList m_pinned;
+    std::vector<Holding> m_pinnedHoldings;
+    NodeSet m_picked;
+    NodeSet m_taken;
+    NodeSet m_vacated;
+    NodeSet m_movedTo;
+};
+
+} // namespace rackwright

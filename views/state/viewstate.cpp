@@ -1,0 +1,192 @@
+#include "views/state/viewstate.h"
+
+#include "views/state/search.h"
+
+namespace rackwright {
+
+namespace {
+
+/// Gangs seldom come in segments, so nothing counts as stranded until the user sets one.
+int firstSegment(const Cluster& cluster)
+{
+    return cluster.runsPods() ? std::min(1, usualSegment(cluster)) : usualSegment(cluster);
+}
+
+} // namespace
+
+ViewState::ViewState(QObject* parent)
+    : QObject(parent)
+    , m_cluster(std::make_shared<const Cluster>(Topology()))
+{
+}
+
+void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
+{
+    const bool isNewCluster = cluster != m_cluster;
+    const bool keepsSegment = firstSegment(*cluster) == firstSegment(*m_cluster);
+    m_selection = carriedOver(m_selection, {*m_cluster, m_scenario}, {*cluster, scenario});
+    // Listeners let go of the old cluster only when they hear of the new one.
+    const ClusterPtr previous = std::exchange(m_cluster, std::move(cluster));
+    m_scenario = std::move(scenario);
+    m_planning.cancel();
+    m_preview.reset();
+    m_previewTarget = {};
+    m_segment = keepsSegment ? m_segment : firstSegment(*m_cluster);
+    m_usage = Usage(*m_cluster, m_scenario, m_segment);
+    m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(m_selection));
+    recolour();
+    if (isNewCluster) {
+        Q_EMIT clusterChanged();
+    }
+    Q_EMIT usageChanged();
+    Q_EMIT selectionChanged();
+    Q_EMIT previewChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::recolour()
+{
+    m_looks = colourNodes(*m_cluster, m_scenario, m_usage, m_colouring, m_theme);
+    m_jobColours = {};
+    for (const Job& job : m_scenario.jobs) {
+        m_jobColours.add(job.isPlaced() ? m_looks.ofNode[job.nodes.front()].fill : m_theme.busy);
+    }
+    m_overlay = applyMarkings(m_markings, *m_cluster, m_theme, m_looks);
+    if (!m_search.isEmpty()) {
+        fadeOthers(m_looks, searchCluster(*m_cluster, m_scenario, m_search).nodes, m_theme);
+    }
+}
+
+void ViewState::setTheme(const Theme& theme)
+{
+    m_theme = theme;
+    recolour();
+    Q_EMIT themeChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::setColouring(Colouring colouring)
+{
+    m_colouring = colouring;
+    recolour();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::startOver()
+{
+    m_selection = {};
+    Q_EMIT startedOver();
+}
+
+void ViewState::setMarkings(std::vector<Marking> markings)
+{
+    if (markings != m_markings) {
+        m_markings = std::move(markings);
+        recolour();
+        Q_EMIT appearanceChanged();
+    }
+}
+
+void ViewState::setSegment(int segment)
+{
+    m_segment = segment;
+    m_usage = Usage(*m_cluster, m_scenario, m_segment);
+    recolour();
+    Q_EMIT usageChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::setSearch(const QString& text)
+{
+    m_search = text.trimmed();
+    recolour();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::select(const Subject& subject)
+{
+    m_selection = subject;
+    m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(subject));
+    aimPreview(std::holds_alternative<JobId>(subject) ? Subject() : subject);
+    Q_EMIT selectionChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::reveal(const Subject& subject)
+{
+    select(subject);
+    Q_EMIT revealRequested(subject);
+}
+
+void ViewState::beginPreview(const Candidate& candidate)
+{
+    m_planning.cancel();
+    m_preview.emplace(m_cluster, m_scenario, candidate, m_policy);
+    m_previewTarget = {};
+    Q_EMIT previewChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::aimPreview(const Subject& target)
+{
+    if (!m_preview || target == m_previewTarget) {
+        return;
+    }
+    m_previewTarget = target;
+    m_preview->aim(nodesIn(target), nameOf(*m_cluster, m_scenario, target));
+    Q_EMIT previewChanged();
+    Q_EMIT appearanceChanged();
+}
+
+void ViewState::endPreview()
+{
+    m_planning.cancel();
+    if (m_preview) {
+        m_preview.reset();
+        m_previewTarget = {};
+        Q_EMIT previewChanged();
+        Q_EMIT appearanceChanged();
+    }
+}
+
+void ViewState::setPolicy(PolicyKind policy)
+{
+    m_policy = policy;
+    if (m_preview) {
+        beginPreview(Candidate(m_preview->candidate()));
+    }
+}
+
+void ViewState::makeRoom()
+{
+    if (!m_preview || !m_preview->mayMakeRoom()) {
+        return;
+    }
+    Scenario others = m_scenario;
+    if (const JobId own = m_preview->candidate().id) {
+        others.jobs[own].requeue();
+    }
+    m_planning.start([cluster = m_cluster, others, request = *m_preview->request()](
+                         const std::stop_token& stop) { return planDefragmentation(*cluster, others, request, stop); },
+                     [this](DefragPlan plan) {
+                         m_preview->setPlan(std::move(plan), m_scenario);
+                         Q_EMIT previewChanged();
+                         Q_EMIT appearanceChanged();
+                     });
+    Q_EMIT previewChanged();
+}
+
+void ViewState::commitPreview()
+{
+    if (!m_preview || m_preview->nodes().empty()) {
+        return;
+    }
+    Candidate placed = m_preview->candidate();
+    placed.job.nodes = m_preview->nodes();
+    placed.job.holdings = m_preview->holdings();
+    placed.job.pinned = m_preview->isPinned();
+    placed.moves = m_preview->plan() != nullptr ? m_preview->plan()->moves : std::vector<Move>();
+    Q_EMIT placementRequested(placed);
+}
+
+} // namespace rackwright

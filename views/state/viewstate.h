@@ -1,0 +1,98 @@
+#pragma once
+
+#include "views/state/jobpreview.h"
+#include "views/state/nodelooks.h"
+#include "views/state/subject.h"
+#include "views/widgets/latesttask.h"
+
+#include "views/state/overlay.h"
+#include <QObject>
+
+namespace rackwright {
+
+/// What all views and panels share: the cluster, its colouring, the search, the selection and the job being tried.
+/// It edits nothing; it asks the document to.
+class ViewState : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewState(QObject* parent = nullptr);
+
+    void setContents(ClusterPtr cluster, Scenario scenario);
+    /// Before another cluster is shown, as opposed to a later state of this one.
+    void startOver();
+    [[nodiscard]] const Cluster& cluster() const { return *m_cluster; }
+    [[nodiscard]] const ClusterPtr& sharedCluster() const { return m_cluster; }
+    [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
+    [[nodiscard]] const Usage& usage() const { return m_usage; }
+
+    void setTheme(const Theme& theme);
+    void setColouring(Colouring colouring);
+    /// The segment size against which free nodes count as stranded.
+    void setSegment(int segment);
+    void setSearch(const QString& text);
+    void setMarkings(std::vector<Marking> markings);
+    [[nodiscard]] const Overlay& overlay() const { return m_overlay; }
+    void setPolicy(PolicyKind policy);
+    [[nodiscard]] PolicyKind policy() const { return m_policy; }
+    [[nodiscard]] const Theme& theme() const { return m_theme; }
+    [[nodiscard]] Colouring colouring() const { return m_colouring; }
+    [[nodiscard]] int segment() const { return m_segment; }
+    [[nodiscard]] const NodeLooks& looks() const { return m_looks; }
+    /// That of a running job's nodes, before a search or a finding pales them.
+    [[nodiscard]] QRgb colourOf(JobId job) const { return m_jobColours[job]; }
+
+    /// While a job is being tried, this also aims it at the selection.
+    void select(const Subject& subject);
+    /// Selects it, and asks the views to bring it into sight.
+    void reveal(const Subject& subject);
+    [[nodiscard]] const Subject& selection() const { return m_selection; }
+    [[nodiscard]] const NodeSet& selectedNodes() const { return m_selectedNodes; }
+    [[nodiscard]] NodeList nodesIn(const Subject& subject) const { return nodesOf(*m_cluster, m_scenario, subject); }
+
+    void beginPreview(const Candidate& candidate);
+    void aimPreview(const Subject& target);
+    void endPreview();
+    /// Plans, in the background, the moves that would let the previewed job start.
+    void makeRoom();
+    [[nodiscard]] bool isPlanning() const { return m_planning.isRunning(); }
+    /// Asks for the previewed placement, if the job fits.
+    void commitPreview();
+    [[nodiscard]] const JobPreview* preview() const { return m_preview ? &*m_preview : nullptr; }
+    [[nodiscard]] const Subject& previewTarget() const { return m_previewTarget; }
+
+Q_SIGNALS:
+    void startedOver();
+    void clusterChanged();
+    void usageChanged();
+    void themeChanged();
+    /// Anything that a canvas shows.
+    void appearanceChanged();
+    void selectionChanged();
+    void previewChanged();
+    void revealRequested(const rackwright::Subject& subject);
+    void placementRequested(const rackwright::Candidate& placed);
+
+private:
+    void recolour();
+
+    ClusterPtr m_cluster;
+    Scenario m_scenario;
+    Usage m_usage;
+    Theme m_theme = Theme::light();
+    Colouring m_colouring = Colouring::State;
+    int m_segment = 0;
+    QString m_search;
+    std::vector<Marking> m_markings;
+    NodeLooks m_looks;
+    Table<JobId, QRgb> m_jobColours;
+    Overlay m_overlay;
+    Subject m_selection;
+    NodeSet m_selectedNodes;
+    std::optional<JobPreview> m_preview;
+    Subject m_previewTarget;
+    PolicyKind m_policy = PolicyKind::Slurm;
+    LatestTask m_planning;
+};
+
+} // namespace rackwright

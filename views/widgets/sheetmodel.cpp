@@ -1,0 +1,171 @@
+#include "views/widgets/sheetmodel.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/names.h"
+#include "views/widgets/widgets.h"
+
+#include <QHeaderView>
+#include <QTableView>
+
+namespace rackwright {
+namespace {
+
+bool isTextCell(const QVariant& cell)
+{
+    return cell.typeId() == QMetaType::QString;
+}
+
+} // namespace
+
+void SheetModel::setSheet(Sheet sheet)
+{
+    beginResetModel();
+    m_sheet = std::move(sheet);
+    arrange();
+    endResetModel();
+}
+
+void SheetModel::setFilter(const QString& text)
+{
+    m_filter = text.simplified();
+    setSheet(m_sheet);
+}
+
+void SheetModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_order = order;
+    setSheet(m_sheet);
+}
+
+bool SheetModel::mentions(int row, const QString& word) const
+{
+    for (int column = 0; column < countOf(m_sheet.columns); ++column) {
+        if (const QVariant cell = m_sheet.cell(row, column);
+            isTextCell(cell) && cell.toString().contains(word, Qt::CaseInsensitive)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void SheetModel::arrange()
+{
+    const QStringList words = m_filter.split(u' ', Qt::SkipEmptyParts);
+    const QStringList hosts = expandHostList(m_filter).names.value_or(QStringList());
+    const QSet<QString> named =
+        m_filter.contains(u'[') || m_filter.contains(u',') ? QSet(hosts.begin(), hosts.end()) : QSet<QString>();
+    m_rows.clear();
+    for (int row = 0; row < m_sheet.rows; ++row) {
+        if (std::ranges::all_of(words, [&](const QString& word) { return mentions(row, word); })
+            || (!named.isEmpty() && named.contains(m_sheet.cell(row, 0).toString()))) {
+            m_rows.push_back(row);
+        }
+    }
+    if (m_sortColumn >= 0 && m_sortColumn < countOf(m_sheet.columns)) {
+        sortRows();
+    }
+}
+
+void SheetModel::sortRows()
+{
+    struct Key {
+        QString text;
+        double number = 0;
+        bool isEmpty = false;
+    };
+    std::vector<Key> keys(static_cast<std::size_t>(m_sheet.rows));
+    for (const int row : m_rows) {
+        const QVariant cell = m_sheet.cell(row, m_sortColumn);
+        keys[row] = isTextCell(cell) ? Key{cell.toString(), 0, cell.toString().isEmpty()}
+                                     : Key{{}, cell.toDouble(), !cell.isValid()};
+    }
+    std::ranges::stable_sort(m_rows, [&](int first, int second) {
+        if (keys[first].isEmpty || keys[second].isEmpty) { // last in either order
+            return !keys[first].isEmpty;
+        }
+        const Key& lower = keys[m_order == Qt::AscendingOrder ? first : second];
+        const Key& upper = keys[m_order == Qt::AscendingOrder ? second : first];
+        return lower.number != upper.number ? lower.number < upper.number : compareNames(lower.text, upper.text) < 0;
+    });
+}
+
+Sheet SheetModel::shown() const
+{
+    return {m_sheet.columns, countOf(m_rows),
+            [cell = m_sheet.cell, rows = m_rows](int row, int column) { return cell(rows[row], column); }};
+}
+
+int SheetModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : countOf(m_rows);
+}
+
+int SheetModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : countOf(m_sheet.columns);
+}
+
+QVariant SheetModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::TextAlignmentRole && role != Qt::ToolTipRole)) {
+        return {};
+    }
+    const QVariant cell = m_sheet.cell(m_rows[index.row()], index.column());
+    if (role == Qt::ToolTipRole) {
+        return cell.toString().size() > 24 ? asHtml(excerpt(cell.toString(), 600)) : QVariant();
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return (Qt::AlignVCenter | (isTextCell(cell) ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+    }
+    return isTextCell(cell) ? excerpt(cell.toString(), 200) : cell;
+}
+
+QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= countOf(m_sheet.columns)) {
+        return {};
+    }
+    const Column& column = m_sheet.columns[section];
+    if (role == Qt::TextAlignmentRole) {
+        return (Qt::AlignVCenter
+                | (m_sheet.rows == 0 || isTextCell(m_sheet.cell(0, section)) ? Qt::AlignLeft : Qt::AlignRight))
+            .toInt();
+    }
+    if (role == Qt::ToolTipRole && !column.definition.isEmpty()) {
+        return asHtml(column.definition);
+    }
+    return role == Qt::DisplayRole ? column.title : QVariant();
+}
+
+QTableView* makeSheetView(SheetModel* model, const QString& accessibleName)
+{
+    constexpr int rowsMeasured = 40;
+    auto* view = new QTableView;
+    model->setParent(view);
+    view->setModel(model);
+    view->setAccessibleName(accessibleName);
+    view->setSelectionBehavior(QAbstractItemView::SelectRows);
+    view->setTabKeyNavigation(false);
+    view->setShowGrid(false);
+    view->setWordWrap(false);
+    view->setAlternatingRowColors(true);
+    view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view->verticalHeader()->hide();
+    view->verticalHeader()->setDefaultSectionSize(view->fontMetrics().height() + 8);
+    view->horizontalHeader()->setHighlightSections(false);
+    view->horizontalHeader()->setStretchLastSection(true);
+    view->horizontalHeader()->setResizeContentsPrecision(rowsMeasured);
+    return view;
+}
+
+void fitColumns(QTableView& view)
+{
+    constexpr int widest = 260;
+    view.resizeColumnsToContents();
+    for (int column = 0; column < view.horizontalHeader()->count() - 1; ++column) {
+        view.setColumnWidth(column, std::min(widest, view.columnWidth(column) + 6));
+    }
+}
+
+} // namespace rackwright

@@ -1,0 +1,164 @@
+#include "views/widgets/widgets.h"
+
+#include "core/base/tr.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace rackwright {
+namespace {
+
+class WrappedLabel : public QLabel {
+public:
+    [[nodiscard]] QSize sizeHint() const override { return QLabel::sizeHint().boundedTo({640, QWIDGETSIZE_MAX}); }
+    [[nodiscard]] QSize minimumSizeHint() const override
+    {
+        return QLabel::minimumSizeHint().boundedTo({120, QWIDGETSIZE_MAX});
+    }
+};
+
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(Qt::TextElideMode mode)
+        : m_mode(mode)
+    {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    [[nodiscard]] QSize sizeHint() const override { return {0, heightOfLines(*this, 1)}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setPen(palette().color(foregroundRole()));
+        painter.drawText(rect(), alignment().toInt(), fontMetrics().elidedText(excerpt(text(), 1000), m_mode, width()));
+    }
+
+private:
+    Qt::TextElideMode m_mode;
+};
+
+/// In German, Qt would take the point of 40.5 for a separator of thousands.
+class DecimalBox : public QDoubleSpinBox {
+public:
+    QValidator::State validate(QString& text, int& position) const override
+    {
+        text.replace(locale().decimalPoint() == u"," ? u"."_s : u","_s, locale().decimalPoint());
+        return QDoubleSpinBox::validate(text, position);
+    }
+};
+
+QLabel* withPlainText(QLabel* label, const QString& text)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+} // namespace
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    return withPlainText(withRole(new QLabel, role), text);
+}
+
+QLabel* wrappedLabel(const QString& text, const char* role)
+{
+    QLabel* label = withPlainText(withRole(new WrappedLabel, role), text);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel* elidedLabel(const QString& text, Qt::TextElideMode mode)
+{
+    return withPlainText(new ElidedLabel(mode), text);
+}
+
+QComboBox* nameBox()
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(12);
+    return box;
+}
+
+QDoubleSpinBox* decimalBox()
+{
+    return new DecimalBox;
+}
+
+int heightOfLines(const QWidget& widget, int lines)
+{
+    const QFontMetrics metrics = widget.fontMetrics();
+    return lines * std::max(metrics.lineSpacing(), metrics.size(0, u'x' + Tr::tr("Cancel")).height());
+}
+
+int widthOfLetters(const QWidget& widget, int letters)
+{
+    return letters * widget.fontMetrics().horizontalAdvance(u"average in"_s) / 10;
+}
+
+QString asMenuText(const QString& name, int limit)
+{
+    return excerpt(name, limit).replace(u'&', u"&&"_s);
+}
+
+QString asWindowTitle(const QString& name)
+{
+    return excerpt(name, 120).replace(u"[*]"_s, u"[*][*]"_s);
+}
+
+QString withoutMnemonic(const QString& label)
+{
+    static const QRegularExpression marks(u"\\s*\\(&.\\)|&|\\.\\.\\.|…"_s);
+    return QString(label).remove(marks);
+}
+
+QString asHtml(const QString& text)
+{
+    return u"<span>"_s + text.toHtmlEscaped().replace(u'\n', u"<br>"_s) + u"</span>"_s;
+}
+
+QString colouredHtml(const QString& text, QRgb colour)
+{
+    return u"<span style='color:%1'>%2</span>"_s.arg(cssColour(colour), asHtml(text));
+}
+
+QRgb severityColour(Severity severity, const Theme& theme)
+{
+    if (severity == Severity::Note) {
+        return theme.mutedText;
+    }
+    return severity == Severity::Warning ? theme.caution : theme.down;
+}
+
+QIcon severityIcon(Severity severity, const Theme& theme)
+{
+    return tintedIcon(severityKey(severity), severityColour(severity, theme));
+}
+
+QWidget* titledPanel(const QString& title, QWidget* body, QWidget* control)
+{
+    auto* header = new QWidget;
+    header->setMinimumHeight(34);
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(12, 4, 6, 0);
+    row->addWidget(plainLabel(title, "heading"), 1);
+    if (control != nullptr) {
+        row->addWidget(control);
+    }
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(body, 1);
+    return panel;
+}
+
+} // namespace rackwright
