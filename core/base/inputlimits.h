@@ -17,9 +17,10 @@ constexpr int includes = 10'000;
 constexpr int nesting = 200; // of JSON, YAML and XML
 constexpr int switchTiers = 32;
 
-constexpr int yamlValues = 2'000'000;        // where the document is held as a tree
-constexpr int yamlAliasedValues = 1'000'000; // a few lines of nested aliases can stand for billions
-constexpr int yamlAliasGrowth = 10;          // times the size of a file that is not held as a tree
+constexpr int yamlValues = 2'000'000; // where the document is held as a tree
+/// A few lines of nested aliases can stand for billions of values. They may add this much, and a multiple of the file.
+constexpr std::int64_t yamlAliasBytes = 16 * mebibyte;
+constexpr int yamlAliasGrowth = 10;
 
 /// Partitions and jobs name the same nodes again and again. A list that was seen before costs little.
 constexpr std::int64_t namesInDistinctLists = 4'000'000;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/finding.h"
+#include "core/base/yamlevents.h"
 
 namespace rackwright::yaml {
 
@@ -31,8 +31,6 @@ struct Value {
     [[nodiscard]] QString textOf(QStringView key) const;
     void add(const QString& key, Value value);
 };
-
-enum class Aliases : std::uint8_t { Refused, Expanded };
 
 /// The first document. An empty one reads as an empty scalar. Merge keys are resolved if aliases are expanded.
 [[nodiscard]] Result<Value> parse(QByteArrayView bytes, const QString& file, Aliases aliases);

@@ -8,6 +8,4 @@ namespace rackwright::yaml {
 /// It builds no tree, so it suits a file of any size.
 [[nodiscard]] Result<QByteArray> toJson(QByteArrayView bytes, const QString& file);
 
-[[nodiscard]] QString aliasLimitMessage();
-
 } // namespace rackwright::yaml

@@ -54,46 +54,6 @@ constexpr std::array<QStringView, 12> neutralOptions{u"output", u"error",   u"in
 constexpr std::array<QStringView, 6> neutralSwitches{u"quiet",   u"verbose",    u"parsable",
                                                      u"requeue", u"no-requeue", u"no-shell"};
 
-enum class Dialect : std::uint8_t { Shell, Directive };
-
-/// Splits at white space outside quotes, up to a comment. On an #SBATCH line, one may start within a word.
-/// Empty if a quote stays open.
-std::optional<QStringList> splitShellWords(QString text, Dialect dialect = Dialect::Shell)
-{
-    static const QRegularExpression continuation(uR"(\s\\(\s|$))"_s); // in a command pasted from a terminal
-    text.replace(continuation, u" "_s);
-    QStringList words;
-    QChar quote;
-    bool inWord = false;
-    bool isEscaped = false;
-    for (const QChar character : std::as_const(text)) {
-        if (std::exchange(isEscaped, false)) {
-            words.back() += character;
-            continue;
-        }
-        if (quote.isNull() && character == u'#' && (!inWord || dialect == Dialect::Directive)) {
-            break;
-        }
-        if (quote.isNull() && character.isSpace()) {
-            inWord = false;
-            continue;
-        }
-        if (!std::exchange(inWord, true)) {
-            words.push_back({});
-        }
-        if (character == u'\\' && quote != u'\'') {
-            isEscaped = true;
-        } else if (quote.isNull() && (character == u'"' || character == u'\'')) {
-            quote = character;
-        } else if (character == quote) {
-            quote = {};
-        } else {
-            words.back() += character;
-        }
-    }
-    return quote.isNull() ? std::optional(words) : std::nullopt;
-}
-
 class FlagParser {
 public:
     explicit FlagParser(QStringList words, int namesLeft = maxHostNames)
@@ -356,7 +316,7 @@ Result<QString> readBatchScript(const QString& text, const QString& file)
         } else if (isDirective && (options == u"hetjob" || options == u"packjob")) {
             stopped = Tr::tr("only the first component of a heterogeneous job is previewed");
         } else if (isDirective) {
-            const std::optional<QStringList> more = splitShellWords(options, Dialect::Directive);
+            const std::optional<QStringList> more = splitShellWords(options, ShellDialect::Directive);
             // A range of node counts is no fault yet, as the user may still replace it.
             FlagParser parser(more.value_or(QStringList()) + QStringList{u"-N1"_s}, namesLeft);
             const QString error = more ? parser.run().error : Tr::tr("a quote is not closed");

@@ -1,5 +1,6 @@
 #include "core/transport/http.h"
 
+#include "core/base/ids.h"
 #include "core/base/tr.h"
 
 #include <QDeadlineTimer>
@@ -12,7 +13,10 @@
 #include <QThread>
 #include <QTimer>
 
+#include <QNetworkProxy>
+#include <QSslKey>
 #include <algorithm>
+#include <deque>
 
 namespace rackwright {
 namespace {
@@ -38,6 +42,12 @@ void spin(QEventLoop& loop, const std::function<bool()>& mustEnd)
     });
     poll.start(httpPollTime);
     loop.exec();
+}
+
+QSslKey privateKeyOf(const QByteArray& pem)
+{
+    const QSslKey key(pem, QSsl::Rsa);
+    return key.isNull() ? QSslKey(pem, QSsl::Ec) : key;
 }
 
 bool isSameOrigin(const QUrl& left, const QUrl& right)
@@ -151,88 +161,201 @@ QString HttpClient::refusalOf(const QUrl& url)
                : QString();
 }
 
-HttpReply HttpClient::sendOnce(const HttpRequest& request)
-{
-    QNetworkRequest http(request.url);
-    http.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    http.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    http.setDecompressedSafetyCheckThreshold(m_options.patience.largestReply); // like records pack very well
-    http.setRawHeader("User-Agent", "rackwright/" RACKWRIGHT_VERSION);
-    for (const auto& [name, value] : request.headers.asKeyValueRange()) {
-        http.setRawHeader(name, value.simplified());
-    }
-    if (!m_options.authorityFile.isEmpty()) {
-        const Parsed<FileContents> file = readWholeFile(m_options.authorityFile);
-        const QList<QSslCertificate> authorities = QSslCertificate::fromData(file.value.value_or(FileContents()).bytes);
-        if (authorities.isEmpty()) {
-            return failedWith(
-                Fault::Refused,
-                Tr::tr("%1 holds no certificate in PEM form; choose the file of your certificate authority")
-                    .arg(m_options.authorityFile));
+/// One request under way.
+class HttpClient::Exchange {
+public:
+    Exchange(const HttpClient& client, const HttpRequest& request, std::chrono::milliseconds silence, QEventLoop& loop)
+        : m_options(client.m_options)
+        , m_stop(client.m_stop)
+        , m_patience(silence)
+        , m_silence(silence)
+    {
+        QNetworkRequest http(request.url);
+        http.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+        http.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+        http.setDecompressedSafetyCheckThreshold(m_options.patience.largestReply); // like records pack very well
+        http.setRawHeader("User-Agent", "rackwright/" RACKWRIGHT_VERSION);
+        for (const auto& [name, value] : request.headers.asKeyValueRange()) {
+            http.setRawHeader(name, value.simplified());
         }
-        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-        tls.addCaCertificates(authorities);
-        http.setSslConfiguration(tls);
+        if (request.url.scheme() == u"https" && !secure(http, client.m_route)) {
+            return;
+        }
+        m_reply.reset(request.method == "GET"
+                          ? client.m_network->get(http)
+                          : client.m_network->sendCustomRequest(http, request.method, request.body));
+        QObject::connect(m_reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
+        QObject::connect(m_reply.get(), &QNetworkReply::readyRead, &loop, [this] {
+            m_answer.body += m_reply->readAll();
+            m_silence.setRemainingTime(m_patience);
+        });
+        QObject::connect(m_reply.get(), &QNetworkReply::sslErrors, &loop,
+                         [this](const QList<QSslError>& errors) { judgeCertificate(errors.front()); });
+    }
+    ~Exchange() = default;
+    Q_DISABLE_COPY_MOVE(Exchange)
+
+    [[nodiscard]] bool hasEnded() const
+    {
+        return m_reply == nullptr || m_reply->isFinished() || m_stop.stop_requested() || m_silence.hasExpired()
+               || isTooLarge();
     }
 
-    const std::unique_ptr<QNetworkReply> reply(request.method == "GET"
-                                                   ? m_network->get(http)
-                                                   : m_network->sendCustomRequest(http, request.method, request.body));
-    HttpReply answer;
-    QEventLoop loop;
-    QDeadlineTimer silence(m_options.patience.silence);
-    const QDeadlineTimer whole(longestRequest);
-    QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(reply.get(), &QNetworkReply::readyRead, &loop, [&] {
-        answer.body += reply->readAll();
-        silence.setRemainingTime(m_options.patience.silence);
-    });
-    QObject::connect(reply.get(), &QNetworkReply::sslErrors, &loop, [&](const QList<QSslError>& errors) {
-        const QSslCertificate certificate = reply->sslConfiguration().peerCertificate();
+    /// The whole lines that have come, of a reply that went well.
+    [[nodiscard]] QByteArrayList takeLines()
+    {
+        if (m_reply == nullptr || status() != 200) {
+            return {};
+        }
+        QByteArrayList lines = m_answer.body.split('\n');
+        m_answer.body = lines.takeLast();
+        return lines;
+    }
+
+    [[nodiscard]] HttpReply finish()
+    {
+        if (m_reply == nullptr) {
+            return m_answer;
+        }
+        if (m_stop.stop_requested()) {
+            return failedWith(Fault::Stopped, Tr::tr("it was cancelled"));
+        }
+        if (isTooLarge()) {
+            return failedWith(Fault::TooLarge,
+                              Tr::tr("a reply is larger than the limit of %1 MiB; check the address, or ask for less")
+                                  .arg(m_options.patience.largestReply >> 20));
+        }
+        if (!m_reply->isFinished()) {
+            return failedWith(
+                Fault::Silent,
+                Tr::tr("%1 stopped answering for %2 s; check the network, or allow a longer time-out")
+                    .arg(m_reply->url().host(), QString::number(static_cast<double>(m_patience.count()) / 1000)));
+        }
+        m_answer.status = status();
+        if (m_answer.fault == Fault::None && m_reply->error() != QNetworkReply::NoError && m_answer.status < 300) {
+            return failureOf(*m_reply, m_answer.status);
+        }
+        m_answer.body += m_reply->isOpen() ? m_reply->readAll() : QByteArray();
+        for (const auto& [name, value] : m_reply->rawHeaderPairs()) {
+            m_answer.headers.insert(name.toLower(), value);
+        }
+        return std::move(m_answer);
+    }
+
+private:
+    [[nodiscard]] int status() const { return m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); }
+    [[nodiscard]] bool isTooLarge() const { return m_answer.body.size() > m_options.patience.largestReply; }
+
+    bool secure(QNetworkRequest& http, const HttpRoute& route)
+    {
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        if (!route.authority.isEmpty()) {
+            tls.setCaCertificates(QSslCertificate::fromData(route.authority));
+        }
+        if (!m_options.authorityFile.isEmpty()) {
+            const Parsed<FileContents> file = readWholeFile(m_options.authorityFile);
+            const QList<QSslCertificate> authorities =
+                QSslCertificate::fromData(file.value.value_or(FileContents()).bytes);
+            if (authorities.isEmpty()) {
+                m_answer = failedWith(
+                    Fault::Refused,
+                    Tr::tr("%1 holds no certificate in PEM form; choose the file of your certificate authority")
+                        .arg(m_options.authorityFile));
+                return false;
+            }
+            tls.addCaCertificates(authorities);
+        }
+        if (!route.certificate.isEmpty()) {
+            tls.setLocalCertificateChain(QSslCertificate::fromData(route.certificate));
+            tls.setPrivateKey(privateKeyOf(route.key));
+        }
+        tls.setPeerVerifyMode(route.skipsVerification ? QSslSocket::VerifyNone : QSslSocket::VerifyPeer);
+        http.setSslConfiguration(tls);
+        http.setPeerVerifyName(route.serverName);
+        return true;
+    }
+
+    void judgeCertificate(const QSslError& error)
+    {
+        const QSslCertificate certificate = m_reply->sslConfiguration().peerCertificate();
         const QString seen = QString::fromLatin1(certificate.digest(QCryptographicHash::Sha256).toHex());
         if (!m_options.fingerprint.isEmpty()
             && seen.compare(QString(m_options.fingerprint).remove(u':'), Qt::CaseInsensitive) == 0) {
-            reply->ignoreSslErrors();
+            m_reply->ignoreSslErrors();
             return;
         }
-        answer = {
+        m_answer = failedWith(
             Fault::Untrusted,
             Tr::tr(
                 "the certificate of %1 is not trusted (%2). It is issued to %3 by %4, and valid until %5. Give its authority's file or, if this SHA-256 fingerprint is the server's, trust that: %6")
-                .arg(request.url.host(), errors.front().errorString(), excerpt(certificate.subjectDisplayName()),
+                .arg(m_reply->url().host(), error.errorString(), excerpt(certificate.subjectDisplayName()),
                      excerpt(certificate.issuerDisplayName()), certificate.expiryDate().date().toString(Qt::ISODate),
-                     seen)};
-        answer.fingerprint = seen;
-    });
-    const auto isTooLarge = [&] { return answer.body.size() > m_options.patience.largestReply; };
-    spin(loop, [&] {
-        return m_stop.stop_requested() || silence.hasExpired() || whole.hasExpired() || isTooLarge()
-               || reply->isFinished();
-    });
+                     seen));
+        m_answer.fingerprint = seen;
+        m_answer.distrust = error.errorString();
+    }
 
-    if (m_stop.stop_requested()) {
-        return failedWith(Fault::Stopped, Tr::tr("it was cancelled"));
+    const HttpOptions& m_options;
+    std::stop_token m_stop;
+    std::chrono::milliseconds m_patience;
+    QDeadlineTimer m_silence;
+    HttpReply m_answer;
+    std::unique_ptr<QNetworkReply> m_reply; // null if it could not be sent
+};
+
+bool HttpRoute::hasUsableKey() const
+{
+    return certificate.isEmpty() || !privateKeyOf(key).isNull();
+}
+
+void HttpClient::setRoute(HttpRoute route)
+{
+    m_route = std::move(route);
+    m_network->clearConnectionCache();
+    if (const QUrl& proxy = m_route.proxy; !proxy.isEmpty()) {
+        const bool isSocks = proxy.scheme().startsWith(u"socks");
+        m_network->setProxy({isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy.host(),
+                             static_cast<quint16>(proxy.port(isSocks ? 1080 : 80)), proxy.userName(),
+                             proxy.password()});
     }
-    if (isTooLarge()) {
-        return failedWith(Fault::TooLarge,
-                          Tr::tr("a reply is larger than the limit of %1 MiB; check the address, or ask for less")
-                              .arg(m_options.patience.largestReply >> 20));
+}
+
+HttpReply HttpClient::sendOnce(const HttpRequest& request)
+{
+    QEventLoop loop;
+    Exchange exchange(*this, request, m_options.patience.silence, loop);
+    const QDeadlineTimer whole(longestRequest);
+    spin(loop, [&] { return exchange.hasEnded() || whole.hasExpired(); });
+    return exchange.finish();
+}
+
+HttpClient::StreamEnd HttpClient::stream(const std::vector<HttpRequest>& requests, std::chrono::milliseconds silence,
+                                         const std::function<bool(int, const QByteArray&)>& read,
+                                         const std::function<void()>& tick)
+{
+    QEventLoop loop;
+    std::deque<Exchange> exchanges;
+    for (const HttpRequest& request : requests) {
+        if (const QString refusal = refusalOf(request.url); !refusal.isEmpty()) {
+            return {countOf(exchanges), failedWith(Fault::Refused, refusal)};
+        }
+        exchanges.emplace_back(*this, request, silence, loop);
     }
-    if (!reply->isFinished()) {
-        return failedWith(Fault::Silent,
-                          Tr::tr("%1 stopped answering for %2 s; check the network, or allow a longer time-out")
-                              .arg(request.url.host(),
-                                   QString::number(static_cast<double>(m_options.patience.silence.count()) / 1000)));
+    for (;;) {
+        spin(loop, [] { return true; });
+        for (int index = 0; index < countOf(exchanges); ++index) {
+            const auto goesOn = [&](const QByteArray& line) { return line.isEmpty() || read(index, line); };
+            if (!std::ranges::all_of(exchanges[index].takeLines(), goesOn)) {
+                tick();
+                return {index, {.status = 200}};
+            }
+            if (exchanges[index].hasEnded()) {
+                tick();
+                return {index, exchanges[index].finish()};
+            }
+        }
+        tick();
     }
-    answer.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (answer.fault == Fault::None && reply->error() != QNetworkReply::NoError && answer.status < 300) {
-        return failureOf(*reply, answer.status);
-    }
-    answer.body += reply->isOpen() ? reply->readAll() : QByteArray();
-    for (const auto& [name, value] : reply->rawHeaderPairs()) {
-        answer.headers.insert(name.toLower(), value);
-    }
-    return answer;
 }
 
 std::optional<std::chrono::milliseconds> HttpClient::pauseAfter(const HttpReply& reply, int attempt) const
@@ -261,7 +384,8 @@ HttpReply HttpClient::send(HttpRequest request, const std::function<void(HttpReq
             sign(signedRequest);
         }
         HttpReply reply = sendOnce(signedRequest);
-        if (reply.status >= 300 && reply.status < 400 && reply.headers.contains("location")) {
+        if (m_options.followsRedirects && reply.status >= 300 && reply.status < 400
+            && reply.headers.contains("location")) {
             QUrl next = request.url.resolved(QUrl::fromEncoded(reply.headers.value("location")));
             const bool stays = isSameOrigin(request.url, next);
             const bool mayLeave =

@@ -45,6 +45,7 @@ struct HttpReply {
     QMap<QByteArray, QByteArray> headers; // by lower-case name
     QByteArray body;
     QString fingerprint; // SHA-256 of an untrusted certificate
+    QString distrust;    // what is wrong with that
 
     [[nodiscard]] bool isOk() const { return fault == Fault::None && status >= 200 && status < 300; }
 };
@@ -57,11 +58,24 @@ struct Patience {
     qint64 largestReply = qint64{256} << 20;
 };
 
+/// What a kubeconfig says of the way to its server.
+struct HttpRoute {
+    QByteArray authority;   // PEM, trusted in place of the system's
+    QByteArray certificate; // PEM, of the client
+    QByteArray key;
+    QString serverName; // that the server's certificate must have, if not the host's
+    bool skipsVerification = false;
+    QUrl proxy;
+
+    [[nodiscard]] bool hasUsableKey() const;
+};
+
 struct HttpOptions {
     QString authorityFile; // PEM, trusted beside the system's
     QString fingerprint;   // of one certificate that is trusted whatever is wrong with it
     Patience patience;
     bool mayLeaveHost = false; // in a redirect; only for requests that carry no credential
+    bool followsRedirects = true;
     /// Whether an answer means "slow down", though its status does not say so.
     std::function<bool(const HttpReply&)> isThrottled;
     std::function<void(std::chrono::milliseconds)> onPause;
@@ -79,8 +93,23 @@ public:
     /// Tries again after a passing fault, and follows redirects. `sign` is called afresh for each try.
     [[nodiscard]] HttpReply send(HttpRequest request, const std::function<void(HttpRequest&)>& sign = {});
     void pause(std::chrono::milliseconds time) const;
+    /// Also closes the open connections, which would go on with the earlier certificate.
+    void setRoute(HttpRoute route);
+
+    struct StreamEnd {
+        int request = 0;
+        HttpReply reply;
+    };
+
+    /// Hands over each line of these replies as it comes, until one of them ends or `read` returns false. `tick` is
+    /// called many times a second.
+    [[nodiscard]] StreamEnd stream(const std::vector<HttpRequest>& requests, std::chrono::milliseconds silence,
+                                   const std::function<bool(int request, const QByteArray& line)>& read,
+                                   const std::function<void()>& tick);
 
 private:
+    class Exchange;
+
     [[nodiscard]] HttpReply sendOnce(const HttpRequest& request);
     /// Why the address must not be contacted, or nothing.
     [[nodiscard]] QString refusalOf(const QUrl& url);
@@ -88,6 +117,7 @@ private:
     [[nodiscard]] std::optional<std::chrono::milliseconds> pauseAfter(const HttpReply& reply, int attempt) const;
 
     HttpOptions m_options;
+    HttpRoute m_route;
     std::stop_token m_stop;
     QString m_vettedHost;
     std::unique_ptr<QNetworkAccessManager> m_network;

@@ -5,43 +5,12 @@
 #include "core/base/tr.h"
 #include "core/transport/files.h"
 
-#include "core/transport/http.h"
-#include <QDeadlineTimer>
-#include <QEventLoop>
 #include <QJsonDocument>
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
-#include <QSslKey>
-#include <QThread>
-#include <QTimer>
 
 namespace rackwright {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr auto kubePollTime = 20ms;
-
-QSslKey privateKeyOf(const QByteArray& pem)
-{
-    const QSslKey key(pem, QSsl::Rsa);
-    return key.isNull() ? QSslKey(pem, QSsl::Ec) : key;
-}
-
-QSslConfiguration tlsFor(const KubeContext& context, const KubeCredential& credential)
-{
-    QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
-    if (!context.authority.isEmpty()) {
-        tls.setCaCertificates(QSslCertificate::fromData(context.authority));
-    }
-    tls.setPeerVerifyMode(context.skipsVerification ? QSslSocket::VerifyNone : QSslSocket::VerifyPeer);
-    if (!credential.certificate.isEmpty()) {
-        tls.setLocalCertificateChain(QSslCertificate::fromData(credential.certificate));
-        tls.setPrivateKey(privateKeyOf(credential.key));
-    }
-    return tls;
-}
 
 QUrl urlFor(const QUrl& server, const KubeRequest& request)
 {
@@ -53,29 +22,27 @@ QUrl urlFor(const QUrl& server, const KubeRequest& request)
                              + (query.isEmpty() ? QByteArray() : '?' + query.join('&')));
 }
 
-QString describeKubeFailure(const KubeReply& answer, const QNetworkReply& reply)
+QString describeKubeFailure(const KubeReply& answer, const HttpReply& reply)
 {
-    const QString said = excerpt(answer.object().value(u"message").toString(), 400);
+    if (reply.fault == HttpReply::Fault::Untrusted) {
+        return Tr::tr(
+                   "the server is not trusted (%1); check the kubeconfig's certificate-authority and tls-server-name")
+            .arg(reply.distrust);
+    }
+    if (reply.fault != HttpReply::Fault::None) {
+        return reply.cause;
+    }
     if (answer.status == KubeReply::unauthorised) {
         return Tr::tr("the server refused the login; renew the context's credentials, so that kubectl works");
     }
-    if (answer.status >= 300) {
-        return said.isEmpty()
-                   ? Tr::tr("the server answered with HTTP status %1; check the address and your access to it")
-                         .arg(answer.status)
-                   : said;
-    }
-    if (reply.error() == QNetworkReply::SslHandshakeFailedError) {
-        return Tr::tr(
-                   "the server is not trusted (%1); check the kubeconfig's certificate-authority and tls-server-name")
-            .arg(reply.errorString());
-    }
-    if (reply.error() == QNetworkReply::OperationCanceledError) {
-        return Tr::tr("the server fell silent, or the request was stopped; try again");
-    }
-    return Tr::tr("cannot reach %1 (%2); check the context and the network")
-        .arg(reply.url().host(), reply.errorString());
+    const QString said = excerpt(answer.object().value(u"message").toString(), 400);
+    return said.isEmpty() ? Tr::tr("the server answered with HTTP status %1; check the address and your access to it")
+                                .arg(answer.status)
+                          : said;
 }
+
+// The server gives up after a minute.
+constexpr Patience kubePatience{.silence = 70s, .firstPause = 200ms, .largestReply = limits::fileBytes};
 
 } // namespace
 
@@ -116,27 +83,12 @@ Result<std::unique_ptr<KubeClient>> KubeClient::open(const KubeAddress& address,
     return {std::make_unique<KubeClient>(*context.value, access.pageSize, stop), findings};
 }
 
-KubeClient::KubeClient(KubeContext context, int pageSize, std::stop_token stop)
+KubeClient::KubeClient(KubeContext context, int pageSize, const std::stop_token& stop)
     : m_context(std::move(context))
     , m_pageSize(pageSize)
-    , m_stop(std::move(stop))
-    , m_network(std::make_unique<QNetworkAccessManager>())
+    , m_stop(stop)
+    , m_http({.patience = kubePatience, .followsRedirects = false}, stop)
 {
-    if (const QUrl& proxy = m_context.proxy; !proxy.isEmpty()) {
-        const bool isSocks = proxy.scheme().startsWith(u"socks");
-        m_network->setProxy({isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy.host(),
-                             static_cast<quint16>(proxy.port(isSocks ? 1080 : 80)), proxy.userName(),
-                             proxy.password()});
-    }
-}
-
-KubeClient::~KubeClient() = default;
-
-void KubeClient::pause(std::chrono::milliseconds time) const
-{
-    for (const QDeadlineTimer deadline(time); !deadline.hasExpired() && !isStopped();) {
-        QThread::msleep(kubePollTime.count());
-    }
 }
 
 QString KubeClient::renewLogin()
@@ -151,47 +103,37 @@ QString KubeClient::renewLogin()
     // As with kubectl, no credential travels in the clear.
     const Parsed<KubeLogin> login =
         m_context.server.scheme() == u"https" ? logIn(m_context, m_stop) : Parsed<KubeLogin>{KubeLogin()};
-    m_login = login.value;
-    m_network->clearConnectionCache(); // an open one would go on with the earlier certificate
-    if (m_login && !m_login->credential.certificate.isEmpty() && privateKeyOf(m_login->credential.key).isNull()) {
+    const KubeCredential credential = login.value.value_or(KubeLogin()).credential;
+    const HttpRoute route{m_context.authority,  credential.certificate,      credential.key,
+                          m_context.serverName, m_context.skipsVerification, m_context.proxy};
+    if (!route.hasUsableKey()) {
         m_login.reset();
         return Tr::tr("the client key is missing, encrypted, or neither RSA nor EC; check the kubeconfig's user");
     }
+    m_login = login.value;
+    m_http.setRoute(route);
     return login.error;
 }
 
-std::unique_ptr<QNetworkReply> KubeClient::start(const KubeRequest& request, std::chrono::milliseconds patience)
+HttpRequest KubeClient::toHttp(const KubeRequest& request) const
 {
-    QNetworkRequest http(urlFor(m_context.server, request));
-    http.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    http.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    http.setDecompressedSafetyCheckThreshold(limits::fileBytes); // a list of like pods packs very well
-    http.setTransferTimeout(static_cast<int>(patience.count()));
-    http.setSslConfiguration(tlsFor(m_context, m_login->credential));
-    http.setPeerVerifyName(m_context.serverName);
-    http.setRawHeader("Accept", request.accepted);
-    http.setRawHeader("User-Agent", "rackwright/" RACKWRIGHT_VERSION);
+    HttpRequest http{urlFor(m_context.server, request), request.method, {}, request.body};
     const QByteArray& token = m_login->credential.token;
     for (const auto& [name, value] :
-         {std::pair("Content-Type", request.contentType),
-          std::pair("Impersonate-User", m_context.impersonated.toUtf8()),
-          std::pair("Authorization", token.isEmpty() ? token : QByteArray("Bearer " + token))}) {
+         {std::pair("accept", request.accepted), std::pair("content-type", request.contentType),
+          std::pair("impersonate-user", m_context.impersonated.toUtf8()),
+          std::pair("authorization", token.isEmpty() ? token : QByteArray("Bearer " + token))}) {
         if (!value.isEmpty()) {
-            http.setRawHeader(name, value.simplified());
+            http.headers.insert(name, value);
         }
     }
-    return std::unique_ptr<QNetworkReply>(request.method == "GET"
-                                              ? m_network->get(http)
-                                              : m_network->sendCustomRequest(http, request.method, request.body));
+    return http;
 }
 
-KubeReply KubeClient::conclude(QNetworkReply& reply)
+KubeReply KubeClient::conclude(const HttpReply& reply)
 {
-    KubeReply answer{reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(),
-                     reply.isOpen() ? reply.readAll() : QByteArray()};
-    if (reply.error() != QNetworkReply::NoError || answer.status >= 300) {
-        answer.error = describeKubeFailure(answer, reply);
-    }
+    KubeReply answer{reply.status, reply.body};
+    answer.error = reply.isOk() ? QString() : describeKubeFailure(answer, reply);
     if (answer.status == KubeReply::unauthorised) {
         m_login.reset();
     }
@@ -200,32 +142,14 @@ KubeReply KubeClient::conclude(QNetworkReply& reply)
 
 KubeReply KubeClient::send(const KubeRequest& request)
 {
-    constexpr int mostTries = 5;
-    constexpr int tooManyRequests = 429;
-    for (int attempt = 1;; ++attempt) {
+    for (bool isLastTry = false;; isLastTry = true) {
         if (const QString fault = renewLogin(); !fault.isEmpty()) {
             return {.error = fault};
         }
-        const std::unique_ptr<QNetworkReply> reply = start(request, 70s); // the server gives up after a minute
-        QEventLoop loop;
-        QTimer poll;
-        QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
-        QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-            if (isStopped() || reply->bytesAvailable() > limits::fileBytes) {
-                reply->abort();
-            }
-        });
-        poll.start(kubePollTime);
-        loop.exec();
-        KubeReply answer = conclude(*reply);
-        const bool mayPass = answer.status == tooManyRequests || answer.status > 500
-                             || reply->error() == QNetworkReply::RemoteHostClosedError
-                             || (answer.status == KubeReply::unauthorised && attempt == 1);
-        if (!mayPass || attempt == mostTries || isStopped()) {
+        if (KubeReply answer = conclude(m_http.send(toHttp(request)));
+            isLastTry || answer.status != KubeReply::unauthorised) {
             return answer;
         }
-        pause(std::max<std::chrono::milliseconds>(
-            100ms * (1 << attempt), std::chrono::seconds(std::min(60, reply->rawHeader("Retry-After").toInt()))));
     }
 }
 
@@ -260,40 +184,10 @@ KubeClient::StreamEnd KubeClient::stream(const std::vector<KubeRequest>& request
     if (const QString fault = renewLogin(); !fault.isEmpty()) {
         return {0, {.error = fault}};
     }
-    std::vector<std::unique_ptr<QNetworkReply>> replies;
-    std::ranges::transform(requests, std::back_inserter(replies),
-                           [this](const KubeRequest& request) { return start(request, 6min); });
-    std::vector<QByteArray> unread(replies.size());
-    std::optional<StreamEnd> end;
-    const auto drain = [&](int index) {
-        QNetworkReply& reply = *replies[index];
-        if (reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt() == 200 && reply.isOpen()) {
-            QByteArrayList lines = (unread[index] + reply.readAll()).split('\n');
-            unread[index] = lines.takeLast();
-            if (!std::ranges::all_of(lines,
-                                     [&](const QByteArray& line) { return line.isEmpty() || read(index, line); })) {
-                end = {index, {200}};
-            }
-        }
-        if (!end && reply.isFinished()) {
-            end = {index, conclude(reply)};
-        }
-    };
-    QEventLoop loop;
-    QTimer poll;
-    QObject::connect(&poll, &QTimer::timeout, &loop, [&] {
-        for (int index = 0; index < countOf(replies) && !end; ++index) {
-            drain(index);
-        }
-        tick();
-        if (end || isStopped()) {
-            poll.stop();
-            loop.quit();
-        }
-    });
-    poll.start(kubePollTime);
-    loop.exec();
-    return end.value_or(StreamEnd());
+    std::vector<HttpRequest> all;
+    std::ranges::transform(requests, std::back_inserter(all), std::bind_front(&KubeClient::toHttp, this));
+    const HttpClient::StreamEnd end = m_http.stream(all, 6min, read, tick);
+    return isStopped() ? StreamEnd() : StreamEnd{end.request, conclude(end.reply)};
 }
 
 } // namespace rackwright

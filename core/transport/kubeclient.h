@@ -1,14 +1,12 @@
 #pragma once
 
+#include "core/transport/http.h"
 #include "core/transport/kubelogin.h"
 
 #include <QJsonObject>
 
 #include <functional>
 #include <memory>
-
-class QNetworkAccessManager;
-class QNetworkReply;
 
 namespace rackwright {
 
@@ -46,13 +44,11 @@ class KubeClient {
 public:
     [[nodiscard]] static Result<std::unique_ptr<KubeClient>> open(const KubeAddress& address, const KubeAccess& access,
                                                                   const std::stop_token& stop);
-    KubeClient(KubeContext context, int pageSize, std::stop_token stop);
-    ~KubeClient();
-    Q_DISABLE_COPY_MOVE(KubeClient)
+    KubeClient(KubeContext context, int pageSize, const std::stop_token& stop);
 
     [[nodiscard]] const KubeContext& context() const { return m_context; }
     [[nodiscard]] bool isStopped() const { return m_stop.stop_requested(); }
-    void pause(std::chrono::milliseconds time) const;
+    void pause(std::chrono::milliseconds time) const { m_http.pause(time); }
 
     /// Tries again after a passing fault, and once with a new credential.
     [[nodiscard]] KubeReply send(const KubeRequest& request);
@@ -74,14 +70,14 @@ public:
 private:
     /// Empty if there is a credential, else why not.
     [[nodiscard]] QString renewLogin();
-    [[nodiscard]] std::unique_ptr<QNetworkReply> start(const KubeRequest& request, std::chrono::milliseconds patience);
-    [[nodiscard]] KubeReply conclude(QNetworkReply& reply);
+    [[nodiscard]] HttpRequest toHttp(const KubeRequest& request) const;
+    [[nodiscard]] KubeReply conclude(const HttpReply& reply);
 
     KubeContext m_context;
     int m_pageSize;
     std::stop_token m_stop;
     std::optional<KubeLogin> m_login;
-    std::unique_ptr<QNetworkAccessManager> m_network;
+    HttpClient m_http;
 };
 
 } // namespace rackwright
