@@ -3,7 +3,7 @@
 #include "app/engine/publish/params.h"
 #include "core/faults/checks.h"
 #include "core/faults/faults.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 
 namespace rackwright::cli {
 namespace {

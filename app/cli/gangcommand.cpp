@@ -2,7 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "core/planning/preview.h"
+#include "core/planning/spread.h"
 #include "exporters/kubernetes/manifest.h"
 #include "exporters/writing/kubeobjects.h"
 

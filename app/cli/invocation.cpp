@@ -7,7 +7,7 @@
 #include "core/base/tr.h"
 #include "core/faults/checks.h"
 #include "core/faults/faults.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/merge/variants.h"
 #include "core/transport/files.h"
 #include "importers/live/store.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
 #include "core/base/tr.h"
-#include "core/planning/preview.h"
+#include "core/planning/spread.h"
 
 namespace rackwright::cli {
 namespace {

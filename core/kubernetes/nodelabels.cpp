@@ -1,6 +1,6 @@
 #include "core/kubernetes/nodelabels.h"
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 
 #include <map>

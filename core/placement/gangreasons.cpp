@@ -1,7 +1,7 @@
 // Why a gang waits, in a planner's words.
 
 #include "core/base/quantity.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/placement/gangscheduler.h"
 
 namespace rackwright {

@@ -1,7 +1,7 @@
 #include "core/placement/gangscheduler.h"
 
 #include "core/kubernetes/families.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/nodeset.h"
-#include "core/kubernetes/gangrequest.h"
+#include "core/model/gangrequest.h"
 #include "core/kubernetes/leveltree.h"
 
 #include <map>

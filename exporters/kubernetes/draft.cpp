@@ -2,7 +2,7 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "exporters/writing/kubeobjects.h"
 
 namespace rackwright::kube {

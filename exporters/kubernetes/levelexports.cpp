@@ -1,7 +1,7 @@
 // The levels of the topology, for Kueue and for KAI.
 
 #include "core/base/hostlist.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 #include "exporters/kubernetes/draft.h"
 #include "exporters/writing/kubeobjects.h"

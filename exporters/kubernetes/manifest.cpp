@@ -1,6 +1,6 @@
 #include "exporters/kubernetes/manifest.h"
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 #include "exporters/writing/kubeobjects.h"
 

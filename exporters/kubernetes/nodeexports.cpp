@@ -1,6 +1,6 @@
 // Each node's place: as its labels, and as Node Feature Discovery's objects.
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 #include "exporters/kubernetes/draft.h"
 #include "exporters/writing/kubeobjects.h"

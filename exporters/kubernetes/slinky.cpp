@@ -1,6 +1,6 @@
 // Slurm's topology file in a ConfigMap, under the names that Slinky's pods have in Slurm.
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/fragment.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/validator.h"

@@ -1,7 +1,7 @@
 #include "exporters/writing/kubeobjects.h"
 
 #include "core/base/yaml.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

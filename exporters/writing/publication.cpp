@@ -1,6 +1,6 @@
 #include "exporters/writing/publication.h"
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "exporters/writing/kubeobjects.h"
 
 #include <QDir>

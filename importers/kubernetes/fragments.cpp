@@ -1,6 +1,6 @@
 #include "importers/kubernetes/fragments.h"
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 #include "importers/kubernetes/objects.h"
 #include "importers/kubernetes/places.h"

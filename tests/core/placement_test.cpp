@@ -2,7 +2,7 @@
 #include "core/merge/merge.h"
 #include "core/planning/alternatives.h"
 #include "core/planning/capacity.h"
-#include "core/planning/preview.h"
+#include "core/planning/spread.h"
 #include "tests/support/support.h"
 
 #include <QRandomGenerator>

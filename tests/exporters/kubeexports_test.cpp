@@ -1,7 +1,7 @@
 #include "app/engine/load/loader.h"
 #include "app/engine/publish/params.h"
 #include "app/engine/publish/replacement.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "exporters/kubernetes/manifest.h"
 #include "exporters/writing/kubeobjects.h"
 #include "tests/support/kubeobjects.h"

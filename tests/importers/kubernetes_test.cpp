@@ -1,7 +1,7 @@
 #include "app/engine/format/projectwriter.h"
 #include "app/engine/load/loader.h"
 #include "core/cluster/usage.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "exporters/writing/kubeobjects.h"
 #include "importers/kubernetes/places.h"
 #include "tests/support/kubeobjects.h"

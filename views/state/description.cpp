@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/fabric/wiring.h"
 #include "core/planning/planning.h"
-#include "core/planning/preview.h"
+#include "core/planning/spread.h"
 #include "views/state/kubefacts.h"
 #include "views/state/measurefacts.h"
 

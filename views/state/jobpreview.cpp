@@ -3,7 +3,7 @@
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
-#include "core/planning/preview.h"
+#include "core/planning/spread.h"
 
 namespace rackwright {
 

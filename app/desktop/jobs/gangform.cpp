@@ -1,7 +1,7 @@
 #include "app/desktop/jobs/gangform.h"
 
 #include "core/base/hostlist.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/kubernetes/gangrequest.h"
+#include "core/model/gangrequest.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "app/desktop/jobs/manifestdialog.h"
 
 #include "app/desktop/shell/saving.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/transport/files.h"
 #include "views/widgets/findinglist.h"
 #include "views/widgets/markedtext.h"

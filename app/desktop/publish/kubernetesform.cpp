@@ -1,6 +1,6 @@
 #include "app/desktop/publish/kubernetesform.h"
 
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "views/widgets/widgets.h"
 
 #include <QButtonGroup>

@@ -5,7 +5,7 @@
 #include "app/desktop/shell/kubelogins.h"
 #include "core/base/quantity.h"
 #include "core/kubernetes/families.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/merge/variants.h"
 #include "core/transport/files.h"
 #include "importers/kubernetes/places.h"

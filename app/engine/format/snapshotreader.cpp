@@ -1,7 +1,7 @@
 #include "app/engine/format/snapshotreader.h"
 
 #include "app/engine/format/projectformat.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/fields.h"
 #include "core/model/slurmtopology.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/hostlist.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,4 +1,4 @@
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 
 #include "core/model/labels.h"
 

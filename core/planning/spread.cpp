@@ -1,4 +1,4 @@
-#include "core/planning/preview.h"
+#include "core/planning/spread.h"
 
 #include "core/base/quantity.h"
 #include "core/base/tr.h"

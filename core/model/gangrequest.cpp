@@ -1,8 +1,8 @@
-#include "core/kubernetes/gangrequest.h"
+#include "core/model/gangrequest.h"
 
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
-#include "core/kubernetes/syntax.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 
 #include <QCommandLineParser>
