@@ -257,7 +257,7 @@ std::vector<Command> commands()
                        {u"image"_s, Tr::tr("The manifest's container image."), u"IMAGE"_s}}
              + common,
          runPlace,
-         {{u"policy"_s, {u"slurm"_s, u"pack"_s, u"kueue"_s, u"kai"_s}}}},
+         {{u"policy"_s, placePolicyIds()}}},
         {u"capacity"_s, sources, Tr::tr("Count the nodes that segments of each size can use, now or under failures."),
          u"plan.rackwright --segment 16,18 --down-rate 0.02"_s,
          Options{{u"segment"_s, Tr::tr("Segment sizes, such as 16,18."), u"SIZES"_s},

@@ -30,7 +30,6 @@ struct Command {
 [[nodiscard]] ExitStatus runWatch(const Invocation& invocation);
 [[nodiscard]] ExitStatus runExport(const Invocation& invocation);
 [[nodiscard]] ExitStatus runPlace(const Invocation& invocation);
-[[nodiscard]] ExitStatus runPlaceGang(const Invocation& invocation);
 [[nodiscard]] ExitStatus runApply(const Invocation& invocation);
 [[nodiscard]] ExitStatus runCapacity(const Invocation& invocation);
 [[nodiscard]] ExitStatus runDefrag(const Invocation& invocation);
@@ -47,6 +46,7 @@ struct Command {
 [[nodiscard]] ExitStatus runCompletion(const Invocation& invocation);
 [[nodiscard]] ExitStatus runManual(const Invocation& invocation);
 
+[[nodiscard]] QStringList placePolicyIds();
 [[nodiscard]] QStringList formatIds();
 [[nodiscard]] QStringList kubernetesFormatIds();
 [[nodiscard]] QStringList systemIds();

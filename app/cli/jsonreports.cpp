@@ -36,7 +36,8 @@ Json toArray(const QStringList& texts)
 Json toArray(const std::vector<Alternative>& alternatives)
 {
     QStringList flags;
-    std::ranges::transform(alternatives, std::back_inserter(flags), &Alternative::flags);
+    std::ranges::transform(alternatives, std::back_inserter(flags),
+                           [](const Alternative& each) { return each.options.text(); });
     return toArray(flags);
 }
 
@@ -107,17 +108,18 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
     }
     Json partitions = Json::array();
     for (const Partition& partition : topology.slurm.partitions) {
-        partitions.push_back({{"name", partition.name.toStdString()},
-                              {"default", partition.isDefault},
-                              {"nodes", topology.hostList(partition.nodes).toStdString()},
-                              {"plugin", pluginKey(cluster.policy->topologyOf(partition.name).plugin).toStdString()}});
+        partitions.push_back(
+            {{"name", partition.name.toStdString()},
+             {"default", partition.isDefault},
+             {"nodes", topology.hostList(partition.nodes).toStdString()},
+             {"plugin", pluginKey(cluster.scheduler->topologyOf(partition.name).plugin).toStdString()}});
     }
     Json jobs = Json::array();
     for (const Job& job : scenario.jobs) {
         jobs.push_back({{"id", textOrNull(job.id)},
                         {"name", job.name.toStdString()},
                         {"user", textOrNull(job.user)},
-                        {"flags", job.flags.toStdString()},
+                        {"flags", job.options.text().toStdString()},
                         {"nodes", topology.hostList(job.nodes).toStdString()}});
     }
     const Usage usage(cluster, scenario, 0);
@@ -153,34 +155,27 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
     return toDocument(root);
 }
 
-QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
-                         const std::vector<Alternative>& alternatives, const NodeList& slurmChoice, SlotGain gain)
+QByteArray previewJson(const Cluster& cluster, const JobOptions& options, const Preview& preview)
 {
-    return toDocument({{"state", stateKey(placement.state).toStdString()},
-                       {"nodes", cluster.topology.hostList(placement.nodes).toStdString()},
-                       {"reason", placement.reason.toStdString()},
-                       {"plugin", pluginKey(cluster.policy->topologyOf(request.partition).plugin).toStdString()},
-                       {"unmodelled", toArray(request.unmodelled)},
-                       {"caveats", toArray(cluster.policy->caveatsOf(request))},
-                       {"alternatives", toArray(alternatives)},
-                       {"slurm_nodes", cluster.topology.hostList(slurmChoice).toStdString()},
-                       {"gain", gain.count > 0 ? Json{{"slot_size", gain.size}, {"slots", gain.count}} : Json()}});
-}
-
-QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
-                    const QStringList& caveats, const std::vector<Alternative>& alternatives)
-{
-    Json pods = Json::object();
-    for (const Holding& holding : placement.holdings) {
-        pods[cluster.topology.nodes[holding.node].name.toStdString()] = holding.resources.pods;
+    Json root{{"state", stateKey(preview.scheduled.state).toStdString()},
+              {"nodes", cluster.topology.hostList(preview.chosen).toStdString()},
+              {"reason", preview.scheduled.reason.toStdString()},
+              {"caveats", toArray(preview.caveats)},
+              {"alternatives", toArray(preview.alternatives)}};
+    if (const JobRequest* request = options.slurm()) {
+        root["plugin"] = pluginKey(cluster.scheduler->topologyOf(request->partition).plugin).toStdString();
+        root["unmodelled"] = toArray(request->describeUnmodelled());
+        root["slurm_nodes"] = cluster.topology.hostList(preview.scheduled.nodes).toStdString();
+        root["gain"] =
+            preview.gain.count > 0 ? Json{{"slot_size", preview.gain.size}, {"slots", preview.gain.count}} : Json();
+    } else {
+        Json& pods = root["pods_by_node"] = Json::object();
+        for (const Holding& holding : preview.scheduled.holdings) {
+            pods[cluster.topology.nodes[holding.node].name.toStdString()] = holding.resources.pods;
+        }
+        root["levels"] = toArray(cluster.gangs().levelsOf(*options.gang()));
     }
-    return toDocument({{"state", stateKey(placement.state).toStdString()},
-                       {"nodes", cluster.topology.hostList(placement.nodes).toStdString()},
-                       {"reason", placement.reason.toStdString()},
-                       {"pods_by_node", pods},
-                       {"levels", toArray(levels)},
-                       {"caveats", toArray(caveats)},
-                       {"alternatives", toArray(alternatives)}});
+    return toDocument(root);
 }
 
 QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outcome)

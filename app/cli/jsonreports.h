@@ -6,6 +6,7 @@
 #include "core/planning/defrag/defrag.h"
 #include "core/planning/gangs.h"
 #include "core/planning/measures.h"
+#include "core/planning/preview.h"
 #include "core/slurm/rules.h"
 
 /// The documents that --json prints. Their fields are public: add to them, but never rename or remove one.
@@ -14,12 +15,8 @@ namespace rackwright::cli {
 [[nodiscard]] QByteArray findingsJson(const Findings& findings);
 [[nodiscard]] QByteArray judgementJson(const Judgement& judgement);
 [[nodiscard]] QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, const Findings& findings);
-[[nodiscard]] QByteArray placementJson(const Cluster& cluster, const JobRequest& request, const Placement& placement,
-                                       const std::vector<Alternative>& alternatives, const NodeList& slurmChoice,
-                                       SlotGain gain);
+[[nodiscard]] QByteArray previewJson(const Cluster& cluster, const JobOptions& options, const Preview& preview);
 
-[[nodiscard]] QByteArray gangJson(const Cluster& cluster, const GangPlacement& placement, const QStringList& levels,
-                                  const QStringList& caveats, const std::vector<Alternative>& alternatives);
 [[nodiscard]] QByteArray applyJson(const kube::ApplyPlan& plan, const kube::ApplyOutcome& outcome);
 
 [[nodiscard]] QByteArray driftJson(const Drift& drift);

@@ -1,49 +1,151 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
+#include "core/base/hostlist.h"
+#include "core/base/shellwords.h"
 #include "core/base/tr.h"
+#include "core/planning/preview.h"
 #include "core/planning/spread.h"
+#include "core/slurm/batchscript.h"
+#include "exporters/kubernetes/manifest.h"
+#include "exporters/writing/kubeobjects.h"
+
+#include <ranges>
 
 namespace rackwright::cli {
 namespace {
 
 /// As with sbatch, options on the command line override those in the script.
-std::optional<JobRequest> readRequest(const Invocation& invocation)
+std::optional<JobOptions> readSlurmJob(const Invocation& invocation)
 {
-    QString flags = invocation.value(u"job"_s);
+    for (const QCommandLineOption& option : gangOptions() + QList{QCommandLineOption(u"manifest"_s)}) {
+        if (invocation.has(option.names().constFirst())) {
+            reportUsage(Tr::tr("--%1 needs --policy kueue or kai").arg(option.names().constFirst()));
+            return std::nullopt;
+        }
+    }
+    if (!invocation.has(u"job"_s) && !invocation.has(u"script"_s)) {
+        reportUsage(Tr::tr("describe the job with --job, as in --job '-N 32 --segment=16', or with --script FILE"));
+        return std::nullopt;
+    }
+    Result<QStringList> directives{QStringList()};
     if (invocation.has(u"script"_s)) {
         const std::optional<QByteArray> text = invocation.readText(u"script"_s);
-        Result<QString> directives =
-            text ? readBatchScript(QString::fromUtf8(*text), invocation.value(u"script"_s)) : Result<QString>();
+        directives =
+            text ? readBatchScript(QString::fromUtf8(*text), invocation.value(u"script"_s)) : Result<QStringList>();
         if (invocation.has(u"job"_s) && !directives.findings.empty()
             && directives.findings.back().code == u"no-directives") {
             directives.findings.back().severity = Severity::Warning;
             directives.value.emplace();
         }
         report(directives.findings);
-        if (!directives.value) {
-            return std::nullopt;
-        }
-        flags.prepend(*directives.value + u' ');
     }
-    const Parsed<JobRequest> request = parseJobFlags(flags);
+    if (!directives.value) {
+        return std::nullopt;
+    }
+    const std::optional<QStringList> typed = splitShellWords(invocation.value(u"job"_s));
+    int namesLeft = maxHostNames;
+    const Parsed<JobRequest> request = typed ? parseJobWords(*directives.value + *typed, namesLeft)
+                                             : Parsed<JobRequest>{std::nullopt, Tr::tr("a quote is not closed")};
     if (!request.value) {
         reportUsage(u"--job: "_s + request.error);
+        return std::nullopt;
     }
-    return request.value;
+    return JobOptions(*request.value);
 }
 
-ExitStatus placeSlurmJob(const Invocation& invocation)
+std::optional<JobOptions> readGang(const Invocation& invocation)
 {
-    const bool packs = invocation.value(u"policy"_s) == u"pack";
-    if (invocation.has(u"policy"_s) && !packs && invocation.value(u"policy"_s) != u"slurm") {
-        return reportUsage(Tr::tr("--policy must be slurm, pack, kueue or kai"));
+    if (invocation.has(u"job"_s) || invocation.has(u"script"_s)) {
+        reportUsage(
+            Tr::tr("--job and --script describe a Slurm job; for Kueue and KAI, give --pods and --gpus-per-pod"));
+        return std::nullopt;
     }
-    if (!invocation.has(u"job"_s) && !invocation.has(u"script"_s)) {
-        return reportUsage(
-            Tr::tr("describe the job with --job, as in --job '-N 32 --segment=16', or with --script FILE"));
+    QStringList words;
+    for (const QCommandLineOption& option : gangOptions() + QList{QCommandLineOption(u"policy"_s)}) {
+        for (const QString& value : invocation.values(option.names().constFirst())) {
+            words.push_back(u"--%1=%2"_s.arg(option.names().constFirst(), value));
+        }
     }
-    const std::optional<JobRequest> request = readRequest(invocation);
-    const std::optional<OpenedCluster> opened = request ? invocation.openSources() : std::nullopt;
+    const Parsed<GangRequest> request = parseGangWords(words);
+    if (!request.value || !request.value->policy) {
+        reportUsage(request.value ? Tr::tr("for pods, --policy must be kueue or kai") : request.error);
+        return std::nullopt;
+    }
+    return JobOptions(*request.value);
+}
+
+ExitStatus deliverManifest(const Invocation& invocation, const Cluster& cluster, const GangRequest& request,
+                           const Placement& placement)
+{
+    kube::ManifestOptions options;
+    for (const auto& [option, value] : {std::pair(u"name"_s, &options.name), std::pair(u"namespace"_s, &options.space),
+                                        std::pair(u"queue"_s, &options.queue), std::pair(u"image"_s, &options.image)}) {
+        *value = invocation.has(option) ? invocation.value(option) : *value;
+    }
+    Artifact artifact = kube::writeManifest(cluster, request, placement.nodes, false, options);
+    if (placement.nodes.empty()) {
+        artifact.findings.push_back({placement.state == PlacementState::Rejected ? Severity::Error : Severity::Warning,
+                                     u"does-not-start"_s, placement.reason});
+    }
+    report(artifact.findings);
+    if (artifact.isRefused()) {
+        return ExitStatus::Faulty;
+    }
+    return deliver(invocation.wantsJson() ? kube::toJsonList(artifact.publication.objects()) : artifact.text,
+                   invocation.outputFile());
+}
+
+QString describePreview(const Cluster& cluster, const JobOptions& options, const PlacementPolicy& policy,
+                        const Preview& result)
+{
+    QString text = labelled(Tr::tr("State"), stateKey(result.scheduled.state));
+    std::map<qint64, NodeList> byPods;
+    for (const Holding& holding : result.scheduled.holdings) {
+        byPods[holding.resources.pods].push_back(holding.node);
+    }
+    for (const auto& [pods, nodes] : std::views::reverse(byPods)) {
+        text += labelled(Tr::tr("%1 on each of").arg(pods), cluster.topology.hostList(nodes));
+    }
+    if (byPods.empty() && !result.chosen.empty()) {
+        text += labelled(Tr::tr("Nodes"), cluster.topology.hostList(result.chosen));
+    }
+    text += result.chosen.empty() ? labelled(Tr::tr("Reason"), result.scheduled.reason)
+                                  : labelled(Tr::tr("Spread"), describeSpread(cluster, result.chosen));
+    if (result.gain.count > 0) {
+        text += labelled(Tr::tr("Slurm's choice"), cluster.topology.hostList(result.scheduled.nodes))
+                + labelled(Tr::tr("%1 keeps").arg(policy.title()), describeGain(result.gain));
+    }
+    for (const Alternative& alternative : result.alternatives) {
+        text += labelled(Tr::tr("Would start now"), alternative.options.text());
+    }
+    return text
+           + (options.gang() != nullptr
+                  ? labelled(Tr::tr("Levels"), cluster.gangs().levelsOf(*options.gang()).join(u", "))
+                  : labelled(Tr::tr("Scheduling"), cluster.describeScheduling(options.slurm()->partition)));
+}
+
+} // namespace
+
+QStringList placePolicyIds()
+{
+    QStringList ids;
+    for (const PlacementPolicy* policy : placementPolicies()) {
+        ids.push_back(policy->id.toString());
+    }
+    return ids << u"kueue"_s << u"kai"_s;
+}
+
+ExitStatus runPlace(const Invocation& invocation)
+{
+    const QString asked = invocation.valueIfGiven(u"policy"_s).value_or(slurmPlacement.id.toString());
+    const PlacementPolicy* policy = findPlacementPolicy(asked);
+    const bool countsPods = invocation.has(u"pods"_s) || policy == nullptr;
+    if (!placePolicyIds().contains(asked)) {
+        return reportUsage(Tr::tr("--policy must be one of: %1").arg(placePolicyIds().join(u", ")));
+    }
+    policy = countsPods ? &slurmPlacement : policy;
+    const std::optional<JobOptions> options = countsPods ? readGang(invocation) : readSlurmJob(invocation);
+    const std::optional<OpenedCluster> opened = options ? invocation.openSources() : std::nullopt;
     if (!opened) {
         return ExitStatus::Unusable;
     }
@@ -51,57 +153,20 @@ ExitStatus placeSlurmJob(const Invocation& invocation)
         return ExitStatus::Faulty;
     }
     const Cluster& cluster = *opened->cluster;
-    for (const QString& caveat : cluster.policy->caveatsOf(*request)) {
-        report({{Severity::Warning, u"unmodelled-option"_s, caveat}});
+    const Preview result = preview(cluster, opened->scenario, *options, *policy);
+    for (const QString& caveat : result.caveats) {
+        report({{Severity::Warning, countsPods ? u"assumption"_s : u"unmodelled-option"_s, caveat}});
     }
-    const Occupancy occupancy = cluster.occupancyOf(opened->scenario);
-    const Placement placement =
-        packs ? cluster.pack.place(*request, occupancy) : cluster.policy->place(*request, occupancy);
-    const NodeList slurmChoice = packs ? cluster.policy->choose(*request, occupancy) : placement.nodes;
-    const SlotGain gain = cluster.pack.gainOver(*request, occupancy, placement.nodes, slurmChoice);
-    if (placement.state == PlacementState::Unknown) {
-        invocation.reportUnreadable({{Severity::Error, u"no-preview"_s, placement.reason}});
+    if (invocation.has(u"manifest"_s)) {
+        return deliverManifest(invocation, cluster, *options->gang(), result.scheduled);
+    }
+    if (result.scheduled.state == PlacementState::Unknown) {
+        invocation.reportUnreadable({{Severity::Error, u"no-preview"_s, result.scheduled.reason}});
         return ExitStatus::Unusable;
     }
-    const bool starts = placement.state == PlacementState::Placed;
-    const std::vector<Alternative> alternatives =
-        starts ? std::vector<Alternative>() : findAlternatives(cluster, *request, occupancy);
-    if (invocation.wantsJson()) {
-        return deliver(placementJson(cluster, *request, placement, alternatives, slurmChoice, gain),
-                       invocation.outputFile());
-    }
-    QString text = labelled(Tr::tr("State"), stateKey(placement.state));
-    if (starts) {
-        text += labelled(Tr::tr("Nodes"), cluster.topology.hostList(placement.nodes))
-                + labelled(Tr::tr("Spread"), describeSpread(cluster, placement.nodes));
-    } else {
-        text += labelled(Tr::tr("Reason"), placement.reason);
-    }
-    if (gain.count > 0) {
-        text += labelled(Tr::tr("Slurm's choice"), cluster.topology.hostList(slurmChoice))
-                + labelled(Tr::tr("Pack keeps"), describeGain(gain));
-    }
-    for (const Alternative& alternative : alternatives) {
-        text += labelled(Tr::tr("Would start now"), alternative.flags);
-    }
-    return deliver((text + labelled(Tr::tr("Scheduling"), cluster.describeScheduling(request->partition))).toUtf8(),
+    return deliver(invocation.wantsJson() ? previewJson(cluster, *options, result)
+                                          : describePreview(cluster, *options, *policy, result).toUtf8(),
                    invocation.outputFile());
-}
-
-} // namespace
-
-ExitStatus runPlace(const Invocation& invocation)
-{
-    if (invocation.has(u"pods"_s) || invocation.value(u"policy"_s) == u"kueue"
-        || invocation.value(u"policy"_s) == u"kai") {
-        return runPlaceGang(invocation);
-    }
-    for (const QCommandLineOption& option : gangOptions() + QList{QCommandLineOption(u"manifest"_s)}) {
-        if (invocation.has(option.names().constFirst())) {
-            return reportUsage(Tr::tr("--%1 needs --policy kueue or kai").arg(option.names().constFirst()));
-        }
-    }
-    return placeSlurmJob(invocation);
 }
 
 } // namespace rackwright::cli

@@ -6,6 +6,7 @@
 #include "core/base/language.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "core/planning/capacity.h"
 #include "core/planning/resilience.h"
 #include "exporters/tables/csv.h"
@@ -87,7 +88,7 @@ ExitStatus runCapacity(const Invocation& invocation)
         return reportUsage(u"--segment: "_s + fault);
     }
     CapacityReport capacity{segments->empty() ? rivalSegments(cluster) : *segments, {}, rate};
-    const Occupancy occupancy = cluster.occupancyOf(opened->scenario);
+    const Occupancy occupancy = occupancyOf(cluster, opened->scenario);
     for (const int segment : capacity.segments) {
         const SegmentCapacity sized(cluster, segment);
         capacity.usable.push_back(rate ? sized.expected(*rate) : sized.usableNow(occupancy));
@@ -133,7 +134,7 @@ ExitStatus runDefrag(const Invocation& invocation)
             return reportUsage(Tr::tr("--keep: no job has the name or id \"%1\"").arg(excerpt(word)));
         }
     }
-    for (const QString& caveat : cluster.policy->caveatsOf(*request.value)) {
+    for (const QString& caveat : cluster.scheduler->caveatsOf(*request.value)) {
         report({{Severity::Warning, u"unmodelled-option"_s, caveat}});
     }
     const DefragPlan plan = planDefragmentation(cluster, opened->scenario, *request.value);

@@ -44,8 +44,7 @@ QString describeRun(const sim::RunPtr& run)
            + labelled(Tr::tr("Window"),
                       Tr::tr("%1 to %2")
                           .arg(sim::describeMoment(run->settings.from), sim::describeMoment(run->settings.until)))
-           + u'\n' + tableText(waits) + u'\n' + sim::describePolicy(run->settings.policy) + u'\n' + sim::queueCaveat()
-           + u'\n';
+           + u'\n' + tableText(waits) + u'\n' + run->settings.policy->describe() + u'\n' + sim::queueCaveat() + u'\n';
 }
 
 QMap<QString, Sheet (*)(const std::vector<sim::RunPtr>&)> runTables()

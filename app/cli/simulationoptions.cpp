@@ -2,6 +2,7 @@
 
 #include "app/cli/numbers.h"
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 
 namespace rackwright::cli {
 namespace {
@@ -21,9 +22,9 @@ std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
         return std::nullopt;
     }
     sim::RunSettings settings;
-    const qsizetype policy =
-        sim::policyKeys().indexOf(invocation.has(u"policy"_s) ? invocation.value(u"policy"_s) : u"slurm"_s);
-    if (policy < 0) {
+    const sim::SimPolicy* policy =
+        sim::findPolicy(invocation.has(u"policy"_s) ? invocation.value(u"policy"_s) : u"slurm"_s);
+    if (policy == nullptr) {
         reportUsage(Tr::tr("--policy must be one of: %1").arg(sim::policyKeys().join(u", ")));
         return std::nullopt;
     }
@@ -42,7 +43,7 @@ std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
         reportUsage(Tr::tr("--until must come after --from"));
         return std::nullopt;
     }
-    settings.policy = static_cast<sim::SimPolicy>(policy);
+    settings.policy = policy;
     settings.defragments = invocation.has(u"defragment"_s);
     return settings;
 }
@@ -108,7 +109,7 @@ std::optional<SimulationOrder> readSimulationOrder(const Invocation& invocation)
         return std::nullopt;
     }
     SimulationOrder order{.cluster = opened->cluster,
-                          .down = opened->cluster->occupancyOf(opened->scenario).down.toList(),
+                          .down = occupancyOf(*opened->cluster, opened->scenario).down.toList(),
                           .settings = *settings,
                           .policies = {settings->policy}};
     return describeWorkload(invocation, order) ? std::optional(std::move(order)) : std::nullopt;

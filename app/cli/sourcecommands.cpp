@@ -39,7 +39,7 @@ QString describeCluster(const Cluster& cluster, const Usage& usage)
     for (const Partition& partition : topology.slurm.partitions) {
         text += labelled(Tr::tr("Partition"),
                          u"%1: %2, topology/%3"_s.arg(partition.name, quantity::nodes(countOf(partition.nodes)),
-                                                      pluginKey(cluster.policy->topologyOf(partition.name).plugin)));
+                                                      pluginKey(cluster.scheduler->topologyOf(partition.name).plugin)));
     }
     if (const Tally tally = usage.whole; tally.free < tally.total()) {
         text += labelled(Tr::tr("Nodes"), tally.toString());

@@ -130,7 +130,7 @@ void MainWindow::connectMessages(ActivityBar* activity)
     connect(&m_sources, &SourceCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_reports, &ReportCommands::wrote, activity,
             [activity](const QString& path) { activity->confirm(Tr::tr("Saved %1").arg(path)); });
-    connect(&m_plans, &PlanCommands::reported, activity, &ActivityBar::confirm);
+    connect(&m_jobs, &JobCommands::reported, activity, &ActivityBar::confirm);
     connect(&m_kubernetes, &KubeCommands::reported, activity, &ActivityBar::confirm);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.manual, &QAction::triggered, this, [this] {
@@ -189,11 +189,11 @@ void MainWindow::connectPanels()
         m_site.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
     });
     connect(pane, &ClusterPane::patternRequested, &m_site, &SiteCommands::groupByName);
-    connect(&pane->spares(), &SpareNotice::swapRequested, &m_plans, &PlanCommands::useSpares);
-    connect(&pane->spares(), &SpareNotice::requeueRequested, &m_plans, &PlanCommands::requeue);
+    connect(&pane->spares(), &SpareNotice::swapRequested, &m_jobs, &JobCommands::useSpares);
+    connect(&pane->spares(), &SpareNotice::requeueRequested, &m_jobs, &JobCommands::requeue);
     connect(&m_workspace->table(), &TablePanel::menuRequested, this, &MainWindow::showMenu);
     connect(pane, &ClusterPane::menuRequested, this, &MainWindow::showMenu);
-    connect(&m_plans, &PlanCommands::jobEdited, jobs, [jobs](JobId job) {
+    connect(&m_jobs, &JobCommands::jobEdited, jobs, [jobs](JobId job) {
         jobs->choose(job);
         jobs->setFocus();
     });

@@ -76,7 +76,7 @@ private:
     SourceCommands m_sources{m_bench, m_files};
     FaultCommands m_faults{m_bench, m_sources, m_workspace->faults()};
     AutoRefresh m_autoRefresh{m_bench, m_sources};
-    PlanCommands m_plans{m_bench};
+    JobCommands m_jobs{m_bench};
     SiteCommands m_site{m_bench};
     KubeCommands m_kubernetes{m_bench};
     ScenarioCommands m_scenarios{m_bench, *m_workspace};

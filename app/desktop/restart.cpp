@@ -21,7 +21,7 @@ std::unique_ptr<MainWindow> restartWindow(std::unique_ptr<MainWindow> window, co
     const QByteArray geometry = window->saveGeometry();
     const bool isDark = window->state().theme().isDark;
     const int segment = window->state().segment();
-    const PolicyKind policy = window->state().policy();
+    const PlacementPolicy& policy = window->state().policy();
     const Subject selection = window->state().selection();
     const Comparison comparison = window->faults().comparison();
     const std::vector<Connection> connections = window->sources().trustedConnections();

@@ -1,6 +1,7 @@
 #include "app/engine/simulationorder.h"
 
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "core/simulation/simulator.h"
 #include "core/transport/files.h"
 #include "importers/workloads/pods.h"
@@ -40,7 +41,7 @@ Result<std::vector<sim::Run>> simulateOrder(const SimulationOrder& order, const 
         recipe.value->make(site.nodeCount(), static_cast<quint64>(order.seed), order.settings.until);
     std::vector<std::future<Result<sim::Run>>> pending;
     pending.reserve(order.policies.size());
-    for (const sim::SimPolicy policy : order.policies) {
+    for (const sim::SimPolicy* policy : order.policies) {
         pending.push_back(std::async(std::launch::async, [&, policy] {
             sim::RunSettings settings = order.settings;
             settings.policy = policy;
@@ -93,7 +94,8 @@ Parsed<sim::Study> studyOf(const SimulationOrder& order, const SweepChoices& cho
 
 Result<std::vector<sim::Machine>> machinesIn(const Cluster& cluster, const Scenario& scenario)
 {
-    std::vector<sim::Machine> machines = sim::machinesOf(cluster.topology, cluster.occupancyOf(scenario).down.toList());
+    std::vector<sim::Machine> machines =
+        sim::machinesOf(cluster.topology, occupancyOf(cluster, scenario).down.toList());
     if (machines.empty()) {
         return {std::nullopt,
                 {{Severity::Error, u"no-hardware"_s,

@@ -16,7 +16,7 @@ struct SimulationOrder {
     int coresPerNode = 0;
     std::optional<QString> failuresPath;
     sim::RunSettings settings;
-    std::vector<sim::SimPolicy> policies; // a sweep takes the first
+    std::vector<const sim::SimPolicy*> policies; // a sweep takes the first
     int seed = 1;
 };
 

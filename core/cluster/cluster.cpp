@@ -1,7 +1,6 @@
 #include "core/cluster/cluster.h"
 
 #include "core/base/tr.h"
-#include "core/cluster/outages.h"
 #include "core/slurm/blocklayout.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/rules.h"
@@ -69,27 +68,6 @@ Table<NodeId, float> sumNodeLinks(const Topology& topology, const Hierarchy& hie
     return gigabits;
 }
 
-/// Under a tree, Slurm shows the idle leaf mates of an --exclusive=topo job as blocked, but still hands them out.
-void releaseBlockedNodes(const Scenario& scenario, Occupancy& occupancy)
-{
-    const auto isOnlyBlocked = [](const NodeReport& report) {
-        return report.state == u"idle+blocked" || report.state == u"blocked" || report.state == u"block";
-    };
-    for (const NodeReport& report : scenario.reports) {
-        if (isOnlyBlocked(report)) {
-            occupancy.busy.erase(report.nodes);
-        }
-    }
-    for (const NodeReport& report : scenario.reports) {
-        if (!report.source && report.isBusy) {
-            occupancy.busy.insert(report.nodes);
-        }
-    }
-    for (const Job& job : scenario.jobs) {
-        occupancy.busy.insert(job.nodes);
-    }
-}
-
 } // namespace
 
 std::vector<SlurmTopology> statedTopologies(const Topology& topology)
@@ -110,15 +88,20 @@ std::vector<SlurmTopology> statedTopologies(const Topology& topology)
 }
 
 Cluster::Cluster(Topology snapshot)
-    : topology(std::move(snapshot))
+    : Cluster(std::make_shared<const Topology>(std::move(snapshot)))
+{
+}
+
+Cluster::Cluster(TopologyPtr snapshot)
+    : m_topology(std::move(snapshot))
+    , topology(*m_topology)
     , hierarchy(buildHierarchy(topology))
     , racks(groupIntoRacks(topology, hierarchy))
     , domains(groupIntoDomains(topology, hierarchy))
     , topologies(chooseTopologies(topology, hierarchy, domains))
-    , policy(std::make_unique<Scheduler>(topology, topologies))
-    , pack(*policy)
+    , scheduler(std::make_unique<Scheduler>(topology, topologies))
     , nodeGigabits(sumNodeLinks(topology, hierarchy))
-    , scheduling(policy->topologyOf({}))
+    , scheduling(scheduler->topologyOf({}))
     , m_runsPods(topology.hasKubernetes() && std::ranges::none_of(topology.sources, &Source::isFromSlurm))
 {
     if (m_runsPods) {
@@ -151,41 +134,9 @@ const SlurmTopology* Cluster::blocks() const
     return found == topologies.end() ? nullptr : &*found;
 }
 
-Occupancy Cluster::occupancyOf(const Scenario& scenario) const
-{
-    Occupancy occupancy = scenario.occupancy(topology.nodes.size());
-    if (scheduling.plugin == Plugin::Tree && blocks() == nullptr) {
-        releaseBlockedNodes(scenario, occupancy);
-    }
-    const Damage damage(topology, hierarchy, scenario.outages);
-    occupancy.down.insert(damage.drained);
-    occupancy.down.insert(damage.failed);
-    const bool partitionsExclude = std::ranges::any_of(topology.slurm.partitions, &Partition::isExclusiveByTopology);
-    std::map<const SlurmTopology*, NodeList> exclusive;
-    for (const Job& job : scenario.jobs) {
-        if (!job.isPlaced() || !job.holdings.empty() || (!partitionsExclude && !job.flags.contains(u"topo"))) {
-            continue;
-        }
-        const JobRequest request = policy->asAdmitted(parseJobFlags(job.flags).value.value_or(JobRequest()));
-        if (const SlurmTopology& slurm = policy->topologyOf(request.partition);
-            request.exclusiveTopology && slurm.plugin == Plugin::Block) {
-            exclusive[&slurm].insert(exclusive[&slurm].end(), job.nodes.begin(), job.nodes.end());
-        }
-    }
-    for (const auto& [slurm, nodes] : exclusive) {
-        const NodeSet held(topology.nodes.size(), nodes);
-        for (const NodeList& block : resolveEntries(topology, *slurm)) {
-            if (held.countAmong(block) > 0) {
-                occupancy.busy.insert(block);
-            }
-        }
-    }
-    return occupancy;
-}
-
 QString Cluster::describeScheduling(const QString& partition) const
 {
-    const SlurmTopology& slurm = policy->topologyOf(partition);
+    const SlurmTopology& slurm = scheduler->topologyOf(partition);
     QString plugin = Tr::tr("Slurm %1 topology/%2").arg(releaseName(latestRelease), pluginKey(slurm.plugin));
     if (slurm.plugin == Plugin::Block) {
         plugin = Tr::tr("%1 with BlockSizes=%2").arg(plugin, joinSizes(slurm.effectiveBlockSizes()));

@@ -2,7 +2,6 @@
 
 #include "core/fabric/grouping.h"
 #include "core/placement/gangscheduler.h"
-#include "core/placement/packpolicy.h"
 #include "core/placement/scheduler.h"
 
 #include <memory>
@@ -13,6 +12,7 @@ namespace rackwright {
 class Cluster {
 public:
     explicit Cluster(Topology snapshot);
+    explicit Cluster(TopologyPtr snapshot);
     ~Cluster() = default;
     Q_DISABLE_COPY_MOVE(Cluster)
 
@@ -26,19 +26,19 @@ public:
     [[nodiscard]] const GangScheduler& gangs() const;
     /// The block topology in use, the default partition's before any other; null if there is none.
     [[nodiscard]] const SlurmTopology* blocks() const;
-    /// The scenario's busy nodes include those that jobs with --exclusive=topo keep from others, and its down
-    /// nodes those that outages cut off.
-    [[nodiscard]] Occupancy occupancyOf(const Scenario& scenario) const;
 
-    const Topology topology;
+private:
+    const TopologyPtr m_topology;
+
+public:
+    const Topology& topology;
     const Hierarchy hierarchy;
     const Grouping racks;
     const Grouping domains;
     /// Those that Slurm runs with, if a source gives them. Else one: blocks where domains are known, or the tree, as a
     /// file stated it or as it would be exported. The default comes first.
     const std::vector<SlurmTopology> topologies;
-    const std::unique_ptr<const Scheduler> policy;
-    const PackPolicy pack;
+    const std::unique_ptr<const Scheduler> scheduler;
     /// Of each node's links to the fabric that schedules it; 0 if unknown.
     const Table<NodeId, float> nodeGigabits;
     /// Of the default partition.

@@ -16,11 +16,16 @@ QString Tally::toString() const
 }
 
 Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
-    : occupancy(cluster.occupancyOf(scenario))
-    , damage(cluster.topology, cluster.hierarchy, scenario.outages)
+    : Usage(cluster, scenario, Ledger(cluster, scenario), segment)
+{
+}
+
+Usage::Usage(const Cluster& cluster, const Scenario& scenario, const Ledger& ledger, int segment)
+    : occupancy(ledger.occupancy())
+    , damage(ledger.damage())
     , failed(cluster.topology.nodes.size(), scenario.down)
     , reserved(cluster.topology.nodes.size())
-    , unknown(scenario.nodesOfUnknownUse(cluster.topology.nodes.size()))
+    , unknown(ledger.ofUnknownUse())
     , busyGpus(cluster.topology.nodes.size())
     , status(cluster.topology.nodes.size())
     , job(cluster.topology.nodes.size())
@@ -47,7 +52,7 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, int segment)
             status[node] = NodeStatus::Busy;
         }
     }
-    countGpus(cluster.topology, scenario);
+    countGpus(cluster.topology, ledger.held());
     findStranded(cluster, segment);
     whole = tally(NodeSet::all(status.size()).toList());
 }
@@ -70,22 +75,11 @@ void Usage::tellStatesApart(const Scenario& scenario)
     failed.insert(damage.failed);
 }
 
-void Usage::countGpus(const Topology& topology, const Scenario& scenario)
+void Usage::countGpus(const Topology& topology, const Table<NodeId, Resources>& held)
 {
-    NodeSet taken(topology.nodes.size(), scenario.busy);
-    Table<NodeId, qint64> held(topology.nodes.size());
-    for (const Job& each : scenario.jobs) {
-        if (each.holdings.empty()) {
-            taken.insert(each.nodes);
-        }
-        for (const Holding& holding : each.holdings) {
-            held[holding.node] += holding.resources.gpus;
-        }
-    }
     for (const NodeId node : topology.nodes.ids()) {
         const int gpus = topology.hardwareOf(node) != nullptr ? topology.hardwareOf(node)->gpus : 0;
-        busyGpus[node] = static_cast<std::uint8_t>(
-            taken.contains(node) && !unknown.contains(node) ? gpus : std::min<qint64>(gpus, held[node]));
+        busyGpus[node] = static_cast<std::uint8_t>(std::min<qint64>(gpus, held[node].gpus));
         freeGpus += status[node] == NodeStatus::Down || unknown.contains(node) ? 0 : gpus - busyGpus[node];
     }
 }

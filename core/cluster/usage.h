@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
-#include "core/cluster/outages.h"
+#include "core/cluster/ledger.h"
 
 namespace rackwright {
 
@@ -49,8 +48,9 @@ struct Usage {
     Tally whole;
 
 private:
+    Usage(const Cluster& cluster, const Scenario& scenario, const Ledger& ledger, int segment);
     void tellStatesApart(const Scenario& scenario);
-    void countGpus(const Topology& topology, const Scenario& scenario);
+    void countGpus(const Topology& topology, const Table<NodeId, Resources>& held);
     void findStranded(const Cluster& cluster, int segment);
 };
 

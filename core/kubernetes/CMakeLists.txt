@@ -1,3 +1,3 @@
 rackwright_add_folder(
-    SOURCES families.cpp gangrequest.cpp leveltree.cpp nodelabels.cpp syntax.cpp
+    SOURCES families.cpp leveltree.cpp nodelabels.cpp
     USES core/fabric)

@@ -2,12 +2,11 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
+#include "core/base/shellwords.h"
 #include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 
 #include <QCommandLineParser>
-#include <QProcess>
-#include <QRegularExpression>
 
 namespace rackwright {
 namespace {
@@ -113,7 +112,12 @@ bool GangRequest::tolerates(const Taint& taint) const
 
 QString GangRequest::brief() const
 {
-    QStringList parts{u"%1 × %2"_s.arg(quantity::pods(pods), quantity::gpus(static_cast<int>(each.gpus)))};
+    return u"%1 × %2"_s.arg(quantity::pods(pods), briefOfEachPod());
+}
+
+QString GangRequest::briefOfEachPod() const
+{
+    QStringList parts{quantity::gpus(static_cast<int>(each.gpus))};
     if (!required.isEmpty()) {
         parts.push_back(Tr::tr("in one %1").arg(levelName(required)));
     }
@@ -124,12 +128,6 @@ QString GangRequest::brief() const
         parts.push_back(Tr::tr("slices of %1").arg(sliceSize));
     }
     return (policy ? parts << schedulerName() : parts).join(u", ");
-}
-
-bool isGang(const QString& flags)
-{
-    static const QRegularExpression option(uR"(^[^'"]*(^|\s)--pods(\s|=|$))"_s);
-    return flags.contains(option);
 }
 
 QList<QCommandLineOption> gangOptions()
@@ -153,17 +151,12 @@ Parsed<GangRequest> parseGangWords(const QStringList& words)
     return GangParser().run(words);
 }
 
-Parsed<GangRequest> parseGangFlags(const QString& flags)
-{
-    return parseGangWords(QProcess::splitCommand(QString(flags).replace(u'\'', u'"')));
-}
-
 QString toGangFlags(const GangRequest& request)
 {
     QStringList words;
     const auto add = [&words](const QString& option, const QString& value) {
         if (!value.isEmpty()) {
-            words += {option, value.contains(u'*') || value.contains(u' ') ? u'\'' + value + u'\'' : value};
+            words += {option, value};
         }
     };
     const auto counted = [](qint64 count, const QString& unit = {}) {
@@ -186,7 +179,7 @@ QString toGangFlags(const GangRequest& request)
     add(u"--levels"_s, request.levels.join(u','));
     add(u"--tolerate"_s, tolerations.join(u','));
     add(u"--selector"_s, kube::selectorText(request.selector));
-    return words.join(u' ');
+    return joinShellWords(words);
 }
 
 QString levelName(const QString& key)

@@ -25,15 +25,14 @@ struct GangRequest {
     [[nodiscard]] QString schedulerName() const { return isKai() ? u"KAI"_s : u"Kueue"_s; }
     /// Such as "8 pods × 4 GPUs, required domain".
     [[nodiscard]] QString brief() const;
+    /// The same without the number of pods.
+    [[nodiscard]] QString briefOfEachPod() const;
     bool operator==(const GangRequest&) const = default;
 };
 
-/// A job's options describe a gang, and not a Slurm job, if they count pods.
-[[nodiscard]] bool isGang(const QString& flags);
 /// Those that describe a gang, --policy aside.
 [[nodiscard]] QList<QCommandLineOption> gangOptions();
 [[nodiscard]] Parsed<GangRequest> parseGangWords(const QStringList& words);
-[[nodiscard]] Parsed<GangRequest> parseGangFlags(const QString& flags);
 [[nodiscard]] QString toGangFlags(const GangRequest& request);
 /// The part of a label key that people say, such as "tier-0".
 [[nodiscard]] QString levelName(const QString& key);

@@ -38,14 +38,16 @@ struct CountOption {
     QStringView name;
     int JobRequest::* field;
     int least;
+    QString JobRequest::* type = nullptr; // of the GPUs that it counts
 };
 
-constexpr std::array<CountOption, 6> countOptions{{{u"ntasks", &JobRequest::tasks, 1},
-                                                   {u"ntasks-per-node", &JobRequest::tasksPerNode, 1},
-                                                   {u"gpus", &JobRequest::gpus, 0},
-                                                   {u"gpus-per-node", &JobRequest::gpusPerNode, 0},
-                                                   {u"gpus-per-task", &JobRequest::gpusPerTask, 0},
-                                                   {u"segment", &JobRequest::segment, 0}}};
+constexpr std::array<CountOption, 6> countOptions{
+    {{u"ntasks", &JobRequest::tasks, 1},
+     {u"ntasks-per-node", &JobRequest::tasksPerNode, 1},
+     {u"gpus", &JobRequest::gpus, 0, &JobRequest::gpusType},
+     {u"gpus-per-node", &JobRequest::gpusPerNode, 0, &JobRequest::gpusPerNodeType},
+     {u"gpus-per-task", &JobRequest::gpusPerTask, 0, &JobRequest::gpusPerTaskType},
+     {u"segment", &JobRequest::segment, 0}}};
 
 /// Options that have no bearing on which nodes are picked, with a value and without.
 constexpr std::array<QStringView, 12> neutralOptions{u"output", u"error",   u"input",     u"account",
@@ -54,9 +56,36 @@ constexpr std::array<QStringView, 12> neutralOptions{u"output", u"error",   u"in
 constexpr std::array<QStringView, 6> neutralSwitches{u"quiet",   u"verbose",    u"parsable",
                                                      u"requeue", u"no-requeue", u"no-shell"};
 
+/// Options that take no word after them, so that what follows is the script.
+constexpr std::array<QStringView, 20> loneOptions{u"--contiguous",
+                                                  u"--exclusive",
+                                                  u"--get-user-env",
+                                                  u"--hold",
+                                                  u"--ignore-pbs",
+                                                  u"--nice",
+                                                  u"--no-kill",
+                                                  u"--overcommit",
+                                                  u"--oversubscribe",
+                                                  u"--propagate",
+                                                  u"--reboot",
+                                                  u"--spread-job",
+                                                  u"--test-only",
+                                                  u"--use-min-nodes",
+                                                  u"--wait",
+                                                  u"-H",
+                                                  u"-O",
+                                                  u"-W",
+                                                  u"-k",
+                                                  u"-s"};
+
+QString typedCount(const QString& type, int count)
+{
+    return type.isEmpty() ? QString::number(count) : u"%1:%2"_s.arg(type, QString::number(count));
+}
+
 class FlagParser {
 public:
-    explicit FlagParser(QStringList words, int namesLeft = maxHostNames)
+    FlagParser(QStringList words, int namesLeft)
         : m_words(std::move(words))
         , m_namesLeft(namesLeft)
     {
@@ -67,10 +96,10 @@ public:
     Parsed<JobRequest> run()
     {
         const bool isCommand = QStringList{u"sbatch"_s, u"salloc"_s, u"srun"_s}.contains(m_words.value(0));
-        m_words = m_words.mid(isCommand ? 1 : 0);
+        const QString program = isCommand ? m_words.takeFirst() : QString();
         while (!m_words.isEmpty() && m_error.isEmpty()) {
             if (isCommand && !m_words.first().startsWith(u'-')) {
-                m_request.unmodelled.push_back(excerpt(m_words.first())); // the script may hold more options
+                m_request.command = QStringList{program} + m_words;
                 break;
             }
             readOption(m_words.takeFirst());
@@ -115,14 +144,15 @@ private:
     {
         if (const auto* count = std::ranges::find(countOptions, QStringView(name), &CountOption::name);
             count != countOptions.end()) {
-            m_request.*count->field =
-                name.startsWith(u"gpus") ? toGpuCount(takeValue()) : toCount(takeValue(), count->least);
+            takeCount(*count);
         } else if (name == u"nodes") {
             takeNodeCount();
         } else if (name == u"gres") {
             takeGres();
         } else if (name == u"switches") {
-            m_request.switches = toCount(takeValue().section(u'@', 0, 0), 1);
+            const QString text = takeValue();
+            m_request.switches = toCount(text.section(u'@', 0, 0), 1);
+            m_request.switchesWait = text.section(u'@', 1);
         } else if (name == u"nodelist") {
             m_request.nodeList = takeHosts();
         } else if (name == u"exclude") {
@@ -137,7 +167,9 @@ private:
             m_request.consolidateSegments = true;
         } else if (name == u"exclusive" && m_value == u"topo"_s) {
             m_request.exclusiveTopology = true;
-            m_request.otherWords.removeAll(u"--exclusive"_s);
+            m_request.otherWords.removeIf(
+                [](const QString& word) { return word.section(u'=', 0, 0) == u"--exclusive"; });
+            m_request.unmodelled.removeAll(u"--exclusive"_s);
         } else {
             m_request.exclusiveTopology = m_request.exclusiveTopology && name != u"exclusive";
             keepOther(name);
@@ -153,7 +185,8 @@ private:
         } else if (std::ranges::find(neutralSwitches, QStringView(name)) == neutralSwitches.end()
                    && (name != u"exclusive" || m_value)) {
             m_request.unmodelled.push_back(m_option);
-            if (!m_value && !m_words.isEmpty() && !m_words.first().startsWith(u'-')) {
+            if (!m_value && !m_words.isEmpty() && !m_words.first().startsWith(u'-')
+                && std::ranges::count(loneOptions, QStringView(m_option)) == 0) {
                 takeValue();
             }
         }
@@ -176,25 +209,39 @@ private:
         m_request.nodes = toCount(bounds.first(), 1);
     }
 
-    void takeGres()
+    /// A count of GPUs may have a type, as in "h100:8". A list of types is kept as it was given.
+    void takeCount(const CountOption& option)
     {
-        const QString gres = takeValue();
-        if (gres == u"gpu" || (gres.startsWith(u"gpu:") && !gres.contains(u','))) {
-            const bool hasCount = gres.back().isDigit() && gres.section(u':', -1).front().isDigit();
-            m_request.gpusPerNode = toGpuCount(hasCount ? gres.sliced(4) : (gres + u":1"_s).sliced(4));
-        } else {
+        const QString text = takeValue();
+        if (option.type == nullptr) {
+            m_request.*option.field = toCount(text, option.least);
+            return;
+        }
+        const bool isList = text.contains(u',');
+        m_request.*option.field = isList ? 0 : toCount(text.section(u':', -1), 0);
+        m_request.*option.type = m_request.*option.field > 0 ? text.section(u':', 0, -2) : QString();
+        m_request.usesGres = m_request.usesGres && option.field != &JobRequest::gpusPerNode;
+        if (isList) {
             m_request.unmodelled.push_back(m_option);
             m_request.otherWords += m_given;
         }
     }
 
-    /// Reads "8" or "h100:8".
-    int toGpuCount(const QString& text)
+    void takeGres()
     {
-        if (text.contains(u':')) {
-            m_request.unmodelled.push_back(Tr::tr("the GPU type %1").arg(excerpt(text.section(u':', 0, 0))));
+        static const QRegularExpression gpu(uR"(^gpu(?::([^:]*[^:\d][^:]*|[^:]+(?=:)))?(?::(\d+))?$)"_s);
+        m_request.otherGres = takeValue().split(u',', Qt::SkipEmptyParts);
+        if (std::exchange(m_request.usesGres, false)) { // the later --gres replaces the earlier
+            m_request.gpusPerNode = 0;
+            m_request.gpusPerNodeType.clear();
         }
-        return toCount(text.section(u':', -1), 0);
+        if (const QStringList asked = m_request.otherGres.filter(gpu); asked.size() == 1) {
+            const QRegularExpressionMatch match = gpu.match(asked.front());
+            m_request.gpusPerNode = match.captured(2).isEmpty() ? 1 : toCount(match.captured(2), 0);
+            m_request.usesGres = m_request.gpusPerNode > 0;
+            m_request.gpusPerNodeType = m_request.usesGres ? match.captured(1) : QString();
+            m_request.otherGres.removeAll(m_request.usesGres ? asked.front() : QString());
+        }
     }
 
     QString takeValue()
@@ -273,7 +320,37 @@ Parsed<JobRequest> parseJobFlags(const QString& flags)
     if (!words) {
         return {std::nullopt, Tr::tr("a quote is not closed")};
     }
-    return FlagParser(*words).run();
+    int namesLeft = maxHostNames;
+    return parseJobWords(*words, namesLeft);
+}
+
+Parsed<JobRequest> parseJobWords(const QStringList& words, int& namesLeft)
+{
+    FlagParser parser(words, namesLeft);
+    Parsed<JobRequest> request = parser.run();
+    namesLeft = parser.namesLeft();
+    return request;
+}
+
+QStringList JobRequest::describeUnmodelled() const
+{
+    QStringList parts = otherGres.isEmpty() ? unmodelled : unmodelled + QStringList{u"--gres"_s};
+    for (const QString& type : {gpusType, gpusPerNodeType, gpusPerTaskType}) {
+        parts += type.isEmpty() ? QStringList() : QStringList{Tr::tr("the GPU type %1").arg(excerpt(type))};
+    }
+    if (!command.isEmpty()) {
+        parts.push_back(excerpt(command.value(1))); // the script may hold more options
+    }
+    parts.removeDuplicates();
+    return parts;
+}
+
+void JobRequest::addUnmodelled(const QString& option, const QString& value)
+{
+    if (!value.isEmpty()) {
+        otherWords.push_back(option + u'=' + value);
+        unmodelled.push_back(option);
+    }
 }
 
 QString toJobFlags(const JobRequest& request)
@@ -287,66 +364,32 @@ QString toJobFlags(const JobRequest& request)
     add(request.nodes > 0, u"-N"_s);
     add(request.nodes > 0, QString::number(request.nodes));
     for (const CountOption& option : countOptions) {
-        add(request.*option.field > 0, u"--%1=%2"_s.arg(option.name, QString::number(request.*option.field)));
+        const QString count =
+            typedCount(option.type != nullptr ? request.*option.type : QString(), request.*option.field);
+        add(request.*option.field > 0 && !(request.usesGres && option.field == &JobRequest::gpusPerNode),
+            u"--%1=%2"_s.arg(option.name, count));
+    }
+    QStringList gres = request.otherGres;
+    if (request.usesGres && request.gpusPerNode > 0) {
+        gres.prepend(u"gpu:"_s + typedCount(request.gpusPerNodeType, request.gpusPerNode));
+    }
+    if (!gres.isEmpty()) {
+        words.push_back(u"--gres="_s + gres.join(u','));
     }
     add(request.spreadSegments, u"--spread-segments"_s);
     add(request.consolidateSegments, u"--consolidate-segments"_s);
     add(request.exclusiveTopology, u"--exclusive=topo"_s);
-    add(request.switches > 0, u"--switches=%1"_s.arg(request.switches));
+    add(request.switches > 0, u"--switches=%1"_s.arg(request.switches)
+                                  + (request.switchesWait.isEmpty() ? QString() : u'@' + request.switchesWait));
     add(!request.partition.isEmpty(), u"--partition="_s + request.partition);
     add(!request.nodeList.isEmpty(), u"--nodelist="_s + foldHostList(request.nodeList));
     add(!request.exclude.isEmpty(), u"--exclude="_s + foldHostList(request.exclude));
     add(!request.name.isEmpty(), u"--job-name="_s + request.name);
-    return joinShellWords(words + request.otherWords);
-}
-
-Result<QString> readBatchScript(const QString& text, const QString& file)
-{
-    QStringList words;
-    Findings findings;
-    int namesLeft = maxHostNames;
-    QString stopped; // why later lines are not read
-    int number = 0;
-    for (const QString& line : text.split(u'\n')) {
-        ++number;
-        const bool isDirective = line.startsWith(u"#SBATCH");
-        const QString options = line.mid(7).trimmed();
-        if (isDirective && !stopped.isEmpty()) {
-            findings.push_back({Severity::Warning, u"ignored-directive"_s, stopped, {}, file, number});
-        } else if (isDirective && (options == u"hetjob" || options == u"packjob")) {
-            stopped = Tr::tr("only the first component of a heterogeneous job is previewed");
-        } else if (isDirective) {
-            const std::optional<QStringList> more = splitShellWords(options, ShellDialect::Directive);
-            // A range of node counts is no fault yet, as the user may still replace it.
-            FlagParser parser(more.value_or(QStringList()) + QStringList{u"-N1"_s}, namesLeft);
-            const QString error = more ? parser.run().error : Tr::tr("a quote is not closed");
-            namesLeft = parser.namesLeft();
-            if (!error.isEmpty()) {
-                return {std::nullopt, {{Severity::Error, u"job-option"_s, error, {}, file, number}}};
-            }
-            words += more.value_or(QStringList());
-        } else if (line.trimmed().startsWith(u"#SBATCH")) {
-            findings.push_back({Severity::Warning,
-                                u"ignored-directive"_s,
-                                Tr::tr("sbatch ignores an indented #SBATCH line; move it to the margin"),
-                                {},
-                                file,
-                                number});
-        } else if (stopped.isEmpty() && !line.trimmed().isEmpty() && !line.trimmed().startsWith(u'#')) {
-            stopped = Tr::tr("sbatch ignores #SBATCH lines after the first command; move this one up");
-        }
-    }
-    if (words.isEmpty()) {
-        findings.push_back(
-            {Severity::Error,
-             u"no-directives"_s,
-             Tr::tr("there is no #SBATCH line before the first command; check that it is a batch script"),
-             {},
-             file,
-             1});
-        return {std::nullopt, findings};
-    }
-    return {joinShellWords(words), findings};
+    QStringList others = request.otherWords;
+    others.removeIf([&request](const QString& word) {
+        return request.exclusiveTopology && word.section(u'=', 0, 0) == u"--exclusive";
+    });
+    return joinShellWords(request.command.mid(0, 1) + words + others + request.command.mid(1));
 }
 
 } // namespace rackwright

@@ -26,6 +26,20 @@ struct JobRequest {
     QStringList otherWords; // options that none of the above holds, as they were given
     QStringList unmodelled; // those of them that could change the choice of nodes
     int minutes = 0;        // from --time, which stays among `otherWords`
+    QString gpusType;       // such as h100, for each of the three counts of GPUs
+    QString gpusPerNodeType;
+    QString gpusPerTaskType;
+    bool usesGres = false; // the GPUs of a node were asked for with --gres
+    QStringList otherGres;
+    QString switchesWait; // what follows the @ of --switches
+    QStringList command;  // of a pasted line: sbatch, srun or salloc, and then the script with its arguments
+
+    [[nodiscard]] bool asksForGpus() const { return gpus > 0 || gpusPerNode > 0 || gpusPerTask > 0; }
+    /// All that could change the choice of nodes and that the preview does not follow, in words.
+    [[nodiscard]] QStringList describeUnmodelled() const;
+    /// Adds an option that the preview does not follow, unless its value is empty.
+    void addUnmodelled(const QString& option, const QString& value);
+    bool operator==(const JobRequest&) const = default;
 };
 
 constexpr int unlimitedMinutes = std::numeric_limits<int>::max();
@@ -36,10 +50,10 @@ constexpr int unlimitedMinutes = std::numeric_limits<int>::max();
 /// Reads sbatch options, such as "-N 32 --segment=16".
 [[nodiscard]] Parsed<JobRequest> parseJobFlags(const QString& flags);
 
+/// The same for words that are already split. Their host lists may name `namesLeft` hosts, which it lowers.
+[[nodiscard]] Parsed<JobRequest> parseJobWords(const QStringList& words, int& namesLeft);
+
 /// Options that read back as this request, quoted for a shell.
 [[nodiscard]] QString toJobFlags(const JobRequest& request);
-
-/// The options on a batch script's #SBATCH lines, which sbatch reads up to the first command.
-[[nodiscard]] Result<QString> readBatchScript(const QString& text, const QString& file);
 
 } // namespace rackwright

@@ -9,8 +9,6 @@ struct Run;
 using RunPtr = std::shared_ptr<const Run>;
 } // namespace sim
 
-using TopologyPtr = std::shared_ptr<const Topology>;
-
 /// A finding that the user has decided to live with.
 struct Acceptance {
     QString key; // Finding::key()

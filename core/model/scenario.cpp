@@ -7,14 +7,6 @@
 
 namespace rackwright {
 
-void Job::requeue()
-{
-    nodes.clear();
-    holdings.clear();
-    pinned = false;
-    source = {};
-}
-
 NodeReport reportFor(NodeMark mark)
 {
     const std::array states{u"drained"_s, u"failed"_s, u"reserved"_s, u"free"_s};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/nodeset.h"
-#include "core/model/kubernetes.h"
+#include "core/model/job.h"
 
 #include <QDateTime>
 #include <QString>
@@ -10,23 +10,6 @@
 #include <optional>
 
 namespace rackwright {
-
-struct Job {
-    QString name;
-    QString user;
-    QString flags;       // as given to sbatch, or those of a gang
-    NodeList nodes;      // empty while it waits
-    bool pinned = false; // the planner chose where it runs, not the scheduler
-    QString id;          // the scheduler's
-    SourceId source;     // that reports it; none for a job of the plan
-
-    bool isMovable = true;         // a defragmentation may restart it
-    std::vector<Holding> holdings; // of a gang; a Slurm job takes its nodes whole
-
-    [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
-    void requeue();
-    bool operator==(const Job&) const = default;
-};
 
 /// What a scheduler says of some nodes, in its own words, or a mark that the user put on them.
 struct NodeReport {
@@ -91,14 +74,6 @@ struct Scenario {
 
     [[nodiscard]] QString title() const;
 
-    [[nodiscard]] Occupancy occupancy(int nodeCount) const
-    {
-        Occupancy result{NodeSet(nodeCount, busy), NodeSet(nodeCount, down)};
-        for (const Job& job : jobs) {
-            result.busy.insert(job.nodes);
-        }
-        return result;
-    }
     /// Without those that the user has marked.
     [[nodiscard]] NodeSet nodesOfUnknownUse(int nodeCount) const;
     /// Makes `down` and `busy` follow the reports, for every node that has one.

@@ -220,6 +220,8 @@ struct Topology {
                       const std::function<bool(AdapterId, const Adapter&)>& adapterGoes);
 };
 
+using TopologyPtr = std::shared_ptr<const Topology>;
+
 [[nodiscard]] QString guidText(quint64 guid);
 
 } // namespace rackwright

@@ -172,15 +172,15 @@ bool GangScheduler::starts(const GangRequest& request, const PodRoom& room) cons
     return faultOf(request).isEmpty() && podsIn(searchGang(sceneOf(request, room, {}))) == request.pods;
 }
 
-GangPlacement GangScheduler::place(const GangRequest& request, const PodRoom& room, const NodeList& within) const
+Placement GangScheduler::place(const GangRequest& request, const PodRoom& room, const NodeList& within) const
 {
     if (const QString fault = faultOf(request); !fault.isEmpty()) {
-        return {{PlacementState::Rejected, {}, fault}};
+        return {PlacementState::Rejected, {}, fault};
     }
     const GangScene scene = sceneOf(request, room, within);
     const PodCounts counts = searchGang(scene);
     if (podsIn(counts) == request.pods) {
-        GangPlacement placement{{PlacementState::Placed}};
+        Placement placement{PlacementState::Placed};
         for (const auto& [node, pods] : counts) {
             if (pods > 0) {
                 placement.nodes.push_back(node);
@@ -191,19 +191,19 @@ GangPlacement GangScheduler::place(const GangRequest& request, const PodRoom& ro
     }
     if (room.unknownNodes > 0) {
         return {
-            {PlacementState::Unknown,
-             {},
-             Tr::tr(
-                 "The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.")}};
+            PlacementState::Unknown,
+            {},
+            Tr::tr(
+                "The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.")};
     }
     if (m_topology.hardware.empty() && !m_topology.hasKubernetes()) {
-        return {{PlacementState::Unknown,
-                 {},
-                 Tr::tr("No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.")}};
+        return {PlacementState::Unknown,
+                {},
+                Tr::tr("No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.")};
     }
-    return {{PlacementState::Pending,
-             {},
-             explain(scene, room, counts.empty() ? std::nullopt : std::optional(podsIn(counts)))}};
+    return {PlacementState::Pending,
+            {},
+            explain(scene, room, counts.empty() ? std::nullopt : std::optional(podsIn(counts)))};
 }
 
 QStringList GangScheduler::caveatsOf(const GangRequest& request) const

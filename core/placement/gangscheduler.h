@@ -2,7 +2,7 @@
 
 #include "core/kubernetes/nodelabels.h"
 #include "core/placement/gangsearch.h"
-#include "core/placement/policy.h"
+#include "core/placement/placement.h"
 
 #include <mutex>
 
@@ -16,10 +16,6 @@ struct PodRoom {
     int unknownNodes = 0; // whose pods could not be listed; they have no room
 };
 
-struct GangPlacement : Placement {
-    std::vector<Holding> holdings; // of `nodes`
-};
-
 /// Kueue and KAI over a cluster's node labels. Where Kubernetes gives none, it uses those that would be exported.
 class GangScheduler {
 public:
@@ -27,8 +23,7 @@ public:
     GangScheduler(const Topology& topology, const Hierarchy& hierarchy);
 
     /// With `within`, what it picks when it may use only those nodes.
-    [[nodiscard]] GangPlacement place(const GangRequest& request, const PodRoom& room,
-                                      const NodeList& within = {}) const;
+    [[nodiscard]] Placement place(const GangRequest& request, const PodRoom& room, const NodeList& within = {}) const;
     /// The same without the reason.
     [[nodiscard]] bool starts(const GangRequest& request, const PodRoom& room) const;
     /// Sentences on where the preview of this request rests on an assumption.

@@ -1,6 +1,8 @@
 #include "core/placement/packpolicy.h"
 
+#include "core/base/tr.h"
 #include "core/placement/blocksearch.h"
+#include "core/placement/policies.h"
 
 #include <algorithm>
 #include <bit>
@@ -64,7 +66,7 @@ NodeList packSegments(std::span<const NodeList> units, NodeSet free, int segment
 
 } // namespace
 
-NodeList PackPolicy::improve(const JobRequest& request, const Occupancy& occupancy, const NodeList& slurmChoice) const
+NodeList SlotPacker::improve(const JobRequest& request, const Occupancy& occupancy, const NodeList& slurmChoice) const
 {
     if (slurmChoice.empty()) {
         return {};
@@ -81,19 +83,12 @@ NodeList PackPolicy::improve(const JobRequest& request, const Occupancy& occupan
     return isBetter ? choice : slurmChoice;
 }
 
-NodeList PackPolicy::choose(const JobRequest& request, const Occupancy& occupancy) const
+NodeList SlotPacker::choose(const JobRequest& request, const Occupancy& occupancy) const
 {
     return improve(request, occupancy, m_slurm.choose(request, occupancy));
 }
 
-Placement PackPolicy::place(const JobRequest& request, const Occupancy& occupancy) const
-{
-    Placement placement = m_slurm.place(request, occupancy);
-    placement.nodes = improve(request, occupancy, placement.nodes);
-    return placement;
-}
-
-SlotGain PackPolicy::gainOver(const JobRequest& request, const Occupancy& occupancy, const NodeList& choice,
+SlotGain SlotPacker::gainOver(const JobRequest& request, const Occupancy& occupancy, const NodeList& choice,
                               const NodeList& other) const
 {
     const std::span<const NodeList> units = m_slurm.unitsOf(request.partition);
@@ -119,5 +114,11 @@ SlotGain PackPolicy::gainOver(const JobRequest& request, const Occupancy& occupa
     }
     return {};
 }
+
+extern const PlacementPolicy packPlacement{
+    u"pack", [] { return Tr::tr("Pack"); },
+    [](const Scheduler& slurm, const JobRequest& request, const Occupancy& occupancy) {
+        return SlotPacker(slurm).choose(request, occupancy);
+    }};
 
 } // namespace rackwright

@@ -12,15 +12,14 @@ struct SlotGain {
 
 /// Rackwright's what-if, which Slurm does not have: it keeps large slots whole. A slot is a power of two of free nodes
 /// in one block or leaf. It starts the same jobs as Slurm, and takes Slurm's choice unless its own leaves larger slots.
-class PackPolicy final : public Policy {
+class SlotPacker {
 public:
-    explicit PackPolicy(const Scheduler& slurm)
+    explicit SlotPacker(const Scheduler& slurm)
         : m_slurm(slurm)
     {
     }
 
-    [[nodiscard]] NodeList choose(const JobRequest& request, const Occupancy& occupancy) const override;
-    [[nodiscard]] Placement place(const JobRequest& request, const Occupancy& occupancy) const override;
+    [[nodiscard]] NodeList choose(const JobRequest& request, const Occupancy& occupancy) const;
     /// At the largest size at which they differ.
     [[nodiscard]] SlotGain gainOver(const JobRequest& request, const Occupancy& occupancy, const NodeList& choice,
                                     const NodeList& other) const;

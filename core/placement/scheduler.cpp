@@ -60,6 +60,7 @@ Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>&
         for (const NodeId node : partition.nodes) {
             const Hardware* hardware = topology.hardwareOf(node);
             queue.mostGpus = std::max(queue.mostGpus, hardware != nullptr ? hardware->gpus : 0);
+            queue.unknownGpus += hardware == nullptr || !m_knowsGpus ? 1 : 0;
             queue.hasHardware = queue.hasHardware || hardware != nullptr;
             queue.mostCores = std::max(queue.mostCores, hardware != nullptr ? hardware->cores : 0);
         }
@@ -114,12 +115,16 @@ int Scheduler::nodeCountOf(const JobRequest& request) const
     return each > 0 ? divideUpwards(totalGpusOf(request), each) : 0;
 }
 
-JobRequest Scheduler::asAdmitted(JobRequest request) const
+bool Scheduler::isExclusiveByTopology(const JobRequest& request) const
 {
     const Queue* queue = queueOf(request.partition);
+    return request.exclusiveTopology || (queue != nullptr && queue->partition.isExclusiveByTopology);
+}
+
+JobRequest Scheduler::asAdmitted(JobRequest request) const
+{
     request.nodes = nodeCountOf(request);
-    request.exclusiveTopology =
-        request.exclusiveTopology || (queue != nullptr && queue->partition.isExclusiveByTopology);
+    request.exclusiveTopology = isExclusiveByTopology(request);
     return request;
 }
 
@@ -283,8 +288,8 @@ QStringList Scheduler::caveatsOf(const JobRequest& request) const
 {
     QStringList caveats;
     const Queue* queue = queueOf(request.partition);
-    if (!request.unmodelled.isEmpty()) {
-        caveats.push_back(Tr::tr("Not modelled: %1.").arg(request.unmodelled.join(u", ")));
+    if (const QStringList unmodelled = request.describeUnmodelled(); !unmodelled.isEmpty()) {
+        caveats.push_back(Tr::tr("Not modelled: %1.").arg(unmodelled.join(u", ")));
     }
     if (queue == nullptr) {
         return caveats;
@@ -294,6 +299,10 @@ QStringList Scheduler::caveatsOf(const JobRequest& request) const
             Tr::tr(
                 "Previewed as -N %1. Submit it with that: without a node count, Slurm may choose other nodes or refuse it.")
                 .arg(nodes));
+    }
+    if (request.asksForGpus() && queue->unknownGpus > 0) {
+        caveats.push_back(Tr::tr("No source gives the GPUs of %1, so the job's GPUs are not checked there.")
+                              .arg(quantity::nodes(queue->unknownGpus)));
     }
     constexpr int coresOfAnyNode = 16;
     if (const int each =

@@ -5,13 +5,16 @@
 namespace rackwright {
 
 /// Slurm as a user meets it: a job goes to a partition, which has its own nodes, limits and topology.
-class Scheduler final : public Policy {
+/// It holds no state of the cluster, so any thread may ask.
+class Scheduler {
 public:
     /// Both must outlive it. The first of `topologies`, of which there is at least one, is the default.
     Scheduler(const Topology& topology, const std::vector<SlurmTopology>& topologies);
 
-    [[nodiscard]] NodeList choose(const JobRequest& request, const Occupancy& occupancy) const override;
-    [[nodiscard]] Placement place(const JobRequest& request, const Occupancy& occupancy) const override;
+    /// The nodes that the job would get now, in name order; none if it would not start.
+    [[nodiscard]] NodeList choose(const JobRequest& request, const Occupancy& occupancy) const;
+    /// The same, with the outcome and its reason. Slower when the job does not start.
+    [[nodiscard]] Placement place(const JobRequest& request, const Occupancy& occupancy) const;
 
     /// How many plain jobs of this size start in the partition one after another; -1 if each has to be placed to tell.
     [[nodiscard]] int countDirectly(const QString& partition, int size, const NodeSet& free) const;
@@ -29,6 +32,8 @@ public:
     [[nodiscard]] const SlurmTopology& topologyOf(const QString& partition) const;
     /// How many nodes the job asks for, by whichever options it uses; 0 if that cannot be told.
     [[nodiscard]] int nodeCountOf(const JobRequest& request) const;
+    /// By its own option, or by its partition.
+    [[nodiscard]] bool isExclusiveByTopology(const JobRequest& request) const;
     /// With its node count, and with what its partition adds.
     [[nodiscard]] JobRequest asAdmitted(JobRequest request) const;
     /// Sentences on whatever in the request the preview does not follow, or that has no effect.
@@ -43,6 +48,7 @@ private:
         bool hasHardware = false; // a source describes some node
         int mostGpus = 0;         // on a node
         int mostCores = 0;
+        int unknownGpus = 0; // nodes of which no source says how many they have
     };
 
     /// Null if the cluster's partitions are known and this is none of them.

@@ -2,7 +2,7 @@
 
 #include "core/model/slurmtopology.h"
 #include "core/model/topology.h"
-#include "core/placement/policy.h"
+#include "core/placement/placement.h"
 #include "core/placement/search.h"
 
 #include <memory>

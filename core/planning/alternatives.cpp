@@ -14,7 +14,7 @@ public:
         : m_cluster(cluster)
         , m_request(request)
         , m_occupancy(occupancy)
-        , m_nodes(cluster.policy->nodeCountOf(request))
+        , m_nodes(cluster.scheduler->nodeCountOf(request))
         , m_free(NodeSet::all(cluster.topology.nodes.size()).without(occupancy.busy).without(occupancy.down).count())
     {
     }
@@ -40,9 +40,9 @@ public:
 private:
     bool keepIfItStarts(const JobRequest& other, const QString& change)
     {
-        const bool starts = !m_cluster.policy->choose(other, m_occupancy).empty();
+        const bool starts = !m_cluster.scheduler->choose(other, m_occupancy).empty();
         if (starts) {
-            m_found.push_back({change, toJobFlags(other)});
+            m_found.push_back({change, JobOptions(other)});
         }
         return starts;
     }
@@ -67,10 +67,10 @@ private:
         JobRequest other = m_request;
         other.switches = 0;
         const NodeSet chosen(m_cluster.topology.nodes.size(),
-                             m_request.switches > 0 ? m_cluster.policy->choose(other, m_occupancy) : NodeList());
+                             m_request.switches > 0 ? m_cluster.scheduler->choose(other, m_occupancy) : NodeList());
         if (chosen.count() > 0) {
             for (const NodeList& leaf :
-                 resolveEntries(m_cluster.topology, m_cluster.policy->topologyOf(m_request.partition))) {
+                 resolveEntries(m_cluster.topology, m_cluster.scheduler->topologyOf(m_request.partition))) {
                 other.switches += chosen.countAmong(leaf) > 0 ? 1 : 0;
             }
             tryWith(other, u"--switches=%1"_s.arg(other.switches));
@@ -79,7 +79,7 @@ private:
 
     void tryFinerSegments()
     {
-        if (m_cluster.policy->topologyOf(m_request.partition).plugin != Plugin::Block || m_nodes > m_free) {
+        if (m_cluster.scheduler->topologyOf(m_request.partition).plugin != Plugin::Block || m_nodes > m_free) {
             return;
         }
         JobRequest finer = m_request;

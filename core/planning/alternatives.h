@@ -7,7 +7,7 @@ namespace rackwright {
 /// A request that differs in one respect and would start now.
 struct Alternative {
     QString change; // such as "with --segment=8"
-    QString flags;  // as a job's options
+    JobOptions options;
 };
 
 /// For a job that does not start. Those that keep its size come first.

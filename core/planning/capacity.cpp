@@ -27,13 +27,13 @@ std::vector<int> countJobsThatFit(const Cluster& cluster, const Occupancy& occup
     const NodeSet free = NodeSet::all(cluster.topology.nodes.size()).without(occupancy.busy).without(occupancy.down);
     std::vector<int> counts;
     for (const int size : sizes) {
-        const int direct = cluster.policy->countDirectly(partition, size, free);
+        const int direct = cluster.scheduler->countDirectly(partition, size, free);
         counts.push_back(std::max(0, direct));
         for (Occupancy filling = occupancy; direct < 0; ++counts.back()) {
             if (stop.stop_requested()) {
                 return {};
             }
-            const NodeList nodes = cluster.policy->choose({.nodes = size, .partition = partition}, filling);
+            const NodeList nodes = cluster.scheduler->choose({.nodes = size, .partition = partition}, filling);
             if (nodes.empty()) {
                 break;
             }

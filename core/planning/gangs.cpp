@@ -5,42 +5,6 @@
 
 namespace rackwright {
 
-void take(PodRoom& room, const std::vector<Holding>& holdings)
-{
-    for (const Holding& holding : holdings) {
-        room.free[holding.node] -= holding.resources;
-        room.ending[holding.node] += holding.isEnding ? holding.resources : Resources();
-    }
-}
-
-PodRoom podRoomOf(const Cluster& cluster, const Scenario& scenario)
-{
-    const int count = cluster.topology.nodes.size();
-    PodRoom room{{}, Table<NodeId, Resources>(count), cluster.occupancyOf(scenario).down};
-    room.free.reserve(count);
-    for (const NodeId node : cluster.topology.nodes.ids()) {
-        room.free.add(allocatableOf(cluster.topology, node));
-    }
-    for (const PodLoad& load : scenario.podLoads) {
-        take(room, load.holdings);
-    }
-    NodeSet whole = scenario.nodesOfUnknownUse(count);
-    room.unknownNodes = whole.count();
-    whole.insert(scenario.busy);
-    for (const Job& job : scenario.jobs) {
-        take(room, job.holdings);
-        if (job.holdings.empty()) {
-            whole.insert(job.nodes);
-        }
-    }
-    for (const NodeId node : whole.toList()) {
-        room.free[node] = {};
-        room.ending[node] = {};
-    }
-
-    return room;
-}
-
 QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request)
 {
     QStringList caveats = cluster.gangs().caveatsOf(request);
@@ -60,7 +24,7 @@ std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const Gang
         edit(other);
         const bool starts = scheduler.starts(other, room);
         if (starts) {
-            alternatives.push_back({change, toGangFlags(other)});
+            alternatives.push_back({change, JobOptions(other)});
         }
         return starts;
     };
@@ -93,7 +57,7 @@ std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const Gang
     }
     if (fits > 0) {
         smaller.pods = fits * step;
-        alternatives.push_back({Tr::tr("with %1").arg(quantity::pods(smaller.pods)), toGangFlags(smaller)});
+        alternatives.push_back({Tr::tr("with %1").arg(quantity::pods(smaller.pods)), JobOptions(smaller)});
     }
     return alternatives;
 }

@@ -4,10 +4,6 @@
 
 namespace rackwright {
 
-/// A Slurm job, and work that is not listed, take all of a node.
-[[nodiscard]] PodRoom podRoomOf(const Cluster& cluster, const Scenario& scenario);
-void take(PodRoom& room, const std::vector<Holding>& holdings);
-
 /// The scheduler's own, and what is assumed of the pods that run.
 [[nodiscard]] QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request);
 

@@ -135,12 +135,12 @@ Summary summarise(const Cluster& cluster, const Scenario& scenario, int segment,
                     .gpus = cluster.topology.gpuCount().value_or(0),
                     .strandedGpus = usage.strandedGpus,
                     .segment = segment,
-                    .largestInSegments = segment > 0 ? cluster.policy->largestJob({}, segment, usage.occupancy) : 0,
-                    .largestPlain = cluster.policy->largestJob({}, 0, usage.occupancy),
+                    .largestInSegments = segment > 0 ? cluster.scheduler->largestJob({}, segment, usage.occupancy) : 0,
+                    .largestPlain = cluster.scheduler->largestJob({}, 0, usage.occupancy),
                     .sizes = sizes,
                     .fits = countJobsThatFit(cluster, usage.occupancy, sizes, {}, stop)};
     Scenario after = scenario;
-    placeQueue(cluster, after, PolicyKind::Slurm);
+    placeQueue(cluster, after);
     for (const JobId id : scenario.jobs.ids()) {
         if (scenario.jobs[id].isPlaced()) {
             ++summary.running;

@@ -1,6 +1,7 @@
 #include "core/planning/planning.h"
 
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "core/planning/gangs.h"
 
 #include <algorithm>
@@ -23,24 +24,23 @@ JobRequest atSize(JobRequest request, int earlier, int nodes)
 /// `occupancy` is without the job.
 NodeList grow(const Cluster& cluster, const JobRequest& request, const Occupancy& occupancy, const NodeList& own)
 {
-    const bool addsSegments = cluster.policy->topologyOf(request.partition).plugin == Plugin::Block
+    const bool addsSegments = cluster.scheduler->topologyOf(request.partition).plugin == Plugin::Block
                               && request.segment > 0 && countOf(own) % request.segment == 0;
     if (!addsSegments) {
         JobRequest around = request;
         around.nodeList = cluster.topology.namesOf(own);
-        return cluster.policy->choose(around, occupancy);
+        return cluster.scheduler->choose(around, occupancy);
     }
     Occupancy holding = occupancy;
     holding.busy.insert(own);
-    NodeList nodes = cluster.policy->choose(atSize(request, request.nodes, request.nodes - countOf(own)), holding);
+    NodeList nodes = cluster.scheduler->choose(atSize(request, request.nodes, request.nodes - countOf(own)), holding);
     nodes.insert(nodes.end(), own.begin(), own.end());
-    return cluster.policy->chooseWithin(request, occupancy, nodes);
+    return cluster.scheduler->chooseWithin(request, occupancy, nodes);
 }
 
 bool placeGang(const Cluster& cluster, Job& job, PodRoom& room)
 {
-    const std::optional<GangRequest> request = gangOf(job);
-    const GangPlacement placement = request ? cluster.gangs().place(*request, room) : GangPlacement();
+    const Placement placement = cluster.gangs().place(*job.options.gang(), room);
     job.nodes = placement.nodes;
     job.holdings = placement.holdings;
     job.source = job.isPlaced() ? SourceId() : job.source;
@@ -52,80 +52,63 @@ bool placeGang(const Cluster& cluster, Job& job, PodRoom& room)
 Parsed<Job> resizeGang(const Cluster& cluster, const Scenario& scenario, JobId job, int pods)
 {
     Job resized = scenario.jobs[job];
-    Parsed<GangRequest> request = parseGangFlags(resized.flags);
-    if (!request.value) {
-        return {std::nullopt, request.error};
-    }
-    request.value->pods = pods;
-    resized.flags = toGangFlags(*request.value);
+    GangRequest request = *resized.options.gang();
+    request.pods = pods;
+    resized.options = JobOptions(request);
     resized.source = {};
     if (!resized.isPlaced()) {
         return {resized};
     }
     Scenario others = scenario;
     others.jobs.remove(job);
-    const PodRoom room = podRoomOf(cluster, others);
-    const GangPlacement anew = cluster.gangs().place(*request.value, room);
-    const GangPlacement kept = cluster.gangs().place(*request.value, room, resized.nodes);
-    const GangPlacement& chosen = kept.nodes.empty() ? anew : kept;
+    const PodRoom room = Ledger(cluster, others).podRoom();
+    const Placement anew = cluster.gangs().place(request, room);
+    const Placement kept = cluster.gangs().place(request, room, resized.nodes);
+    const Placement& chosen = kept.nodes.empty() ? anew : kept;
     resized.nodes = chosen.nodes;
     resized.holdings = chosen.holdings;
     resized.pinned = chosen.holdings != anew.holdings;
     return resized.isPlaced() ? Parsed<Job>{resized} : Parsed<Job>{std::nullopt, anew.reason};
 }
 
-/// Empty for a gang.
-JobRequest slurmRequestOf(const Job& job)
-{
-    return isGang(job.flags) ? JobRequest() : parseJobFlags(job.flags).value.value_or(JobRequest());
-}
-
 } // namespace
-
-std::optional<GangRequest> gangOf(const Job& job)
-{
-    return isGang(job.flags) ? parseGangFlags(job.flags).value : std::nullopt;
-}
-
-QString flagsFault(const QString& flags)
-{
-    return isGang(flags) ? parseGangFlags(flags).error : parseJobFlags(flags).error;
-}
 
 int sizeOf(const Cluster& cluster, const Job& job)
 {
     if (job.isPlaced()) {
         return countOf(job.nodes);
     }
-    const std::optional<GangRequest> gang = gangOf(job);
-    return gang ? gang->pods : cluster.policy->nodeCountOf(slurmRequestOf(job));
+    if (const GangRequest* gang = job.options.gang()) {
+        return gang->pods;
+    }
+    return job.options.slurm() != nullptr ? cluster.scheduler->nodeCountOf(*job.options.slurm()) : 0;
 }
 
-int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy)
+int placeQueue(const Cluster& cluster, Scenario& scenario, const PlacementPolicy& policy)
 {
-    Occupancy occupancy = cluster.occupancyOf(scenario);
+    Occupancy occupancy = occupancyOf(cluster, scenario);
     int placed = 0;
     std::optional<PodRoom> room;
     for (Job& job : scenario.jobs) {
-        if (!job.isPlaced() && isGang(job.flags)) {
+        if (!job.isPlaced() && job.options.gang() != nullptr) {
             if (!room) {
-                room = podRoomOf(cluster, scenario);
+                room = Ledger(cluster, scenario).podRoom();
             }
             placed += placeGang(cluster, job, *room) ? 1 : 0;
             occupancy.busy.insert(job.nodes);
             continue;
         }
-        const std::optional<JobRequest> request = job.isPlaced() ? std::nullopt : parseJobFlags(job.flags).value;
-        const NodeList slurmChoice = request ? cluster.policy->choose(*request, occupancy) : NodeList();
+        const JobRequest* request = job.isPlaced() ? nullptr : job.options.slurm();
+        const NodeList slurmChoice = request != nullptr ? cluster.scheduler->choose(*request, occupancy) : NodeList();
         if (slurmChoice.empty()) {
             continue;
         }
-        job.nodes = policy == PolicyKind::Pack ? cluster.pack.choose(*request, occupancy) : slurmChoice;
+        job.nodes = &policy == &slurmPlacement ? slurmChoice : policy.choose(*cluster.scheduler, *request, occupancy);
         job.pinned = job.nodes != slurmChoice;
         job.source = {};
         occupancy.busy.insert(job.nodes);
-        if (cluster.policy->asAdmitted(*request).exclusiveTopology) {
-            occupancy = cluster.occupancyOf(scenario);
+        if (cluster.scheduler->isExclusiveByTopology(*request)) {
+            occupancy = occupancyOf(cluster, scenario);
         }
         room.reset();
         ++placed;
@@ -135,26 +118,26 @@ int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy)
 
 Parsed<Job> resizeJob(const Cluster& cluster, const Scenario& scenario, JobId job, int nodes)
 {
-    if (isGang(scenario.jobs[job].flags)) {
+    if (scenario.jobs[job].options.gang() != nullptr) {
         return resizeGang(cluster, scenario, job, nodes);
     }
     Job resized = scenario.jobs[job];
-    const Parsed<JobRequest> earlier = parseJobFlags(resized.flags);
-    if (!earlier.value) {
-        return {std::nullopt, earlier.error};
+    const JobRequest* earlier = resized.options.slurm();
+    if (earlier == nullptr) {
+        return {std::nullopt, resized.options.fault()};
     }
-    const JobRequest request = atSize(*earlier.value, cluster.policy->nodeCountOf(*earlier.value), nodes);
-    resized.flags = toJobFlags(request);
+    const JobRequest request = atSize(*earlier, cluster.scheduler->nodeCountOf(*earlier), nodes);
+    resized.options = JobOptions(request);
     resized.source = {};
     if (!resized.isPlaced()) {
         return {resized};
     }
     Scenario others = scenario;
     others.jobs.remove(job);
-    const Occupancy occupancy = cluster.occupancyOf(others);
-    const Placement anew = cluster.policy->place(request, occupancy);
+    const Occupancy occupancy = occupancyOf(cluster, others);
+    const Placement anew = cluster.scheduler->place(request, occupancy);
     const NodeList kept = nodes <= countOf(resized.nodes)
-                              ? cluster.policy->chooseWithin(request, occupancy, resized.nodes)
+                              ? cluster.scheduler->chooseWithin(request, occupancy, resized.nodes)
                               : grow(cluster, request, occupancy, resized.nodes);
     resized.nodes = kept.empty() ? anew.nodes : kept;
     resized.pinned = resized.nodes != anew.nodes;
@@ -164,9 +147,10 @@ Parsed<Job> resizeJob(const Cluster& cluster, const Scenario& scenario, JobId jo
 std::vector<Swap> findSpares(const Cluster& cluster, const Occupancy& occupancy, const Job& job, const NodeList& nodes)
 {
     const Topology& topology = cluster.topology;
-    const JobRequest request = slurmRequestOf(job);
-    NodeSet free = cluster.policy->candidatesFor(request).without(occupancy.down);
-    if (!cluster.policy->asAdmitted(request).exclusiveTopology) { // else the rest of its blocks is its own
+    const JobRequest anyNode; // a gang has no partition
+    const JobRequest& request = job.options.slurm() != nullptr ? *job.options.slurm() : anyNode;
+    NodeSet free = cluster.scheduler->candidatesFor(request).without(occupancy.down);
+    if (!cluster.scheduler->isExclusiveByTopology(request)) { // else the rest of its blocks is its own
         free = free.without(occupancy.busy);
     }
     free.erase(job.nodes);
@@ -201,28 +185,40 @@ void applySwaps(Job& job, const std::vector<Swap>& swaps)
 
 QString sbatchLine(const Cluster& cluster, const Job& job)
 {
-    JobRequest request = slurmRequestOf(job);
+    if (job.options.slurm() == nullptr) {
+        return {};
+    }
+    JobRequest request = *job.options.slurm();
+    const auto has = [&request](QStringView option) {
+        return std::ranges::any_of(request.otherWords,
+                                   [option](const QString& word) { return word.section(u'=', 0, 0) == option; });
+    };
     request.name = job.name;
     request.nodes = sizeOf(cluster, job);
     if (job.pinned) {
         request.nodeList = cluster.topology.namesOf(job.nodes);
     }
+    if (!job.account.isEmpty() && !has(u"--account") && !has(u"-A")) {
+        request.otherWords.push_back(u"--account="_s + job.account);
+    }
     // The preview gives a job whole nodes.
-    if (!request.exclusiveTopology && request.otherWords.filter(u"--exclusive"_s).isEmpty()) {
+    if (!request.exclusiveTopology && !has(u"--exclusive")) {
         request.otherWords.push_back(u"--exclusive"_s);
     }
-    return u"sbatch "_s + toJobFlags(request)
-           + (request.otherWords.filter(u"--wrap"_s).isEmpty() ? u" job.sh"_s : QString());
+    if (request.command.isEmpty()) {
+        request.command = has(u"--wrap") ? QStringList{u"sbatch"_s} : QStringList{u"sbatch"_s, u"job.sh"_s};
+    }
+    return toJobFlags(request);
 }
 
 QString whyItWaits(const Cluster& cluster, const Scenario& scenario, const Job& job)
 {
-    if (const QString fault = flagsFault(job.flags); !fault.isEmpty()) {
-        return fault;
+    const Ledger ledger(cluster, scenario);
+    if (const GangRequest* gang = job.options.gang()) {
+        return cluster.gangs().place(*gang, ledger.podRoom()).reason;
     }
-    const std::optional<GangRequest> gang = gangOf(job);
-    return gang ? cluster.gangs().place(*gang, podRoomOf(cluster, scenario)).reason
-                : cluster.policy->place(slurmRequestOf(job), cluster.occupancyOf(scenario)).reason;
+    const JobRequest* request = job.options.slurm();
+    return request != nullptr ? cluster.scheduler->place(*request, ledger.occupancy()).reason : job.options.fault();
 }
 
 } // namespace rackwright

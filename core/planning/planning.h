@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/cluster/cluster.h"
+#include "core/cluster/ledger.h"
+#include "core/placement/policies.h"
 
 namespace rackwright {
 
-/// Empty for a Slurm job, and for a gang whose options are faulty.
-[[nodiscard]] std::optional<GangRequest> gangOf(const Job& job);
-/// Why these options, of sbatch or of a gang, cannot be read; or nothing.
-[[nodiscard]] QString flagsFault(const QString& flags);
 /// The nodes that it has or asks for; of a gang that waits, the pods.
 [[nodiscard]] int sizeOf(const Cluster& cluster, const Job& job);
 
 /// Places each waiting job that fits, in the order of the list. Returns how many did.
-int placeQueue(const Cluster& cluster, Scenario& scenario, PolicyKind policy);
+int placeQueue(const Cluster& cluster, Scenario& scenario, const PlacementPolicy& policy = slurmPlacement);
 
 [[nodiscard]] QString whyItWaits(const Cluster& cluster, const Scenario& scenario, const Job& job);
 
@@ -31,7 +28,7 @@ struct Swap {
                                            const NodeList& nodes);
 void applySwaps(Job& job, const std::vector<Swap>& swaps);
 
-/// The command that submits this job. A pinned one names its nodes.
+/// The command that submits this job. A pinned one names its nodes. Empty unless the job is Slurm's.
 [[nodiscard]] QString sbatchLine(const Cluster& cluster, const Job& job);
 
 } // namespace rackwright

@@ -128,8 +128,8 @@ Sheet jobSheet(SheetSource source)
     sheet.add(u"size"_s, Tr::tr("Nodes"),
               [source](JobId id) { return sizeOf(source.cluster, source.scenario.jobs[id]); });
     sheet.add(u"segment"_s, Tr::tr("Segment"), [&jobs](JobId id) {
-        const int segment = parseJobFlags(jobs[id].flags).value.value_or(JobRequest()).segment;
-        return segment > 0 ? QVariant(segment) : QVariant();
+        const JobRequest* request = jobs[id].options.slurm();
+        return request != nullptr && request->segment > 0 ? QVariant(request->segment) : QVariant();
     });
     sheet.add(
         u"domains"_s, Tr::tr("Domains"), [reach](JobId id) { return cellOf(reach(id).domains); },

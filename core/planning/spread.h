@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cluster/cluster.h"
+#include "core/placement/packpolicy.h"
 
 namespace rackwright {
 

@@ -136,7 +136,7 @@ Advice advise(const Study& study, const std::vector<Totals>& cases)
     if (chosen->unfit > 0) {
         advice.reasons << Tr::tr("Even so, %1 would never fit.").arg(quantity::jobs(static_cast<int>(chosen->unfit)));
     }
-    if (study.settings.policy != SimPolicy::Slurm || study.settings.spares >= 0 || study.settings.defragments) {
+    if (study.settings.policy != &slurmPolicy || study.settings.spares >= 0 || study.settings.defragments) {
         advice.reasons << Tr::tr("These figures rest on a what-if that Slurm does not have.");
     }
     return advice;

@@ -137,9 +137,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Placer> makePackPlacer(const Site& site, const std::vector<Task>& tasks)
-{
-    return std::make_unique<PackPlacer>(site, tasks);
-}
+extern const SimPolicy packPolicy{
+    u"pack", [] { return Tr::tr("keep large slots whole"); },
+    [] {
+        return Tr::tr(
+            "A what-if that Slurm does not have: it keeps large slots whole, and holds small jobs back from backfill that would break one.");
+    },
+    [](const Site& site, const std::vector<Task>& tasks) -> std::unique_ptr<Placer> {
+        return std::make_unique<PackPlacer>(site, tasks);
+    }};
 
 } // namespace rackwright::sim

@@ -139,19 +139,31 @@ void takeBestFit(Room& room, int size, NodeList& taken)
     room.take(room.nextUnitWith(room.tightestFor(size)), size, taken);
 }
 
-std::unique_ptr<Placer> makePlacer(SimPolicy policy, const Site& site, const std::vector<Task>& tasks)
-{
-    switch (policy) {
-    case SimPolicy::None:
-        return std::make_unique<BlindPlacer>();
-    case SimPolicy::BestFit:
+const SimPolicy slurmPolicy{u"slurm", [] { return Tr::tr("its own choice of nodes"); },
+                            [] { return Tr::tr("The nodes that Slurm picks, under this cluster's blocks or tree."); },
+                            [](const Site& site, const std::vector<Task>&) -> std::unique_ptr<Placer> {
+                                return std::make_unique<SlurmPlacer>(site);
+                            }};
+
+extern const SimPolicy bestFitPolicy{
+    .id = u"best-fit",
+    .brief = [] { return Tr::tr("the fullest block first"); },
+    .describe =
+        [] {
+            return Tr::tr("A what-if that Slurm does not have: each segment goes to the fullest block that holds it.");
+        },
+    .makePlacer = [](const Site&, const std::vector<Task>&) -> std::unique_ptr<Placer> {
         return std::make_unique<BestFitPlacer>();
-    case SimPolicy::Slurm:
-        return std::make_unique<SlurmPlacer>(site);
-    case SimPolicy::Pack:
-        break;
-    }
-    return makePackPlacer(site, tasks);
-}
+    },
+    .isUsual = false};
+
+extern const SimPolicy blindPolicy{
+    .id = u"none",
+    .brief = [] { return Tr::tr("ignore topology"); },
+    .describe = [] { return Tr::tr("A baseline that ignores topology, and takes the first free nodes."); },
+    .makePlacer = [](const Site&, const std::vector<Task>&) -> std::unique_ptr<Placer> {
+        return std::make_unique<BlindPlacer>();
+    },
+    .ignoresTopology = true};
 
 } // namespace rackwright::sim

@@ -40,10 +40,6 @@ public:
     virtual void noteUnusable(NodeId /*node*/, bool /*isUnusable*/) {}
 };
 
-/// The site must outlive it.
-[[nodiscard]] std::unique_ptr<Placer> makePlacer(SimPolicy policy, const Site& site, const std::vector<Task>& tasks);
-[[nodiscard]] std::unique_ptr<Placer> makePackPlacer(const Site& site, const std::vector<Task>& tasks);
-
 /// Takes a piece from the first of the fullest units that hold it.
 void takeBestFit(Room& room, int size, NodeList& taken);
 

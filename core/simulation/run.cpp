@@ -47,7 +47,7 @@ Scenario Replay::at(Seconds time, int mostQueued) const
 {
     const std::vector<Task>& tasks = m_run->workload.tasks;
     const auto jobOf = [](const Task& task) {
-        return Job{.name = task.id, .flags = toJobFlags({.nodes = task.nodes, .segment = task.segment})};
+        return Job{.name = task.id, .options = JobOptions(JobRequest{.nodes = task.nodes, .segment = task.segment})};
     };
     Scenario scenario;
     std::vector<bool> isRunning(tasks.size());

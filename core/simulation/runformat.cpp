@@ -117,7 +117,7 @@ Totals totalsFrom(const QJsonObject& object)
 
 QJsonObject toJson(const RunSettings& settings)
 {
-    return {{u"policy"_s, policyKey(settings.policy)},
+    return {{u"policy"_s, settings.policy->id.toString()},
             {u"segments"_s, settings.segments.toString()},
             {u"from_s"_s, settings.from},
             {u"until_s"_s, settings.until},
@@ -172,13 +172,13 @@ std::optional<Run> readRun(const QByteArray& text)
 {
     const QJsonObject object = QJsonDocument::fromJson(text).object();
     const QJsonValue settings = object[u"settings"];
-    const qsizetype policy = policyKeys().indexOf(settings[u"policy"].toString());
+    const SimPolicy* policy = findPolicy(settings[u"policy"].toString());
     const std::optional<SegmentRules> rules = SegmentRules::parse(settings[u"segments"].toString()).value;
-    if (policy < 0 || !rules) {
+    if (policy == nullptr || !rules) {
         return std::nullopt;
     }
     Run run{object[u"name"].toString(),
-            {static_cast<SimPolicy>(policy), *rules, timeOf(settings[u"from_s"]), timeOf(settings[u"until_s"]),
+            {policy, *rules, timeOf(settings[u"from_s"]), timeOf(settings[u"until_s"]),
              settings[u"backfill_depth"].toInt(), settings[u"spares"].toInt(-1), settings[u"defragment"].toBool(),
              timeOf(settings[u"restart_cost_s"])},
             {object[u"workload"].toString()},

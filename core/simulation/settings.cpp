@@ -1,29 +1,41 @@
 #include "core/simulation/settings.h"
 
+#include "core/base/registry.h"
 #include "core/base/tr.h"
+#include <array>
 
 namespace rackwright::sim {
 
-QStringList policyKeys()
+std::span<const SimPolicy* const> policies()
 {
-    return {u"none"_s, u"best-fit"_s, u"slurm"_s, u"pack"_s};
+    static const std::array all{
+        &slurmPolicy,
+        RACKWRIGHT_ENTRY(SimPolicy, packPolicy),
+        RACKWRIGHT_ENTRY(SimPolicy, bestFitPolicy),
+        RACKWRIGHT_ENTRY(SimPolicy, blindPolicy),
+    };
+    return all;
 }
 
-QString describePolicy(SimPolicy policy)
+const SimPolicy* findPolicy(QStringView id)
 {
-    return QStringList{
-        Tr::tr("A baseline that ignores topology, and takes the first free nodes."),
-        Tr::tr("A what-if that Slurm does not have: each segment goes to the fullest block that holds it."),
-        Tr::tr("The nodes that Slurm picks, under this cluster's blocks or tree."),
-        Tr::tr(
-            "A what-if that Slurm does not have: it keeps large slots whole, and holds small jobs back from backfill that would break one.")}
-        .at(static_cast<int>(policy));
+    const auto found = std::ranges::find(policies(), id, &SimPolicy::id);
+    return found == policies().end() ? nullptr : *found;
+}
+
+QStringList policyKeys()
+{
+    QStringList keys;
+    for (const SimPolicy* policy : policies()) {
+        keys.push_back(policy->id.toString());
+    }
+    return keys;
 }
 
 /// It names a run in tables and projects, so it is English.
 QString RunSettings::title() const
 {
-    QStringList parts{policyKey(policy), segments.keepsGiven ? QString() : u"segments "_s + segments.toString(),
+    QStringList parts{policy->id.toString(), segments.keepsGiven ? QString() : u"segments "_s + segments.toString(),
                       spares < 0 ? QString() : u"spares %1"_s.arg(spares), defragments ? u"defragmenting"_s : QString(),
                       backfillDepth == RunSettings().backfillDepth ? QString() : u"depth %1"_s.arg(backfillDepth)};
     parts.removeAll(QString());

@@ -1,22 +1,34 @@
 #pragma once
 
 #include "core/simulation/workload.h"
+#include <memory>
+#include <span>
 
 namespace rackwright::sim {
 
-enum class SimPolicy : std::uint8_t { None, BestFit, Slurm, Pack };
+class Placer;
+class Site;
 
-/// "none", "best-fit", "slurm" and "pack", in that order.
+/// One way to place the jobs of a run.
+struct SimPolicy {
+    QStringView id;
+    QString (*brief)();    // a few words
+    QString (*describe)(); // what it does, and whether Slurm has it
+    /// The site must outlive it.
+    std::unique_ptr<Placer> (*makePlacer)(const Site& site, const std::vector<Task>& tasks);
+    bool ignoresTopology = false;
+    bool isUsual = true; // the window runs it unless told otherwise
+};
+
+/// The only one that Slurm has.
+extern const SimPolicy slurmPolicy;
+
+[[nodiscard]] std::span<const SimPolicy* const> policies();
+[[nodiscard]] const SimPolicy* findPolicy(QStringView id);
 [[nodiscard]] QStringList policyKeys();
-[[nodiscard]] inline QString policyKey(SimPolicy policy)
-{
-    return policyKeys().at(static_cast<int>(policy));
-}
-/// What it does, and whether Slurm has it.
-[[nodiscard]] QString describePolicy(SimPolicy policy);
 
 struct RunSettings {
-    SimPolicy policy = SimPolicy::Slurm;
+    const SimPolicy* policy = &slurmPolicy;
     SegmentRules segments;
     Seconds from = 0;  // of the measured window
     Seconds until = 0; // 0 to run until the last job ends

@@ -249,7 +249,7 @@ QString whyUnfit(const Task& task, bool segmentDividesIt, int usableNodes)
 /// At the head of the queue, such a job would hold up all others for ever.
 void dropUnfit(Run& run, const Site& site)
 {
-    const std::unique_ptr<Placer> placer = makePlacer(run.settings.policy, site, {});
+    const std::unique_ptr<Placer> placer = run.settings.policy->makePlacer(site, {});
     Run idle{.settings = run.settings};
     const std::vector<const Shape*> noShapes;
     Floor floor(site, idle, *placer, noShapes);
@@ -263,7 +263,7 @@ void dropUnfit(Run& run, const Site& site)
     std::erase_if(run.workload.tasks, [&](const Task& task) {
         const auto [verdict, isNew] = verdicts.try_emplace({task.nodes, task.segment});
         const bool dividesIt =
-            task.segment == 0 || task.nodes % task.segment == 0 || run.settings.policy == SimPolicy::None;
+            task.segment == 0 || task.nodes % task.segment == 0 || run.settings.policy->ignoresTopology;
         verdict->second =
             isNew ? dividesIt && placer->fits(Shape(site, task.nodes, task.segment), floor.room()) : verdict->second;
         if (!verdict->second) {
@@ -288,7 +288,7 @@ QString settingsFault(const Site& site, const RunSettings& settings)
 {
     const Plugin plugin = site.slurm().plugin;
     if (site.members.empty()
-        || (settings.policy == SimPolicy::Slurm && (plugin == Plugin::Ring || plugin == Plugin::Torus))) {
+        || (settings.policy == &slurmPolicy && (plugin == Plugin::Ring || plugin == Plugin::Torus))) {
         return Tr::tr("the default partition has no nodes, or a ring or torus, whose node choice is not modelled");
     }
     return settings.spares >= site.usualUnit
@@ -316,7 +316,7 @@ Result<Run> simulate(const Site& site, Workload workload, const RunSettings& set
         run.workload.failures.push_back({node, 0, 2 * longestTime});
     }
     dropUnfit(run, site);
-    const std::unique_ptr<Placer> placer = makePlacer(settings.policy, site, run.workload.tasks);
+    const std::unique_ptr<Placer> placer = settings.policy->makePlacer(site, run.workload.tasks);
     Simulator(site, run, *placer).run(stop);
     if (!stop.stop_requested() && settings.from > 0 && run.settings.until == settings.from + 1 && settings.until == 0) {
         return refusal(Tr::tr("every job has ended before measuring starts, at %1; start it earlier")

@@ -124,13 +124,13 @@ QString Study::fault() const
         })) {
         return Tr::tr("the first block size must be at most %1, as no block has more nodes").arg(site.largestUnit);
     }
-    if (settings.policy == SimPolicy::None) {
+    if (settings.policy->ignoresTopology) {
         return Tr::tr("the policy none ignores segments; choose another");
     }
     if (const QString fault = settingsFault(site, settings); !fault.isEmpty()) {
         return fault;
     }
-    if (blockSizes.size() > 1 && settings.policy != SimPolicy::Slurm) {
+    if (blockSizes.size() > 1 && settings.policy != &slurmPolicy) {
         return Tr::tr("block sizes matter only under the policy slurm");
     }
     return caseCount() == 0 ? Tr::tr("there is nothing to try") : QString();

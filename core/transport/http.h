@@ -75,10 +75,10 @@ struct HttpOptions {
     QString fingerprint;   // of one certificate that is trusted whatever is wrong with it
     Patience patience;
     bool mayLeaveHost = false; // in a redirect; only for requests that carry no credential
-    bool followsRedirects = true;
     /// Whether an answer means "slow down", though its status does not say so.
     std::function<bool(const HttpReply&)> isThrottled;
     std::function<void(std::chrono::milliseconds)> onPause;
+    bool followsRedirects = true;
 };
 
 /// Every call blocks, on the thread that made the client; a stop request ends it.

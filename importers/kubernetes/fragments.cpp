@@ -178,8 +178,11 @@ private:
 
     void addJob(const QString& id, const Gang& gang)
     {
-        Job job{
-            .name = gang.name, .user = gang.space, .flags = toGangFlags(gang.request), .id = id, .source = SourceId(0)};
+        Job job{.name = gang.name,
+                .user = gang.space,
+                .options = JobOptions(gang.request),
+                .id = id,
+                .source = SourceId(0)};
         for (const auto& [place, resources] : gang.holdings) {
             job.nodes.push_back(place.first);
             job.holdings.push_back({place.first, resources, place.second});

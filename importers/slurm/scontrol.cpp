@@ -99,21 +99,30 @@ void readShownJobs(const QString& text, FragmentBuilder& builder)
                            Tr::tr("skipped this job, as its record is not whole"));
             continue;
         }
-        const JobRequest request{.nodes = record.value(u"NumNodes").section(u'-', 0, 0).toInt(),
-                                 .segment = record.value(u"SegmentSize").toInt(),
-                                 .spreadSegments = record.value(u"SpreadSegments") == u"Yes",
-                                 .consolidateSegments = record.value(u"ConsolidateSegments") == u"Yes",
-                                 .exclusiveTopology =
-                                     record.value(u"Exclusive") == u"TOPO" || record.value(u"OverSubscribe") == u"TOPO",
-                                 .switches = record.value(u"Switches").section(u'@', 0, 0).toInt(),
-                                 .nodeList = builder.expand(record.value(u"ReqNodeList")),
-                                 .exclude = builder.expand(record.value(u"ExcNodeList")),
-                                 .partition = record.value(u"Partition"),
-                                 .otherWords = record.value(u"Features").isEmpty()
-                                                   ? QStringList()
-                                                   : QStringList{u"--constraint="_s + record.value(u"Features")}};
-        addListedJob(builder, {whole.value(u"JobId"), named.captured(1).simplified(), named.captured(2),
-                               record.value(u"JobState"), record.value(u"NodeList"), request});
+        JobRequest request{.nodes = record.value(u"NumNodes").section(u'-', 0, 0).toInt(),
+                           .segment = record.value(u"SegmentSize").toInt(),
+                           .spreadSegments = record.value(u"SpreadSegments") == u"Yes",
+                           .consolidateSegments = record.value(u"ConsolidateSegments") == u"Yes",
+                           .exclusiveTopology =
+                               record.value(u"Exclusive") == u"TOPO" || record.value(u"OverSubscribe") == u"TOPO",
+                           .switches = record.value(u"Switches").section(u'@', 0, 0).toInt(),
+                           .nodeList = builder.expand(record.value(u"ReqNodeList")),
+                           .exclude = builder.expand(record.value(u"ExcNodeList")),
+                           .partition = record.value(u"Partition"),
+                           .switchesWait = record.value(u"Switches").section(u'@', 1)};
+        addStatedOptions(request, {record.value(u"TimeLimit"), record.value(u"Features"), record.value(u"Reservation"),
+                                   record.value(u"QOS"), record.value(u"TresPerNode")});
+        // Its times have no zone, so they are not read.
+        addListedJob(builder, {whole.value(u"JobId"),
+                               named.captured(1).simplified(),
+                               named.captured(2),
+                               record.value(u"JobState"),
+                               record.value(u"NodeList"),
+                               request,
+                               record.value(u"Account"),
+                               {},
+                               {},
+                               record.value(u"Priority").toLongLong()});
     }
 }
 

@@ -122,6 +122,30 @@ void setPartitionState(Partition& partition, const QString& state)
     partition.acceptsJobs = !isInactive && state.compare(u"drain", Qt::CaseInsensitive) != 0;
 }
 
+void addStatedOptions(JobRequest& request, const StatedOptions& stated)
+{
+    static const QRegularExpression prefix(uR"((?<![^,])gres[/:])"_s);
+    int namesLeft = 0;
+    if (const std::optional<JobRequest> gres =
+            stated.gresPerNode.isEmpty()
+                ? std::nullopt
+                : parseJobWords({u"--gres="_s + QString(stated.gresPerNode).remove(prefix).replace(u'=', u':')},
+                                namesLeft)
+                      .value) {
+        request.gpusPerNode = gres->gpusPerNode;
+        request.gpusPerNodeType = gres->gpusPerNodeType;
+        request.usesGres = gres->usesGres;
+        request.otherGres = gres->otherGres;
+    }
+    request.minutes = minutesOrZero(stated.timeLimit);
+    if (request.minutes > 0) {
+        request.otherWords.push_back(u"--time="_s + stated.timeLimit);
+    }
+    request.addUnmodelled(u"--constraint"_s, stated.features);
+    request.addUnmodelled(u"--reservation"_s, stated.reservation);
+    request.addUnmodelled(u"--qos"_s, stated.qos == u"normal" ? QString() : stated.qos);
+}
+
 void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
 {
     static const QStringList holding{u"R"_s,        u"RUNNING"_s, u"CF"_s,         u"CONFIGURING"_s,
@@ -133,13 +157,17 @@ void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
     Job job{.name = listed.name.isEmpty() ? listed.id : listed.name,
             .user = listed.user,
             .id = listed.id,
-            .source = SourceId(0)};
+            .source = SourceId(0),
+            .account = listed.account,
+            .submitted = listed.submitted,
+            .started = isPending ? QDateTime() : listed.started,
+            .priority = listed.priority};
     JobRequest request = listed.request;
     if (!isPending) {
         job.nodes = builder.nodesIn(listed.hostList);
         request.nodes = request.nodes > 0 ? request.nodes : countOf(job.nodes);
     }
-    job.flags = toJobFlags(request);
+    job.options = JobOptions(std::move(request));
     if (isPending || job.isPlaced()) {
         builder.scenario().jobs.add(std::move(job));
     }

@@ -35,7 +35,23 @@ struct ListedJob {
     QString state;
     QString hostList;
     JobRequest request;
+    QString account;
+    QDateTime submitted;
+    QDateTime started;
+    qint64 priority = 0;
 };
+
+/// What Slurm states of a job beyond its size and place. Each text is empty if it states nothing.
+struct StatedOptions {
+    QString timeLimit;
+    QString features;
+    QString reservation;
+    QString qos;
+    QString gresPerNode; // such as gres/gpu:h100:4
+};
+
+/// Adds them to the request, so that a copied line asks for the same.
+void addStatedOptions(JobRequest& request, const StatedOptions& stated);
 
 /// Keeps it if it is running or pending.
 void addListedJob(FragmentBuilder& builder, const ListedJob& listed);

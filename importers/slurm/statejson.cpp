@@ -92,20 +92,34 @@ void readJobObject(const json::Value& record, FragmentBuilder& builder)
 {
     const auto text = [&record](const char* key) { return looseText(fieldAt(record, {key})); };
     const auto number = [&record](const char* key) { return looseNumber(fieldAt(record, {key})); };
-    const JobRequest request{
-        .nodes = number("node_count"),
-        .segment = number("segment_size"),
-        .spreadSegments = text("flags").contains(u"SPREAD_SEGMENTS"),
-        .consolidateSegments = text("flags").contains(u"CONSOLIDATE_SEGMENTS"),
-        .exclusiveTopology = (text("shared") + text("exclusive")).contains(u"topo", Qt::CaseInsensitive)
-                             || text("submit_line").contains(u" --exclusive=topo"),
-        .switches = number("required_switches"),
-        .nodeList = builder.expand(text("required_nodes")),
-        .exclude = builder.expand(text("excluded_nodes")),
-        .partition = text("partition"),
-        .otherWords = text("features").isEmpty() ? QStringList() : QStringList{u"--constraint="_s + text("features")}};
+    const auto large = [&record](const char* key) {
+        const json::Value& field = fieldAt(record, {key});
+        const json::Value& value = field.is_object() ? fieldAt(field, {"number"}) : field;
+        return value.is_number_unsigned() ? static_cast<qint64>(std::min<quint64>(value.get<quint64>(), UINT32_MAX))
+                                          : 0;
+    };
+    const auto time = [&large](const char* key) {
+        return large(key) > 0 ? QDateTime::fromSecsSinceEpoch(large(key)).toUTC() : QDateTime();
+    };
+    const int wait = number("maximum_switch_wait_time");
+    JobRequest request{.nodes = number("node_count"),
+                       .segment = number("segment_size"),
+                       .spreadSegments = text("flags").contains(u"SPREAD_SEGMENTS"),
+                       .consolidateSegments = text("flags").contains(u"CONSOLIDATE_SEGMENTS"),
+                       .exclusiveTopology = (text("shared") + text("exclusive")).contains(u"topo", Qt::CaseInsensitive)
+                                            || text("submit_line").contains(u" --exclusive=topo"),
+                       .switches = number("required_switches"),
+                       .nodeList = builder.expand(text("required_nodes")),
+                       .exclude = builder.expand(text("excluded_nodes")),
+                       .partition = text("partition"),
+                       .switchesWait = wait > 0 && number("required_switches") > 0
+                                           ? u"%1:%2"_s.arg(wait / 60).arg(wait % 60, 2, 10, QChar(u'0'))
+                                           : QString()};
+    addStatedOptions(request, {QString::number(number("time_limit")), text("features"), text("resv_name"), text("qos"),
+                               text("tres_per_node")});
     addListedJob(builder, {QString::number(number("job_id")), text("name").simplified(), text("user_name"),
-                           looseText(record.at("job_state")).section(u'+', 0, 0), text("nodes"), request});
+                           looseText(record.at("job_state")).section(u'+', 0, 0), text("nodes"), request,
+                           text("account"), time("submit_time"), time("start_time"), large("priority")});
 }
 
 Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context)

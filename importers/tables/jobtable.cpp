@@ -55,7 +55,7 @@ public:
         }
         m_builder.scenario().jobs.add({.name = cell(u"job"),
                                        .user = cell(u"user"),
-                                       .flags = toJobFlags(request),
+                                       .options = JobOptions(request),
                                        .nodes = m_builder.nodes(names),
                                        .source = SourceId(0),
                                        .isMovable = isMovable()});

@@ -1,4 +1,5 @@
 #include "app/engine/load/loader.h"
+#include "core/cluster/ledger.h"
 #include "core/model/labels.h"
 #include "core/planning/gangs.h"
 #include "exporters/kubernetes/fields.h"
@@ -75,7 +76,7 @@ void benchGangs(const Fragment& fragment)
         {u"KAI, slices"_s, {GangPolicy::Kai, 256, {1, 4}, {}, {}, {}, 4, domain}}};
     for (const std::pair<QString, GangRequest>& each : requests) {
         const auto preview = [&] {
-            if (cluster.gangs().place(each.second, podRoomOf(cluster, fragment.scenario)).nodes.empty()) {
+            if (cluster.gangs().place(each.second, Ledger(cluster, fragment.scenario).podRoom()).nodes.empty()) {
                 qFatal("the gang was not placed");
             }
         };

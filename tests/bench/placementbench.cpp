@@ -1,5 +1,6 @@
 #include "app/engine/load/loader.h"
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "exporters/writing/exporter.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
@@ -41,12 +42,12 @@ double benchRequest(const Exporter& exporter, int racks, const QString& flags, b
     const Cluster cluster(readTopology(conf).value_or(Topology()));
     const int count = cluster.topology.nodes.size();
     const Scenario scenario{.busy = test::scatteredNodes(count, 0.28, 1)};
-    const Occupancy occupancy = cluster.occupancyOf(scenario);
+    const Occupancy occupancy = occupancyOf(cluster, scenario);
     const JobRequest request = parseJobFlags(flags).value.value_or(JobRequest());
     NodeList picked;
     std::vector<double> samples(2000);
     std::ranges::generate(samples, [&] {
-        return 1000 * millisecondsOf([&] { picked = cluster.policy->place(request, occupancy).nodes; });
+        return 1000 * millisecondsOf([&] { picked = cluster.scheduler->place(request, occupancy).nodes; });
     });
     if (countOf(picked) != request.nodes) {
         qFatal("the job was not placed");

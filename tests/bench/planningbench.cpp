@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "core/planning/defrag/defrag.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
@@ -73,15 +74,15 @@ Scenario churned(const Cluster& cluster, quint32 seed)
                                                           {8, 4}}};
     QRandomGenerator random(seed);
     Scenario scenario;
-    Occupancy occupancy = cluster.occupancyOf(scenario);
+    Occupancy occupancy = occupancyOf(cluster, scenario);
     for (int attempt = 0; attempt < 3000; ++attempt) {
         const auto [nodes, segment] =
             attempt % 100 == 0 ? std::pair(32, 16) : shapes.at(random.bounded(countOf(shapes)));
         const JobRequest request{.nodes = nodes, .segment = segment};
-        const NodeList chosen = cluster.policy->choose(request, occupancy);
+        const NodeList chosen = cluster.scheduler->choose(request, occupancy);
         if (!chosen.empty()) {
             occupancy.busy.insert(chosen);
-            scenario.jobs.add({.flags = toJobFlags(request), .nodes = chosen, .isMovable = random.bounded(10) > 0});
+            scenario.jobs.add({.options = JobOptions(request), .nodes = chosen, .isMovable = random.bounded(10) > 0});
         }
     }
     while (scenario.jobs.size() > 1500) {
@@ -98,10 +99,10 @@ void benchDefragmentation()
     int proven = 0;
     for (quint32 seed = 1; seed <= 5; ++seed) {
         const Scenario scenario = churned(*cluster, seed);
-        const Occupancy occupancy = cluster->occupancyOf(scenario);
-        std::vector<JobRequest> requests{{.nodes = cluster->policy->largestJob({}, 0, occupancy) + 18}};
+        const Occupancy occupancy = occupancyOf(*cluster, scenario);
+        std::vector<JobRequest> requests{{.nodes = cluster->scheduler->largestJob({}, 0, occupancy) + 18}};
         for (const int more : {1, 4, 16, 32}) {
-            requests.push_back({.nodes = cluster->policy->largestJob({}, 16, occupancy) + 16 * more, .segment = 16});
+            requests.push_back({.nodes = cluster->scheduler->largestJob({}, 16, occupancy) + 16 * more, .segment = 16});
         }
         for (const JobRequest& request : requests) {
             DefragPlan plan;

@@ -57,7 +57,7 @@ void benchPolicies()
         study.recipe.failures.downShare = downShare;
         std::vector<sim::Totals> blind;
         for (const QString& policy : sim::policyKeys()) {
-            study.settings.policy = static_cast<sim::SimPolicy>(sim::policyKeys().indexOf(policy));
+            study.settings.policy = sim::findPolicy(policy);
             const std::vector<sim::Totals> cases = sim::runCases(study, {}).cases;
             blind = blind.empty() ? cases : blind;
             double least = 1;

@@ -63,7 +63,7 @@ FilesByName everyKindOfFile()
     const SimulationOrder order{.cluster = small,
                                 .recipe = {sim::usualMix(36, 18)},
                                 .settings = {.segments = {false, {{1, 4}}}, .until = sim::day, .spares = 1},
-                                .policies = {sim::SimPolicy::Slurm}};
+                                .policies = {&sim::slurmPolicy}};
     const auto run = std::make_shared<const sim::Run>(required(simulateOrder(order).value).front());
     files[u"run"_s] = sim::writeRun(*run);
     for (const auto make : {sim::runSheet, sim::seriesSheet, sim::waitSheet, sim::positionSheet}) {

@@ -1,3 +1,4 @@
+#include "core/cluster/ledger.h"
 #include "core/merge/merge.h"
 #include "core/planning/defrag/defrag.h"
 #include "tests/support/fabrics.h"
@@ -25,12 +26,15 @@ class DefragTest : public QObject {
 
     static Job running(const Cluster& cluster, const QString& hosts, const QString& flags, bool isMovable = true)
     {
-        return {.name = hosts, .flags = flags, .nodes = nodesNamed(cluster.topology, hosts), .isMovable = isMovable};
+        return {.name = hosts,
+                .options = JobOptions::parse(flags),
+                .nodes = nodesNamed(cluster.topology, hosts),
+                .isMovable = isMovable};
     }
 
     static Scenario scattered(const Cluster& cluster, QRandomGenerator& random)
     {
-        const std::span<const NodeList> blocks = cluster.policy->unitsOf({});
+        const std::span<const NodeList> blocks = cluster.scheduler->unitsOf({});
         NodeSet free = NodeSet::all(cluster.topology.nodes.size());
         Scenario scenario{.down = {NodeId(random.bounded(cluster.topology.nodes.size()))}};
         free.erase(scenario.down);
@@ -46,7 +50,7 @@ class DefragTest : public QObject {
             if (fits) {
                 free = left;
                 std::ranges::sort(taken);
-                scenario.jobs.add({.flags = u"-N %1 --segment=%2"_s.arg(nodes).arg(segment),
+                scenario.jobs.add({.options = JobOptions::parse(u"-N %1 --segment=%2"_s.arg(nodes).arg(segment)),
                                    .nodes = taken,
                                    .isMovable = random.bounded(6) > 0});
             }
@@ -78,16 +82,16 @@ class DefragTest : public QObject {
             std::vector<int> segments(request.nodes / request.segment, request.segment);
             int cost = 0;
             for (const JobId id : scenario.jobs.ids()) {
-                if (const JobRequest own = requestOf(scenario.jobs[id].flags);
+                if (const JobRequest own = requestOf(scenario.jobs[id].options.text());
                     (moved >> id.index & 1U) != 0 && scenario.jobs[id].isMovable) {
                     segments.insert(segments.end(), own.nodes / own.segment, own.segment);
                     cost += own.nodes;
                     rest.jobs[id].nodes.clear();
                 }
             }
-            const Occupancy occupancy = cluster.occupancyOf(rest);
+            const Occupancy occupancy = occupancyOf(cluster, rest);
             std::vector<int> room;
-            for (const NodeList& block : cluster.policy->unitsOf({})) {
+            for (const NodeList& block : cluster.scheduler->unitsOf({})) {
                 room.push_back(countOf(block) - occupancy.busy.countAmong(block) - occupancy.down.countAmong(block));
             }
             std::ranges::sort(segments, std::greater());
@@ -102,15 +106,15 @@ class DefragTest : public QObject {
     {
         Scenario after = before;
         applyMoves(after, plan.moves);
-        if (cluster.policy->choose(request, cluster.occupancyOf(after)) != plan.nodes) {
+        if (cluster.scheduler->choose(request, occupancyOf(cluster, after)) != plan.nodes) {
             return u"Slurm would pick other nodes"_s;
         }
         for (const Move& move : plan.moves) {
             Scenario others = after;
             others.jobs.remove(move.job);
             if (!before.jobs[move.job].isMovable
-                || cluster.policy->chooseWithin(requestOf(before.jobs[move.job].flags), cluster.occupancyOf(others),
-                                                move.to)
+                || cluster.scheduler->chooseWithin(requestOf(before.jobs[move.job].options.text()),
+                                                   occupancyOf(cluster, others), move.to)
                        != move.to) {
                 return u"a job cannot go to "_s + cluster.topology.hostList(move.to);
             }

@@ -1,4 +1,6 @@
 #include "app/engine/load/demo.h"
+#include "core/base/shellwords.h"
+#include "core/cluster/ledger.h"
 #include "core/model/labels.h"
 #include "core/planning/gangs.h"
 #include "core/planning/planning.h"
@@ -26,18 +28,19 @@ class GangsTest : public QObject {
             flags.replace(u"DOMAIN"_s, labels::domain.toString())
                 .replace(u"LEAF"_s, u"fabric.topograph.run/tier-0"_s)
                 .replace(u"SPINE"_s, u"fabric.topograph.run/tier-1"_s);
-            return required(parseGangFlags(flags).value, parseGangFlags(flags).error);
+            const Parsed<GangRequest> gang = parseGangWords(required(splitShellWords(flags)));
+            return required(gang.value, gang.error);
         }
 
-        [[nodiscard]] GangPlacement place(const QString& flags) const
+        [[nodiscard]] Placement place(const QString& flags) const
         {
-            return cluster.gangs().place(requestOf(flags), podRoomOf(cluster, fragment.scenario));
+            return cluster.gangs().place(requestOf(flags), Ledger(cluster, fragment.scenario).podRoom());
         }
 
         /// Such as "a1:2 b1:1", or the reason.
         [[nodiscard]] QString answer(const QString& flags) const
         {
-            const GangPlacement placement = place(flags);
+            const Placement placement = place(flags);
             QStringList parts;
             for (const Holding& holding : placement.holdings) {
                 parts.push_back(u"%1:%2"_s.arg(cluster.topology.nodes[holding.node].name).arg(holding.resources.pods));
@@ -100,7 +103,7 @@ private Q_SLOTS:
                                            job[u"slice_size"].toInt(),
                                            job[u"slice_level"].toString()});
         const Site site(objects);
-        const GangPlacement placement = site.place(flags);
+        const Placement placement = site.place(flags);
         QJsonObject pods;
         for (const Holding& holding : placement.holdings) {
             pods[site.cluster.topology.nodes[holding.node].name] = holding.resources.pods;
@@ -206,7 +209,7 @@ private Q_SLOTS:
             site.answer(gang),
             u"It needs room for 4 pods in one domain. The roomiest, b, has room for 3. The next has room for 3. Not counted: 1 node tainted team."_s);
         QCOMPARE(describeAlternatives(
-                     findGangAlternatives(site.cluster, Site::requestOf(gang), podRoomOf(site.cluster, {}))),
+                     findGangAlternatives(site.cluster, Site::requestOf(gang), Ledger(site.cluster, {}).podRoom())),
                  u"It would start now only preferring one domain, or in one tier-1, or with 3 pods."_s);
         VERIFY_CONTAINS(site.answer(u"--policy kai --pods 12 --gpus-per-pod 1 --cpus-per-pod 40"_s),
                         u"On 11 nodes, CPUs, memory or pod slots run out");
@@ -227,10 +230,10 @@ private Q_SLOTS:
                                           {1, random.bounded(1, 5)},
                                           {},
                                           labels::domain.toString()};
-                QVERIFY(parseGangFlags(toGangFlags(request)).value == request);
-                scenario.jobs.add({.flags = random.bounded(8) == 0 ? u"-N 1"_s : toGangFlags(request)});
+                QVERIFY(*JobOptions::parse(toGangFlags(request)).gang() == request);
+                scenario.jobs.add({.options = random.bounded(8) == 0 ? JobOptions(JobRequest()) : JobOptions(request)});
             }
-            placed += placeQueue(site.cluster, scenario, PolicyKind::Slurm);
+            placed += placeQueue(site.cluster, scenario);
             Table<NodeId, qint64> gpus(site.cluster.topology.nodes.size());
             for (const Job& job : scenario.jobs) {
                 for (const Holding& holding : job.holdings.empty() && job.isPlaced()
@@ -253,8 +256,9 @@ private Q_SLOTS:
         const GangRequest request = usualGang(cluster, 16);
         QCOMPARE(toGangFlags(request),
                  u"--policy kueue --pods 16 --gpus-per-pod 4 --required accelerator.topograph.run/domain"_s);
-        QCOMPARE(cluster.topology.hostList(cluster.gangs().place(request, podRoomOf(cluster, demo.scenario)).nodes),
-                 u"gb-r01-n[01-16]"_s);
+        QCOMPARE(
+            cluster.topology.hostList(cluster.gangs().place(request, Ledger(cluster, demo.scenario).podRoom()).nodes),
+            u"gb-r01-n[01-16]"_s);
         QCOMPARE(cluster.gangs().caveatsOf(request),
                  QStringList{u"This assumes the node labels that would be exported."_s});
     }

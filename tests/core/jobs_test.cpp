@@ -1,5 +1,8 @@
+#include "core/base/shellwords.h"
+#include "core/cluster/ledger.h"
 #include "core/merge/merge.h"
 #include "core/planning/alternatives.h"
+#include "core/slurm/batchscript.h"
 #include "tests/support/support.h"
 
 namespace rackwright::test {
@@ -36,11 +39,11 @@ private Q_SLOTS:
 
     void readsABatchScriptAsSbatchDoes()
     {
-        const Result<QString> flags =
+        const Result<QStringList> flags =
             readBatchScript(u"#!/bin/bash\n#SBATCH -J 'my run' # a name\n##SBATCH -N 99\n\n#SBATCH --nodes=8\n"
                             " #SBATCH -N 1\nmodule load x\n#SBATCH --segment=4\n"_s,
                             u"job.sh"_s);
-        QCOMPARE(required(flags.value), u"-J 'my run' --nodes=8"_s);
+        QCOMPARE(joinShellWords(required(flags.value)), u"-J 'my run' --nodes=8"_s);
         QCOMPARE(flags.findings.size(), 2U);
         QCOMPARE(flags.findings[1].toString(),
                  u"job.sh:8: sbatch ignores #SBATCH lines after the first command; move this one up"_s);
@@ -71,9 +74,9 @@ private Q_SLOTS:
         QFETCH(const QString, caveats);
         const ClusterPtr cluster = partitioned();
         const JobRequest request = requestOf(QString::fromLatin1(QTest::currentDataTag()));
-        const Placement placement = cluster->policy->place(request, cluster->occupancyOf({}));
+        const Placement placement = cluster->scheduler->place(request, occupancyOf(*cluster, {}));
         QTEST(cluster->topology.hostList(placement.nodes) + placement.reason, "outcome");
-        QCOMPARE(cluster->policy->caveatsOf(request).join(u' ').section(u" Submit"_s, 0, 0), caveats);
+        QCOMPARE(cluster->scheduler->caveatsOf(request).join(u' ').section(u" Submit"_s, 0, 0), caveats);
     }
 
     void matchesSlurmBesideTheBlocks_data()
@@ -103,8 +106,8 @@ private Q_SLOTS:
                 "PartitionName=cpu Nodes=cpu[1-6]\nPartitionName=short Nodes=ALL MaxTime=60\nPartitionName=alone Nodes=ALL ExclusiveTopo=YES\n"));
         const ClusterPtr cluster = clusterOf(fragment);
         const Placement placement =
-            cluster->policy->place(requestOf(QString::fromLatin1(QTest::currentDataTag())),
-                                   cluster->occupancyOf({.busy = nodesNamed(cluster->topology, u"gb01"_s)}));
+            cluster->scheduler->place(requestOf(QString::fromLatin1(QTest::currentDataTag())),
+                                      occupancyOf(*cluster, {.busy = nodesNamed(cluster->topology, u"gb01"_s)}));
         const QString refusal = placement.state == PlacementState::Pending ? u"pending"_s : u"rejected"_s;
         QTEST(placement.nodes.empty() ? refusal : cluster->topology.hostList(placement.nodes), "outcome");
     }
@@ -112,7 +115,7 @@ private Q_SLOTS:
     void readsEscapesCommentsAndReplacedRanges()
     {
         const QString flags =
-            required(readBatchScript(u"#!/bin/sh\n#SBATCH -J my\\ run --nodes=2-8#any\n"_s, {}).value);
+            joinShellWords(required(readBatchScript(u"#!/bin/sh\n#SBATCH -J my\\ run --nodes=2-8#any\n"_s, {}).value));
         QCOMPARE(flags, u"-J 'my run' --nodes=2-8"_s);
         VERIFY_CONTAINS(parseJobFlags(flags).error, u"a range of node counts");
         QCOMPARE(requestOf(flags + u" -N 4"_s).nodes, 4);
@@ -123,9 +126,10 @@ private Q_SLOTS:
     void doesNotGuessWhereItCannotTell()
     {
         const ClusterPtr bare = clusterOf(imported("SwitchName=s Nodes=n[1-8]\n"));
-        QCOMPARE(bare->policy->place(requestOf(u"--gpus=16"_s), bare->occupancyOf({})).state, PlacementState::Unknown);
+        QCOMPARE(bare->scheduler->place(requestOf(u"--gpus=16"_s), occupancyOf(*bare, {})).state,
+                 PlacementState::Unknown);
         const ClusterPtr torus = clusterOf(imported(contentsOf(dataPath(u"slurm/ring-and-torus.yaml"_s))));
-        QCOMPARE(torus->policy->place({.nodes = 2}, torus->occupancyOf({})).reason,
+        QCOMPARE(torus->scheduler->place({.nodes = 2}, occupancyOf(*torus, {})).reason,
                  u"There is no preview under topology/torus3d."_s);
     }
 
@@ -133,9 +137,9 @@ private Q_SLOTS:
     {
         const ClusterPtr cluster = partitioned();
         Scenario scenario;
-        scenario.jobs.add(
-            {.flags = u"-N 1 -p nvl --exclusive=topo"_s, .nodes = nodesNamed(cluster->topology, u"gb06"_s)});
-        QCOMPARE(cluster->topology.hostList(cluster->occupancyOf(scenario).busy.toList()), u"gb[05-08]"_s);
+        scenario.jobs.add({.options = JobOptions::parse(u"-N 1 -p nvl --exclusive=topo"_s),
+                           .nodes = nodesNamed(cluster->topology, u"gb06"_s)});
+        QCOMPARE(cluster->topology.hostList(occupancyOf(*cluster, scenario).busy.toList()), u"gb[05-08]"_s);
     }
 
     void offersTheNearestRequestsThatStart_data()
@@ -151,7 +155,7 @@ private Q_SLOTS:
     void offersTheNearestRequestsThatStart()
     {
         const ClusterPtr cluster = partitioned();
-        const Occupancy occupancy = cluster->occupancyOf({.busy = nodesNamed(cluster->topology, u"gb[01,05]"_s)});
+        const Occupancy occupancy = occupancyOf(*cluster, {.busy = nodesNamed(cluster->topology, u"gb[01,05]"_s)});
         QTEST(describeAlternatives(
                   findAlternatives(*cluster, requestOf(QString::fromLatin1(QTest::currentDataTag())), occupancy)),
               "sentence");

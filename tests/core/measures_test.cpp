@@ -1,3 +1,5 @@
+#include "core/cluster/ledger.h"
+#include "core/placement/packpolicy.h"
 #include "core/planning/capacity.h"
 #include "core/planning/measures.h"
 #include "core/planning/planning.h"
@@ -24,7 +26,7 @@ class MeasuresTest : public QObject {
 
     static Job jobOn(const Cluster& cluster, const QString& hosts, const QString& flags)
     {
-        return {.name = u"job"_s, .flags = flags, .nodes = nodesNamed(cluster.topology, hosts)};
+        return {.name = u"job"_s, .options = JobOptions::parse(flags), .nodes = nodesNamed(cluster.topology, hosts)};
     }
 
 private Q_SLOTS:
@@ -34,23 +36,23 @@ private Q_SLOTS:
             const ClusterPtr cluster = sixteenBlocks(sizes);
             for (unsigned seed = 0; seed < 12; ++seed) {
                 QRandomGenerator random(seed);
-                Occupancy occupancy = cluster->occupancyOf({});
+                Occupancy occupancy = occupancyOf(*cluster, {});
                 for (unsigned taken = 0; taken < 8 * seed; ++taken) {
                     occupancy.busy.insert(NodeId(random.bounded(96)));
                 }
                 for (const int segment : {0, 4, 8}) {
                     int largest = 96;
                     while (largest > 0
-                           && cluster->policy->choose({.nodes = largest, .segment = segment}, occupancy).empty()) {
+                           && cluster->scheduler->choose({.nodes = largest, .segment = segment}, occupancy).empty()) {
                         largest -= std::max(1, segment);
                     }
-                    QCOMPARE(cluster->policy->largestJob({}, segment, occupancy), largest);
+                    QCOMPARE(cluster->scheduler->largestJob({}, segment, occupancy), largest);
                 }
                 for (const int size : {4, 7, 11, 16, 30}) {
                     int jobs = -1;
                     NodeList nodes;
                     for (Occupancy filling = occupancy; jobs < 0 || !nodes.empty(); ++jobs) {
-                        nodes = cluster->policy->choose({.nodes = size}, filling);
+                        nodes = cluster->scheduler->choose({.nodes = size}, filling);
                         filling.busy.insert(nodes);
                     }
                     QCOMPARE(countJobsThatFit(*cluster, occupancy, {size}).front(), jobs);
@@ -68,23 +70,24 @@ private Q_SLOTS:
         QCOMPARE(SegmentCapacity(*cluster, 18).expected(0), 2304.0);
         VERIFY_CONTAINS(segmentsFault(*cluster, {18, 36}), u"from 1 to 18");
         QCOMPARE(SegmentCapacity(*cluster, 16)
-                     .usableNow(cluster->occupancyOf(
-                         {.down = nodesNamed(cluster->topology, u"gb-r001-n[01-03],gb-r002-n01"_s)})),
+                     .usableNow(occupancyOf(
+                         *cluster, {.down = nodesNamed(cluster->topology, u"gb-r001-n[01-03],gb-r002-n01"_s)})),
                  2032);
     }
 
     void packKeepsASlotThatSlurmBreaks()
     {
         const ClusterPtr cluster = clusterOf(generated(2));
-        const Occupancy occupancy = cluster->occupancyOf({.busy = nodesNamed(cluster->topology, u"gb-r01-n[01-02]"_s)});
+        const Occupancy occupancy =
+            occupancyOf(*cluster, {.busy = nodesNamed(cluster->topology, u"gb-r01-n[01-02]"_s)});
         const JobRequest request{.nodes = 2};
-        const NodeList slurm = cluster->policy->choose(request, occupancy);
-        const NodeList pack = cluster->pack.choose(request, occupancy);
+        const NodeList slurm = cluster->scheduler->choose(request, occupancy);
+        const NodeList pack = SlotPacker(*cluster->scheduler).choose(request, occupancy);
         QCOMPARE(cluster->topology.hostList(slurm), u"gb-r01-n[03-04]"_s);
         QCOMPARE(cluster->topology.hostList(pack), u"gb-r02-n[01-02]"_s);
-        const SlotGain gain = cluster->pack.gainOver(request, occupancy, pack, slurm);
+        const SlotGain gain = SlotPacker(*cluster->scheduler).gainOver(request, occupancy, pack, slurm);
         QCOMPARE(std::pair(gain.size, gain.count), std::pair(16, 1));
-        QCOMPARE(cluster->pack.choose(requestOf(u"-N 2 -w gb-r01-n03"_s), occupancy), slurm);
+        QCOMPARE(SlotPacker(*cluster->scheduler).choose(requestOf(u"-N 2 -w gb-r01-n03"_s), occupancy), slurm);
     }
 
     void measuresAJobsReach()
@@ -107,7 +110,7 @@ private Q_SLOTS:
     {
         const ClusterPtr cluster = clusterOf(generated(2));
         const auto down = [&](const std::vector<Outage>& outages) {
-            return cluster->topology.hostList(cluster->occupancyOf({.outages = outages}).down.toList());
+            return cluster->topology.hostList(occupancyOf(*cluster, {.outages = outages}).down.toList());
         };
         QCOMPARE(down({{u"leaf02-rail3"_s}}), u"gb-r02-n[01-18]"_s);
         QCOMPARE(down({{u"leaf01-rail1"_s, 5}}), u"gb-r01-n05"_s);
@@ -115,7 +118,7 @@ private Q_SLOTS:
         QCOMPARE(Usage(*cluster, {.outages = {{u"leaf01-rail1"_s, 0, false}}}, 0).stateKeyOf(NodeId(0)), u"drained"_s);
         const ClusterPtr stated =
             clusterOf(imported("SwitchName=a Nodes=n[1-2]\nSwitchName=b Nodes=n3\nSwitchName=top Switches=a,b\n"));
-        QCOMPARE(stated->occupancyOf({.outages = {{u"a"_s}}}).down.count(), 2);
+        QCOMPARE(occupancyOf(*stated, {.outages = {{u"a"_s}}}).down.count(), 2);
     }
 
     void estimatesARacksPower()
@@ -148,7 +151,7 @@ private Q_SLOTS:
         const ClusterPtr cluster = clusterOf(generated(2));
         Scenario scenario{.down = nodesNamed(cluster->topology, u"gb-r01-n[03-04,17]"_s)};
         Job& job = scenario.jobs[scenario.jobs.add(jobOn(*cluster, u"gb-r01-n[01-16]"_s, u"-N 16"_s))];
-        applySwaps(job, findSpares(*cluster, cluster->occupancyOf(scenario), job, {NodeId(2), NodeId(3)}));
+        applySwaps(job, findSpares(*cluster, occupancyOf(*cluster, scenario), job, {NodeId(2), NodeId(3)}));
         job.name = u"a b;c"_s;
         QCOMPARE(sbatchLine(*cluster, job),
                  u"sbatch -N 16 --nodelist='gb-r01-n[01-02,04-16,18]' --job-name='a b;c' --exclusive job.sh"_s);
@@ -159,11 +162,11 @@ private Q_SLOTS:
         const ClusterPtr cluster = clusterOf(generated(2));
         Scenario scenario;
         for (const int nodes : {16, 10, 16, 2}) {
-            scenario.jobs.add({.name = QString::number(nodes), .flags = u"-N %1"_s.arg(nodes)});
+            scenario.jobs.add({.name = QString::number(nodes), .options = JobOptions::parse(u"-N %1"_s.arg(nodes))});
         }
         QCOMPARE(summarise(*cluster, scenario, 16, {}).wouldStart, (QStringList{u"16"_s, u"10"_s, u"2"_s}));
-        QCOMPARE(placeQueue(*cluster, scenario, PolicyKind::Slurm), 3);
-        QCOMPARE(cluster->occupancyOf(scenario).busy.count(), 28);
+        QCOMPARE(placeQueue(*cluster, scenario), 3);
+        QCOMPARE(occupancyOf(*cluster, scenario).busy.count(), 28);
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/cluster/ledger.h"
 #include "core/cluster/usage.h"
 #include "core/merge/merge.h"
 #include "core/planning/alternatives.h"
@@ -20,7 +21,7 @@ class PlacementTest : public QObject {
 
     static Occupancy busyOn(const Cluster& cluster, const QString& hosts)
     {
-        return Scenario{.busy = nodesNamed(cluster.topology, hosts)}.occupancy(cluster.topology.nodes.size());
+        return occupancyOf(cluster, {.busy = nodesNamed(cluster.topology, hosts)});
     }
 
 private Q_SLOTS:
@@ -46,8 +47,8 @@ private Q_SLOTS:
         const Cluster cluster(fragment.topology);
         const Scenario scenario{.down = nodesNamed(cluster.topology, recorded[u"down"].toString()),
                                 .busy = nodesNamed(cluster.topology, recorded[u"busy"].toString())};
-        const Placement placement = cluster.policy->place(requestOf(recorded[u"job"].toString()),
-                                                          scenario.occupancy(cluster.topology.nodes.size()));
+        const Placement placement =
+            cluster.scheduler->place(requestOf(recorded[u"job"].toString()), occupancyOf(cluster, scenario));
 
         const QStringList states{u"placed"_s, u"pending"_s, u"rejected"_s};
         QCOMPARE(states[static_cast<int>(placement.state)], recorded[u"expect"][u"state"].toString());
@@ -69,7 +70,7 @@ private Q_SLOTS:
                 const JobRequest request{.nodes = segment * random.bounded(1, 4),
                                          .segment = segment,
                                          .spreadSegments = random.bounded(4) == 0};
-                const NodeList nodes = cluster->policy->choose(request, occupancy);
+                const NodeList nodes = cluster->scheduler->choose(request, occupancy);
                 QCOMPARE(NodeSet(count, nodes).count(), nodes.empty() ? 0 : request.nodes);
                 QCOMPARE(occupancy.busy.countAmong(nodes) + occupancy.down.countAmong(nodes), 0);
                 occupancy.busy.insert(nodes);
@@ -88,7 +89,7 @@ private Q_SLOTS:
                 int placed = -1;
                 Occupancy filling = start;
                 for (NodeList nodes; placed < 0 || !nodes.empty(); ++placed) {
-                    nodes = cluster->policy->choose({.nodes = size}, filling);
+                    nodes = cluster->scheduler->choose({.nodes = size}, filling);
                     filling.busy.insert(nodes);
                 }
                 QCOMPARE(countJobsThatFit(*cluster, start, {size}).front(), placed);
@@ -101,7 +102,7 @@ private Q_SLOTS:
         const ClusterPtr cluster = fourBlocks();
         const Occupancy occupancy = busyOn(*cluster, u"n[19-22,37-44,55-62]"_s);
         const JobRequest request = requestOf(u"-N 32 --segment=16"_s);
-        const Placement placement = cluster->policy->place(request, occupancy);
+        const Placement placement = cluster->scheduler->place(request, occupancy);
         QCOMPARE(placement.state, PlacementState::Pending);
         QCOMPARE(
             placement.reason,
@@ -115,9 +116,9 @@ private Q_SLOTS:
         const ClusterPtr cluster = fourBlocks();
         const NodeList target = nodesNamed(cluster->topology, u"n[19-36]"_s);
         const Occupancy occupancy = busyOn(*cluster, u"n[19-22]"_s);
-        QCOMPARE(cluster->topology.hostList(cluster->policy->chooseWithin({.nodes = 4}, occupancy, target)),
+        QCOMPARE(cluster->topology.hostList(cluster->scheduler->chooseWithin({.nodes = 4}, occupancy, target)),
                  u"n[23-26]"_s);
-        QVERIFY(cluster->policy->chooseWithin({.nodes = 15}, occupancy, target).empty());
+        QVERIFY(cluster->scheduler->chooseWithin({.nodes = 15}, occupancy, target).empty());
     }
 
     void strandsWhatSegmentsLeaveOver()

@@ -51,7 +51,8 @@ private Q_SLOTS:
         };
         const Theme& theme = driver.state().theme();
         QCOMPARE((std::array{gpuColour(1), gpuColour(2)}), (std::array{theme.busy, theme.free}));
-        driver.state().beginPreview({{}, {.name = u"small"_s, .flags = u"--policy kai --pods 1 --gpus-per-pod 1"_s}});
+        driver.state().beginPreview(
+            {{}, {.name = u"small"_s, .options = JobOptions::parse(u"--policy kai --pods 1 --gpus-per-pod 1"_s)}});
         driver.state().aimPreview(node);
         QCOMPARE((std::array{gpuColour(1), gpuColour(2), gpuColour(3)}),
                  (std::array{theme.busy, theme.accent, theme.free}));

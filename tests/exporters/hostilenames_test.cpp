@@ -36,7 +36,7 @@ QByteArray projectNaming(const QStringList& places, const QString& name)
         topology.sources[SourceId(0)].name = u"xsource"_s;
         topology.slurm.partitions.push_back({u"xpartition"_s, NodeSet::all(topology.nodes.size()).toList(), {}, true});
         Scenario scenario{.down = {NodeId(1)}, .reports = {{{NodeId(1)}, u"down"_s, u"xreason"_s, false, true}}};
-        scenario.jobs.add({u"xjob"_s, u"xuser"_s, u"-N 1"_s, {host}});
+        scenario.jobs.add({u"xjob"_s, u"xuser"_s, JobOptions::parse(u"-N 1"_s), {host}});
         return writeProject(topology, scenario, {});
     }();
     const QByteArray quoted = QJsonDocument(QJsonArray{name}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);

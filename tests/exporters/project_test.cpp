@@ -23,7 +23,7 @@ private Q_SLOTS:
         Fragment mixed = imported(contentsOf(dataPath(u"field/unnamed-hcas.ibnetdiscover"_s)));
         mergeInto(mixed, imported(contentsOf(dataPath(u"field/placeholder-blocks.topology.conf"_s))));
         mergeInto(mixed, imported(contentsOf(dataPath(u"field/two-fabrics.topology.conf"_s))));
-        mixed.scenario.jobs.add({u"a \"b\"\n<c> ü"_s, u"=1+1"_s, u"-N 1"_s, {NodeId(3)}, true});
+        mixed.scenario.jobs.add({u"a \"b\"\n<c> ü"_s, u"=1+1"_s, JobOptions::parse(u"-N 1"_s), {NodeId(3)}, true});
         for (const Fragment& fragment : {makeDemo(), mixed}) {
             const Fragment back = imported(written(fragment));
             QVERIFY(back.scenario == fragment.scenario);
@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(node.rackUnit, 22);
         QCOMPARE(topology.domains[node.domain].name, u"nvl02"_s);
         const Job& job = project.scenario.jobs[JobId(0)];
-        QCOMPARE((QStringList{job.name, job.user, job.flags, topology.hostList(job.nodes)}),
+        QCOMPARE((QStringList{job.name, job.user, job.options.text(), topology.hostList(job.nodes)}),
                  (QStringList{u"train"_s, u"research"_s, u"-N 4"_s, u"gb-r01-n[01-04]"_s}));
         QVERIFY(job.pinned);
         QVERIFY(!project.scenario.jobs[JobId(1)].isPlaced());

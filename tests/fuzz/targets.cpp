@@ -5,15 +5,17 @@
 #include "app/engine/publish/params.h"
 #include "app/engine/publish/profile.h"
 #include "core/base/hostlist.h"
+#include "core/base/shellwords.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
 #include "core/base/yamljson.h"
 #include "core/cluster/cluster.h"
 #include "core/faults/checks.h"
-#include "core/model/gangrequest.h"
-#include "core/model/kubesyntax.h"
 #include "core/merge/absorb.h"
+#include "core/model/gangrequest.h"
 #include "core/model/jobrequest.h"
+#include "core/model/kubesyntax.h"
+#include "core/slurm/batchscript.h"
 #include "core/slurm/validator.h"
 #include "core/transport/files.h"
 #include "core/transport/kubeconfig.h"
@@ -190,7 +192,7 @@ Outcome jobOptions(const QByteArray& bytes)
 
 Outcome gangs(const QByteArray& bytes)
 {
-    const Parsed<GangRequest> gang = parseGangFlags(QString::fromUtf8(bytes));
+    const Parsed<GangRequest> gang = parseGangWords(splitShellWords(QString::fromUtf8(bytes)).value_or(QStringList()));
     return gang.value ? toGangFlags(*gang.value) : told(gang);
 }
 

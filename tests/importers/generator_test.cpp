@@ -58,7 +58,7 @@ private Q_SLOTS:
         int waiting = 0;
         for (const Job& job : demo.scenario.jobs) {
             waiting += job.isPlaced() ? 0 : 1;
-            if (!job.isPlaced() && cluster.policy->choose(requestOf(job.flags), usage.occupancy).empty()) {
+            if (!job.isPlaced() && cluster.scheduler->choose(requestOf(job.options.text()), usage.occupancy).empty()) {
                 tooLarge.push_back(job.name);
             }
         }

@@ -53,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE(usage.stateKeyOf(cluster.topology.findNode(u"r1-n18")), u"failed"_s);
         const Job& gang = *std::ranges::find(fragment.scenario.jobs, u"training/pretrain"_s, &Job::id);
         QCOMPARE(cluster.topology.hostList(gang.nodes), u"r1-n[01-08]"_s);
-        VERIFY_CONTAINS(gang.flags, u"--policy kueue --pods 8 --gpus-per-pod 4");
+        VERIFY_CONTAINS(gang.options.text(), u"--policy kueue --pods 8 --gpus-per-pod 4");
         QCOMPARE(std::ranges::count(fragment.scenario.jobs, false, &Job::isPlaced), 1);
     }
 

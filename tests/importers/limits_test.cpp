@@ -2,6 +2,7 @@
 #include "app/engine/publish/params.h"
 #include "core/base/inputlimits.h"
 #include "core/model/jobrequest.h"
+#include "core/slurm/batchscript.h"
 #include "core/slurm/validator.h"
 #include "core/transport/files.h"
 #include "importers/workloads/pods.h"

@@ -20,7 +20,7 @@ QString meaningOf(const QByteArray& text)
                   node.domain ? topology.domains[node.domain].name : QString()};
     }
     for (const Job& job : fragment.scenario.jobs) {
-        facts += {job.id, job.name, job.flags};
+        facts += {job.id, job.name, job.options.text()};
     }
     for (const NodeReport& report : fragment.scenario.reports) {
         facts += {report.state, QString::number(report.nodes.size())};

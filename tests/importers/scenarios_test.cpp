@@ -1,5 +1,6 @@
 #include "app/engine/format/projectwriter.h"
 #include "app/engine/load/loader.h"
+#include "core/cluster/ledger.h"
 #include "core/merge/siteedits.h"
 #include "core/merge/variants.h"
 #include "core/sizing/generator.h"
@@ -28,7 +29,7 @@ class ScenariosTest : public QObject {
     {
         QStringList names;
         for (const Job& job : fragment.scenario.jobs) {
-            names.push_back(u"%1 %2 %3"_s.arg(job.name, job.flags, job.isMovable ? u"movable"_s : u"fixed"_s));
+            names.push_back(u"%1 %2 %3"_s.arg(job.name, job.options.text(), job.isMovable ? u"movable"_s : u"fixed"_s));
         }
         return names;
     }
@@ -119,8 +120,8 @@ private Q_SLOTS:
         QCOMPARE(topology.domains[topology.nodes[topology.findNode(u"gb002")].domain].name, u"own"_s);
         QCOMPARE(topology.hostList(std::ranges::find(refreshed.scenario.jobs, u"plan"_s, &Job::name)->nodes),
                  u"gb-r06-n01"_s);
-        QCOMPARE(topology.hostList(cluster.policy->choose(
-                     {.nodes = 18}, cluster.occupancyOf({.busy = nodesNamed(topology, u"gb[001,037,055]"_s)}))),
+        QCOMPARE(topology.hostList(cluster.scheduler->choose(
+                     {.nodes = 18}, occupancyOf(cluster, {.busy = nodesNamed(topology, u"gb[001,037,055]"_s)}))),
                  u"gb-r06-n[01-18]"_s);
     }
 
@@ -141,7 +142,8 @@ private Q_SLOTS:
     void namesStayTextInTablesAndGraphs()
     {
         Fragment fragment = imported("SwitchName=s Nodes=n[1-2]\n");
-        fragment.scenario.jobs.add({.name = u"=SUM(\"a\",1)"_s, .flags = u"-N 1"_s, .nodes = {NodeId(0)}});
+        fragment.scenario.jobs.add(
+            {.name = u"=SUM(\"a\",1)"_s, .options = JobOptions::parse(u"-N 1"_s), .nodes = {NodeId(0)}});
         fragment.topology.logicalSwitches.begin()->name = u"a\"b\\N"_s;
         const Cluster cluster(fragment.topology);
         const QByteArray csv =

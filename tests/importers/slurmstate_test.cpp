@@ -1,5 +1,6 @@
 #include "app/engine/format/projectwriter.h"
 #include "app/engine/load/loader.h"
+#include "core/cluster/ledger.h"
 #include "core/cluster/usage.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/difference.h"
@@ -20,7 +21,7 @@ class SlurmStateTest : public QObject {
 
     static QString summaryOf(const Fragment& fragment)
     {
-        const Occupancy occupancy = fragment.scenario.occupancy(fragment.topology.nodes.size());
+        const Occupancy occupancy = occupancyOf(Cluster(fragment.topology), fragment.scenario);
         return u"busy %1 down %2"_s.arg(fragment.topology.hostList(occupancy.busy.toList()),
                                         fragment.topology.hostList(occupancy.down.toList()));
     }
@@ -37,7 +38,8 @@ class SlurmStateTest : public QObject {
     {
         QStringList jobs;
         for (const Job& job : fragment.scenario.jobs) {
-            jobs.push_back(QStringList{job.id, job.name, job.flags, fragment.topology.hostList(job.nodes)}.join(u';'));
+            jobs.push_back(
+                QStringList{job.id, job.name, job.options.text(), fragment.topology.hostList(job.nodes)}.join(u';'));
         }
         return jobs;
     }

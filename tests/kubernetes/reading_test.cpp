@@ -1,6 +1,7 @@
 // These tests need a real API server: see "Evidence" in docs/kubernetes.md.
 
 #include "app/engine/load/loader.h"
+#include "core/cluster/ledger.h"
 #include "core/cluster/usage.h"
 #include "core/planning/gangs.h"
 #include "exporters/writing/kubeobjects.h"
@@ -132,10 +133,10 @@ private Q_SLOTS:
         const Cluster cluster(fragment.topology);
         const Tally tally = Usage(cluster, fragment.scenario, 0).whole;
         QCOMPARE(tally.toString(), u"0 free, 0 busy, 2 down, 35 of unknown use"_s);
-        QCOMPARE(cluster.gangs().place(usualGang(cluster, 2), podRoomOf(cluster, fragment.scenario)).state,
+        QCOMPARE(cluster.gangs().place(usualGang(cluster, 2), Ledger(cluster, fragment.scenario).podRoom()).state,
                  PlacementState::Unknown);
         fragment.scenario.markNodes(nodesNamed(cluster.topology, u"r2-n[01-02]"_s), reportFor(NodeMark::Free), 37);
-        QCOMPARE(cluster.gangs().place(usualGang(cluster, 2), podRoomOf(cluster, fragment.scenario)).state,
+        QCOMPARE(cluster.gangs().place(usualGang(cluster, 2), Ledger(cluster, fragment.scenario).podRoom()).state,
                  PlacementState::Placed);
     }
 

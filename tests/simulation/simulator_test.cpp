@@ -23,7 +23,7 @@ class SimulatorTest : public QObject {
         return required(sim::simulate(sim::Site(cluster), std::move(workload), settings).value);
     }
 
-    static sim::Run week(SimPolicy policy, double downShare, quint64 seed)
+    static sim::Run week(const SimPolicy* policy, double downShare, quint64 seed)
     {
         static const ClusterPtr cluster = sim::withUnitCount(sim::Site(clusterOf(generated(1))), 278);
         return simulated(cluster, sim::Recipe{sim::usualMix(5004, 18), {}, {downShare}}.make(5004, seed),
@@ -53,7 +53,7 @@ class SimulatorTest : public QObject {
                 QVERIFY(std::exchange(heldUntil[node], stint.end) <= stint.start && task.submit <= stint.start);
                 ++inUnit[site.unitOf[node]];
             }
-            QVERIFY(run.settings.policy == SimPolicy::None || std::ranges::all_of(inUnit, [&task](int count) {
+            QVERIFY(run.settings.policy->ignoresTopology || std::ranges::all_of(inUnit, [&task](int count) {
                         return count % std::max(1, task.segment) == 0;
                     }));
             QVERIFY(std::ranges::none_of(run.workload.failures, [&stint](const sim::Failure& failure) {
@@ -66,21 +66,24 @@ class SimulatorTest : public QObject {
 private Q_SLOTS:
     void givesTheRecordedStartOfEveryJob()
     {
-        const sim::Run blind = week(SimPolicy::None, 0, 1);
+        const sim::Run blind = week(sim::findPolicy(u"none"), 0, 1);
         QCOMPARE(digestOf(blind), "a033fdde18c38736");
         QCOMPARE(blind.totals.busyNodeSeconds, 2'580'350'158);
         QCOMPARE(qRound(blind.totals.meanWait), 12'241);
-        QCOMPARE(digestOf(week(SimPolicy::None, 0.02, 1)), "5cd3541a50addc5d");
-        const sim::Run fitted = week(SimPolicy::BestFit, 0, 1);
+        QCOMPARE(digestOf(week(sim::findPolicy(u"none"), 0.02, 1)), "5cd3541a50addc5d");
+        const sim::Run fitted = week(sim::findPolicy(u"best-fit"), 0, 1);
         QCOMPARE(digestOf(fitted), "8e9f4922c073e133");
         QCOMPARE(qRound(100 * (fitted.positions[16].small + fitted.positions[17].small)), 73);
-        QCOMPARE(digestOf(week(SimPolicy::BestFit, 0.02, 1)), "d2aa52d23247676d");
+        QCOMPARE(digestOf(week(sim::findPolicy(u"best-fit"), 0.02, 1)), "d2aa52d23247676d");
     }
 
     void packComesNearARunWithoutTopology()
     {
-        QVERIFY(week(SimPolicy::None, 0, 7).totals.occupancy - week(SimPolicy::Pack, 0, 7).totals.occupancy < 0.01);
-        QVERIFY(week(SimPolicy::None, 0.02, 7).totals.occupancy - week(SimPolicy::Pack, 0.02, 7).totals.occupancy
+        QVERIFY(week(sim::findPolicy(u"none"), 0, 7).totals.occupancy
+                    - week(sim::findPolicy(u"pack"), 0, 7).totals.occupancy
+                < 0.01);
+        QVERIFY(week(sim::findPolicy(u"none"), 0.02, 7).totals.occupancy
+                    - week(sim::findPolicy(u"pack"), 0.02, 7).totals.occupancy
                 < 0.015);
     }
 
@@ -88,7 +91,7 @@ private Q_SLOTS:
     {
         const sim::Workload workload{
             {}, {{u"1"_s, 0, 100, 100, 6}, {u"2"_s, 0, 10, 10, 8}, {u"3"_s, 0, 50, 101, 2}, {u"4"_s, 0, 50, 100, 2}}};
-        QCOMPARE(simulated(twoBlocks(), workload, {SimPolicy::None}).firstStarts(),
+        QCOMPARE(simulated(twoBlocks(), workload, {sim::findPolicy(u"none")}).firstStarts(),
                  (std::vector<sim::Seconds>{0, 100, 110, 0}));
     }
 
@@ -96,13 +99,13 @@ private Q_SLOTS:
     {
         const sim::Workload workload{{}, {{u"1"_s, 0, 100, 200, 3}, {u"2"_s, 0, 500, 500, 3}}, {{NodeId(0), 40, 70}}};
         const sim::Run swapped =
-            simulated(twoBlocks(), workload, {.policy = SimPolicy::BestFit, .spares = 1, .restartCost = 5});
+            simulated(twoBlocks(), workload, {.policy = sim::findPolicy(u"best-fit"), .spares = 1, .restartCost = 5});
         QCOMPARE(swapped.stints.back().nodes, (NodeList{NodeId(3), NodeId(1), NodeId(2)}));
         QCOMPARE(std::pair(swapped.stints.back().start, swapped.stints.back().end), std::pair(40LL, 105LL));
         QCOMPARE(swapped.totals.restartNodeSeconds, 15);
         sim::Workload full = workload;
         full.tasks[0].nodes = 4;
-        const sim::Run requeued = simulated(twoBlocks(), full, {SimPolicy::BestFit});
+        const sim::Run requeued = simulated(twoBlocks(), full, {sim::findPolicy(u"best-fit")});
         QCOMPARE(std::pair(requeued.stints.back().start, requeued.stints.back().end), std::pair(70LL, 130LL));
     }
 
@@ -110,9 +113,9 @@ private Q_SLOTS:
     {
         const sim::Workload workload{
             {}, {{u"1"_s, 0, 10, 10, 3}, {u"2"_s, 0, 900, 900, 1}, {u"3"_s, 0, 900, 900, 2}, {u"4"_s, 20, 50, 50, 4}}};
-        QCOMPARE(simulated(twoBlocks(), workload, {SimPolicy::BestFit}).firstStarts().back(), 900);
-        const sim::Run run =
-            simulated(twoBlocks(), workload, {.policy = SimPolicy::BestFit, .defragments = true, .restartCost = 30});
+        QCOMPARE(simulated(twoBlocks(), workload, {sim::findPolicy(u"best-fit")}).firstStarts().back(), 900);
+        const sim::Run run = simulated(
+            twoBlocks(), workload, {.policy = sim::findPolicy(u"best-fit"), .defragments = true, .restartCost = 30});
         QCOMPARE(run.firstStarts().back(), 20);
         QCOMPARE(run.totals.restarts, 1);
         QCOMPARE(run.settings.until, 930);
@@ -131,7 +134,14 @@ private Q_SLOTS:
         const sim::Site site(clusterOf(generated(10)));
         for (int seed = 0; seed < 32 && !QTest::currentTestFailed(); ++seed) {
             const sim::RunSettings settings{
-                static_cast<SimPolicy>(seed % 4), {seed % 5 != 0}, 0, 0, 50, seed % 3 - 1, seed % 8 >= 4, 60};
+                sim::findPolicy(QStringList{u"none"_s, u"best-fit"_s, u"slurm"_s, u"pack"_s}.at(seed % 4)),
+                {seed % 5 != 0},
+                0,
+                0,
+                50,
+                seed % 3 - 1,
+                seed % 8 >= 4,
+                60};
             const sim::Run run = simulated(site.cluster,
                                            sim::Recipe{sim::usualMix(180, 18, 3 * sim::day), {}, {0.05, 200}}.make(
                                                180, static_cast<quint64>(seed)),
@@ -161,7 +171,7 @@ private Q_SLOTS:
                 });
                 const sim::Task& task = run.workload.tasks[stint->task];
                 QCOMPARE(stint->nodes,
-                         cluster->policy->choose({.nodes = task.nodes, .segment = task.segment}, occupancy));
+                         cluster->scheduler->choose({.nodes = task.nodes, .segment = task.segment}, occupancy));
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/engine/load/demo.h"
 #include "app/engine/load/loader.h"
+#include "core/cluster/ledger.h"
 #include "exporters/writing/exporter.h"
 #include "tests/support/lab.h"
 #include "tests/support/support.h"
@@ -153,7 +154,7 @@ private Q_SLOTS:
         const QByteArray given = askLab(
             QStringList{u"run"_s, file, work + u"salloc -Q -I --no-shell -J new %1; squeue -h -n new -o %N"_s.arg(job)}
             + cluster);
-        const NodeList previewed = seen.policy->choose(requestOf(job), seen.occupancyOf(live.scenario));
+        const NodeList previewed = seen.scheduler->choose(requestOf(job), occupancyOf(seen, live.scenario));
         QVERIFY(!previewed.empty());
         QCOMPARE(seen.topology.namesOf(previewed), expanded(QString::fromUtf8(given)));
     }

@@ -32,7 +32,7 @@ FitChart::Room measureRoom(const Cluster& cluster, Occupancy occupancy, const st
     }
     const Usage usage(cluster, {.down = occupancy.down.toList(), .busy = occupancy.busy.toList()}, segment);
     return {countJobsThatFit(cluster, occupancy, sizes, partition, stop),
-            cluster.policy->largestJob(partition, segment, occupancy),
+            cluster.scheduler->largestJob(partition, segment, occupancy),
             cluster.topology.hardware.empty() ? usage.whole.stranded : usage.strandedGpus};
 }
 

@@ -89,11 +89,13 @@ QWidget* ClusterPane::makeHeader()
     m_policy = new QComboBox;
     m_policy->setObjectName(u"policy"_s);
     m_policy->setAccessibleName(Tr::tr("Placement policy"));
-    m_policy->addItems({Tr::tr("Slurm"), Tr::tr("Pack")}); // in PolicyKind's order
+    for (const PlacementPolicy* policy : placementPolicies()) {
+        m_policy->addItem(policy->title());
+    }
     m_policy->setToolTip(asHtml(Tr::tr(
         "Who chooses a job's nodes. Pack is a what-if that keeps large slots whole; real Slurm follows it only with --nodelist.")));
     connect(m_policy, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_state.setPolicy(static_cast<PolicyKind>(index)); });
+            [this](int index) { m_state.setPolicy(*placementPolicies()[index]); });
 
     QFrame* header = withRole(new QFrame, "header");
     header->setMinimumHeight(38);
@@ -234,7 +236,8 @@ void ClusterPane::showControls()
     if (m_segment->value() != m_state.segment()) { // else it would rewrite what is being typed
         m_segment->setValue(m_state.segment());
     }
-    m_policy->setCurrentIndex(static_cast<int>(m_state.policy()));
+    m_policy->setCurrentIndex(
+        static_cast<int>(std::ranges::find(placementPolicies(), &m_state.policy()) - placementPolicies().begin()));
     m_order->setItemText(0, m_state.cluster().runsPods() ? Tr::tr("The fabric's order") : Tr::tr("Slurm's order"));
     m_policy->setVisible(!m_state.cluster().runsPods());
     m_neighbours->setVisible(view() == ViewKind::Fabric);

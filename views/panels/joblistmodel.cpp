@@ -15,11 +15,10 @@ std::vector<Candidate> sizesToTry(const Cluster& cluster, int jobCount)
     std::vector<Candidate> candidates;
     for (const int nodes : {2, 8, 16, 64, 256}) {
         if (nodes <= cluster.topology.nodes.size() && cluster.runsPods()) {
-            candidates.push_back(
-                {{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, toGangFlags(usualGang(cluster, nodes))}});
+            candidates.push_back({{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, JobOptions(usualGang(cluster, nodes))}});
         } else if (nodes <= cluster.topology.nodes.size()) {
-            const QString segments = segment > 1 && nodes > segment ? u" --segment=%1"_s.arg(segment) : QString();
-            candidates.push_back({{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, u"-N %1"_s.arg(nodes) + segments}});
+            const JobRequest request{.nodes = nodes, .segment = segment > 1 && nodes > segment ? segment : 0};
+            candidates.push_back({{}, {Tr::tr("job-%1").arg(jobCount + 1), {}, JobOptions(request)}});
         }
     }
     return candidates;
@@ -88,23 +87,25 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
         return index.isValid() && role == Qt::DisplayRole ? std::get<QString>(m_rows[index.row()]) : QVariant();
     }
     const Job& job = candidate->job;
-    const std::optional<GangRequest> gang = gangOf(job);
+    const GangRequest* gang = job.options.gang();
     // A size to try has its pods in its title.
-    const QString request = gang ? gang->brief().section(u" × "_s, candidate->id ? 0 : 1) : job.flags;
+    const QString request =
+        gang != nullptr ? (candidate->id ? gang->brief() : gang->briefOfEachPod()) : job.options.text();
     switch (role) {
     case Qt::DisplayRole:
-        if (gang && !candidate->id) {
+        if (gang != nullptr && !candidate->id) {
             return quantity::pods(gang->pods);
         }
-        return candidate->id ? job.name : quantity::nodes(parseJobFlags(job.flags).value.value_or(JobRequest()).nodes);
+        return candidate->id ? job.name : quantity::nodes(job.options.slurm()->nodes);
     case detailRole:
         if (!job.isMovable) {
             return Tr::tr("%1, unmovable").arg(request);
         }
         return job.pinned ? Tr::tr("%1, pinned").arg(request) : request;
     case Qt::ToolTipRole:
-        return asHtml(
-            QStringList{excerpt(job.name, 200), excerpt(job.flags, 300), excerpt(job.user)}.join(u'\n').trimmed());
+        return asHtml(QStringList{excerpt(job.name, 200), excerpt(job.options.text(), 300), excerpt(job.user)}
+                          .join(u'\n')
+                          .trimmed());
     default:
         return {};
     }

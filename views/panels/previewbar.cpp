@@ -99,7 +99,7 @@ void PreviewBar::listAlternatives()
     menu->clear();
     for (const Alternative& alternative : m_state.preview()->alternatives()) {
         Candidate changed = m_state.preview()->candidate();
-        changed.job.flags = alternative.flags;
+        changed.job.options = alternative.options;
         changed.change = alternative.change;
         const QAction* action = menu->addAction(asMenuText(alternative.change, 100));
         connect(action, &QAction::triggered, this, [this, changed] { m_state.beginPreview(changed); });

@@ -144,7 +144,7 @@ private:
     void addWaiting()
     {
         Scenario after = m_scenario;
-        placeQueue(m_cluster, after, PolicyKind::Slurm);
+        placeQueue(m_cluster, after);
 
         QStringList lines;
         for (const Job& job : after.jobs) {
@@ -215,8 +215,7 @@ private:
             html += u"</tr>"_s;
         }
         for (const sim::RunPtr& run : runs) {
-            notes.push_back(
-                u"%1: %2"_s.arg(sim::policyKey(run->settings.policy), sim::describePolicy(run->settings.policy)));
+            notes.push_back(u"%1: %2"_s.arg(run->settings.policy->id.toString(), run->settings.policy->describe()));
             std::ranges::transform(run->findings, std::back_inserter(notes), &Finding::toString);
         }
         notes.removeDuplicates();

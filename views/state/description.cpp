@@ -59,7 +59,7 @@ public:
             add(Tr::tr("Partition"),
                 u"%1: %2, %3"_s.arg(partition.isDefault ? Tr::tr("%1 (default)").arg(partition.name) : partition.name,
                                     quantity::nodes(countOf(partition.nodes)),
-                                    pluginKey(m_cluster.policy->topologyOf(partition.name).plugin)),
+                                    pluginKey(m_cluster.scheduler->topologyOf(partition.name).plugin)),
                 originText(partition.origin));
         }
         for (const QString& change : describeChanges(m_cluster, m_state.scenario())) {
@@ -194,9 +194,16 @@ public:
         const Job& job = m_state.scenario().jobs[id];
         const QString origin = stateOrigin(job.source);
         add(Tr::tr("Job id"), job.id, origin);
-        add(Tr::tr("Request"), job.flags, origin);
-        const bool hasPods = isGang(job.flags);
+        add(Tr::tr("Request"), job.options.text(), origin);
+        const bool hasPods = job.options.gang() != nullptr;
         add(hasPods ? Tr::tr("Namespace") : Tr::tr("User"), job.user, origin);
+        add(Tr::tr("Account"), job.account, origin);
+        add(Tr::tr("Priority"), job.priority > 0 ? quantity::number(job.priority) : QString(), origin);
+        for (const auto& [label, time] :
+             {std::pair(Tr::tr("Submitted"), job.submitted), std::pair(Tr::tr("Started"), job.started),
+              std::pair(Tr::tr("Ends by"), job.deadline())}) {
+            add(label, QLocale().toString(time.toLocalTime(), QLocale::ShortFormat), origin);
+        }
         if (job.isPlaced()) {
 
             add(Tr::tr("Hosts"), hosts(job.nodes), origin);
@@ -206,7 +213,7 @@ public:
             add(Tr::tr("Moves", "whether a job may be moved"),
                 job.isMovable ? QString() : Tr::tr("never; it stays in place"), origin);
             addAll(reachFacts(m_state, job.nodes));
-            add(Tr::tr("Submit"), hasPods ? QString() : excerpt(sbatchLine(m_cluster, job), 600));
+            add(Tr::tr("Submit"), excerpt(sbatchLine(m_cluster, job), 600));
         }
         return finish(job.name, job.isPlaced() ? Tr::tr("running job") : Tr::tr("waiting job"));
     }

@@ -35,7 +35,7 @@ void dragJob(QWidget* source, ViewState& state, const Candidate& candidate)
 {
     state.beginPreview(candidate);
     auto* contents = new QMimeData;
-    contents->setData(jobMimeType(), candidate.job.flags.toUtf8());
+    contents->setData(jobMimeType(), candidate.job.options.text().toUtf8());
     auto* drag = new QDrag(source);
     drag->setMimeData(contents);
     drag->setPixmap(dragLabel(*source, excerpt(candidate.job.name, 32), state.theme()));

@@ -3,14 +3,15 @@
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "core/planning/spread.h"
 
 namespace rackwright {
 
-JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate, PolicyKind policy)
+JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate, const PlacementPolicy& policy)
     : m_cluster(std::move(cluster))
     , m_candidate(std::move(candidate))
-    , m_policy(policy)
+    , m_policy(request() != nullptr ? &policy : &slurmPlacement)
 
     , m_vacated(m_cluster->topology.nodes.size())
     , m_movedTo(m_vacated)
@@ -19,49 +20,21 @@ JobPreview::JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate c
     if (m_candidate.id) {
         others.jobs.remove(m_candidate.id);
     }
-    m_occupancy = m_cluster->occupancyOf(others);
-    if (isGang(m_candidate.job.flags)) {
-        askForGang(others);
-    } else {
-        askSlurm();
+    const Ledger ledger(*m_cluster, others);
+    m_occupancy = ledger.occupancy();
+    m_room = gang() != nullptr ? ledger.podRoom() : PodRoom();
+    m_preview = preview(*m_cluster, others, m_candidate.job.options, *m_policy);
+    const bool mayBeBettered = request() != nullptr && m_policy == &slurmPlacement && !m_preview.chosen.empty();
+    for (const PlacementPolicy* other : mayBeBettered ? placementPolicies().subspan(1) : placementPolicies().first(0)) {
+        const Scheduler& slurm = *m_cluster->scheduler;
+        if (const SlotGain gain = SlotPacker(slurm).gainOver(
+                *request(), m_occupancy, other->choose(slurm, *request(), m_occupancy), m_preview.chosen);
+            gain.count > 0) {
+            m_hint = Tr::tr("The %1 policy would keep %2.").arg(other->id, describeGain(gain));
+        }
     }
-    m_picked = NodeSet(m_cluster->topology.nodes.size(), m_scheduled.nodes);
+    m_picked = NodeSet(m_cluster->topology.nodes.size(), m_preview.scheduled.nodes);
     m_taken = NodeSet(m_cluster->topology.nodes.size(), nodes());
-}
-
-void JobPreview::askSlurm()
-{
-    m_request = parseJobFlags(m_candidate.job.flags);
-    if (!m_request.value) {
-        m_scheduled.reason = m_request.error;
-        return;
-    }
-    const JobRequest& request = *m_request.value;
-    m_scheduled = {m_cluster->policy->place(request, m_occupancy)};
-    m_caveats = m_cluster->policy->caveatsOf(request);
-    if (m_scheduled.nodes.empty()) {
-        m_alternatives = findAlternatives(*m_cluster, request, m_occupancy);
-    } else {
-        m_packed = m_cluster->pack.choose(request, m_occupancy);
-        m_gain = m_cluster->pack.gainOver(request, m_occupancy, m_packed, m_scheduled.nodes);
-    }
-}
-
-void JobPreview::askForGang(const Scenario& others)
-{
-    const Parsed<GangRequest> gang = parseGangFlags(m_candidate.job.flags);
-    m_gang = gang.value;
-    m_policy = PolicyKind::Slurm; // pack is only for Slurm's jobs
-    if (!m_gang) {
-        m_scheduled.reason = gang.error;
-        return;
-    }
-    m_room = podRoomOf(*m_cluster, others);
-    m_scheduled = m_cluster->gangs().place(*m_gang, m_room);
-    m_caveats = gangCaveats(*m_cluster, others, *m_gang);
-    if (m_scheduled.state == PlacementState::Pending) {
-        m_alternatives = findGangAlternatives(*m_cluster, *m_gang, m_room);
-    }
 }
 
 int JobPreview::gpusTakenOn(NodeId node) const
@@ -78,17 +51,17 @@ const NodeList& JobPreview::nodes() const
     if (!m_pinned.empty()) {
         return m_pinned;
     }
-    return m_policy == PolicyKind::Pack ? m_packed : m_scheduled.nodes;
+    return m_preview.chosen;
 }
 
 void JobPreview::aim(const NodeList& target, const QString& targetName)
 {
     m_targetName = target.empty() ? QString() : targetName;
     m_pinned.clear();
-    if (!target.empty() && m_request.value && plan() == nullptr) {
-        m_pinned = m_cluster->policy->chooseWithin(*m_request.value, m_occupancy, target);
-    } else if (!target.empty() && m_gang) {
-        GangPlacement within = m_cluster->gangs().place(*m_gang, m_room, target);
+    if (!target.empty() && request() != nullptr && plan() == nullptr) {
+        m_pinned = m_cluster->scheduler->chooseWithin(*request(), m_occupancy, target);
+    } else if (!target.empty() && gang() != nullptr) {
+        Placement within = m_cluster->gangs().place(*gang(), m_room, target);
         m_pinned = std::move(within.nodes);
         m_pinnedHoldings = std::move(within.holdings);
     }
@@ -109,10 +82,10 @@ void JobPreview::setPlan(DefragPlan plan, const Scenario& scenario)
 Occupancy JobPreview::occupancyAfter() const
 {
     Scenario alone;
-    alone.jobs.add({.flags = m_candidate.job.flags, .nodes = nodes(), .holdings = holdings()});
+    alone.jobs.add({.options = m_candidate.job.options, .nodes = nodes(), .holdings = holdings()});
     Occupancy after{m_occupancy.busy.without(m_vacated), m_occupancy.down};
     after.busy |= m_movedTo;
-    after.busy |= m_cluster->occupancyOf(alone).busy;
+    after.busy |= occupancyOf(*m_cluster, alone).busy;
     return after;
 }
 
@@ -120,11 +93,12 @@ QString JobPreview::headline() const
 {
     const QString name = excerpt(m_candidate.job.name, 32)
                          + (m_candidate.change.isEmpty() ? QString() : u" (%1)"_s.arg(m_candidate.change));
-    if (m_scheduled.state == PlacementState::Unknown) {
+    if (m_preview.scheduled.state == PlacementState::Unknown) {
         return Tr::tr("%1 cannot be previewed").arg(name);
     }
     if (nodes().empty()) {
-        return (m_scheduled.state == PlacementState::Pending ? Tr::tr("%1 would wait") : Tr::tr("%1 would be rejected"))
+        return (m_preview.scheduled.state == PlacementState::Pending ? Tr::tr("%1 would wait")
+                                                                     : Tr::tr("%1 would be rejected"))
             .arg(name);
     }
     if (plan() != nullptr) {
@@ -134,36 +108,36 @@ QString JobPreview::headline() const
     if (!m_pinned.empty()) {
         return Tr::tr("Pin %1 to %2: %3").arg(name, excerpt(m_targetName, 32), spread);
     }
-    return Tr::tr("%1 gives %2 %3").arg(isPinned() ? Tr::tr("Pack") : schedulerName(), name, spread);
+    return Tr::tr("%1 gives %2 %3").arg(isPinned() ? m_policy->title() : schedulerName(), name, spread);
 }
 
 QString JobPreview::remarkOnChoice() const
 {
     if (!m_pinned.empty()) {
-        return m_pinned == m_scheduled.nodes ? QString() : Tr::tr("%1's own choice is outlined.").arg(schedulerName());
+        return m_pinned == m_preview.scheduled.nodes ? QString()
+                                                     : Tr::tr("%1's own choice is outlined.").arg(schedulerName());
     }
     if (!m_targetName.isEmpty()) {
         return Tr::tr("It does not fit in %1.").arg(excerpt(m_targetName, 32));
     }
-    if (m_gain.count > 0) {
-        return (m_policy == PolicyKind::Pack ? Tr::tr("That keeps %1 than Slurm's choice, which is outlined.")
-                                             : Tr::tr("The pack policy would keep %1."))
-            .arg(describeGain(m_gain));
+    if (m_preview.gain.count > 0) {
+        return Tr::tr("That keeps %1 than Slurm's choice, which is outlined.").arg(describeGain(m_preview.gain));
     }
-    return m_policy == PolicyKind::Pack ? Tr::tr("The pack policy finds nothing better.") : QString();
+    return m_policy == &slurmPlacement ? m_hint : Tr::tr("The %1 policy finds nothing better.").arg(m_policy->id);
 }
 
 QString JobPreview::detail() const
 {
-    QStringList sentences = m_caveats;
+    QStringList sentences = m_preview.caveats;
     if (plan() != nullptr) {
         sentences += {m_plan->summary(), Tr::tr("To move: %1.").arg(excerpt(m_movedNames.join(u", "), 160))};
     } else if (nodes().empty()) {
-        sentences += {m_plan ? Tr::tr("Moving jobs does not make room. %1").arg(m_plan->reason) : m_scheduled.reason,
-                      describeAlternatives(m_alternatives)};
+        sentences +=
+            {m_plan ? Tr::tr("Moving jobs does not make room. %1").arg(m_plan->reason) : m_preview.scheduled.reason,
+             describeAlternatives(m_preview.alternatives)};
     } else {
         sentences += {remarkOnChoice(), briefHostList(m_cluster->topology.namesOf(nodes()))};
-        if (!m_gang && m_cluster->topologies.size() > 1) {
+        if (gang() == nullptr && m_cluster->topologies.size() > 1) {
             sentences.back() += u". "_s + m_cluster->describeScheduling(partition()) + u'.';
         }
     }

@@ -3,6 +3,7 @@
 #include "core/planning/alternatives.h"
 #include "core/planning/defrag/defrag.h"
 #include "core/planning/gangs.h"
+#include "core/planning/preview.h"
 
 namespace rackwright {
 
@@ -18,7 +19,7 @@ struct Candidate {
 class JobPreview {
 public:
     JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate,
-               PolicyKind policy = PolicyKind::Slurm);
+               const PlacementPolicy& policy = slurmPlacement);
 
     /// Pins the job to these nodes if it fits there; with none, leaves the choice to the policy.
     void aim(const NodeList& target, const QString& targetName);
@@ -26,23 +27,21 @@ public:
     void setPlan(DefragPlan plan, const Scenario& scenario);
 
     [[nodiscard]] const Candidate& candidate() const { return m_candidate; }
-    [[nodiscard]] const std::optional<JobRequest>& request() const { return m_request.value; }
+    [[nodiscard]] const JobRequest* request() const { return m_candidate.job.options.slurm(); }
+    [[nodiscard]] const GangRequest* gang() const { return m_candidate.job.options.gang(); }
     /// "Slurm", "Kueue" or "KAI".
-    [[nodiscard]] QString schedulerName() const { return m_gang ? m_gang->schedulerName() : u"Slurm"_s; }
+    [[nodiscard]] QString schedulerName() const { return gang() != nullptr ? gang()->schedulerName() : u"Slurm"_s; }
     /// Of a gang, on nodes().
     [[nodiscard]] const std::vector<Holding>& holdings() const
     {
-        return m_pinned.empty() ? m_scheduled.holdings : m_pinnedHoldings;
+        return m_pinned.empty() ? m_preview.scheduled.holdings : m_pinnedHoldings;
     }
     /// 0 unless a gang would take some.
     [[nodiscard]] int gpusTakenOn(NodeId node) const;
     /// The nodes that a drop would give it; none if it cannot start.
     [[nodiscard]] const NodeList& nodes() const;
-    /// Whether they are the planner's choice, or the pack policy's, and not the scheduler's.
-    [[nodiscard]] bool isPinned() const
-    {
-        return !m_pinned.empty() || (m_policy == PolicyKind::Pack && m_gain.count > 0);
-    }
+    /// Whether they are the planner's choice, or a what-if policy's, and not the scheduler's.
+    [[nodiscard]] bool isPinned() const { return !m_pinned.empty() || m_preview.chosen != m_preview.scheduled.nodes; }
     [[nodiscard]] bool wouldTake(NodeId node) const { return m_taken.contains(node); }
     [[nodiscard]] bool schedulerPicks(NodeId node) const { return m_picked.contains(node); }
     [[nodiscard]] bool isVacated(NodeId node) const { return m_vacated.contains(node); }
@@ -52,32 +51,26 @@ public:
     /// Whether it waits, and no plan has been asked for yet.
     [[nodiscard]] bool mayMakeRoom() const
     {
-        return !m_gang && m_scheduled.state == PlacementState::Pending && nodes().empty() && !m_plan;
+        return request() != nullptr && m_preview.scheduled.state == PlacementState::Pending && nodes().empty()
+               && !m_plan;
     }
     [[nodiscard]] Occupancy occupancyAfter() const;
-    [[nodiscard]] const std::vector<Alternative>& alternatives() const { return m_alternatives; }
-    [[nodiscard]] QString partition() const { return m_request.value ? m_request.value->partition : QString(); }
+    [[nodiscard]] const std::vector<Alternative>& alternatives() const { return m_preview.alternatives; }
+    [[nodiscard]] QString partition() const { return request() != nullptr ? request()->partition : QString(); }
 
     [[nodiscard]] QString headline() const;
     [[nodiscard]] QString detail() const;
 
 private:
-    void askSlurm();
-    void askForGang(const Scenario& others);
     [[nodiscard]] QString remarkOnChoice() const;
 
     ClusterPtr m_cluster;
     Candidate m_candidate;
-    PolicyKind m_policy;
-    Parsed<JobRequest> m_request;
-    Occupancy m_occupancy;             // without the job itself
-    std::optional<GangRequest> m_gang; // in place of the request
-    PodRoom m_room;
-    GangPlacement m_scheduled;
-    NodeList m_packed;
-    SlotGain m_gain; // of that over Slurm's choice
-    std::vector<Alternative> m_alternatives;
-    QStringList m_caveats;
+    const PlacementPolicy* m_policy;
+    Preview m_preview;
+    Occupancy m_occupancy; // without the job itself
+    PodRoom m_room;        // for a gang
+    QString m_hint;        // of another policy that would do better
     std::optional<DefragPlan> m_plan;
     QStringList m_movedNames;
     QString m_targetName;

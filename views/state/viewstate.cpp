@@ -121,7 +121,7 @@ void ViewState::reveal(const Subject& subject)
 void ViewState::beginPreview(const Candidate& candidate)
 {
     m_planning.cancel();
-    m_preview.emplace(m_cluster, m_scenario, candidate, m_policy);
+    m_preview.emplace(m_cluster, m_scenario, candidate, *m_policy);
     m_previewTarget = {};
     Q_EMIT previewChanged();
     Q_EMIT appearanceChanged();
@@ -149,9 +149,9 @@ void ViewState::endPreview()
     }
 }
 
-void ViewState::setPolicy(PolicyKind policy)
+void ViewState::setPolicy(const PlacementPolicy& policy)
 {
-    m_policy = policy;
+    m_policy = &policy;
     if (m_preview) {
         beginPreview(Candidate(m_preview->candidate()));
     }

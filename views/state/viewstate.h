@@ -33,8 +33,8 @@ public:
     void setSearch(const QString& text);
     void setMarkings(std::vector<Marking> markings);
     [[nodiscard]] const Overlay& overlay() const { return m_overlay; }
-    void setPolicy(PolicyKind policy);
-    [[nodiscard]] PolicyKind policy() const { return m_policy; }
+    void setPolicy(const PlacementPolicy& policy);
+    [[nodiscard]] const PlacementPolicy& policy() const { return *m_policy; }
     [[nodiscard]] const Theme& theme() const { return m_theme; }
     [[nodiscard]] Colouring colouring() const { return m_colouring; }
     [[nodiscard]] int segment() const { return m_segment; }
@@ -91,7 +91,7 @@ private:
     NodeSet m_selectedNodes;
     std::optional<JobPreview> m_preview;
     Subject m_previewTarget;
-    PolicyKind m_policy = PolicyKind::Slurm;
+    const PlacementPolicy* m_policy = &slurmPlacement;
     LatestTask m_planning;
 };
 

@@ -17,7 +17,7 @@
 
 namespace rackwright {
 
-PlanCommands::PlanCommands(const Workbench& bench)
+JobCommands::JobCommands(const Workbench& bench)
     : m_bench(bench)
     , m_state(bench.state)
 {
@@ -28,32 +28,33 @@ PlanCommands::PlanCommands(const Workbench& bench)
         openJobDialog({{},
                        {Tr::tr("job-%1").arg(m_state.scenario().jobs.size() + 1),
                         {},
-                        m_state.cluster().runsPods() ? toGangFlags(usualGang(m_state.cluster(), 8)) : u"-N 8"_s}});
+                        m_state.cluster().runsPods() ? JobOptions(usualGang(m_state.cluster(), 8))
+                                                     : JobOptions(JobRequest{.nodes = 8})}});
     });
     on(a.placeJob, [this] { m_state.commitPreview(); });
     on(a.makeRoom, [this] { m_state.makeRoom(); });
     on(a.moveJob, [this, current] { m_state.beginPreview(current()); });
     on(a.editJob, [this, current] { openJobDialog(current()); });
-    on(a.resizeJob, &PlanCommands::resize);
+    on(a.resizeJob, &JobCommands::resize);
     on(a.requeueJob, [this] { requeue(currentJobs()); });
-    on(a.removeJob, &PlanCommands::remove);
+    on(a.removeJob, &JobCommands::remove);
     on(a.keepJob, [this](bool isKept) { setMovable(!isKept); });
     on(a.useSpare, [this] { useSpares(currentJob(), sparesForSelection()); });
     on(a.copySbatch,
        [this, current] { QGuiApplication::clipboard()->setText(sbatchLine(m_state.cluster(), current().job)); });
     on(a.manifest,
        [this] { (new ManifestDialog(m_state.sharedCluster(), shownJob(), m_state.theme(), &m_bench.window))->open(); });
-    on(a.placeQueue, &PlanCommands::placeAll);
+    on(a.placeQueue, &JobCommands::placeAll);
     on(a.earlierInQueue, [this] { shiftInQueue(-1); });
     on(a.laterInQueue, [this] { shiftInQueue(1); });
-    on(a.clearQueue, &PlanCommands::removeWaiting);
-    connect(&m_state, &ViewState::placementRequested, this, &PlanCommands::place);
-    connect(&m_state, &ViewState::selectionChanged, this, &PlanCommands::enableActions);
-    connect(&m_state, &ViewState::previewChanged, this, &PlanCommands::enableActions);
+    on(a.clearQueue, &JobCommands::removeWaiting);
+    connect(&m_state, &ViewState::placementRequested, this, &JobCommands::place);
+    connect(&m_state, &ViewState::selectionChanged, this, &JobCommands::enableActions);
+    connect(&m_state, &ViewState::previewChanged, this, &JobCommands::enableActions);
     enableActions();
 }
 
-void PlanCommands::enableActions()
+void JobCommands::enableActions()
 {
     const Actions& a = m_bench.actions;
     const Table<JobId, Job>& jobs = m_state.scenario().jobs;
@@ -61,10 +62,10 @@ void PlanCommands::enableActions()
     const std::vector<JobId> all = currentJobs();
     const JobPreview* preview = m_state.preview();
     enable({a.addJob}, m_bench.document.isOpen());
-    const QString flags = shownJob().flags;
+    const JobOptions options = shownJob().options;
     enable({a.editJob, a.resizeJob}, static_cast<bool>(job));
-    enable({a.copySbatch}, job && !isGang(flags));
-    enable({a.manifest}, isGang(flags) && flagsFault(flags).isEmpty());
+    enable({a.copySbatch}, job && options.slurm() != nullptr);
+    enable({a.manifest}, options.gang() != nullptr);
     enable({a.moveJob}, job && jobs[job].isPlaced());
     enable({a.earlierInQueue, a.laterInQueue}, job && !jobs[job].isPlaced());
     enable({a.removeJob}, !all.empty());
@@ -76,7 +77,7 @@ void PlanCommands::enableActions()
     enable({a.placeQueue, a.clearQueue}, !std::ranges::all_of(jobs, &Job::isPlaced));
 }
 
-JobId PlanCommands::currentJob() const
+JobId JobCommands::currentJob() const
 {
     if (m_state.preview() != nullptr) {
         return m_state.preview()->candidate().id;
@@ -88,7 +89,7 @@ JobId PlanCommands::currentJob() const
     return job != nullptr ? *job : JobId();
 }
 
-Job PlanCommands::shownJob() const
+Job JobCommands::shownJob() const
 {
     const JobPreview* preview = m_state.preview();
     if (preview == nullptr) {
@@ -100,7 +101,7 @@ Job PlanCommands::shownJob() const
     return job;
 }
 
-std::vector<JobId> PlanCommands::currentJobs() const
+std::vector<JobId> JobCommands::currentJobs() const
 {
     std::set<JobId> jobs{currentJob()};
     for (const NodeId node :
@@ -111,12 +112,12 @@ std::vector<JobId> PlanCommands::currentJobs() const
     return {jobs.begin(), jobs.end()};
 }
 
-QString PlanCommands::nameOf(const std::vector<JobId>& jobs) const
+QString JobCommands::nameOf(const std::vector<JobId>& jobs) const
 {
     return jobs.size() == 1 ? m_state.scenario().jobs[jobs.front()].name : quantity::jobs(countOf(jobs));
 }
 
-std::vector<Swap> PlanCommands::sparesForSelection() const
+std::vector<Swap> JobCommands::sparesForSelection() const
 {
     if (!currentJob()) {
         return {};
@@ -127,16 +128,17 @@ std::vector<Swap> PlanCommands::sparesForSelection() const
     return lost.empty() ? std::vector<Swap>() : findSpares(m_state.cluster(), m_state.usage().occupancy, job, lost);
 }
 
-JobId PlanCommands::store(const QString& description, const Candidate& candidate, int copies)
+JobId JobCommands::store(const QString& description, const Candidate& candidate, int copies)
 {
     JobId id = candidate.id;
     m_bench.document.editScenario(description, [&](Scenario& scenario) {
         applyMoves(scenario, candidate.moves);
         id = id ? id : scenario.jobs.add({});
         Job& job = scenario.jobs[id];
-        const bool isAsReported = job.flags == candidate.job.flags && job.nodes == candidate.job.nodes;
+        const bool isAsReported = job.options == candidate.job.options && job.nodes == candidate.job.nodes;
         job = candidate.job;
         job.source = isAsReported ? job.source : SourceId();
+        job.started = isAsReported ? job.started : QDateTime();
         for (int copy = 1; copy <= copies && copies > 1; ++copy) {
             scenario.jobs[copy == 1 ? id : scenario.jobs.add(candidate.job)].name =
                 u"%1-%2"_s.arg(candidate.job.name, QString::number(copy));
@@ -145,7 +147,7 @@ JobId PlanCommands::store(const QString& description, const Candidate& candidate
     return id;
 }
 
-void PlanCommands::place(const Candidate& placed)
+void JobCommands::place(const Candidate& placed)
 {
     const JobId id =
         store((placed.moves.empty() ? Tr::tr("Place %1") : Tr::tr("Make room for %1")).arg(placed.job.name), placed);
@@ -153,7 +155,7 @@ void PlanCommands::place(const Candidate& placed)
     m_state.select(id);
 }
 
-void PlanCommands::openJobDialog(const Candidate& candidate)
+void JobCommands::openJobDialog(const Candidate& candidate)
 {
     auto* dialog = new JobDialog(m_state, candidate, &m_bench.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, id = candidate.id] {
@@ -165,18 +167,18 @@ void PlanCommands::openJobDialog(const Candidate& candidate)
     dialog->open();
 }
 
-void PlanCommands::resize()
+void JobCommands::resize()
 {
     const JobId id = currentJob();
     const Job job = m_state.scenario().jobs[id];
-    const JobRequest request = parseJobFlags(job.flags).value.value_or(JobRequest());
-    const std::optional<GangRequest> gang = gangOf(job);
+    const JobRequest* request = job.options.slurm();
+    const GangRequest* gang = job.options.gang();
     auto* dialog = new FormDialog(Tr::tr("Resize %1").arg(excerpt(job.name, 32)), Tr::tr("Resize"), &m_bench.window);
-    auto* nodes = dialog->addField(gang ? Tr::tr("&Pods") : Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
+    auto* nodes = dialog->addField(gang != nullptr ? Tr::tr("&Pods") : Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
     nodes->setRange(1, m_state.cluster().topology.nodes.size());
-    nodes->setSingleStep(std::max(1, request.segment));
-    nodes->setValue(job.isPlaced() ? countOf(job.nodes) : m_state.cluster().policy->nodeCountOf(request));
-    if (gang) {
+    nodes->setSingleStep(request != nullptr ? std::max(1, request->segment) : 1);
+    nodes->setValue(sizeOf(m_state.cluster(), job));
+    if (gang != nullptr) {
         nodes->setMaximum(maxHostNames);
         nodes->setSingleStep(std::max(1, gang->sliceSize));
         nodes->setValue(gang->pods);
@@ -204,7 +206,7 @@ void PlanCommands::resize()
     dialog->open();
 }
 
-void PlanCommands::requeue(const std::vector<JobId>& jobs)
+void JobCommands::requeue(const std::vector<JobId>& jobs)
 {
     m_bench.document.editScenario(Tr::tr("Requeue %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
         for (const JobId id : jobs) {
@@ -213,7 +215,7 @@ void PlanCommands::requeue(const std::vector<JobId>& jobs)
     });
 }
 
-void PlanCommands::remove()
+void JobCommands::remove()
 {
     const std::vector<JobId> jobs = currentJobs();
     m_bench.document.editScenario(Tr::tr("Remove %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
@@ -223,7 +225,7 @@ void PlanCommands::remove()
     });
 }
 
-void PlanCommands::setMovable(bool isMovable)
+void JobCommands::setMovable(bool isMovable)
 {
     const std::vector<JobId> jobs = currentJobs();
     m_bench.document.editScenario((isMovable ? Tr::tr("Let %1 move") : Tr::tr("Keep %1 in place")).arg(nameOf(jobs)),
@@ -234,13 +236,13 @@ void PlanCommands::setMovable(bool isMovable)
                                   });
 }
 
-void PlanCommands::useSpares(JobId job, const std::vector<Swap>& swaps)
+void JobCommands::useSpares(JobId job, const std::vector<Swap>& swaps)
 {
     m_bench.document.editScenario(Tr::tr("Use spares for %1").arg(nameOf({job})),
                                   [&](Scenario& scenario) { applySwaps(scenario.jobs[job], swaps); });
 }
 
-void PlanCommands::shiftInQueue(int direction)
+void JobCommands::shiftInQueue(int direction)
 {
     const Table<JobId, Job>& jobs = m_state.scenario().jobs;
     const JobId id = currentJob();
@@ -255,7 +257,7 @@ void PlanCommands::shiftInQueue(int direction)
     }
 }
 
-void PlanCommands::placeAll()
+void JobCommands::placeAll()
 {
     int placed = 0;
     m_bench.document.editScenario(Tr::tr("Place the queue"), [&](Scenario& scenario) {
@@ -272,7 +274,7 @@ void PlanCommands::placeAll()
     Q_EMIT reported(Tr::tr("Placed %1.").arg(quantity::jobs(placed)) + u' ' + rest);
 }
 
-void PlanCommands::removeWaiting()
+void JobCommands::removeWaiting()
 {
     m_bench.document.editScenario(Tr::tr("Clear the queue"), [](Scenario& scenario) {
         for (Job& job : std::exchange(scenario.jobs, {})) {

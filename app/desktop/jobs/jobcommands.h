@@ -8,10 +8,10 @@
 namespace rackwright {
 
 /// What the Jobs menu does. Each command is one undo step.
-class PlanCommands : public QObject {
+class JobCommands : public QObject {
     Q_OBJECT
 public:
-    explicit PlanCommands(const Workbench& bench);
+    explicit JobCommands(const Workbench& bench);
 
     void requeue(const std::vector<JobId>& jobs);
     void useSpares(JobId job, const std::vector<Swap>& swaps);

@@ -3,8 +3,10 @@
 #include "app/desktop/jobs/gangform.h"
 #include "app/desktop/jobs/jobform.h"
 #include "core/base/hostlist.h"
+#include "core/base/shellwords.h"
 #include "core/base/tr.h"
 #include "core/planning/planning.h"
+#include "core/slurm/batchscript.h"
 #include "core/transport/files.h"
 #include "views/widgets/widgets.h"
 
@@ -24,9 +26,9 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     , m_original(std::move(candidate))
     , m_name(new QLineEdit(m_original.job.name))
     , m_copies(new QSpinBox)
-    , m_flags(new QLineEdit(m_original.job.flags))
+    , m_flags(new QLineEdit(m_original.job.options.text()))
     , m_scheduler(new QComboBox)
-    , m_form(new JobForm(state.cluster().policy->partitionNames()))
+    , m_form(new JobForm(state.cluster().scheduler->partitionNames()))
     , m_gangForm(new GangForm)
     , m_readScript(addButton(Tr::tr("Read a batch script…")))
     , m_outcome(withRole(new QLabel, "card"))
@@ -80,16 +82,19 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     resize(760, 520);
 }
 
+/// While the options cannot be read, the form of the last that could stays in view.
 void JobDialog::followFlags()
 {
-    const bool hasPods = isGang(m_flags->text());
-    const std::optional<GangRequest> gang = hasPods ? parseGangFlags(m_flags->text()).value : std::nullopt;
+    const JobOptions options = job().options;
+    const GangRequest* gang = options.gang();
     const QSignalBlocker blocker(m_scheduler);
-    if (gang || !hasPods) {
-        m_scheduler->setCurrentText(gang ? gang->schedulerName() : u"Slurm"_s);
+    if (options.fault().isEmpty()) {
+        m_scheduler->setCurrentText(gang != nullptr ? gang->schedulerName() : u"Slurm"_s);
     }
-    m_form->present(hasPods ? std::nullopt : parseJobFlags(m_flags->text()).value);
-    m_gangForm->present(gang, gang ? m_state.cluster().gangs().levelsOf(*gang) : QStringList());
+    const bool hasPods = m_scheduler->currentIndex() > 0;
+    m_form->present(options.slurm() != nullptr ? std::optional(*options.slurm()) : std::nullopt);
+    m_gangForm->present(gang != nullptr ? std::optional(*gang) : std::nullopt,
+                        gang != nullptr ? m_state.cluster().gangs().levelsOf(*gang) : QStringList());
     m_form->setVisible(!hasPods);
     m_readScript->setVisible(!hasPods);
     m_gangForm->setVisible(hasPods);
@@ -100,8 +105,9 @@ void JobDialog::followFlags()
 void JobDialog::changeScheduler(int index)
 {
     const Cluster& cluster = m_state.cluster();
-    const int nodes = cluster.policy->nodeCountOf(parseJobFlags(m_flags->text()).value.value_or(JobRequest()));
-    GangRequest gang = parseGangFlags(m_flags->text()).value.value_or(usualGang(cluster, std::max(1, nodes)));
+    const Job typed = job();
+    GangRequest gang = typed.options.gang() != nullptr ? *typed.options.gang()
+                                                       : usualGang(cluster, std::max(1, sizeOf(cluster, typed)));
     gang.policy = index == 2 ? GangPolicy::Kai : GangPolicy::Kueue;
     m_flags->setText(index == 0 ? toJobFlags({.nodes = gang.pods}) : toGangFlags(gang));
 }
@@ -109,8 +115,8 @@ void JobDialog::changeScheduler(int index)
 void JobDialog::loadScript(const QString& path)
 {
     const Result<QByteArray> text = readTextFile(path);
-    const Result<QString> flags = text.value ? readBatchScript(QString::fromUtf8(*text.value), path)
-                                             : Result<QString>{std::nullopt, text.findings};
+    const Result<QStringList> flags = text.value ? readBatchScript(QString::fromUtf8(*text.value), path)
+                                                 : Result<QStringList>{std::nullopt, text.findings};
     if (!flags.value) {
         showFailure(this, Tr::tr("The script was not read."), flags.findings);
         return;
@@ -120,9 +126,10 @@ void JobDialog::loadScript(const QString& path)
         m_scriptRemarks +=
             u'\n' + Tr::tr("Line %1 of the script: %2.").arg(QString::number(finding.line), finding.message);
     }
-    const QString name = parseJobFlags(*flags.value).value.value_or(JobRequest()).name;
+    m_flags->setText(joinShellWords(*flags.value));
+    const JobOptions options = job().options;
+    const QString name = options.slurm() != nullptr ? options.slurm()->name : QString();
     m_name->setText(name.isEmpty() ? QFileInfo(path).completeBaseName() : name);
-    m_flags->setText(*flags.value);
     m_flags->setCursorPosition(0);
     judge();
 }
@@ -131,8 +138,8 @@ Job JobDialog::job() const
 {
     Job edited = m_original.job;
     edited.name = m_name->text().trimmed();
-    edited.flags = m_flags->text().trimmed();
-    if (edited.flags != m_original.job.flags) {
+    edited.options = JobOptions::parse(m_flags->text().trimmed());
+    if (edited.options != m_original.job.options) {
         edited.nodes.clear();
         edited.holdings.clear();
         edited.pinned = false;
@@ -148,7 +155,7 @@ int JobDialog::copies() const
 void JobDialog::judge()
 {
     const Candidate edited{m_original.id, job()};
-    const QString fault = flagsFault(edited.job.flags);
+    const QString fault = edited.job.options.fault();
     mainButton().setEnabled(fault.isEmpty() && !edited.job.name.isEmpty());
     if (edited.job.isPlaced()) {
         m_outcome->setText(asHtml(Tr::tr("It stays on %1. If you change its request, it waits again.")

@@ -49,9 +49,9 @@ ManifestDialog::ManifestDialog(ClusterPtr cluster, Job job, const Theme& theme, 
 
 void ManifestDialog::redraft()
 {
-    m_artifact = kube::writeManifest(
-        *m_cluster, parseGangFlags(m_job.flags).value.value_or(GangRequest()), m_job.nodes, m_job.pinned,
-        {m_job.name, m_space->text().trimmed(), m_queue->text().trimmed(), m_image->text()});
+    m_artifact =
+        kube::writeManifest(*m_cluster, *m_job.options.gang(), m_job.nodes, m_job.pinned,
+                            {m_job.name, m_space->text().trimmed(), m_queue->text().trimmed(), m_image->text()});
     m_text->setPlainText(QString::fromUtf8(m_artifact.text));
     m_text->mark({}, {}, m_theme);
     m_findings->setFindings(m_artifact.findings, m_theme);

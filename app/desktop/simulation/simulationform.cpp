@@ -2,6 +2,7 @@
 
 #include "app/desktop/simulation/mixdialog.h"
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "views/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -97,25 +98,23 @@ void SimulationForm::addWorkload()
 
 void SimulationForm::addScheduler()
 {
-    const auto addPolicy = [this](sim::SimPolicy policy, const QString& text) {
-        auto* box = new QCheckBox(u"%1: %2"_s.arg(sim::policyKey(policy), text));
-        box->setObjectName(sim::policyKey(policy));
-        box->setToolTip(asHtml(sim::describePolicy(policy)));
-        box->setChecked(policy != sim::SimPolicy::BestFit);
+    const auto addPolicy = [this](const sim::SimPolicy* policy) {
+        auto* box = new QCheckBox(u"%1: %2"_s.arg(policy->id.toString(), policy->brief()));
+        box->setObjectName(policy->id.toString());
+        box->setToolTip(asHtml(policy->describe()));
+        box->setChecked(policy->isUsual);
         m_form->addRow(box);
-        m_policies.at(static_cast<std::size_t>(policy)) = box;
+        m_policies.emplace_back(policy, box);
     };
     addHeading(Tr::tr("What Slurm has"));
-    addPolicy(sim::SimPolicy::Slurm, Tr::tr("its own choice of nodes"));
+    addPolicy(&sim::slurmPolicy);
     m_segments = addField(Tr::tr("Segments"), new QLineEdit, u"segments"_s);
     m_segments->setPlaceholderText(Tr::tr("As the jobs ask"));
     m_segments->setToolTip(Tr::tr("none, one size such as 16, or FROM:SEGMENT pairs such as 8:4,32:16"));
     m_depth = addField(Tr::tr("Backfill depth"), spinOf(0, 1'000'000, sim::RunSettings().backfillDepth), u"depth"_s);
     m_depth->setToolTip(Tr::tr("The jobs that a pass examines, like Slurm's bf_max_job_test"));
     addHeading(Tr::tr("What-ifs that Slurm lacks"));
-    addPolicy(sim::SimPolicy::Pack, Tr::tr("keep large slots whole"));
-    addPolicy(sim::SimPolicy::BestFit, Tr::tr("the fullest block first"));
-    addPolicy(sim::SimPolicy::None, Tr::tr("ignore topology"));
+    std::ranges::for_each(sim::policies().subspan(1), addPolicy);
     m_defragments = new QCheckBox(Tr::tr("Move small jobs to make room"));
     m_form->addRow(m_defragments);
     m_spares =
@@ -161,22 +160,21 @@ Parsed<SimulationOrder> SimulationForm::order() const
     const Contents& contents = m_document.contents();
     const bool readsFailures = m_failures->currentIndex() == FailuresFromFile;
     SimulationOrder order{contents.cluster,
-                          contents.cluster->occupancyOf(contents.scenario).down.toList(),
+                          occupancyOf(*contents.cluster, contents.scenario).down.toList(),
                           {},
                           m_workloadPath->text(),
                           m_cores->value(),
                           readsFailures ? std::optional(m_failuresPath->text()) : std::nullopt,
-                          {sim::SimPolicy::Slurm, *rules.value, m_warmUp->value() * sim::hour,
-                           m_days->value() * sim::day, m_depth->value(), m_spares->value(), m_defragments->isChecked(),
+                          {&sim::slurmPolicy, *rules.value, m_warmUp->value() * sim::hour, m_days->value() * sim::day,
+                           m_depth->value(), m_spares->value(), m_defragments->isChecked(),
                            sim::Seconds{60} * m_restartCost->value()},
                           {},
                           m_seed->value()};
     order.recipe.mix =
         m_source->currentIndex() == 0 ? std::optional(mixFor(sim::Site(contents.cluster))) : std::nullopt;
     order.recipe.failures.downShare = m_failures->currentIndex() == FailuresAtRate ? m_downShare->value() / 100 : 0;
-    for (const sim::SimPolicy policy :
-         {sim::SimPolicy::Slurm, sim::SimPolicy::Pack, sim::SimPolicy::BestFit, sim::SimPolicy::None}) {
-        if (m_policies.at(static_cast<std::size_t>(policy))->isChecked()) {
+    for (const auto& [policy, box] : m_policies) {
+        if (box->isChecked()) {
             order.policies.push_back(policy);
         }
     }

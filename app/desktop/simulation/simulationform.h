@@ -46,7 +46,7 @@ private:
     QDoubleSpinBox* m_downShare = nullptr;
     QLineEdit* m_failuresPath = nullptr;
     QSpinBox* m_seed = nullptr;
-    std::array<QCheckBox*, 4> m_policies{}; // by SimPolicy
+    std::vector<std::pair<const sim::SimPolicy*, QCheckBox*>> m_policies;
     QLineEdit* m_segments = nullptr;
     QSpinBox* m_depth = nullptr;
     QSpinBox* m_spares = nullptr;

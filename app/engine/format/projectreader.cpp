@@ -86,10 +86,10 @@ private:
         topology() = std::move(fragment.topology);
         Scenario& scenario = fragment.scenario;
         each(record, "jobs", [&](const json::Value& job) {
-            scenario.jobs.add({json::text(job, "name"), json::text(job, "user"), json::text(job, "flags"),
-                               nodeList(job, "nodes"), job.value("pinned", false), json::text(job, "id"),
-                               reference(job, "source", topology().sources), !job.value("unmovable", false),
-                               holdings(job)});
+            scenario.jobs.add(
+                {json::text(job, "name"), json::text(job, "user"), JobOptions::parse(json::text(job, "flags")),
+                 nodeList(job, "nodes"), job.value("pinned", false), json::text(job, "id"),
+                 reference(job, "source", topology().sources), !job.value("unmovable", false), holdings(job)});
         });
         each(record, "pod_loads",
              [&](const json::Value& load) { scenario.podLoads.push_back({sourceOf(load), holdings(load)}); });

@@ -1,6 +1,6 @@
 #include "app/engine/load/demo.h"
 
-#include "core/cluster/cluster.h"
+#include "core/cluster/ledger.h"
 #include "core/sizing/generator.h"
 #include "importers/reading/jsonfields.h"
 
@@ -18,13 +18,13 @@ Fragment makeDemo()
     for (const json::Value& name : json::list(recipe, "down")) {
         demo.scenario.down.push_back(cluster.topology.findNode(json::text(name)));
     }
-    Occupancy occupancy = demo.scenario.occupancy(cluster.topology.nodes.size());
+    Occupancy occupancy = occupancyOf(cluster, demo.scenario);
     for (const json::Value& record : json::list(recipe, "jobs")) {
-        Job job{json::text(record, "name"), json::text(record, "user"), json::text(record, "flags")};
+        Job job{json::text(record, "name"), json::text(record, "user"), JobOptions::parse(json::text(record, "flags"))};
         job.isMovable = !record.value("unmovable", false);
         const QString state = json::text(record, "state");
         if (state != u"waiting") {
-            job.nodes = cluster.policy->choose(parseJobFlags(job.flags).value.value_or(JobRequest()), occupancy);
+            job.nodes = cluster.scheduler->choose(*job.options.slurm(), occupancy);
             occupancy.busy.insert(job.nodes);
         }
         if (state != u"finished") {

@@ -2,6 +2,7 @@
 
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/cluster/ledger.h"
 #include "core/placement/blocksearch.h"
 #include "core/planning/defrag/scene.h"
 #include "core/planning/defrag/search.h"
@@ -17,7 +18,7 @@ class SegmentPlanner {
 public:
     explicit SegmentPlanner(const DefragScene& scene)
         : m_scene(scene)
-        , m_slurm(*scene.cluster.policy)
+        , m_slurm(*scene.cluster.scheduler)
         , m_topology(m_slurm.topologyOf(scene.request.partition))
         , m_base(m_topology.plugin == Plugin::Block ? m_topology.effectiveBlockSizes().front() : 0)
         , m_usable(m_slurm.candidatesFor(scene.request).without(scene.fixed.busy).without(scene.fixed.down))
@@ -125,7 +126,7 @@ QString findObstacle(const DefragScene& scene, const Placement& now)
         return Tr::tr("It needs %1 and only %2 are free, so a job has to end first.")
             .arg(quantity::nodes(scene.request.nodes), quantity::number(free));
     }
-    if (const Placement cleared = cluster.policy->place(scene.request, scene.fixed);
+    if (const Placement cleared = cluster.scheduler->place(scene.request, scene.fixed);
         cleared.nodes.empty() && scene.smallestPassedOver >= cluster.topology.nodes.size()) {
         return Tr::tr("It would not start even without any of the movable jobs. %1").arg(cleared.reason);
     }
@@ -153,7 +154,7 @@ QString DefragPlan::summary() const
 DefragPlan planDefragmentation(const Cluster& cluster, const Scenario& scenario, const JobRequest& request,
                                const std::stop_token& stop)
 {
-    const Placement now = cluster.policy->place(request, cluster.occupancyOf(scenario));
+    const Placement now = cluster.scheduler->place(request, occupancyOf(cluster, scenario));
     if (!now.nodes.empty()) {
         return {DefragOutcome::NotNeeded, {}, now.nodes};
     }

@@ -14,7 +14,7 @@ class LiftSearch {
 public:
     explicit LiftSearch(const DefragScene& scene)
         : m_scene(scene)
-        , m_slurm(*scene.cluster.policy)
+        , m_slurm(*scene.cluster.scheduler)
         , m_moversIn(scene.units.size())
         , m_room(scene.units.size())
         , m_price(scene.units.size())

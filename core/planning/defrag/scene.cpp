@@ -1,4 +1,5 @@
 #include "core/planning/defrag/scene.h"
+#include "core/cluster/ledger.h"
 
 #include <map>
 #include <numeric>
@@ -24,8 +25,8 @@ int segmentShownBy(const NodeList& nodes, const Table<NodeId, int>& blockOfNode,
 
 DefragScene::DefragScene(const Cluster& site, const Scenario& scenario, const JobRequest& wanted)
     : cluster(site)
-    , request(site.policy->asAdmitted(wanted))
-    , units(site.policy->unitsOf(wanted.partition))
+    , request(site.scheduler->asAdmitted(wanted))
+    , units(site.scheduler->unitsOf(wanted.partition))
     , unitOfNode(site.topology.nodes.size(), -1)
     , smallestPassedOver(site.topology.nodes.size())
 {
@@ -40,29 +41,30 @@ DefragScene::DefragScene(const Cluster& site, const Scenario& scenario, const Jo
             ++holders[node];
         }
     }
-    const SlurmTopology& slurm = cluster.policy->topologyOf(request.partition);
+    const SlurmTopology& slurm = cluster.scheduler->topologyOf(request.partition);
     const int base = slurm.plugin == Plugin::Block ? slurm.effectiveBlockSizes().front() : 0;
     Scenario rest = scenario;
     for (const JobId id : scenario.jobs.ids()) {
         const Job& job = scenario.jobs[id];
-        JobRequest own = parseJobFlags(job.flags).value.value_or(JobRequest());
-        if (!job.isPlaced() || !job.isMovable || !job.holdings.empty() || own.otherWords.contains(u"--no-requeue")) {
+        const JobRequest* asked = job.options.slurm();
+        if (!job.isPlaced() || !job.isMovable || asked == nullptr || asked->otherWords.contains(u"--no-requeue")) {
             continue;
         }
+        JobRequest own = *asked;
         own.nodes = countOf(job.nodes);
-        own = cluster.policy->asAdmitted(own);
+        own = cluster.scheduler->asAdmitted(own);
         if (own.exclusiveTopology
             || std::ranges::any_of(job.nodes, [&holders](NodeId node) { return holders[node] > 1; })) {
             smallestPassedOver = std::min(smallestPassedOver, own.nodes);
             continue;
         }
-        if (own.segment == 0 && base > 0 && &cluster.policy->topologyOf(own.partition) == &slurm) {
+        if (own.segment == 0 && base > 0 && &cluster.scheduler->topologyOf(own.partition) == &slurm) {
             own.segment = segmentShownBy(job.nodes, unitOfNode, base);
         }
         movers.push_back({id, job.nodes, std::move(own)});
         rest.jobs[id].nodes.clear();
     }
-    fixed = cluster.occupancyOf(rest);
+    fixed = occupancyOf(cluster, rest);
 }
 
 Occupancy DefragScene::occupancyWithout(const std::vector<int>& lifted) const
@@ -94,7 +96,7 @@ DefragPlan DefragScene::planOf(const std::vector<std::pair<int, NodeList>>& dest
         }
     }
     std::ranges::sort(plan.moves, {}, &Move::job);
-    plan.nodes = cluster.policy->choose(request, occupancy);
+    plan.nodes = cluster.scheduler->choose(request, occupancy);
     return plan.nodes.empty() ? DefragPlan() : plan;
 }
 

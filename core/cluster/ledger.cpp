@@ -1,0 +1,123 @@
+#include "core/cluster/ledger.h"
+
+#include "core/slurm/rules.h"
+
+namespace rackwright {
+namespace {
+
+/// Under a tree, Slurm shows the idle leaf mates of an --exclusive=topo job as blocked, but still hands them out.
+void releaseBlockedNodes(const Scenario& scenario, NodeSet& busy)
+{
+    const auto isOnlyBlocked = [](const NodeReport& report) {
+        return report.state == u"idle+blocked" || report.state == u"blocked" || report.state == u"block";
+    };
+    for (const NodeReport& report : scenario.reports) {
+        if (isOnlyBlocked(report)) {
+            busy.erase(report.nodes);
+        }
+    }
+    for (const NodeReport& report : scenario.reports) {
+        if (!report.source && report.isBusy) {
+            busy.insert(report.nodes);
+        }
+    }
+}
+
+} // namespace
+
+Ledger::Ledger(const Cluster& cluster, const Scenario& scenario, const QDateTime& at)
+    : m_cluster(cluster)
+    , m_damage(cluster.topology, cluster.hierarchy, scenario.outages)
+    , m_unknown(scenario.nodesOfUnknownUse(cluster.topology.nodes.size()))
+    , m_whole(cluster.topology.nodes.size(), scenario.busy)
+    , m_occupancy{m_whole, NodeSet(cluster.topology.nodes.size(), scenario.down)}
+{
+    if (cluster.scheduling.plugin == Plugin::Tree && cluster.blocks() == nullptr) {
+        releaseBlockedNodes(scenario, m_occupancy.busy);
+    }
+    m_occupancy.down.insert(m_damage.drained);
+    m_occupancy.down.insert(m_damage.failed);
+    for (const PodLoad& load : scenario.podLoads) {
+        m_shares.insert(m_shares.end(), load.holdings.begin(), load.holdings.end());
+    }
+    for (const Job& job : scenario.jobs) {
+        if (const bool hasEnded = at.isValid() && job.deadline().isValid() && job.deadline() <= at;
+            job.isPlaced() && !hasEnded) {
+            enter(job);
+        }
+    }
+    closeExclusiveBlocks();
+}
+
+void Ledger::enter(const Job& job)
+{
+    m_occupancy.busy.insert(job.nodes);
+    if (!job.holdings.empty()) {
+        m_shares.insert(m_shares.end(), job.holdings.begin(), job.holdings.end());
+        return;
+    }
+    m_whole.insert(job.nodes);
+    if (const JobRequest* request = job.options.slurm();
+        request != nullptr && m_cluster.scheduler->isExclusiveByTopology(*request)) {
+        if (const SlurmTopology& slurm = m_cluster.scheduler->topologyOf(request->partition);
+            slurm.plugin == Plugin::Block) {
+            std::ranges::copy(job.nodes, std::back_inserter(m_exclusive[&slurm]));
+        }
+    }
+}
+
+void Ledger::closeExclusiveBlocks()
+{
+    for (const auto& [slurm, nodes] : m_exclusive) {
+        const NodeSet exclusive(m_cluster.topology.nodes.size(), nodes);
+        for (const NodeList& block : resolveEntries(m_cluster.topology, *slurm)) {
+            if (exclusive.countAmong(block) > 0) {
+                m_occupancy.busy.insert(block);
+            }
+        }
+    }
+}
+
+Table<NodeId, Resources> Ledger::held() const
+{
+    constexpr qint64 mebibytesInGb = 1024;
+    const Topology& topology = m_cluster.topology;
+    Table<NodeId, Resources> amounts(topology.nodes.size());
+    for (const Holding& share : m_shares) {
+        amounts[share.node] += share.resources;
+    }
+    for (const NodeId node : m_whole.without(m_unknown).toList()) {
+        if (const Hardware* all = topology.hardwareOf(node)) {
+            amounts[node] = {amounts[node].pods, all->gpus, qint64{1000} * all->cores, mebibytesInGb * all->memoryGb};
+        }
+    }
+    return amounts;
+}
+
+PodRoom Ledger::podRoom() const
+{
+    const Topology& topology = m_cluster.topology;
+    PodRoom room{{}, Table<NodeId, Resources>(topology.nodes.size()), m_occupancy.down, m_unknown.count()};
+    room.free.reserve(topology.nodes.size());
+    for (const NodeId node : topology.nodes.ids()) {
+        room.free.add(allocatableOf(topology, node));
+    }
+    take(room, m_shares);
+    NodeSet closed = m_whole;
+    closed |= m_unknown;
+    for (const NodeId node : closed.toList()) {
+        room.free[node] = {};
+        room.ending[node] = {};
+    }
+    return room;
+}
+
+void take(PodRoom& room, const std::vector<Holding>& holdings)
+{
+    for (const Holding& holding : holdings) {
+        room.free[holding.node] -= holding.resources;
+        room.ending[holding.node] += holding.isEnding ? holding.resources : Resources();
+    }
+}
+
+} // namespace rackwright

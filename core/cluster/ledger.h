@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/cluster/cluster.h"
+#include "core/cluster/outages.h"
+
+namespace rackwright {
+
+/// What is held of each node in a scenario: by jobs, by other pods, and by work that no source lists. Whatever says
+/// what is free reads it here. The cluster must outlive it.
+class Ledger {
+public:
+    /// With a time, jobs whose limit has run out by then hold nothing.
+    Ledger(const Cluster& cluster, const Scenario& scenario, const QDateTime& at = {});
+
+    /// The whole nodes that a new job cannot have. Busy ones include those that jobs with --exclusive=topo keep from
+    /// others, and down ones those that outages cut off.
+    [[nodiscard]] const Occupancy& occupancy() const { return m_occupancy; }
+    [[nodiscard]] const Damage& damage() const { return m_damage; }
+    /// The nodes whose pods could not be listed. They have no room, and nothing on them counts as in use.
+    [[nodiscard]] const NodeSet& ofUnknownUse() const { return m_unknown; }
+    /// The GPUs, cores and memory in use. A Slurm job, and work that is not listed, hold all of a node.
+    [[nodiscard]] Table<NodeId, Resources> held() const;
+    [[nodiscard]] PodRoom podRoom() const;
+
+private:
+    void enter(const Job& job);
+    void closeExclusiveBlocks();
+
+    const Cluster& m_cluster;
+    Damage m_damage;
+    NodeSet m_unknown;
+    NodeSet m_whole;
+    std::vector<Holding> m_shares;
+    std::map<const SlurmTopology*, NodeList> m_exclusive;
+    Occupancy m_occupancy;
+};
+
+[[nodiscard]] inline Occupancy occupancyOf(const Cluster& cluster, const Scenario& scenario)
+{
+    return Ledger(cluster, scenario).occupancy();
+}
+
+void take(PodRoom& room, const std::vector<Holding>& holdings);
+
+} // namespace rackwright

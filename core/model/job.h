@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/model/gangrequest.h"
+#include "core/model/jobrequest.h"
+
+#include <QDateTime>
+
+#include <memory>
+#include <variant>
+
+namespace rackwright {
+
+/// What a job asks of Slurm, or of Kueue or KAI, parsed once. It keeps the words that it was given in. Copies are
+/// cheap.
+class JobOptions {
+public:
+    /// Those of an sbatch line without options.
+    JobOptions();
+    explicit JobOptions(JobRequest request);
+    explicit JobOptions(GangRequest request);
+    /// Reads sbatch's options or those of a gang. Text that is neither is kept, with its fault.
+    [[nodiscard]] static JobOptions parse(const QString& text);
+
+    [[nodiscard]] const QString& text() const { return m_parts->text; }
+    /// Null unless it is for Slurm.
+    [[nodiscard]] const JobRequest* slurm() const { return std::get_if<JobRequest>(&m_parts->request); }
+    /// Null unless it is a gang.
+    [[nodiscard]] const GangRequest* gang() const { return std::get_if<GangRequest>(&m_parts->request); }
+    /// Why it cannot be read, or nothing.
+    [[nodiscard]] QString fault() const;
+    bool operator==(const JobOptions& other) const { return text() == other.text(); }
+
+private:
+    struct Parts {
+        QString text;
+        std::variant<QString, JobRequest, GangRequest> request;
+    };
+
+    explicit JobOptions(Parts parts);
+
+    std::shared_ptr<const Parts> m_parts;
+};
+
+struct Job {
+    QString name;
+    QString user;
+    JobOptions options;
+    NodeList nodes;      // empty while it waits
+    bool pinned = false; // the planner chose where it runs, not the scheduler
+    QString id;          // the scheduler's
+    SourceId source;     // that reports it; none for a job of the plan
+
+    bool isMovable = true;         // a defragmentation may restart it
+    std::vector<Holding> holdings; // of a gang; a Slurm job takes its nodes whole
+    QString account;
+    QDateTime submitted; // invalid where no source gives it, like the start
+    QDateTime started;
+    qint64 priority = 0; // the scheduler's; 0 if unknown
+
+    [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
+    /// When its time limit runs out; invalid if that is unknown.
+    [[nodiscard]] QDateTime deadline() const;
+    void requeue();
+    bool operator==(const Job&) const = default;
+};
+
+} // namespace rackwright
