@@ -27,7 +27,7 @@ install(FILES "${made}/rackwright-cli.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}
 install(FILES "${made}/rackwright-cli.bash" DESTINATION "${data}/bash-completion/completions" RENAME rackwright-cli)
 install(FILES "${made}/_rackwright-cli" DESTINATION "${data}/zsh/vendor-completions")
 install(FILES "${made}/rackwright-cli.fish" DESTINATION "${data}/fish/vendor_completions.d")
-install(FILES ../README.md DESTINATION "${data}/doc/rackwright-cli")
+install(FILES ../README.md ../CHANGELOG.md DESTINATION "${data}/doc/rackwright-cli")
 install(DIRECTORY ../docs DESTINATION "${data}/doc/rackwright-cli" FILES_MATCHING PATTERN *.md PATTERN *.png)
 install(FILES ../docs/licences.md DESTINATION "${data}/doc/rackwright-cli" RENAME copyright)
 

@@ -5,4 +5,4 @@ rackwright_add_resources(rackwright_icons PREFIX / FILES style.qss ${icons})
 
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
 rackwright_add_resources(rackwright_manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}"
-    FILES "${PROJECT_SOURCE_DIR}/README.md" ${manual})
+    FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md" ${manual})

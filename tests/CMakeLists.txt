@@ -39,7 +39,7 @@ function(rackwright_add_tests program)
 endfunction()
 
 file(GLOB plain CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp
+    core/*_test.cpp importers/*_test.cpp exporters/*_test.cpp engine/*_test.cpp cli/*_test.cpp slurm/*_test.cpp kubernetes/*_test.cpp
     simulation/*_test.cpp translations/*_test.cpp)
 rackwright_add_tests(rackwright-tests SOURCES ${plain} SUPPORT support/plainmain.cpp LIBRARIES rackwright::fuzzing)
 set_tests_properties(slurm/controller slurm/jobarray PROPERTIES LABELS slurm)
@@ -56,10 +56,12 @@ endif()
 rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCHER ${launcher}
     SOURCES ${windowed} SUPPORT support/windowmain.cpp support/windowdriver.cpp support/windowtour.cpp
     LIBRARIES rackwright::app_desktop)
-set_tests_properties(kubernetes/applying kubernetes/chart kubernetes/reading desktop/kubelive PROPERTIES LABELS kubernetes)
+set_tests_properties(kubernetes/applying kubernetes/chart kubernetes/reading desktop/kubelive desktop/oneexport
+    PROPERTIES LABELS kubernetes)
 
 add_executable(rackwright-bench bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
-    bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/simulationbench.cpp bench/windowbench.cpp)
+    bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/projectbench.cpp bench/simulationbench.cpp
+    bench/windowbench.cpp)
 target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::app_desktop)
 target_compile_definitions(rackwright-bench PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 rackwright_configure(rackwright-bench HEADERS widgets)

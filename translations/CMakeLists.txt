@@ -3,7 +3,7 @@ file(GLOB languages CONFIGURE_DEPENDS rackwright_*.ts)
 qt_add_translation(compiled ${languages} OPTIONS -silent)
 rackwright_add_resources(rackwright_translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
-set(scan Qt6::lupdate -no-obsolete -locations none -I . app core exporters importers views)
+set(scan Qt6::lupdate -tr-function-alias tr+=say -no-obsolete -locations none -I . app core exporters importers views)
 list(FILTER languages EXCLUDE REGEX "_en\\.ts$")
 add_custom_target(update_translations
     COMMAND ${scan} -pluralonly -ts translations/rackwright_en.ts

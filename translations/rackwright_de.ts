@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name></name>
+    <message>
+        <source>Deleted %1. To keep it after all, connect with these settings.</source>
+        <translation>%1 gelöscht. Um sie doch zu behalten, verbinden Sie sich mit diesen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Gestoppt.</translation>
+    </message>
+    <message>
+        <source>This connection now trusts that one certificate.</source>
+        <translation>Diese Verbindung vertraut jetzt genau diesem Zertifikat.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
+        <translation>Unter %1 ist eine andere Verbindung gespeichert. Geben Sie dieser einen anderen Namen, oder wählen Sie jene oben aus, um sie zu ändern.</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>--undo takes no SOURCE and no --format</source>
@@ -144,10 +167,6 @@
         <translation>Eine Zuordnung von GUIDs oder Instanz-IDs zu Hostnamen.</translation>
     </message>
     <message>
-        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
-        <translation>Ein Szenario des Projekts; Standard: das zuletzt geöffnete.</translation>
-    </message>
-    <message>
         <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
         <translation>Für kubernetes://CONTEXT; Standard: die Dateien, die kubectl liest.</translation>
     </message>
@@ -286,10 +305,6 @@
     <message>
         <source>Run at the latest this long after a trigger; by default 60.</source>
         <translation>Spätestens so lange nach einem Auslöser ausführen; Standard: 60.</translation>
-    </message>
-    <message>
-        <source>Keep the last output if a larger share of its nodes would lose their place; by default 10.</source>
-        <translation>Die letzte Ausgabe behalten, wenn ein größerer Anteil ihrer Knoten seine Position verlöre; Standard: 10.</translation>
     </message>
     <message>
         <source>Write its status there, in Prometheus&apos;s text format.</source>
@@ -784,20 +799,12 @@ Beispiel:
         <translation>--%1 muss eine Zeit wie 86400, 90m, 12h oder 7d sein</translation>
     </message>
     <message>
-        <source>--policy must be slurm, pack, kueue or kai</source>
-        <translation>--policy muss slurm, pack, kueue oder kai sein</translation>
-    </message>
-    <message>
         <source>Nodes</source>
         <translation>Knoten</translation>
     </message>
     <message>
         <source>Slurm&apos;s choice</source>
         <translation>Wahl von Slurm</translation>
-    </message>
-    <message>
-        <source>Pack keeps</source>
-        <translation>Pack erhält</translation>
     </message>
     <message>
         <source>Scheduling</source>
@@ -850,10 +857,6 @@ Beispiel:
     <message>
         <source>it was stopped</source>
         <translation>der Vorgang wurde gestoppt</translation>
-    </message>
-    <message>
-        <source>%1 of %2 would lose their place, over the limit of %3 % (%4). If that is right, run once with --max-drop 100</source>
-        <translation>%1 von %2 verlören ihre Position, mehr als die Grenze von %3 % (%4). Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus</translation>
     </message>
     <message>
         <source>wrote %1</source>
@@ -1689,18 +1692,6 @@ Beispiel:
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>Deleted %1. To keep it after all, connect with these settings.</source>
-        <translation>%1 gelöscht. Um sie doch zu behalten, verbinden Sie sich mit diesen Einstellungen.</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>Gestoppt.</translation>
-    </message>
-    <message>
-        <source>This connection now trusts that one certificate.</source>
-        <translation>Diese Verbindung vertraut jetzt genau diesem Zertifikat.</translation>
-    </message>
-    <message>
         <source>A new connection</source>
         <translation>Neue Verbindung</translation>
     </message>
@@ -1713,16 +1704,8 @@ Beispiel:
         <translation>Der Schlüsselbund speichert ein Secret nur für eine Verbindung mit Namen.</translation>
     </message>
     <message>
-        <source>Connecting…</source>
-        <translation>Verbindung wird aufgebaut…</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
-        <translation>Unter %1 ist eine andere Verbindung gespeichert. Geben Sie dieser einen anderen Namen, oder wählen Sie jene oben aus, um sie zu ändern.</translation>
     </message>
     <message>
         <source>Default: $%1</source>
@@ -2620,10 +2603,6 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
         <translation>Dennoch enthält sie einen Fehler.</translation>
     </message>
     <message>
-        <source>To choose yourself, use Cluster &gt; Choose the fabric</source>
-        <translation>Um selbst zu wählen, verwenden Sie Cluster &gt; Fabric wählen</translation>
-    </message>
-    <message>
         <source>Follow the cluster</source>
         <translation>Dem Cluster folgen</translation>
     </message>
@@ -2826,10 +2805,6 @@ Erlauben Sie das nur, wenn Sie dieser Kubeconfig vertrauen.</translation>
     <message>
         <source>The system&apos;s</source>
         <translation>Systemsprache</translation>
-    </message>
-    <message>
-        <source>The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps.</source>
-        <translation>Die Sprache wechselt beim Neustart des Fensters. Das offene Projekt bleibt erhalten, samt ungespeicherten Änderungen und Rückgängig-Schritten.</translation>
     </message>
     <message>
         <source>Restart now</source>
@@ -4837,10 +4812,6 @@ Beispiel:
         <translation>die Aliase im YAML stehen für mehr, als die Grenze erlaubt; prüfen Sie, ob es die richtige Datei ist, oder schreiben Sie sie aus</translation>
     </message>
     <message>
-        <source>this is not valid YAML (%1); save it again, whole</source>
-        <translation>dies ist kein gültiges YAML (%1); speichern Sie es erneut und vollständig</translation>
-    </message>
-    <message>
         <source>in one block</source>
         <translation>in einem Block</translation>
     </message>
@@ -5945,14 +5916,6 @@ Beispiel:
         <translation>der Server ist nicht vertrauenswürdig (%1); prüfen Sie certificate-authority und tls-server-name in der Kubeconfig</translation>
     </message>
     <message>
-        <source>the server fell silent, or the request was stopped; try again</source>
-        <translation>der Server antwortet nicht mehr, oder die Anfrage wurde gestoppt; versuchen Sie es erneut</translation>
-    </message>
-    <message>
-        <source>cannot reach %1 (%2); check the context and the network</source>
-        <translation>%1 ist nicht erreichbar (%2); prüfen Sie Kontext und Netzwerk</translation>
-    </message>
-    <message>
         <source>this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec</source>
         <translation>dieser Kontext führt zur Anmeldung %1 aus, was Sie nicht erlaubt haben; geben Sie auf der Kommandozeile --allow-exec an</translation>
     </message>
@@ -6879,10 +6842,6 @@ Beispiel:
         <translation>Datei auf einem Webserver</translation>
     </message>
     <message>
-        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored.</source>
-        <translation>Ruft jede Datei ab, die sich öffnen lässt, etwa einen Dump oder eine topology.conf. Ein Passwort oder Query-String in der Adresse wird nie gespeichert.</translation>
-    </message>
-    <message>
         <source>&amp;Address</source>
         <translation>&amp;Adresse</translation>
     </message>
@@ -7569,10 +7528,6 @@ Beispiel:
         <translation>eine IMEX-Liste kann für einen einzelnen Job geschrieben und daher kleiner als die NVLink-Domäne sein; nvidia-smi ist verlässlicher</translation>
     </message>
     <message>
-        <source>there is no scenario</source>
-        <translation>es gibt kein Szenario</translation>
-    </message>
-    <message>
         <source>the project is damaged or cut short (%1); restore it from a copy</source>
         <translation>das Projekt ist beschädigt oder abgeschnitten (%1); stellen Sie es aus einer Kopie wieder her</translation>
     </message>
@@ -7685,10 +7640,6 @@ Beispiel:
         <translation>ein Wert liegt außerhalb des gültigen Bereichs</translation>
     </message>
     <message>
-        <source>there is no source</source>
-        <translation>es gibt keine Quelle</translation>
-    </message>
-    <message>
         <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
         <translation>ein Kabel muss zwei bekannte Ports verbinden, wie in „s0/1 a7/1 4xNDR 0“</translation>
     </message>
@@ -7699,10 +7650,6 @@ Beispiel:
     <message>
         <source>this is a compressed file, not text; unpack it first</source>
         <translation>dies ist eine komprimierte Datei, kein Text; entpacken Sie sie zuerst</translation>
-    </message>
-    <message>
-        <source>this is binary data, not text; check that it is the right file and was copied whole</source>
-        <translation>dies sind Binärdaten, kein Text; prüfen Sie, ob es die richtige Datei ist und sie vollständig kopiert wurde</translation>
     </message>
     <message>
         <source>the file is empty; check that the command that wrote it succeeded</source>
@@ -8050,14 +7997,6 @@ Beispiel:
     <message>
         <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
         <translation>Das erhält %1 als die umrandete Wahl von Slurm.</translation>
-    </message>
-    <message>
-        <source>The pack policy would keep %1.</source>
-        <translation>Die Strategie Pack würde %1 erhalten.</translation>
-    </message>
-    <message>
-        <source>The pack policy finds nothing better.</source>
-        <translation>Die Strategie Pack findet nichts Besseres.</translation>
     </message>
     <message>
         <source>To move: %1.</source>
@@ -8887,6 +8826,226 @@ Beispiel:
     <message>
         <source>Node within its block</source>
         <translation>Knoten innerhalb seines Blocks</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster.</source>
+        <translation>Ein Szenario des Projekts. Standard ist das zuletzt geöffnete, ein Format für einen Scheduler nimmt aber den echten Cluster.</translation>
+    </message>
+    <message>
+        <source>Do not keep the block sizes and topologies of the file that is replaced.</source>
+        <translation>Blockgrößen und Topologien der ersetzten Datei nicht beibehalten.</translation>
+    </message>
+    <message>
+        <source>Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted.</source>
+        <translation>Ablehnen, wenn ein größerer Anteil der veröffentlichten Knoten seine Position verlöre; Standard: 10. Mit 100 wird jede Änderung akzeptiert.</translation>
+    </message>
+    <message>
+        <source>this is the what-if scenario %1, not the real cluster</source>
+        <translation>dies ist das Was-wäre-wenn-Szenario %1, nicht der echte Cluster</translation>
+    </message>
+    <message>
+        <source>%1 keeps</source>
+        <translation>%1 erhält</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 since you opened it. That version stays as it is, and yours is saved beside it as %2.</source>
+        <translation>Ein anderes Fenster oder Programm hat %1 geändert, seit Sie die Datei geöffnet haben. Jene Version bleibt unverändert, Ihre wird daneben als %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;That is right: apply it all the same</source>
+        <translation>Das stimmt: &amp;trotzdem anwenden</translation>
+    </message>
+    <message>
+        <source>This exports a what-if, not the real cluster.</source>
+        <translation>Dies exportiert ein Was-wäre-wenn-Szenario, nicht den echten Cluster.</translation>
+    </message>
+    <message>
+        <source>Do not keep the file&apos;s block sizes and topologies</source>
+        <translation>Blockgrößen und Topologien der Datei nicht beibehalten</translation>
+    </message>
+    <message>
+        <source>That is right: replace it all the same</source>
+        <translation>Das stimmt: trotzdem ersetzen</translation>
+    </message>
+    <message>
+        <source>Scenari&amp;o</source>
+        <translation>Szenari&amp;o</translation>
+    </message>
+    <message>
+        <source>%1: the real cluster</source>
+        <translation>%1: der echte Cluster</translation>
+    </message>
+    <message>
+        <source>%1: a what-if</source>
+        <translation>%1: ein Was-wäre-wenn-Szenario</translation>
+    </message>
+    <message>
+        <source>%1, as the file has them</source>
+        <translation>%1, wie in der Datei angegeben</translation>
+    </message>
+    <message>
+        <source>A quote in the command is not closed.</source>
+        <translation>Ein Anführungszeichen im Befehl wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>Opening the scenario…</source>
+        <translation>Szenario wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>The language changes when Rackwright restarts. You can save your work first, and a saved project opens again.</source>
+        <translation>Die Sprache ändert sich beim Neustart von Rackwright. Sie können Ihre Arbeit vorher speichern; ein gespeichertes Projekt wird wieder geöffnet.</translation>
+    </message>
+    <message>
+        <source>Edit the job mix</source>
+        <translation>Job-Mix bearbeiten</translation>
+    </message>
+    <message>
+        <source>every scenario of this project had racks removed, so the real cluster lacks them; read this source again</source>
+        <translation>in jedem Szenario dieses Projekts wurden Racks entfernt, daher fehlen sie im echten Cluster; lesen Sie diese Quelle erneut ein</translation>
+    </message>
+    <message>
+        <source>Real cluster</source>
+        <translation>Echter Cluster</translation>
+    </message>
+    <message>
+        <source>a scenario refers to more than the first one has</source>
+        <translation>ein Szenario verweist auf mehr, als das erste enthält</translation>
+    </message>
+    <message>
+        <source>the first scenario may not add or remove nodes</source>
+        <translation>das erste Szenario darf keine Knoten hinzufügen oder entfernen</translation>
+    </message>
+    <message>
+        <source>its nodes are not in the order of their names</source>
+        <translation>die Knoten sind nicht nach Namen sortiert</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged (%1); restore the project from a copy</source>
+        <translation>dieser Snapshot ist beschädigt (%1); stellen Sie das Projekt aus einer Kopie wieder her</translation>
+    </message>
+    <message>
+        <source>another program is still writing it; try again when that has finished, or have it write another file and rename that</source>
+        <translation>ein anderes Programm schreibt die Datei noch; versuchen Sie es danach erneut, oder lassen Sie es eine andere Datei schreiben und diese umbenennen</translation>
+    </message>
+    <message>
+        <source>the text stands between the ``` lines of a chat or a web page; remove those two lines</source>
+        <translation>der Text steht zwischen den ```-Zeilen eines Chats oder einer Webseite; entfernen Sie diese beiden Zeilen</translation>
+    </message>
+    <message>
+        <source>What-if %1</source>
+        <translation>Was wäre, wenn %1</translation>
+    </message>
+    <message>
+        <source>not written, because another program has just changed it; export again</source>
+        <translation>nicht geschrieben, da ein anderes Programm die Datei gerade geändert hat; exportieren Sie erneut</translation>
+    </message>
+    <message>
+        <source>%1. If that is right, run once with --max-drop 100</source>
+        <translation>%1. Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would lose their place, over the limit of %3 % (%4)</source>
+        <translation>%1 von %2 verlören ihre Position, mehr als die Grenze von %3 % (%4)</translation>
+    </message>
+    <message>
+        <source>it ends within a line, as if it were half written, and nodes would lose their place; write it again</source>
+        <translation>die Datei endet mitten in einer Zeile, als wäre sie nur halb geschrieben, und Knoten verlören ihre Position; schreiben Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again</source>
+        <translation>die Datei hat sich seit dem Lesen geändert, war also vielleicht nur halb geschrieben, und Knoten verlören ihre Position; lesen Sie sie erneut ein</translation>
+    </message>
+    <message>
+        <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud&apos;s list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list</source>
+        <translation>für %1, etwa %2, ist nur eine Instanz-ID oder Adresse bekannt, ein Scheduler braucht aber Hostnamen. Fügen Sie die Instanzliste der Cloud oder eine Namenszuordnung hinzu; falls der Scheduler diese Namen doch verwendet, bestätigen Sie sie mit --nodes oder seiner eigenen Knotenliste</translation>
+    </message>
+    <message>
+        <source>a page of the list is missing, as %1 run and are not in it. Open all its pages together, or give the nodes that the scheduler has with --nodes</source>
+        <translation>eine Seite der Liste fehlt, denn %1 laufen und stehen nicht darin. Öffnen Sie alle Seiten zusammen, oder geben Sie die Knoten des Schedulers mit --nodes an</translation>
+    </message>
+    <message>
+        <source>the topology would have shrunk step by step from %1 to %2, by more than the limit of %3 %</source>
+        <translation>die Topologie wäre schrittweise von %1 auf %2 geschrumpft, um mehr als die Grenze von %3 %</translation>
+    </message>
+    <message>
+        <source>the tree has lost upper switches, so jobs could no longer span the same leaves; check that the source is whole</source>
+        <translation>der Baum hat obere Switches verloren, sodass Jobs sich nicht mehr über dieselben Leaves erstrecken könnten; prüfen Sie, ob die Quelle vollständig ist</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first</source>
+        <translation>die Datei läge über der Grenze von 1 GiB und ließe sich nicht mehr öffnen. Nichts wurde geändert; löschen Sie zuerst Snapshots oder Simulationsläufe</translation>
+    </message>
+    <message>
+        <source>it could not be opened again (%1). Nothing was changed; undo your last steps, and report this fault</source>
+        <translation>die Datei ließe sich nicht mehr öffnen (%1). Nichts wurde geändert; machen Sie Ihre letzten Schritte rückgängig, und melden Sie diesen Fehler</translation>
+    </message>
+    <message>
+        <source>this is binary data, or UTF-16 without its mark; check that it is the right file, and save text as UTF-8</source>
+        <translation>dies sind Binärdaten oder UTF-16 ohne BOM; prüfen Sie, ob es die richtige Datei ist, und speichern Sie Text als UTF-8</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a character that is not UTF-8; save the file as UTF-8 (in Excel, as CSV UTF-8)</source>
+        <translation>„%1“ enthält ein Zeichen, das nicht UTF-8 ist; speichern Sie die Datei als UTF-8 (in Excel als CSV UTF-8)</translation>
+    </message>
+    <message>
+        <source>the merge key &lt;&lt; cannot be used here; write its contents out</source>
+        <translation>der Merge-Schlüssel &lt;&lt; ist hier nicht verwendbar; schreiben Sie seinen Inhalt aus</translation>
+    </message>
+    <message>
+        <source>%1. The fix list has all %2</source>
+        <translation>%1. Die Reparaturliste enthält alle %2</translation>
+    </message>
+    <message>
+        <source>its jobs name %1, which the cluster does not have, so the nodes that were meant may show as free; check spelling and zero padding</source>
+        <translation>die Jobs nennen %1, was es im Cluster nicht gibt, daher können die gemeinten Knoten als frei erscheinen; prüfen Sie Schreibweise und führende Nullen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name, so it and any like it name nothing; write the name that the scheduler uses</source>
+        <translation>„%1“ ist kein Hostname, daher bezeichnen dieser und ähnliche Einträge nichts; schreiben Sie den Namen, den der Scheduler verwendet</translation>
+    </message>
+    <message>
+        <source>No source gives the GPUs of %1, so the job&apos;s GPUs are not checked there.</source>
+        <translation>Keine Quelle nennt die GPUs von %1, daher werden die GPUs des Jobs dort nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>cannot write it, as its group %1 could no longer read it. Nothing was changed; run this as root, or as a member of that group</source>
+        <translation>die Datei kann nicht geschrieben werden, da ihre Gruppe %1 sie dann nicht mehr lesen könnte. Nichts wurde geändert; führen Sie dies als root oder als Mitglied dieser Gruppe aus</translation>
+    </message>
+    <message>
+        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password, a query or a token in the address is never stored.</source>
+        <translation>Ruft jede Datei ab, die sich öffnen lässt, etwa einen Dump oder eine topology.conf. Ein Passwort, Query-String oder Token in der Adresse wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>has a part that was not stored, as it may be a token; type the whole address again</source>
+        <translation>hat einen Teil, der nicht gespeichert wurde, da er ein Token sein könnte; geben Sie die ganze Adresse erneut ein</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>Eingereicht</translation>
+    </message>
+    <message>
+        <source>Ends by</source>
+        <translation>Endet spätestens</translation>
+    </message>
+    <message>
+        <source>The %1 policy would keep %2.</source>
+        <translation>Die Strategie %1 würde %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>The %1 policy finds nothing better.</source>
+        <translation>Die Strategie %1 findet nichts Besseres.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name></name>
+    <message>
+        <source>Deleted %1. To keep it after all, connect with these settings.</source>
+        <translation>%1 を削除しました。やはり残す場合は、この設定で接続してください。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>This connection now trusts that one certificate.</source>
+        <translation>この接続で、その証明書に限り信頼するようになりました。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
+        <translation>別の接続が %1 として保存されています。別の名前を付けるか、その接続を上で選択して変更してください。</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>--undo takes no SOURCE and no --format</source>
@@ -144,10 +167,6 @@
         <translation>GUID またはインスタンス ID からホスト名へのマップ。</translation>
     </message>
     <message>
-        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
-        <translation>プロジェクト内のシナリオ。デフォルトは開いていたものです。</translation>
-    </message>
-    <message>
         <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
         <translation>kubernetes://CONTEXT 用。デフォルトは kubectl が読むファイルです。</translation>
     </message>
@@ -286,10 +305,6 @@
     <message>
         <source>Run at the latest this long after a trigger; by default 60.</source>
         <translation>トリガーから遅くともこの時間以内に実行します。デフォルトは 60 です。</translation>
-    </message>
-    <message>
-        <source>Keep the last output if a larger share of its nodes would lose their place; by default 10.</source>
-        <translation>位置を失うノードの割合がこれを超える場合は、前回の出力を維持します。デフォルトは 10 です。</translation>
     </message>
     <message>
         <source>Write its status there, in Prometheus&apos;s text format.</source>
@@ -784,20 +799,12 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>--%1 には 86400、90m、12h、7d のような時間を指定してください</translation>
     </message>
     <message>
-        <source>--policy must be slurm, pack, kueue or kai</source>
-        <translation>--policy には slurm、pack、kueue、kai のいずれかを指定してください</translation>
-    </message>
-    <message>
         <source>Nodes</source>
         <translation>ノード</translation>
     </message>
     <message>
         <source>Slurm&apos;s choice</source>
         <translation>Slurm の選択</translation>
-    </message>
-    <message>
-        <source>Pack keeps</source>
-        <translation>Pack の効果</translation>
     </message>
     <message>
         <source>Scheduling</source>
@@ -850,10 +857,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     <message>
         <source>it was stopped</source>
         <translation>停止されました</translation>
-    </message>
-    <message>
-        <source>%1 of %2 would lose their place, over the limit of %3 % (%4). If that is right, run once with --max-drop 100</source>
-        <translation>%2のうち %1 ノードが位置を失い、上限の %3 % を超えます (%4)。問題なければ --max-drop 100 を付けて 1 回実行してください</translation>
     </message>
     <message>
         <source>wrote %1</source>
@@ -1686,18 +1689,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>名前(&amp;N)</translation>
     </message>
     <message>
-        <source>Deleted %1. To keep it after all, connect with these settings.</source>
-        <translation>%1 を削除しました。やはり残す場合は、この設定で接続してください。</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>停止しました。</translation>
-    </message>
-    <message>
-        <source>This connection now trusts that one certificate.</source>
-        <translation>この接続で、その証明書に限り信頼するようになりました。</translation>
-    </message>
-    <message>
         <source>A new connection</source>
         <translation>新しい接続</translation>
     </message>
@@ -1710,16 +1701,8 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>キーチェーンにシークレットを保存できるのは、名前のある接続のみです。</translation>
     </message>
     <message>
-        <source>Connecting…</source>
-        <translation>接続中…</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
-    </message>
-    <message>
-        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
-        <translation>別の接続が %1 として保存されています。別の名前を付けるか、その接続を上で選択して変更してください。</translation>
     </message>
     <message>
         <source>Default: $%1</source>
@@ -2616,10 +2599,6 @@ Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用
         <translation>ただし、エラーがあります。</translation>
     </message>
     <message>
-        <source>To choose yourself, use Cluster &gt; Choose the fabric</source>
-        <translation>自分で選ぶには「クラスタ &gt; ファブリックを選択」を使用してください</translation>
-    </message>
-    <message>
         <source>Follow the cluster</source>
         <translation>クラスタに追従</translation>
     </message>
@@ -2822,10 +2801,6 @@ Allow it only if you trust that kubeconfig.</source>
     <message>
         <source>The system&apos;s</source>
         <translation>システムの言語</translation>
-    </message>
-    <message>
-        <source>The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps.</source>
-        <translation>言語はウィンドウの再起動時に切り替わります。開いているプロジェクトは、未保存の変更と操作履歴を含めて保持されます。</translation>
     </message>
     <message>
         <source>Restart now</source>
@@ -4815,10 +4790,6 @@ Example:
         <translation>YAML のエイリアスを展開すると上限を超えます。正しいファイルか確認するか、内容を直接書いてください</translation>
     </message>
     <message>
-        <source>this is not valid YAML (%1); save it again, whole</source>
-        <translation>YAML として不正です (%1)。全体を保存し直してください</translation>
-    </message>
-    <message>
         <source>in one block</source>
         <translation>1 ブロック内</translation>
     </message>
@@ -5923,14 +5894,6 @@ Example:
         <translation>サーバーは信頼されていません (%1)。kubeconfig の certificate-authority と tls-server-name を確認してください</translation>
     </message>
     <message>
-        <source>the server fell silent, or the request was stopped; try again</source>
-        <translation>サーバーの応答が途絶えたか、リクエストが停止されました。再試行してください</translation>
-    </message>
-    <message>
-        <source>cannot reach %1 (%2); check the context and the network</source>
-        <translation>%1 に接続できません (%2)。コンテキストとネットワークを確認してください</translation>
-    </message>
-    <message>
         <source>this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec</source>
         <translation>このコンテキストは %1 を実行してログインしますが、実行が許可されていません。コマンドラインでは --allow-exec を付けてください</translation>
     </message>
@@ -6855,10 +6818,6 @@ Example:
         <translation>Web サーバー上のファイル</translation>
     </message>
     <message>
-        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored.</source>
-        <translation>ダンプや topology.conf など、開ける形式のファイルを取得します。アドレス内のパスワードやクエリは保存しません。</translation>
-    </message>
-    <message>
         <source>&amp;Address</source>
         <translation>アドレス(&amp;A)</translation>
     </message>
@@ -7543,10 +7502,6 @@ Example:
         <translation>IMEX のリストはジョブ単位で書かれ、NVLink ドメインより小さい場合があります。nvidia-smi の方が確実です</translation>
     </message>
     <message>
-        <source>there is no scenario</source>
-        <translation>シナリオがありません</translation>
-    </message>
-    <message>
         <source>the project is damaged or cut short (%1); restore it from a copy</source>
         <translation>プロジェクトが破損しているか、途中で切れています (%1)。コピーから復元してください</translation>
     </message>
@@ -7659,10 +7614,6 @@ Example:
         <translation>数量が範囲外です</translation>
     </message>
     <message>
-        <source>there is no source</source>
-        <translation>ソースがありません</translation>
-    </message>
-    <message>
         <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
         <translation>ケーブルは &quot;s0/1 a7/1 4xNDR 0&quot; のように、既知の 2 つのポートを結ぶ必要があります</translation>
     </message>
@@ -7673,10 +7624,6 @@ Example:
     <message>
         <source>this is a compressed file, not text; unpack it first</source>
         <translation>テキストではなく圧縮ファイルです。先に展開してください</translation>
-    </message>
-    <message>
-        <source>this is binary data, not text; check that it is the right file and was copied whole</source>
-        <translation>テキストではなくバイナリデータです。正しいファイルか、全体がコピーされているか確認してください</translation>
     </message>
     <message>
         <source>the file is empty; check that the command that wrote it succeeded</source>
@@ -8023,14 +7970,6 @@ Example:
     <message>
         <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
         <translation>Slurm の選択 (枠線) より、%1を多く残せます。</translation>
-    </message>
-    <message>
-        <source>The pack policy would keep %1.</source>
-        <translation>Pack ポリシーなら、%1を多く残せます。</translation>
-    </message>
-    <message>
-        <source>The pack policy finds nothing better.</source>
-        <translation>Pack ポリシーでも、より良い配置はありません。</translation>
     </message>
     <message>
         <source>To move: %1.</source>
@@ -8857,6 +8796,226 @@ Example:
     <message>
         <source>Node within its block</source>
         <translation>ブロック内のノード位置</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster.</source>
+        <translation>プロジェクト内のシナリオ。デフォルトは開いていたものですが、スケジューラ向けの形式では実際のクラスタを使います。</translation>
+    </message>
+    <message>
+        <source>Do not keep the block sizes and topologies of the file that is replaced.</source>
+        <translation>置き換えるファイルのブロックサイズとトポロジを引き継ぎません。</translation>
+    </message>
+    <message>
+        <source>Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted.</source>
+        <translation>公開済みノードのうち位置を失う割合がこれを超える場合は拒否します。デフォルトは 10 です。100 ではどの変更も受け入れます。</translation>
+    </message>
+    <message>
+        <source>this is the what-if scenario %1, not the real cluster</source>
+        <translation>これは What-if シナリオ %1 で、実際のクラスタではありません</translation>
+    </message>
+    <message>
+        <source>%1 keeps</source>
+        <translation>%1 の効果</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 since you opened it. That version stays as it is, and yours is saved beside it as %2.</source>
+        <translation>%1 は、開いた後に別のウィンドウまたはプログラムによって変更されました。その版はそのまま残し、こちらの版は同じ場所に %2 として保存します。</translation>
+    </message>
+    <message>
+        <source>&amp;That is right: apply it all the same</source>
+        <translation>問題ないので、このまま適用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This exports a what-if, not the real cluster.</source>
+        <translation>実際のクラスタではなく、What-if をエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Do not keep the file&apos;s block sizes and topologies</source>
+        <translation>ファイルのブロックサイズとトポロジを引き継がない</translation>
+    </message>
+    <message>
+        <source>That is right: replace it all the same</source>
+        <translation>問題ないので、このまま置き換える</translation>
+    </message>
+    <message>
+        <source>Scenari&amp;o</source>
+        <translation>シナリオ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1: the real cluster</source>
+        <translation>%1: 実際のクラスタ</translation>
+    </message>
+    <message>
+        <source>%1: a what-if</source>
+        <translation>%1: What-if</translation>
+    </message>
+    <message>
+        <source>%1, as the file has them</source>
+        <translation>%1 (ファイルの記述どおり)</translation>
+    </message>
+    <message>
+        <source>A quote in the command is not closed.</source>
+        <translation>コマンド内の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>Opening the scenario…</source>
+        <translation>シナリオを開いています…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存中…</translation>
+    </message>
+    <message>
+        <source>The language changes when Rackwright restarts. You can save your work first, and a saved project opens again.</source>
+        <translation>言語は Rackwright の再起動時に切り替わります。先に作業を保存でき、保存したプロジェクトは再び開きます。</translation>
+    </message>
+    <message>
+        <source>Edit the job mix</source>
+        <translation>ジョブ構成を編集</translation>
+    </message>
+    <message>
+        <source>every scenario of this project had racks removed, so the real cluster lacks them; read this source again</source>
+        <translation>このプロジェクトのすべてのシナリオでラックが削除されていたため、実際のクラスタにそれらがありません。このソースを読み込み直してください</translation>
+    </message>
+    <message>
+        <source>Real cluster</source>
+        <translation>実際のクラスタ</translation>
+    </message>
+    <message>
+        <source>a scenario refers to more than the first one has</source>
+        <translation>シナリオが、最初のシナリオにある以上のものを参照しています</translation>
+    </message>
+    <message>
+        <source>the first scenario may not add or remove nodes</source>
+        <translation>最初のシナリオではノードを追加、削除できません</translation>
+    </message>
+    <message>
+        <source>its nodes are not in the order of their names</source>
+        <translation>ノードが名前順に並んでいません</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged (%1); restore the project from a copy</source>
+        <translation>このスナップショットは破損しています (%1)。プロジェクトをコピーから復元してください</translation>
+    </message>
+    <message>
+        <source>another program is still writing it; try again when that has finished, or have it write another file and rename that</source>
+        <translation>別のプログラムがまだ書き込み中です。終了後に再試行するか、別のファイルに書き込んでから名前を変更するようにしてください</translation>
+    </message>
+    <message>
+        <source>the text stands between the ``` lines of a chat or a web page; remove those two lines</source>
+        <translation>テキストがチャットや Web ページの ``` の行で囲まれています。その 2 行を削除してください</translation>
+    </message>
+    <message>
+        <source>What-if %1</source>
+        <translation>What-if %1</translation>
+    </message>
+    <message>
+        <source>not written, because another program has just changed it; export again</source>
+        <translation>別のプログラムが直前に変更したため、書き込んでいません。もう一度エクスポートしてください</translation>
+    </message>
+    <message>
+        <source>%1. If that is right, run once with --max-drop 100</source>
+        <translation>%1。問題なければ --max-drop 100 を付けて 1 回実行してください</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would lose their place, over the limit of %3 % (%4)</source>
+        <translation>%2のうち %1 ノードが位置を失い、上限の %3 % を超えます (%4)</translation>
+    </message>
+    <message>
+        <source>it ends within a line, as if it were half written, and nodes would lose their place; write it again</source>
+        <translation>書きかけのように行の途中で終わっており、ノードが位置を失います。もう一度書き出してください</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again</source>
+        <translation>読み込み後に変更されているため書きかけだった可能性があり、ノードが位置を失います。読み込み直してください</translation>
+    </message>
+    <message>
+        <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud&apos;s list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list</source>
+        <translation>%1はインスタンス ID またはアドレスしかわかりません (%2 など)。スケジューラにはホスト名が必要です。クラウドのインスタンス一覧または名前マップを追加してください。スケジューラが実際にこれらの名前を使う場合は、--nodes またはスケジューラのノードリストで確定してください</translation>
+    </message>
+    <message>
+        <source>a page of the list is missing, as %1 run and are not in it. Open all its pages together, or give the nodes that the scheduler has with --nodes</source>
+        <translation>%1 は稼働中なのに一覧にないため、一覧のページが欠けています。すべてのページをまとめて開くか、スケジューラにあるノードを --nodes で指定してください</translation>
+    </message>
+    <message>
+        <source>the topology would have shrunk step by step from %1 to %2, by more than the limit of %3 %</source>
+        <translation>トポロジが %1から %2 ノードへ段階的に縮小することになり、減少幅が上限の %3 % を超えます</translation>
+    </message>
+    <message>
+        <source>the tree has lost upper switches, so jobs could no longer span the same leaves; check that the source is whole</source>
+        <translation>ツリーから上位スイッチが失われたため、ジョブがこれまでと同じリーフにまたがれなくなります。ソースに欠けがないか確認してください</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first</source>
+        <translation>上限の 1 GiB を超え、再び開けなくなります。何も変更していません。先にスナップショットまたはシミュレーションの実行結果を削除してください</translation>
+    </message>
+    <message>
+        <source>it could not be opened again (%1). Nothing was changed; undo your last steps, and report this fault</source>
+        <translation>再び開けなくなります (%1)。何も変更していません。直前の操作を元に戻し、この不具合を報告してください</translation>
+    </message>
+    <message>
+        <source>this is binary data, or UTF-16 without its mark; check that it is the right file, and save text as UTF-8</source>
+        <translation>バイナリデータか、BOM のない UTF-16 です。正しいファイルか確認し、テキストは UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a character that is not UTF-8; save the file as UTF-8 (in Excel, as CSV UTF-8)</source>
+        <translation>「%1」 に UTF-8 でない文字があります。ファイルを UTF-8 (Excel では CSV UTF-8) で保存してください</translation>
+    </message>
+    <message>
+        <source>the merge key &lt;&lt; cannot be used here; write its contents out</source>
+        <translation>マージキー &lt;&lt; はここでは使えません。内容を直接書いてください</translation>
+    </message>
+    <message>
+        <source>%1. The fix list has all %2</source>
+        <translation>%1。全件 (%2) は修正リストにあります</translation>
+    </message>
+    <message>
+        <source>its jobs name %1, which the cluster does not have, so the nodes that were meant may show as free; check spelling and zero padding</source>
+        <translation>ジョブが指定する %1 はクラスタにないため、本来のノードが空きと表示される場合があります。つづりとゼロ埋めを確認してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name, so it and any like it name nothing; write the name that the scheduler uses</source>
+        <translation>「%1」 はホスト名ではないため、これと同様の項目は何も指しません。スケジューラが使う名前を書いてください</translation>
+    </message>
+    <message>
+        <source>No source gives the GPUs of %1, so the job&apos;s GPUs are not checked there.</source>
+        <translation>%1の GPU を示すソースがないため、そこではジョブの GPU を確認しません。</translation>
+    </message>
+    <message>
+        <source>cannot write it, as its group %1 could no longer read it. Nothing was changed; run this as root, or as a member of that group</source>
+        <translation>グループ %1 が読み取れなくなるため、書き込めません。何も変更していません。root またはそのグループのメンバーとして実行してください</translation>
+    </message>
+    <message>
+        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password, a query or a token in the address is never stored.</source>
+        <translation>ダンプや topology.conf など、開ける形式のファイルを取得します。アドレス内のパスワード、クエリ、トークンは保存しません。</translation>
+    </message>
+    <message>
+        <source>has a part that was not stored, as it may be a token; type the whole address again</source>
+        <translation>トークンの可能性があるため保存しなかった部分があります。アドレス全体を入力し直してください</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>アカウント</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>投入日時</translation>
+    </message>
+    <message>
+        <source>Ends by</source>
+        <translation>終了期限</translation>
+    </message>
+    <message>
+        <source>The %1 policy would keep %2.</source>
+        <translation>%1 ポリシーなら、%2を多く残せます。</translation>
+    </message>
+    <message>
+        <source>The %1 policy finds nothing better.</source>
+        <translation>%1 ポリシーでも、より良い配置はありません。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name></name>
+    <message>
+        <source>Deleted %1. To keep it after all, connect with these settings.</source>
+        <translation>已删除 %1。如仍想保留，请用这些设置连接。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This connection now trusts that one certificate.</source>
+        <translation>此连接现已信任该证书（仅此一张）。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
+        <translation>已有名为 %1 的连接。请换一个名称，或在上方选择该连接进行修改。</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>--undo takes no SOURCE and no --format</source>
@@ -144,10 +167,6 @@
         <translation>从 GUID 或实例 ID 到主机名的映射。</translation>
     </message>
     <message>
-        <source>One of a project&apos;s scenarios; by default the one that was open.</source>
-        <translation>项目中的某个方案；默认为上次打开的方案。</translation>
-    </message>
-    <message>
         <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
         <translation>用于 kubernetes://CONTEXT；默认为 kubectl 读取的文件。</translation>
     </message>
@@ -286,10 +305,6 @@
     <message>
         <source>Run at the latest this long after a trigger; by default 60.</source>
         <translation>触发后最迟在这么久之内运行；默认为 60。</translation>
-    </message>
-    <message>
-        <source>Keep the last output if a larger share of its nodes would lose their place; by default 10.</source>
-        <translation>若将失去位置的节点比例超过此值，则保留上次的输出；默认为 10。</translation>
     </message>
     <message>
         <source>Write its status there, in Prometheus&apos;s text format.</source>
@@ -784,20 +799,12 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>--%1 必须是时间，如 86400、90m、12h 或 7d</translation>
     </message>
     <message>
-        <source>--policy must be slurm, pack, kueue or kai</source>
-        <translation>--policy 必须是 slurm、pack、kueue 或 kai</translation>
-    </message>
-    <message>
         <source>Nodes</source>
         <translation>节点</translation>
     </message>
     <message>
         <source>Slurm&apos;s choice</source>
         <translation>Slurm 的选择</translation>
-    </message>
-    <message>
-        <source>Pack keeps</source>
-        <translation>Pack 可保留</translation>
     </message>
     <message>
         <source>Scheduling</source>
@@ -850,10 +857,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>it was stopped</source>
         <translation>已被停止</translation>
-    </message>
-    <message>
-        <source>%1 of %2 would lose their place, over the limit of %3 % (%4). If that is right, run once with --max-drop 100</source>
-        <translation>%2 中有 %1 个将失去位置，超过 %3% 的上限（%4）。如确认无误，请带 --max-drop 100 运行一次</translation>
     </message>
     <message>
         <source>wrote %1</source>
@@ -1686,18 +1689,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>名称(&amp;N)</translation>
     </message>
     <message>
-        <source>Deleted %1. To keep it after all, connect with these settings.</source>
-        <translation>已删除 %1。如仍想保留，请用这些设置连接。</translation>
-    </message>
-    <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
-    </message>
-    <message>
-        <source>This connection now trusts that one certificate.</source>
-        <translation>此连接现已信任该证书（仅此一张）。</translation>
-    </message>
-    <message>
         <source>A new connection</source>
         <translation>新建连接</translation>
     </message>
@@ -1710,16 +1701,8 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>密钥环只为已命名的连接保存机密。</translation>
     </message>
     <message>
-        <source>Connecting…</source>
-        <translation>正在连接…</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Another connection is saved as %1. Give this one another name, or choose that one above to change it.</source>
-        <translation>已有名为 %1 的连接。请换一个名称，或在上方选择该连接进行修改。</translation>
     </message>
     <message>
         <source>Default: $%1</source>
@@ -2616,10 +2599,6 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
         <translation>即便如此，文件中仍有错误。</translation>
     </message>
     <message>
-        <source>To choose yourself, use Cluster &gt; Choose the fabric</source>
-        <translation>如需自行选择，请使用“集群 &gt; 选择网络”</translation>
-    </message>
-    <message>
         <source>Follow the cluster</source>
         <translation>跟踪集群</translation>
     </message>
@@ -2822,10 +2801,6 @@ Allow it only if you trust that kubeconfig.</source>
     <message>
         <source>The system&apos;s</source>
         <translation>系统语言</translation>
-    </message>
-    <message>
-        <source>The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps.</source>
-        <translation>语言将在窗口重启后切换。已打开的项目会保留，包括未保存的更改和撤销记录。</translation>
     </message>
     <message>
         <source>Restart now</source>
@@ -4815,10 +4790,6 @@ Example:
         <translation>YAML 的别名展开后超过上限；请检查文件是否正确，或将别名展开写出</translation>
     </message>
     <message>
-        <source>this is not valid YAML (%1); save it again, whole</source>
-        <translation>这不是有效的 YAML（%1）；请重新完整保存</translation>
-    </message>
-    <message>
         <source>in one block</source>
         <translation>位于同一个块内</translation>
     </message>
@@ -5923,14 +5894,6 @@ Example:
         <translation>服务器不受信任（%1）；请检查 kubeconfig 的 certificate-authority 和 tls-server-name</translation>
     </message>
     <message>
-        <source>the server fell silent, or the request was stopped; try again</source>
-        <translation>服务器无响应，或请求已被停止；请重试</translation>
-    </message>
-    <message>
-        <source>cannot reach %1 (%2); check the context and the network</source>
-        <translation>无法访问 %1（%2）；请检查上下文和网络</translation>
-    </message>
-    <message>
         <source>this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec</source>
         <translation>此上下文通过运行 %1 登录，而你尚未允许；在命令行中请加上 --allow-exec</translation>
     </message>
@@ -6855,10 +6818,6 @@ Example:
         <translation>Web 服务器上的文件</translation>
     </message>
     <message>
-        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored.</source>
-        <translation>获取任何可打开的文件，如转储或 topology.conf。地址中的密码或查询参数一律不保存。</translation>
-    </message>
-    <message>
         <source>&amp;Address</source>
         <translation>地址(&amp;A)</translation>
     </message>
@@ -7543,10 +7502,6 @@ Example:
         <translation>IMEX 列表可能是为单个作业生成的，因而小于 NVLink 域；nvidia-smi 更可靠</translation>
     </message>
     <message>
-        <source>there is no scenario</source>
-        <translation>没有方案</translation>
-    </message>
-    <message>
         <source>the project is damaged or cut short (%1); restore it from a copy</source>
         <translation>项目已损坏或被截断（%1）；请从副本恢复</translation>
     </message>
@@ -7659,10 +7614,6 @@ Example:
         <translation>有数值超出范围</translation>
     </message>
     <message>
-        <source>there is no source</source>
-        <translation>没有数据源</translation>
-    </message>
-    <message>
         <source>a cable must join two known ports, as in &quot;s0/1 a7/1 4xNDR 0&quot;</source>
         <translation>线缆必须连接两个已知端口，如 &quot;s0/1 a7/1 4xNDR 0&quot;</translation>
     </message>
@@ -7673,10 +7624,6 @@ Example:
     <message>
         <source>this is a compressed file, not text; unpack it first</source>
         <translation>这是压缩文件而非文本；请先解压</translation>
-    </message>
-    <message>
-        <source>this is binary data, not text; check that it is the right file and was copied whole</source>
-        <translation>这是二进制数据而非文本；请检查文件是否正确、复制是否完整</translation>
     </message>
     <message>
         <source>the file is empty; check that the command that wrote it succeeded</source>
@@ -8023,14 +7970,6 @@ Example:
     <message>
         <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
         <translation>与 Slurm 的选择（以轮廓标出）相比，可保留%1。</translation>
-    </message>
-    <message>
-        <source>The pack policy would keep %1.</source>
-        <translation>Pack 策略可保留%1。</translation>
-    </message>
-    <message>
-        <source>The pack policy finds nothing better.</source>
-        <translation>Pack 策略未找到更好的选择。</translation>
     </message>
     <message>
         <source>To move: %1.</source>
@@ -8857,6 +8796,226 @@ Example:
     <message>
         <source>Node within its block</source>
         <translation>节点在块内的位置</translation>
+    </message>
+    <message>
+        <source>One of a project&apos;s scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster.</source>
+        <translation>项目中的某个方案。默认为上次打开的方案，但面向调度器的格式使用真实集群。</translation>
+    </message>
+    <message>
+        <source>Do not keep the block sizes and topologies of the file that is replaced.</source>
+        <translation>不保留被替换文件的块大小和拓扑。</translation>
+    </message>
+    <message>
+        <source>Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted.</source>
+        <translation>若已发布节点中将失去位置的比例超过此值，则拒绝；默认为 10。设为 100 则接受任何更改。</translation>
+    </message>
+    <message>
+        <source>this is the what-if scenario %1, not the real cluster</source>
+        <translation>这是假设方案 %1，并非真实集群</translation>
+    </message>
+    <message>
+        <source>%1 keeps</source>
+        <translation>%1 可保留</translation>
+    </message>
+    <message>
+        <source>Another window or program has changed %1 since you opened it. That version stays as it is, and yours is saved beside it as %2.</source>
+        <translation>打开 %1 后，另一个窗口或程序更改了它。该版本保持不变，你的版本另存为同一位置的 %2。</translation>
+    </message>
+    <message>
+        <source>&amp;That is right: apply it all the same</source>
+        <translation>确认无误，仍然应用(&amp;T)</translation>
+    </message>
+    <message>
+        <source>This exports a what-if, not the real cluster.</source>
+        <translation>导出的是假设方案，并非真实集群。</translation>
+    </message>
+    <message>
+        <source>Do not keep the file&apos;s block sizes and topologies</source>
+        <translation>不保留文件的块大小和拓扑</translation>
+    </message>
+    <message>
+        <source>That is right: replace it all the same</source>
+        <translation>确认无误，仍然替换</translation>
+    </message>
+    <message>
+        <source>Scenari&amp;o</source>
+        <translation>方案(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1: the real cluster</source>
+        <translation>%1：真实集群</translation>
+    </message>
+    <message>
+        <source>%1: a what-if</source>
+        <translation>%1：假设方案</translation>
+    </message>
+    <message>
+        <source>%1, as the file has them</source>
+        <translation>%1，与文件一致</translation>
+    </message>
+    <message>
+        <source>A quote in the command is not closed.</source>
+        <translation>命令中的引号未闭合。</translation>
+    </message>
+    <message>
+        <source>Opening the scenario…</source>
+        <translation>正在打开方案…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>The language changes when Rackwright restarts. You can save your work first, and a saved project opens again.</source>
+        <translation>语言将在 Rackwright 重启后更改。你可以先保存工作，已保存的项目会重新打开。</translation>
+    </message>
+    <message>
+        <source>Edit the job mix</source>
+        <translation>编辑作业构成</translation>
+    </message>
+    <message>
+        <source>every scenario of this project had racks removed, so the real cluster lacks them; read this source again</source>
+        <translation>此项目的每个方案都移除过机柜，因此真实集群缺少这些机柜；请重新读取此数据源</translation>
+    </message>
+    <message>
+        <source>Real cluster</source>
+        <translation>真实集群</translation>
+    </message>
+    <message>
+        <source>a scenario refers to more than the first one has</source>
+        <translation>某个方案引用的内容超出了第一个方案的范围</translation>
+    </message>
+    <message>
+        <source>the first scenario may not add or remove nodes</source>
+        <translation>第一个方案不得添加或移除节点</translation>
+    </message>
+    <message>
+        <source>its nodes are not in the order of their names</source>
+        <translation>其节点未按名称排序</translation>
+    </message>
+    <message>
+        <source>this snapshot is damaged (%1); restore the project from a copy</source>
+        <translation>此快照已损坏（%1）；请从副本恢复项目</translation>
+    </message>
+    <message>
+        <source>another program is still writing it; try again when that has finished, or have it write another file and rename that</source>
+        <translation>另一个程序仍在写入该文件；请待其完成后重试，或让它先写入另一个文件再重命名</translation>
+    </message>
+    <message>
+        <source>the text stands between the ``` lines of a chat or a web page; remove those two lines</source>
+        <translation>文本夹在聊天或网页的 ``` 行之间；请删除这两行</translation>
+    </message>
+    <message>
+        <source>What-if %1</source>
+        <translation>假设方案 %1</translation>
+    </message>
+    <message>
+        <source>not written, because another program has just changed it; export again</source>
+        <translation>未写入，因为另一个程序刚刚更改了该文件；请重新导出</translation>
+    </message>
+    <message>
+        <source>%1. If that is right, run once with --max-drop 100</source>
+        <translation>%1。如确认无误，请带 --max-drop 100 运行一次</translation>
+    </message>
+    <message>
+        <source>%1 of %2 would lose their place, over the limit of %3 % (%4)</source>
+        <translation>%2 中有 %1 个将失去位置，超过 %3% 的上限（%4）</translation>
+    </message>
+    <message>
+        <source>it ends within a line, as if it were half written, and nodes would lose their place; write it again</source>
+        <translation>文件在一行中间结束，似乎只写了一半，节点将失去位置；请重新写入</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again</source>
+        <translation>文件在读取后已更改，当时可能只写了一半，节点将失去位置；请重新读取</translation>
+    </message>
+    <message>
+        <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud&apos;s list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list</source>
+        <translation>%1 仅知实例 ID 或地址，如 %2，而调度器需要主机名。请添加云的实例列表或名称映射；若调度器确实使用这些名称，请用 --nodes 或其自身的节点列表加以确认</translation>
+    </message>
+    <message>
+        <source>a page of the list is missing, as %1 run and are not in it. Open all its pages together, or give the nodes that the scheduler has with --nodes</source>
+        <translation>列表缺少一页，因为 %1 正在运行却不在其中。请同时打开所有页，或用 --nodes 指定调度器拥有的节点</translation>
+    </message>
+    <message>
+        <source>the topology would have shrunk step by step from %1 to %2, by more than the limit of %3 %</source>
+        <translation>拓扑将从 %1 逐步缩减到 %2 个，降幅超过 %3% 的上限</translation>
+    </message>
+    <message>
+        <source>the tree has lost upper switches, so jobs could no longer span the same leaves; check that the source is whole</source>
+        <translation>树中丢失了上层交换机，作业将无法再跨越原来的那些 Leaf；请检查数据源是否完整</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first</source>
+        <translation>文件将超过 1 GiB 的上限，无法再次打开。未做任何更改；请先删除快照或模拟运行记录</translation>
+    </message>
+    <message>
+        <source>it could not be opened again (%1). Nothing was changed; undo your last steps, and report this fault</source>
+        <translation>文件将无法再次打开（%1）。未做任何更改；请撤销最近的操作，并报告此故障</translation>
+    </message>
+    <message>
+        <source>this is binary data, or UTF-16 without its mark; check that it is the right file, and save text as UTF-8</source>
+        <translation>这是二进制数据或不带 BOM 的 UTF-16；请检查文件是否正确，并将文本保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a character that is not UTF-8; save the file as UTF-8 (in Excel, as CSV UTF-8)</source>
+        <translation>“%1” 含有非 UTF-8 字符；请将文件保存为 UTF-8（在 Excel 中选 CSV UTF-8）</translation>
+    </message>
+    <message>
+        <source>the merge key &lt;&lt; cannot be used here; write its contents out</source>
+        <translation>此处不能使用合并键 &lt;&lt;；请直接写出其内容</translation>
+    </message>
+    <message>
+        <source>%1. The fix list has all %2</source>
+        <translation>%1。完整列表见修复清单，共 %2</translation>
+    </message>
+    <message>
+        <source>its jobs name %1, which the cluster does not have, so the nodes that were meant may show as free; check spelling and zero padding</source>
+        <translation>其作业指定了集群中没有的 %1，因此实际所指的节点可能显示为空闲；请检查拼写和前导零</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a host name, so it and any like it name nothing; write the name that the scheduler uses</source>
+        <translation>“%1” 不是主机名，因此它及类似条目不指向任何节点；请写出调度器使用的名称</translation>
+    </message>
+    <message>
+        <source>No source gives the GPUs of %1, so the job&apos;s GPUs are not checked there.</source>
+        <translation>没有数据源提供 %1 的 GPU 信息，因此不在这些节点上检查作业的 GPU。</translation>
+    </message>
+    <message>
+        <source>cannot write it, as its group %1 could no longer read it. Nothing was changed; run this as root, or as a member of that group</source>
+        <translation>无法写入，否则其所属组 %1 将无法再读取它。未做任何更改；请以 root 或该组成员的身份运行</translation>
+    </message>
+    <message>
+        <source>Fetches any file that can be opened, such as a dump or a topology.conf. A password, a query or a token in the address is never stored.</source>
+        <translation>获取任何可打开的文件，如转储或 topology.conf。地址中的密码、查询参数或令牌一律不保存。</translation>
+    </message>
+    <message>
+        <source>has a part that was not stored, as it may be a token; type the whole address again</source>
+        <translation>有一部分可能是令牌，因此未保存；请重新输入完整地址</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账号</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>优先级</translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation>提交时间</translation>
+    </message>
+    <message>
+        <source>Ends by</source>
+        <translation>最迟结束时间</translation>
+    </message>
+    <message>
+        <source>The %1 policy would keep %2.</source>
+        <translation>%1 策略可保留%2。</translation>
+    </message>
+    <message>
+        <source>The %1 policy finds nothing better.</source>
+        <translation>%1 策略未找到更好的选择。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "app/cli/exportoptions.h"
 #include "app/cli/jsonreports.h"
 #include "app/engine/publish/applyplan.h"
+#include "app/engine/publish/formats.h"
 #include "core/base/quantity.h"
 
 #include <QDir>
@@ -25,8 +26,9 @@ void catchInterruptions()
 }
 
 struct Intent {
-    std::optional<kube::Publication> publication;
-    ExitStatus status = ExitStatus::Unusable; // without one
+    std::optional<kube::Publication> undo;
+    std::optional<ExportJob> job;
+    ExitStatus status = ExitStatus::Unusable; // without either
     KubeAddress address;                      // of a live source
 };
 
@@ -36,7 +38,7 @@ Intent readIntent(const Invocation& invocation)
         if (!invocation.operands().isEmpty() || invocation.has(u"format"_s)) {
             return {.status = reportUsage(Tr::tr("--undo takes no SOURCE and no --format"))};
         }
-        const std::optional<QByteArray> text = invocation.readText(u"undo"_s);
+        const std::optional<QByteArray> text = invocation.readText(u"undo"_s, TextUse::Data);
         const Result<kube::Publication> undo =
             text ? kube::readUndoFile(*text, invocation.value(u"undo"_s)) : Result<kube::Publication>();
         report(undo.findings);
@@ -46,12 +48,12 @@ Intent readIntent(const Invocation& invocation)
     if (exporter == nullptr || !exporter->uses.kubernetes) {
         return {.status = reportUsage(Tr::tr("--format must be one of: %1").arg(kubernetesFormatIds().join(u", ")))};
     }
-    const PreparedExport prepared = prepareExport(invocation, *exporter);
-    if (!prepared.artifact) {
+    PreparedExport prepared = prepareExport(invocation, *exporter, {});
+    if (!prepared.job) {
         return {.status = prepared.status};
     }
     // A project's sources do not choose the target: only what was typed does.
-    Intent intent{prepared.artifact->publication};
+    Intent intent{.job = std::move(prepared.job)};
     for (const QString& source : invocation.operands()) {
         intent.address = KubeAddress::parse(source).value_or(intent.address);
     }
@@ -79,7 +81,7 @@ std::optional<kube::ApplyOutcome> confirmAndApply(const Invocation& invocation, 
     if (!isBarred && !invocation.has(u"yes"_s)
         && !ask(Tr::tr("Apply this to %1?").arg(excerpt(plan.address.context)))) {
         report({{Severity::Note, u"not-confirmed"_s,
-                 Tr::tr("nothing was applied; answer yes in a terminal, or add --yes")}});
+                 Tr::say("nothing was applied; answer yes in a terminal, or add --yes")}});
         return std::nullopt;
     }
     catchInterruptions();
@@ -92,7 +94,7 @@ std::optional<kube::ApplyOutcome> confirmAndApply(const Invocation& invocation, 
     if (!outcome.undoPath.isEmpty()) {
         report({{Severity::Note,
                  u"applied"_s,
-                 Tr::tr("changes made: %1. To undo them, give this file to apply --undo")
+                 Tr::say("changes made: %1. To undo them, give this file to apply --undo")
                      .arg(quantity::number(outcome.done)),
                  {},
                  outcome.undoPath}});
@@ -108,7 +110,7 @@ ExitStatus runApply(const Invocation& invocation)
         return reportUsage(Tr::tr("-o and --save-undo must name different files"));
     }
     Intent intent = readIntent(invocation);
-    if (!intent.publication) {
+    if (!intent.undo && !intent.job) {
         return intent.status;
     }
     KubeAddress& address = intent.address;
@@ -120,9 +122,10 @@ ExitStatus runApply(const Invocation& invocation)
         return ExitStatus::Unusable;
     }
     report(client.findings);
-    const kube::ApplyPlan plan = kube::planApply(**client.value, *intent.publication);
+    const kube::ApplyPlan plan =
+        intent.job ? intent.job->planApply(**client.value) : kube::planApply(**client.value, *intent.undo);
     const bool isSound = !hasError(plan.findings);
-    if (isSound) {
+    if (isSound || plan.findings.back().code == shrunkCode) {
         show(describeApplyPlan(plan), invocation.wantsJson() ? stderr : stdout);
     }
     report(plan.findings);
@@ -131,11 +134,11 @@ ExitStatus runApply(const Invocation& invocation)
         (goesAhead ? confirmAndApply(invocation, **client.value, plan) : std::nullopt).value_or(kube::ApplyOutcome());
     const ExitStatus status = isSound && outcome.done == countOf(plan.steps) ? ExitStatus::Done : ExitStatus::Faulty;
     if (invocation.wantsJson()) {
-        return deliver(applyJson(plan, outcome), invocation.outputFile(), status);
+        return deliver(applyJson(plan, outcome), invocation.output(), status);
     }
     return invocation.outputFile().isEmpty() || !isSound
                ? status
-               : deliver(describeApplyPlan(plan).toUtf8(), invocation.outputFile(), status);
+               : deliver(describeApplyPlan(plan).toUtf8(), invocation.output(), status);
 }
 
 } // namespace rackwright::cli

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/simulationoptions.h"
+#include "app/engine/publish/formats.h"
 #include "core/base/tr.h"
 #include "core/simulation/fill.h"
 #include "core/sizing/catalogue.h"
@@ -126,7 +127,11 @@ QStringList spellingsOf(const QCommandLineOption& option)
 
 QList<QCommandLineOption> Command::optionsWithHelp() const
 {
-    return options + QList{QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."))};
+    QList<QCommandLineOption> all = options;
+    if (std::ranges::any_of(options, [](const QCommandLineOption& option) { return option.names().contains(u"o"); })) {
+        all.push_back({u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")});
+    }
+    return all + QList{QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."))};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -143,7 +148,10 @@ QList<QCommandLineOption> commonOptions()
         {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
         {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
         {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
-        {u"scenario"_s, Tr::tr("One of a project's scenarios; by default the one that was open."), u"NAME"_s},
+        {u"scenario"_s,
+         Tr::tr(
+             "One of a project's scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster."),
+         u"NAME"_s},
         {u"kubeconfig"_s, Tr::tr("For kubernetes://CONTEXT; by default the files that kubectl reads."), u"FILE"_s},
         {u"allow-exec"_s, Tr::tr("Let the kubeconfig's exec plug-in run without asking.")},
         {u"read-fabric-keys"_s, Tr::tr("The node labels that give switches, closest first; by default recognised."),
@@ -159,7 +167,14 @@ std::vector<Command> commands()
     const QCommandLineOption output = outputOption();
     const QCommandLineOption json = jsonOption();
     const Options common = commonOptions();
-    const Options exporting = shapingOptions() + publishingOptions();
+    const Options exporting =
+        shapingOptions() + publishingOptions()
+        + Options{
+            {u"fresh"_s, Tr::tr("Do not keep the block sizes and topologies of the file that is replaced.")},
+            {u"max-drop"_s,
+             Tr::tr(
+                 "Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted."),
+             u"PERCENT"_s}};
     const QString sources = u"SOURCE..."_s;
     return {
         {u"inspect"_s, sources, Tr::tr("Count what the sources hold, and give each node's place."),
@@ -200,8 +215,7 @@ std::vector<Command> commands()
          u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
          exporting
              + Options{{u"table"_s, Tr::tr("For csv: nodes (the default), jobs or racks."), u"NAME"_s},
-                       {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")},
-                       {u"no-backup"_s, Tr::tr("With -o, keep no copy of the file that is replaced.")}}
+                       {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")}}
              + common,
          runExport, exportChoices(formatIds())},
         {u"apply"_s, sources,
@@ -231,9 +245,6 @@ std::vector<Command> commands()
               u"FILE"_s},
              {u"quiet-time"_s, Tr::tr("Run once no trigger has come for this long; by default 5."), u"SECONDS"_s},
              {u"max-wait"_s, Tr::tr("Run at the latest this long after a trigger; by default 60."), u"SECONDS"_s},
-             {u"max-drop"_s,
-              Tr::tr("Keep the last output if a larger share of its nodes would lose their place; by default 10."),
-              u"PERCENT"_s},
              {u"metrics"_s, Tr::tr("Write its status there, in Prometheus's text format."), u"FILE"_s},
              {u"state"_s, Tr::tr("Where it remembers its last run; by default a hidden file beside the output."),
               u"FILE"_s},

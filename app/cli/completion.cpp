@@ -270,7 +270,7 @@ ExitStatus runCompletion(const Invocation& invocation)
     if (write == nullptr) {
         return reportUsage(Tr::tr("name one of these shells: %1").arg(shellNames().join(u", ")));
     }
-    return deliver(write(commands()).toUtf8(), invocation.outputFile());
+    return deliver(write(commands()).toUtf8(), invocation.output());
 }
 
 } // namespace rackwright::cli

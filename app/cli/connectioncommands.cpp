@@ -35,7 +35,7 @@ ExitStatus listConnections(const Invocation& invocation)
     text = text.isEmpty() ? Tr::tr("No connection is saved.") + u'\n' : text;
     return deliver(invocation.wantsJson() ? QJsonDocument(QJsonObject{{u"connections"_s, records}}).toJson()
                                           : text.toUtf8(),
-                   invocation.outputFile());
+                   invocation.output());
 }
 
 QByteArray connectorsJson()
@@ -57,7 +57,7 @@ QByteArray connectorsJson()
 ExitStatus listConnectors(const Invocation& invocation)
 {
     if (invocation.wantsJson()) {
-        return deliver(connectorsJson(), invocation.outputFile());
+        return deliver(connectorsJson(), invocation.output());
     }
     QStringList lines;
     for (const Connector* connector : connectors()) {
@@ -82,7 +82,7 @@ ExitStatus listConnectors(const Invocation& invocation)
                       + Tr::tr("Its secret comes from the keychain or from %1.").arg(form.secretVariables.join(u", "))};
         lines.push_back({});
     }
-    return deliver(lines.join(u'\n').toUtf8(), invocation.outputFile());
+    return deliver(lines.join(u'\n').toUtf8(), invocation.output());
 }
 
 ExitStatus addConnection(const Invocation& invocation, const QString& name)
@@ -143,7 +143,8 @@ ExitStatus runFetch(const Invocation& invocation)
     }
     const Result<Replies> replies = fetchReplies(addressed ? *addressed : connections->front(), {});
     report(replies.value ? replies.value->findings : replies.findings);
-    return replies.value ? deliver(toSavedReplies(*replies.value), invocation.outputFile()) : ExitStatus::Unusable;
+    return replies.value ? deliver(toSavedReplies(*replies.value), invocation.output(Readers::OwnerOnly))
+                         : ExitStatus::Unusable;
 }
 
 } // namespace rackwright::cli

@@ -3,7 +3,7 @@
 #include "core/base/ids.h"
 #include "core/base/language.h"
 #include "core/base/tr.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -52,7 +52,7 @@ QString formatFindings(const Findings& findings)
 {
     QString text;
     for (Finding finding : findings) {
-        finding.message = severityLabel(finding.severity) + u": "_s + finding.message;
+        finding.message = severityLabel(finding.severity) + u": "_s + finding.text();
         text += printable(finding.toString()) + u'\n';
     }
     return text;
@@ -108,20 +108,25 @@ ExitStatus reportUsage(const QString& message)
     return ExitStatus::Unusable;
 }
 
-ExitStatus deliver(QByteArrayView bytes, const QString& file, ExitStatus status)
+bool reportWriting(const Result<QString>& backup, const QString& file)
 {
-    if (file.isEmpty() || file == u"-") {
+    report(backup.findings);
+    if (backup.value && !backup.value->isEmpty()) {
+        report({{Severity::Note, u"backup"_s, Tr::say("the earlier file is kept as %1").arg(*backup.value), {}, file}});
+    }
+    return backup.value.has_value();
+}
+
+ExitStatus deliver(QByteArrayView bytes, const Destination& to, ExitStatus status)
+{
+    if (to.file.isEmpty() || to.file == u"-") {
         bytes =
             bytes.sliced(bytes.startsWith("\xEF\xBB\xBF") ? 3 : 0); // a spreadsheet needs the mark, and a pipe does not
         return writeAll(stdout, isTerminal(stdout) ? QByteArrayView(printableLines(bytes)) : bytes)
                    ? status
                    : reportUsage(Tr::tr("cannot write to standard output"));
     }
-    if (const std::optional<Finding> failure = writeAtomically(file, bytes)) {
-        report({*failure});
-        return ExitStatus::Unusable;
-    }
-    return status;
+    return reportWriting(replaceFile(to.file, bytes, to.backup, to.readers), to.file) ? status : ExitStatus::Unusable;
 }
 
 QString labelled(const QString& label, const QString& value)

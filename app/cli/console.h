@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/finding.h"
+#include "core/transport/writing.h"
 
 #include <cstdio>
 
@@ -31,8 +32,17 @@ void show(const QString& text, std::FILE* stream);
 void report(const Findings& findings);
 ExitStatus reportUsage(const QString& message);
 
-/// To standard output, or atomically to the file if one is named. Returns `status` unless that fails.
-/// A terminal gets no control codes.
-[[nodiscard]] ExitStatus deliver(QByteArrayView bytes, const QString& file = {}, ExitStatus status = ExitStatus::Done);
+struct Destination {
+    QString file; // empty or "-" for standard output
+    Backup backup = Backup::Keep;
+    Readers readers = Readers::Usual;
+};
+
+/// Reports where a backup was kept, or why nothing was written. False in that case.
+bool reportWriting(const Result<QString>& backup, const QString& file);
+
+/// Writes a command's result, and returns `status` unless that fails.
+[[nodiscard]] ExitStatus deliver(QByteArrayView bytes, const Destination& to = {},
+                                 ExitStatus status = ExitStatus::Done);
 
 } // namespace rackwright::cli

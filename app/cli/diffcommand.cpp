@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
+#include "app/engine/format/snapshots.h"
 #include "core/base/tr.h"
 #include "core/compare/drift.h"
 #include "core/compare/history.h"
@@ -8,14 +9,16 @@
 namespace rackwright::cli {
 namespace {
 
-std::optional<OpenedCluster> snapshotOf(const OpenedCluster& project, const QString& wanted)
+std::optional<Project> openSnapshot(const Project& project, const QString& wanted)
 {
     const std::vector<Snapshot>& all = project.records.snapshots;
     QStringList choices;
     for (const Snapshot& each : all) {
         const QString number = QString::number(choices.size() + 1);
         if (wanted == number || wanted == each.name) {
-            return OpenedCluster{std::make_shared<const Cluster>(*each.topology)};
+            Result<Topology> earlier = topologyOf(each);
+            report(earlier.findings);
+            return earlier.value ? std::optional(Project({std::move(*earlier.value)})) : std::nullopt;
         }
         choices.push_back(
             u"%1 (%2)"_s.arg(number, (each.name + u' ' + each.time.toUTC().toString(Qt::ISODate)).trimmed()));
@@ -46,17 +49,18 @@ ExitStatus runDiff(const Invocation& invocation)
     const std::optional<LoadRequest> laterRequest = requestForSide(invocation, true);
     const std::optional<LoadRequest> earlierRequest =
         laterRequest && !hasSnapshot ? requestForSide(invocation, false) : std::nullopt;
-    std::optional<OpenedCluster> before = earlierRequest ? invocation.open(*earlierRequest) : std::nullopt;
-    const std::optional<OpenedCluster> after =
+    std::optional<Project> before = earlierRequest ? invocation.open(*earlierRequest) : std::nullopt;
+    const std::optional<Project> after =
         before || (laterRequest && hasSnapshot) ? invocation.open(*laterRequest) : std::nullopt;
-    before = after && hasSnapshot ? snapshotOf(*after, invocation.value(u"snapshot"_s)) : before;
+    before = after && hasSnapshot ? openSnapshot(*after, invocation.value(u"snapshot"_s)) : before;
     if (!before || !after || !invocation.reportSources(*before) || !invocation.reportSources(*after)) {
         return ExitStatus::Unusable;
     }
-    const Drift drift = compareWithJobs(*before->cluster, before->scenario, *after->cluster, after->scenario);
+    const Drift drift = compareWithJobs(*before->cluster(), before->scenario(), *after->cluster(), after->scenario());
     if (drift.compared == QStringList{u"nodes"_s}) {
-        report({{Severity::Warning, u"nothing-in-common"_s,
-                 Tr::tr("only the nodes were compared, as the two sides know no leaves, domains or racks in common")}});
+        report(
+            {{Severity::Warning, u"nothing-in-common"_s,
+              Tr::say("only the nodes were compared, as the two sides know no leaves, domains or racks in common")}});
     }
     QString text;
     for (const Change& change : drift.changes) {
@@ -64,7 +68,7 @@ ExitStatus runDiff(const Invocation& invocation)
     }
     const QByteArray readable =
         invocation.has(u"csv"_s) ? writeCsv(changeSheet(drift.changes)) : (text + drift.summary() + u'\n').toUtf8();
-    return deliver(invocation.wantsJson() ? driftJson(drift) : readable, invocation.outputFile(),
+    return deliver(invocation.wantsJson() ? driftJson(drift) : readable, invocation.output(),
                    drift.changes.empty() ? ExitStatus::Done : ExitStatus::Faulty);
 }
 

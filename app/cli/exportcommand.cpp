@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/exportoptions.h"
+#include "app/engine/publish/formats.h"
 #include "app/engine/publish/replacement.h"
 #include "core/base/tr.h"
 #include "exporters/writing/kubeobjects.h"
@@ -7,9 +8,9 @@
 namespace rackwright::cli {
 namespace {
 
-ExitStatus saveTo(const QString& path, const Artifact& artifact, const Exporter& exporter, const Invocation& invocation)
+ExitStatus saveTo(const QString& path, const ExportJob& job, const Invocation& invocation)
 {
-    const Replacement replacement = compareWithFile(artifact, exporter, path, readTopology);
+    const Replacement& replacement = job.replacement();
     Findings differences{{Severity::Note, u"replacement"_s, replacement.summary(), {}, path}};
     for (const Change& change : replacement.changes) {
         differences.push_back({Severity::Note, change.kind, change.message, change.subjects, path});
@@ -21,13 +22,8 @@ ExitStatus saveTo(const QString& path, const Artifact& artifact, const Exporter&
     if (replacement.kind != Replacement::Kind::NewFile && replacement.kind != Replacement::Kind::Identical) {
         report(differences);
     }
-    const Result<QString> backup =
-        saveArtifact(artifact, path, invocation.has(u"no-backup"_s) ? Backup::Skip : Backup::Keep);
-    report(backup.findings);
-    if (backup.value && !backup.value->isEmpty()) {
-        report({{Severity::Note, u"backup"_s, Tr::tr("the earlier file is kept as %1").arg(*backup.value), {}, path}});
-    }
-    return backup.value ? ExitStatus::Done : ExitStatus::Unusable;
+    return reportWriting(job.writeAndRecord(invocation.output().backup), path) ? ExitStatus::Done
+                                                                               : ExitStatus::Unusable;
 }
 
 } // namespace
@@ -42,15 +38,12 @@ ExitStatus runExport(const Invocation& invocation)
     if (invocation.has(u"dry-run"_s) && !writesFile) {
         return reportUsage(Tr::tr("--dry-run needs -o FILE to compare with"));
     }
-    PreparedExport prepared = prepareExport(invocation, *exporter);
-    if (!prepared.artifact) {
+    const PreparedExport prepared = prepareExport(invocation, *exporter, invocation.outputFile());
+    if (!prepared.job) {
         return prepared.status;
     }
-    Artifact& artifact = *prepared.artifact;
-    if (exporter->uses.kubernetes && invocation.wantsJson()) {
-        artifact.text = kube::toJsonList(artifact.publication.objects());
-    }
-    return writesFile ? saveTo(invocation.outputFile(), artifact, *exporter, invocation) : deliver(artifact.text);
+    return writesFile ? saveTo(invocation.outputFile(), *prepared.job, invocation)
+                      : deliver(prepared.job->artifact().text);
 }
 
 } // namespace rackwright::cli

@@ -1,8 +1,7 @@
 #include "app/cli/exportoptions.h"
 
+#include "app/cli/numbers.h"
 #include "app/engine/publish/params.h"
-#include "core/faults/checks.h"
-#include "core/faults/faults.h"
 #include "core/model/kubesyntax.h"
 
 namespace rackwright::cli {
@@ -90,52 +89,71 @@ void warnOfIdleOptions(const Invocation& invocation, const Exporter& exporter)
          {std::pair(u"block-sizes"_s, uses.blocks), std::pair(u"no-padding"_s, uses.blocks),
           std::pair(u"trim-tiers"_s, uses.tiers), std::pair(u"slurm-version"_s, uses.slurm),
           std::pair(u"node-selector"_s, uses.kubernetes), std::pair(u"name"_s, uses.name),
-          std::pair(u"namespace"_s, uses.space), std::pair(u"table"_s, &exporter == &csvExporter)}) {
+          std::pair(u"namespace"_s, uses.space), std::pair(u"table"_s, uses.table)}) {
         if (invocation.has(option) && !isUsed) {
             report({{Severity::Warning, u"ignored-key"_s,
-                     Tr::tr("the parameter %1 has no effect on this export").arg(u"--"_s + option)}});
+                     Tr::say("the parameter %1 has no effect on this export").arg(u"--"_s + option)}});
         }
     }
 }
 
 } // namespace
 
-std::pair<std::optional<ExportOptions>, ExitStatus> readExportOptions(const Invocation& invocation)
+OrderedExport readExportOrder(const Invocation& invocation)
 {
     auto [options, status] = readOptions(invocation);
-    if (const QString fault = options ? readKubernetesOptions(invocation, options->kubernetes) : QString();
-        !fault.isEmpty()) {
-        return {std::nullopt, reportUsage(fault)};
-    }
-    return {options, status};
-}
-
-PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter)
-{
-    auto [options, status] = readExportOptions(invocation);
     if (!options) {
         return {std::nullopt, status};
     }
-    warnOfIdleOptions(invocation, exporter);
-    const std::optional<OpenedCluster> opened = invocation.openSources();
-    if (!opened) {
-        return {std::nullopt, ExitStatus::Unusable};
+    if (const QString fault = readKubernetesOptions(invocation, options->kubernetes); !fault.isEmpty()) {
+        return {std::nullopt, reportUsage(fault)};
     }
-    options->scenario = opened->scenario;
-    // The sources' own findings are reported below.
-    options->openFindings =
-        faults::openFindings(checkTopology(opened->cluster->topology, opened->cluster->hierarchy), opened->records);
-    Artifact artifact = makeArtifact(exporter, *opened->cluster, *options, opened->sourceFindings);
-    Findings remarks = opened->sourceFindings;
+    const std::optional<ScenarioChoice> scenario = invocation.scenarioChoice();
+    ExportOrder order{.options = *options,
+                      .scenario = scenario.value_or(ScenarioChoice()),
+                      .startsAfresh = invocation.has(u"fresh"_s)};
+    order.options.writesJson = invocation.wantsJson();
+    return {scenario && readNumber(invocation, u"max-drop"_s, 0, 100, order.mostDroppedPercent)
+                ? std::optional(std::move(order))
+                : std::nullopt};
+}
+
+PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter, const QString& output)
+{
+    auto [order, status] = readExportOrder(invocation);
+    if (!order) {
+        return {std::nullopt, status};
+    }
+    warnOfIdleOptions(invocation, exporter);
+    const std::optional<LoadRequest> request = invocation.loadRequest(invocation.operands());
+    const std::optional<Project> project = request ? invocation.load(*request) : std::nullopt;
+    if (!project) {
+        return {};
+    }
+    order->exporter = &exporter;
+    order->output = output;
+    ExportJob job(*project, std::move(*order));
+    const Findings& findings = job.artifact().findings;
+    Findings remarks = project->sourceFindings();
     // The artifact has the errors that count.
     std::erase_if(remarks, [](const Finding& finding) { return finding.severity == Severity::Error; });
     report(remarks);
-    report(artifact.findings);
-    if (artifact.isRefused()) {
-        report({{Severity::Error, u"export-refused"_s, Tr::tr("the export is refused, and nothing was written")}});
-        return {std::nullopt, ExitStatus::Faulty};
+    report(findings);
+    if (job.project().isEmpty()) {
+        return {};
     }
-    return {std::move(artifact)};
+    if (job.isWhatIf()) {
+        report({{Severity::Note, u"what-if"_s,
+                 Tr::say("this is the what-if scenario %1, not the real cluster")
+                     .arg(excerpt(job.project().scenario().title()))}});
+    }
+    if (job.artifact().isRefused() && !(job.isShrunk() && invocation.has(u"dry-run"_s))) {
+        report({{Severity::Error, u"export-refused"_s, Tr::say("the export is refused, and nothing was written")}});
+        const bool isOfThePath =
+            findings.front().code == u"wrong-file-name" || findings.front().code == u"write-failed";
+        return {std::nullopt, isOfThePath ? ExitStatus::Unusable : ExitStatus::Faulty};
+    }
+    return {std::move(job)};
 }
 
 } // namespace rackwright::cli

@@ -1,19 +1,25 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "exporters/writing/exporter.h"
+#include "app/engine/publish/exportjob.h"
 
 namespace rackwright::cli {
 
-struct PreparedExport {
-    std::optional<Artifact> artifact; // that is not refused
-    ExitStatus status = ExitStatus::Done;
+/// What export, apply and watch read alike from their options. The exporter is left to them.
+struct OrderedExport {
+    std::optional<ExportOrder> order;
+    ExitStatus status = ExitStatus::Unusable; // without one
 };
 
-/// Without a value, the status says why.
-[[nodiscard]] std::pair<std::optional<ExportOptions>, ExitStatus> readExportOptions(const Invocation& invocation);
+[[nodiscard]] OrderedExport readExportOrder(const Invocation& invocation);
 
-/// Reads the options and the sources that export and apply share, writes the artifact, and reports its findings.
-[[nodiscard]] PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter);
+struct PreparedExport {
+    std::optional<ExportJob> job;
+    ExitStatus status = ExitStatus::Unusable; // without one
+};
+
+/// Opens the sources, drafts the export for `output`, and reports its findings. There is no job if it is refused.
+[[nodiscard]] PreparedExport prepareExport(const Invocation& invocation, const Exporter& exporter,
+                                           const QString& output);
 
 } // namespace rackwright::cli

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
-#include "app/engine/format/projectwriter.h"
+#include "app/engine/saving.h"
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
 #include "core/sizing/generator.h"
@@ -15,13 +15,12 @@ std::optional<SlurmTarget> readTarget(const Invocation& invocation)
 {
     SlurmTarget target;
     if (invocation.has(u"against"_s)) {
-        const std::optional<OpenedCluster> opened =
-            invocation.open(invocation.values(u"against"_s), TopologyFiles::Skipped);
+        const std::optional<Project> opened = invocation.open(invocation.values(u"against"_s), TopologyFiles::Skipped);
         if (!opened) {
             return std::nullopt;
         }
-        report(opened->sourceFindings);
-        target = targetOf(opened->cluster->topology);
+        report(opened->sourceFindings());
+        target = targetOf(opened->cluster()->topology);
     }
     std::optional<Release> release;
     if (!invocation.readRelease(release) || !invocation.readHostList(u"nodes"_s, target.nodes)) {
@@ -60,7 +59,7 @@ ExitStatus runValidate(const Invocation& invocation)
     const QString text =
         formatFindings(judgement.findings)
         + Tr::tr("Verdict of Slurm %1: %2").arg(releaseName(target->release), verdictKey(judgement.verdict)) + u'\n';
-    return deliver(invocation.wantsJson() ? judgementJson(judgement) : text.toUtf8(), invocation.outputFile(),
+    return deliver(invocation.wantsJson() ? judgementJson(judgement) : text.toUtf8(), invocation.output(),
                    hasError(judgement.findings) ? ExitStatus::Faulty : ExitStatus::Done);
 }
 
@@ -77,7 +76,7 @@ ExitStatus runGenerate(const Invocation& invocation)
         const int given = invocation.value(option).toInt();
         return invocation.has(option) ? given - static_cast<int>(given == 0) : usual; // 0 must not pass for the default
     };
-    const Result<Fragment> generated =
+    Result<Fragment> generated =
         generateCluster(*system, {count(u"racks"_s, 0), count(u"rails"_s, 0), count(u"oversubscription"_s, 1)});
     report(generated.findings);
     if (!generated.value) {
@@ -86,8 +85,10 @@ ExitStatus runGenerate(const Invocation& invocation)
     for (const auto& [label, value] : describeBill(billFor(generated.value->topology))) {
         report({{Severity::Note, u"bill"_s, u"%1: %2"_s.arg(label, value)}});
     }
-    return deliver(writeProject(generated.value->topology, generated.value->scenario, generated.findings),
-                   invocation.outputFile());
+    generated.value->topology.sources.begin()->findings = generated.findings;
+    const Result<QByteArray> text = toCheckedText(Project(std::move(*generated.value)), invocation.outputFile());
+    report(text.findings);
+    return text.value ? deliver(*text.value, invocation.output(Readers::OwnerOnly)) : ExitStatus::Unusable;
 }
 
 ExitStatus runHostList(const Invocation& invocation)
@@ -102,7 +103,7 @@ ExitStatus runHostList(const Invocation& invocation)
         return ExitStatus::Unusable;
     }
     const QString result = operands.front() == u"fold" ? foldHostList(*names) : names->join(u'\n');
-    return deliver(result.isEmpty() ? QByteArray() : result.toUtf8() + '\n', invocation.outputFile());
+    return deliver(result.isEmpty() ? QByteArray() : result.toUtf8() + '\n', invocation.output());
 }
 
 } // namespace rackwright::cli

@@ -20,14 +20,16 @@ std::optional<Result<std::vector<sim::Machine>>> machinesFor(const Invocation& i
 {
     if (invocation.operands().size() == 1) {
         const QString path = invocation.operands().front();
-        const QByteArray text = path == u"-" ? QByteArray() : readTextFile(path).value.value_or(QByteArray());
+        const QByteArray text =
+            path == u"-" ? QByteArray() : readTextFile(path, TextUse::Data).value.value_or(QByteArray());
         if (Result<std::vector<sim::Machine>> listed = sim::readMachines(text, path); listed.value) {
             return listed;
         }
     }
-    const std::optional<OpenedCluster> opened = invocation.openSources();
-    return opened && invocation.reportSources(*opened) ? std::optional(machinesIn(*opened->cluster, opened->scenario))
-                                                       : std::nullopt;
+    const std::optional<Project> opened = invocation.openSources();
+    return opened && invocation.reportSources(*opened)
+               ? std::optional(machinesIn(*opened->cluster(), opened->scenario()))
+               : std::nullopt;
 }
 
 } // namespace
@@ -63,9 +65,9 @@ ExitStatus runFill(const Invocation& invocation)
         const QJsonArray rows = tableJson(sheet);
         return deliver(
             QJsonDocument(rows.size() == 1 ? rows.first().toObject() : QJsonObject{{u"policies"_s, rows}}).toJson(),
-            invocation.outputFile());
+            invocation.output());
     }
-    return deliver(invocation.has(u"csv"_s) ? writeCsv(sheet) : tableText(sheet).toUtf8(), invocation.outputFile());
+    return deliver(invocation.has(u"csv"_s) ? writeCsv(sheet) : tableText(sheet).toUtf8(), invocation.output());
 }
 
 } // namespace rackwright::cli

@@ -5,10 +5,7 @@
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
-#include "core/faults/checks.h"
-#include "core/faults/faults.h"
 #include "core/model/kubesyntax.h"
-#include "core/merge/variants.h"
 #include "core/transport/files.h"
 #include "importers/live/store.h"
 #include "importers/tables/inventory.h"
@@ -52,14 +49,6 @@ std::optional<QStringList> expandFile(const QString& path)
 
 } // namespace
 
-/// QFileInfo takes any two files that do not exist for the same.
-bool isSameFile(const QString& left, const QString& right)
-{
-    const QFileInfo one(left);
-    const QFileInfo other(right);
-    return !left.isEmpty() && (one.exists() ? one == other : one.absoluteFilePath() == other.absoluteFilePath());
-}
-
 std::optional<QStringList> expandArgument(const QString& text, const QString& origin)
 {
     if (text.startsWith(u'@')) {
@@ -78,6 +67,11 @@ QString Invocation::outputFile() const
 {
     const QString file = has(u"o"_s) ? value(u"o"_s) : value(u"output"_s);
     return file == u"-" ? QString() : file;
+}
+
+Destination Invocation::output(Readers readers) const
+{
+    return {outputFile(), has(u"no-backup"_s) ? Backup::Skip : Backup::Keep, readers};
 }
 
 bool Invocation::readHostList(const QString& option, std::optional<QStringList>& names) const
@@ -103,28 +97,6 @@ bool Invocation::readHostList(const QString& option, std::optional<QStringList>&
     return true;
 }
 
-bool Invocation::readNodes(const QString& option, const Topology& topology, NodeList& nodes) const
-{
-    std::optional<QStringList> names;
-    if (!readHostList(option, names)) {
-        return false;
-    }
-    QStringList unknown;
-    for (const QString& name : names.value_or(QStringList())) {
-        if (const NodeId node = topology.findNode(name)) {
-            nodes.push_back(node);
-        } else {
-            unknown.push_back(name);
-        }
-    }
-    if (!unknown.isEmpty()) {
-        report({{Severity::Warning, u"unknown-node"_s,
-                 Tr::tr("the cluster does not have %1; check spelling and zero padding").arg(briefHostList(unknown)),
-                 unknown, u"--"_s + option}});
-    }
-    return true;
-}
-
 void Invocation::reportUnreadable(const Findings& findings) const
 {
     report(findings);
@@ -133,13 +105,13 @@ void Invocation::reportUnreadable(const Findings& findings) const
     }
 }
 
-bool Invocation::reportSources(const OpenedCluster& opened) const
+bool Invocation::reportSources(const Project& opened) const
 {
-    if (hasError(opened.sourceFindings)) {
-        reportUnreadable(opened.sourceFindings);
+    if (hasError(opened.sourceFindings())) {
+        reportUnreadable(opened.sourceFindings());
         return false;
     }
-    report(opened.sourceFindings);
+    report(opened.sourceFindings());
     return true;
 }
 
@@ -153,9 +125,9 @@ bool Invocation::readRelease(std::optional<Release>& release) const
     return true;
 }
 
-std::optional<QByteArray> Invocation::readText(const QString& option) const
+std::optional<QByteArray> Invocation::readText(const QString& option, TextUse use) const
 {
-    Result<QByteArray> text = readTextFile(value(option));
+    Result<QByteArray> text = readTextFile(value(option), use);
     if (!text.value) {
         reportUnreadable(text.findings);
     }
@@ -232,7 +204,7 @@ std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources, C
     return readHostList(u"nodes"_s, request.nodes) ? std::optional(request) : std::nullopt;
 }
 
-std::optional<OpenedCluster> Invocation::open(const QStringList& sources, TopologyFiles beside) const
+std::optional<Project> Invocation::open(const QStringList& sources, TopologyFiles beside) const
 {
     std::optional<LoadRequest> request = loadRequest(sources);
     if (!request) {
@@ -242,37 +214,36 @@ std::optional<OpenedCluster> Invocation::open(const QStringList& sources, Topolo
     return open(*request);
 }
 
-Findings OpenedCluster::openFindings() const
+std::optional<ScenarioChoice> Invocation::scenarioChoice() const
 {
-    Findings findings = sourceFindings;
-    append(findings, checkTopology(cluster->topology, cluster->hierarchy));
-    sortBySeverity(findings);
-    return faults::openFindings(findings, records);
+    std::optional<QStringList> busy;
+    std::optional<QStringList> down;
+    if (!readHostList(u"busy"_s, busy) || !readHostList(u"down"_s, down)) {
+        return std::nullopt;
+    }
+    return ScenarioChoice{valueIfGiven(u"scenario"_s), busy.value_or(QStringList()), down.value_or(QStringList()),
+                          has(u"as-exported"_s)};
 }
 
-std::optional<OpenedCluster> Invocation::open(const LoadRequest& request) const
+std::optional<Project> Invocation::load(const LoadRequest& request) const
 {
-    Result<Fragment> loaded = loadSources(request);
+    Result<Project> loaded = loadMended(request);
     if (!loaded.value) {
         reportUnreadable(loaded.findings);
+    }
+    return std::move(loaded.value);
+}
+
+std::optional<Project> Invocation::open(const LoadRequest& request) const
+{
+    const std::optional<ScenarioChoice> choice = scenarioChoice();
+    const std::optional<Project> loaded = choice ? load(request) : std::nullopt;
+    if (!loaded) {
         return std::nullopt;
     }
-    Fragment& fragment = *loaded.value;
-    if (has(u"scenario"_s) && !bringForward(fragment, value(u"scenario"_s))) {
-        QStringList titles{fragment.scenario.title()};
-        for (const Variant& variant : fragment.variants) {
-            titles.push_back(variant.scenario.title());
-        }
-        reportUsage(Tr::tr("--scenario must be one of: %1").arg(titles.join(u", ")));
-        return std::nullopt;
-    }
-    fragment.topology.slurm.isSetAside = fragment.topology.slurm.isSetAside || has(u"as-exported"_s);
-    if (!readNodes(u"busy"_s, fragment.topology, fragment.scenario.busy)
-        || !readNodes(u"down"_s, fragment.topology, fragment.scenario.down)) {
-        return std::nullopt;
-    }
-    return OpenedCluster{std::make_shared<const Cluster>(std::move(fragment.topology)), std::move(fragment.scenario),
-                         std::move(loaded.findings), std::move(fragment.records)};
+    Result<Project> chosen = withScenario(*loaded, *choice, loaded->open());
+    report(chosen.findings);
+    return std::move(chosen.value);
 }
 
 } // namespace rackwright::cli

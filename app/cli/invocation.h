@@ -2,22 +2,13 @@
 
 #include "app/cli/console.h"
 #include "app/engine/load/loader.h"
+#include "app/engine/scenariochoice.h"
 #include "core/cluster/cluster.h"
 #include "core/slurm/release.h"
 
 #include <QCommandLineParser>
 
 namespace rackwright::cli {
-
-struct OpenedCluster {
-    ClusterPtr cluster;
-    Scenario scenario; // with --busy and --down
-    Findings sourceFindings;
-    Records records;
-
-    /// Those of the sources and of the checks, without any that the project has accepted.
-    [[nodiscard]] Findings openFindings() const;
-};
 
 /// One command's parsed arguments, and what all commands do with them. Failures are reported before they are returned.
 class Invocation {
@@ -50,15 +41,16 @@ public:
     /// Empty for standard output.
     [[nodiscard]] QString outputFile() const;
 
+    [[nodiscard]] Destination output(Readers readers = Readers::Usual) const;
     /// Reads a HOSTLIST option into `names`, which stays empty if it is not given. False if it is faulty.
     [[nodiscard]] bool readHostList(const QString& option, std::optional<QStringList>& names) const;
     /// Likewise for --slurm-version.
     [[nodiscard]] bool readRelease(std::optional<Release>& release) const;
-    /// The cleaned text of the file that an option names.
-    [[nodiscard]] std::optional<QByteArray> readText(const QString& option) const;
-    [[nodiscard]] std::optional<OpenedCluster> openSources() const { return open(operands()); }
-    [[nodiscard]] std::optional<OpenedCluster> open(const QStringList& sources,
-                                                    TopologyFiles beside = TopologyFiles::Read) const;
+    /// The decoded text of the file that an option names.
+    [[nodiscard]] std::optional<QByteArray> readText(const QString& option, TextUse use = TextUse::Settings) const;
+    [[nodiscard]] std::optional<Project> openSources() const { return open(operands()); }
+    [[nodiscard]] std::optional<Project> open(const QStringList& sources,
+                                              TopologyFiles beside = TopologyFiles::Read) const;
     [[nodiscard]] QStringList values(const QString& option) const
     {
         return has(option) ? m_parser.values(option) : QStringList();
@@ -69,21 +61,20 @@ public:
     /// What the common options ask to be loaded, with these sources.
     [[nodiscard]] std::optional<LoadRequest> loadRequest(const QStringList& sources,
                                                          Connections use = Connections::Included) const;
-    [[nodiscard]] std::optional<OpenedCluster> open(const LoadRequest& request) const;
+    /// With the scenario open that the options choose.
+    [[nodiscard]] std::optional<Project> open(const LoadRequest& request) const;
+    /// As it is, for an export, which chooses the scenario itself.
+    [[nodiscard]] std::optional<Project> load(const LoadRequest& request) const;
+    [[nodiscard]] std::optional<ScenarioChoice> scenarioChoice() const;
     /// Reports the sources' findings. False if one is an error, so that nothing can be worked out from them.
-    [[nodiscard]] bool reportSources(const OpenedCluster& opened) const;
+    [[nodiscard]] bool reportSources(const Project& opened) const;
     /// Reports why the input cannot be read, in JSON too if that is wanted.
     void reportUnreadable(const Findings& findings) const;
 
 private:
-    [[nodiscard]] bool readNodes(const QString& option, const Topology& topology, NodeList& nodes) const;
-
     const QCommandLineParser& m_parser;
     mutable QStringList m_allowedPlugins;
 };
-
-/// Whether the file exists or not.
-[[nodiscard]] bool isSameFile(const QString& left, const QString& right);
 
 /// Expands a host list, or the host lists in the file that "@FILE" names. `origin` labels messages.
 [[nodiscard]] std::optional<QStringList> expandArgument(const QString& text, const QString& origin);

@@ -1,6 +1,5 @@
 #include "app/cli/jsonreports.h"
 
-#include "app/engine/format/projectformat.h"
 #include "core/base/tr.h"
 #include "core/cluster/usage.h"
 #include "exporters/writing/kubeobjects.h"
@@ -53,7 +52,7 @@ Json toArray(const Findings& findings)
     for (const Finding& finding : findings) {
         Json record{{"code", finding.code.toStdString()},
                     {"severity", severityKey(finding.severity).toStdString()},
-                    {"message", finding.message.toStdString()},
+                    {"message", finding.text().toStdString()},
                     {"subjects", toArray(finding.subjects)}};
         if (!finding.file.isEmpty()) {
             record["file"] = finding.file.toStdString();
@@ -100,7 +99,7 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
     Json sources = Json::array();
     for (const Source& source : topology.sources) {
         sources.push_back({{"name", source.name.toStdString()},
-                           {"kind", projectformat::sourceKinds[static_cast<std::size_t>(source.kind)]},
+                           {"kind", source.kind->id.toString().toStdString()},
                            {"time", textOrNull(source.time.toUTC().toString(Qt::ISODate))},
                            {"live", source.isLive()},
                            {"stale", textOrNull(source.staleCause)},

@@ -84,7 +84,7 @@ void suggestNearest(const QString& typed, const QStringList& known)
         return word.startsWith(typed) ? 1 : editDistance(typed.left(40), word);
     };
     if (const QString nearest = std::ranges::min(known, {}, distance); typed.size() > 3 && distance(nearest) <= 2) {
-        report({{Severity::Note, u"usage"_s, Tr::tr("did you mean %1?").arg(nearest), {}, u"rackwright-cli"_s}});
+        report({{Severity::Note, u"usage"_s, Tr::say("did you mean %1?").arg(nearest), {}, u"rackwright-cli"_s}});
     }
 }
 

@@ -59,14 +59,16 @@ QString roffOptions(const QList<QCommandLineOption>& options)
 QString roffCommand(const Command& command)
 {
     const QList<QCommandLineOption> common = commonOptions();
-    QList<QCommandLineOption> own = command.options;
+    QList<QCommandLineOption> own = command.optionsWithHelp();
+    own.removeLast(); // --help is described once
+    const QList<QCommandLineOption> all = own;
     const bool takesCommon = own.removeIf([&common](const QCommandLineOption& option) {
         return std::ranges::count(common, option.names(), &QCommandLineOption::names) > 0;
     }) == common.size();
     return u".SS %1\n\\fBrackwright\\-cli %1\\fR %2\n"_s.arg(command.name,
                                                              roffText((command.operands + u" [options]"_s).trimmed()))
            + roffParagraph(takesCommon ? command.summary + u" It takes the common options."_s : command.summary)
-           + roffOptions(takesCommon ? own : command.options)
+           + roffOptions(takesCommon ? own : all)
            + u".PP\nExample:\n.IP\n\\fBrackwright\\-cli %1 %2\\fR\n"_s.arg(command.name, roffText(command.example));
 }
 
@@ -142,7 +144,7 @@ ExitStatus runManual(const Invocation& invocation)
     if (!invocation.operands().isEmpty()) {
         return reportUsage(Tr::tr("\"%1\" belongs to no option").arg(excerpt(invocation.operands().constFirst())));
     }
-    return deliver(manualPage().toUtf8(), invocation.outputFile());
+    return deliver(manualPage().toUtf8(), invocation.output());
 }
 
 } // namespace rackwright::cli

@@ -4,6 +4,7 @@
 #include "core/compare/history.h"
 #include "core/planning/measures.h"
 
+#include <QFile>
 #include <algorithm>
 
 namespace rackwright::cli {
@@ -67,40 +68,64 @@ QByteArray usageText(const Cluster& cluster, const Scenario& scenario)
 
 } // namespace
 
-Metrics::Metrics(const QByteArray& earlier)
+Metrics::Metrics(QString path)
+    : m_path(std::move(path))
 {
-    for (const QByteArray& line : earlier.split('\n')) {
+    for (const QByteArray& line : contentsIfAny(m_path).split('\n')) {
         const QDateTime time = QDateTime::fromSecsSinceEpoch(line.mid(line.indexOf(' ') + 1).toLongLong());
         m_lastSuccess = line.startsWith("rackwright_watch_last_success") ? time : m_lastSuccess;
         m_lastChange = line.startsWith("rackwright_watch_last_change") ? time : m_lastChange;
     }
 }
 
-void Metrics::record(const RunReport& report, const QDateTime& time)
+Findings Metrics::record(const RunReport& report, const QDateTime& time)
+{
+    if (m_path.isEmpty()) {
+        return {};
+    }
+    note(report, time);
+    const QByteArray earlier = contentsIfAny(m_path);
+    const bool isOurs = earlier.startsWith("# HELP rackwright_");
+    const Result<QString> written = replaceFile(m_path, text(), isOurs ? Backup::Skip : Backup::Keep);
+    // On a full disk, one byte can still be changed in place.
+    constexpr QByteArrayView good = "\nrackwright_watch_ok 1";
+    if (const qsizetype at = earlier.indexOf(good); !written.value && isOurs && at >= 0) {
+        QFile file(m_path);
+        if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) || !file.seek(at + good.size() - 1)
+            || !file.putChar('0')) {
+            file.remove();
+        }
+    }
+    return written.findings;
+}
+
+void Metrics::note(const RunReport& report, const QDateTime& time)
 {
     ++m_runs[report.result];
     m_isGood = report.isGood();
     m_lastRun = time;
     m_lastSuccess = m_isGood ? time : m_lastSuccess;
     m_lastChange = report.result == RunResult::Published ? time : m_lastChange;
-    if (report.cluster == nullptr) {
+    if (report.project.isEmpty()) {
         return;
     }
+    const ClusterPtr cluster = report.project.cluster();
+    const Findings open = report.project.openFindings();
     std::vector<Series> findings;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        findings.push_back({severityKey(severity),
-                            static_cast<double>(std::ranges::count(report.findings, severity, &Finding::severity))});
+        findings.push_back(
+            {severityKey(severity), static_cast<double>(std::ranges::count(open, severity, &Finding::severity))});
     }
     std::vector<Series> sources;
-    for (const Source& source : report.cluster->topology.sources) {
+    for (const Source& source : cluster->topology.sources) {
         if (source.time.isValid() && std::ranges::count(sources, source.name, &Series::labelValue) == 0) {
             sources.push_back({source.name, secondsOf(source.time)});
         }
     }
-    m_clusterText = gauge("nodes", "Nodes that the sources list.", report.cluster->topology.nodes.size())
+    m_clusterText = gauge("nodes", "Nodes that the sources list.", cluster->topology.nodes.size())
                     + family("findings", "Findings by severity.", "severity", findings)
                     + family("source_timestamp_seconds", "When each source recorded its facts.", "source", sources)
-                    + usageText(*report.cluster, report.scenario);
+                    + usageText(*cluster, report.project.scenario());
 }
 
 QByteArray Metrics::text() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/publisher.h"
+#include "app/engine/publish/watch.h"
 
 #include <map>
 
@@ -9,13 +9,18 @@ namespace rackwright::cli {
 /// The status of `watch`, in Prometheus's text format.
 class Metrics {
 public:
-    /// It carries on the times of the last success and change from what an earlier program wrote.
-    explicit Metrics(const QByteArray& earlier);
+    /// It carries on the times of the last success and change from what an earlier program wrote there. The path may be
+    /// empty.
+    explicit Metrics(QString path);
 
-    void record(const RunReport& report, const QDateTime& time);
-    [[nodiscard]] QByteArray text() const;
+    /// Writes the file anew. If that fails, the file no longer says that all is well, and the findings say why.
+    [[nodiscard]] Findings record(const RunReport& report, const QDateTime& time);
 
 private:
+    void note(const RunReport& report, const QDateTime& time);
+    [[nodiscard]] QByteArray text() const;
+
+    QString m_path;
     std::map<RunResult, int> m_runs;
     bool m_isGood = false;
     QDateTime m_lastRun;

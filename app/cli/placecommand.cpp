@@ -29,7 +29,7 @@ std::optional<JobOptions> readSlurmJob(const Invocation& invocation)
     }
     Result<QStringList> directives{QStringList()};
     if (invocation.has(u"script"_s)) {
-        const std::optional<QByteArray> text = invocation.readText(u"script"_s);
+        const std::optional<QByteArray> text = invocation.readText(u"script"_s, TextUse::Data);
         directives =
             text ? readBatchScript(QString::fromUtf8(*text), invocation.value(u"script"_s)) : Result<QStringList>();
         if (invocation.has(u"job"_s) && !directives.findings.empty()
@@ -92,7 +92,7 @@ ExitStatus deliverManifest(const Invocation& invocation, const Cluster& cluster,
         return ExitStatus::Faulty;
     }
     return deliver(invocation.wantsJson() ? kube::toJsonList(artifact.publication.objects()) : artifact.text,
-                   invocation.outputFile());
+                   invocation.output());
 }
 
 QString describePreview(const Cluster& cluster, const JobOptions& options, const PlacementPolicy& policy,
@@ -145,15 +145,15 @@ ExitStatus runPlace(const Invocation& invocation)
     }
     policy = countsPods ? &slurmPlacement : policy;
     const std::optional<JobOptions> options = countsPods ? readGang(invocation) : readSlurmJob(invocation);
-    const std::optional<OpenedCluster> opened = options ? invocation.openSources() : std::nullopt;
+    const std::optional<Project> opened = options ? invocation.openSources() : std::nullopt;
     if (!opened) {
         return ExitStatus::Unusable;
     }
     if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
-    const Cluster& cluster = *opened->cluster;
-    const Preview result = preview(cluster, opened->scenario, *options, *policy);
+    const Cluster& cluster = *opened->cluster();
+    const Preview result = preview(cluster, opened->scenario(), *options, *policy);
     for (const QString& caveat : result.caveats) {
         report({{Severity::Warning, countsPods ? u"assumption"_s : u"unmodelled-option"_s, caveat}});
     }
@@ -166,7 +166,7 @@ ExitStatus runPlace(const Invocation& invocation)
     }
     return deliver(invocation.wantsJson() ? previewJson(cluster, *options, result)
                                           : describePreview(cluster, *options, *policy, result).toUtf8(),
-                   invocation.outputFile());
+                   invocation.output());
 }
 
 } // namespace rackwright::cli

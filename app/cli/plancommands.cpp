@@ -70,25 +70,25 @@ ExitStatus runCapacity(const Invocation& invocation)
         return ExitStatus::Unusable;
     }
     const std::optional<double> rate = invocation.has(u"down-rate"_s) ? std::optional(share) : std::nullopt;
-    const std::optional<OpenedCluster> opened = segments ? invocation.openSources() : std::nullopt;
+    const std::optional<Project> opened = segments ? invocation.openSources() : std::nullopt;
     if (!opened) {
         return ExitStatus::Unusable;
     }
-    const Cluster& cluster = *opened->cluster;
+    const Cluster& cluster = *opened->cluster();
     if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
     if (cluster.blocks() == nullptr) {
         invocation.reportUnreadable(
             {{Severity::Error, u"no-domains"_s,
-              Tr::tr("segments need NVLink domains, and no source gives any; add a block file")}});
+              Tr::say("segments need NVLink domains, and no source gives any; add a block file")}});
         return ExitStatus::Unusable;
     }
     if (const QString fault = segmentsFault(cluster, *segments); !fault.isEmpty()) {
         return reportUsage(u"--segment: "_s + fault);
     }
     CapacityReport capacity{segments->empty() ? rivalSegments(cluster) : *segments, {}, rate};
-    const Occupancy occupancy = occupancyOf(cluster, opened->scenario);
+    const Occupancy occupancy = occupancyOf(cluster, opened->scenario());
     for (const int segment : capacity.segments) {
         const SegmentCapacity sized(cluster, segment);
         capacity.usable.push_back(rate ? sized.expected(*rate) : sized.usableNow(occupancy));
@@ -98,9 +98,9 @@ ExitStatus runCapacity(const Invocation& invocation)
             findReversal(SegmentCapacity(cluster, capacity.segments[0]), SegmentCapacity(cluster, capacity.segments[1]),
                          std::max(0.1, rate.value_or(0)));
     }
-    capacity.now = summarise(cluster, opened->scenario, capacity.segments.front(), typicalJobSizes(cluster));
+    capacity.now = summarise(cluster, opened->scenario(), capacity.segments.front(), typicalJobSizes(cluster));
     return deliver(invocation.wantsJson() ? capacityJson(capacity) : describeCapacity(cluster, capacity).toUtf8(),
-                   invocation.outputFile());
+                   invocation.output());
 }
 
 ExitStatus runDefrag(const Invocation& invocation)
@@ -115,21 +115,23 @@ ExitStatus runDefrag(const Invocation& invocation)
     if (!request.value) {
         return reportUsage(u"--for: "_s + request.error);
     }
-    std::optional<OpenedCluster> opened = invocation.open(invocation.operands() + invocation.values(u"jobs"_s));
+    std::optional<Project> opened = invocation.open(invocation.operands() + invocation.values(u"jobs"_s));
     if (!opened) {
         return ExitStatus::Unusable;
     }
     if (!invocation.reportSources(*opened)) {
         return ExitStatus::Faulty;
     }
-    const Cluster& cluster = *opened->cluster;
+    const Cluster& cluster = *opened->cluster();
     for (const QString& word : invocation.values(u"keep"_s).join(u',').split(u',', Qt::SkipEmptyParts)) {
         bool isKnown = false;
-        for (Job& job : opened->scenario.jobs) {
-            const bool matches = job.name == word || job.id == word;
-            job.isMovable = job.isMovable && !matches;
-            isKnown = isKnown || matches;
-        }
+        opened->changeScenario({}, [&](Scenario& scenario) {
+            for (Job& job : scenario.jobs) {
+                const bool matches = job.name == word || job.id == word;
+                job.isMovable = job.isMovable && !matches;
+                isKnown = isKnown || matches;
+            }
+        });
         if (!isKnown) {
             return reportUsage(Tr::tr("--keep: no job has the name or id \"%1\"").arg(excerpt(word)));
         }
@@ -137,14 +139,14 @@ ExitStatus runDefrag(const Invocation& invocation)
     for (const QString& caveat : cluster.scheduler->caveatsOf(*request.value)) {
         report({{Severity::Warning, u"unmodelled-option"_s, caveat}});
     }
-    const DefragPlan plan = planDefragmentation(cluster, opened->scenario, *request.value);
+    const DefragPlan plan = planDefragmentation(cluster, opened->scenario(), *request.value);
     if (invocation.has(u"csv"_s)) {
         report({{Severity::Note, u"plan"_s, plan.summary()}});
-        return deliver(writeCsv(moveSheet(cluster, opened->scenario, plan)), invocation.outputFile());
+        return deliver(writeCsv(moveSheet(cluster, opened->scenario(), plan)), invocation.output());
     }
-    return deliver(invocation.wantsJson() ? defragJson(cluster, opened->scenario, plan)
-                                          : describePlan(cluster, opened->scenario, plan).toUtf8(),
-                   invocation.outputFile());
+    return deliver(invocation.wantsJson() ? defragJson(cluster, opened->scenario(), plan)
+                                          : describePlan(cluster, opened->scenario(), plan).toUtf8(),
+                   invocation.output());
 }
 
 } // namespace rackwright::cli

@@ -84,17 +84,18 @@ ExitStatus runSimulate(const Invocation& invocation)
     }
     const auto run = std::make_shared<const sim::Run>(std::move(runs.value->front()));
     report(run->findings);
-    if (invocation.has(u"starts"_s) && deliver(startLines(*run), invocation.value(u"starts"_s)) != ExitStatus::Done) {
+    if (invocation.has(u"starts"_s)
+        && deliver(startLines(*run), {invocation.value(u"starts"_s), invocation.output().backup}) != ExitStatus::Done) {
         return ExitStatus::Unusable;
     }
     if (invocation.wantsJson()) {
         QJsonObject summary = sim::summaryOf(*run);
         summary.insert(u"findings", QJsonDocument::fromJson(findingsJson(run->findings)).object().value(u"findings"));
-        return deliver(QJsonDocument(summary).toJson(), invocation.outputFile());
+        return deliver(QJsonDocument(summary).toJson(), invocation.output());
     }
     return deliver(invocation.has(u"csv"_s) ? writeCsv(tables[invocation.value(u"csv"_s)]({run}))
                                             : describeRun(run).toUtf8(),
-                   invocation.outputFile());
+                   invocation.output());
 }
 
 } // namespace rackwright::cli

@@ -104,12 +104,12 @@ QList<QCommandLineOption> simulationOptions()
 std::optional<SimulationOrder> readSimulationOrder(const Invocation& invocation)
 {
     const std::optional<sim::RunSettings> settings = settingsIn(invocation);
-    const std::optional<OpenedCluster> opened = settings ? invocation.openSources() : std::nullopt;
+    const std::optional<Project> opened = settings ? invocation.openSources() : std::nullopt;
     if (!settings || !opened || !invocation.reportSources(*opened)) {
         return std::nullopt;
     }
-    SimulationOrder order{.cluster = opened->cluster,
-                          .down = occupancyOf(*opened->cluster, opened->scenario).down.toList(),
+    SimulationOrder order{.cluster = opened->cluster(),
+                          .down = occupancyOf(*opened->cluster(), opened->scenario()).down.toList(),
                           .settings = *settings,
                           .policies = {settings->policy}};
     return describeWorkload(invocation, order) ? std::optional(std::move(order)) : std::nullopt;

@@ -66,35 +66,35 @@ QString describeCluster(const Cluster& cluster, const Usage& usage)
 
 ExitStatus runInspect(const Invocation& invocation)
 {
-    const std::optional<OpenedCluster> opened = invocation.openSources();
+    const std::optional<Project> opened = invocation.openSources();
     if (!opened) {
         return ExitStatus::Unusable;
     }
     const Findings findings = opened->openFindings();
     report(findings);
     return deliver(invocation.wantsJson()
-                       ? inspectionJson(*opened->cluster, opened->scenario, findings)
-                       : describeCluster(*opened->cluster, Usage(*opened->cluster, opened->scenario, 0)).toUtf8(),
-                   invocation.outputFile(), statusFor(findings));
+                       ? inspectionJson(*opened->cluster(), opened->scenario(), findings)
+                       : describeCluster(*opened->cluster(), Usage(*opened->cluster(), opened->scenario(), 0)).toUtf8(),
+                   invocation.output(), statusFor(findings));
 }
 
 ExitStatus runCheck(const Invocation& invocation)
 {
-    const std::optional<OpenedCluster> opened = invocation.openSources();
+    const std::optional<Project> opened = invocation.openSources();
     if (!opened) {
         return ExitStatus::Unusable;
     }
     Findings findings = opened->openFindings();
     append(findings,
-           faults::openFindings(faults::findOldSources(opened->cluster->topology, QDateTime::currentDateTimeUtc()),
-                                opened->records));
+           faults::openFindings(faults::findOldSources(opened->cluster()->topology, QDateTime::currentDateTimeUtc()),
+                                opened->records.accepted));
     sortBySeverity(findings);
     const QString lines = findings.empty() ? Tr::tr("No findings.") + u'\n' : formatFindings(findings);
     const QByteArray text =
-        invocation.has(u"csv"_s) ? writeCsv(fixSheet(opened->cluster->topology, findings)) : lines.toUtf8();
+        invocation.has(u"csv"_s) ? writeCsv(fixSheet(opened->cluster()->topology, findings)) : lines.toUtf8();
     const bool failsOnWarning =
         invocation.has(u"strict"_s) && !findings.empty() && findings.front().severity == Severity::Warning;
-    return deliver(invocation.wantsJson() ? findingsJson(findings) : text, invocation.outputFile(),
+    return deliver(invocation.wantsJson() ? findingsJson(findings) : text, invocation.output(),
                    failsOnWarning ? ExitStatus::Faulty : statusFor(findings));
 }
 

@@ -8,6 +8,7 @@
 #include "core/simulation/reports.h"
 #include "core/simulation/runformat.h"
 #include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "exporters/tables/csv.h"
 
 #include <QCoreApplication>
@@ -122,11 +123,12 @@ ExitStatus writeJobArray(const Invocation& invocation, int tasks)
         "[ $# -gt 0 ] || set -- --part=\"$SLURM_ARRAY_TASK_ID/%1\"\n"
         "exec %3 \"$@\" %4\n"_s.arg(QString::number(tasks), joinShellWords({QDir::currentPath()}), command, sources);
     const QString path = invocation.value(u"write-array"_s);
-    if (const ExitStatus status = deliver(script.toUtf8(), path); status != ExitStatus::Done || path == u"-") {
+    if (const ExitStatus status = deliver(script.toUtf8(), {path, invocation.output().backup});
+        status != ExitStatus::Done || path == u"-") {
         return status;
     }
     report({{Severity::Note, u"job-array"_s,
-             Tr::tr("submit it with sbatch %1, and afterwards run sh %1 --merge")
+             Tr::say("submit it with sbatch %1, and afterwards run sh %1 --merge")
                  .arg(joinShellWords({path.startsWith(u'-') ? u"./"_s + path : path}))}});
     return ExitStatus::Done;
 }
@@ -139,12 +141,12 @@ ExitStatus deliverAdvice(const Invocation& invocation, const sim::Advice& advice
                                {u"chosen"_s, advice.chosen},
                                {u"reasons"_s, QJsonArray::fromStringList(advice.reasons)},
                                {u"deploy"_s, QJsonArray::fromStringList(advice.lines)}};
-        return deliver(QJsonDocument(root).toJson(), invocation.outputFile());
+        return deliver(QJsonDocument(root).toJson(), invocation.output());
     }
     const QString text =
         QStringList{tableText(sheet), advice.reasons.join(u'\n'), sim::queueCaveat(), {}, advice.lines.join(u'\n'), {}}
             .join(u'\n');
-    return deliver(invocation.has(u"csv"_s) ? writeCsv(sheet) : text.toUtf8(), invocation.outputFile());
+    return deliver(invocation.has(u"csv"_s) ? writeCsv(sheet) : text.toUtf8(), invocation.output());
 }
 
 /// Empty, and reported, if the options do not go together.
@@ -201,7 +203,7 @@ ExitStatus runSweep(const Invocation& invocation)
         invocation.reportUnreadable(
             {{Severity::Error,
               u"cases-missing"_s,
-              Tr::tr(
+              Tr::say(
                   "%1 of %2 runs are not there, or their input has changed; wait for the array, submit it again, or leave out --merge to run them here")
                   .arg(swept.missing)
                   .arg(count),

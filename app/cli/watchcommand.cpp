@@ -2,17 +2,19 @@
 #include "app/cli/exportoptions.h"
 #include "app/cli/metrics.h"
 #include "app/cli/numbers.h"
+#include "app/engine/publish/formats.h"
 #include "core/base/quantity.h"
+#include "core/base/shellwords.h"
 #include "core/base/tr.h"
 #include "core/transport/files.h"
 #include "core/transport/triggers.h"
+#include "core/transport/writing.h"
 #include "importers/live/kubemirror.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QProcess>
 
 #include <atomic>
 #include <csignal>
@@ -33,18 +35,17 @@ Coalescer::Clock::duration toDuration(double seconds)
 
 struct WatchSettings {
     ExportProfile profile;
+    ExportOrder order;
     double quietSeconds = 5;
     double longestWaitSeconds = 60;
     QString statePath;
 };
 
-std::optional<ExportProfile> profileOf(const Invocation& invocation)
+std::optional<ExportProfile> profileOf(const Invocation& invocation, const ExportOptions& options)
 {
     if (!invocation.has(u"profile"_s)) {
-        const std::optional<ExportOptions> options = readExportOptions(invocation).first;
-        const std::optional<LoadRequest> sources =
-            options ? invocation.loadRequest(invocation.operands()) : std::nullopt;
-        return sources ? std::optional(ExportProfile{*sources, invocation.value(u"format"_s), *options}) : std::nullopt;
+        const std::optional<LoadRequest> sources = invocation.loadRequest(invocation.operands());
+        return sources ? std::optional(ExportProfile{*sources, invocation.value(u"format"_s), options}) : std::nullopt;
     }
     if (invocation.has(u"format"_s)) {
         reportUsage(Tr::tr("give either --profile, or --format and its options"));
@@ -87,15 +88,24 @@ QString faultOf(const ExportProfile& profile)
 std::optional<WatchSettings> settingsOf(const Invocation& invocation)
 {
     constexpr double year = 365 * 24 * 3600;
-    const std::optional<ExportProfile> read = profileOf(invocation);
+    std::optional<ExportOrder> order = readExportOrder(invocation).order;
+    if (order) {
+        order->options.writesJson = false; // --json is for its log
+    }
+    const std::optional<ExportProfile> read = order ? profileOf(invocation, order->options) : std::nullopt;
     if (!read) {
         return std::nullopt;
     }
-    WatchSettings settings{*read};
+    WatchSettings settings{*read, *order};
     ExportProfile& profile = settings.profile;
     profile.sources.access = {[isAllowed = invocation.has(u"allow-exec"_s)](const QString&) { return isAllowed; }};
     profile.output = invocation.outputFile().isEmpty() ? profile.output : invocation.outputFile();
-    profile.command = invocation.has(u"exec"_s) ? QProcess::splitCommand(invocation.value(u"exec"_s)) : profile.command;
+    const std::optional<QStringList> command = splitShellWords(invocation.value(u"exec"_s));
+    if (!command) {
+        reportUsage(u"--exec: "_s + Tr::tr("a quote is not closed"));
+        return std::nullopt;
+    }
+    profile.command = invocation.has(u"exec"_s) ? *command : profile.command;
     profile.cluster = invocation.has(u"apply"_s)
                           ? KubeAddress{invocation.value(u"context"_s), invocation.value(u"kubeconfig"_s)}
                           : profile.cluster;
@@ -103,10 +113,7 @@ std::optional<WatchSettings> settingsOf(const Invocation& invocation)
         reportUsage(fault);
         return std::nullopt;
     }
-    const QFileInfo output(profile.output);
-    settings.statePath = invocation.has(u"state"_s) || profile.output.isEmpty()
-                             ? invocation.value(u"state"_s)
-                             : output.dir().filePath(u'.' + output.fileName() + u".watch"_s);
+    settings.statePath = invocation.valueIfGiven(u"state"_s).value_or(usualStatePath(profile.output));
     QStringList files = profile.sources.sources + profile.sources.nameMaps
                         + QStringList{profile.output, invocation.value(u"profile"_s)}
                         + invocation.values(u"trigger-file"_s);
@@ -118,7 +125,7 @@ std::optional<WatchSettings> settingsOf(const Invocation& invocation)
         }
         files.push_back(path);
     }
-    if (QFileInfo(settings.statePath).size() > 0 && !contentsIfAny(settings.statePath).contains("\"owes_command\"")) {
+    if (isForeignToRecords(settings.statePath)) {
         reportUsage(Tr::tr("%1 is no state file of watch; name another with --state").arg(settings.statePath));
         return std::nullopt;
     }
@@ -157,8 +164,8 @@ public:
     Watcher(const Invocation& invocation, const WatchSettings& settings)
         : m_invocation(invocation)
         , m_settings(settings)
-        , m_publisher(settings.profile, settings.statePath)
-        , m_metrics(contentsIfAny(invocation.value(u"metrics"_s)))
+        , m_watch(settings.profile, settings.order, settings.statePath)
+        , m_metrics(invocation.value(u"metrics"_s))
         , m_ending([this](const std::stop_token& done) { // a signal handler cannot request the stop itself
             while (!done.stop_requested() && !mustEnd) {
                 std::this_thread::sleep_for(watchTick);
@@ -175,19 +182,15 @@ public:
         lock.setStaleLockTime(0);
         while (!m_settings.statePath.isEmpty() && !lock.tryLock(100) && lock.error() == QLockFile::LockFailedError
                && !mustEnd) {}
-        const RunReport run = m_publisher.run(m_stop.get_token());
+        const RunReport run = m_watch.run(m_stop.get_token());
         if (mustEnd && !run.isGood()) {
             return ExitStatus::Faulty;
         }
         const QDateTime now = QDateTime::currentDateTimeUtc();
-        m_metrics.record(run, now);
-        const QString path = m_invocation.value(u"metrics"_s);
-        if (const std::optional<Finding> fault =
-                path.isEmpty() ? std::nullopt : writeAtomically(path, m_metrics.text())) {
-            report({*fault});
-        }
+        const Findings faults = m_metrics.record(run, now);
+        report(faults);
         return deliver((logLineOf(run, triggers, now) + u'\n').toUtf8(), {},
-                       run.isGood() ? ExitStatus::Done : ExitStatus::Faulty);
+                       run.isGood() && faults.empty() ? ExitStatus::Done : ExitStatus::Faulty);
     }
 
     void runUntilEnded()
@@ -216,8 +219,9 @@ public:
 private:
     [[nodiscard]] QString logLineOf(const RunReport& run, int triggers, const QDateTime& time) const
     {
-        const int nodes = run.cluster != nullptr ? run.cluster->topology.nodes.size() : 0;
-        const auto warnings = static_cast<int>(std::ranges::count(run.findings, Severity::Warning, &Finding::severity));
+        const int nodes = run.project.isEmpty() ? 0 : run.project.cluster()->topology.nodes.size();
+        const Findings findings = run.project.isEmpty() ? Findings() : run.project.openFindings();
+        const auto warnings = static_cast<int>(std::ranges::count(findings, Severity::Warning, &Finding::severity));
         if (m_invocation.wantsJson()) {
             const QJsonObject line{{u"time"_s, time.toString(Qt::ISODate)},
                                    {u"result"_s, resultKey(run.result)},
@@ -238,7 +242,7 @@ private:
 
     const Invocation& m_invocation;
     const WatchSettings& m_settings;
-    Publisher m_publisher;
+    Watch m_watch;
     Metrics m_metrics;
     std::stop_source m_stop;
     std::jthread m_ending;

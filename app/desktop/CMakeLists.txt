@@ -1,18 +1,18 @@
 # A library, so that tests drive the same window that users get.
 rackwright_add_folder(
     HEADERS widgets
-    SOURCES mainwindow.cpp restart.cpp files/autosave.cpp files/filecommands.cpp files/recoverynotice.cpp
-        files/welcomepage.cpp findings/faultcommands.cpp findings/historydialog.cpp jobs/gangform.cpp
-        jobs/jobcommands.cpp jobs/jobdialog.cpp jobs/jobform.cpp jobs/manifestdialog.cpp manual/help.cpp
-        manual/manualpages.cpp manual/manualview.cpp manual/manualwindow.cpp publish/applydialog.cpp
-        publish/exportdialog.cpp publish/exportform.cpp publish/kubernetesform.cpp publish/profiledialog.cpp
-        publish/topologytable.cpp publish/validatedialog.cpp reports/reportcommands.cpp scenarios/comparedialog.cpp
-        scenarios/movesdialog.cpp scenarios/resiliencedialog.cpp scenarios/scenariocommands.cpp shell/actions.cpp
-        shell/activitybar.cpp shell/contextform.cpp shell/dialog.cpp shell/document.cpp shell/formdialog.cpp
-        shell/kubelogins.cpp shell/languages.cpp shell/opener.cpp shell/recentfiles.cpp shell/saving.cpp
-        shell/scenariolist.cpp shell/toolbar.cpp shell/workspace.cpp simulation/advisortab.cpp simulation/mixdialog.cpp
-        simulation/packingtab.cpp simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp
-        site/cablesdialog.cpp site/designdialog.cpp site/patterndialog.cpp site/sitecommands.cpp sources/autorefresh.cpp
+    SOURCES mainwindow.cpp files/autosave.cpp files/filecommands.cpp files/recoverynotice.cpp files/welcomepage.cpp
+        findings/faultcommands.cpp findings/historydialog.cpp jobs/gangform.cpp jobs/jobcommands.cpp jobs/jobdialog.cpp
+        jobs/jobform.cpp jobs/manifestdialog.cpp manual/help.cpp manual/manualpages.cpp manual/manualview.cpp
+        manual/manualwindow.cpp publish/applydialog.cpp publish/exportdialog.cpp publish/exportform.cpp
+        publish/kubernetesform.cpp publish/profiledialog.cpp publish/topologytable.cpp publish/validatedialog.cpp
+        reports/reportcommands.cpp scenarios/comparedialog.cpp scenarios/movesdialog.cpp scenarios/resiliencedialog.cpp
+        scenarios/scenariocommands.cpp shell/actions.cpp shell/activitybar.cpp shell/contextform.cpp shell/dialog.cpp
+        shell/document.cpp shell/editqueue.cpp shell/formdialog.cpp shell/kubelogins.cpp shell/languages.cpp
+        shell/opener.cpp shell/recentfiles.cpp shell/saving.cpp shell/scenariolist.cpp shell/toolbar.cpp
+        shell/workspace.cpp simulation/advisortab.cpp simulation/mixdialog.cpp simulation/packingtab.cpp
+        simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp site/cablesdialog.cpp
+        site/designdialog.cpp site/patterndialog.cpp site/sitecommands.cpp sources/autorefresh.cpp
         sources/columnsdialog.cpp sources/connectdialog.cpp sources/connectionform.cpp sources/kubecommands.cpp
         sources/sourcecommands.cpp
     USES views/simulation views/panels views/report app/engine

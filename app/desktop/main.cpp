@@ -1,15 +1,16 @@
 #include "app/desktop/mainwindow.h"
 #include "core/base/tr.h"
 #include "core/transport/exhaustion.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 
-#include "app/desktop/restart.h"
 #include "app/desktop/shell/languages.h"
 #include "importers/live/store.h"
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
+#include <QImageReader>
 #include <QLoggingCategory>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
@@ -20,7 +21,6 @@ namespace rackwright {
 namespace {
 
 constexpr int unusableStatus = 2;
-constexpr int restartStatus = -1; // of the event loop, and never of the program
 
 struct Launch {
     QStringList sources;
@@ -145,12 +145,15 @@ void saveScreenshotWhenComplete(MainWindow& window, const QString& path)
             return;
         }
         QBuffer image;
-        window.grab().save(&image, "PNG");
-        const std::optional<Finding> fault = writeAtomically(path, image.data());
-        if (fault) {
-            printError(fault->toString());
+        QImage picture = window.grab().toImage();
+        picture.setText(u"Software"_s, u"Rackwright"_s);
+        picture.save(&image, "PNG");
+        const bool isOurs = QImageReader(path).text(u"Software"_s) == u"Rackwright";
+        const Result<QString> written = replaceFile(path, image.data(), isOurs ? Backup::Skip : Backup::Keep);
+        if (!written.value) {
+            printError(written.findings.front().toString());
         }
-        QCoreApplication::exit(fault ? unusableStatus : 0);
+        QCoreApplication::exit(written.value ? 0 : unusableStatus);
     });
     poll->start(40);
 }
@@ -194,29 +197,26 @@ void start(MainWindow& window, const Launch& launch)
     window.show();
 }
 
-/// A load or a simulation under way is let finish first.
-void endLoopOnRestart(MainWindow& window)
-{
-    auto* poll = new QTimer(&window);
-    QObject::connect(&window.languages(), &LanguageMenu::restartRequested, poll, [poll] { poll->start(40); });
-    QObject::connect(poll, &QTimer::timeout, &window, [&window] {
-        if (window.isComplete() && QApplication::activeModalWidget() == nullptr) {
-            QCoreApplication::exit(restartStatus);
-        }
-    });
-}
-
 int run(const Launch& launch)
 {
-    auto window = std::make_unique<MainWindow>();
-    start(*window, launch);
-    for (;;) {
-        endLoopOnRestart(*window);
-        if (const int status = QApplication::exec(); status != restartStatus) {
-            return status;
-        }
-        window = restartWindow(std::move(window), chosenLanguage());
+    std::optional<QStringList> restartWith;
+    int status = 0;
+    {
+        MainWindow window;
+        start(window, launch);
+        // Closing offers to save, like any other.
+        QObject::connect(&window.languages(), &LanguageMenu::restartRequested, &window, [&window, &restartWith] {
+            if (window.close()) {
+                restartWith =
+                    window.document().path().isEmpty() ? QStringList() : QStringList{window.document().path()};
+            }
+        });
+        status = QApplication::exec();
     }
+    if (restartWith) {
+        QProcess::startDetached(QCoreApplication::applicationFilePath(), *restartWith);
+    }
+    return status;
 }
 
 } // namespace

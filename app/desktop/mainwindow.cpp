@@ -204,9 +204,7 @@ void MainWindow::connectPanels()
 
 void MainWindow::showContents()
 {
-    const Contents& contents = m_document.contents();
-
-    m_state.setContents(contents.cluster, contents.scenario);
+    m_state.setContents(m_document.project().cluster(), m_document.project().scenario());
 
     if (m_pages->currentIndex() == 0) {
         showPage();

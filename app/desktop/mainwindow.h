@@ -31,6 +31,8 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] EditQueue& edits() { return m_edits; }
+    [[nodiscard]] FileCommands& files() { return m_files; }
     [[nodiscard]] Opener& opener() { return m_opener; }
     [[nodiscard]] ViewState& state() { return m_state; }
     [[nodiscard]] const Actions& commands() const { return m_actions; }
@@ -67,10 +69,11 @@ private:
     void showMenu(QPoint globalPosition);
 
     Document m_document;
-    Opener m_opener{m_document};
+    EditQueue m_edits{m_document};
+    Opener m_opener{m_document, m_edits};
     ViewState m_state;
     Actions m_actions;
-    Workbench m_bench{*this, m_document, m_opener, m_state, m_actions};
+    Workbench m_bench{*this, m_document, m_edits, m_opener, m_state, m_actions};
     Workspace* m_workspace;
     FileCommands m_files{m_bench};
     SourceCommands m_sources{m_bench, m_files};

@@ -1,8 +1,10 @@
 rackwright_add_folder(
-    SOURCES simulationorder.cpp format/projectreader.cpp format/projectwriter.cpp format/snapshotreader.cpp
-        load/demo.cpp load/gatherer.cpp load/loader.cpp load/recognition.cpp load/registry.cpp publish/applyplan.cpp
-        publish/applysteps.cpp publish/liveobjects.cpp publish/owners.cpp publish/params.cpp publish/profile.cpp
-        publish/replacement.cpp
+    SOURCES carryover.cpp history.cpp project.cpp saving.cpp scenariochoice.cpp simulationorder.cpp format/migration.cpp
+        format/projectreader.cpp format/projectwriter.cpp format/recordreader.cpp format/recordwriter.cpp
+        format/snapshots.cpp load/demo.cpp load/gatherer.cpp load/loader.cpp load/recognition.cpp load/registry.cpp
+        publish/applyplan.cpp publish/applysteps.cpp publish/exportjob.cpp publish/footprint.cpp publish/formats.cpp
+        publish/guards.cpp publish/liveobjects.cpp publish/owners.cpp publish/params.cpp publish/profile.cpp
+        publish/publishrecord.cpp publish/replacement.cpp publish/sitechoices.cpp publish/watch.cpp
     USES core/compare core/sizing importers/tables importers/nvlink importers/topograph importers/workloads
-        importers/live exporters/slurm exporters/kubernetes exporters/tables exporters/graphs
-    PRIVATE rackwright_data)
+        importers/live exporters/kubernetes exporters/tables exporters/graphs
+    PRIVATE rackwright_data simdjson::simdjson)

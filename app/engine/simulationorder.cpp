@@ -99,7 +99,7 @@ Result<std::vector<sim::Machine>> machinesIn(const Cluster& cluster, const Scena
     if (machines.empty()) {
         return {std::nullopt,
                 {{Severity::Error, u"no-hardware"_s,
-                  Tr::tr("no source gives the nodes' GPUs, cores and memory; add slurm.conf or Kubernetes's nodes")}}};
+                  Tr::say("no source gives the nodes' GPUs, cores and memory; add slurm.conf or Kubernetes's nodes")}}};
     }
     return {std::move(machines)};
 }
@@ -110,7 +110,7 @@ Result<std::vector<sim::FillResult>> fillOrder(Result<std::vector<sim::Machine>>
     Result<std::vector<sim::Pod>> pods = readFileWith(sim::readPods, order.podsPath);
     append(pods.findings, machines.findings);
     if (machines.value && order.pairingPath) {
-        const Result<QByteArray> pairing = readTextFile(*order.pairingPath);
+        const Result<QByteArray> pairing = readTextFile(*order.pairingPath, TextUse::TerminalOutput);
         append(pods.findings, pairing.value ? sim::pairAsInFile(*machines.value, *pairing.value, *order.pairingPath)
                                             : pairing.findings);
     }

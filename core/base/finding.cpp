@@ -45,9 +45,9 @@ QString Finding::key() const
     }
     parts.sort();
     // Without subjects, only its place tells it from others of its kind.
-    const QString text = parts.isEmpty() ? file.section(u'/', -1) + u':' + QString::number(line) : parts.join(u'\n');
+    const QString place = parts.isEmpty() ? file.section(u'/', -1) + u':' + QString::number(line) : parts.join(u'\n');
     return code + u':'
-           + QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
+           + QString::fromLatin1(QCryptographicHash::hash(place.toUtf8(), QCryptographicHash::Sha256).toHex().left(16));
 }
 
 std::vector<Socket> Finding::sockets() const
@@ -63,9 +63,9 @@ std::vector<Socket> Finding::sockets() const
 QString Finding::toString() const
 {
     if (file.isEmpty()) {
-        return message;
+        return text();
     }
-    return line > 0 ? u"%1:%2: %3"_s.arg(file, QString::number(line), message) : u"%1: %2"_s.arg(file, message);
+    return line > 0 ? u"%1:%2: %3"_s.arg(file, QString::number(line), text()) : u"%1: %2"_s.arg(file, text());
 }
 
 bool hasError(const Findings& findings)

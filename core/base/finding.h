@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QString>
 #include <QStringList>
 
@@ -43,7 +45,7 @@ struct Repair {
 struct Finding {
     Severity severity = Severity::Error;
     QString code; // stable, for scripts
-    QString message;
+    Message message;
     QStringList subjects; // host and switch names
     QString file;
     int line = 0; // 1-based; 0 when no line is to blame
@@ -53,6 +55,8 @@ struct Finding {
     [[nodiscard]] QString key() const;
     [[nodiscard]] std::vector<Socket> sockets() const;
 
+    /// The message, in the language of the moment.
+    [[nodiscard]] QString text() const { return message.toString(); }
     /// "file:line: message", without the parts that are unknown.
     [[nodiscard]] QString toString() const;
 };

@@ -12,66 +12,6 @@ QString number(qint64 value)
     return textLocale().toString(value);
 }
 
-QString nodes(int count)
-{
-    return Tr::tr("%Ln node(s)", nullptr, count);
-}
-
-QString racks(int count)
-{
-    return Tr::tr("%Ln rack(s)", nullptr, count);
-}
-
-QString domains(int count)
-{
-    return Tr::tr("%Ln NVLink domain(s)", nullptr, count);
-}
-
-QString blocks(int count)
-{
-    return Tr::tr("%Ln block(s)", nullptr, count);
-}
-
-QString switches(int count)
-{
-    return Tr::tr("%Ln switch(es)", nullptr, count);
-}
-
-QString leaves(int count)
-{
-    return Tr::tr("%Ln leaf switch(es)", nullptr, count);
-}
-
-QString cables(int count)
-{
-    return Tr::tr("%Ln cable(s)", nullptr, count);
-}
-
-QString adapters(int count)
-{
-    return Tr::tr("%Ln adapter(s)", nullptr, count);
-}
-
-QString gpus(int count)
-{
-    return Tr::tr("%Ln GPU(s)", nullptr, count);
-}
-
-QString segments(int count)
-{
-    return Tr::tr("%Ln segment(s)", nullptr, count);
-}
-
-QString pods(int count)
-{
-    return Tr::tr("%Ln pod(s)", nullptr, count);
-}
-
-QString jobs(int count)
-{
-    return Tr::tr("%Ln job(s)", nullptr, count);
-}
-
 QString power(double watts)
 {
     return watts >= 1e6 ? Tr::tr("%1 MW").arg(textLocale().toString(watts / 1e6, 'f', 2))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/counted.h"
 #include <QDateTime>
 #include <QString>
 
@@ -7,18 +8,66 @@
 namespace rackwright::quantity {
 
 [[nodiscard]] QString number(qint64 value);
-[[nodiscard]] QString nodes(int count);
-[[nodiscard]] QString racks(int count);
-[[nodiscard]] QString domains(int count);
-[[nodiscard]] QString blocks(int count);
-[[nodiscard]] QString switches(int count);
-[[nodiscard]] QString leaves(int count);
-[[nodiscard]] QString cables(int count);
-[[nodiscard]] QString adapters(int count);
-[[nodiscard]] QString gpus(int count);
-[[nodiscard]] QString segments(int count);
-[[nodiscard]] QString jobs(int count);
-[[nodiscard]] QString pods(int count);
+[[nodiscard]] inline QString nodes(int count)
+{
+    return counted::nodes(count).toString();
+}
+
+[[nodiscard]] inline QString racks(int count)
+{
+    return counted::racks(count).toString();
+}
+
+[[nodiscard]] inline QString domains(int count)
+{
+    return counted::domains(count).toString();
+}
+
+[[nodiscard]] inline QString blocks(int count)
+{
+    return counted::blocks(count).toString();
+}
+
+[[nodiscard]] inline QString switches(int count)
+{
+    return counted::switches(count).toString();
+}
+
+[[nodiscard]] inline QString leaves(int count)
+{
+    return counted::leaves(count).toString();
+}
+
+[[nodiscard]] inline QString cables(int count)
+{
+    return counted::cables(count).toString();
+}
+
+[[nodiscard]] inline QString adapters(int count)
+{
+    return counted::adapters(count).toString();
+}
+
+[[nodiscard]] inline QString gpus(int count)
+{
+    return counted::gpus(count).toString();
+}
+
+[[nodiscard]] inline QString segments(int count)
+{
+    return counted::segments(count).toString();
+}
+
+[[nodiscard]] inline QString jobs(int count)
+{
+    return counted::jobs(count).toString();
+}
+
+[[nodiscard]] inline QString pods(int count)
+{
+    return counted::pods(count).toString();
+}
+
 [[nodiscard]] QString power(double watts);
 /// With at most this many decimals.
 [[nodiscard]] QString percent(double share, int decimals);

@@ -11,10 +11,11 @@
 namespace rackwright {
 namespace {
 
-/// Drops carriage returns and terminal control sequences, in place.
+constexpr QByteArrayView replacementCharacter = "\xEF\xBF\xBD";
+
+/// In place.
 void removeTerminalCodes(QByteArray& bytes)
 {
-    const char lineEnd = bytes.contains('\n') ? '\n' : '\r';
     const auto isFinalByte = [](char byte) { return (byte >= '@' && byte <= '~') || byte == '\n'; };
     const auto endsTitle = [](char byte) { return byte == '\a' || byte == '\x1b' || byte == '\n'; };
     char* out = bytes.data();
@@ -26,11 +27,7 @@ void removeTerminalCodes(QByteArray& bytes)
                 continue;
             }
         }
-        if (*in == lineEnd) {
-            *out++ = '\n';
-        } else if (*in != '\r') {
-            *out++ = *in;
-        }
+        *out++ = *in;
     }
     bytes.truncate(out - bytes.constData());
 }
@@ -105,7 +102,8 @@ QString describeBinary(QByteArrayView bytes)
         || bytes.startsWith("\x28\xB5\x2F\xFD")) {
         return Tr::tr("this is a compressed file, not text; unpack it first");
     }
-    return Tr::tr("this is binary data, not text; check that it is the right file and was copied whole");
+    return Tr::tr(
+        "this is binary data, or UTF-16 without its mark; check that it is the right file, and save text as UTF-8");
 }
 
 } // namespace
@@ -117,45 +115,72 @@ int lineAt(QByteArrayView text, qsizetype offset)
                std::count(text.begin(), text.begin() + std::clamp<qsizetype>(offset, 0, text.size()), '\n'));
 }
 
-Result<CleanText> cleanText(QByteArray bytes, const QString& file)
+Result<DecodedText> decodeText(QByteArray bytes, const QString& file)
 {
-    CleanText text;
-    const bool isPlain = isPlainAscii(bytes);
-    if (!isPlain) {
-        // Given the first character, Qt also knows UTF-16 without a mark.
-        const auto first = static_cast<uchar>(bytes.size() < 4 ? 0 : bytes.at(0) | bytes.at(1));
-        const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes, first);
-        if (encoding == QStringConverter::Utf8) {
-            bytes.remove(0, 3);
-            text.wasReencoded = true;
-        } else if (encoding) {
-            bytes = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-            text.wasReencoded = true;
+    DecodedText text{.isPlainAscii = isPlainAscii(bytes)};
+    if (!text.isPlainAscii) {
+        const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+        if (const qsizetype zero =
+                marked.value_or(QStringConverter::Utf8) == QStringConverter::Utf8 ? bytes.indexOf('\0') : -1;
+            zero >= 0) {
+            return {std::nullopt,
+                    {{Severity::Error, u"binary-file"_s, describeBinary(bytes), {}, file, lineAt(bytes, zero)}}};
         }
+        QStringDecoder decoder(marked.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+        bytes = QString(decoder.decode(bytes)).toUtf8();
+        text.hadMark = marked.has_value();
+        text.hasBadBytes = bytes.contains(replacementCharacter);
         if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
             return {std::nullopt,
                     {{Severity::Error, u"binary-file"_s, describeBinary(bytes), {}, file, lineAt(bytes, zero)}}};
         }
-        if (!QUtf8StringView(bytes).isValidUtf8()) { // as Excel saves CSV on Western systems
-            bytes = QString::fromLatin1(bytes).toUtf8();
+        if (bytes.contains('\n')) {
+            bytes.removeIf([](char byte) { return byte == '\r'; });
+        } else {
+            bytes.replace('\r', '\n');
         }
-        removeTerminalCodes(bytes);
-    }
-    blankWrapping(bytes);
-    if (!isPlain && !startsLikeJson(bytes)) { // whose strings must stay as they are
-        replaceTypography(bytes);
     }
     if (QByteArrayView(bytes).trimmed().isEmpty()) {
         return {std::nullopt,
                 {{Severity::Error,
                   u"empty-file"_s,
-                  Tr::tr("the file is empty; check that the command that wrote it succeeded"),
+                  Tr::say("the file is empty; check that the command that wrote it succeeded"),
                   {},
                   file,
                   1}}};
     }
     text.bytes = std::move(bytes);
     return {std::move(text)};
+}
+
+QByteArray repairPaste(const DecodedText& text)
+{
+    QByteArray bytes = text.bytes;
+    if (!text.isPlainAscii && bytes.contains('\x1b')) {
+        removeTerminalCodes(bytes);
+    }
+    blankWrapping(bytes);
+    if (!text.isPlainAscii && !startsLikeJson(bytes)) { // whose strings must stay as they are
+        replaceTypography(bytes);
+    }
+    return bytes;
+}
+
+Finding notUtf8(const QString& value, const QString& file, int line)
+{
+    return {Severity::Error,
+            u"not-utf-8"_s,
+            Tr::say("\"%1\" has a character that is not UTF-8; save the file as UTF-8 (in Excel, as CSV UTF-8)")
+                .arg(excerpt(value)),
+            {},
+            file,
+            line};
+}
+
+Finding notUtf8(const QString& value, const QString& file, QByteArrayView text)
+{
+    const qsizetype at = text.indexOf(value.toUtf8());
+    return notUtf8(value, file, lineAt(text, at >= 0 ? at : text.indexOf(replacementCharacter)));
 }
 
 } // namespace rackwright

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/message.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -11,6 +13,13 @@ using namespace Qt::StringLiterals;
 /// like the class, which is what lupdate falls back to when it loses track of a file's includes.
 struct Tr {
     Q_DECLARE_TR_FUNCTIONS(Tr)
+
+public:
+    /// Like tr(), for the text of a finding, which is translated only when it is shown.
+    [[nodiscard]] static Message say(const char* pattern, std::nullptr_t /*comment*/ = nullptr, int count = -1)
+    {
+        return {QString::fromUtf8(pattern), count};
+    }
 };
 
 } // namespace rackwright

@@ -4,7 +4,6 @@
 #include "core/slurm/blocklayout.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/rules.h"
-#include "core/slurm/yamlparser.h"
 
 #include <algorithm>
 
@@ -21,7 +20,7 @@ bool schedulesByDomain(const Topology& topology)
 {
     int planned = 0;
     for (const Node& node : topology.nodes) {
-        if (node.domain && topology.sources[node.domainOrigin.source].kind != SourceKind::Planned) {
+        if (node.domain && topology.sources[node.domainOrigin.source].kind != &plannedKind) {
             return true;
         }
         planned += node.domain ? 1 : 0;
@@ -69,23 +68,6 @@ Table<NodeId, float> sumNodeLinks(const Topology& topology, const Hierarchy& hie
 }
 
 } // namespace
-
-std::vector<SlurmTopology> statedTopologies(const Topology& topology)
-{
-    QByteArray text;
-    for (const TopologyText& each : topology.slurm.topologies) {
-        text += each.yaml; // two YAML lists in a row are one list
-    }
-    Findings advice;
-    std::vector<SlurmTopology> distinct;
-    for (SlurmTopology& each :
-         parseTopologyYaml(text, {}, latestRelease, advice).value.value_or(std::vector<SlurmTopology>())) {
-        if (std::ranges::find(distinct, each.name, &SlurmTopology::name) == distinct.end()) {
-            distinct.push_back(std::move(each));
-        }
-    }
-    return distinct;
-}
 
 Cluster::Cluster(Topology snapshot)
     : Cluster(std::make_shared<const Topology>(std::move(snapshot)))
@@ -141,7 +123,7 @@ QString Cluster::describeScheduling(const QString& partition) const
     if (slurm.plugin == Plugin::Block) {
         plugin = Tr::tr("%1 with BlockSizes=%2").arg(plugin, joinSizes(slurm.effectiveBlockSizes()));
     }
-    if (slurm.line > 0) {
+    if (!slurm.name.isEmpty()) {
         return Tr::tr("%1, as Slurm has it in \"%2\"").arg(plugin, excerpt(slurm.name));
     }
     if (slurm.plugin == Plugin::Flat) {

@@ -52,7 +52,4 @@ private:
 
 using ClusterPtr = std::shared_ptr<const Cluster>;
 
-/// The topologies of Topology::slurm, each name once, in their order.
-[[nodiscard]] std::vector<SlurmTopology> statedTopologies(const Topology& topology);
-
 } // namespace rackwright

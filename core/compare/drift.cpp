@@ -76,7 +76,7 @@ private:
     {
         m_drift.compared = {u"plan"_s};
         for (const Finding& finding : faults::compareWithPlan(planned, real).findings) {
-            add(finding.code, finding.message, finding.subjects);
+            add(finding.code, finding.text(), finding.subjects);
             m_drift.changes.back().sockets = finding.sockets();
         }
     }

@@ -12,8 +12,6 @@
 namespace rackwright {
 namespace {
 
-constexpr std::size_t mostSnapshots = 20;
-constexpr std::size_t mostKeptParts = 2'000'000; // nodes and cables, which is some 100 MB of project file
 constexpr std::size_t mostSamples = 10'000;
 
 QDateTime newestOf(const Topology& topology, const std::function<bool(SourceId)>& counts)
@@ -78,41 +76,20 @@ std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& s
                        segment};
 }
 
-void keepSnapshot(Records& records, const ClusterPtr& cluster, const QString& name)
+QDateTime newestSourceTime(const Topology& topology)
 {
-    std::vector<Snapshot>& all = records.snapshots;
-    all.push_back({newestOf(cluster->topology, [](SourceId) { return true; }), name,
-                   std::make_shared<const Topology>(cluster->topology)});
-    const auto isTooMuch = [&all] {
-        std::size_t parts = 0;
-        for (const Snapshot& each : all) {
-            parts += each.topology->cables.size() + static_cast<std::size_t>(each.topology->nodes.size());
-        }
-        return all.size() > mostSnapshots || parts > mostKeptParts;
-    };
-    for (auto oldest = all.begin(); isTooMuch();) {
-        oldest = std::find_if(oldest, all.end() - 1, [](const Snapshot& each) { return each.name.isEmpty(); });
-        if (oldest == all.end() - 1) {
-            return;
-        }
-        oldest = all.erase(oldest);
-    }
+    return newestOf(topology, [](SourceId) { return true; });
 }
 
-void recordHistory(Records& records, const ClusterPtr& before, const Cluster& after, const Scenario& scenario)
+void addSample(std::vector<UsageSample>& samples, const UsageSample& sample)
 {
-    if (before != nullptr
-        && !compareClusters({before->topology, before->hierarchy}, {after.topology, after.hierarchy}).changes.empty()) {
-        keepSnapshot(records, before, {});
-    }
-    std::vector<UsageSample>& samples = records.samples;
-    const std::optional<UsageSample> sample = sampleUsage(after, scenario);
-    if (!sample) {
-        return;
-    }
     const auto second = [](const UsageSample& each) { return each.time.toSecsSinceEpoch(); };
-    std::erase_if(samples, [&](const UsageSample& each) { return second(each) == second(*sample); });
-    samples.insert(std::ranges::upper_bound(samples, second(*sample), {}, second), *sample);
+    const auto place = std::ranges::lower_bound(samples, second(sample), {}, second);
+    if (place == samples.end() || second(*place) != second(sample)) {
+        samples.insert(place, sample);
+    } else if (sample.busyNodes >= place->busyNodes) { // with fewer, the user has taken reported jobs away
+        *place = sample;
+    }
     if (samples.size() > mostSamples) { // the older half is thinned, so that the span stays
         std::size_t index = 0;
         std::erase_if(samples, [&index](const UsageSample&) {

@@ -15,12 +15,11 @@ namespace rackwright {
 /// Of what schedulers report, without the user's jobs, marks and outages. Empty if no source gives a state.
 [[nodiscard]] std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& scenario);
 
-/// Older snapshots give way to it if there are too many, unnamed ones first.
-void keepSnapshot(Records& records, const ClusterPtr& cluster, const QString& name);
+/// Keeps them in the order of time. A further source may improve the sample of a moment that has one.
+void addSample(std::vector<UsageSample>& samples, const UsageSample& sample);
 
-/// After sources were read: keeps the earlier cluster if it differs in meaning, and adds a sample of the later one.
-/// `before` may be null.
-void recordHistory(Records& records, const ClusterPtr& before, const Cluster& after, const Scenario& scenario);
+/// The present time if no source has one.
+[[nodiscard]] QDateTime newestSourceTime(const Topology& topology);
 
 [[nodiscard]] Sheet historySheet(const std::vector<UsageSample>& samples);
 

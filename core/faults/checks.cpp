@@ -2,10 +2,11 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/names.h"
+#include "core/base/nodeset.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
-#include "core/cluster/cluster.h"
 #include "core/faults/faults.h"
+#include "core/slurm/derive.h"
 
 #include <algorithm>
 
@@ -26,28 +27,20 @@ void checkUnnamedAdapters(const Topology& topology, Findings& findings)
     guids.sort();
     findings.push_back(
         {Severity::Warning, u"unnamed-adapters"_s,
-         Tr::tr(
+         Tr::say(
              "no host name on %1, such as %2; those hosts are not scheduled or exported until a name map gives their names")
-             .arg(quantity::adapters(countOf(guids)), guids.front()),
+             .arg(counted::adapters(countOf(guids)), guids.front()),
          guids});
 }
 
 void checkUnnamedNodes(const Topology& topology, Findings& findings)
 {
-    QStringList numbered;
-    for (const Node& node : topology.nodes) {
-        const Source& source = topology.sources[node.origin.source];
-        if ((source.isFromCloud() && node.name == node.instanceId)
-            || (source.kind == SourceKind::Imex && (isAsciiDigit(node.name.front()) || node.name.contains(u':')))) {
-            numbered.push_back(node.name);
-        }
-    }
-    if (!numbered.isEmpty()) {
+    if (const QStringList numbered = unconfirmedNames(topology); !numbered.isEmpty()) {
         findings.push_back(
             {Severity::Warning, u"no-host-names"_s,
-             Tr::tr(
+             Tr::say(
                  "only an instance id or address is known for %1, such as %2, and a scheduler needs host names; add the cloud's list of instances, or a name map")
-                 .arg(quantity::nodes(countOf(numbered)), excerpt(numbered.front())),
+                 .arg(counted::nodes(countOf(numbered)), excerpt(numbered.front())),
              numbered});
     }
 }
@@ -71,7 +64,7 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     if (!withoutLeaf.isEmpty()
         && (!topology.switches.empty() || !topology.logicalSwitches.empty() || !topology.cables.empty())) {
         findings.push_back({Severity::Warning, u"no-switch"_s,
-                            Tr::tr("no switch is known for %1 of %2: %3")
+                            Tr::say("no switch is known for %1 of %2: %3")
                                 .arg(quantity::number(withoutLeaf.size()), all, briefHostList(withoutLeaf)),
                             withoutLeaf});
     }
@@ -79,8 +72,8 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
         findings.push_back(
             {Severity::Warning, u"no-domain"_s,
              (topology.hasKubernetes()
-                  ? Tr::tr("no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3")
-                  : Tr::tr(
+                  ? Tr::say("no NVLink domain is known for %1 of %2, so a scheduler with that level ignores them: %3")
+                  : Tr::say(
                         "no NVLink domain is known for %1 of %2, so under topology/block no job combines them with nodes that have one: %3"))
                  .arg(quantity::number(withoutDomain.size()), all, briefHostList(withoutDomain)),
              withoutDomain});
@@ -104,9 +97,9 @@ void blameSmallIslands(const Topology& topology, const Hierarchy& hierarchy, Fin
     if (const QStringList hosts = topology.namesOf(cutOff); !hosts.isEmpty()) {
         finding = {
             Severity::Warning, finding.code,
-            Tr::tr(
+            Tr::say(
                 "no cable joins %1 to the rest of the fabric, so %2 cannot share a job with it: %3. Check the uplinks")
-                .arg(briefHostList(leaves), quantity::nodes(countOf(hosts)), briefHostList(hosts)),
+                .arg(briefHostList(leaves), counted::nodes(countOf(hosts)), briefHostList(hosts)),
             hosts};
     }
 }
@@ -136,15 +129,15 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
         }
     }
     if (!secondary.isEmpty()) {
-        const QString guess =
+        const Message guess =
             haveEqualBandwidth(hierarchy.fabrics)
-                ? Tr::tr(
+                ? Tr::say(
                       "hosts are on several fabrics that give each the same bandwidth, so it is a guess that scheduling should follow %1, not %2. To settle that, use Choose the fabric or --fabric")
-                : Tr::tr(
+                : Tr::say(
                       "hosts are on several fabrics; scheduling follows %1, taken for the compute fabric as it gives each host most bandwidth, not %2. To change that, use Choose the fabric or --fabric");
         findings.push_back({Severity::Note, u"several-fabrics"_s,
                             (topology.findSwitch(topology.schedulingSwitch)
-                                 ? Tr::tr("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
+                                 ? Tr::say("hosts are on several fabrics; as you chose, scheduling follows %1, not %2")
                                  : guess)
                                 .arg(briefHostList(islands), briefHostList(secondary)),
                             secondary});
@@ -152,7 +145,7 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
     if (islands.size() > 1 && !hierarchy.isStated) {
         findings.push_back(
             {Severity::Note, u"islands"_s,
-             Tr::tr("no cable joins %1, so no job spans them under topology/tree").arg(briefHostList(islands)),
+             Tr::say("no cable joins %1, so no job spans them under topology/tree").arg(briefHostList(islands)),
              islands});
         blameSmallIslands(topology, hierarchy, findings.back());
     }
@@ -160,7 +153,7 @@ void checkFabrics(const Topology& topology, const Hierarchy& hierarchy, Findings
         && topology.slurm.plugin.isEmpty()) {
         findings.push_back(
             {Severity::Note, u"stated-tree-unused"_s,
-             Tr::tr("the switch tree follows the cables, not %1; open that source alone to preview with its tree")
+             Tr::say("the switch tree follows the cables, not %1; open that source alone to preview with its tree")
                  .arg(topology.sources[topology.logicalSwitches.begin()->origin.source].shortName())});
     }
 }
@@ -173,17 +166,16 @@ void checkSlurmSetup(const Topology& topology, Findings& findings)
             && std::ranges::find(stated, partition.topology, &SlurmTopology::name) == stated.end()) {
             findings.push_back(
                 {Severity::Warning, u"partition-topology"_s,
-                 Tr::tr(
+                 Tr::say(
                      "partition %1 uses the topology \"%2\", which no source defines, so it is previewed with the default one; add topology.yaml")
                      .arg(excerpt(partition.name), excerpt(partition.topology))});
         }
     }
-    const bool hasConf =
-        std::ranges::find(topology.sources, SourceKind::SlurmTopology, &Source::kind) != topology.sources.end();
+    const bool hasConf = topology.hasSourceThat(Trait::TopologyFile);
     if (hasConf && stated.empty() && pluginFromKey(topology.slurm.plugin) == Plugin::Flat) {
         findings.push_back(
             {Severity::Warning, u"file-ignored"_s,
-             Tr::tr("slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it")});
+             Tr::say("slurm.conf sets no TopologyPlugin, so Slurm ignores topology.conf, though the preview uses it")});
     }
 }
 
@@ -195,23 +187,43 @@ void checkSources(const Topology& topology, Findings& findings)
             findings.push_back(
                 {Severity::Warning,
                  u"stale-source"_s,
-                 Tr::tr("its last good snapshot (%1) is kept, as reading it again failed: %2")
+                 Tr::say("its last good snapshot (%1) is kept, as reading it again failed: %2")
                      .arg(quantity::age(source.time, QDateTime::currentDateTimeUtc()), source.staleCause),
                  {},
                  source.name});
         }
-        if (source.kind == SourceKind::CablingPlan
+        if (source.has(Trait::Plan)
             && std::ranges::find(topology.cables, id, &Cable::source) != topology.cables.end()) {
-            findings.push_back({Severity::Note,
-                                u"planned-fabric"_s,
-                                Tr::tr("the fabric is shown as this plan has it; add a dump to see it as it is cabled"),
-                                {},
-                                source.name});
+            findings.push_back(
+                {Severity::Note,
+                 u"planned-fabric"_s,
+                 Tr::say("the fabric is shown as this plan has it; add a dump to see it as it is cabled"),
+                 {},
+                 source.name});
         }
     }
 }
 
 } // namespace
+
+QStringList unconfirmedNames(const Topology& topology)
+{
+    NodeSet confirmed(topology.nodes.size());
+    for (const Source& source : topology.sources) {
+        confirmed.insert(source.isFromSlurm() || source.isFromKubernetes() ? source.nodes : NodeList());
+    }
+    QStringList names;
+    for (const NodeId id : topology.followsNodeList ? IdRange<NodeId>(0) : topology.nodes.ids()) {
+        const Node& node = topology.nodes[id];
+        const Source& source = topology.sources[node.origin.source];
+        const bool isAddress =
+            source.has(Trait::Addresses) && (isAsciiDigit(node.name.front()) || node.name.contains(u':'));
+        if ((isAddress || (source.has(Trait::Cloud) && node.name == node.instanceId)) && !confirmed.contains(id)) {
+            names.push_back(node.name);
+        }
+    }
+    return names;
+}
 
 Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy)
 {

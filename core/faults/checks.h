@@ -9,4 +9,7 @@ namespace rackwright {
 /// and its faults of cabling and of place.
 [[nodiscard]] Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy);
 
+/// The instance ids and addresses that stand for host names, unless a scheduler or a node list has them too.
+[[nodiscard]] QStringList unconfirmedNames(const Topology& topology);
+
 } // namespace rackwright

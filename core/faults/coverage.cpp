@@ -35,10 +35,10 @@ Coverage coverageOf(const Topology& topology, const Hierarchy& hierarchy, Source
     consider(gives(topology.racks), Tr::tr("No rack for %1 of %2"),
              [&](NodeId node) { return static_cast<bool>(topology.nodes[node].rack); });
     // A list of jobs is not meant to name every node.
-    const SourceKind kind = topology.sources[source].kind;
-    consider(listed.count() > 0 && kind != SourceKind::JobTable && kind != SourceKind::SlurmState,
-             Tr::tr("Does not list %1 of %2"), [&listed](NodeId node) { return listed.contains(node); });
-    if (worst.lacking.empty() && (givesAny || listed.count() > 0) && kind != SourceKind::Planned) {
+    const Source& given = topology.sources[source];
+    consider(listed.count() > 0 && !given.has(Trait::UseOnly), Tr::tr("Does not list %1 of %2"),
+             [&listed](NodeId node) { return listed.contains(node); });
+    if (worst.lacking.empty() && (givesAny || listed.count() > 0) && given.kind != &plannedKind) {
         worst.text = Tr::tr("Covers %1").arg(quantity::nodes(givesAny ? topology.nodes.size() : listed.count()));
     }
     return worst;

@@ -36,7 +36,7 @@ Findings findCablingFaults(const Topology& topology, const Hierarchy& hierarchy)
     });
     // So that the order of a dump's records does not show.
     std::ranges::stable_sort(guessed, {},
-                             [](const Finding& finding) { return std::tie(finding.code, finding.message); });
+                             [](const Finding& finding) { return std::pair(finding.code, finding.text()); });
     append(findings, guessed);
     return findings;
 }
@@ -55,14 +55,14 @@ Findings findOldSources(const Topology& topology, const QDateTime& now)
             findings.push_back(
                 {Severity::Warning,
                  u"stale-source"_s,
-                 Tr::tr("what this live source said is %1; refresh it").arg(quantity::age(source.time, now)),
+                 Tr::say("what this live source said is %1; refresh it").arg(quantity::age(source.time, now)),
                  {},
                  source.name});
         } else if (!isLive && source.time.daysTo(now) > longestSavedDays) {
             findings.push_back(
                 {Severity::Note,
                  u"old-file"_s,
-                 Tr::tr("it is %1, and the cluster may have changed since").arg(quantity::age(source.time, now)),
+                 Tr::say("it is %1, and the cluster may have changed since").arg(quantity::age(source.time, now)),
                  {},
                  source.name});
         }
@@ -70,16 +70,15 @@ Findings findOldSources(const Topology& topology, const QDateTime& now)
     return findings;
 }
 
-const Acceptance* acceptanceOf(const Finding& finding, const Records& records)
+const Acceptance* acceptanceOf(const Finding& finding, const std::vector<Acceptance>& accepted)
 {
-    const auto found = records.accepted.empty() ? records.accepted.end()
-                                                : std::ranges::find(records.accepted, finding.key(), &Acceptance::key);
-    return found == records.accepted.end() ? nullptr : &*found;
+    const auto found = accepted.empty() ? accepted.end() : std::ranges::find(accepted, finding.key(), &Acceptance::key);
+    return found == accepted.end() ? nullptr : &*found;
 }
 
-Findings openFindings(Findings findings, const Records& records)
+Findings openFindings(Findings findings, const std::vector<Acceptance>& accepted)
 {
-    std::erase_if(findings, [&records](const Finding& finding) { return acceptanceOf(finding, records) != nullptr; });
+    std::erase_if(findings, [&accepted](const Finding& finding) { return acceptanceOf(finding, accepted) != nullptr; });
     return findings;
 }
 

@@ -16,9 +16,9 @@ namespace rackwright::faults {
 [[nodiscard]] Findings findOldSources(const Topology& topology, const QDateTime& now);
 
 /// Null if it is open.
-[[nodiscard]] const Acceptance* acceptanceOf(const Finding& finding, const Records& records);
+[[nodiscard]] const Acceptance* acceptanceOf(const Finding& finding, const std::vector<Acceptance>& accepted);
 
 /// Without those that the user has accepted.
-[[nodiscard]] Findings openFindings(Findings findings, const Records& records);
+[[nodiscard]] Findings openFindings(Findings findings, const std::vector<Acceptance>& accepted);
 
 } // namespace rackwright::faults

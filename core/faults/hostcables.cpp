@@ -246,7 +246,7 @@ private:
         }
         if (!repairs.empty()) {
             m_findings.push_back(cablingFault(u"missing-host-link"_s,
-                                              Tr::tr("%1 has %2 of the %3 links that its peers have")
+                                              Tr::say("%1 has %2 of the %3 links that its peers have")
                                                   .arg(name, QString::number(count), QString::number(usual)),
                                               repairs));
         }
@@ -270,7 +270,7 @@ private:
         const QStringList hosts = m_survey.topology.namesOf(cohort.hosts);
         m_findings.push_back(
             {Severity::Warning, u"missing-leaf"_s,
-             Tr::tr(
+             Tr::say(
                  "the hosts under %1 have %2 links each, and their peers %3 (%4 lacking): %5. Check whether that leaf is off, or cut off from the spines")
                  .arg(m_survey.hierarchy.groups[cohort.group].name, QString::number(*here), QString::number(*usual),
                       rails.isEmpty() ? quantity::number(*usual - *here) : rails.join(u", "), briefHostList(hosts)),
@@ -306,7 +306,7 @@ private:
                     const auto partner = sameHost != reverse->second.end() ? sameHost : reverse->second.begin();
                     m_findings.push_back(
                         cablingFault(u"swapped-cables"_s,
-                                     Tr::tr("the cables of %1 and %2 are swapped")
+                                     Tr::say("the cables of %1 and %2 are swapped")
                                          .arg(near, socketOf(topology, partner->link.cable->to).toString()),
                                      {moveOf(cable, socketOf(topology, partner->link.cable->from)),
                                       moveOf(*partner, socketOf(topology, cable.link.cable->from))}));

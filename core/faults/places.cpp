@@ -168,17 +168,17 @@ private:
             if (domains.size() <= mostApart) {
                 m_findings.push_back({Severity::Warning,
                                       code,
-                                      Tr::tr("NVLink domain %1 has %2, and its peers %3. %4")
-                                          .arg(excerpt(names.back()), quantity::nodes(countOf(m_members[id])),
+                                      Tr::say("NVLink domain %1 has %2, and its peers %3. %4")
+                                          .arg(excerpt(names.back()), counted::nodes(countOf(m_members[id])),
                                                QString::number(usual), advice),
                                       {names.back()}});
             }
         }
         if (domains.size() > mostApart) {
             m_findings.push_back({Severity::Warning, code,
-                                  (isOversized ? Tr::tr("%1 have more nodes than the usual %2: %3. %4")
-                                               : Tr::tr("%1 have fewer nodes than the usual %2: %3. %4"))
-                                      .arg(quantity::domains(countOf(names)), QString::number(domains.front().second),
+                                  (isOversized ? Tr::say("%1 have more nodes than the usual %2: %3. %4")
+                                               : Tr::say("%1 have fewer nodes than the usual %2: %3. %4"))
+                                      .arg(counted::domains(countOf(names)), QString::number(domains.front().second),
                                            briefHostList(names), advice),
                                   names});
         }
@@ -210,9 +210,9 @@ void checkStatedTree(const Topology& topology, const Hierarchy& hierarchy, Findi
     if (!names.isEmpty()) {
         findings.push_back(
             {Severity::Warning, u"leaf-conflict"_s,
-             Tr::tr(
+             Tr::say(
                  "this puts %1 under other leaves than their cables go to: %2. Export the topology again, or check their cables")
-                 .arg(quantity::nodes(countOf(names)), briefHostList(names)),
+                 .arg(counted::nodes(countOf(names)), briefHostList(names)),
              names, topology.sources[topology.logicalSwitches.begin()->origin.source].name});
     }
 }
@@ -222,8 +222,7 @@ void checkListings(const Topology& topology, const Hierarchy& hierarchy, Finding
 {
     const bool hasFabric = !hierarchy.groups.empty();
     for (const Source& source : topology.sources) {
-        const bool isPartial = source.kind == SourceKind::JobTable || source.kind == SourceKind::SlurmState
-                               || source.kind == SourceKind::CablingPlan;
+        const bool isPartial = source.has(Trait::UseOnly) || source.has(Trait::Plan);
         if (isPartial || countOf(source.nodes) * 2 <= topology.nodes.size()) {
             continue;
         }
@@ -232,14 +231,14 @@ void checkListings(const Topology& topology, const Hierarchy& hierarchy, Finding
         std::erase_if(unlisted, [&](NodeId id) { // those without a switch or a domain have their finding
             const Node& node = topology.nodes[id];
             return (hasFabric && !hierarchy.leafOfNode[id]) || (!topology.domains.empty() && !node.domain)
-                   || topology.sources[node.origin.source].kind == SourceKind::Planned;
+                   || topology.sources[node.origin.source].kind == &plannedKind;
         });
         if (const QStringList names = topology.namesOf(unlisted); !names.isEmpty()) {
             findings.push_back(
                 {source.isFromSlurm() || source.isFromKubernetes() ? Severity::Warning : Severity::Note,
                  u"only-some-know"_s,
-                 Tr::tr("it does not list %1 that other sources have: %2. Check whether it is out of date")
-                     .arg(quantity::nodes(countOf(names)), briefHostList(names)),
+                 Tr::say("it does not list %1 that other sources have: %2. Check whether it is out of date")
+                     .arg(counted::nodes(countOf(names)), briefHostList(names)),
                  names, source.name});
         }
     }
@@ -257,7 +256,7 @@ void checkExpectedLabels(const Topology& topology, Findings& findings)
             if (actual != label.value()) {
                 findings.push_back({Severity::Warning,
                                     u"unexpected-link"_s,
-                                    Tr::tr("%1 has %2 where its label %3 says %4. Report it to the provider")
+                                    Tr::say("%1 has %2 where its label %3 says %4. Report it to the provider")
                                         .arg(node.name, excerpt(actual), excerpt(label.key().mid(prefix.size())),
                                              excerpt(label.value())),
                                     {node.name}});

@@ -88,8 +88,8 @@ public:
             m_result.findings = {
                 {Severity::Warning,
                  u"plan-mismatch"_s,
-                 Tr::tr("none of the plan's %1 is in the fabric; check that both name their devices alike")
-                     .arg(quantity::cables(countOf(m_result.findings))),
+                 Tr::say("none of the plan's %1 is in the fabric; check that both name their devices alike")
+                     .arg(counted::cables(countOf(m_result.findings))),
                  {},
                  m_result.findings.front().file}};
         } else {
@@ -143,13 +143,13 @@ private:
         m_ends[keepsNear ? nearKey : farKey].isPlanned = true;
         m_ends[kept.farKey].isPlanned = true;
         return cablingFault(u"cable-differs"_s,
-                            Tr::tr("%1 is cabled otherwise than planned").arg(kept.socket.toString()),
+                            Tr::say("%1 is cabled otherwise than planned").arg(kept.socket.toString()),
                             {{Repair::Action::Move, kept.socket, wrong, right}});
     }
 
     [[nodiscard]] static Finding absent(const Socket& near, const Socket& far)
     {
-        return cablingFault(u"cable-absent"_s, Tr::tr("a planned cable of %1 is absent").arg(near.device),
+        return cablingFault(u"cable-absent"_s, Tr::say("a planned cable of %1 is absent").arg(near.device),
                             {{Repair::Action::Connect, near, {}, far}});
     }
 
@@ -173,8 +173,8 @@ private:
             devices.sort();
             devices.removeDuplicates();
             m_result.findings.push_back({Severity::Note, u"cable-unplanned"_s,
-                                         Tr::tr("the plan lacks %1 that the fabric has, such as %2")
-                                             .arg(quantity::cables(countOf(cables)), cables.front()),
+                                         Tr::say("the plan lacks %1 that the fabric has, such as %2")
+                                             .arg(counted::cables(countOf(cables)), cables.front()),
                                          devices});
         }
     }
@@ -191,9 +191,8 @@ private:
 
 bool hasRealCables(const Topology& topology)
 {
-    return std::ranges::any_of(topology.cables, [&topology](const Cable& cable) {
-        return topology.sources[cable.source].kind != SourceKind::CablingPlan;
-    });
+    return std::ranges::any_of(
+        topology.cables, [&topology](const Cable& cable) { return !topology.sources[cable.source].has(Trait::Plan); });
 }
 
 PlanComparison compareWithPlan(const Topology& planned, const Topology& real)

@@ -101,23 +101,25 @@ Socket socketOf(const Topology& topology, Port port)
             port.number() > 1 ? u"%1/%2"_s.arg(adapter.label, QString::number(port.number())) : adapter.label, true};
 }
 
-Finding cablingFault(const QString& code, const QString& symptom, const std::vector<Repair>& repairs,
+Finding cablingFault(const QString& code, const Message& symptom, const std::vector<Repair>& repairs,
                      QStringList subjects)
 {
     constexpr int mostTold = 2;
-    QStringList sentences{symptom};
+    Message message = symptom;
+    int told = 0;
+    const auto add = [&message](const Message& sentence) { message = Message(u"%1. %2"_s).arg(message, sentence); };
     for (const Repair& repair : repairs) {
         subjects += {repair.fixed.device, repair.wrong.device, repair.right.device};
-        if (sentences.size() <= mostTold) {
-            sentences.push_back(repair.toString());
+        if (told++ < mostTold) {
+            add(repair.toString());
         }
     }
     if (countOf(repairs) > mostTold) {
-        sentences.push_back(Tr::tr("The fix list has all %1").arg(countOf(repairs)));
+        add(Tr::say("The fix list has all %1").arg(countOf(repairs)));
     }
     subjects.removeAll(QString());
     subjects.removeDuplicates();
-    return {Severity::Warning, code, sentences.join(u". "), subjects, {}, 0, repairs};
+    return {Severity::Warning, code, message, subjects, {}, 0, repairs};
 }
 
 } // namespace rackwright::faults

@@ -59,7 +59,7 @@ void checkUplinks(const Survey& survey, Findings& findings);
 void checkLinkRates(const Survey& survey, Findings& findings);
 
 /// A warning whose message ends with its repairs, and whose subjects are the devices in them.
-[[nodiscard]] Finding cablingFault(const QString& code, const QString& symptom, const std::vector<Repair>& repairs,
+[[nodiscard]] Finding cablingFault(const QString& code, const Message& symptom, const std::vector<Repair>& repairs,
                                    QStringList subjects = {});
 
 } // namespace rackwright::faults

@@ -135,7 +135,7 @@ private:
         const SwitchLink& link = onOthersPort != upOf(id).end() ? *onOthersPort : astray.front();
         m_findings.push_back(cablingFault(
             u"wrong-uplink"_s,
-            Tr::tr("an uplink of %1 goes to another switch than its peers' do").arg(m_survey.nameOf(id)),
+            Tr::say("an uplink of %1 goes to another switch than its peers' do").arg(m_survey.nameOf(id)),
             {{Repair::Action::Move, socketOf(m_survey.topology, link.near), socketOf(m_survey.topology, link.far),
               m_survey.socketAt(right, likelyUpperPort(id, right))}}));
     }
@@ -144,7 +144,7 @@ private:
     {
         m_findings.push_back(
             {Severity::Warning, u"uneven-oversubscription"_s,
-             Tr::tr(
+             Tr::say(
                  "%1 has %2 links down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer")
                  .arg(name, QString::number(down), QString::number(up), QString::number(usualDown),
                       QString::number(usualUp)),
@@ -224,11 +224,11 @@ private:
         }
         if (near.device == far.device) {
             m_findings.push_back(
-                cablingFault(u"self-link"_s, Tr::tr("%1 is cabled to itself").arg(near.device), repairs));
+                cablingFault(u"self-link"_s, Tr::say("%1 is cabled to itself").arg(near.device), repairs));
         } else {
             m_findings.push_back(cablingFault(
                 u"leaf-to-leaf"_s,
-                Tr::tr("%1 and %2 are on one tier, but cabled to each other").arg(near.device, far.device), repairs));
+                Tr::say("%1 and %2 are on one tier, but cabled to each other").arg(near.device, far.device), repairs));
         }
     }
 
@@ -268,7 +268,7 @@ private:
         });
         for (const auto& [upper, repairs] : byUpper) {
             m_findings.push_back(cablingFault(u"missing-uplink"_s,
-                                              Tr::tr("%1 lacks %2 from the tier below, so check that switch first")
+                                              Tr::say("%1 lacks %2 from the tier below, so check that switch first")
                                                   .arg(upper, quantity::cables(countOf(repairs))),
                                               repairs, {upper}));
         }
@@ -298,7 +298,7 @@ private:
             if (switches.size() <= mostApart) {
                 m_findings.push_back(
                     cablingFault(u"missing-uplink"_s,
-                                 Tr::tr("%1 has %2 uplinks, and its peers %3")
+                                 Tr::say("%1 has %2 uplinks, and its peers %3")
                                      .arg(names.back(), QString::number(upOf(id).size()), QString::number(usual)),
                                  repairs));
             }
@@ -309,10 +309,10 @@ private:
             const QString who = tier == 0 ? quantity::leaves(countOf(names)) : quantity::switches(countOf(names));
             m_findings.push_back(cablingFault(
                 u"missing-uplink"_s,
-                Tr::tr("%1 have fewer uplinks than their peers: %2").arg(who, excerpt(names.join(u", "), 200)), {},
+                Tr::say("%1 have fewer uplinks than their peers: %2").arg(who, excerpt(names.join(u", "), 200)), {},
                 names));
-            m_findings.back().message +=
-                u". "_s + Tr::tr("The fix list has all %1").arg(quantity::cables(countOf(all)));
+            m_findings.back().message =
+                Tr::say("%1. The fix list has all %2").arg(m_findings.back().message, counted::cables(countOf(all)));
             m_findings.back().repairs = all;
         }
     }

@@ -9,14 +9,13 @@
 #include "core/merge/merge.h"
 
 #include <algorithm>
-#include <array>
 
 namespace rackwright {
 namespace {
 
 bool isPlan(const Topology& topology, SourceId source)
 {
-    return topology.sources[source].kind == SourceKind::CablingPlan;
+    return topology.sources[source].has(Trait::Plan);
 }
 
 bool hasRealFabric(const Topology& topology)
@@ -37,21 +36,20 @@ void withdrawPlans(Fragment& fragment)
     }
 }
 
-Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceId earlier)
+Findings leaveOutStrangers(Fragment& table, const Topology& cluster, SourceId earlier)
 {
     QSet<QString> known;
     bool hasHostList = false;
     for (const Node& node : cluster.nodes) {
-        const SourceKind kind = cluster.sources[node.origin.source].kind;
-        if (node.origin.source != earlier && kind != SourceKind::Inventory) {
+        const Source& source = cluster.sources[node.origin.source];
+        if (node.origin.source != earlier && !source.has(Trait::WholeSite)) {
             known.insert(looseName(node.name));
             // A table of jobs, or squeue alone, names only the busy ones.
-            hasHostList = hasHostList
-                          || (kind != SourceKind::JobTable
-                              && (kind != SourceKind::SlurmState || !cluster.slurm.partitions.empty()));
+            hasHostList = hasHostList || !source.has(Trait::UseOnly)
+                          || (source.isFromSlurm() && !cluster.slurm.partitions.empty());
         }
     }
-    Topology& topology = inventory.topology;
+    Topology& topology = table.topology;
     NodeList kept;
     QStringList strangers;
     for (const NodeId id : topology.nodes.ids()) {
@@ -65,24 +63,28 @@ Findings leaveOutStrangers(Fragment& inventory, const Topology& cluster, SourceI
         return {};
     }
     const bool sharesNone = kept.empty();
-    keepNodes(inventory, std::move(kept));
+    const bool listsJobs = topology.sources[SourceId(0)].has(Trait::UseOnly);
+    const NodeSet isKept(topology.nodes.size(), kept);
+    table.scenario.jobs.eraseWhere(
+        [&isKept](JobId, const Job& job) { return job.isPlaced() && isKept.countAmong(job.nodes) == 0; });
+    keepNodes(table, std::move(kept));
+    if (listsJobs) {
+        return {
+            {Severity::Warning, u"unknown-node"_s,
+             Tr::say(
+                 "its jobs name %1, which the cluster does not have, so the nodes that were meant may show as free; check spelling and zero padding")
+                 .arg(briefHostList(strangers)),
+             strangers, topology.sources[SourceId(0)].name}};
+    }
     dropEmptyRacks(topology);
     dropEmptyDomains(topology);
-    std::erase_if(inventory.scenario.reports, [](const NodeReport& report) { return report.nodes.empty(); });
+    std::erase_if(table.scenario.reports, [](const NodeReport& report) { return report.nodes.empty(); });
     return {
         {sharesNone ? Severity::Warning : Severity::Note, u"only-in-inventory"_s,
-         (sharesNone ? Tr::tr("none of its %1 is in the cluster, so it places nothing; check that the names match: %2")
-                     : Tr::tr("%1 left out, as no other source knows them: %2"))
-             .arg(quantity::nodes(countOf(strangers)), briefHostList(strangers)),
+         (sharesNone ? Tr::say("none of its %1 is in the cluster, so it places nothing; check that the names match: %2")
+                     : Tr::say("%1 left out, as no other source knows them: %2"))
+             .arg(counted::nodes(countOf(strangers)), briefHostList(strangers)),
          strangers, topology.sources[SourceId(0)].name}};
-}
-
-bool statesPlaces(const Source& source)
-{
-    constexpr std::array kinds{
-        SourceKind::SlurmTopology, SourceKind::TopographModel, SourceKind::TopographGraph, SourceKind::TopographService,
-        SourceKind::Nmx,           SourceKind::NvidiaSmi,      SourceKind::Imex,           SourceKind::Inventory};
-    return source.isFromCloud() || source.isFromKubernetes() || std::ranges::count(kinds, source.kind) > 0;
 }
 
 /// The user's maps go first, as an address can be named only once.
@@ -155,10 +157,10 @@ std::vector<SourceId> RefreshWatch::sourcesInDoubt(const Topology& after) const
     std::vector<SourceId> sources;
     for (const SourceId id : after.sources.ids()) {
         const Source& source = after.sources[id];
-        const bool goesByName = source.isRefreshable() && !source.isFromCloud();
+        const bool goesByName = source.isRefreshable() && !source.has(Trait::Cloud);
         const bool isMisplaced =
             moved.countAmong(source.nodes) > 0 || (goesByName && unknown.countAmong(source.nodes) > 0);
-        if ((statesPlaces(source) && isMisplaced) || (goesByName && renamed.countAmong(source.nodes) > 0)) {
+        if ((source.has(Trait::Places) && isMisplaced) || (goesByName && renamed.countAmong(source.nodes) > 0)) {
             sources.push_back(id);
         }
     }
@@ -171,17 +173,19 @@ bool RefreshWatch::hasUnplacedNewcomer(const Topology& after) const
                                [this](const Node& node) { return !node.rack && !m_byName.contains(node.name); });
 }
 
+bool describesKnownHostsOnly(const Source& source)
+{
+    return source.has(Trait::WholeSite) || (source.has(Trait::UseOnly) && !source.isFromSlurm());
+}
+
 Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names)
 {
-    if (fragment.isProject) {
-        return mergeInto(merged, std::move(fragment));
-    }
     Topology& topology = merged.topology;
     applyAllNames(fragment, topology.nameTables, names);
     const SourceId first(0);
     const SourceId earlier = findRefreshed(topology, fragment.topology.sources[first]);
     Findings findings;
-    if (fragment.topology.sources[first].kind == SourceKind::Inventory) {
+    if (describesKnownHostsOnly(fragment.topology.sources[first])) {
         findings = leaveOutStrangers(fragment, topology, earlier);
     }
     fragment.topology.sources[first].nodes = NodeSet::all(fragment.topology.nodes.size()).toList();

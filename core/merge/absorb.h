@@ -4,11 +4,14 @@
 
 namespace rackwright {
 
-/// Merges one source's fragment, or a project, with all that a plain merge leaves out:
+/// An inventory or a table of jobs, which people type. It is merged after the sources that say which hosts there are.
+[[nodiscard]] bool describesKnownHostsOnly(const Source& source);
+
+/// Merges one source's fragment, with all that a plain merge leaves out:
 /// - known names and those of `names` are applied to it first;
 /// - it replaces its own earlier reading;
 /// - a cabling plan stands for the fabric only while no source has the real one;
-/// - an inventory places the cluster's hosts, and does not add the rest of the site.
+/// - an inventory or a table of jobs adds no host to a cluster whose hosts are known.
 Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names = {});
 
 /// A fact has one origin, so it goes when that source stops stating it, even if another source states it too. And

@@ -115,7 +115,7 @@ private:
         disputed.removeDuplicates();
         if (!disputed.isEmpty()) {
             m_findings.push_back({Severity::Warning, u"adapter-conflict"_s,
-                                  Tr::tr("an earlier source, which stands, has the adapters of %1 in other hosts")
+                                  Tr::say("an earlier source, which stands, has the adapters of %1 in other hosts")
                                       .arg(briefHostList(disputed)),
                                   disputed});
         }
@@ -162,8 +162,8 @@ private:
         }
         if (!disputed.isEmpty()) {
             m_findings.push_back({Severity::Warning, u"cable-conflict"_s,
-                                  Tr::tr("this routes %1 otherwise than an earlier source, which stands; see %2")
-                                      .arg(quantity::cables(countOf(disputed)), disputed.front()),
+                                  Tr::say("this routes %1 otherwise than an earlier source, which stands; see %2")
+                                      .arg(counted::cables(countOf(disputed)), disputed.front()),
                                   disputed});
         }
     }

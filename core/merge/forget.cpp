@@ -2,6 +2,7 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
+#include "core/model/nodefacts.h"
 
 namespace rackwright {
 namespace {
@@ -111,6 +112,7 @@ void forgetSource(Fragment& fragment, SourceId source)
     std::erase_if(topology.nameTables, [source](const NameTable& table) { return table.source == source; });
     const Table<HardwareId, HardwareId> hardware = eraseFrom(topology.hardware, source);
     for (Node& node : topology.nodes) {
+        forgetFacts(node, source);
         node.hardware = node.hardware ? hardware[node.hardware] : HardwareId();
         node.kube = node.kube != nullptr && node.kube->origin.source == source ? nullptr : node.kube;
     }
@@ -119,9 +121,8 @@ void forgetSource(Fragment& fragment, SourceId source)
                   [source](const LevelList& list) { return list.origin.source == source; });
     SlurmSetup& slurm = topology.slurm;
     std::erase_if(slurm.partitions, [source](const Partition& partition) { return partition.origin.source == source; });
-    std::erase_if(slurm.topologies, [source](const TopologyText& text) { return text.origin.source == source; });
-    if (const SourceKind kind = topology.sources[source].kind;
-        kind == SourceKind::SlurmLive || kind == SourceKind::SlurmConf) {
+    std::erase_if(slurm.topologies, [source](const SlurmTopology& text) { return text.origin.source == source; });
+    if (topology.sources[source].has(Trait::Configuration)) {
         slurm.release.clear();
         slurm.plugin.clear();
         slurm.nodes.clear();
@@ -133,12 +134,12 @@ Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const NodeList& 
     const Topology& topology = fragment.topology;
     const NodeSet wasListed(topology.nodes.size(), formerly);
     const auto provesIt = [&topology](Origin origin) {
-        return origin.certainty != Certainty::Edited && topology.sources[origin.source].kind != SourceKind::Inventory;
+        return origin.certainty != Certainty::Edited && !topology.sources[origin.source].has(Trait::WholeSite);
     };
     NodeSet known(topology.nodes.size(), topology.slurm.nodes);
     for (const Source& each : topology.sources) {
         // An inventory goes on listing a host that is switched off.
-        if (each.kind != SourceKind::Inventory || &each == &topology.sources[source]) {
+        if (!each.has(Trait::WholeSite) || &each == &topology.sources[source]) {
             known.insert(each.nodes);
         }
     }
@@ -146,8 +147,8 @@ Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const NodeList& 
         const Node& node = topology.nodes[id];
         const Source& first = topology.sources[node.origin.source];
         const bool isOthers = node.origin.source != source
-                              && (!wasListed.contains(id) || (first.nodes.empty() && first.kind != SourceKind::NameMap)
-                                  || first.kind == SourceKind::Inventory);
+                              && (!wasListed.contains(id) || (first.nodes.empty() && first.kind != &nameMapKind)
+                                  || first.has(Trait::WholeSite));
         if (isOthers || (node.rack && provesIt(node.rackOrigin)) || (node.domain && provesIt(node.domainOrigin))) {
             known.insert(id);
         }
@@ -167,7 +168,7 @@ Findings dropNodesGoneFrom(Fragment& fragment, SourceId source, const NodeList& 
     Findings findings = restrictToNodes(fragment, topology.namesOf(known.toList()));
     for (Finding& finding : findings) {
         finding.file = topology.sources[source].name;
-        finding.message = Tr::tr("no source lists %1 any more").arg(briefHostList(finding.subjects));
+        finding.message = Tr::say("no source lists %1 any more").arg(briefHostList(finding.subjects));
     }
     return findings;
 }

@@ -113,7 +113,7 @@ bool hasNamedAddresses(const Topology& topology, const NameTable& table)
 {
     NodeSet listed(topology.nodes.size());
     for (const Source& source : topology.sources) {
-        listed.insert(source.kind == SourceKind::Imex ? source.nodes : NodeList());
+        listed.insert(source.has(Trait::Addresses) ? source.nodes : NodeList());
     }
     QSet<QString> names;
     for (const NodeId node : listed.toList()) {
@@ -122,6 +122,15 @@ bool hasNamedAddresses(const Topology& topology, const NameTable& table)
     return std::ranges::any_of(table.byInstanceId, [&names](const QString& name) {
         return names.contains(looseName(name.section(u' ', 0, 0)));
     });
+}
+
+/// Whether it is a host's name, perhaps followed by that of a device. "Training node 1" is not.
+bool namesAHost(const QString& entry)
+{
+    static const QRegularExpression form(
+        uR"(^\S+(?: \(?(?:mlx|hca|hfi|qib|mthca|ib\w*\d|bnxt|roce|[ie]?rdma|efa|nic|cx\d|e(?:th|n\w*)\d|port|rail|mellanox|connectx).*)?$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return entry.contains(form);
 }
 
 /// `superseded` gains the hosts that an adapter has left.
@@ -134,6 +143,9 @@ int nameAdapters(Topology& topology, const NameTable& table, SourceId source, No
             continue;
         }
         ++used;
+        if (!namesAHost(description)) {
+            continue;
+        }
         const QString host = description.section(u' ', 0, 0);
         if (adapter.node && topology.nodes[adapter.node].name == host) {
             continue;
@@ -154,6 +166,18 @@ int nameAdapters(Topology& topology, const NameTable& table, SourceId source, No
 }
 
 } // namespace
+
+Finding notAHostName(const QString& entry, const QString& file, int line)
+{
+    return {
+        Severity::Warning,
+        u"not-a-host-name"_s,
+        Tr::say("\"%1\" is not a host name, so it and any like it name nothing; write the name that the scheduler uses")
+            .arg(excerpt(entry)),
+        {},
+        file,
+        line};
+}
 
 int applyNames(Fragment& fragment, const NameTable& table, SourceId source)
 {
@@ -191,9 +215,15 @@ Findings applyNameMap(Fragment& fragment, const NameMap& map)
     topology.nameTables.push_back(table);
     const QStringList shared = planInstanceNames(topology, table).sharedNames;
     const int used = applyNames(fragment, table, table.source);
+    for (const Adapter& adapter : topology.adapters) {
+        if (const QString entry = table.byGuid.value(adapter.guid);
+            !entry.isEmpty() && adapter.isInAHost() && !namesAHost(entry)) {
+            return {notAHostName(entry, map.source.name, 0)};
+        }
+    }
     if (!shared.isEmpty()) {
         return {{Severity::Warning, u"name-clash"_s,
-                 Tr::tr("several instances would be named %1, so they are not renamed; give each a name of its own")
+                 Tr::say("several instances would be named %1, so they are not renamed; give each a name of its own")
                      .arg(briefHostList(shared)),
                  shared, map.source.name}};
     }
@@ -202,7 +232,7 @@ Findings applyNameMap(Fragment& fragment, const NameMap& map)
     }
     return {{Severity::Warning,
              u"name-map-unused"_s,
-             Tr::tr("no entry matches a GUID or an instance id of this cluster; check that the map belongs to it"),
+             Tr::say("no entry matches a GUID or an instance id of this cluster; check that the map belongs to it"),
              {},
              map.source.name}};
 }

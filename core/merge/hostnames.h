@@ -11,6 +11,8 @@ struct NameMap {
     NameTable table;
 };
 
+[[nodiscard]] Finding notAHostName(const QString& entry, const QString& file, int line);
+
 /// Returns how many entries matched. Nodes that end up with one name become one, but different
 /// instances never do: they keep the names that they have.
 int applyNames(Fragment& fragment, const NameTable& table, SourceId source);

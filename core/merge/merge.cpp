@@ -7,6 +7,7 @@
 
 #include "core/base/regrouping.h"
 #include "core/merge/fabricmerge.h"
+#include "core/model/nodefacts.h"
 
 #include <QFileInfo>
 #include <QUuid>
@@ -117,8 +118,11 @@ public:
     {
         mergeSources();
         matchNodes();
+        for (const NodeId id : m_from.nodes.ids()) {
+            takeOverFacts(m_into.nodes[m_nodeIds[id]], m_from.nodes[id], m_sourceIds);
+        }
         mergeHardware();
-        mergeMembership(&Topology::racks, &Node::rack, u"rack-conflict"_s, Tr::tr("in another rack"),
+        mergeMembership(&Topology::racks, &Node::rack, u"rack-conflict"_s, Tr::say("in another rack"),
                         [this](Node& node, const Node& stated) { placeInRack(node, stated); });
         takeRackDetails();
         mergeBlockSizes();
@@ -149,7 +153,7 @@ private:
         return fact;
     }
 
-    void report(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {})
+    void report(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {})
     {
         m_findings.push_back({severity, code, message, subjects, m_from.sources[SourceId(0)].name});
     }
@@ -194,11 +198,11 @@ private:
             }
             Node& known = m_into.nodes[m_nodeIds[id]];
             // A cloud replaces an instance under the same name, and renames one that stays.
-            const bool isCloudsOwn = m_from.sources[node.origin.source].isFromCloud() && m_into.slurm.nodes.empty()
+            const bool isCloudsOwn = m_from.sources[node.origin.source].has(Trait::Cloud) && m_into.slurm.nodes.empty()
                                      && !node.instanceId.isEmpty()
                                      && known.origin.source == shifted(node.origin.source);
             known.instanceId = known.instanceId.isEmpty() || isCloudsOwn ? node.instanceId : known.instanceId;
-            if (m_from.sources[node.origin.source].kind == SourceKind::NvidiaSmi) {
+            if (m_from.sources[node.origin.source].has(Trait::FromGpus)) {
                 known.labels.remove(noDomainLabel.toString());
             }
             known.labels.insert(node.labels);
@@ -209,13 +213,13 @@ private:
         }
         if (!respelt.isEmpty()) {
             report(Severity::Note, u"names-joined"_s,
-                   Tr::tr("%1 joined to names that differ in letter case or DNS suffix: %2")
-                       .arg(quantity::nodes(countOf(respelt)), briefHostList(respelt)),
+                   Tr::say("%1 joined to names that differ in letter case or DNS suffix: %2")
+                       .arg(counted::nodes(countOf(respelt)), briefHostList(respelt)),
                    respelt);
         }
         if (m_knownNodes > 0 && !m_from.nodes.empty() && m_into.nodes.size() == m_knownNodes + m_from.nodes.size()) {
             report(Severity::Warning, u"no-shared-hosts"_s,
-                   Tr::tr("no host is shared with the other sources (%1 here, %2 there); check that the names match")
+                   Tr::say("no host is shared with the other sources (%1 here, %2 there); check that the names match")
                        .arg(excerpt(m_from.nodes[NodeId(0)].name), excerpt(m_into.nodes[NodeId(0)].name)));
         }
     }
@@ -241,7 +245,7 @@ private:
     /// Two sources' racks, or domains, are the same one if most of their nodes are, whatever they are called.
     template <typename GroupId, typename Group, typename CopyDetails>
     void mergeMembership(Table<GroupId, Group> Topology::* groups, GroupId Node::* member, const QString& code,
-                         const QString& elsewhere, CopyDetails copyDetails)
+                         const Message& elsewhere, CopyDetails copyDetails)
     {
         Table<GroupId, std::map<GroupId, int>> overlaps((m_from.*groups).size());
         for (const NodeId id : m_from.nodes.ids()) {
@@ -278,8 +282,8 @@ private:
         }
         if (!disputed.isEmpty()) {
             report(Severity::Warning, code,
-                   Tr::tr("this puts %1 %2 than an earlier source does, which stands: %3")
-                       .arg(quantity::nodes(countOf(disputed)), elsewhere, briefHostList(disputed)),
+                   Tr::say("this puts %1 %2 than an earlier source does, which stands: %3")
+                       .arg(counted::nodes(countOf(disputed)), elsewhere, briefHostList(disputed)),
                    disputed);
         }
     }
@@ -290,7 +294,7 @@ private:
         if (!areBlocks) {
             yieldToCliques();
         }
-        mergeMembership(&Topology::domains, &Node::domain, u"domain-conflict"_s, Tr::tr("in another NVLink domain"),
+        mergeMembership(&Topology::domains, &Node::domain, u"domain-conflict"_s, Tr::say("in another NVLink domain"),
                         [this](Node& node, const Node& stated) {
                             node.subDomain = stated.subDomain;
                             node.domainOrigin = shifted(stated.domainOrigin);
@@ -320,7 +324,7 @@ private:
         NodeSet asked(m_into.nodes.size());
         for (const SourceId id : m_into.sources.ids()) {
             // The lists of the sources that are being merged still count by their own nodes.
-            if (m_into.sources[id].kind == SourceKind::NvidiaSmi && std::ranges::count(m_sourceIds, id) == 0) {
+            if (m_into.sources[id].has(Trait::FromGpus) && std::ranges::count(m_sourceIds, id) == 0) {
                 asked.insert(m_into.sources[id].nodes);
             }
         }
@@ -334,19 +338,19 @@ private:
             if (!isDenied || !node.domain || node.domainOrigin.certainty == Certainty::Edited) {
                 continue;
             }
-            const bool isFromNmx = m_into.sources[node.domainOrigin.source].kind == SourceKind::Nmx;
+            const bool isFromNmx = m_into.sources[node.domainOrigin.source].has(Trait::ListsTrays);
             node.domain = isFromNmx ? DomainId() : node.domain;
             (isFromNmx ? takenOut : leftIn).push_back(node.name);
         }
         if (!takenOut.isEmpty()) {
             report(Severity::Warning, u"domain-conflict"_s,
-                   Tr::tr("NMX gives an NVLink domain where nvidia-smi finds none, and nvidia-smi stands: %1")
+                   Tr::say("NMX gives an NVLink domain where nvidia-smi finds none, and nvidia-smi stands: %1")
                        .arg(briefHostList(takenOut)),
                    takenOut);
         }
         if (!leftIn.isEmpty()) {
             report(Severity::Warning, u"domain-conflict"_s,
-                   Tr::tr("nvidia-smi finds no NVLink domain where another source gives one, which stands: %1")
+                   Tr::say("nvidia-smi finds no NVLink domain where another source gives one, which stands: %1")
                        .arg(briefHostList(leftIn)),
                    leftIn);
         }
@@ -361,7 +365,7 @@ private:
             m_into.blockSizes = m_from.blockSizes;
         } else if (!m_from.blockSizes.empty() && m_from.blockSizes != m_into.blockSizes) {
             report(Severity::Warning, u"block-sizes-conflict"_s,
-                   Tr::tr("BlockSizes differs from that of an earlier source, which stands"));
+                   Tr::say("BlockSizes differs from that of an earlier source, which stands"));
         }
     }
 
@@ -389,7 +393,7 @@ private:
     /// An inventory knows more of a rack than a source that only groups nodes by it.
     void takeRackDetails()
     {
-        if (m_other.isProject || m_from.sources[SourceId(0)].kind != SourceKind::Inventory) {
+        if (m_other.isProject || !m_from.sources[SourceId(0)].has(Trait::WholeSite)) {
             return;
         }
         const QStringList disputed = m_findings.empty() || m_findings.back().code != u"rack-conflict"
@@ -404,7 +408,7 @@ private:
             }
             placeInRack(node, stated);
             Rack& rack = m_into.racks[node.rack];
-            if (rack.fittings.empty() && m_into.sources[rack.origin.source].kind != SourceKind::Inventory) {
+            if (rack.fittings.empty() && !m_into.sources[rack.origin.source].has(Trait::WholeSite)) {
                 const Rack& details = m_from.racks[stated.rack];
                 rack = {details.name, details.row, details.fittings, shifted(details.origin), rack.power};
             }
@@ -435,13 +439,13 @@ private:
         }
         if (!disputed.isEmpty()) {
             report(Severity::Warning, u"tree-conflict"_s,
-                   Tr::tr("this puts %1 under other leaves than an earlier source does, which stands: %2")
-                       .arg(quantity::nodes(countOf(disputed)), briefHostList(disputed)),
+                   Tr::say("this puts %1 under other leaves than an earlier source does, which stands: %2")
+                       .arg(counted::nodes(countOf(disputed)), briefHostList(disputed)),
                    disputed);
         } else if (m_from.slurm.topologies.empty()) { // else the preview has it from there
             report(
                 Severity::Note, u"tree-conflict"_s,
-                Tr::tr(
+                Tr::say(
                     "an earlier source has a switch tree with the same leaves, so this one is not used; open it alone to see it"));
         }
     }
@@ -481,7 +485,7 @@ private:
         known.release = known.release.isEmpty() ? stated.release : known.release;
         known.plugin = known.plugin.isEmpty() ? stated.plugin : known.plugin;
         known.nodes = known.nodes.empty() ? stated.nodes : known.nodes;
-        for (const TopologyText& text : stated.topologies) {
+        for (const SlurmTopology& text : stated.topologies) {
             known.topologies.push_back(adopted(text));
         }
         for (const Partition& partition : stated.partitions) {
@@ -574,7 +578,7 @@ private:
         for (Job& job : m_merged.scenario.jobs) {
             if (!job.source && isDisplaced(job)) {
                 report(Severity::Warning, u"job-conflict"_s,
-                       Tr::tr("the nodes of job %1 are already busy, so it waits").arg(excerpt(job.name)));
+                       Tr::say("the nodes of job %1 are already busy, so it waits").arg(excerpt(job.name)));
                 job.requeue();
             } else if (!job.source) {
                 hold(job);
@@ -622,7 +626,6 @@ Findings mergeInto(Fragment& merged, Fragment other)
     if (merged.topology.sources.empty()) {
         merged = std::move(other);
     } else {
-        std::ranges::copy(other.records.accepted, std::back_inserter(merged.records.accepted));
         findings = Merger(merged, std::move(other)).run();
     }
     if (bringsState) {

@@ -187,7 +187,7 @@ std::vector<NamePattern> namePatternsOf(const Topology& topology)
     std::vector<NamePattern> patterns;
     for (const SourceId id : topology.sources.ids()) {
         const auto isFromIt = [&](const auto& group) {
-            return group.origin.source == id && topology.sources[id].kind == SourceKind::NamePattern;
+            return group.origin.source == id && topology.sources[id].kind == &namePatternKind;
         };
         if (std::ranges::any_of(topology.racks, isFromIt)) {
             patterns.push_back({topology.sources[id].name, PatternTarget::Racks});
@@ -203,11 +203,10 @@ void applyNamePattern(Topology& topology, PatternTarget target, const QString& p
                       const QDateTime& time)
 {
     const auto known = std::ranges::find_if(topology.sources, [&pattern](const Source& each) {
-        return each.kind == SourceKind::NamePattern && each.name == pattern;
+        return each.kind == &namePatternKind && each.name == pattern;
     });
-    const Origin origin{known != topology.sources.end()
-                            ? SourceId(static_cast<int>(known - topology.sources.begin()))
-                            : topology.sources.add({pattern, SourceKind::NamePattern, time}),
+    const Origin origin{known != topology.sources.end() ? SourceId(static_cast<int>(known - topology.sources.begin()))
+                                                        : topology.sources.add({pattern, &namePatternKind, time}),
                         Certainty::Edited};
     if (target == PatternTarget::Racks) {
         regroup(topology, topology.racks, &Node::rack, match, origin);

@@ -1,6 +1,7 @@
 #include "core/merge/removal.h"
 
 #include "core/merge/forget.h"
+#include "core/model/fields.h"
 
 #include <algorithm>
 
@@ -40,46 +41,8 @@ void renumberSources(Fragment& fragment, const Table<SourceId, SourceId>& newIds
 {
     // What still names the removed source, such as a switch that others have cabled too, goes to the first.
     const auto renumber = [&newIds](SourceId& id) { id = id ? std::max(newIds[id], SourceId(0)) : id; };
-    const auto renumberOrigins = [&renumber](auto& facts) {
-        for (auto& fact : facts) {
-            renumber(fact.origin.source);
-        }
-    };
-    const auto renumberAll = [&renumber](auto& facts) {
-        for (auto& fact : facts) {
-            renumber(fact.source);
-        }
-    };
-    Topology& topology = fragment.topology;
-    for (Node& node : topology.nodes) {
-        renumber(node.rackOrigin.source);
-        renumber(node.domainOrigin.source);
-        if (node.kube != nullptr) {
-            KubeNode kube = *node.kube;
-            renumber(kube.origin.source);
-            node.kube = std::make_shared<const KubeNode>(std::move(kube));
-        }
-    }
-    for (Rack& rack : topology.racks) {
-        renumber(rack.power.origin.source);
-    }
-    renumberOrigins(topology.nodes);
-    renumberOrigins(topology.hardware);
-    renumberOrigins(topology.racks);
-    renumberOrigins(topology.domains);
-    renumberOrigins(topology.switches);
-    renumberOrigins(topology.adapters);
-    renumberOrigins(topology.logicalSwitches);
-    renumberOrigins(topology.slurm.partitions);
-    renumberOrigins(topology.slurm.topologies);
-    renumberOrigins(topology.kubernetes.slurmPods);
-    renumberOrigins(topology.kubernetes.levelLists);
-    renumberAll(topology.cables);
-    renumberAll(topology.plannedCables);
-    renumberAll(topology.nameTables);
-    renumberAll(fragment.scenario.jobs);
-    renumberAll(fragment.scenario.reports);
-    renumberAll(fragment.scenario.podLoads);
+    forEachValue<SourceId>(fragment.topology, renumber);
+    forEachValue<SourceId>(fragment.scenario, renumber);
 }
 
 } // namespace
@@ -87,11 +50,9 @@ void renumberSources(Fragment& fragment, const Table<SourceId, SourceId>& newIds
 bool canRemoveSource(const Topology& topology, SourceId source)
 {
     const Source& removed = topology.sources[source];
-    return removed.kind != SourceKind::Planned
-           && std::ranges::any_of(topology.sources, [&removed](const Source& other) {
-                  return &other != &removed && other.kind != SourceKind::Planned
-                         && other.kind != SourceKind::NamePattern && other.kind != SourceKind::NameMap;
-              });
+    return removed.kind != &plannedKind && std::ranges::any_of(topology.sources, [&removed](const Source& other) {
+               return &other != &removed && other.kind != &plannedKind && !other.has(Trait::NamesOnly);
+           });
 }
 
 void removeSource(Fragment& fragment, SourceId source)

@@ -1,8 +1,10 @@
 #include "core/merge/siteedits.h"
 
 #include "core/base/hostlist.h"
+#include "core/base/names.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/merge/additions.h"
 
 #include <algorithm>
 #include <set>
@@ -71,29 +73,6 @@ void unplug(Topology& topology, const NodeSet& gone)
         [&](AdapterId, const Adapter& adapter) { return isGone(adapter); });
 }
 
-void removeFromSite(Fragment& fragment, const NodeList& nodes)
-{
-    Topology& topology = fragment.topology;
-    const NodeSet gone(topology.nodes.size(), nodes);
-    for (Job& job : fragment.scenario.jobs) {
-        if (gone.countAmong(job.nodes) > 0) {
-            job.requeue();
-        }
-    }
-    std::set<RackId> racks;
-    std::set<DomainId> domains;
-    for (const NodeId node : nodes) {
-        racks.insert(topology.nodes[node].rack);
-        domains.insert(topology.nodes[node].domain);
-    }
-    unplug(topology, gone);
-    restrictToNodes(fragment, topology.namesOf(NodeSet::all(topology.nodes.size()).without(gone).toList()));
-    dropEmptied(topology, topology.racks, &Node::rack, std::move(racks));
-    if (!topology.domainsAreBlocks) { // an empty block keeps the others aligned
-        dropEmptied(topology, topology.domains, &Node::domain, std::move(domains));
-    }
-}
-
 /// New nodes join the default partition, or without one every partition.
 void admitToSlurm(SlurmSetup& slurm, const NodeList& nodes)
 {
@@ -116,6 +95,9 @@ void admitToSlurm(SlurmSetup& slurm, const NodeList& nodes)
 void carryOut(Fragment& fragment, const SiteEdit& edit)
 {
     Topology& topology = fragment.topology;
+    if (edit.addition != nullptr) {
+        graft(fragment, *edit.addition, plannedOrigin(topology, edit.time));
+    }
     const NodeList nodes = stillPresent(topology, edit.nodes);
     if (nodes.empty()) {
         return;
@@ -155,13 +137,36 @@ void carryOut(Fragment& fragment, const SiteEdit& edit)
 
 } // namespace
 
+void removeFromSite(Fragment& fragment, const NodeList& nodes)
+{
+    Topology& topology = fragment.topology;
+    const NodeSet gone(topology.nodes.size(), nodes);
+    for (Job& job : fragment.scenario.jobs) {
+        if (gone.countAmong(job.nodes) > 0) {
+            job.requeue();
+        }
+    }
+    std::set<RackId> racks;
+    std::set<DomainId> domains;
+    for (const NodeId node : nodes) {
+        racks.insert(topology.nodes[node].rack);
+        domains.insert(topology.nodes[node].domain);
+    }
+    unplug(topology, gone);
+    restrictToNodes(fragment, topology.namesOf(NodeSet::all(topology.nodes.size()).without(gone).toList()));
+    dropEmptied(topology, topology.racks, &Node::rack, std::move(racks));
+    if (!topology.domainsAreBlocks) { // an empty block keeps the others aligned
+        dropEmptied(topology, topology.domains, &Node::domain, std::move(domains));
+    }
+}
+
 Origin plannedOrigin(Topology& topology, const QDateTime& time)
 {
-    const auto known = std::ranges::find(topology.sources, SourceKind::Planned, &Source::kind);
-    const SourceId source = known == topology.sources.end()
-                                ? topology.sources.add({QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "This scenario")),
-                                                        SourceKind::Planned, time})
-                                : SourceId(static_cast<int>(known - topology.sources.begin()));
+    const auto known = std::ranges::find(topology.sources, &plannedKind, &Source::kind);
+    const SourceId source =
+        known == topology.sources.end()
+            ? topology.sources.add({QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "This scenario")), &plannedKind, time})
+            : SourceId(static_cast<int>(known - topology.sources.begin()));
     topology.sources[source].time = time;
     return {source, Certainty::Edited};
 }
@@ -171,17 +176,38 @@ void makeEdit(Fragment& fragment, const SiteEdit& edit)
     carryOut(fragment, edit);
     fragment.scenario.edits.push_back(edit);
     // The topology that Slurm runs with knows nothing of these changes.
-    SlurmSetup& slurm = fragment.topology.slurm;
-    slurm.isSetAside =
-        slurm.isSetAside
-        || (!slurm.topologies.empty() && (edit.kind == EditKind::Added || edit.kind == EditKind::Domain));
+    const bool outdatesSlurm = edit.kind == EditKind::Added || edit.kind == EditKind::Domain;
+    bool& asExported = fragment.scenario.previewsAsExported;
+    asExported = asExported || (outdatesSlurm && !fragment.topology.slurm.topologies.empty());
+    fragment.topology.slurm.isSetAside = asExported;
 }
 
-void repeatEdits(Fragment& fragment)
+Topology withEdits(Topology facts, const Scenario& scenario)
 {
-    for (const SiteEdit& edit : std::vector(fragment.scenario.edits)) {
+    Fragment fragment{std::move(facts)};
+    for (const SiteEdit& edit : scenario.edits) {
         carryOut(fragment, edit);
     }
+    fragment.topology.slurm.isSetAside = scenario.previewsAsExported;
+    return std::move(fragment.topology);
+}
+
+QStringList nodeNamesWithEdits(const Topology& facts, const Scenario& scenario)
+{
+    QStringList names = facts.namesOf(NodeSet::all(facts.nodes.size()).toList());
+    for (const SiteEdit& edit : scenario.edits) {
+        if (edit.addition != nullptr) {
+            const qsizetype known = names.size();
+            std::ranges::transform(edit.addition->nodes, std::back_inserter(names), &Node::name);
+            std::inplace_merge(names.begin(), names.begin() + known, names.end(), NameOrder());
+            names.resize(std::unique(names.begin(), names.end()) - names.begin());
+        } else if (edit.kind == EditKind::Removed) {
+            names.removeIf([gone = QSet(edit.nodes.begin(), edit.nodes.end())](const QString& name) {
+                return gone.contains(name);
+            });
+        }
+    }
+    return names;
 }
 
 QString describeEdit(const SiteEdit& edit)

@@ -4,9 +4,9 @@
 #include "core/base/names.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/model/nodefacts.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace rackwright {
 namespace {
@@ -27,22 +27,6 @@ void remapHoldings(std::vector<Holding>& holdings, const Table<NodeId, NodeId>& 
         holding.node = newIds[holding.node];
     }
     std::erase_if(holdings, [](const Holding& holding) { return !holding.node; });
-}
-
-void fillGaps(Node& node, const Node& namesake)
-{
-    node.instanceId = node.instanceId.isEmpty() ? namesake.instanceId : node.instanceId;
-    node.hardware = node.hardware ? node.hardware : namesake.hardware;
-    node.labels = node.labels.isEmpty() ? namesake.labels : node.labels;
-    node.kube = node.kube != nullptr ? node.kube : namesake.kube;
-    if (!node.rack) {
-        std::tie(node.rack, node.rackUnit, node.heightUnits, node.rackOrigin) =
-            std::tie(namesake.rack, namesake.rackUnit, namesake.heightUnits, namesake.rackOrigin);
-    }
-    if (!node.domain) {
-        std::tie(node.domain, node.subDomain, node.domainOrigin) =
-            std::tie(namesake.domain, namesake.subDomain, namesake.domainOrigin);
-    }
 }
 
 } // namespace
@@ -100,6 +84,9 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
     remapList(fragment.topology.slurm.nodes, newIds);
     remapList(fragment.scenario.down, newIds);
     remapList(fragment.scenario.busy, newIds);
+    for (NodeId& node : fragment.followed) {
+        node = node ? newIds[node] : node;
+    }
 }
 
 void sortNodes(Fragment& fragment)
@@ -123,8 +110,8 @@ Findings restrictToNodes(Fragment& fragment, const QStringList& names)
     const QStringList dropped = topology.namesOf(NodeSet::all(topology.nodes.size()).without(listed).toList());
     kept = listed.toList();
     if (!unknown.isEmpty()) {
-        const Origin origin{topology.sources.add(
-            {QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "Node list")), SourceKind::ClusterNodes, {}})};
+        const Origin origin{
+            topology.sources.add({QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "Node list")), &nodeListKind, {}})};
         for (const QString& name : std::as_const(unknown)) {
             kept.push_back(topology.nodes.add({.name = name, .origin = origin}));
         }
@@ -134,8 +121,8 @@ Findings restrictToNodes(Fragment& fragment, const QStringList& names)
         return {};
     }
     return {{Severity::Note, u"not-in-node-list"_s,
-             Tr::tr("%1 left out, as the node list does not have them: %2")
-                 .arg(quantity::nodes(countOf(dropped)), briefHostList(dropped)),
+             Tr::say("%1 left out, as the node list does not have them: %2")
+                 .arg(counted::nodes(countOf(dropped)), briefHostList(dropped)),
              dropped}};
 }
 

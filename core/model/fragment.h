@@ -4,26 +4,14 @@
 #include "core/model/scenario.h"
 #include "core/model/topology.h"
 
-#include <QHash>
-
-#include "core/model/records.h"
-#include <memory>
-
 namespace rackwright {
-
-/// A project's scenario other than the one in front.
-struct Variant {
-    TopologyPtr topology; // null if it shares that one's
-    Scenario scenario;
-};
 
 /// What one source knows, or several once merged.
 struct Fragment {
     Topology topology;
     Scenario scenario;
-    bool isProject = false;
-    std::vector<Variant> variants;
-    Records records;
+    bool isProject = false; // it is a project's real cluster, whose sources are merged already
+    NodeList followed;      // each stays in its place as nodes are renamed and sorted; none once it has gone
 };
 
 /// Rewrites every reference to a node. References to nodes that map to none are dropped.

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/model/topology.h"
+#include <QDateTime>
+#include <QString>
+
+#include <algorithm>
 
 namespace rackwright {
-
-namespace sim {
-struct Run;
-using RunPtr = std::shared_ptr<const Run>;
-} // namespace sim
 
 /// A finding that the user has decided to live with.
 struct Acceptance {
@@ -16,13 +14,6 @@ struct Acceptance {
     QDateTime time;
 
     bool operator==(const Acceptance&) const = default;
-};
-
-/// The cluster as it once was.
-struct Snapshot {
-    QDateTime time;
-    QString name; // empty for one that was kept because a refresh changed it
-    TopologyPtr topology;
 };
 
 /// How full the real cluster was at one time, without anything planned.
@@ -43,14 +34,6 @@ struct UsageSample {
         return gpus > 0 ? 1.0 * busyGpus / gpus : 1.0 * busyNodes / std::max(1, nodes);
     }
     bool operator==(const UsageSample&) const = default;
-};
-
-/// What a project keeps beside its scenarios. Each list is oldest first.
-struct Records {
-    std::vector<Acceptance> accepted;
-    std::vector<Snapshot> snapshots;
-    std::vector<UsageSample> samples;
-    std::vector<sim::RunPtr> runs;
 };
 
 } // namespace rackwright

@@ -2,6 +2,7 @@
 
 #include "core/base/nodeset.h"
 #include "core/model/job.h"
+#include "core/model/topology.h"
 
 #include <QDateTime>
 #include <QString>
@@ -50,7 +51,11 @@ struct SiteEdit {
     QDateTime time;
     int budgetWatts = 0;
     int nodeWatts = 0;
+    /// What was added, with the switches that it is cabled to, so that a later catalogue does not change it. Null if
+    /// the scenario's own snapshot has it already.
+    TopologyPtr addition;
 
+    [[nodiscard]] bool changesNodes() const { return kind == EditKind::Added || kind == EditKind::Removed; }
     bool operator==(const SiteEdit&) const = default;
 };
 
@@ -67,12 +72,14 @@ struct Scenario {
     NodeList busy;                   // held by work that is not listed as a job
     std::vector<NodeReport> reports; // the grounds for `down` and `busy`
     std::vector<Outage> outages;
-    std::vector<SiteEdit> edits;   // already made in the topology that goes with it
-    QString name;                  // empty for a project's first
-    int position = 0;              // among the project's scenarios
-    std::vector<PodLoad> podLoads; // one for each source that lists pods
+    std::vector<SiteEdit> edits;     // its node ids count in the topology that these give
+    QString name;                    // empty for a project's first
+    bool previewsAsExported = false; // and not with the topology that Slurm runs with
+    std::vector<PodLoad> podLoads;   // one for each source that lists pods
 
     [[nodiscard]] QString title() const;
+    /// Whether it adds or removes nodes.
+    [[nodiscard]] bool changesNodes() const { return std::ranges::any_of(edits, &SiteEdit::changesNodes); }
 
     /// Without those that the user has marked.
     [[nodiscard]] NodeSet nodesOfUnknownUse(int nodeCount) const;

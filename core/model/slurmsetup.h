@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/origin.h"
+#include "core/model/slurmtopology.h"
 
 #include <QString>
 #include <QStringList>
@@ -23,20 +24,14 @@ struct Partition {
     bool isExclusiveByTopology = false; // as if each job had --exclusive=topo
 };
 
-/// Topologies as the text of a topology.yaml, so that those we cannot preview lose nothing.
-struct TopologyText {
-    QByteArray yaml;
-    Origin origin;
-};
-
 /// How a real Slurm is configured, as far as sources tell.
 struct SlurmSetup {
     QString release; // such as "26.05.5"
     QString plugin;  // of slurm.conf, such as "topology/tree"
     NodeList nodes;  // all that it has; empty unless a source lists them all
     std::vector<Partition> partitions;
-    std::vector<TopologyText> topologies; // that it runs with
-    bool isSetAside = false;              // the user previews with the topology that would be exported instead
+    std::vector<SlurmTopology> topologies; // that it runs with
+    bool isSetAside = false;               // the user previews with the topology that would be exported instead
 
     [[nodiscard]] QStringList partitionsOf(NodeId node) const
     {

@@ -1,6 +1,7 @@
 #include "core/model/slurmtopology.h"
 
 #include "core/base/ids.h"
+#include "core/base/names.h"
 #include "core/base/tr.h"
 
 #include <algorithm>
@@ -20,6 +21,24 @@ std::vector<int> SlurmTopology::effectiveBlockSizes() const
     std::ranges::sort(sizes);
     sizes.erase(std::ranges::unique(sizes).begin(), sizes.end());
     return sizes;
+}
+
+void SlurmTopology::keepOnlyMeaning()
+{
+    for (SlurmEntry& entry : entries) {
+        QStringList members = entry.childNames().isEmpty() ? entry.nodeNames() : entry.childNames();
+        if (plugin != Plugin::Ring) { // where the order is each node's place
+            std::ranges::sort(members, NameOrder());
+            members.removeDuplicates();
+        }
+        const bool isAbove = !entry.childNames().isEmpty();
+        entry = {entry.name};
+        (isAbove ? entry.children : entry.nodes) = members.isEmpty() ? std::nullopt : std::optional(members);
+    }
+    file.clear();
+    blockSizesFile.clear();
+    line = 0;
+    blockSizesLine = 0;
 }
 
 QString pluginKey(Plugin plugin)

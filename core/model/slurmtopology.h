@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/yaml.h"
+#include "core/model/origin.h"
 
 namespace rackwright {
 
@@ -35,7 +36,10 @@ struct SlurmTopology {
     bool isDefault = false;
     int line = 0;
     std::optional<yaml::Value> verbatim; // a torus, or the options of a flat topology, as they were written
+    Origin origin;
 
+    /// Drops where and how it was written, so that it is the same from a file, from scontrol and from a project.
+    void keepOnlyMeaning();
     /// The sizes in force, ascending: those given, or else Slurm's default from the first block with nodes.
     [[nodiscard]] std::vector<int> effectiveBlockSizes() const;
 };

@@ -84,6 +84,11 @@ int Topology::linkCount() const
     }));
 }
 
+bool Topology::hasSourceThat(Trait trait) const
+{
+    return std::ranges::any_of(sources, [trait](const Source& source) { return source.has(trait); });
+}
+
 bool Topology::hasKubernetes() const
 {
     return std::ranges::any_of(nodes, [](const Node& node) { return node.kube != nullptr; });

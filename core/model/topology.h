@@ -194,6 +194,7 @@ struct Topology {
     std::vector<PlannedCable> plannedCables;
     std::vector<NameTable> nameTables; // kept for sources that are read later, or again
     QString schedulingSwitch;          // a switch of the fabric that the user chose to schedule by
+    bool followsNodeList = false;      // the user gave the scheduler's nodes, which confirms their names
 
     [[nodiscard]] NodeId findNode(QStringView name) const;
     /// A pass over all switches.
@@ -211,6 +212,7 @@ struct Topology {
     /// Cables, without those to aggregation nodes.
     [[nodiscard]] int linkCount() const;
     [[nodiscard]] int unnamedAdapterCount() const;
+    [[nodiscard]] bool hasSourceThat(Trait trait) const;
     [[nodiscard]] bool hasKubernetes() const;
     /// Empty when no node's hardware is known.
     [[nodiscard]] std::optional<int> gpuCount() const;

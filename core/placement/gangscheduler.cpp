@@ -51,7 +51,7 @@ GangScheduler::GangScheduler(const Topology& topology, const Hierarchy& hierarch
         const Node& node = topology.nodes[id];
         names.add(kube::nameOf(node));
         m_labels.add(node.kube != nullptr ? node.kube->labels : Labels{{labels::hostname.toString(), names[id]}});
-        if (node.kube == nullptr && hasKubernetes && topology.sources[node.origin.source].kind != SourceKind::Planned) {
+        if (node.kube == nullptr && hasKubernetes && topology.sources[node.origin.source].kind != &plannedKind) {
             continue;
         }
         m_members.insert(id);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/records.h"
 #include "core/model/scenario.h"
 #include "core/simulation/settings.h"
 
@@ -76,6 +75,8 @@ struct Run {
     /// For each task; -1 if it never started.
     [[nodiscard]] std::vector<Seconds> firstStarts() const;
 };
+
+using RunPtr = std::shared_ptr<const Run>;
 
 /// Turns moments of a run into scenarios. Nodes are matched by name, so the cluster may have changed since.
 class Replay {

@@ -276,8 +276,8 @@ void dropUnfit(Run& run, const Site& site)
     if (!names.isEmpty()) {
         run.findings.push_back(
             {Severity::Warning, u"never-fits"_s,
-             Tr::tr("%1 could never start, and took no part: %2. The first asks for %3")
-                 .arg(quantity::jobs(countOf(names)), excerpt(names.mid(0, 30).join(u", "), 100), example),
+             Tr::say("%1 could never start, and took no part: %2. The first asks for %3")
+                 .arg(counted::jobs(countOf(names)), excerpt(names.mid(0, 30).join(u", "), 100), example),
              names});
     }
 }
@@ -325,8 +325,8 @@ Result<Run> simulate(const Site& site, Workload workload, const RunSettings& set
     const auto overruns = [](const Task& task) { return task.duration > task.limit + hour; };
     if (const auto count = std::ranges::count_if(run.workload.tasks, overruns); count > 0) {
         run.findings.push_back({Severity::Note, u"over-limit"_s,
-                                Tr::tr("%1 ran over an hour beyond the limit, where Slurm would have ended them")
-                                    .arg(quantity::jobs(static_cast<int>(count)))});
+                                Tr::say("%1 ran over an hour beyond the limit, where Slurm would have ended them")
+                                    .arg(counted::jobs(static_cast<int>(count)))});
     }
     const Findings findings = run.findings;
     return stop.stop_requested() ? Result<Run>() : Result<Run>{std::move(run), findings};

@@ -58,7 +58,7 @@ Site::Site(ClusterPtr source, const NodeList& down, const std::vector<int>& bloc
 ClusterPtr withUnitCount(const Site& site, int count)
 {
     Topology topology;
-    topology.sources.add({u"what-if"_s, SourceKind::Generated, {}});
+    topology.sources.add({u"what-if"_s, &generatedKind, {}});
     topology.hardware = site.cluster->topology.hardware;
     topology.domainsAreBlocks = true;
     topology.blockSizes = site.slurm().blockSizes;

@@ -1,4 +1,5 @@
 #include "core/sizing/catalogue.h"
+#include "core/base/json.h"
 #include "core/model/fields.h"
 
 #include <QResource>
@@ -6,12 +7,26 @@
 namespace rackwright {
 namespace {
 
+Hardware readHardware(const json::Value& record)
+{
+    Hardware hardware;
+    forEachField<Hardware>([&]<typename Value>(const Field<Hardware, Value>& field) {
+        const std::string key(field.key);
+        if constexpr (std::is_same_v<Value, int>) {
+            hardware.*field.member = std::max(field.least, json::number(record, key.c_str(), field.most));
+        } else if constexpr (std::is_same_v<Value, QString>) {
+            hardware.*field.member = json::text(record, key.c_str());
+        }
+    });
+    return hardware;
+}
+
 SystemDesign readSystem(const json::Value& record)
 {
     const json::Value& fabric = record.at("fabric");
     SystemDesign system{.id = json::text(record, "id"),
                         .hostPrefix = json::text(record, "host_prefix"),
-                        .hardware = json::hardware(record.at("node"))};
+                        .hardware = readHardware(record.at("node"))};
     system.fabric = {.rate = LinkRate::parse(fabric.at("rate").get<std::string>()).value_or(LinkRate()),
                      .switchPorts = fabric.at("switch_ports"),
                      .nodesPerLeaf = fabric.at("nodes_per_leaf"),
@@ -27,7 +42,7 @@ SystemDesign readSystem(const json::Value& record)
                 system.nodeUnits.push_back(unit);
                 unit += system.hardware.heightUnits;
             } else {
-                system.fittings.push_back({json::choice<FittingKind>(run.at(0), json::fittingKinds), unit++});
+                system.fittings.push_back({json::choice<FittingKind>(run.at(0), wordsOf<FittingKind>), unit++});
             }
         }
     }

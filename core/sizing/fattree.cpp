@@ -74,7 +74,7 @@ public:
         }
         return {
             {Severity::Note, u"oversized-core"_s,
-             Tr::tr(
+             Tr::say(
                  "at this size a core switch needs %1 ports, and real ones have %2; each stands for a director or a fourth tier")
                  .arg(std::ranges::max(m_topology.switches, {}, &Switch::ports).ports)
                  .arg(m_design.switchPorts)}};
@@ -97,7 +97,7 @@ public:
         }
         m_overfull.removeDuplicates();
         return {{Severity::Note, u"ports-needed"_s,
-                 Tr::tr("the added racks need more ports than %1 have, so that tier would have to grow too")
+                 Tr::say("the added racks need more ports than %1 have, so that tier would have to grow too")
                      .arg(briefHostList(m_overfull)),
                  m_overfull}};
     }

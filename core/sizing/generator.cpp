@@ -4,6 +4,7 @@
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/fabric/hierarchy.h"
+#include "core/merge/additions.h"
 #include "core/merge/siteedits.h"
 #include "core/sizing/fattree.h"
 
@@ -16,20 +17,20 @@ Findings checkChoice(const SystemDesign& system, const DesignChoice& choice)
 {
     if (choice.racks < 1 || choice.racks > mostGeneratedRacks) {
         return {{Severity::Error, u"rack-count"_s,
-                 Tr::tr("the number of racks must be from 1 to %1").arg(quantity::number(mostGeneratedRacks))}};
+                 Tr::say("the number of racks must be from 1 to %1").arg(quantity::number(mostGeneratedRacks))}};
     }
     if (choice.racks % system.racksPerDomain() != 0) {
         return {{Severity::Error, u"rack-count"_s,
-                 Tr::tr("an NVLink domain of %1 takes %2, so ask for a multiple of that")
-                     .arg(system.hardware.name, quantity::racks(system.racksPerDomain()))}};
+                 Tr::say("an NVLink domain of %1 takes %2, so ask for a multiple of that")
+                     .arg(system.hardware.name, counted::racks(system.racksPerDomain()))}};
     }
     if (choice.rails < 0 || choice.rails > system.hardware.nics) {
         return {{Severity::Error, u"rail-count"_s,
-                 Tr::tr("%1 has NICs for 1 to %2 rails").arg(system.hardware.name).arg(system.hardware.nics)}};
+                 Tr::say("%1 has NICs for 1 to %2 rails").arg(system.hardware.name).arg(system.hardware.nics)}};
     }
     if (choice.oversubscription < 1 || choice.oversubscription > highestOversubscription) {
         return {{Severity::Error, u"oversubscription"_s,
-                 Tr::tr("oversubscription must be a whole number from 1 to %1").arg(highestOversubscription)}};
+                 Tr::say("oversubscription must be a whole number from 1 to %1").arg(highestOversubscription)}};
     }
     return {};
 }
@@ -46,9 +47,8 @@ struct Numbering {
     int domains = 0;
 };
 
-Numbering numberingAfter(const Fragment& fragment, const SystemDesign& system)
+Numbering numberingAfter(const Topology& topology, const Scenario& scenario, const SystemDesign& system)
 {
-    const Topology& topology = fragment.topology;
     Numbering after{std::max(topology.racks.size(), topology.domains.size() * system.racksPerDomain()), 0,
                     topology.domains.size()};
     for (const Rack& rack : topology.racks) {
@@ -60,7 +60,7 @@ Numbering numberingAfter(const Fragment& fragment, const SystemDesign& system)
     }
     // The name of a node that was removed stays taken, as a refresh removes it again.
     QStringList hosts = topology.namesOf(NodeSet::all(topology.nodes.size()).toList());
-    for (const SiteEdit& edit : fragment.scenario.edits) {
+    for (const SiteEdit& edit : scenario.edits) {
         hosts += edit.nodes;
     }
     for (const QString& host : std::as_const(hosts)) {
@@ -118,28 +118,25 @@ Result<Fragment> generateCluster(const SystemDesign& system, const DesignChoice&
         return {std::nullopt, std::move(faults)};
     }
     Fragment fragment;
-    fragment.topology.sources.add(
-        {u"%1 x %2"_s.arg(QString::number(choice.racks), system.id), SourceKind::Generated, {}});
+    fragment.topology.sources.add({u"%1 x %2"_s.arg(QString::number(choice.racks), system.id), &generatedKind, {}});
     const NodeList nodes = buildRacks(fragment.topology, system, choice.racks, {}, {});
     Findings findings = buildFatTree(fragment.topology, system, choice, nodes);
     return {std::move(fragment), std::move(findings)};
 }
 
-Result<Fragment> addRacks(Fragment fragment, const SystemDesign& system, const DesignChoice& choice,
-                          const QDateTime& time)
+Result<SiteEdit> planRacks(const Topology& cluster, const Scenario& scenario, const SystemDesign& system,
+                           const DesignChoice& choice, const QDateTime& time)
 {
     if (Findings faults = checkChoice(system, choice); !faults.empty()) {
         return {std::nullopt, std::move(faults)};
     }
-    Topology& topology = fragment.topology;
-    const Hierarchy hierarchy = buildHierarchy(topology);
-    const Origin origin = plannedOrigin(topology, time);
-    const NodeList nodes = buildRacks(topology, system, choice.racks, numberingAfter(fragment, system), origin);
-    const QStringList names = topology.namesOf(nodes);
-    Findings findings = extendFatTree(topology, hierarchy, system, choice, nodes);
-    sortNodes(fragment);
-    makeEdit(fragment, {EditKind::Added, names, system.hardware.name, time});
-    return {std::move(fragment), std::move(findings)};
+    Topology grown = cluster;
+    const NodeList nodes =
+        buildRacks(grown, system, choice.racks, numberingAfter(cluster, scenario, system), plannedOrigin(grown, time));
+    SiteEdit edit{EditKind::Added, grown.namesOf(nodes), system.hardware.name, time};
+    Findings findings = extendFatTree(grown, buildHierarchy(cluster), system, choice, nodes);
+    edit.addition = std::make_shared<const Topology>(additionIn(std::move(grown), cluster));
+    return {std::move(edit), std::move(findings)};
 }
 
 BillOfMaterials BillOfMaterials::beyond(const BillOfMaterials& smaller) const

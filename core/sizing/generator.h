@@ -17,10 +17,10 @@ struct DesignChoice {
 /// Builds racks, NVLink domains and fabric from a design. Name order runs rack by rack.
 [[nodiscard]] Result<Fragment> generateCluster(const SystemDesign& system, const DesignChoice& choice);
 
-/// Adds racks as an edit of the scenario. They get leaves and spines of their own under the fabric's top, if it has
+/// The edit that adds racks to a scenario. They get leaves and spines of their own under the fabric's top, if it has
 /// one, and are numbered on from its racks.
-[[nodiscard]] Result<Fragment> addRacks(Fragment fragment, const SystemDesign& system, const DesignChoice& choice,
-                                        const QDateTime& time);
+[[nodiscard]] Result<SiteEdit> planRacks(const Topology& cluster, const Scenario& scenario, const SystemDesign& system,
+                                         const DesignChoice& choice, const QDateTime& time);
 
 /// What a design takes to build.
 struct BillOfMaterials {

@@ -2,6 +2,7 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/shellwords.h"
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/model/jobrequest.h"
 
@@ -27,6 +28,9 @@ Result<QStringList> readBatchScript(const QString& text, const QString& file)
             // A range of node counts is no fault yet, as the user may still replace it.
             const QString error =
                 more ? parseJobWords(*more + QStringList{u"-N1"_s}, namesLeft).error : Tr::tr("a quote is not closed");
+            if (const QString used = more.value_or(QStringList()).join(u' '); hasBadByte(used)) {
+                return {std::nullopt, {notUtf8(used, file, number)}};
+            }
             if (!error.isEmpty()) {
                 return {std::nullopt, {{Severity::Error, u"job-option"_s, error, {}, file, number}}};
             }
@@ -34,7 +38,7 @@ Result<QStringList> readBatchScript(const QString& text, const QString& file)
         } else if (line.trimmed().startsWith(u"#SBATCH")) {
             findings.push_back({Severity::Warning,
                                 u"ignored-directive"_s,
-                                Tr::tr("sbatch ignores an indented #SBATCH line; move it to the margin"),
+                                Tr::say("sbatch ignores an indented #SBATCH line; move it to the margin"),
                                 {},
                                 file,
                                 number});
@@ -46,7 +50,7 @@ Result<QStringList> readBatchScript(const QString& text, const QString& file)
         findings.push_back(
             {Severity::Error,
              u"no-directives"_s,
-             Tr::tr("there is no #SBATCH line before the first command; check that it is a batch script"),
+             Tr::say("there is no #SBATCH line before the first command; check that it is a batch script"),
              {},
              file,
              1});

@@ -96,8 +96,8 @@ BlockPlan layOutBlocks(const Topology& topology, const Hierarchy& hierarchy, con
     }
     if (inferred > 0) {
         plan.findings.push_back({Severity::Warning, u"inferred-domains"_s,
-                                 Tr::tr("the blocks of %1 are inferred; no source says that they share NVLink")
-                                     .arg(quantity::nodes(inferred))});
+                                 Tr::say("the blocks of %1 are inferred; no source says that they share NVLink")
+                                     .arg(counted::nodes(inferred))});
     }
     return plan;
 }

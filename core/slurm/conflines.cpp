@@ -64,7 +64,7 @@ struct LineReader {
         if (bytes.startsWith("\xEF\xBB\xBF")) {
             findings.push_back({Severity::Error,
                                 u"byte-order-mark"_s,
-                                Tr::tr("Slurm cannot read past a byte-order mark; save the file as UTF-8 without one"),
+                                Tr::say("Slurm cannot read past a byte-order mark; save the file as UTF-8 without one"),
                                 {},
                                 file,
                                 1});
@@ -93,25 +93,25 @@ struct LineReader {
 
     bool follow(const QString& name, const QString& file, int number, int depth)
     {
-        const auto report = [&](const QString& code, const QString& message) {
+        const auto report = [&](const QString& code, const Message& message) {
             findings.push_back({Severity::Error, code, message, {}, file, number});
         };
         if (depth >= limits::includeDepth) {
             report(u"include-loop"_s,
-                   Tr::tr("Include %1 nests too deeply; a file probably includes itself").arg(excerpt(name)));
+                   Tr::say("Include %1 nests too deeply; a file probably includes itself").arg(excerpt(name)));
             return false;
         }
         const Parsed<IncludedFile> included = readInclude ? readInclude(file, name) : Parsed<IncludedFile>();
         includedBytes += included.value ? included.value->bytes.size() : 0;
         if (++includes > limits::includes || includedBytes > limits::includedBytes) {
             report(u"include-loop"_s,
-                   Tr::tr("Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once")
+                   Tr::say("Include %1 goes past the limit of %2 includes or %3 MiB of them; include each file once")
                        .arg(excerpt(name), quantity::number(limits::includes),
                             quantity::number(limits::includedBytes / limits::mebibyte)));
             return false;
         }
         if (!included.value) {
-            report(u"include-missing"_s, Tr::tr("cannot include %1: %2").arg(excerpt(name), included.error));
+            report(u"include-missing"_s, Tr::say("cannot include %1: %2").arg(excerpt(name), included.error));
             return true;
         }
         return readFile(included.value->bytes, included.value->path, depth + 1);

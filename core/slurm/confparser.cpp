@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    void fail(const QString& code, const QString& message)
+    void fail(const QString& code, const Message& message)
     {
         ++m_errors;
         m_findings.push_back({Severity::Error, code, message, {}, m_file, m_line});
@@ -78,7 +78,7 @@ private:
     {
         m_findings.push_back({Severity::Warning,
                               u"repeated-key"_s,
-                              Tr::tr("%1 is given twice and the later one counts; remove one").arg(key),
+                              Tr::say("%1 is given twice and the later one counts; remove one").arg(key),
                               {},
                               m_file,
                               m_line});
@@ -97,7 +97,7 @@ private:
             m_advice.push_back(
                 {Severity::Warning,
                  u"skipped-line"_s,
-                 Tr::tr("skipped \"%1\"; Slurm would refuse the file with this line in it").arg(excerpt(text)),
+                 Tr::say("skipped \"%1\"; Slurm would refuse the file with this line in it").arg(excerpt(text)),
                  {},
                  m_file,
                  m_line});
@@ -106,7 +106,7 @@ private:
         if (!text.isEmpty()) {
             fail(
                 u"syntax"_s,
-                Tr::tr(
+                Tr::say(
                     "\"%1\" is not Key=Value; a value ends at the first space, so check for a stray space or a line cut short")
                     .arg(excerpt(text)));
         }
@@ -120,14 +120,14 @@ private:
             owner = first.is(entryKeyword(plugin)) ? plugin : owner;
         }
         if (!owner) {
-            fail(u"unknown-key"_s, Tr::tr("a line cannot start with %1; it needs SwitchName, BlockName or BlockSizes")
+            fail(u"unknown-key"_s, Tr::say("a line cannot start with %1; it needs SwitchName, BlockName or BlockSizes")
                                        .arg(excerpt(first.key)));
             return;
         }
         m_plugin = m_plugin.value_or(*owner);
         if (owner != m_plugin) {
             fail(u"wrong-plugin"_s,
-                 Tr::tr("topology/%1 does not know %2; keep each kind of topology in a file of its own")
+                 Tr::say("topology/%1 does not know %2; keep each kind of topology in a file of its own")
                      .arg(pluginKey(*m_plugin), first.key));
         } else if (givesSizes) {
             readBlockSizes(pairs);
@@ -140,7 +140,7 @@ private:
     {
         if (pairs.size() > 1) {
             fail(u"unknown-key"_s,
-                 Tr::tr("%1 cannot follow BlockSizes; give it a line of its own").arg(excerpt(pairs[1].key)));
+                 Tr::say("%1 cannot follow BlockSizes; give it a line of its own").arg(excerpt(pairs[1].key)));
         }
         if (m_topology.blockSizesLine > 0) {
             warnRepeated(u"BlockSizes"_s);
@@ -153,7 +153,7 @@ private:
         if (!m_options.isLenient && givesLevels != (m_options.release == Release::Slurm2311)) {
             fail(
                 u"unknown-key"_s,
-                Tr::tr(
+                Tr::say(
                     "Slurm %1 does not know %2; 23.11 takes BlockLevels, such as 0,2, and later releases BlockSizes, such as 18,72")
                     .arg(releaseName(m_options.release), pairs.front().key));
         }
@@ -179,7 +179,7 @@ private:
                 (ok || levels.isTooLarge ? m_findings : m_advice)
                     .push_back({Severity::Error,
                                 u"block-sizes"_s,
-                                Tr::tr("BlockLevels is %1; write numbers or ranges from 0 to 15").arg(excerpt(text)),
+                                Tr::say("BlockLevels is %1; write numbers or ranges from 0 to 15").arg(excerpt(text)),
                                 {},
                                 m_file,
                                 m_line});
@@ -205,11 +205,11 @@ private:
                 entry.linkSpeed = pair->value;
                 if (!isLinkSpeed(pair->value)) {
                     fail(u"link-speed"_s,
-                         Tr::tr("LinkSpeed is %1; write a whole number without a unit").arg(excerpt(pair->value)));
+                         Tr::say("LinkSpeed is %1; write a whole number without a unit").arg(excerpt(pair->value)));
                 }
             } else {
                 fail(u"unknown-key"_s,
-                     Tr::tr("%1 is not a key of this line; it takes %2")
+                     Tr::say("%1 is not a key of this line; it takes %2")
                          .arg(excerpt(pair->key), isTree ? u"Nodes, Switches, LinkSpeed"_s : u"Nodes"_s));
                 break;
             }

@@ -159,4 +159,15 @@ SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy)
     return tree;
 }
 
+std::vector<SlurmTopology> statedTopologies(const Topology& topology)
+{
+    std::vector<SlurmTopology> distinct;
+    for (const SlurmTopology& each : topology.slurm.topologies) {
+        if (std::ranges::find(distinct, each.name, &SlurmTopology::name) == distinct.end()) {
+            distinct.push_back(each);
+        }
+    }
+    return distinct;
+}
+
 } // namespace rackwright

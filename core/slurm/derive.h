@@ -22,4 +22,7 @@ void trimTiers(SlurmTopology& tree, int tiers);
 /// Puts the switches breadth first from the roots, siblings in byte order, as Topograph does.
 void orderBreadthFirst(SlurmTopology& tree);
 
+/// The topologies of Topology::slurm, each name once, in their order.
+[[nodiscard]] std::vector<SlurmTopology> statedTopologies(const Topology& topology);
+
 } // namespace rackwright

@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    void remark(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {})
+    void remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {})
     {
         m_plan.findings.push_back({severity, code, message, subjects});
     }
@@ -126,7 +126,7 @@ private:
         }
         remark(
             Severity::Warning, u"base-size-lowered"_s,
-            Tr::tr(
+            Tr::say(
                 "Slurm %1 refuses a block below the base size, so that is %2 and not %3; a job of more than %2 nodes may then span NVLink domains")
                 .arg(releaseName(m_release))
                 .arg(smallest)
@@ -163,17 +163,17 @@ private:
         }
         if (!shortParts.isEmpty()) {
             remark(Severity::Note, u"short-block"_s,
-                   Tr::tr("fewer than %1 in %2").arg(quantity::nodes(base), briefHostList(shortParts)), shortParts);
+                   Tr::say("fewer than %1 in %2").arg(counted::nodes(base), briefHostList(shortParts)), shortParts);
         }
         if (!cutNames.isEmpty()) {
             remark(Severity::Warning, u"domain-cut"_s,
-                   Tr::tr("the base size cuts %1 into several blocks, by node name").arg(briefHostList(cutNames)),
+                   Tr::say("the base size cuts %1 into several blocks, by node name").arg(briefHostList(cutNames)),
                    cutNames);
         }
         if (!spares.isEmpty()) {
             remark(Severity::Note, u"beyond-base-size"_s,
-                   Tr::tr("jobs of the base size, %1, leave %2 stranded: %3")
-                       .arg(quantity::number(base), quantity::nodes(countOf(spares)), briefHostList(spares)),
+                   Tr::say("jobs of the base size, %1, leave %2 stranded: %3")
+                       .arg(quantity::number(base), counted::nodes(countOf(spares)), briefHostList(spares)),
                    spares);
         }
         return runs;

@@ -1,5 +1,6 @@
 #include "core/slurm/rules.h"
 
+#include "core/base/counted.h"
 #include "core/base/hostlist.h"
 #include "core/base/ids.h"
 #include "core/base/names.h"
@@ -35,11 +36,11 @@ public:
         if (m_topology.plugin == Plugin::Ring && m_release < Release::Slurm2605) {
             m_slurm.push_back(
                 onWhole(Severity::Error, u"unknown-plugin"_s,
-                        Tr::tr("Slurm %1 has no topology/ring, which came with 26.05").arg(releaseName(m_release))));
+                        Tr::say("Slurm %1 has no topology/ring, which came with 26.05").arg(releaseName(m_release))));
         } else if (m_entries.empty()) {
             m_slurm.push_back(
                 onWhole(m_release >= Release::Slurm2511 ? Severity::Error : Severity::Warning, u"no-entries"_s,
-                        Tr::tr("nothing is defined, and topology/%1 needs at least one switch, block, ring or torus")
+                        Tr::say("nothing is defined, and topology/%1 needs at least one switch, block, ring or torus")
                             .arg(pluginKey(m_topology.plugin))));
         } else {
             checkNames();
@@ -59,25 +60,25 @@ public:
     }
 
 private:
-    static Finding at(const SlurmEntry& entry, Severity severity, const QString& code, const QString& message,
+    static Finding at(const SlurmEntry& entry, Severity severity, const QString& code, const Message& message,
                       const QStringList& subjects = {})
     {
         return {severity,   code,      message, subjects.isEmpty() ? QStringList{entry.name} : subjects,
                 entry.file, entry.line};
     }
 
-    [[nodiscard]] Finding onWhole(Severity severity, const QString& code, const QString& message,
+    [[nodiscard]] Finding onWhole(Severity severity, const QString& code, const Message& message,
                                   const QStringList& subjects = {}) const
     {
         return {severity,
                 code,
-                m_topology.name.isEmpty() ? message : u"%1: %2"_s.arg(excerpt(m_topology.name), message),
+                m_topology.name.isEmpty() ? message : Message(u"%1: %2"_s, -1).arg(excerpt(m_topology.name), message),
                 subjects,
                 m_topology.file,
                 m_topology.line};
     }
 
-    void fatal(const SlurmEntry& entry, const QString& code, const QString& message)
+    void fatal(const SlurmEntry& entry, const QString& code, const Message& message)
     {
         m_slurm.push_back(at(entry, Severity::Error, code, message));
     }
@@ -99,7 +100,7 @@ private:
             const SlurmEntry& entry = m_entries[index];
             if (const int earlier = m_entryNumbers.value(entry.name, -1); earlier >= 0) {
                 fatal(entry, u"duplicate-name"_s,
-                      Tr::tr("%1 is already defined on line %2; rename one of them")
+                      Tr::say("%1 is already defined on line %2; rename one of them")
                           .arg(excerpt(entry.name), QString::number(m_entries[earlier].line)));
             } else {
                 m_entryNumbers.insert(entry.name, index);
@@ -133,7 +134,7 @@ private:
             if (!unknown.isEmpty()) {
                 m_slurm.push_back(at(
                     entry, Severity::Warning, u"unknown-node"_s,
-                    Tr::tr(
+                    Tr::say(
                         "Slurm drops %1, which the cluster's node list does not have; check spelling and zero padding")
                         .arg(briefHostList(unknown)),
                     unknown));
@@ -152,8 +153,8 @@ private:
         if (!leftOut.isEmpty() && m_topology.plugin != Plugin::Torus) {
             m_slurm.push_back(
                 onWhole(Severity::Warning, u"node-left-out"_s,
-                        Tr::tr("the topology leaves out %1, which no job can then combine with its other nodes: %2")
-                            .arg(quantity::nodes(countOf(leftOut)), briefHostList(leftOut)),
+                        Tr::say("the topology leaves out %1, which no job can then combine with its other nodes: %2")
+                            .arg(counted::nodes(countOf(leftOut)), briefHostList(leftOut)),
                         leftOut));
         }
     }
@@ -163,7 +164,7 @@ private:
         for (const SlurmEntry& entry : m_entries) {
             if (!entry.nodes && !entry.children && m_release < Release::Slurm2505) {
                 fatal(entry, u"empty-entry"_s,
-                      Tr::tr("%1 is empty, which Slurm allows only since 25.05; remove it").arg(excerpt(entry.name)));
+                      Tr::say("%1 is empty, which Slurm allows only since 25.05; remove it").arg(excerpt(entry.name)));
             }
         }
     }
@@ -182,7 +183,7 @@ private:
         if (const auto name = std::ranges::find_if(names, overflows); name != names.end()) {
             m_advice.push_back(at(
                 entry, Severity::Warning, u"number-too-long"_s,
-                Tr::tr(
+                Tr::say(
                     "the number that ends %1 is too long for a host list, so Slurm may read it as another name; end the name with a letter")
                     .arg(excerpt(*name)),
                 {*name}));
@@ -194,17 +195,17 @@ private:
         if (m_topology.plugin == Plugin::Tree) {
             m_slurm.push_back(
                 at(entry, Severity::Warning, u"node-under-several-leaves"_s,
-                   Tr::tr("%1 lists %2, as %3 does; Slurm places jobs badly unless each node has one leaf")
+                   Tr::say("%1 lists %2, as %3 does; Slurm places jobs badly unless each node has one leaf")
                        .arg(excerpt(entry.name), briefHostList(nodes), excerpt(earlier.name)),
                    nodes));
         } else if (m_topology.plugin == Plugin::Torus) {
             fatal(entry, u"node-in-two-toruses"_s,
-                  Tr::tr("%1 lists %2, as %3 does; remove them from one")
+                  Tr::say("%1 lists %2, as %3 does; remove them from one")
                       .arg(excerpt(entry.name), briefHostList(nodes), excerpt(earlier.name)));
         } else if (m_topology.plugin == Plugin::Block) {
             m_advice.push_back(at(
                 entry, Severity::Error, u"node-in-two-blocks"_s,
-                Tr::tr(
+                Tr::say(
                     "%1 lists %2, as %3 does; Slurm accepts that, but a node has one NVLink domain, so remove it from one")
                     .arg(excerpt(entry.name), briefHostList(nodes), excerpt(earlier.name)),
                 nodes));
@@ -227,14 +228,14 @@ private:
             m_slurm.push_back(at(
                 m_entries.front(),
                 m_topology.blockSizes.empty() && m_release > Release::Slurm2311 ? Severity::Error : Severity::Warning,
-                u"no-nodes"_s, Tr::tr("no block has a node of the cluster; add nodes to at least one")));
+                u"no-nodes"_s, Tr::say("no block has a node of the cluster; add nodes to at least one")));
         }
         const bool isAggregated =
             m_entries.size() > 1 && m_topology.effectiveBlockSizes().size() > 1 && m_release >= Release::Slurm2411;
         for (const SlurmEntry& entry : m_entries) {
             if (isAggregated && entry.name.contains(u'[') && !expandHostList(entry.name).names) {
                 fatal(entry, u"block-name"_s,
-                      Tr::tr("Slurm reads block names as a host list, which %1 is not; remove the bracket")
+                      Tr::say("Slurm reads block names as a host list, which %1 is not; remove the bracket")
                           .arg(excerpt(entry.name)));
             }
         }
@@ -270,8 +271,8 @@ private:
         for (int index = 0; index < countOf(m_entries); ++index) {
             if (countOf(m_members[index]) > largestRing) {
                 fatal(m_entries[index], u"ring-too-long"_s,
-                      Tr::tr("ring %1 has more than %2; split it")
-                          .arg(excerpt(m_entries[index].name), quantity::nodes(largestRing)));
+                      Tr::say("ring %1 has more than %2; split it")
+                          .arg(excerpt(m_entries[index].name), counted::nodes(largestRing)));
             }
         }
     }
@@ -292,15 +293,15 @@ private:
     {
         if (entry.name.toUtf8().size() > longestSwitchName && m_release >= Release::Slurm2411 && m_topology.line == 0) {
             fatal(entry, u"name-too-long"_s,
-                  Tr::tr("switch name %1 is longer than 64 characters; shorten it").arg(excerpt(entry.name, 30)));
+                  Tr::say("switch name %1 is longer than 64 characters; shorten it").arg(excerpt(entry.name, 30)));
         }
         if (entry.nodes && entry.children) {
             fatal(entry, u"nodes-and-switches"_s,
-                  Tr::tr("switch %1 has both Nodes and Switches; move its nodes to a leaf of their own")
+                  Tr::say("switch %1 has both Nodes and Switches; move its nodes to a leaf of their own")
                       .arg(excerpt(entry.name)));
         } else if (entry.children && entry.children->isEmpty()) {
             fatal(entry, u"empty-switches"_s,
-                  Tr::tr("the empty Switches of %1 crashes slurmctld; remove the key").arg(excerpt(entry.name)));
+                  Tr::say("the empty Switches of %1 crashes slurmctld; remove the key").arg(excerpt(entry.name)));
         }
         std::vector<int>& children = m_children.emplace_back();
         QStringList undefined;
@@ -314,7 +315,7 @@ private:
         if (!undefined.isEmpty()) {
             m_slurm.push_back(
                 at(entry, Severity::Error, u"undefined-child"_s,
-                   Tr::tr("switch %1 is never defined; add a SwitchName line for it, or remove it from %2")
+                   Tr::say("switch %1 is never defined; add a SwitchName line for it, or remove it from %2")
                        .arg(briefHostList(undefined), excerpt(entry.name)),
                    undefined));
         }
@@ -351,7 +352,7 @@ private:
                 seen.insert(current);
             }
             fatal(m_entries[current], u"cycle"_s,
-                  Tr::tr("switch %1 lies below itself, a cycle; Switches must list only children")
+                  Tr::say("switch %1 lies below itself, a cycle; Switches must list only children")
                       .arg(excerpt(m_entries[current].name)));
         }
         return order;
@@ -397,7 +398,7 @@ private:
         }
         m_slurm.push_back(
             onWhole(Severity::Warning, u"no-common-root"_s,
-                    Tr::tr("no switch reaches every node, so no job can span %1; that is right for separate fabrics")
+                    Tr::say("no switch reaches every node, so no job can span %1; that is right for separate fabrics")
                         .arg(briefHostList(rootNames)),
                     rootNames));
     }
@@ -418,7 +419,7 @@ private:
             if (childLevels.size() > 1) {
                 m_advice.push_back(at(
                     m_entries[index], Severity::Warning, u"uneven-tree"_s,
-                    Tr::tr(
+                    Tr::say(
                         "the leaves under %1 lie at different depths, on which some jobs crash slurmctld 26.05.5; add a switch above the shallow ones")
                         .arg(excerpt(m_entries[index].name))));
                 return;

@@ -65,10 +65,10 @@ BlockPlan oneBlockEach(const std::vector<BlockDomain>& domains, const Topology& 
     if (smallest->nodeCount < largest->nodeCount) {
         plan.findings.push_back(
             {Severity::Warning, u"base-size-lowered"_s,
-             Tr::tr(
+             Tr::say(
                  "this layout takes its base size, %1, from the smallest domain, %2, though others have %3; give block sizes, or use the fabric layout")
                  .arg(quantity::number(smallest->nodeCount), excerpt(smallest->name),
-                      quantity::nodes(largest->nodeCount))});
+                      counted::nodes(largest->nodeCount))});
     }
     return plan;
 }
@@ -104,8 +104,8 @@ public:
         if (!m_stranded.isEmpty()) {
             m_plan.findings.push_back(
                 {Severity::Warning, u"domain-cut"_s,
-                 Tr::tr("the base size, %1, cuts domains by node name and strands %2 in short blocks: %3")
-                     .arg(quantity::number(m_base), quantity::nodes(countOf(m_stranded)), briefHostList(m_stranded)),
+                 Tr::say("the base size, %1, cuts domains by node name and strands %2 in short blocks: %3")
+                     .arg(quantity::number(m_base), counted::nodes(countOf(m_stranded)), briefHostList(m_stranded)),
                  m_stranded});
         }
         return std::move(m_plan);
@@ -178,9 +178,9 @@ BlockPlan layOutAsTopograph(std::vector<BlockDomain> domains, const Topology& to
     }
     std::vector<int> sizes = request.options.sizes;
     if (std::ranges::adjacent_find(sizes, std::greater_equal()) != sizes.end()) {
-        return {
-            .findings = {{Severity::Error, u"block-sizes"_s,
-                          Tr::tr("the topograph layout needs block sizes that ascend, not %1").arg(joinSizes(sizes))}}};
+        return {.findings = {
+                    {Severity::Error, u"block-sizes"_s,
+                     Tr::say("the topograph layout needs block sizes that ascend, not %1").arg(joinSizes(sizes))}}};
     }
     if (sizes.empty() && largestSubDomain == 0) {
         return oneBlockEach(domains, topology, hierarchy);

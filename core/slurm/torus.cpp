@@ -22,7 +22,7 @@ Triple readTriple(const yaml::Value& record, QStringView key, YamlFields& fields
     Triple triple{};
     const yaml::Value* map = record.find(key);
     if (map != nullptr && !map->isMap()) {
-        fields.report(Severity::Error, *map, u"yaml-type"_s, Tr::tr("%1 must be a mapping of x, y and z").arg(key));
+        fields.report(Severity::Error, *map, u"yaml-type"_s, Tr::say("%1 must be a mapping of x, y and z").arg(key));
     }
     for (std::size_t axis = 0; axis < triple.size() && map != nullptr; ++axis) {
         if (const yaml::Value* value = map->find(u"xyz"_s.mid(static_cast<qsizetype>(axis), 1))) {

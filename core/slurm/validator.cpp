@@ -21,7 +21,7 @@ Findings checkPartitions(const std::vector<SlurmTopology>& topologies, const Slu
             findings.push_back(
                 {Severity::Error,
                  u"partition-topology"_s,
-                 Tr::tr(
+                 Tr::say(
                      "partition %1 asks for the topology \"%2\", which this file does not define; add it, or change slurm.conf")
                      .arg(excerpt(partition.name), excerpt(partition.topology)),
                  {},

@@ -36,12 +36,12 @@ void YamlFields::warnOfType(const yaml::Value& value, QStringView key, const QSt
 {
     if (m_guessesTypes) {
         report(Severity::Warning, value, u"yaml-type"_s,
-               Tr::tr("Slurm before 26.05 does not take this value of %1 for %2, and converts it; write it otherwise")
+               Tr::say("Slurm before 26.05 does not take this value of %1 for %2, and converts it; write it otherwise")
                    .arg(key, wanted));
     }
 }
 
-void YamlFields::report(Severity severity, const yaml::Value& at, const QString& code, const QString& message)
+void YamlFields::report(Severity severity, const yaml::Value& at, const QString& code, const Message& message)
 {
     m_findings.push_back({severity, code, message, {}, m_file, at.line});
 }
@@ -51,7 +51,7 @@ std::optional<QString> YamlFields::text(const yaml::Value& map, QStringView key)
     const yaml::Value* value = map.find(key);
     if (value != nullptr && !value->isScalar()) {
         report(Severity::Error, *value, u"yaml-type"_s,
-               Tr::tr("%1 must be a single value, not a list or a mapping; write a host list as one quoted text")
+               Tr::say("%1 must be a single value, not a list or a mapping; write a host list as one quoted text")
                    .arg(key));
         return std::nullopt;
     }
@@ -87,7 +87,7 @@ int YamlFields::number(const yaml::Value& value, QStringView key)
         }
     } else if (!ok) {
         report(Severity::Error, value, u"yaml-type"_s,
-               Tr::tr("%1 takes whole numbers, not \"%2\"").arg(key, excerpt(value.text)));
+               Tr::say("%1 takes whole numbers, not \"%2\"").arg(key, excerpt(value.text)));
     }
     return result;
 }
@@ -117,7 +117,7 @@ std::span<const yaml::Value> YamlFields::items(const yaml::Value* value, QString
     }
     if (value->isScalar() && looksNull(value->text)) {
         report(Severity::Error, *value, u"yaml-type"_s,
-               Tr::tr("%1 has no value; give it a list, or remove it").arg(key));
+               Tr::say("%1 has no value; give it a list, or remove it").arg(key));
         return {};
     }
     if (!value->isList()) {
@@ -134,7 +134,7 @@ std::vector<const yaml::Value*> YamlFields::records(const yaml::Value* value, QS
             maps.push_back(&item);
         } else {
             report(Severity::Error, item, u"yaml-type"_s,
-                   Tr::tr("each item of %1 must be a mapping of keys and values; check the indentation").arg(key));
+                   Tr::say("each item of %1 must be a mapping of keys and values; check the indentation").arg(key));
         }
     }
     return maps;
@@ -147,7 +147,7 @@ void YamlFields::checkOtherKeys(const yaml::Value& map, const QStringList& known
             (m_guessesTypes ? m_findings : m_advice)
                 .push_back({m_guessesTypes ? Severity::Warning : Severity::Note,
                             u"ignored-key"_s,
-                            Tr::tr("Slurm ignores the key %1; here it reads %2").arg(excerpt(key), known.join(u", ")),
+                            Tr::say("Slurm ignores the key %1; here it reads %2").arg(excerpt(key), known.join(u", ")),
                             {},
                             m_file,
                             map.find(key)->line});

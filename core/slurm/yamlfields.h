@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::vector<const yaml::Value*> records(const yaml::Value* value, QStringView key);
     void checkOtherKeys(const yaml::Value& map, const QStringList& known);
 
-    void report(Severity severity, const yaml::Value& at, const QString& code, const QString& message);
+    void report(Severity severity, const yaml::Value& at, const QString& code, const Message& message);
     [[nodiscard]] const QString& file() const { return m_file; }
     [[nodiscard]] const Findings& findings() const { return m_findings; }
 

@@ -21,7 +21,7 @@ public:
         std::vector<SlurmTopology> topologies;
         if (root.items.empty()) {
             m_fields.report(Severity::Error, root, u"no-entries"_s,
-                            Tr::tr("the file must be a list of topologies, each starting with \"- topology: NAME\""));
+                            Tr::say("the file must be a list of topologies, each starting with \"- topology: NAME\""));
             return {topologies, m_fields.findings()};
         }
         for (const yaml::Value* record : m_fields.records(&root, u"topology.yaml")) {
@@ -52,7 +52,7 @@ private:
         }
         if (!body->isMap()) {
             m_fields.report(Severity::Error, *body, u"yaml-type"_s,
-                            Tr::tr("%1 must hold a mapping; check the indentation of the lines below it").arg(key));
+                            Tr::say("%1 must hold a mapping; check the indentation of the lines below it").arg(key));
         }
         return body->isMap() && !body->items.empty();
     }
@@ -76,7 +76,7 @@ private:
         m_fields.checkOtherKeys(record, QStringList{u"topology"_s, u"cluster_default"_s} + keys);
         if (chosen.size() != 1) {
             m_fields.report(Severity::Error, record, u"topology-type"_s,
-                            Tr::tr("Slurm %1 needs topology \"%2\" to have exactly one of %3, and it has %4")
+                            Tr::say("Slurm %1 needs topology \"%2\" to have exactly one of %3, and it has %4")
                                 .arg(releaseName(m_release), excerpt(topology.name), keys.join(u", "),
                                      QString::number(chosen.size())));
         }
@@ -127,7 +127,7 @@ private:
         const std::optional<QString> name = m_fields.text(record, key);
         if (!name) {
             m_fields.report(Severity::Error, record, u"no-name"_s,
-                            Tr::tr("this item has no name; add \"%1: NAME\"").arg(key));
+                            Tr::say("this item has no name; add \"%1: NAME\"").arg(key));
             return;
         }
         SlurmEntry entry{.name = *name,
@@ -140,7 +140,7 @@ private:
         if (isTree && entry.nodes && m_fields.text(record, u"children")) {
             m_fields.report(
                 Severity::Warning, record, u"nodes-and-switches"_s,
-                Tr::tr("switch %1 has both nodes and children, so Slurm ignores its children; remove one key")
+                Tr::say("switch %1 has both nodes and children, so Slurm ignores its children; remove one key")
                     .arg(excerpt(entry.name)));
         } else if (isTree) {
             entry.children = m_fields.hosts(record, u"children");
@@ -150,19 +150,19 @@ private:
 
     void adviseOnRepeats(const SlurmTopology& topology, const std::vector<SlurmTopology>& earlier)
     {
-        const auto advise = [&](const QString& code, const QString& message) {
+        const auto advise = [&](const QString& code, const Message& message) {
             m_advice.push_back(
                 {Severity::Warning, code, message.arg(excerpt(topology.name)), {}, topology.file, topology.line});
         };
         if (std::ranges::find(earlier, topology.name, &SlurmTopology::name) != earlier.end()) {
             advise(
                 u"repeated-topology"_s,
-                Tr::tr(
+                Tr::say(
                     "an earlier topology is also called \"%1\", so no partition can choose between them; rename one"));
         }
         if (topology.isDefault && std::ranges::any_of(earlier, &SlurmTopology::isDefault)) {
             advise(u"two-defaults"_s,
-                   Tr::tr("an earlier topology is already the default, so \"%1\" is not; remove one cluster_default"));
+                   Tr::say("an earlier topology is already the default, so \"%1\" is not; remove one cluster_default"));
         }
     }
 

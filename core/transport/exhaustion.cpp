@@ -31,7 +31,7 @@ Finding outOfMemory(const QString& file)
 {
     return {Severity::Error,
             u"out-of-memory"_s,
-            Tr::tr("there is not enough memory; check that the input is the right one, or allow the program more"),
+            Tr::say("there is not enough memory; check that the input is the right one, or allow the program more"),
             {},
             file};
 }
@@ -43,7 +43,7 @@ void reportExhaustion()
     // Made now, since there will be no memory for it then.
     static const QByteArray message =
         u"%1: %2: %3\n"_s
-            .arg(QCoreApplication::applicationName(), severityLabel(Severity::Error), outOfMemory({}).message)
+            .arg(QCoreApplication::applicationName(), severityLabel(Severity::Error), outOfMemory({}).text())
             .toUtf8();
     static const std::terminate_handler usual = std::get_terminate();
     std::set_terminate([] {

@@ -6,13 +6,14 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
 #include <cstdio>
+#include <filesystem>
 
-#ifdef Q_OS_LINUX
+#include <fcntl.h>
 #include <sys/mman.h>
-#endif
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace rackwright {
 namespace {
@@ -64,20 +65,6 @@ QByteArray readAtMost(QFile& file, qint64 expected)
     return bytes;
 }
 
-bool writeAndFlush(QFileDevice& file, QByteArrayView bytes)
-{
-    // A short write or flush has no cause yet; the next one fails, and gives it.
-    while (!bytes.isEmpty()) {
-        const qint64 written = file.write(bytes.data(), bytes.size());
-        if (written <= 0) {
-            return false;
-        }
-        bytes = bytes.sliced(written);
-    }
-    std::ignore = file.flush();
-    return file.flush();
-}
-
 } // namespace
 
 Parsed<FileContents> readWholeFile(const QString& path)
@@ -107,14 +94,23 @@ Parsed<FileContents> readWholeFile(const QString& path)
     return {std::move(contents)};
 }
 
-Result<QByteArray> readTextFile(const QString& path)
+Result<QByteArray> readTextFile(const QString& path, TextUse use)
 {
     Parsed<FileContents> file = readWholeFile(path);
     if (!file.value) {
         return {std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, path}}};
     }
-    Result<CleanText> text = cleanText(std::move(file.value->bytes), path);
-    return {text.value ? std::optional(std::move(text.value->bytes)) : std::nullopt, text.findings};
+    Result<DecodedText> text = decodeText(std::move(file.value->bytes), path);
+    if (!text.value) {
+        return {std::nullopt, text.findings};
+    }
+    for (const QByteArray& line :
+         use == TextUse::Settings && text.value->hasBadBytes ? text.value->bytes.split('\n') : QByteArrayList()) {
+        if (const QString setting = QString::fromUtf8(line).section(u'#', 0, 0).trimmed(); hasBadByte(setting)) {
+            return {std::nullopt, {notUtf8(setting, path, text.value->bytes)}};
+        }
+    }
+    return {use == TextUse::TerminalOutput ? repairPaste(*text.value) : std::move(text.value->bytes)};
 }
 
 QByteArray contentsIfAny(const QString& path)
@@ -135,40 +131,57 @@ Parsed<IncludedFile> readFileBeside(const QString& from, const QString& name)
     return {IncludedFile{QDir::cleanPath(path), std::move(file.value->bytes)}};
 }
 
-std::optional<Finding> writeAtomically(const QString& path, QByteArrayView bytes)
+FileStamp stampOf(const QString& path)
 {
-    // A device or a pipe must be written to, never replaced.
-    const QFileInfo info(path);
-    QFile special(path);
-    QSaveFile regular(path);
-    const bool isSpecial = info.exists() && !info.isFile();
-    QFileDevice& file = isSpecial ? static_cast<QFileDevice&>(special) : regular;
-    if (file.open(QIODevice::WriteOnly) && writeAndFlush(file, bytes) && (isSpecial || regular.commit())) {
-        return std::nullopt;
+    constexpr qint64 nanosecondsInASecond = 1'000'000'000;
+    struct stat facts{};
+    if (stat(QFile::encodeName(path).constData(), &facts) != 0 || !S_ISREG(facts.st_mode)) {
+        return {};
     }
-    return Finding{
-        Severity::Error,
-        u"write-failed"_s,
-        Tr::tr("cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room")
-            .arg(file.errorString()),
-        {},
-        path};
+    return {facts.st_ino, facts.st_size, facts.st_mtim.tv_sec * nanosecondsInASecond + facts.st_mtim.tv_nsec};
 }
 
-// QFile::copy names the wrong cause, such as "Unknown error", for a full disk or a read-only folder.
-QString copyWholeFile(const QString& from, const QString& to)
+bool isBeingWritten(const QString& path)
 {
-    QFile original(from);
-    const QByteArray bytes = original.open(QIODevice::ReadOnly) ? original.readAll() : QByteArray();
-    if (original.error() != QFile::NoError) {
-        return original.errorString();
+    constexpr qint64 longestPause = 3600; // of a writer, in seconds
+    const QFileInfo file(path);
+    if (!file.isFile() || file.lastModified().secsTo(QDateTime::currentDateTime()) > longestPause) {
+        return false;
     }
-    QSaveFile copy(to);
-    if (!copy.open(QIODevice::WriteOnly)) {
-        return copy.errorString();
+    const auto valueIn = [](const QString& report, QByteArrayView key) {
+        const QByteArray text = contentsIfAny(report);
+        return text.mid(text.indexOf(key) + key.size()).split('\n').front().trimmed();
+    };
+    const QString self = QString::number(getpid());
+    QStringList processes = QDir(u"/proc"_s).entryList({u"[0-9]*"_s}, QDir::Dirs, QDir::Unsorted);
+    for (QString parent = QString::number(getppid()); processes.removeOne(parent);) {
+        parent = QString::fromLatin1(valueIn(u"/proc/%1/status"_s.arg(parent), "PPid:"));
     }
-    copy.setPermissions(original.permissions()); // some file systems have none
-    return writeAndFlush(copy, bytes) && copy.commit() ? QString() : copy.errorString();
+    const std::filesystem::path wanted = file.filesystemCanonicalFilePath();
+    for (const QString& process : std::as_const(processes)) {
+        std::error_code ignored; // processes come and go, and those of other users are closed to us
+        for (std::filesystem::directory_iterator open("/proc/" + process.toStdString() + "/fd", ignored);
+             open != std::filesystem::directory_iterator(); open.increment(ignored)) {
+            if (std::filesystem::read_symlink(open->path(), ignored) == wanted) {
+                const int flags =
+                    valueIn(u"/proc/%1/fdinfo/%2"_s.arg(process, QString::fromStdString(open->path().filename())),
+                            "flags:")
+                        .toInt(nullptr, 8);
+                if ((flags & O_ACCMODE) != O_RDONLY && (process != self || (flags & O_CLOEXEC) == 0)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/// QFileInfo takes any two files that do not exist for the same.
+bool isSameFile(const QString& left, const QString& right)
+{
+    const QFileInfo one(left);
+    const QFileInfo other(right);
+    return !left.isEmpty() && (one.exists() ? one == other : one.absoluteFilePath() == other.absoluteFilePath());
 }
 
 } // namespace rackwright

@@ -13,7 +13,9 @@
 #include <QThread>
 #include <QTimer>
 
+#include <QCryptographicHash>
 #include <QNetworkProxy>
+#include <QRegularExpression>
 #include <QSslKey>
 #include <algorithm>
 #include <deque>
@@ -90,6 +92,30 @@ QString publicAddress(const QString& address)
     const QUrl url(address);
     return url.isValid() ? url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment)
                          : Tr::tr("web address");
+}
+
+QString withoutPathSecrets(const QString& address)
+{
+    // A token cannot be told by its form, so only what reads as words and small numbers is kept.
+    static const QRegularExpression words(
+        uR"(^(?:(?:[A-Z]?[a-z]{1,15}\d{0,3}|\d{1,8}|[A-Z]{1,4}\d{0,3})(?:[-_.]|$))*$)"_s);
+    static const QRegularExpression telling(u"token|secret|passw|key|auth"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype hostAndBefore = 3;
+    QStringList parts = address.split(u'/');
+    bool followsTelling = false;
+    for (qsizetype index = hostAndBefore; index < parts.size(); ++index) {
+        const QString part = parts[index];
+        if (!part.isEmpty() && !part.startsWith(hiddenPathMark)
+            && (followsTelling || part.contains(telling) || !part.contains(words))) {
+            // Enough to tell two sources apart, and too little to find the token by.
+            parts[index] = hiddenPathMark
+                           + QString::fromLatin1(
+                               QCryptographicHash::hash(part.toUtf8(), QCryptographicHash::Sha256).toHex().left(4));
+        }
+        followsTelling = part.contains(telling) && index + 2 < parts.size();
+    }
+    return parts.join(u'/');
 }
 
 bool isMetadataHost(const QString& host)
@@ -395,7 +421,7 @@ HttpReply HttpClient::send(HttpRequest request, const std::function<void(HttpReq
                     Fault::Refused,
                     Tr::tr(
                         "the server redirects to %1, and credentials do not follow it there; if you trust that address, give it instead")
-                        .arg(excerpt(publicAddress(next.toString()), 100)));
+                        .arg(excerpt(withoutPathSecrets(publicAddress(next.toString())), 100)));
             }
             next.setUserInfo(stays ? request.url.userInfo() : QString());
             request.url = next;

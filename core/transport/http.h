@@ -20,6 +20,10 @@ namespace rackwright {
 /// The address without password and query, either of which may be a secret.
 [[nodiscard]] QString publicAddress(const QString& address);
 
+inline constexpr QChar hiddenPathMark = u'…';
+/// A public address in which each part of the path that may be a token is replaced by that mark and a short digest.
+[[nodiscard]] QString withoutPathSecrets(const QString& address);
+
 /// Whether a host name or address is where a cloud serves an instance its own metadata and credentials.
 /// It looks nothing up.
 [[nodiscard]] bool isMetadataHost(const QString& host);

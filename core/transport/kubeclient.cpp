@@ -65,7 +65,7 @@ Result<std::unique_ptr<KubeClient>> KubeClient::open(const KubeAddress& address,
             std::nullopt,
             {{Severity::Error,
               u"exec-not-allowed"_s,
-              Tr::tr(
+              Tr::say(
                   "this context logs in by running %1, which you have not allowed; on the command line, add --allow-exec")
                   .arg(excerpt(exec->command)),
               {},
@@ -76,7 +76,7 @@ Result<std::unique_ptr<KubeClient>> KubeClient::open(const KubeAddress& address,
         findings.push_back(
             {Severity::Warning,
              u"unverified-server"_s,
-             Tr::tr("the server's certificate is not checked, as the kubeconfig has insecure-skip-tls-verify"),
+             Tr::say("the server's certificate is not checked, as the kubeconfig has insecure-skip-tls-verify"),
              {},
              source});
     }

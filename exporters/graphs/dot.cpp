@@ -28,7 +28,7 @@ public:
             return {{},
                     Verdict::Fatal,
                     {{Severity::Error, u"no-fabric"_s,
-                      Tr::tr("no source describes the fabric; add an ibnetdiscover dump or a tree topology.conf")}}};
+                      Tr::say("no source describes the fabric; add an ibnetdiscover dump or a tree topology.conf")}}};
         }
         m_text = "graph fabric {\n  node [shape=box];\n";
         for (const NodeId node : m_topology.nodes.ids()) {
@@ -122,10 +122,11 @@ private:
 
 } // namespace
 
-const Exporter dotExporter{u"dot",
-                           u"fabric.dot",
-                           {},
-                           [] { return Tr::tr("The fabric, as Graphviz DOT"); },
-                           [](const Cluster& cluster, const ExportOptions&) { return DotWriter(cluster).run(); }};
+extern const Exporter dotExporter{
+    u"dot",
+    u"fabric.dot",
+    {.domains = false},
+    [] { return Tr::tr("The fabric, as Graphviz DOT"); },
+    [](const Cluster& cluster, const ExportOptions&) { return DotWriter(cluster).run(); }};
 
 } // namespace rackwright

@@ -51,7 +51,7 @@ Artifact writeGraph(const Cluster& cluster, const ExportOptions& options)
             record["network_layers"].push_back(tier.toStdString());
         }
         TextMap values = node.labels;
-        if (mimics && topology.sources[node.origin.source].kind == SourceKind::TopographModel) {
+        if (mimics && topology.sources[node.origin.source].has(Trait::OwnLabels)) {
             // Topograph gives a model's nodes a region, and keeps their domains to itself.
             const QString region = u"topology.kubernetes.io/region"_s;
             values.insert(region, values.value(region, u"none"_s));
@@ -120,12 +120,11 @@ Artifact writeModel(const Cluster& cluster, const ExportOptions& options)
     for (const NodeId id : topology.nodes.ids()) {
         const Node& node = topology.nodes[id];
         if (!isPlainName(node.name)) {
-            return {
-                .findings = {
-                    {Severity::Error,
-                     u"unsafe-name"_s,
-                     Tr::tr("\"%1\" would be misread as a host list; correct it in its source").arg(excerpt(node.name)),
-                     {node.name}}}};
+            return {.findings = {{Severity::Error,
+                                  u"unsafe-name"_s,
+                                  Tr::say("\"%1\" would be misread as a host list; correct it in its source")
+                                      .arg(excerpt(node.name)),
+                                  {node.name}}}};
         }
         const QStringList path = pathOf(cluster, id, options);
         const ModelBlock block{path.value(0), node.labels,
@@ -161,12 +160,12 @@ Artifact writeModel(const Cluster& cluster, const ExportOptions& options)
 
 } // namespace
 
-const Exporter graphJsonExporter{u"graph-json",
-                                 u"topology.json",
-                                 {.layout = true, .tiers = true},
-                                 [] { return Tr::tr("Topograph's graph JSON"); },
-                                 writeGraph};
-const Exporter modelYamlExporter{
+extern const Exporter graphJsonExporter{u"graph-json",
+                                        u"topology.json",
+                                        {.layout = true, .tiers = true},
+                                        [] { return Tr::tr("Topograph's graph JSON"); },
+                                        writeGraph};
+extern const Exporter modelYamlExporter{
     u"model-yaml", u"model.yaml", {.tiers = true}, [] { return Tr::tr("Topograph's model YAML"); }, writeModel};
 
 } // namespace rackwright

@@ -30,14 +30,14 @@ Draft::Draft(const Cluster& cluster, const ExportOptions& options, const QString
     if (!selector.isEmpty() || options.kubernetes.isPartOfCluster) {
         m_publication.scope = names;
     }
-    warnOf(foreign, u"not-in-kubernetes"_s, Tr::tr("%1 left out, as Kubernetes does not have them: %2"));
+    warnOf(foreign, u"not-in-kubernetes"_s, Tr::say("%1 left out, as Kubernetes does not have them: %2"));
     if (const QString fault = m_labels.fault(); !fault.isEmpty()) {
         remark(Severity::Error, u"label-key"_s, fault);
     }
     if (!m_labels.sourceLabel.isEmpty()
         && std::ranges::none_of(m_nodes, [this](NodeId node) { return placeOf(node).isFromSourceLabel; })) {
         remark(Severity::Warning, u"unused-label-key"_s,
-               Tr::tr("no source shows a node with the label %1; add the cluster's nodes, or check its spelling")
+               Tr::say("no source shows a node with the label %1; add the cluster's nodes, or check its spelling")
                    .arg(excerpt(m_labels.sourceLabel)));
     }
 }
@@ -59,15 +59,15 @@ void Draft::addNode(NodeId node, const Labels& labels, const Labels& annotations
     add(object);
 }
 
-void Draft::remark(Severity severity, const QString& code, const QString& message, const QStringList& subjects)
+void Draft::remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects)
 {
     m_findings.push_back({severity, code, message, subjects});
 }
 
-void Draft::warnOf(const NodeList& nodes, const QString& code, const QString& pattern)
+void Draft::warnOf(const NodeList& nodes, const QString& code, const Message& pattern)
 {
     if (const QStringList names = m_cluster.topology.namesOf(nodes); !names.isEmpty()) {
-        remark(Severity::Warning, code, pattern.arg(quantity::nodes(countOf(names)), briefHostList(names)), names);
+        remark(Severity::Warning, code, pattern.arg(counted::nodes(countOf(names)), briefHostList(names)), names);
     }
 }
 
@@ -76,12 +76,12 @@ Artifact Draft::finish()
     const QJsonArray objects = m_publication.objects();
     if (objects.isEmpty() && !hasError(m_findings)) {
         remark(Severity::Error, u"no-topology"_s,
-               Tr::tr("no selected node has a known place, so there is nothing to publish; add a source of topology"));
+               Tr::say("no selected node has a known place, so there is nothing to publish; add a source of topology"));
     }
     if (m_lacksUids) {
         remark(
             Severity::Note, u"no-uids"_s,
-            Tr::tr(
+            Tr::say(
                 "the nodes' uids are unknown, so kubectl would create any that the cluster lacks; Rackwright's apply never does"));
     }
     append(m_findings, hasError(m_findings) ? Findings() : validateObjects(objects));

@@ -18,9 +18,9 @@ public:
     void add(const QJsonObject& object) { m_publication.wishes.push_back({object}); }
     /// With its uid if that is known, so that applying it cannot bring back a node that has gone.
     void addNode(NodeId node, const Labels& labels, const Labels& annotations = {});
-    void remark(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {});
+    void remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {});
     /// `pattern` takes their count and their host list. Nothing is said of none.
-    void warnOf(const NodeList& nodes, const QString& code, const QString& pattern);
+    void warnOf(const NodeList& nodes, const QString& code, const Message& pattern);
     void take(const Findings& findings) { append(m_findings, findings); }
 
     [[nodiscard]] Artifact finish();

@@ -41,7 +41,7 @@ public:
         }
         if (!QStringList{u"v1beta2"_s, u"v1beta1"_s}.contains(m_options.kueueVersion)) {
             m_draft.remark(Severity::Error, u"kueue-version"_s,
-                           Tr::tr("Kueue's API version must be v1beta2, or v1beta1 for Kueue 0.14"));
+                           Tr::say("Kueue's API version must be v1beta2, or v1beta1 for Kueue 0.14"));
         }
         return m_draft.finish();
     }
@@ -101,15 +101,15 @@ private:
             needsLabels = needsLabels || (isIn(m_labels[node]) && (kube == nullptr || !isIn(kube->labels)));
         }
         m_draft.warnOf(lacking, u"lacks-level"_s,
-                       Tr::tr("the scheduler will ignore %1 for lack of a level's label: %2"));
+                       Tr::say("the scheduler will ignore %1 for lack of a level's label: %2"));
         if (needsLabels) {
             m_draft.remark(Severity::Note, u"needs-labels"_s,
-                           Tr::tr("these levels work once the nodes have their labels; publish those too"));
+                           Tr::say("these levels work once the nodes have their labels; publish those too"));
         }
         const QString parent = levels.value(levels.indexOf(m_domainKey) - 1);
         if (const QStringList split = kube::valuesSplitBy(m_labels, m_domainKey, parent); !split.isEmpty()) {
             m_draft.remark(Severity::Warning, u"split-domain"_s,
-                           Tr::tr("the scheduler will split NVLink domains that lie under several values of %1: %2")
+                           Tr::say("the scheduler will split NVLink domains that lie under several values of %1: %2")
                                .arg(parent, briefHostList(split)),
                            split);
         }
@@ -130,7 +130,7 @@ private:
             addFlavor(m_name, {{u"nvidia.com/gpu.present"_s, u"true"_s}});
             m_draft.remark(
                 Severity::Note, u"flavor-label"_s,
-                Tr::tr(
+                Tr::say(
                     "the flavor takes the nodes that the GPU Operator labels nvidia.com/gpu.present; give a node selector for others"));
         } else {
             for (const QString& product : products) {
@@ -162,19 +162,19 @@ private:
 
 } // namespace
 
-const Exporter kueueExporter{u"kueue",
-                             u"kueue-topology.yaml",
-                             {.tiers = true, .kubernetes = true, .name = true},
-                             [] { return Tr::tr("Kueue Topology and ResourceFlavor"); },
-                             [](const Cluster& cluster, const ExportOptions& options) {
-                                 return LevelExport(cluster, options, GangPolicy::Kueue).run();
-                             }};
-const Exporter kaiExporter{u"kai",
-                           u"kai-topology.yaml",
-                           {.tiers = true, .kubernetes = true, .name = true},
-                           [] { return Tr::tr("KAI Topology"); },
-                           [](const Cluster& cluster, const ExportOptions& options) {
-                               return LevelExport(cluster, options, GangPolicy::Kai).run();
-                           }};
+extern const Exporter kueueExporter{u"kueue",
+                                    u"kueue-topology.yaml",
+                                    {.tiers = true, .kubernetes = true, .name = true, .hostNames = false},
+                                    [] { return Tr::tr("Kueue Topology and ResourceFlavor"); },
+                                    [](const Cluster& cluster, const ExportOptions& options) {
+                                        return LevelExport(cluster, options, GangPolicy::Kueue).run();
+                                    }};
+extern const Exporter kaiExporter{u"kai",
+                                  u"kai-topology.yaml",
+                                  {.tiers = true, .kubernetes = true, .name = true, .hostNames = false},
+                                  [] { return Tr::tr("KAI Topology"); },
+                                  [](const Cluster& cluster, const ExportOptions& options) {
+                                      return LevelExport(cluster, options, GangPolicy::Kai).run();
+                                  }};
 
 } // namespace rackwright

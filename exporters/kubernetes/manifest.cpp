@@ -47,7 +47,7 @@ public:
         const QJsonArray objects = m_publication.objects();
         append(m_findings, validateObjects(objects));
         if (m_options.image.trimmed().isEmpty() || m_options.queue.isEmpty()) {
-            m_findings.push_back({Severity::Error, u"invalid-object"_s, Tr::tr("a job needs a queue and an image")});
+            m_findings.push_back({Severity::Error, u"invalid-object"_s, Tr::say("a job needs a queue and an image")});
         }
         return {"# Written by Rackwright. Give the container its command, and submit it with: kubectl create -f FILE\n"
                     + toYaml(objects),
@@ -87,7 +87,7 @@ private:
         if (countOf(m_nodes) < m_request.pods && !m_nodes.empty()) {
             m_findings.push_back(
                 {Severity::Warning, u"shared-channel"_s,
-                 Tr::tr(
+                 Tr::say(
                      "several pods share a node here, but each claims the ComputeDomain's channel; give each pod all GPUs of a node")});
         }
     }
@@ -192,7 +192,7 @@ private:
         if (m_request.isKai() && m_request.sliceSize > 0) {
             m_findings.push_back(
                 {Severity::Warning, u"kai-segments"_s,
-                 Tr::tr(
+                 Tr::say(
                      "KAI forms slices only in a PyTorchJob or a LeaderWorkerSet; move the pod template into one of those")});
         }
         QJsonObject job = makeObject(u"batch/v1"_s, u"Job"_s, m_name, m_options.space, queue, own);

@@ -18,7 +18,7 @@ void warnOfUnplaced(kube::Draft& draft, const Topology& topology, NodeList nodes
     std::erase_if(nodes, [&topology](NodeId node) {
         return topology.hardwareOf(node) != nullptr && topology.hardwareOf(node)->gpus == 0;
     });
-    draft.warnOf(nodes, u"no-place"_s, Tr::tr("%1 left out, as no source gives their place: %2"));
+    draft.warnOf(nodes, u"no-place"_s, Tr::say("%1 left out, as no source gives their place: %2"));
 }
 
 /// From any source but the nodes' labels.
@@ -49,7 +49,7 @@ Artifact writeLabels(const Cluster& cluster, const ExportOptions& options)
     warnOfUnplaced(draft, cluster.topology, unplaced);
     if (!respelt.empty()) {
         draft.remark(Severity::Note, u"encoded-values"_s,
-                     Tr::tr("names that cannot be label values are encoded, such as \"%1\" as %2")
+                     Tr::say("names that cannot be label values are encoded, such as \"%1\" as %2")
                          .arg(excerpt(*respelt.begin()), kube::toLabelValue(*respelt.begin())),
                      {respelt.begin(), respelt.end()});
     }
@@ -163,12 +163,12 @@ private:
 
 } // namespace
 
-const Exporter labelsExporter{u"k8s-labels",
-                              u"node-labels.yaml",
-                              {.tiers = true, .kubernetes = true},
-                              [] { return Tr::tr("Kubernetes node labels"); },
-                              writeLabels};
-const Exporter nfdExporter{
+extern const Exporter labelsExporter{u"k8s-labels",
+                                     u"node-labels.yaml",
+                                     {.tiers = true, .kubernetes = true},
+                                     [] { return Tr::tr("Kubernetes node labels"); },
+                                     writeLabels};
+extern const Exporter nfdExporter{
     u"nfd",
     u"node-features.yaml",
     {.tiers = true, .kubernetes = true, .space = true},

@@ -1,10 +1,11 @@
 // Slurm's topology file in a ConfigMap, under the names that Slinky's pods have in Slurm.
 
-#include "core/model/kubesyntax.h"
 #include "core/model/fragment.h"
+#include "core/model/kubesyntax.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/validator.h"
 #include "exporters/kubernetes/draft.h"
+#include "exporters/slurm/formats.h"
 #include "exporters/writing/kubeobjects.h"
 
 #include <QRegularExpression>
@@ -87,7 +88,7 @@ public:
         } else if (m_own.contents != SlinkyContents::Whole) {
             m_draft.remark(
                 m_own.contents == SlinkyContents::None ? Severity::Error : Severity::Warning, u"no-node-lists"_s,
-                Tr::tr(
+                Tr::say(
                     "without node lists, Slurm learns each node's place only from the annotations for dynamic nodes; turn those on"));
         }
         return m_draft.finish();
@@ -115,7 +116,7 @@ private:
             }
             m_draft.remark(
                 Severity::Warning, u"no-slurmd-pods"_s,
-                Tr::tr(
+                Tr::say(
                     "no source lists slurmd pods, so host names are taken for Slurm's; add the cluster to be sure of them"));
             return;
         }
@@ -127,7 +128,7 @@ private:
             if (!m_pods.try_emplace(hosts.value(pod.node), pod).second || names.contains(pod.slurmName)) {
                 m_draft.remark(
                     Severity::Error, u"two-slurmd-pods"_s,
-                    Tr::tr("two slurmd pods share the node %1 or the name %2; give a pod selector that takes one")
+                    Tr::say("two slurmd pods share the node %1 or the name %2; give a pod selector that takes one")
                         .arg(excerpt(pod.node), excerpt(pod.slurmName)),
                     {pod.node});
             }
@@ -136,7 +137,7 @@ private:
         if (m_pods.empty()) {
             m_draft.remark(
                 Severity::Error, u"no-slurmd-pods"_s,
-                Tr::tr(
+                Tr::say(
                     "no Ready slurmd pod is known in the namespace %1; check it and the selectors, and that the sources have the pods")
                     .arg(excerpt(m_space)));
         }
@@ -173,7 +174,7 @@ private:
     {
         if (choice.nodes && !choice.podSelector.isEmpty()) {
             m_draft.remark(Severity::Error, u"partition-members"_s,
-                           Tr::tr("%1 has both nodes and a pod selector; give one").arg(excerpt(choice.name)));
+                           Tr::say("%1 has both nodes and a pod selector; give one").arg(excerpt(choice.name)));
         }
         if (choice.nodes || (choice.podSelector.isEmpty() && choice.partition.isEmpty())) {
             return;
@@ -195,7 +196,7 @@ private:
         if (choice.podSelector.isEmpty()) {
             m_draft.remark(
                 choice.nodes->isEmpty() ? Severity::Error : Severity::Warning, u"unknown-partition"_s,
-                Tr::tr(
+                Tr::say(
                     "no source gives the nodes of partition %1, so it is taken to be the NodeSet of that name; add sinfo's output, or give a pod selector")
                     .arg(excerpt(choice.partition)));
         }
@@ -254,7 +255,7 @@ private:
 
 } // namespace
 
-const Exporter slinkyExporter{
+extern const Exporter slinkyExporter{
     u"slinky",
     u"slinky-topology.yaml",
     {.slurm = true, .layout = true, .blocks = true, .tiers = true, .kubernetes = true, .name = true, .space = true},

@@ -24,9 +24,9 @@ SlurmDraft::SlurmDraft(const Cluster& cluster, const ExportOptions& options)
     m_target.release = options.release.value_or(m_target.release);
 }
 
-void SlurmDraft::remark(Severity severity, const QString& code, const QString& message, const QStringList& subjects)
+void SlurmDraft::remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects)
 {
-    if (std::ranges::find(m_findings, message, &Finding::message) == m_findings.end()) {
+    if (std::ranges::find(m_findings, message.toString(), &Finding::text) == m_findings.end()) {
         m_findings.push_back({severity, code, message, subjects});
     }
 }
@@ -35,7 +35,7 @@ void SlurmDraft::refuseForLackOfDomains()
 {
     remark(
         Severity::Error, u"no-domains"_s,
-        Tr::tr(
+        Tr::say(
             "no source gives NVLink domains; add a block file, group hosts by name, export the inferred groups (on the command line, --accept-inferred), or export the tree"));
 }
 
@@ -52,7 +52,7 @@ void SlurmDraft::checkNames(const SlurmTopology& slurm)
     }
     if (!unsafe.isEmpty()) {
         remark(Severity::Error, u"unsafe-name"_s,
-               Tr::tr("Slurm would misread the name \"%1\"; correct it in its source").arg(excerpt(unsafe.front())),
+               Tr::say("Slurm would misread the name \"%1\"; correct it in its source").arg(excerpt(unsafe.front())),
                unsafe);
     }
 }
@@ -82,8 +82,8 @@ SlurmTopology SlurmDraft::tree(const std::optional<NodeSet>& within)
     }
     if (!tree.leftOut.isEmpty()) {
         remark(Severity::Warning, u"no-switch"_s,
-               Tr::tr("no switch is known for %1, so the file puts them under \"%2\": %3")
-                   .arg(quantity::nodes(countOf(tree.leftOut)), tree.entries.back().name, briefHostList(tree.leftOut)),
+               Tr::say("no switch is known for %1, so the file puts them under \"%2\": %3")
+                   .arg(counted::nodes(countOf(tree.leftOut)), tree.entries.back().name, briefHostList(tree.leftOut)),
                tree.leftOut);
     }
     trimTiers(tree, m_options.trimmedTiers);
@@ -121,13 +121,13 @@ Artifact SlurmDraft::finish(const QByteArray& body, std::optional<Plugin> plugin
     }
     if (plugin && m_target.plugin && m_target.plugin != plugin) {
         remark(Severity::Warning, u"other-plugin"_s,
-               Tr::tr("Slurm has TopologyPlugin=topology/%1; set it to topology/%2 when you deploy this file")
+               Tr::say("Slurm has TopologyPlugin=topology/%1; set it to topology/%2 when you deploy this file")
                    .arg(pluginKey(*m_target.plugin), pluginKey(*plugin)));
     }
     if (const int unnamed = m_cluster.topology.unnamedAdapterCount(); unnamed > 0) {
         remark(Severity::Warning, u"unnamed-adapters"_s,
-               Tr::tr("the hosts of %1 are missing, as they have no name; add a name map")
-                   .arg(quantity::adapters(unnamed)));
+               Tr::say("the hosts of %1 are missing, as they have no name; add a name map")
+                   .arg(counted::adapters(unnamed)));
     }
     m_target.plugin = plugin;
     Artifact artifact{(heading + u'\n').toUtf8() + body};

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] SlurmTopology tree(const std::optional<NodeSet>& within = {});
     /// Has no entries if no node has a domain.
     [[nodiscard]] SlurmTopology blocks(const BlockOptions& options, const std::optional<NodeSet>& within = {});
-    void remark(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {});
+    void remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {});
     void refuseForLackOfDomains();
 
     /// Adds the heading, and gives Slurm's verdict. `plugin` is that of a topology.conf; a topology.yaml has none.

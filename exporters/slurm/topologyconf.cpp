@@ -1,5 +1,6 @@
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
+#include "exporters/slurm/formats.h"
 #include "exporters/slurm/slurmdraft.h"
 
 #include <bit>
@@ -64,7 +65,7 @@ Artifact writeBlocks(const Cluster& cluster, const ExportOptions& options)
     if (draft.release() == Release::Slurm2311 && !options.blocks.sizes.empty() && !blocks.entries.empty()
         && blocks.entries.front().nodeNames().size() != options.blocks.sizes.front()) {
         draft.remark(Severity::Error, u"block-sizes"_s,
-                     Tr::tr("Slurm 23.11 takes the base size from the blocks, so it cannot be %1; leave the sizes out")
+                     Tr::say("Slurm 23.11 takes the base size from the blocks, so it cannot be %1; leave the sizes out")
                          .arg(options.blocks.sizes.front()));
     }
     return draft.finish(confBody(blocks, draft.release()), Plugin::Block);
@@ -74,12 +75,12 @@ Artifact writeBlocks(const Cluster& cluster, const ExportOptions& options)
 
 const Exporter slurmTreeExporter{u"slurm-tree",
                                  u"topology.conf",
-                                 {.slurm = true, .layout = true, .tiers = true},
+                                 {.slurm = true, .layout = true, .tiers = true, .domains = false},
                                  [] { return Tr::tr("topology.conf for topology/tree"); },
                                  writeTree};
 const Exporter slurmBlockExporter{u"slurm-block",
                                   u"topology.conf",
-                                  {.slurm = true, .layout = true, .blocks = true},
+                                  {.slurm = true, .layout = true, .blocks = true, .fabric = false},
                                   [] { return Tr::tr("topology.conf for topology/block"); },
                                   writeBlocks};
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/slurm/derive.h"
 #include "core/slurm/yamlparser.h"
+#include "exporters/slurm/formats.h"
 #include "exporters/slurm/slurmdraft.h"
 
 namespace rackwright {
@@ -16,6 +17,7 @@ public:
         , m_stated(statedTopologies(cluster.topology))
         , m_draft(cluster, options)
     {
+        m_stated.insert(m_stated.end(), options.deployed.begin(), options.deployed.end());
     }
 
     Artifact run()
@@ -31,7 +33,7 @@ public:
                 || std::ranges::find(topologies, choice.name, &SlurmTopology::name) != topologies.end()) {
                 m_draft.remark(
                     Severity::Error, u"topology-name"_s,
-                    Tr::tr(
+                    Tr::say(
                         "\"%1\" cannot name a topology; give each a name of its own, of letters, digits, '-', '_' and '.'")
                         .arg(excerpt(choice.name)));
             }
@@ -52,7 +54,7 @@ private:
         NodeSet nodes(topology.nodes.size());
         if (!choice.nodes && !choice.podSelector.isEmpty()) {
             m_draft.remark(Severity::Error, u"partition-members"_s,
-                           Tr::tr("%1 has a pod selector, which only the Slinky export takes; list its nodes")
+                           Tr::say("%1 has a pod selector, which only the Slinky export takes; list its nodes")
                                .arg(excerpt(choice.name)));
         }
         if (choice.nodes) {
@@ -66,7 +68,7 @@ private:
             }
             if (!unknown.isEmpty()) {
                 m_draft.remark(Severity::Warning, u"unknown-node"_s,
-                               Tr::tr("%1 leaves out %2, which the cluster does not have")
+                               Tr::say("%1 leaves out %2, which the cluster does not have")
                                    .arg(excerpt(choice.name), briefHostList(unknown)),
                                unknown);
             }
@@ -81,7 +83,8 @@ private:
         } else {
             m_draft.remark(
                 Severity::Error, u"unknown-partition"_s,
-                Tr::tr("no source gives the nodes of partition %1; add slurm.conf or sinfo's output, or list the nodes")
+                Tr::say(
+                    "no source gives the nodes of partition %1; add slurm.conf or sinfo's output, or list the nodes")
                     .arg(excerpt(choice.partition)));
         }
         return nodes;
@@ -130,7 +133,7 @@ private:
         if (stated.plugin == Plugin::Block && !m_options.blocks.naming.pattern.isEmpty()) {
             m_draft.remark(
                 Severity::Warning, u"kept-topology"_s,
-                Tr::tr("%1 is kept as its source has it, so its blocks are not renamed").arg(excerpt(stated.name)));
+                Tr::say("%1 is kept as its source has it, so its blocks are not renamed").arg(excerpt(stated.name)));
         }
         return stated;
     }
@@ -155,7 +158,7 @@ private:
         if (!unused.isEmpty()) {
             m_draft.remark(
                 Severity::Warning, u"kept-topology"_s,
-                Tr::tr(
+                Tr::say(
                     "the topologies are kept as their source has them, so the NVLink domains of %1 are not used; lay a block topology out anew to use them")
                     .arg(briefHostList(unused)),
                 unused);
@@ -174,14 +177,14 @@ private:
         }
         if (!canBeLaidOut) {
             m_draft.remark(Severity::Error, u"unsupported-plugin"_s,
-                           Tr::tr("topology/%1 can only be kept from a source, under the name that it has there")
+                           Tr::say("topology/%1 can only be kept from a source, under the name that it has there")
                                .arg(pluginKey(choice.plugin)));
             return {Plugin::Flat};
         }
         SlurmTopology topology = choice.plugin == Plugin::Tree ? m_draft.tree(nodesOf(choice)) : layOutBlocksOf(choice);
         if (topology.entries.empty()) {
             m_draft.remark(Severity::Warning, u"made-flat"_s,
-                           Tr::tr("%1 has no node with a known place under topology/%2, so it is flat")
+                           Tr::say("%1 has no node with a known place under topology/%2, so it is flat")
                                .arg(excerpt(choice.name), pluginKey(choice.plugin)));
             return {Plugin::Flat};
         }

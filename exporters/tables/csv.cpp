@@ -71,6 +71,7 @@ QList<QStringList> readCsv(const QByteArray& bytes)
     return end == text.size() && cells.isEmpty() ? rows : QList<QStringList>();
 }
 
-const Exporter csvExporter{u"csv", u"nodes.csv", {}, [] { return Tr::tr("The node table, as CSV"); }, writeTable};
+extern const Exporter csvExporter{
+    u"csv", u"nodes.csv", {.table = true}, [] { return Tr::tr("The node table, as CSV"); }, writeTable};
 
 } // namespace rackwright

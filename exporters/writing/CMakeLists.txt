@@ -1,3 +1,3 @@
 rackwright_add_folder(
-    SOURCES exporter.cpp kubeobjects.cpp publication.cpp
+    SOURCES kubeobjects.cpp publication.cpp
     USES core/cluster)

@@ -56,8 +56,10 @@ struct ExportOptions {
     Scenario scenario;
     std::optional<int> segment; // by default the usual one
     KubernetesOptions kubernetes;
-    Findings openFindings;   // of the cluster, to warn of
-    bool isSkeleton = false; // Slurm's switches and blocks without their nodes
+    Findings openFindings;               // of the cluster, to warn of
+    bool isSkeleton = false;             // Slurm's switches and blocks without their nodes
+    bool writesJson = false;             // Kubernetes objects as one JSON list, and not as YAML
+    std::vector<SlurmTopology> deployed; // of the topology.yaml that is replaced, from which a choice may keep one
 };
 
 /// A file to deploy, with the verdict on its text.
@@ -81,6 +83,10 @@ struct OptionUse {
     bool kubernetes = false; // its labels and selectors, and it can be applied
     bool name = false;
     bool space = false;
+    bool table = false;
+    bool fabric = true;  // it writes where the nodes are cabled
+    bool domains = true; // and their NVLink domains
+    bool hostNames = true;
 };
 
 /// A pure writer of one format.
@@ -90,29 +96,8 @@ struct Exporter {
     OptionUse uses;
     QString (*title)();
     Artifact (*write)(const Cluster& cluster, const ExportOptions& options);
+
+    [[nodiscard]] bool isForScheduler() const { return uses.slurm || uses.kubernetes; }
 };
-
-extern const Exporter slurmTreeExporter;
-extern const Exporter slurmBlockExporter;
-extern const Exporter slurmYamlExporter;
-extern const Exporter labelsExporter;
-extern const Exporter nfdExporter;
-extern const Exporter slinkyExporter;
-extern const Exporter kueueExporter;
-extern const Exporter kaiExporter;
-extern const Exporter graphJsonExporter;
-extern const Exporter modelYamlExporter;
-extern const Exporter dotExporter;
-extern const Exporter csvExporter;
-
-[[nodiscard]] std::span<const Exporter* const> exporters();
-[[nodiscard]] const Exporter* findExporter(QStringView id);
-
-/// Those that the sources state, kept; else blocks and tree, as far as they are known.
-[[nodiscard]] std::vector<TopologyChoice> usualTopologies(const Cluster& cluster);
-
-/// Writes and judges an artifact. Errors in the sources refuse it too: what was made of a faulty file is a guess.
-[[nodiscard]] Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const ExportOptions& options,
-                                    const Findings& sourceFindings);
 
 } // namespace rackwright

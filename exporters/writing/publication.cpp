@@ -53,7 +53,7 @@ Result<Publication> readUndoFile(const QByteArray& text, const QString& file)
         return {std::nullopt,
                 {{Severity::Error,
                   u"damaged-undo"_s,
-                  Tr::tr("this is not a whole undo file; name one that apply saved"),
+                  Tr::say("this is not a whole undo file; name one that apply saved"),
                   {},
                   file}}};
     }

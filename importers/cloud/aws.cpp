@@ -6,6 +6,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind awsKind{u"aws", "AWS", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 Instance namedEc2Instance(const Record& record)
 {
     Instance instance{.id = record[u"instanceId"].text(),
@@ -50,9 +52,9 @@ bool recognisesAws(QByteArrayView text)
 
 } // namespace
 
-const Vendor awsVendor{SourceKind::Aws, recognisesAws, readAws,
-                       u"reservationSet instancesSet instanceSet instanceId instanceType instanceState name "
-                       u"privateIpAddress privateDnsName tagSet key value networkNodeSet capacityBlockId "
-                       u"availabilityZone Reservations Instances State Tags NetworkNodes"};
+extern const Vendor awsVendor{&awsKind, recognisesAws, readAws,
+                              u"reservationSet instancesSet instanceSet instanceId instanceType instanceState name "
+                              u"privateIpAddress privateDnsName tagSet key value networkNodeSet capacityBlockId "
+                              u"availabilityZone Reservations Instances State Tags NetworkNodes"};
 
 } // namespace rackwright::cloud

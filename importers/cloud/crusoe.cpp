@@ -4,6 +4,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind crusoeKind{u"crusoe", "Crusoe", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 void readCrusoe(const Record& reply, Listing& listing)
 {
     for (const Record& record : (reply.isList() ? reply : reply[u"items"]).items()) {
@@ -24,9 +26,9 @@ void readCrusoe(const Record& reply, Listing& listing)
 
 } // namespace
 
-const Vendor crusoeVendor{
-    SourceKind::Crusoe,
-    [](QByteArrayView text) { return isJsonWith(text, {"\"host_channel_adapters\"", "\"pod_id\""}); }, readCrusoe,
+extern const Vendor crusoeVendor{
+    &crusoeKind, [](QByteArrayView text) { return isJsonWith(text, {"\"host_channel_adapters\"", "\"pod_id\""}); },
+    readCrusoe,
     u"items id name nvlink_domain_id type location state host_channel_adapters ib_partition_id "
     u"pod_id"};
 

@@ -4,6 +4,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind gcpKind{u"gcp", "Google Cloud", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 Instance gceInstance(const Record& record)
 {
     const Record place = record[u"resourceStatus.physicalHostTopology"];
@@ -40,9 +42,9 @@ void readGcp(const Record& reply, Listing& listing)
 
 } // namespace
 
-const Vendor gcpVendor{
-    SourceKind::Gcp,
-    [](QByteArrayView text) { return isJsonWith(text, {"\"compute#instance", "\"physicalHostTopology\""}); }, readGcp,
+extern const Vendor gcpVendor{
+    &gcpKind, [](QByteArrayView text) { return isJsonWith(text, {"\"compute#instance", "\"physicalHostTopology\""}); },
+    readGcp,
     u"kind items instances id name resourceStatus physicalHostTopology subblock block cluster "
     u"physicalHost machineType zone status networkInterfaces networkIP unreachables"};
 

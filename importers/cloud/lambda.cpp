@@ -4,6 +4,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind lambdaKind{u"lambda", "Lambda", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 void readLambda(const Record& reply, Listing& listing)
 {
     const std::size_t named = listing.directory.size();
@@ -44,8 +46,9 @@ bool recognisesLambda(QByteArrayView text)
 
 } // namespace
 
-const Vendor lambdaVendor{SourceKind::Lambda, recognisesLambda, readLambda,
-                          u"data id name hostname private_ip instance_type region status networkPath nvlink domain_id "
-                          u"clique_id"};
+extern const Vendor lambdaVendor{
+    &lambdaKind, recognisesLambda, readLambda,
+    u"data id name hostname private_ip instance_type region status networkPath nvlink domain_id "
+    u"clique_id"};
 
 } // namespace rackwright::cloud

@@ -196,7 +196,7 @@ Findings doubtsAbout(const Listing& listing, const QString& file)
     if (listing.pages > 0 && listing.lastPages == 0) {
         findings.push_back({Severity::Error,
                             u"missing-page"_s,
-                            Tr::tr("the list goes on in a page that is not here; open all its pages together"),
+                            Tr::say("the list goes on in a page that is not here; open all its pages together"),
                             {},
                             file});
     }
@@ -204,7 +204,7 @@ Findings doubtsAbout(const Listing& listing, const QString& file)
         findings.push_back(
             {Severity::Error,
              u"partial-list"_s,
-             Tr::tr("the service could not reach %1, so the list is not whole; try again, or name one zone")
+             Tr::say("the service could not reach %1, so the list is not whole; try again, or name one zone")
                  .arg(excerpt(listing.gaps.join(u", "), 120)),
              {},
              file});
@@ -212,23 +212,23 @@ Findings doubtsAbout(const Listing& listing, const QString& file)
     if (const QStringList unlisted = unlistedInstances(listing); !unlisted.isEmpty()) {
         findings.push_back(
             {Severity::Warning, u"no-topology-record"_s,
-             Tr::tr(
+             Tr::say(
                  "the list of instances has %1 that the topology lacks, so a page may be missing, or a filter too narrow: %2")
-                 .arg(quantity::nodes(countOf(unlisted)), briefHostList(unlisted)),
+                 .arg(counted::nodes(countOf(unlisted)), briefHostList(unlisted)),
              unlisted, file});
     }
     if (!listing.oddities.isEmpty()) {
         findings.push_back({Severity::Warning, u"unknown-shape"_s,
-                            Tr::tr("the topology of %1 has an unknown form, and is left out: %2")
-                                .arg(quantity::nodes(countOf(listing.oddities)), briefHostList(listing.oddities)),
+                            Tr::say("the topology of %1 has an unknown form, and is left out: %2")
+                                .arg(counted::nodes(countOf(listing.oddities)), briefHostList(listing.oddities)),
                             listing.oddities, file});
     }
     if (!listing.idleHosts.isEmpty()) {
         findings.push_back(
             {Severity::Note,
              u"idle-hosts"_s,
-             Tr::tr("spare capacity, which runs no instance and is not shown: %1 (%2)")
-                 .arg(quantity::nodes(countOf(listing.idleHosts)), excerpt(listing.idleHosts.join(u", "), 120)),
+             Tr::say("spare capacity, which runs no instance and is not shown: %1 (%2)")
+                 .arg(counted::nodes(countOf(listing.idleHosts)), excerpt(listing.idleHosts.join(u", "), 120)),
              {},
              file});
     }
@@ -245,14 +245,6 @@ bool Instance::isDown() const
     return !working.contains(state, Qt::CaseInsensitive);
 }
 
-const Vendor* vendorOf(QByteArrayView text)
-{
-    static constexpr std::array all{&awsVendor,    &gcpVendor, &nebiusVendor, &crusoeVendor,
-                                    &lambdaVendor, &nmxVendor, &ociVendor,    &nscaleVendor};
-    const auto* found = std::ranges::find_if(all, [text](const Vendor* vendor) { return vendor->recognises(text); });
-    return found == all.end() ? nullptr : *found;
-}
-
 Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file, Listing& listing)
 {
     const Result<std::vector<Record>> records = parseRecords(text, file);
@@ -260,7 +252,7 @@ Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file
         if (const QString error = errorIn(reply); !error.isEmpty()) {
             return {{Severity::Error,
                      u"error-reply"_s,
-                     Tr::tr("this is an error reply (%1); fetch the list again").arg(excerpt(error, 200)),
+                     Tr::say("this is an error reply (%1); fetch the list again").arg(excerpt(error, 200)),
                      {},
                      file,
                      1}};
@@ -285,7 +277,7 @@ NameTable namesIn(const Listing& listing)
     return table;
 }
 
-Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const ImportContext& context)
+Result<Fragment> toFragment(const Listing& listing, const SourceKind* kind, const ImportContext& context)
 {
     FragmentBuilder builder(context);
     const std::vector<Instance> instances = distinctInstances(listing);
@@ -293,8 +285,8 @@ Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const Impor
         builder.report(
             Severity::Error, u"no-hosts"_s,
             listing.directory.empty()
-                ? Tr::tr("it lists no instances; check the region, the project and any filter")
-                : Tr::tr(
+                ? Tr::say("it lists no instances; check the region, the project and any filter")
+                : Tr::say(
                       "it names instances, but gives the topology of none; check the region, and open it together with the list of their topology"));
         return builder.finish(kind);
     }
@@ -319,10 +311,3 @@ Result<Fragment> readReplies(const Vendor& vendor, const QByteArrayList& replies
 }
 
 } // namespace rackwright::cloud
-
-const rackwright::Importer rackwright::cloudImporter{
-    [](QByteArrayView text) { return cloud::vendorOf(text) != nullptr; },
-    [](QByteArrayView text, const ImportContext& context) {
-        return cloud::readReplies(*cloud::vendorOf(text), {text.toByteArray()}, context);
-    },
-};

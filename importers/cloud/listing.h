@@ -44,28 +44,17 @@ struct Listing {
 
 /// A pure reader of one service's replies, and of what its command line saves.
 struct Vendor {
-    SourceKind kind;
+    const SourceKind* kind;
     bool (*recognises)(QByteArrayView text);
     void (*read)(const Record& reply, Listing& listing);
-    QStringView fields; // all the keys that `read` looks at, with blanks between; saved replies keep no others
+    QStringView fields;   // all the keys that `read` looks at, with blanks between; saved replies keep no others
+    bool isVague = false; // other services use its words, so it is tried last
 };
-
-extern const Vendor awsVendor;
-extern const Vendor gcpVendor;
-extern const Vendor ociVendor;
-extern const Vendor nebiusVendor;
-extern const Vendor nscaleVendor;
-extern const Vendor lambdaVendor;
-extern const Vendor crusoeVendor;
-extern const Vendor nmxVendor;
-
-/// Null if the text is of none.
-[[nodiscard]] const Vendor* vendorOf(QByteArrayView text);
 
 /// Adds a reply to the listing, or says why it cannot be read.
 [[nodiscard]] Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file, Listing& listing);
 
-[[nodiscard]] Result<Fragment> toFragment(const Listing& listing, SourceKind kind, const ImportContext& context);
+[[nodiscard]] Result<Fragment> toFragment(const Listing& listing, const SourceKind* kind, const ImportContext& context);
 
 /// The host names of its instances, by id and by address. An address's entry ends with the instance's id.
 [[nodiscard]] NameTable namesIn(const Listing& listing);
@@ -73,11 +62,5 @@ extern const Vendor nmxVendor;
 /// Reads replies that belong together, such as the pages of a list.
 [[nodiscard]] Result<Fragment> readReplies(const Vendor& vendor, const QByteArrayList& replies,
                                            const ImportContext& context);
-
-template <const Vendor& vendor>
-Result<Fragment> readerOf(const QByteArrayList& replies, const ImportContext& context)
-{
-    return readReplies(vendor, replies, context);
-}
 
 } // namespace rackwright::cloud

@@ -6,6 +6,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind nebiusKind{u"nebius", "Nebius", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 QStringList nebiusPath(const Record& rootFirst)
 {
     QStringList path = rootFirst[u"path"].texts();
@@ -36,9 +38,9 @@ void readNebius(const Record& reply, Listing& listing)
 
 } // namespace
 
-const Vendor nebiusVendor{SourceKind::Nebius,
-                          [](QByteArrayView text) { return isJsonWith(text, {"\"computeinstance-"}); }, readNebius,
-                          u"items metadata id name spec hostname nvlInstanceGroupId resources preset platform status "
-                          u"state infinibandTopologyPath path instances instanceId"};
+extern const Vendor nebiusVendor{
+    &nebiusKind, [](QByteArrayView text) { return isJsonWith(text, {"\"computeinstance-"}); }, readNebius,
+    u"items metadata id name spec hostname nvlInstanceGroupId resources preset platform status "
+    u"state infinibandTopologyPath path instances instanceId"};
 
 } // namespace rackwright::cloud

@@ -5,6 +5,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind nmxKind{u"nmx", "NMX", traitsOf(Trait::Service, Trait::Places, Trait::ListsTrays)};
+
 void readNmx(const Record& reply, Listing& listing)
 {
     for (const Record& record : reply.isList() ? reply.items() : std::vector<Record>()) {
@@ -20,7 +22,7 @@ void readNmx(const Record& reply, Listing& listing)
 
 } // namespace
 
-const Vendor nmxVendor{SourceKind::Nmx, [](QByteArrayView text) { return isJsonWith(text, {"\"DomainUUID\""}); },
-                       readNmx, u"Hostname Name ID DomainUUID LocationInfo ChassisSerialNumber Health"};
+extern const Vendor nmxVendor{&nmxKind, [](QByteArrayView text) { return isJsonWith(text, {"\"DomainUUID\""}); },
+                              readNmx, u"Hostname Name ID DomainUUID LocationInfo ChassisSerialNumber Health"};
 
 } // namespace rackwright::cloud

@@ -6,6 +6,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind nscaleKind{u"nscale", "Nscale", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 void readNscalePod(const Record& pod, const QString& region, Listing& listing)
 {
     for (const Record& domain : pod[u"domains"].items()) {
@@ -63,8 +65,10 @@ bool recognisesNscale(QByteArrayView text)
 
 } // namespace
 
-const Vendor nscaleVendor{SourceKind::Nscale, recognisesNscale, readNscale,
-                          u"results server_id instance_id network_node_path block_id metadata id name projections "
-                          u"topology domains hosts server regionId"};
+extern const Vendor nscaleVendor{
+    &nscaleKind, recognisesNscale, readNscale,
+    u"results server_id instance_id network_node_path block_id metadata id name projections "
+    u"topology domains hosts server regionId",
+    true};
 
 } // namespace rackwright::cloud

@@ -6,6 +6,8 @@
 namespace rackwright::cloud {
 namespace {
 
+constexpr SourceKind ociKind{u"oci", "OCI", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
+
 void readOciRecord(const Record& record, Listing& listing)
 {
     const QString id = record[u"id"].text();
@@ -65,24 +67,33 @@ Result<Fragment> readOciMetadata(QByteArrayView text, const ImportContext& conte
             listing.oddities.push_back(host);
         }
     }
-    const Result<Fragment> collected = builder.finish(SourceKind::Oci);
-    Result<Fragment> result = collected.value ? toFragment(listing, SourceKind::Oci, context) : Result<Fragment>();
+    const Result<Fragment> collected = builder.finish(&ociKind);
+    Result<Fragment> result = collected.value ? toFragment(listing, &ociKind, context) : Result<Fragment>();
     append(result.findings, collected.findings);
     return result;
 }
 
 } // namespace
 
-const Vendor ociVendor{SourceKind::Oci, [](QByteArrayView text) { return isJsonWith(text, {"\"ocid1."}); }, readOci,
-                       u"data items id lifecycleState displayName shape instanceShape instanceId localBlockId "
-                       u"computeLocalBlockId networkBlockId computeNetworkBlockId hpcIslandId computeHpcIslandId "
-                       u"gpuMemoryFabricId additionalData locationDetails rack availabilityDomain health"};
+extern const Vendor ociVendor{
+    &ociKind, [](QByteArrayView text) { return isJsonWith(text, {"\"ocid1."}); }, readOci,
+    u"data items id lifecycleState displayName shape instanceShape instanceId localBlockId "
+    u"computeLocalBlockId networkBlockId computeNetworkBlockId hpcIslandId computeHpcIslandId "
+    u"gpuMemoryFabricId additionalData locationDetails rack availabilityDomain health",
+    true};
 
 } // namespace rackwright::cloud
 
-const rackwright::Importer rackwright::ociMetadataImporter{
+namespace rackwright {
+
+extern const Importer ociMetadataImporter{
+    u"oci-metadata",
+    &cloud::ociKind,
+    Medium::Terminal,
     [](QByteArrayView text) {
         return headOf(text).contains(u"\"customerLocalBlock\"") || headOf(text).contains(u"\"rackId\"");
     },
     cloud::readOciMetadata,
 };
+
+} // namespace rackwright

@@ -121,7 +121,7 @@ void CablingBuilder::numberPorts()
         Switch& device = m_builder.topology().switches[id];
         if (m_portNumbers[id].size() > limits::namedPorts) {
             m_builder.report(Severity::Error, u"too-large"_s,
-                             Tr::tr("%1 has more than 4,096 ports; check its name").arg(device.name));
+                             Tr::say("%1 has more than 4,096 ports; check its name").arg(device.name));
             return;
         }
         numberByName(m_portNumbers[id]);
@@ -143,7 +143,7 @@ Port CablingBuilder::portOf(const CableEnd& end)
     return {id, end.port > 0 ? end.port : m_portNumbers[id].value(end.portName)};
 }
 
-Result<Fragment> CablingBuilder::finish(SourceKind kind)
+Result<Fragment> CablingBuilder::finish(const SourceKind* kind)
 {
     numberPorts();
     Topology& topology = m_builder.topology();
@@ -164,7 +164,7 @@ Result<Fragment> CablingBuilder::finish(SourceKind kind)
         } else if (const auto known = farEnds.find(from); known == farEnds.end() || known->second != to) {
             m_builder.setPlace(pending.line);
             m_builder.report(Severity::Warning, u"cable-conflict"_s,
-                             Tr::tr("%1 already has another cable, which stands; remove one of the two")
+                             Tr::say("%1 already has another cable, which stands; remove one of the two")
                                  .arg(topology.placeOf(known == farEnds.end() ? to : from)));
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/infiniband/kinds.h"
 #include "importers/reading/fragmentbuilder.h"
 
 namespace rackwright {
@@ -33,7 +34,7 @@ public:
     void connect(const CableEnd& from, const CableEnd& to, LinkRate rate = {}, int line = 0);
     /// Also records the cable as planned.
     void plan(const CableEnd& from, const CableEnd& to, int line);
-    [[nodiscard]] Result<Fragment> finish(SourceKind kind);
+    [[nodiscard]] Result<Fragment> finish(const SourceKind* kind);
 
 private:
     struct Pending {

@@ -51,10 +51,10 @@ Result<Fragment> readDot(QByteArrayView text, const ImportContext& context)
         builder.report(
             Severity::Error, u"dot-syntax"_s,
             graph.value
-                ? Tr::tr(R"(the graph has no cables; write each as "leaf1":"swp1" -- "gpu01":"eth1")")
-                : Tr::tr("Graphviz cannot read it (%1); check that the file is whole, and that names are in quotes")
+                ? Tr::say(R"(the graph has no cables; write each as "leaf1":"swp1" -- "gpu01":"eth1")")
+                : Tr::say("Graphviz cannot read it (%1); check that the file is whole, and that names are in quotes")
                       .arg(graph.error));
-        return builder.finish(SourceKind::CablingPlan);
+        return builder.finish(&cablingPlanKind);
     }
     CablingBuilder cabling(builder);
     const QSet<QString> switches = likelySwitches(*graph.value);
@@ -82,11 +82,11 @@ Result<Fragment> readDot(QByteArrayView text, const ImportContext& context)
     if (!guessed.isEmpty()) {
         builder.report(
             Severity::Note, u"guessed-roles"_s,
-            Tr::tr("these are taken for hosts, as nothing marks them as switches; [function=\"leaf\"] does: %1")
+            Tr::say("these are taken for hosts, as nothing marks them as switches; [function=\"leaf\"] does: %1")
                 .arg(briefHostList(guessed)),
             guessed);
     }
-    return cabling.finish(SourceKind::CablingPlan);
+    return cabling.finish(&cablingPlanKind);
 }
 
 bool recognisesDot(QByteArrayView text)
@@ -99,6 +99,6 @@ bool recognisesDot(QByteArrayView text)
 
 } // namespace
 
-const Importer dotImporter{recognisesDot, readDot};
+extern const Importer dotImporter{u"dot", &cablingPlanKind, Medium::File, recognisesDot, readDot};
 
 } // namespace rackwright

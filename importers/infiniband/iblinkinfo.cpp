@@ -10,6 +10,8 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind iblinkinfoKind{u"iblinkinfo", QT_TRANSLATE_NOOP("Tr", "iblinkinfo output")};
+
 /// A port as its own line has it. The far end has no GUID, and is found by LID, port and description.
 struct ListedPort {
     CableEnd end;
@@ -62,7 +64,7 @@ public:
                 connect(port);
             }
         }
-        return m_cabling.finish(SourceKind::Iblinkinfo);
+        return m_cabling.finish(&iblinkinfoKind);
     }
 
 private:
@@ -98,7 +100,7 @@ private:
         } else if (line.contains(u"==(")) {
             m_builder.report(
                 Severity::Error, u"damaged-line"_s,
-                Tr::tr("this line is damaged or cut short: %1. Run iblinkinfo again, and redirect it to a file")
+                Tr::say("this line is damaged or cut short: %1. Run iblinkinfo again, and redirect it to a file")
                     .arg(excerpt(line.trimmed())));
         }
     }
@@ -141,12 +143,12 @@ private:
         } else if (!ends.empty()) {
             m_builder.report(
                 Severity::Error, u"ambiguous-cable"_s,
-                Tr::tr(
+                Tr::say(
                     "several ports have this far end's LID and description, as when no subnet manager runs; use ibnetdiscover, which gives GUIDs"));
         } else if (m_listsAdapters || port.far.name.contains(switchText)) {
             m_builder.report(
                 Severity::Error, u"cut-short"_s,
-                Tr::tr(
+                Tr::say(
                     "the list is cut short or filtered: the far end of this cable, %1, has no line. Run iblinkinfo again")
                     .arg(excerpt(port.far.name)));
         } else { // --switches-only
@@ -167,7 +169,10 @@ private:
 
 } // namespace
 
-const Importer iblinkinfoImporter{
+extern const Importer iblinkinfoImporter{
+    u"iblinkinfo",
+    &iblinkinfoKind,
+    Medium::Terminal,
     [](QByteArrayView text) { return headOf(text).contains(u")==>"); },
     [](QByteArrayView text, const ImportContext& context) { return LinkInfoReader(context).run(text); },
 };

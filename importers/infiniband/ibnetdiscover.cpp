@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 
 #include "core/merge/hostnames.h"
+#include "importers/infiniband/kinds.h"
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
@@ -65,7 +66,7 @@ public:
         reportDoubts();
         Topology& topology = m_fragment.topology;
         topology.sources.add(
-            {m_context.name, SourceKind::Ibnetdiscover, m_recorded.isValid() ? m_recorded : m_context.modified});
+            {m_context.name, &ibnetdiscoverKind, m_recorded.isValid() ? m_recorded : m_context.modified});
         addDevices();
         makeSwitchNamesUnique(topology);
         sortNodes(m_fragment);
@@ -73,7 +74,7 @@ public:
     }
 
 private:
-    bool fail(const QString& code, const QString& message, int line)
+    bool fail(const QString& code, const Message& message, int line)
     {
         m_findings.push_back({Severity::Error, code, message, {}, m_context.name, line});
         return false;
@@ -82,7 +83,7 @@ private:
     bool failAsCutShort(const QString& symptom, int line)
     {
         return fail(u"cut-short"_s,
-                    Tr::tr("the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file").arg(symptom),
+                    Tr::say("the dump is cut short: %1. Run ibnetdiscover again, or copy the whole file").arg(symptom),
                     line);
     }
 
@@ -100,7 +101,7 @@ private:
             if (m_slots.size() > limits::dumpPorts) {
                 return fail(
                     u"too-large"_s,
-                    Tr::tr("the records have more than the limit of %1 ports; keep one dump of a fabric in a file")
+                    Tr::say("the records have more than the limit of %1 ports; keep one dump of a fabric in a file")
                         .arg(quantity::number(limits::dumpPorts)),
                     m_line);
             }
@@ -110,7 +111,7 @@ private:
                            ? failAsCutShort(Tr::tr("it ends in the middle of %1").arg(shown), m_line)
                            : fail(
                                  u"damaged-line"_s,
-                                 Tr::tr(
+                                 Tr::say(
                                      "this line is damaged or out of place: %1. Run ibnetdiscover again, and redirect it to a file")
                                      .arg(shown),
                                  m_line);
@@ -266,7 +267,7 @@ private:
             m_findings.push_back(
                 {Severity::Warning,
                  u"discovery-timeout"_s,
-                 Tr::tr(
+                 Tr::say(
                      "%Ln query(ies) failed or timed out, so discovery may have missed devices; run ibnetdiscover again to be sure",
                      nullptr, countOf(m_timeoutLines)),
                  {},
@@ -277,9 +278,9 @@ private:
             m_findings.push_back(
                 {Severity::Warning,
                  u"cable-conflict"_s,
-                 Tr::tr(
+                 Tr::say(
                      "an earlier line, which stands, has another cable on this port (%1 in all); keep one dump of a fabric in a file")
-                     .arg(quantity::cables(countOf(m_conflictLines))),
+                     .arg(counted::cables(countOf(m_conflictLines))),
                  {},
                  m_context.name,
                  m_conflictLines.front()});
@@ -345,7 +346,10 @@ bool recognisesDump(QByteArrayView text)
 
 } // namespace
 
-const Importer ibnetdiscoverImporter{
+extern const Importer ibnetdiscoverImporter{
+    u"ibnetdiscover",
+    &ibnetdiscoverKind,
+    Medium::Terminal,
     recognisesDump,
     [](QByteArrayView text, const ImportContext& context) { return DumpReader(text, context).run(); },
 };

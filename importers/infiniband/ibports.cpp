@@ -43,10 +43,10 @@ Result<Fragment> readPortsReport(QByteArrayView text, const ImportContext& conte
             if (line.contains(portsLineStart())) {
                 builder.report(
                     Severity::Error, u"damaged-line"_s,
-                    Tr::tr(
+                    Tr::say(
                         "this line is damaged or cut short: %1. Run ibnetdiscover -p again, and redirect it to a file")
                         .arg(excerpt(line.trimmed())));
-                return builder.finish(SourceKind::Ibnetdiscover);
+                return builder.finish(&ibnetdiscoverKind);
             }
             continue;
         }
@@ -66,11 +66,11 @@ Result<Fragment> readPortsReport(QByteArrayView text, const ImportContext& conte
     if (!awaited.empty()) {
         builder.report(
             Severity::Error, u"cut-short"_s,
-            Tr::tr(
+            Tr::say(
                 "the report is cut short or filtered: line %1 has a cable to %2, but that port has no line. Run ibnetdiscover -p again")
                 .arg(QString::number(awaited.begin()->second), guidText(awaited.begin()->first.first)));
     }
-    return cabling.finish(SourceKind::Ibnetdiscover);
+    return cabling.finish(&ibnetdiscoverKind);
 }
 
 bool recognisesPortsReport(QByteArrayView text)
@@ -82,6 +82,7 @@ bool recognisesPortsReport(QByteArrayView text)
 
 } // namespace
 
-const Importer ibPortsImporter{recognisesPortsReport, readPortsReport};
+extern const Importer ibPortsImporter{u"ibports", &ibnetdiscoverKind, Medium::Terminal, recognisesPortsReport,
+                                      readPortsReport};
 
 } // namespace rackwright

@@ -94,7 +94,7 @@ Result<Fragment> readNdt(QByteArrayView text, const ImportContext& context)
         if (cells.contains(QString()) || row.isUnfinished) {
             builder.setPlace(row.line);
             builder.report(Severity::Error, u"cable-row"_s,
-                           Tr::tr("a cable needs a device and a port at both ends; complete this row, or remove it"));
+                           Tr::say("a cable needs a device and a port at both ends; complete this row, or remove it"));
             break;
         }
         cables.push_back({{ndtEnd(cells[0], cells[1]), ndtEnd(cells[2], cells[3])}, row.line});
@@ -110,15 +110,17 @@ Result<Fragment> readNdt(QByteArrayView text, const ImportContext& context)
         names.sort();
         builder.report(
             Severity::Note, u"guessed-roles"_s,
-            Tr::tr("these are taken for hosts by their names or cables; a port such as mlx5_0 makes it certain: %1")
+            Tr::say("these are taken for hosts by their names or cables; a port such as mlx5_0 makes it certain: %1")
                 .arg(briefHostList(names)),
             names);
     }
-    return cabling.finish(SourceKind::CablingPlan);
+    return cabling.finish(&cablingPlanKind);
 }
 
 } // namespace
 
-const Importer ndtImporter{[](QByteArrayView text) { return findHeading(text, isNdtHeading).has_value(); }, readNdt};
+extern const Importer ndtImporter{u"ndt", &cablingPlanKind, Medium::File,
+                                  [](QByteArrayView text) { return findHeading(text, isNdtHeading).has_value(); },
+                                  readNdt};
 
 } // namespace rackwright

@@ -8,6 +8,8 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind netQKind{u"netq", "NetQ", traitsOf(Trait::Service)};
+
 class NetQReader {
 public:
     explicit NetQReader(const ImportContext& context)
@@ -32,9 +34,9 @@ public:
     Result<Fragment> finish()
     {
         if (m_builder.topology().nodes.empty() && m_builder.topology().switches.empty()) {
-            m_builder.report(Severity::Error, u"no-hosts"_s, Tr::tr("the graph has no devices; check the premises"));
+            m_builder.report(Severity::Error, u"no-hosts"_s, Tr::say("the graph has no devices; check the premises"));
         }
-        return m_cabling.finish(SourceKind::NetQ);
+        return m_cabling.finish(&netQKind);
     }
 
 private:
@@ -71,7 +73,7 @@ private:
     {
         if (!m_devices.contains(fromId) || !m_devices.contains(toId)) {
             m_builder.report(Severity::Warning, u"unknown-device"_s,
-                             Tr::tr(R"(a link from "%1" to "%2" is left out, as the graph lacks one of them)")
+                             Tr::say(R"(a link from "%1" to "%2" is left out, as the graph lacks one of them)")
                                  .arg(excerpt(fromId), excerpt(toId)));
             return;
         }
@@ -110,7 +112,10 @@ Result<Fragment> readNetQGraphs(const QByteArrayList& replies, const ImportConte
     return reader.finish();
 }
 
-const Importer netQImporter{
+extern const Importer netQImporter{
+    u"netq",
+    &netQKind,
+    Medium::Terminal,
     [](QByteArrayView text) { return cloud::isJsonWith(text, {"\"compounded_nodes\"", "\"compounded_links\""}); },
     [](QByteArrayView text, const ImportContext& context) { return readNetQGraphs({text.toByteArray()}, context); },
 };

@@ -106,10 +106,10 @@ public:
                 load.holdings.push_back({place.first, resources, place.second});
             }
         }
-        if (spaces.size() == 1 && m_kind == SourceKind::Kubernetes && !spaces.contains(u"default"_s)) {
+        if (spaces.size() == 1 && m_kind == &savedKind && !spaces.contains(u"default"_s)) {
             m_builder.report(
                 Severity::Note, u"one-namespace"_s,
-                Tr::tr("all pods are of the namespace %1; if others use GPUs, save them with kubectl get pods -A")
+                Tr::say("all pods are of the namespace %1; if others use GPUs, save them with kubectl get pods -A")
                     .arg(excerpt(*spaces.constBegin())));
         }
     }
@@ -216,9 +216,9 @@ private:
             m_builder.report(
                 Severity::Warning, u"use-unknown"_s,
                 m_inventory.arePodsForbidden
-                    ? Tr::tr(
+                    ? Tr::say(
                           "you may not list the pods of all namespaces, so what is free is unknown; ask for that right")
-                    : Tr::tr(
+                    : Tr::say(
                           "the ResourceClaims were not read, so the use of DRA GPUs is unknown; add them, or ask for the right to list them"));
         }
         for (const auto& [cause, nodes] : down) {
@@ -228,7 +228,7 @@ private:
 
     const Inventory& m_inventory;
     ImportContext m_context;
-    SourceKind m_kind;
+    const SourceKind* m_kind;
     Devices& m_devices;
     const QSet<QString>& m_listedNodes;
     FragmentBuilder m_builder{m_context};
@@ -248,10 +248,10 @@ bool recognisesObjects(QByteArrayView text)
 
 Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& context)
 {
-    InventorySource saved{{context.name, SourceKind::Kubernetes, context.modified}};
+    InventorySource saved{{context.name, &savedKind, context.modified}};
     const Result<PageInfo> page = readObjects(text, context, saved.inventory);
     const Inventory& inventory = saved.inventory;
-    const auto fail = [&context](const QString& code, const QString& message) {
+    const auto fail = [&context](const QString& code, const Message& message) {
         return Result<InventorySource>{std::nullopt, {{Severity::Error, code, message, {}, context.name, 1}}};
     };
     if (!page.value) {
@@ -260,17 +260,17 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
     if (inventory.nodes.empty() && !inventory.listsPods && headOf(text).contains(u"\nkind: Config\n")) {
         return fail(
             u"kubeconfig-as-source"_s,
-            Tr::tr(
+            Tr::say(
                 "this is a kubeconfig; to read its cluster, use Connect, or the source kubernetes:// with --kubeconfig"));
     }
     // kubectl names the kind last, and YAML has no closing bracket to miss.
     if (text.startsWith("apiVersion: v1\nitems:") && text.lastIndexOf("\nkind: ") < 0) {
         return fail(u"partial-list"_s,
-                    Tr::tr("the list is cut short, as it does not end with its kind; save it again, whole"));
+                    Tr::say("the list is cut short, as it does not end with its kind; save it again, whole"));
     }
     if (!page.value->continuation.isEmpty()) {
         return fail(u"partial-list"_s,
-                    Tr::tr("this is only the first page of a list; save all of it with kubectl get"));
+                    Tr::say("this is only the first page of a list; save all of it with kubectl get"));
     }
     // kubectl writes an empty List for pods or claims that there are none of.
     if (inventory.nodes.empty() && !inventory.listsPods && inventory.slices.empty() && inventory.claims.empty()
@@ -278,7 +278,7 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
         return {std::move(saved),
                 {{Severity::Warning,
                   u"no-objects"_s,
-                  Tr::tr("this holds no nodes, pods or GPU devices; save them with kubectl get nodes,pods -A -o json"),
+                  Tr::say("this holds no nodes, pods or GPU devices; save them with kubectl get nodes,pods -A -o json"),
                   {},
                   context.name}}};
     }
@@ -286,7 +286,7 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
     const Finding passedOver{
         Severity::Warning,
         u"other-kinds"_s,
-        Tr::tr("objects of these kinds are not read: %1").arg(excerpt(u'"' + kinds.join(u"\", \"") + u'"', 200)),
+        Tr::say("objects of these kinds are not read: %1").arg(excerpt(u'"' + kinds.join(u"\", \"") + u'"', 200)),
         {},
         context.name};
     return {std::move(saved), kinds.isEmpty() ? Findings() : Findings{passedOver}};
@@ -314,13 +314,18 @@ std::vector<Result<Fragment>> fragmentsOf(const std::vector<InventorySource>& so
 
 } // namespace rackwright::kube
 
-const rackwright::Importer rackwright::kubernetesImporter{
-    kube::recognisesObjects, [](QByteArrayView text, const ImportContext& context) -> Result<Fragment> {
-        Result<kube::InventorySource> saved = kube::readSaved(text, context);
-        if (!saved.value) {
-            return {std::nullopt, saved.findings};
-        }
-        Result<Fragment> result = std::move(kube::fragmentsOf({std::move(*saved.value)}, {}).front());
-        append(result.findings, saved.findings);
-        return result;
-    }};
+namespace rackwright {
+
+extern const Importer kubernetesImporter{u"kubernetes", &kube::savedKind, Medium::Terminal, kube::recognisesObjects,
+                                         [](QByteArrayView text, const ImportContext& context) -> Result<Fragment> {
+                                             Result<kube::InventorySource> saved = kube::readSaved(text, context);
+                                             if (!saved.value) {
+                                                 return {std::nullopt, saved.findings};
+                                             }
+                                             Result<Fragment> result =
+                                                 std::move(kube::fragmentsOf({std::move(*saved.value)}, {}).front());
+                                             append(result.findings, saved.findings);
+                                             return result;
+                                         }};
+
+} // namespace rackwright

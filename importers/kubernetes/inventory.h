@@ -1,11 +1,18 @@
 #pragma once
 
 #include "core/model/gangrequest.h"
+#include "core/model/origin.h"
 
 #include <map>
 #include <set>
 
 namespace rackwright::kube {
+
+inline constexpr SourceKind liveKind{u"kubernetes-live", "Kubernetes",
+                                     traitsOf(Trait::Kubernetes, Trait::Places, Trait::Service, Trait::Live)};
+
+inline constexpr SourceKind savedKind{u"kubernetes", QT_TRANSLATE_NOOP("Tr", "saved objects"),
+                                      traitsOf(Trait::Kubernetes, Trait::Places)};
 
 struct NodeRecord {
     KubeNode node;

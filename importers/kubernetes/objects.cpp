@@ -145,14 +145,15 @@ Result<PageInfo> readObjects(QByteArrayView text, const ImportContext& context, 
     }
     ObjectReader reader(inventory, context.stop);
     const auto fail = [&](const char* cause, const char* place) {
-        return Result<PageInfo>{std::nullopt,
-                                {{Severity::Error,
-                                  u"damaged-objects"_s,
-                                  Tr::tr("the Kubernetes objects are damaged or cut short (%1); save them again, whole")
-                                      .arg(excerpt(QString::fromUtf8(cause), 120)),
-                                  {},
-                                  context.name,
-                                  lineAt(text, place - text.data())}}};
+        return Result<PageInfo>{
+            std::nullopt,
+            {{Severity::Error,
+              u"damaged-objects"_s,
+              Tr::say("the Kubernetes objects are damaged or cut short (%1); save them again, whole")
+                  .arg(excerpt(QString::fromUtf8(cause), 120)),
+              {},
+              context.name,
+              lineAt(text, place - text.data())}}};
     };
     try {
         return {reader.run({text.data(), static_cast<std::size_t>(text.size())})};

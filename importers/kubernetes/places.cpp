@@ -3,7 +3,6 @@
 #include "core/kubernetes/families.h"
 #include "core/merge/forget.h"
 #include "core/merge/merge.h"
-#include "core/merge/siteedits.h"
 #include "importers/reading/switchpaths.h"
 
 namespace rackwright::kube {
@@ -94,12 +93,12 @@ void reportUnusedKeys(FragmentBuilder& builder, const LabelKeys& chosen, const L
     for (const QString& key : chosen.fabric + QStringList{chosen.domain}) {
         if (!key.isEmpty() && !family.fabric.contains(key) && !family.domainKeys.contains(key)) {
             builder.report(Severity::Warning, u"unused-label-key"_s,
-                           Tr::tr("no node has the label %1; check its spelling").arg(excerpt(key)));
+                           Tr::say("no node has the label %1; check its spelling").arg(excerpt(key)));
         }
     }
     if (chosen.isEmpty() && family.fabric.isEmpty() && family.domainKeys.isEmpty()) {
         builder.report(Severity::Note, u"no-topology-labels"_s,
-                       Tr::tr("no label is known to carry topology; choose the keys that do, or add another source"));
+                       Tr::say("no label is known to carry topology; choose the keys that do, or add another source"));
     }
 }
 
@@ -162,13 +161,16 @@ Findings chooseLabelKeys(Fragment& fragment, const LabelKeys& keys)
         Result<Fragment> places = builder.finish(source.kind);
         append(findings, places.findings);
         if (places.value) {
-            places.value->topology.sources[SourceId(0)].nodes =
-                NodeSet::all(places.value->topology.nodes.size()).toList();
+            Source& again = places.value->topology.sources[SourceId(0)];
+            again = source;
+            std::erase_if(again.findings, [](const Finding& finding) {
+                return finding.code == u"no-topology-labels" || finding.code == u"unused-label-key";
+            });
+            again.nodes = NodeSet::all(places.value->topology.nodes.size()).toList();
             forgetPlaces(fragment.topology, id);
             append(findings, mergeInto(fragment, std::move(*places.value)));
         }
     }
-    repeatEdits(fragment);
     return findings;
 }
 

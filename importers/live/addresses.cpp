@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/transport/kubeconfig.h"
 #include "core/transport/shell.h"
+#include "importers/kubernetes/inventory.h"
 #include "importers/live/profiles.h"
 #include "importers/live/session.h"
 #include "importers/slurm/snapshot.h"
@@ -67,7 +68,7 @@ ConnectorForm webForm()
     return {
         Tr::tr("A file on a web server"),
         Tr::tr(
-            "Fetches any file that can be opened, such as a dump or a topology.conf. A password or query in the address is never stored."),
+            "Fetches any file that can be opened, such as a dump or a topology.conf. A password, a query or a token in the address is never stored."),
         {},
         withWebFields({{u"address"_s, Tr::tr("&Address"), ConnectorField::Kind::WebAddress, u"https://"_s, true}})};
 }
@@ -76,13 +77,24 @@ ConnectorForm webForm()
 } // namespace live
 
 const Connector slurmConnector{
-    u"slurm", live::slurmForm, live::fetchSlurm, nullptr,
-    [](const Settings& settings) -> QString { return slurmScheme.toString() + settings.value(u"host"_s); }};
+    u"slurm",
+    live::slurmForm,
+    live::fetchSlurm,
+    nullptr,
+    [](const Settings& settings) -> QString { return slurmScheme.toString() + settings.value(u"host"_s); },
+    nullptr,
+    &slurmLiveKind};
 
 const Connector kubernetesConnector{
-    u"kubernetes", live::kubernetesForm, nullptr, nullptr, [](const Settings& settings) {
+    u"kubernetes",
+    live::kubernetesForm,
+    nullptr,
+    nullptr,
+    [](const Settings& settings) {
         return KubeAddress{settings.value(u"context"_s), live::expandHome(settings.value(u"kubeconfig"_s))}.toString();
-    }};
+    },
+    nullptr,
+    &kube::liveKind};
 
 const Connector webConnector{u"web", live::webForm, live::fetchWebFile, nullptr,
                              [](const Settings& settings) { return settings.value(u"address"_s); }};

@@ -117,6 +117,11 @@ ConnectorForm awsForm()
 } // namespace
 } // namespace live
 
-const Connector awsConnector{u"aws", live::awsForm, live::fetchAws, cloud::readerOf<cloud::awsVendor>};
+namespace cloud {
+extern const Vendor awsVendor;
+}
+
+extern const Connector awsConnector{
+    .id = u"aws", .form = live::awsForm, .fetch = live::fetchAws, .vendor = &cloud::awsVendor};
 
 } // namespace rackwright

@@ -1,5 +1,6 @@
 #include "importers/live/connector.h"
 
+#include "core/base/registry.h"
 #include "core/base/tr.h"
 #include "core/transport/http.h"
 #include "core/transport/kubeconfig.h"
@@ -21,6 +22,9 @@ QString addressFault(const ConnectorField& field, const QString& value, bool may
     const QUrl url(value, QUrl::StrictMode);
     if (!isWebAddress(value) || (mayHoldSecret ? QUrl(value) : url).host().isEmpty()) {
         return Tr::tr("must be a whole address, such as https://host:port");
+    }
+    if (value.contains(hiddenPathMark)) {
+        return Tr::tr("has a part that was not stored, as it may be a token; type the whole address again");
     }
     if (field.kind == FieldKind::Endpoint && url.scheme() != u"https") {
         return Tr::tr("must start with https://, as credentials are sent to it");
@@ -60,10 +64,22 @@ QString fieldFault(const ConnectorField& field, const QString& value, bool mayHo
 
 std::span<const Connector* const> connectors()
 {
-    static constexpr std::array all{&slurmConnector,     &kubernetesConnector, &infinibandConnector, &netQConnector,
-                                    &nmxConnector,       &awsConnector,        &gcpConnector,        &ociConnector,
-                                    &nebiusConnector,    &nscaleConnector,     &lambdaConnector,     &crusoeConnector,
-                                    &topographConnector, &webConnector};
+    static const std::array all{
+        &slurmConnector,
+        &kubernetesConnector,
+        RACKWRIGHT_ENTRY(Connector, infinibandConnector),
+        RACKWRIGHT_ENTRY(Connector, netQConnector),
+        RACKWRIGHT_ENTRY(Connector, nmxConnector),
+        RACKWRIGHT_ENTRY(Connector, awsConnector),
+        RACKWRIGHT_ENTRY(Connector, gcpConnector),
+        RACKWRIGHT_ENTRY(Connector, ociConnector),
+        RACKWRIGHT_ENTRY(Connector, nebiusConnector),
+        RACKWRIGHT_ENTRY(Connector, nscaleConnector),
+        RACKWRIGHT_ENTRY(Connector, lambdaConnector),
+        RACKWRIGHT_ENTRY(Connector, crusoeConnector),
+        RACKWRIGHT_ENTRY(Connector, topographConnector),
+        &webConnector,
+    };
     return all;
 }
 
@@ -71,6 +87,30 @@ const Connector* findConnector(QStringView id)
 {
     const auto found = std::ranges::find(connectors(), id, &Connector::id);
     return found == connectors().end() ? nullptr : *found;
+}
+
+const cloud::Vendor* vendorOf(QByteArrayView text)
+{
+    for (const bool isVague : {false, true}) {
+        for (const Connector* connector : connectors()) {
+            if (const cloud::Vendor* vendor = connector->vendor;
+                vendor != nullptr && vendor->isVague == isVague && vendor->recognises(text)) {
+                return vendor;
+            }
+        }
+    }
+    return nullptr;
+}
+
+extern const Importer cloudImporter{u"cloud", nullptr, Medium::Terminal,
+                                    [](QByteArrayView text) { return vendorOf(text) != nullptr; },
+                                    [](QByteArrayView text, const ImportContext& context) {
+                                        return cloud::readReplies(*vendorOf(text), {text.toByteArray()}, context);
+                                    }};
+
+Result<Fragment> Connector::readReplies(const QByteArrayList& replies, const ImportContext& context) const
+{
+    return vendor != nullptr ? cloud::readReplies(*vendor, replies, context) : read(replies, context);
 }
 
 QString Connection::title() const
@@ -89,10 +129,16 @@ QString Connection::title() const
 
 Settings Connection::publicSettings() const
 {
+    const Connector* kind = findConnector(connector);
+    const std::vector<ConnectorField> fields = kind != nullptr ? kind->form().fields : std::vector<ConnectorField>();
     Settings shown;
     for (const auto& [key, value] : settings.asKeyValueRange()) {
+        const auto field = std::ranges::find(fields, key, &ConnectorField::key);
+        const QString open = isWebAddress(value) ? publicAddress(value) : value;
         if (!value.isEmpty()) {
-            shown.insert(key, isWebAddress(value) ? publicAddress(value) : value);
+            // A vendor's endpoint has no token in its path, but any other address may.
+            shown.insert(key, field != fields.end() && field->kind == FieldKind::WebAddress ? withoutPathSecrets(open)
+                                                                                            : open);
         }
     }
     return shown;

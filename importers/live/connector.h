@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/cloud/listing.h"
 #include "importers/reading/importer.h"
 
 #include <QByteArrayList>
@@ -22,7 +23,7 @@ struct Connection {
 
     /// The name of the source that it gives.
     [[nodiscard]] QString title() const;
-    /// Its settings without the password or query of a web address.
+    /// Its settings without the password or query of a web address, or a token in its path.
     [[nodiscard]] Settings publicSettings() const;
     [[nodiscard]] bool isAlike(const Connection& other) const
     {
@@ -76,25 +77,23 @@ struct Connector {
     Result<Fragment> (*read)(const QByteArrayList& replies, const ImportContext& context) = nullptr;
     /// For a source that can also be named by an address.
     QString (*address)(const Settings& settings) = nullptr;
+    const cloud::Vendor* vendor = nullptr; // of a service that lists instances, in place of `read`
+    const SourceKind* kind = nullptr;      // if no importer or vendor declares it
+    bool isSupplement = false;             // it knows no fabric, so it is of most use beside a source that does
+
+    [[nodiscard]] bool hasReader() const { return read != nullptr || vendor != nullptr; }
+    [[nodiscard]] Result<Fragment> readReplies(const QByteArrayList& replies, const ImportContext& context) const;
 };
 
 extern const Connector slurmConnector;
 extern const Connector kubernetesConnector;
-extern const Connector infinibandConnector;
-extern const Connector netQConnector;
-extern const Connector nmxConnector;
-extern const Connector awsConnector;
-extern const Connector gcpConnector;
-extern const Connector ociConnector;
-extern const Connector nebiusConnector;
-extern const Connector nscaleConnector;
-extern const Connector lambdaConnector;
-extern const Connector crusoeConnector;
-extern const Connector topographConnector;
 extern const Connector webConnector;
 
 [[nodiscard]] std::span<const Connector* const> connectors();
 [[nodiscard]] const Connector* findConnector(QStringView id);
+
+/// The service whose reply this is; null if it is of none.
+[[nodiscard]] const cloud::Vendor* vendorOf(QByteArrayView text);
 
 /// Of a slurm://, kubernetes:// or web address.
 [[nodiscard]] std::optional<Connection> connectionAt(const QString& address);

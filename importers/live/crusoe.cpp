@@ -93,6 +93,11 @@ ConnectorForm crusoeForm()
 } // namespace
 } // namespace live
 
-const Connector crusoeConnector{u"crusoe", live::crusoeForm, live::fetchCrusoe, cloud::readerOf<cloud::crusoeVendor>};
+namespace cloud {
+extern const Vendor crusoeVendor;
+}
+
+extern const Connector crusoeConnector{
+    .id = u"crusoe", .form = live::crusoeForm, .fetch = live::fetchCrusoe, .vendor = &cloud::crusoeVendor};
 
 } // namespace rackwright

@@ -120,6 +120,11 @@ ConnectorForm gcpForm()
 } // namespace
 } // namespace live
 
-const Connector gcpConnector{u"gcp", live::gcpForm, live::fetchGcp, cloud::readerOf<cloud::gcpVendor>};
+namespace cloud {
+extern const Vendor gcpVendor;
+}
+
+extern const Connector gcpConnector{
+    .id = u"gcp", .form = live::gcpForm, .fetch = live::fetchGcp, .vendor = &cloud::gcpVendor};
 
 } // namespace rackwright

@@ -74,6 +74,6 @@ ConnectorForm infinibandForm()
 } // namespace
 } // namespace live
 
-const Connector infinibandConnector{u"infiniband", live::infinibandForm, live::fetchInfiniBand};
+extern const Connector infinibandConnector{u"infiniband", live::infinibandForm, live::fetchInfiniBand};
 
 } // namespace rackwright

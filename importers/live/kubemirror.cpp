@@ -91,7 +91,7 @@ Findings Mirror::read()
                 findings.push_back(
                     {Severity::Note,
                      u"no-devices"_s,
-                     Tr::tr("you may not list ResourceSlices, so GPUs that only DRA hands out are not counted"),
+                     Tr::say("you may not list ResourceSlices, so GPUs that only DRA hands out are not counted"),
                      {},
                      source});
             }
@@ -104,8 +104,7 @@ Findings Mirror::read()
 
 InventorySource Mirror::snapshot() const
 {
-    return {{m_client.context().address.toString(), SourceKind::KubernetesLive, QDateTime::currentDateTimeUtc()},
-            m_inventory};
+    return {{m_client.context().address.toString(), &liveKind, QDateTime::currentDateTimeUtc()}, m_inventory};
 }
 
 QString Mirror::watch(const std::function<void()>& tick)

@@ -50,6 +50,11 @@ ConnectorForm lambdaForm()
 } // namespace
 } // namespace live
 
-const Connector lambdaConnector{u"lambda", live::lambdaForm, live::fetchLambda, cloud::readerOf<cloud::lambdaVendor>};
+namespace cloud {
+extern const Vendor lambdaVendor;
+}
+
+extern const Connector lambdaConnector{
+    .id = u"lambda", .form = live::lambdaForm, .fetch = live::fetchLambda, .vendor = &cloud::lambdaVendor};
 
 } // namespace rackwright

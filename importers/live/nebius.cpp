@@ -93,6 +93,11 @@ ConnectorForm nebiusForm()
 } // namespace
 } // namespace live
 
-const Connector nebiusConnector{u"nebius", live::nebiusForm, live::fetchNebius, cloud::readerOf<cloud::nebiusVendor>};
+namespace cloud {
+extern const Vendor nebiusVendor;
+}
+
+extern const Connector nebiusConnector{
+    .id = u"nebius", .form = live::nebiusForm, .fetch = live::fetchNebius, .vendor = &cloud::nebiusVendor};
 
 } // namespace rackwright

@@ -143,7 +143,12 @@ ConnectorForm nmxForm()
 } // namespace
 } // namespace live
 
-const Connector netQConnector{u"netq", live::netQForm, live::fetchNetQ, readNetQGraphs};
-const Connector nmxConnector{u"nmx", live::nmxForm, live::fetchNmx, cloud::readerOf<cloud::nmxVendor>};
+extern const Connector netQConnector{u"netq", live::netQForm, live::fetchNetQ, readNetQGraphs};
+namespace cloud {
+extern const Vendor nmxVendor;
+}
+
+extern const Connector nmxConnector{
+    .id = u"nmx", .form = live::nmxForm, .fetch = live::fetchNmx, .vendor = &cloud::nmxVendor, .isSupplement = true};
 
 } // namespace rackwright

@@ -96,6 +96,11 @@ ConnectorForm nscaleForm()
 } // namespace
 } // namespace live
 
-const Connector nscaleConnector{u"nscale", live::nscaleForm, live::fetchNscale, cloud::readerOf<cloud::nscaleVendor>};
+namespace cloud {
+extern const Vendor nscaleVendor;
+}
+
+extern const Connector nscaleConnector{
+    .id = u"nscale", .form = live::nscaleForm, .fetch = live::fetchNscale, .vendor = &cloud::nscaleVendor};
 
 } // namespace rackwright

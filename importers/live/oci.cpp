@@ -110,6 +110,11 @@ ConnectorForm ociForm()
 } // namespace
 } // namespace live
 
-const Connector ociConnector{u"oci", live::ociForm, live::fetchOci, cloud::readerOf<cloud::ociVendor>};
+namespace cloud {
+extern const Vendor ociVendor;
+}
+
+extern const Connector ociConnector{
+    .id = u"oci", .form = live::ociForm, .fetch = live::fetchOci, .vendor = &cloud::ociVendor};
 
 } // namespace rackwright

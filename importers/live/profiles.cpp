@@ -25,7 +25,7 @@ std::optional<Settings> readProfile(const QString& path, const QString& section)
 {
     static const QRegularExpression heading(uR"re(^\s*\[\s*"?(.*?)"?\s*\])re"_s);
     static const QRegularExpression entry(uR"re(^\s*([\w.-]+)\s*=\s*(?:"([^"]*)".*|'([^']*)'.*|(.*?)\s*)$)re"_s);
-    const std::optional<QByteArray> text = readTextFile(path).value;
+    const std::optional<QByteArray> text = readTextFile(path, TextUse::Data).value;
     std::optional<Settings> values = text && section.isEmpty() ? std::optional(Settings()) : std::nullopt;
     bool isInside = section.isEmpty();
     for (const QString& line : QString::fromUtf8(text.value_or(QByteArray())).split(u'\n')) {

@@ -56,12 +56,8 @@ QJsonValue scrubbed(const QJsonValue& value)
 /// The keys that the reader of a service's list looks at, as headingKey() has them; none for other sources.
 QSet<QString> fieldsReadBy(const QString& connector)
 {
-    static const QHash<QString, const cloud::Vendor*> vendors{
-        {u"aws"_s, &cloud::awsVendor},       {u"gcp"_s, &cloud::gcpVendor},       {u"oci"_s, &cloud::ociVendor},
-        {u"nebius"_s, &cloud::nebiusVendor}, {u"nscale"_s, &cloud::nscaleVendor}, {u"lambda"_s, &cloud::lambdaVendor},
-        {u"crusoe"_s, &cloud::crusoeVendor}, {u"nmx"_s, &cloud::nmxVendor}};
     QSet<QString> fields;
-    if (const cloud::Vendor* vendor = vendors.value(connector)) {
+    if (const cloud::Vendor* vendor = findConnector(connector)->vendor) {
         for (const QStringView field : vendor->fields.tokenize(u' ')) {
             fields.insert(headingKey(field.toString()));
         }
@@ -101,11 +97,11 @@ Result<Fragment> readSavedReplies(QByteArrayView text, const ImportContext& cont
     }
     const QJsonObject root = QJsonDocument::fromJson(text.toByteArray()).object();
     const Connector* connector = findConnector(root[u"source"].toString());
-    if (root[u"version"].toInt() != repliesVersion || connector == nullptr || connector->read == nullptr) {
+    if (root[u"version"].toInt() != repliesVersion || connector == nullptr || !connector->hasReader()) {
         return {std::nullopt,
                 {{Severity::Error,
                   u"newer-replies"_s,
-                  Tr::tr("these replies were saved by a newer Rackwright, or edited; upgrade it"),
+                  Tr::say("these replies were saved by a newer Rackwright, or edited; upgrade it"),
                   {},
                   context.name,
                   1}}};
@@ -117,7 +113,7 @@ Result<Fragment> readSavedReplies(QByteArrayView text, const ImportContext& cont
     }
     ImportContext dated = context;
     dated.modified = QDateTime::fromString(root[u"time"].toString(), Qt::ISODate);
-    return connector->read(bodies, dated);
+    return connector->readReplies(bodies, dated);
 }
 
 } // namespace
@@ -131,7 +127,7 @@ Result<Replies> fetchReplies(const Connection& connection, const FetchContext& c
             {{Severity::Error,
               u"connection"_s,
               fault.isEmpty()
-                  ? Tr::tr(
+                  ? Tr::say(
                         "its replies are not saved, as pods may hold secrets; save kubectl get nodes,pods -A -o json instead")
                   : fault,
               {},
@@ -150,7 +146,7 @@ Result<Replies> fetchReplies(const Connection& connection, const FetchContext& c
 
 QByteArray toSavedReplies(const Replies& replies)
 {
-    if (findConnector(replies.connection.connector)->read == nullptr) {
+    if (!findConnector(replies.connection.connector)->hasReader()) {
         return replies.bodies.join();
     }
     QJsonArray bodies;
@@ -174,7 +170,10 @@ QByteArray toSavedReplies(const Replies& replies)
         .toJson();
 }
 
-const Importer savedRepliesImporter{
+extern const Importer savedRepliesImporter{
+    u"replies",
+    nullptr,
+    Medium::Terminal,
     [](QByteArrayView text) {
         const qsizetype edge = std::min<qsizetype>(text.size(), 400); // before the replies, or after them
         const QByteArray format = '"' + repliesFormat.toUtf8() + '"';

@@ -6,6 +6,7 @@
 #include "core/transport/files.h"
 #include "core/transport/http.h"
 #include "core/transport/keychain.h"
+#include "core/transport/writing.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -95,7 +96,7 @@ Result<Connection> openConnection(const QString& nameOrPath)
         return {std::nullopt,
                 {{Severity::Error,
                   u"connection"_s,
-                  Tr::tr("there is no such file or saved connection; rackwright-cli connections lists them"),
+                  Tr::say("there is no such file or saved connection; rackwright-cli connections lists them"),
                   {},
                   nameOrPath}}};
     }
@@ -153,7 +154,7 @@ Result<QString> saveConnection(const Connection& connection)
         return {path,
                 {{Severity::Warning,
                   u"no-keychain"_s,
-                  Tr::tr("there is no unlocked keychain, so the secret was not kept; type it each time, or set %1")
+                  Tr::say("there is no unlocked keychain, so the secret was not kept; type it each time, or set %1")
                       .arg(findConnector(connection.connector)->form().secretVariables.value(0)),
                   {},
                   connection.name}}};

@@ -10,6 +10,8 @@
 
 namespace rackwright {
 
+constexpr SourceKind topographServiceKind{u"topograph-service", "Topograph", traitsOf(Trait::Service, Trait::Places)};
+
 namespace live {
 namespace {
 
@@ -63,7 +65,7 @@ void fetchTopograph(Session& session)
     } else {
         session.replies().findings.push_back(
             {Severity::Warning, u"no-domains"_s,
-             Tr::tr("Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them")
+             Tr::say("Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them")
                  .arg(excerpt(QString::fromUtf8(reply.body).simplified(), 120))});
     }
 }
@@ -77,7 +79,7 @@ Result<Fragment> readTopographReplies(const QByteArrayList& replies, const Impor
         Result<SlurmTopology> parsed = parseTopologyConf(reply, context.name, {}, advice);
         if (!parsed.value || hasError(parsed.findings)) {
             builder.report(Severity::Error, u"damaged-reply"_s,
-                           Tr::tr("Topograph's reply is no topology.conf: \"%1\"; check the address")
+                           Tr::say("Topograph's reply is no topology.conf: \"%1\"; check the address")
                                .arg(excerpt(QString::fromUtf8(reply.left(200)).simplified())));
             continue;
         }
@@ -92,9 +94,9 @@ Result<Fragment> readTopographReplies(const QByteArrayList& replies, const Impor
     addTopologies(builder, topologies);
     if (builder.topology().nodes.empty() && !builder.hasFailed()) {
         builder.report(Severity::Error, u"no-hosts"_s,
-                       Tr::tr("Topograph lists no nodes; check its provider, and that scontrol works where it runs"));
+                       Tr::say("Topograph lists no nodes; check its provider, and that scontrol works where it runs"));
     }
-    return builder.finish(SourceKind::TopographService);
+    return builder.finish(&topographServiceKind);
 }
 
 ConnectorForm topographForm()
@@ -115,6 +117,8 @@ ConnectorForm topographForm()
 } // namespace
 } // namespace live
 
-const Connector topographConnector{u"topograph", live::topographForm, live::fetchTopograph, live::readTopographReplies};
+extern const Connector topographConnector{
+    u"topograph", live::topographForm,  live::fetchTopograph, live::readTopographReplies, nullptr,
+    nullptr,      &topographServiceKind};
 
 } // namespace rackwright

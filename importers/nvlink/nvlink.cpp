@@ -14,6 +14,12 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind imexKind{u"imex", QT_TRANSLATE_NOOP("Tr", "IMEX node list"),
+                              traitsOf(Trait::Places, Trait::Addresses)};
+
+constexpr SourceKind nvidiaSmiKind{u"nvidia-smi", QT_TRANSLATE_NOOP("Tr", "nvidia-smi output"),
+                                   traitsOf(Trait::Places, Trait::FromGpus)};
+
 const QRegularExpression& uuidForm()
 {
     static const QRegularExpression form(uR"(^[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}$)"_s);
@@ -76,7 +82,7 @@ QByteArrayView withoutCutClique(QByteArrayView text, FragmentBuilder& builder)
     builder.setPlace(lineAt(text, start));
     builder.report(
         Severity::Warning, u"cut-short"_s,
-        Tr::tr("the last line seems to stop within the clique's number, and is left out; collect the output again"));
+        Tr::say("the last line seems to stop within the clique's number, and is left out; collect the output again"));
     return text.first(start + last.capturedLength(1));
 }
 
@@ -154,8 +160,8 @@ Result<Fragment> readNvidiaSmi(QByteArrayView text, const ImportContext& context
     FragmentBuilder builder(context);
     if (isUncollected(text)) {
         builder.report(Severity::Error, u"no-hosts"_s,
-                       Tr::tr("no line says which host it came from; collect the output with pdsh or clush"));
-        return builder.finish(SourceKind::NvidiaSmi);
+                       Tr::say("no line says which host it came from; collect the output with pdsh or clush"));
+        return builder.finish(&nvidiaSmiKind);
     }
     QStringList divided;
     QStringList silent;
@@ -179,18 +185,18 @@ Result<Fragment> readNvidiaSmi(QByteArrayView text, const ImportContext& context
     if (!divided.isEmpty()) {
         builder.report(
             Severity::Warning, u"gpus-disagree"_s,
-            Tr::tr(
+            Tr::say(
                 "the GPUs of %1 are not all in one NVLink domain, so they are put in none; check nvidia-smi -q there")
                 .arg(briefHostList(divided)),
             divided);
     }
     if (!silent.isEmpty()) {
         builder.report(Severity::Warning, u"no-answer"_s,
-                       Tr::tr("there is no ClusterUUID and CliqueId from %1; check that nvidia-smi works there")
+                       Tr::say("there is no ClusterUUID and CliqueId from %1; check that nvidia-smi works there")
                            .arg(briefHostList(silent)),
                        silent);
     }
-    return builder.finish(SourceKind::NvidiaSmi);
+    return builder.finish(&nvidiaSmiKind);
 }
 
 bool recognisesNvidiaSmi(QByteArrayView text)
@@ -223,7 +229,9 @@ const QRegularExpression& imexLineForm()
 bool recognisesImex(QByteArrayView text)
 {
     const QStringList lines = imexMembersIn(headOf(text).split(u'\n').mid(0, 200));
-    return lines.filter(imexLineForm()).size() * 2 > lines.size();
+    // A list of host names looks like any other, so it must say what it is.
+    static const QRegularExpression remark(uR"(\A\s*#\s*imex\b)"_s, QRegularExpression::CaseInsensitiveOption);
+    return headOf(text).contains(remark) || lines.filter(imexLineForm()).size() * 2 > lines.size();
 }
 
 /// One node's file lists its domain by address. Files collected from many nodes name the hosts themselves.
@@ -252,14 +260,15 @@ Result<Fragment> readImex(QByteArrayView text, const ImportContext& context)
     }
     builder.report(
         Severity::Note, u"imex-list"_s,
-        Tr::tr(
+        Tr::say(
             "an IMEX list may be written for one job, and so be smaller than the NVLink domain; nvidia-smi is surer"));
-    return builder.finish(SourceKind::Imex);
+    return builder.finish(&imexKind);
 }
 
 } // namespace
 
-const Importer nvidiaSmiImporter{recognisesNvidiaSmi, readNvidiaSmi};
-const Importer imexImporter{recognisesImex, readImex};
+extern const Importer nvidiaSmiImporter{u"nvidia-smi", &nvidiaSmiKind, Medium::Terminal, recognisesNvidiaSmi,
+                                        readNvidiaSmi};
+extern const Importer imexImporter{u"imex", &imexKind, Medium::Terminal, recognisesImex, readImex};
 
 } // namespace rackwright

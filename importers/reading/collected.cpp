@@ -33,14 +33,14 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
             index += 2;
         } else if (line.contains(complaint) && (sharing.isEmpty() || line.contains(tool))) {
             builder.report(Severity::Warning, u"collection-failed"_s,
-                           Tr::tr("a host may be missing (%1); collect it again once it answers")
+                           Tr::say("a host may be missing (%1); collect it again once it answers")
                                .arg(excerpt(line.trimmed(), 120)));
         } else if (const QRegularExpressionMatch match = prefixed.match(line); sharing.isEmpty() && match.hasMatch()) {
             said[match.captured(1)].push_back(match.captured(2));
         } else if (kept += sharing.size(); kept > limits::collectedLines) {
             builder.report(
                 Severity::Error, u"too-large"_s,
-                Tr::tr("this stands for more than 20,000,000 lines; collect only the lines that are needed"));
+                Tr::say("this stands for more than 20,000,000 lines; collect only the lines that are needed"));
         } else if (!blocks.empty()) {
             blocks.back().second.push_back(line);
         }
@@ -53,7 +53,7 @@ LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder)
     builder.setPlace(0);
     if (said.empty() && !builder.hasFailed()) {
         builder.report(Severity::Error, u"no-hosts"_s,
-                       Tr::tr("no line says which host it came from; collect the output with pdsh or clush"));
+                       Tr::say("no line says which host it came from; collect the output with pdsh or clush"));
     }
     return said;
 }

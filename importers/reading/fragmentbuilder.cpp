@@ -15,7 +15,7 @@ constexpr qsizetype moreThanAnySite = 200'000;
 NodeId FragmentBuilder::node(const QString& name)
 {
     if (name.isEmpty()) { // a project with such a node could not be opened again
-        report(Severity::Error, u"no-name"_s, Tr::tr("a host has an empty name; name it, or remove it"));
+        report(Severity::Error, u"no-name"_s, Tr::say("a host has an empty name; name it, or remove it"));
     }
     if (m_nodes.size() == moreThanAnySite
         && m_nodes.capacity()
@@ -80,7 +80,7 @@ void FragmentBuilder::refuseAsTooMany(qint64 limit)
 {
     if (!std::exchange(m_isPastLimit, true)) {
         report(Severity::Error, u"host-list"_s,
-               Tr::tr("the host lists up to here add up to more than the limit of %1 names; check their ranges")
+               Tr::say("the host lists up to here add up to more than the limit of %1 names; check their ranges")
                    .arg(quantity::number(limit)));
     }
 }
@@ -153,7 +153,7 @@ void FragmentBuilder::setPlace(int line, const QString& file)
     m_file = file;
 }
 
-void FragmentBuilder::report(Severity severity, const QString& code, const QString& message,
+void FragmentBuilder::report(Severity severity, const QString& code, const Message& message,
                              const QStringList& subjects)
 {
     constexpr std::size_t mostFindings = 100;
@@ -163,7 +163,7 @@ void FragmentBuilder::report(Severity severity, const QString& code, const QStri
     m_hasFailed = m_hasFailed || severity == Severity::Error;
 }
 
-Result<Fragment> FragmentBuilder::finish(SourceKind kind, const QDateTime& recorded)
+Result<Fragment> FragmentBuilder::finish(const SourceKind* kind, const QDateTime& recorded)
 {
     if (m_hasFailed) {
         return {std::nullopt, std::move(m_findings)};

@@ -37,13 +37,13 @@ public:
 
     /// Later findings are blamed on this line, and on this file if it is not the source's own.
     void setPlace(int line, const QString& file = {});
-    void report(Severity severity, const QString& code, const QString& message, const QStringList& subjects = {});
+    void report(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {});
     [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
 
     [[nodiscard]] Topology& topology() { return m_fragment.topology; }
     [[nodiscard]] Scenario& scenario() { return m_fragment.scenario; }
     /// There is no value after an error.
-    [[nodiscard]] Result<Fragment> finish(SourceKind kind, const QDateTime& recorded = {});
+    [[nodiscard]] Result<Fragment> finish(const SourceKind* kind, const QDateTime& recorded = {});
 
 private:
     QStringList expandWithin(const QString& hostList, qint64 limit);

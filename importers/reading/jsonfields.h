@@ -12,7 +12,7 @@ inline Finding tooDeep(const TooDeep& error, QByteArrayView text, const QString&
 {
     return {Severity::Error,
             u"too-deep"_s,
-            Tr::tr("the JSON nests too deeply; check that it is the right file"),
+            Tr::say("the JSON nests too deeply; check that it is the right file"),
             {},
             file,
             lineAt(text, error.at - text.data())};

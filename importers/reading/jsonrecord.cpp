@@ -50,7 +50,7 @@ Result<std::vector<Record>> damaged(const QString& cause, const QString& file, i
     return {std::nullopt,
             {{Severity::Error,
               u"damaged-reply"_s,
-              Tr::tr("the reply is damaged or cut short (%1); fetch or save it again, whole").arg(excerpt(cause, 120)),
+              Tr::say("the reply is damaged or cut short (%1); fetch or save it again, whole").arg(excerpt(cause, 120)),
               {},
               file,
               line}}};

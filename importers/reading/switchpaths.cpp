@@ -22,12 +22,12 @@ void TreeBuilder::link(const QString& parent, const QString& child)
     }
     if (!known.isEmpty()) {
         m_builder.report(Severity::Error, u"two-parents"_s,
-                         Tr::tr("switch %1 is under both %2 and %3, but this format holds a tree; remove one link")
+                         Tr::say("switch %1 is under both %2 and %3, but this format holds a tree; remove one link")
                              .arg(excerpt(child), excerpt(known), excerpt(parent)),
                          {child});
     } else if (pathFrom(parent).contains(child)) {
         m_builder.report(Severity::Error, u"cycle"_s,
-                         Tr::tr("switch %1 lies below itself, a cycle; remove one link").arg(excerpt(child)), {child});
+                         Tr::say("switch %1 lies below itself, a cycle; remove one link").arg(excerpt(child)), {child});
     } else {
         m_parents.insert(child, parent);
         const LogicalSwitchId upper = m_builder.logicalSwitch(parent);
@@ -83,7 +83,7 @@ void TreeBuilder::evenOut()
         const qsizetype depth = pathFrom(m_names.claim(switches[id].name)).size();
         if (depth > limits::switchTiers) {
             m_builder.report(Severity::Error, u"tree-too-deep"_s,
-                             Tr::tr("switch %1 has more than 32 tiers above it, or lies in a cycle; check its parents")
+                             Tr::say("switch %1 has more than 32 tiers above it, or lies in a cycle; check its parents")
                                  .arg(excerpt(switches[id].name)));
             return;
         }

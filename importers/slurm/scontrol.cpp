@@ -23,7 +23,7 @@ bool requireKey(const Record& record, QStringView key, FragmentBuilder& builder)
     builder.setPlace(record.line);
     if (record.value(key).isEmpty()) {
         builder.report(Severity::Error, u"cut-short"_s,
-                       Tr::tr("this record ends before its %1; save the output again, whole").arg(key));
+                       Tr::say("this record ends before its %1; save the output again, whole").arg(key));
     }
     return !builder.hasFailed();
 }
@@ -41,7 +41,7 @@ Result<Fragment> readScontrol(QByteArrayView bytes, const ImportContext& context
     readShownNodes(text, builder);
     readShownPartitions(text, builder);
     readShownJobs(text, builder);
-    return builder.finish(SourceKind::SlurmState);
+    return builder.finish(&slurmStateKind);
 }
 
 } // namespace
@@ -96,7 +96,7 @@ void readShownJobs(const QString& text, FragmentBuilder& builder)
         builder.setPlace(record.line);
         if (!named.hasMatch() || record.value(u"NumNodes").isEmpty()) {
             builder.report(Severity::Warning, u"skipped-line"_s,
-                           Tr::tr("skipped this job, as its record is not whole"));
+                           Tr::say("skipped this job, as its record is not whole"));
             continue;
         }
         JobRequest request{.nodes = record.value(u"NumNodes").section(u'-', 0, 0).toInt(),
@@ -126,7 +126,10 @@ void readShownJobs(const QString& text, FragmentBuilder& builder)
     }
 }
 
-const Importer scontrolImporter{
+extern const Importer scontrolImporter{
+    u"scontrol",
+    &slurmStateKind,
+    Medium::Terminal,
     [](QByteArrayView text) {
         return hasRecordOf(text, u"NodeName"_s, u"CPUTot"_s) || hasRecordOf(text, u"PartitionName"_s, u"TotalNodes"_s)
                || hasRecordOf(text, u"JobId"_s, u"JobName"_s);

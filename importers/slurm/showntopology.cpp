@@ -28,7 +28,7 @@ Result<Fragment> readTopologyListing(QByteArrayView text, const ImportContext& c
     FragmentBuilder builder(context);
     const std::vector<SlurmTopology> topologies = readShownTopology(QString::fromUtf8(text), builder);
     addRunningTopologies(builder, topologies);
-    return builder.finish(SourceKind::SlurmTopology);
+    return builder.finish(&slurmTopologyKind);
 }
 
 } // namespace
@@ -52,7 +52,7 @@ std::vector<SlurmTopology> readShownTopology(const QString& text, FragmentBuilde
             } else if (record.value(u"Level").toInt() > 0) {
                 builder.report(
                     Severity::Error, u"cut-short"_s,
-                    Tr::tr("this line ends before the children of %1; unset SLURM_TOPO_LEN and save the output again")
+                    Tr::say("this line ends before the children of %1; unset SLURM_TOPO_LEN and save the output again")
                         .arg(excerpt(entry.name)));
             } else if (!record.value(u"Nodes").isEmpty()) {
                 entry.nodes = builder.expandDistinct(record.value(u"Nodes"));
@@ -75,7 +75,7 @@ std::vector<SlurmTopology> readShownTopology(const QString& text, FragmentBuilde
             const bool isMissingPart = finding.code == u"undefined-child";
             builder.report(
                 isMissingPart ? Severity::Error : std::min(finding.severity, Severity::Warning), finding.code,
-                isMissingPart ? Tr::tr("the listing lacks switch %1; save the whole output of scontrol show topology")
+                isMissingPart ? Tr::say("the listing lacks switch %1; save the whole output of scontrol show topology")
                                     .arg(briefHostList(finding.subjects))
                               : finding.message,
                 finding.subjects);
@@ -94,7 +94,10 @@ std::vector<SlurmTopology> readShownTopoconf(QByteArrayView text)
     return parsed.value && !hasError(parsed.findings) ? std::move(*parsed.value) : std::vector<SlurmTopology>();
 }
 
-const Importer shownTopologyImporter{
+extern const Importer shownTopologyImporter{
+    u"shown-topology",
+    &slurmTopologyKind,
+    Medium::Terminal,
     [](QByteArrayView text) {
         static const QRegularExpression line(
             uR"(^\s*(SwitchName=\S+\s+Level=|BlockName=\S+\s+BlockIndex=|RingName=.*\sRingSize=))"_s,

@@ -8,6 +8,9 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind slurmConfKind{u"slurm-conf", QT_TRANSLATE_NOOP("Tr", "Slurm configuration"),
+                                   traitsOf(Trait::Slurm, Trait::Configuration)};
+
 /// Values by key in lower case.
 using Settings = QHash<QString, QString>;
 
@@ -34,10 +37,10 @@ public:
         for (const Finding& finding : unread) {
             m_builder.setPlace(finding.line, finding.file);
             if (finding.code == u"include-loop") {
-                m_builder.report(Severity::Error, finding.code, finding.message);
+                m_builder.report(Severity::Error, finding.code, finding.text());
             } else {
                 m_builder.report(Severity::Warning, finding.code,
-                                 Tr::tr("%1. Nodes or partitions may be missing").arg(finding.message));
+                                 Tr::say("%1. Nodes or partitions may be missing").arg(finding.text()));
             }
         }
         const NodeList all = NodeSet::all(m_builder.topology().nodes.size()).toList();
@@ -53,7 +56,7 @@ public:
         if (m_assignsTopologyToNodes) {
             m_builder.report(
                 Severity::Warning, u"unmodelled-setting"_s,
-                Tr::tr("Topology= on a node line is not read; connect to Slurm to see where it puts those nodes"));
+                Tr::say("Topology= on a node line is not read; connect to Slurm to see where it puts those nodes"));
         }
         SlurmSetup& slurm = m_builder.topology().slurm;
         slurm.plugin =
@@ -61,7 +64,7 @@ public:
                             m_general.contains(u"clustername"_s) && unread.empty() ? u"topology/flat"_s : QString());
         // With MaxNodeCount, further nodes register themselves.
         slurm.nodes = unread.empty() && !m_general.contains(u"maxnodecount"_s) ? all : NodeList();
-        return m_builder.finish(SourceKind::SlurmConf);
+        return m_builder.finish(&slurmConfKind);
     }
 
 private:
@@ -81,11 +84,11 @@ private:
         }
         if ((isNode || isPartition) && first.value.contains(u'=')) {
             m_builder.report(Severity::Error, u"syntax"_s,
-                             Tr::tr("the name %1 holds other settings; check its quotes").arg(excerpt(first.value)));
+                             Tr::say("the name %1 holds other settings; check its quotes").arg(excerpt(first.value)));
         } else if ((isNode || isPartition) && !line.rest.isEmpty() && !line.rest.endsWith(u'=')) {
-            m_builder.report(
-                Severity::Error, u"syntax"_s,
-                Tr::tr("\"%1\" is not Key=Value; check for a stray space or a line cut short").arg(excerpt(line.rest)));
+            m_builder.report(Severity::Error, u"syntax"_s,
+                             Tr::say("\"%1\" is not Key=Value; check for a stray space or a line cut short")
+                                 .arg(excerpt(line.rest)));
         } else if ((isNode || isPartition) && first.value.compare(u"DEFAULT", Qt::CaseInsensitive) == 0) {
             defaults = settings;
         } else if (isNode) {
@@ -191,7 +194,10 @@ private:
 
 } // namespace
 
-const Importer slurmConfImporter{
+extern const Importer slurmConfImporter{
+    u"slurm-conf",
+    &slurmConfKind,
+    Medium::File,
     [](QByteArrayView text) {
         static const QRegularExpression key(uR"(^[ \t]*(NodeName|PartitionName|SlurmctldHost|ClusterName)[ \t]*=)"_s,
                                             QRegularExpression::MultilineOption

@@ -32,8 +32,8 @@ Result<Fragment> readSnapshot(QByteArrayView bytes, const ImportContext& context
     const QString text = QString::fromUtf8(bytes);
     if (!text.contains(u"\n#section end")) {
         builder.setPlace(lineAt(bytes, bytes.size() - 1));
-        builder.report(Severity::Error, u"cut-short"_s, Tr::tr("the snapshot is cut short; take it again"));
-        return builder.finish(SourceKind::SlurmState);
+        builder.report(Severity::Error, u"cut-short"_s, Tr::say("the snapshot is cut short; take it again"));
+        return builder.finish(&slurmStateKind);
     }
     const QString config = sectionOf(text, u"config"_s, u"topoconf"_s);
     const auto setting = [&config](QStringView key) {
@@ -60,18 +60,20 @@ Result<Fragment> readSnapshot(QByteArrayView bytes, const ImportContext& context
     if (releaseFromName(slurm.release) != latestRelease) {
         builder.report(
             Severity::Warning, u"other-release"_s,
-            Tr::tr("this is Slurm %1, and the preview follows %2; segments and one-node jobs in particular may differ")
+            Tr::say("this is Slurm %1, and the preview follows %2; segments and one-node jobs in particular may differ")
                 .arg(excerpt(slurm.release), releaseName(latestRelease)));
     }
     const QString stamp = text.mid(text.indexOf(QLatin1StringView(snapshotMark)) + snapshotMark.size(), 20);
-    return isSlurmAddress(context.name)
-               ? builder.finish(SourceKind::SlurmLive)
-               : builder.finish(SourceKind::SlurmState, QDateTime::fromString(stamp, Qt::ISODate));
+    return isSlurmAddress(context.name) ? builder.finish(&slurmLiveKind)
+                                        : builder.finish(&slurmStateKind, QDateTime::fromString(stamp, Qt::ISODate));
 }
 
 } // namespace
 
-const Importer slurmSnapshotImporter{
+extern const Importer slurmSnapshotImporter{
+    u"slurm-snapshot",
+    &slurmStateKind,
+    Medium::Terminal,
     [](QByteArrayView text) { return (u'\n' + headOf(text)).contains(u'\n' + QString::fromLatin1(snapshotMark)); },
     readSnapshot,
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "importers/slurm/kinds.h"
 #include <QStringView>
 
 namespace rackwright {

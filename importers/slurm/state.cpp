@@ -53,7 +53,7 @@ void addNodeState(FragmentBuilder& builder, const NodeList& nodes, const QString
     Scenario& scenario = builder.scenario();
     if (!availability.isKnown) {
         builder.report(Severity::Warning, u"unknown-state"_s,
-                       Tr::tr("the node state \"%1\" is not known, so it counts as down").arg(excerpt(state)),
+                       Tr::say("the node state \"%1\" is not known, so it counts as down").arg(excerpt(state)),
                        builder.topology().namesOf(nodes));
     }
 
@@ -84,7 +84,7 @@ void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const Node
         const double gpus = kind.gpus + (match.captured(2).isEmpty() ? 1 : match.captured(2).left(18).toDouble());
         if (gpus > limits::gpusInSlurmNode) {
             builder.report(Severity::Warning, u"too-large"_s,
-                           Tr::tr("%1 gives a node more than %2 GPUs, so only that many are counted")
+                           Tr::say("%1 gives a node more than %2 GPUs, so only that many are counted")
                                .arg(excerpt(facts.gres), QString::number(limits::gpusInSlurmNode)));
         }
         kind.gpus = static_cast<int>(std::min<double>(gpus, limits::gpusInSlurmNode));
@@ -192,7 +192,7 @@ void checkSelection(FragmentBuilder& builder, const std::function<QString(QStrin
     }
     if (!settings.isEmpty()) {
         builder.report(Severity::Warning, u"unmodelled-setting"_s,
-                       Tr::tr("the preview does not model %1, so Slurm may decide otherwise")
+                       Tr::say("the preview does not model %1, so Slurm may decide otherwise")
                            .arg(excerpt(settings.join(u", "), 200)));
     }
 }
@@ -203,7 +203,7 @@ void checkWeights(FragmentBuilder& builder, const QSet<QString>& weights)
         builder.setPlace(0);
         builder.report(
             Severity::Warning, u"unmodelled-setting"_s,
-            Tr::tr(
+            Tr::say(
                 "the nodes differ in Weight, which the preview does not model; within a partition of equal weights it holds"));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/model/jobrequest.h"
 #include "importers/reading/fragmentbuilder.h"
+#include "importers/slurm/kinds.h"
 
 /// What all of Slurm's ways of printing nodes and jobs come down to.
 namespace rackwright {

@@ -133,7 +133,7 @@ Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context
         root.forEach("errors", [&](const json::Value& error) {
             builder.report(
                 Severity::Error, u"command-failed"_s,
-                Tr::tr("the command that wrote this failed (%1); run it again").arg(excerpt(looseText(error), 160)));
+                Tr::say("the command that wrote this failed (%1); run it again").arg(excerpt(looseText(error), 160)));
         });
         QSet<QString> weights;
         root.forEach("nodes", [&](const json::Value& record) { readNodeObject(record, builder, weights); });
@@ -145,13 +145,16 @@ Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context
         root.forEach("sinfo", [&](const json::Value& record) { readSinfoObject(record, builder); });
         root.forEach("jobs", [&](const json::Value& record) { readJobObject(record, builder); });
         builder.topology().slurm.release = looseText(fieldAt(root.member("meta"), {"slurm", "release"}));
-        return builder.finish(SourceKind::SlurmState);
+        return builder.finish(&slurmStateKind);
     });
 }
 
 } // namespace
 
-const Importer slurmJsonImporter{
+extern const Importer slurmJsonImporter{
+    u"slurm-json",
+    &slurmStateKind,
+    Medium::Terminal,
     [](QByteArrayView text) {
         static const QRegularExpression start(
             uR"re(^\s*\{\s*"(sinfo|jobs|nodes|partitions|meta|errors|warnings|last_backfill|last_update)"\s*:)re"_s);

@@ -92,7 +92,7 @@ public:
         }
         if (!fits) {
             m_builder.report(Severity::Error, u"damaged-line"_s,
-                             Tr::tr("this line does not fit the columns %1; save the output again, whole")
+                             Tr::say("this line does not fit the columns %1; save the output again, whole")
                                  .arg(excerpt(m_shape.columns.join(u' '), 80)));
         } else if (m_shape.listsJobs()) {
             readJob();
@@ -148,7 +148,7 @@ private:
         if (const int stated = cell(u"NODES").toInt(); stated > 0 && listed != stated && !m_builder.hasFailed()) {
             m_builder.report(
                 Severity::Error, u"cut-short"_s,
-                Tr::tr("the line counts %1 nodes but names %2; save the output again without a column width")
+                Tr::say("the line counts %1 nodes but names %2; save the output again without a column width")
                     .arg(stated)
                     .arg(listed));
         }
@@ -214,22 +214,23 @@ Result<Fragment> readTable(QByteArrayView text, const ImportContext& context)
         builder.setPlace(0);
         builder.report(
             Severity::Note, u"options-unknown"_s,
-            Tr::tr(
+            Tr::say(
                 "this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them"));
     }
     if (!shape.listsJobs() && !shape.columns.contains(u"STATE") && !shape.columns.contains(u"REASON")) {
         builder.setPlace(0);
         builder.report(
             Severity::Warning, u"no-states"_s,
-            Tr::tr("this listing gives no node's state, so all count as free; save the output of plain sinfo"));
+            Tr::say("this listing gives no node's state, so all count as free; save the output of plain sinfo"));
     }
-    return builder.finish(SourceKind::SlurmState);
+    return builder.finish(&slurmStateKind);
 }
 
 } // namespace
 
-const Importer slurmTableImporter{
-    [](QByteArrayView text) { return findTable(headOf(text).split(u'\n')).has_value(); },
+extern const Importer slurmTableImporter{
+    u"slurm-table",   &slurmStateKind,
+    Medium::Terminal, [](QByteArrayView text) { return findTable(headOf(text).split(u'\n')).has_value(); },
     readTable,
 };
 

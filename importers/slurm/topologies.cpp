@@ -79,9 +79,9 @@ void addTopologies(FragmentBuilder& builder, std::vector<SlurmTopology> topologi
 void addRunningTopologies(FragmentBuilder& builder, const std::vector<SlurmTopology>& topologies)
 {
     addTopologies(builder, topologies);
-    if (!topologies.empty()) {
-        builder.topology().slurm.topologies = {{writeTopologyYaml(topologies)}};
-    }
+    std::vector<SlurmTopology>& running = builder.topology().slurm.topologies;
+    running = topologies;
+    std::ranges::for_each(running, &SlurmTopology::keepOnlyMeaning);
 }
 
 } // namespace rackwright

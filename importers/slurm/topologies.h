@@ -2,6 +2,7 @@
 
 #include "core/model/slurmtopology.h"
 #include "importers/reading/fragmentbuilder.h"
+#include "importers/slurm/kinds.h"
 
 namespace rackwright {
 

@@ -46,10 +46,10 @@ Result<Fragment> toFragment(Result<std::vector<SlurmTopology>> parsed, const Fin
     } else {
         addTopologies(builder, topologies);
     }
-    return {builder.finish(SourceKind::SlurmTopology).value, findings};
+    return {builder.finish(&slurmTopologyKind).value, findings};
 }
 
-Result<Fragment> readConf(QByteArrayView text, const ImportContext& context)
+Result<Fragment> readConfText(QByteArrayView text, const ImportContext& context)
 {
     Findings advice;
     Result<SlurmTopology> parsed =
@@ -65,11 +65,26 @@ Result<Fragment> readYaml(QByteArrayView text, const ImportContext& context)
         !shown.empty()) {
         FragmentBuilder builder(context);
         addRunningTopologies(builder, shown);
-        return builder.finish(SourceKind::SlurmTopology);
+        return builder.finish(&slurmTopologyKind);
     }
     Findings advice;
     Result<std::vector<SlurmTopology>> parsed = parseTopologyYaml(text, context.name, latestRelease, advice);
     return toFragment(std::move(parsed), advice, text, context);
+}
+
+Result<Fragment> readConf(QByteArrayView text, const ImportContext& context)
+{
+    Result<Fragment> result = readConfText(text, context);
+    if (context.hadByteOrderMark) {
+        result.findings.push_back(
+            {Severity::Warning,
+             u"encoding"_s,
+             Tr::say("Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file"),
+             {},
+             context.name,
+             1});
+    }
+    return result;
 }
 
 bool recognisesConf(QByteArrayView text)
@@ -83,8 +98,10 @@ bool recognisesConf(QByteArrayView text)
 
 } // namespace
 
-const Importer topologyConfImporter{recognisesConf, readConf};
-const Importer topologyYamlImporter{[](QByteArrayView text) { return syntaxOf(text, {}) == FileSyntax::Yaml; },
-                                    readYaml};
+extern const Importer topologyConfImporter{u"topology-conf", &slurmTopologyKind, Medium::File, recognisesConf,
+                                           readConf};
+extern const Importer topologyYamlImporter{u"topology-yaml", &slurmTopologyKind, Medium::File,
+                                           [](QByteArrayView text) { return syntaxOf(text, {}) == FileSyntax::Yaml; },
+                                           readYaml};
 
 } // namespace rackwright

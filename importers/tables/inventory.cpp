@@ -13,6 +13,9 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind inventoryKind{u"inventory", QT_TRANSLATE_NOOP("Tr", "inventory"),
+                                   traitsOf(Trait::WholeSite, Trait::Places)};
+
 constexpr int highestUnit = 100;
 
 /// "Core compute" and "HGX NVSwitch server" are hosts, but "Compute leaf" and "Console server" are not.
@@ -92,7 +95,7 @@ public:
                 row.cells.size() - row.cells.count(QString()) <= 1 && row.cells.size() < table.heading.cells.size();
             if (row.isUnfinished) {
                 report(entry, Severity::Error, u"cut-short"_s,
-                       Tr::tr("a quote is never closed; check that the table is whole"));
+                       Tr::say("a quote is never closed; check that the table is whole"));
             } else if (!isFootnote && !isTotal(entry)) {
                 m_entries.push_back(entry);
             }
@@ -119,7 +122,7 @@ public:
         if (!m_sharers.isEmpty()) {
             m_sharers.removeDuplicates();
             report(m_firstSharer, Severity::Warning, u"rack-unit-shared"_s,
-                   Tr::tr("hosts overlap in their rack units; unless they share a chassis, check the positions of %1")
+                   Tr::say("hosts overlap in their rack units; unless they share a chassis, check the positions of %1")
                        .arg(briefHostList(m_sharers)),
                    m_sharers);
             m_builder.setPlace(0);
@@ -128,11 +131,11 @@ public:
             m_fittingRoles.removeDuplicates();
             m_builder.report(
                 Severity::Note, u"not-hosts"_s,
-                Tr::tr("these roles or names are taken for equipment; a role that ends in \"server\" makes a host: %1")
+                Tr::say("these roles or names are taken for equipment; a role that ends in \"server\" makes a host: %1")
                     .arg(excerpt(m_fittingRoles.join(u", "), 300)));
         }
         if (m_builder.topology().nodes.empty() && !m_builder.hasFailed()) {
-            m_builder.report(Severity::Error, u"no-hosts"_s, Tr::tr("no row is a host; check the columns"));
+            m_builder.report(Severity::Error, u"no-hosts"_s, Tr::say("no row is a host; check the columns"));
         }
     }
 
@@ -163,12 +166,12 @@ private:
                || (entry[u"host"_s].contains(count) && std::ranges::any_of(entry.row.cells, isTotalLabel));
     }
 
-    void report(const Entry& entry, Severity severity, const QString& code, const QString& message,
+    void report(const Entry& entry, Severity severity, const QString& code, const Message& message,
                 const QStringList& subjects = {})
     {
         m_builder.setPlace(entry.row.line);
         m_builder.report(severity, code,
-                         entry.sheet.isEmpty() ? message : Tr::tr("sheet %1: %2").arg(excerpt(entry.sheet), message),
+                         entry.sheet.isEmpty() ? message : Tr::say("sheet %1: %2").arg(excerpt(entry.sheet), message),
                          subjects);
     }
 
@@ -240,7 +243,7 @@ private:
         if ((!text.isEmpty() && !match.hasMatch()) || std::max({first, last, height}) > highestUnit) {
             report(
                 entry, Severity::Warning, u"rack-unit"_s,
-                Tr::tr("\"%1\" is not a rack unit from 1 to 100, so the position is left unknown").arg(excerpt(text)));
+                Tr::say("\"%1\" is not a rack unit from 1 to 100, so the position is left unknown").arg(excerpt(text)));
             return {0, 0};
         }
         return {std::min(first, last), height};
@@ -252,12 +255,12 @@ private:
             if (const QString text = entry.written(key); text == uncalculatedCell) {
                 report(
                     entry, Severity::Warning, u"cell-error"_s,
-                    Tr::tr(
+                    Tr::say(
                         "the %1 is a formula without a saved value, and is left out; save the workbook from a spreadsheet program")
                         .arg(key));
             } else if (isSpreadsheetError(text)) {
                 report(entry, Severity::Warning, u"cell-error"_s,
-                       Tr::tr("the %1 is the error %2, and is left out; mend that cell").arg(key, text));
+                       Tr::say("the %1 is the error %2, and is left out; mend that cell").arg(key, text));
             }
         }
     }
@@ -304,10 +307,10 @@ private:
         Node& node = m_builder.topology().nodes[id];
         if (node.rack) {
             if (rack && (node.rack != rack || node.rackUnit != units.first)) {
-                report(
-                    entry, Severity::Warning, u"duplicate-name"_s,
-                    Tr::tr("an earlier row, which stands, puts %1 elsewhere; remove one of the two").arg(excerpt(name)),
-                    {name});
+                report(entry, Severity::Warning, u"duplicate-name"_s,
+                       Tr::say("an earlier row, which stands, puts %1 elsewhere; remove one of the two")
+                           .arg(excerpt(name)),
+                       {name});
             }
             return;
         }
@@ -350,7 +353,7 @@ Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const
         if (const QString doubt = doubtAbout(table, chosen); !doubt.isEmpty()) {
             builder.setPlace(table.heading.line);
             builder.report(Severity::Error, u"columns-unclear"_s, doubt);
-            return builder.finish(SourceKind::Inventory);
+            return builder.finish(&inventoryKind);
         }
         usesChosen = usesChosen || !isOthers;
         reader.add(table, sheets.size() > 1 ? sheet.name : QString());
@@ -360,16 +363,17 @@ Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const
     if (!usesChosen) {
         remembered.removeIf([](const Settings::iterator& each) { return each.key() != u"sheet"; });
         builder.report(Severity::Note, u"columns-unused"_s,
-                       Tr::tr("it lacks the chosen columns, so its own headings are followed"));
+                       Tr::say("it lacks the chosen columns, so its own headings are followed"));
     }
-    Result<Fragment> result = builder.finish(SourceKind::Inventory);
+    Result<Fragment> result = builder.finish(&inventoryKind);
     if (result.value) {
         result.value->topology.sources[SourceId(0)].settings = remembered;
     }
     return result;
 }
 
-const Importer inventoryImporter{hasInventoryHeading, [](QByteArrayView text, const ImportContext& context) {
+const Importer inventoryImporter{u"inventory", &inventoryKind, Medium::File, hasInventoryHeading,
+                                 [](QByteArrayView text, const ImportContext& context) {
                                      return readInventorySheets({{{}, text.toByteArray()}}, context);
                                  }};
 

@@ -6,6 +6,9 @@
 
 namespace rackwright {
 
+/// Also takes any table that no other importer knows, and asks which column is which.
+extern const Importer inventoryImporter;
+
 /// Reads the sheets as one inventory.
 [[nodiscard]] Result<Fragment> readInventorySheets(const std::vector<Worksheet>& sheets, const ImportContext& context);
 

@@ -10,6 +10,8 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind jobTableKind{u"job-table", QT_TRANSLATE_NOOP("Tr", "job table"), traitsOf(Trait::UseOnly)};
+
 std::optional<TableHeading> findJobHeading(QByteArrayView text)
 {
     return findHeading(text, [](const QStringList& cells) {
@@ -31,7 +33,7 @@ public:
         m_builder.setPlace(m_row.line);
         if (const QString nodes = cell(u"nodes");
             isTotalLabel(cell(u"job")) && (nodes.isEmpty() || nodes.toInt() > 0)) {
-            m_builder.report(Severity::Note, u"rows-skipped"_s, Tr::tr("this row is taken for a total, and left out"));
+            m_builder.report(Severity::Note, u"rows-skipped"_s, Tr::say("this row is taken for a total, and left out"));
             return;
         }
         if (m_row.isUnfinished || m_row.cells.size() < m_columns.size() - m_columns.count(QString())
@@ -42,7 +44,7 @@ public:
                     .arg(m_columns.size()));
             return;
         }
-        QStringList names = m_builder.expand(cell(u"nodes"));
+        QStringList names = m_builder.expand(cell(u"nodes").replace(u';', u','));
         names.removeDuplicates();
         const JobRequest request{.nodes = names.isEmpty() ? count(u"size") : countOf(names),
                                  .segment = count(u"segment")};
@@ -114,11 +116,13 @@ Result<Fragment> readJobTable(QByteArrayView text, const ImportContext& context)
             JobRowReader(columns, row, builder).read();
         }
     }
-    return builder.finish(SourceKind::JobTable);
+    return builder.finish(&jobTableKind);
 }
 
 } // namespace
 
-const Importer jobTableImporter{[](QByteArrayView text) { return findJobHeading(text).has_value(); }, readJobTable};
+extern const Importer jobTableImporter{u"job-table", &jobTableKind, Medium::File,
+                                       [](QByteArrayView text) { return findJobHeading(text).has_value(); },
+                                       readJobTable};
 
 } // namespace rackwright

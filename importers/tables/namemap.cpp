@@ -1,5 +1,6 @@
 #include "importers/tables/namemap.h"
 
+#include "core/base/text.h"
 #include "core/base/tr.h"
 #include "importers/reading/table.h"
 
@@ -16,20 +17,24 @@ struct MapLine {
     int line = 0;
 };
 
-std::optional<MapLine> splitMapLine(const QString& line)
-{
-    static const QRegularExpression pair(uR"re(^"?([^\s",;=]+)"?[\s,;=]+(?:"([^"]+)"|([^",;#\t]+)))re"_s);
-    const QRegularExpressionMatch match = pair.match(line);
-    const QString name = (match.captured(2) + match.captured(3)).simplified();
-    return name.isEmpty() ? std::nullopt : std::optional(MapLine{match.captured(1), name});
-}
-
 std::optional<quint64> guidIn(const QString& key)
 {
     static const QRegularExpression guid(uR"(^(?:(?:0[xX]|[SHR]-)([[:xdigit:]]{1,16})|([[:xdigit:]]{16}))$)"_s);
     const QRegularExpressionMatch match = guid.match(QString(key).remove(u':'));
     return match.hasMatch() ? std::optional((match.captured(1) + match.captured(2)).toULongLong(nullptr, 16))
                             : std::nullopt;
+}
+
+std::optional<MapLine> splitMapLine(const QString& line)
+{
+    static const QRegularExpression pair(uR"re(^"?([^\s",;=]+)"?[\s,;=]+(?:"([^"]+)"|([^",;#\t]+)))re"_s);
+    const QRegularExpressionMatch match = pair.match(line);
+    static const QRegularExpression hostsFile(
+        uR"(^[[:xdigit:]]*[.:][[:xdigit:].:]+[ \t]+(?:[[:alpha:]][\w.-]*[ \t]*)++(?:#|$))"_s);
+    QString name = (match.captured(2) + match.captured(3)).simplified();
+    name = line.contains(hostsFile) && !guidIn(match.captured(1)) ? name.section(u' ', 0, 0)
+                                                                  : name; // the rest are aliases
+    return name.isEmpty() ? std::nullopt : std::optional(MapLine{match.captured(1), name});
 }
 
 bool isRemark(const QString& line)
@@ -124,12 +129,20 @@ Result<NameMap> mapFault(const QString& message, const ImportContext& context, i
 
 Result<NameMap> mapOfEntries(const std::vector<MapLine>& entries, const ImportContext& context)
 {
-    NameMap map{{context.name, SourceKind::NameMap, context.modified}};
+    NameMap map{{context.name, &nameMapKind, context.modified}};
+    Findings findings;
     for (const MapLine& entry : entries) {
         if (isBlankEntry(entry.key) || isBlankEntry(entry.name)) {
             continue;
         }
         const std::optional<quint64> guid = guidIn(entry.key);
+        if (hasBadByte(entry.name)) {
+            return {std::nullopt, {notUtf8(entry.name, context.name, entry.line)}};
+        }
+        if (!guid && entry.name.contains(u' ')) { // a GUID may be a switch's, whose name may have blanks
+            findings.resize(1, notAHostName(entry.name, context.name, entry.line));
+            continue;
+        }
         QString& name = guid ? map.table.byGuid[*guid] : map.table.byInstanceId[entry.key];
         const bool isLoopback = entry.key.startsWith(u"127.") || entry.key == u"::1"; // a hosts file repeats those
         if (!name.isEmpty() && name != entry.name && !isLoopback) {
@@ -139,7 +152,7 @@ Result<NameMap> mapOfEntries(const std::vector<MapLine>& entries, const ImportCo
         }
         name = entry.name;
     }
-    return {std::move(map)};
+    return {std::move(map), findings};
 }
 
 } // namespace

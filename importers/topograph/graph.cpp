@@ -5,6 +5,9 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind topographGraphKind{u"topograph-graph", QT_TRANSLATE_NOOP("Tr", "Topograph graph"),
+                                        traitsOf(Trait::Places)};
+
 void readInstance(const json::Value& record, FragmentBuilder& builder, TreeBuilder& tree)
 {
     const QString id = json::name(record, "id");
@@ -12,7 +15,7 @@ void readInstance(const json::Value& record, FragmentBuilder& builder, TreeBuild
     Node& facts = builder.topology().nodes[node];
     if (!std::exchange(facts.instanceId, id).isEmpty()) {
         builder.report(Severity::Error, u"duplicate-name"_s,
-                       Tr::tr("instance %1 is listed twice; remove one").arg(excerpt(facts.name)), {facts.name});
+                       Tr::say("instance %1 is listed twice; remove one").arg(excerpt(facts.name)), {facts.name});
     }
     if (record.contains("labels")) {
         for (const auto& [key, value] : record.at("labels").items()) {
@@ -45,13 +48,16 @@ Result<Fragment> readGraph(QByteArrayView text, const ImportContext& context)
         TreeBuilder tree(builder);
         root.forEach("instances", [&](const json::Value& record) { readInstance(record, builder, tree); });
         tree.evenOut();
-        return builder.finish(SourceKind::TopographGraph);
+        return builder.finish(&topographGraphKind);
     });
 }
 
 } // namespace
 
-const Importer topographGraphImporter{
+extern const Importer topographGraphImporter{
+    u"topograph-graph",
+    &topographGraphKind,
+    Medium::Terminal,
     [](QByteArrayView text) {
         return text.trimmed().startsWith('{') && text.contains("\"instances\"") && text.contains("\"network_layers\"");
     },

@@ -10,6 +10,9 @@
 namespace rackwright {
 namespace {
 
+constexpr SourceKind topographModelKind{u"topograph-model", QT_TRANSLATE_NOOP("Tr", "Topograph model"),
+                                        traitsOf(Trait::Places, Trait::OwnLabels)};
+
 using TextMap = QMap<QString, QString>;
 
 class ModelReader {
@@ -47,10 +50,10 @@ public:
         m_builder.setPlace(0);
         if (m_builder.topology().nodes.empty() && !m_builder.hasFailed()) {
             m_builder.report(Severity::Error, u"no-hosts"_s,
-                             Tr::tr("the model has no blocks of nodes; check that it is whole"));
+                             Tr::say("the model has no blocks of nodes; check that it is whole"));
         }
         m_tree.evenOut();
-        return m_builder.finish(SourceKind::TopographModel);
+        return m_builder.finish(&topographModelKind);
     }
 
 private:
@@ -66,8 +69,8 @@ private:
         if (value->kind != kind) {
             m_builder.setPlace(value->line);
             m_builder.report(Severity::Error, u"yaml-type"_s,
-                             (kind == yaml::Value::Kind::List ? Tr::tr("%1 must be a list; check the indentation")
-                                                              : Tr::tr("%1 must be a mapping; check the indentation"))
+                             (kind == yaml::Value::Kind::List ? Tr::say("%1 must be a list; check the indentation")
+                                                              : Tr::say("%1 must be a mapping; check the indentation"))
                                  .arg(key));
             return none;
         }
@@ -103,21 +106,22 @@ private:
         m_builder.setPlace(block.line);
         if (!leaf.isEmpty() && !m_definitions.contains(leaf) && !m_children.contains(leaf)) {
             m_builder.report(Severity::Error, u"undefined-switch"_s,
-                             Tr::tr("switch %1 is never defined; list it under switches").arg(excerpt(leaf)));
+                             Tr::say("switch %1 is never defined; list it under switches").arg(excerpt(leaf)));
         } else if (lists.empty() && !m_builder.hasFailed()) {
-            m_builder.report(Severity::Error, u"no-nodes"_s, Tr::tr("this block has no nodes; add them, or remove it"));
+            m_builder.report(Severity::Error, u"no-nodes"_s,
+                             Tr::say("this block has no nodes; add them, or remove it"));
         }
         for (const yaml::Value& list : lists) {
             m_builder.setPlace(list.line);
             if (!list.isScalar()) {
                 m_builder.report(Severity::Error, u"yaml-type"_s,
-                                 Tr::tr("a host list that starts with a bracket must be quoted"));
+                                 Tr::say("a host list that starts with a bracket must be quoted"));
             }
             for (const NodeId id : m_builder.nodes(m_hosts.value(&list))) {
                 Node& node = m_builder.topology().nodes[id];
                 if (!node.instanceId.isEmpty()) {
                     m_builder.report(Severity::Error, u"node-in-two-blocks"_s,
-                                     Tr::tr("%1 is already in a block; remove it from one").arg(excerpt(node.name)),
+                                     Tr::say("%1 is already in a block; remove it from one").arg(excerpt(node.name)),
                                      {node.name});
                     return;
                 }
@@ -147,7 +151,10 @@ Result<Fragment> readModel(QByteArrayView text, const ImportContext& context)
 
 } // namespace
 
-const Importer topographModelImporter{
+extern const Importer topographModelImporter{
+    u"topograph-model",
+    &topographModelKind,
+    Medium::File,
     [](QByteArrayView text) {
         static const QRegularExpression key(uR"(^(switches|blocks):)"_s, QRegularExpression::MultilineOption);
         return headOf(text).contains(key);

@@ -60,7 +60,7 @@ Result<std::vector<Pod>> readPods(const QByteArray& bytes, const QString& path)
             std::nullopt,
             {{Severity::Error,
               u"no-pods"_s,
-              Tr::tr(
+              Tr::say(
                   "this is no list of pods. Give CSV with cpu_milli, memory_mib, num_gpu and, for a share of one card, gpu_milli"),
               {},
               path,
@@ -126,14 +126,14 @@ Findings pairAsInFile(std::vector<Machine>& machines, const QByteArray& bytes, c
         return {
             {Severity::Error,
              u"no-pairing"_s,
-             Tr::tr(
+             Tr::say(
                  "it pairs the GPUs of no node with cores. Give a gres.conf with Cores=, or the output of nvidia-smi topo -m, for nodes with as many GPUs"),
              {},
              path}};
     }
     return {{Severity::Note,
              u"pairing"_s,
-             Tr::tr("it pairs the GPUs of %1 with cores").arg(quantity::nodes(std::min(count, countOf(machines)))),
+             Tr::say("it pairs the GPUs of %1 with cores").arg(counted::nodes(std::min(count, countOf(machines)))),
              {},
              path}};
 }

@@ -111,14 +111,14 @@ Findings Rows::findings(std::size_t usedCount) const
         }
         findings.push_back({Severity::Warning,
                             u"rows-skipped"_s,
-                            Tr::tr("left out %Ln row(s), as %1 (line %2)", nullptr, countOf(lines))
+                            Tr::say("left out %Ln row(s), as %1 (line %2)", nullptr, countOf(lines))
                                 .arg(cause, named.join(u", ") + (lines.size() > mostNamed ? u", …"_s : QString())),
                             {},
                             m_file,
                             lines.front()});
     }
     if (usedCount == 0) {
-        findings.push_back({Severity::Error, u"no-rows"_s, Tr::tr("it has no row that can be used"), {}, m_file});
+        findings.push_back({Severity::Error, u"no-rows"_s, Tr::say("it has no row that can be used"), {}, m_file});
     }
     return findings;
 }

@@ -210,8 +210,8 @@ Result<Workload> readWorkload(const QByteArray& bytes, const QString& path, int 
         return finish(readOwn(*rows), *rows);
     }
     const QString text = QString::fromUtf8(bytes);
-    std::optional<Rows> accounting =
-        Rows::under(withBars(bytes), path, {u"submit"_s, u"nnodes|allocnodes"_s, u"elapsedraw|elapsed|end"_s});
+    std::optional<Rows> accounting = Rows::under(withBars(repairPaste({bytes})), path,
+                                                 {u"submit"_s, u"nnodes|allocnodes"_s, u"elapsedraw|elapsed|end"_s});
     if (accounting = accounting ? std::move(accounting) : xdmodRows(text, path); accounting) {
         return finish(readAccounting(*accounting), *accounting);
     }
@@ -219,7 +219,7 @@ Result<Workload> readWorkload(const QByteArray& bytes, const QString& path, int 
         const int cores = coresPerNode > 0 ? coresPerNode : coresInHeader(text.left(1 << 16));
         const Finding guess{Severity::Note,
                             u"swf-cores"_s,
-                            Tr::tr("its header does not say how many processors a node has, so each counts as a node"),
+                            Tr::say("its header does not say how many processors a node has, so each counts as a node"),
                             {},
                             path};
         return finish(readSwf(*rows, std::max(1, cores)), *rows, cores > 0 ? Findings() : Findings{guess});
@@ -228,7 +228,7 @@ Result<Workload> readWorkload(const QByteArray& bytes, const QString& path, int 
         std::nullopt,
         {{Severity::Error,
           u"no-workload"_s,
-          Tr::tr(
+          Tr::say(
               "this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State"),
           {},
           path,
@@ -242,7 +242,7 @@ Result<std::vector<Failure>> readFailures(const QByteArray& bytes, const QString
         return {std::nullopt,
                 {{Severity::Error,
                   u"no-failures"_s,
-                  Tr::tr("this is no list of failures. Give CSV with node_index (or node), down_s and up_s"),
+                  Tr::say("this is no list of failures. Give CSV with node_index (or node), down_s and up_s"),
                   {},
                   path,
                   1}}};

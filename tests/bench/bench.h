@@ -49,6 +49,8 @@ void benchFrames();
 void benchKubernetes();
 void benchPlacement();
 void benchPlanning();
+/// Opening, growing and saving a project of 100,008 nodes.
+void benchProject();
 void benchSimulation();
 /// Occupancy under each policy on 20 seeds.
 void benchPolicies();

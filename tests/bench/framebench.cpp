@@ -62,7 +62,7 @@ Scenario busyScenario(int nodeCount)
     for (int first = 0; first < countOf(busy); first += 32) {
         scenario.jobs.add({u"job-%1"_s.arg(first),
                            {},
-                           u"-N 32"_s,
+                           JobOptions::parse(u"-N 32"_s),
                            {busy.begin() + first, busy.begin() + std::min(countOf(busy), first + 32)}});
     }
     return scenario;

@@ -108,7 +108,8 @@ void benchKubernetes()
         report(name + u"median time"_s, percentile(times, 0.5), u"s"_s, 3);
         report(name + u"peak memory"_s, cost.mebibytes, u"MiB"_s, 500);
     }
-    benchGangs(loadSources({{scratch.filePath(u"JSON"_s)}}).value.value_or(Fragment()));
+    const Project project = loadProject({{scratch.filePath(u"JSON"_s)}}).value.value_or(Project());
+    benchGangs({project.cluster()->topology, project.scenario()});
 }
 
 } // namespace rackwright::bench

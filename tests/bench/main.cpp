@@ -32,7 +32,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addPositionalArgument(
         u"PART"_s,
-        u"export, faults, simulation, policies, window, kubernetes, frames, planning or placement; by default all."_s,
+        u"export, faults, simulation, policies, window, kubernetes, project, frames, planning or placement; by default all."_s,
         u"[PART...]"_s);
     parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
                        {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s},
@@ -64,6 +64,9 @@ int main(int argc, char** argv)
     }
     if (wants(u"kubernetes")) {
         bench::benchKubernetes();
+    }
+    if (wants(u"project")) {
+        bench::benchProject();
     }
     if (wants(u"planning")) {
         bench::benchPlanning();

@@ -1,7 +1,7 @@
 #include "app/engine/load/loader.h"
+#include "app/engine/publish/formats.h"
 #include "core/base/tr.h"
 #include "core/cluster/ledger.h"
-#include "exporters/writing/exporter.h"
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/lab.h"
@@ -43,7 +43,11 @@ double benchRequest(const Exporter& exporter, int racks, const QString& flags, b
     const int count = cluster.topology.nodes.size();
     const Scenario scenario{.busy = test::scatteredNodes(count, 0.28, 1)};
     const Occupancy occupancy = occupancyOf(cluster, scenario);
-    const JobRequest request = parseJobFlags(flags).value.value_or(JobRequest());
+    const std::optional<JobRequest> parsed = parseJobFlags(flags).value;
+    if (!parsed) {
+        qFatal("the options were not understood");
+    }
+    const JobRequest& request = *parsed;
     NodeList picked;
     std::vector<double> samples(2000);
     std::ranges::generate(samples, [&] {
@@ -54,7 +58,7 @@ double benchRequest(const Exporter& exporter, int racks, const QString& flags, b
     }
     const QString name = u"Placement, %1, %2 nodes"_s.arg(pluginKey(cluster.scheduling.plugin)).arg(count);
     const double median = percentile(samples, 0.5);
-    report(name + u", median"_s, median, u"us"_s, &exporter == &slurmBlockExporter && racks == 280 ? 100 : 0);
+    report(name + u", median"_s, median, u"us"_s, exporter.id == u"slurm-block" && racks == 280 ? 100 : 0);
     report(name + u", 95th percentile"_s, percentile(samples, 0.95), u"us"_s);
     if (asksSlurm) {
         const double controller = askController(conf, cluster.topology, scenario.busy, flags, picked);
@@ -72,8 +76,8 @@ void benchPlacement()
     if (!asksSlurm) {
         qInfo("The comparison with slurmctld is skipped. To set it up, run as root: installer/bootstrap test-slurm");
     }
-    for (const auto& [exporter, flags] :
-         {std::pair(&slurmBlockExporter, u"-N 256 --segment=16"_s), std::pair(&slurmTreeExporter, u"-N 256"_s)}) {
+    for (const auto& [exporter, flags] : {std::pair(findExporter(u"slurm-block"), u"-N 256 --segment=16"_s),
+                                          std::pair(findExporter(u"slurm-tree"), u"-N 256"_s)}) {
         const double small = benchRequest(*exporter, 280, flags, asksSlurm);
         const double large = benchRequest(*exporter, 2800, flags, asksSlurm);
         report(u"Growth for ten times the nodes"_s, large / small, u"times"_s, 10);

@@ -37,7 +37,7 @@ void benchDrag(int racks, double target)
     };
     std::vector<double> steps;
     for (const QString& flags : {u"-N 8"_s, u"-N 64 --segment=16"_s}) {
-        state.beginPreview({{}, {u"job"_s, {}, flags}});
+        state.beginPreview({{}, {u"job"_s, {}, JobOptions::parse(flags)}});
         settle();
         for (int step = 0; step < 100; ++step) {
             const QPointF pointer = pane->canvas().screenRectOf(RackRef{NodeGroupId(step * 37 % racks)}).center();

@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "app/engine/load/demo.h"
 #include "app/engine/load/loader.h"
 #include "app/engine/simulationorder.h"
@@ -41,7 +40,7 @@ void addExports(FilesByName& files, const QString& name, const Fragment& fragmen
     }
     files[name + u" fixes"_s] =
         writeCsv([&cluster] { return fixSheet(cluster.topology, checkTopology(cluster.topology, cluster.hierarchy)); });
-    files[name + u" project"_s] = writeProject(fragment.topology, fragment.scenario, {});
+    files[name + u" project"_s] = projectText(fragment.topology, fragment.scenario);
 }
 
 /// Read, worked out and written in the language that is installed, as the window does it.

@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "core/faults/checks.h"
 #include "core/transport/triggers.h"
 #include "tests/support/support.h"
@@ -254,7 +253,7 @@ private Q_SLOTS:
         const QString metrics = m_scratch->path(u"watch.prom"_s);
         const Cluster cluster(imported(blocksOf(20) + "BlockName=short Nodes=s[1-2]\n").topology);
         const auto warningsWith = [&](const Records& records) {
-            setSource(writeProject(cluster.topology, {}, {}, {}, records));
+            setSource(projectText(cluster.topology, {}, records));
             return runCli(arguments(u"--once --metrics "_s + metrics)).json()[u"warnings"].toInt(-1);
         };
         Records records;

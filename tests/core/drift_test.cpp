@@ -1,4 +1,4 @@
-#include "app/engine/format/projectwriter.h"
+#include "app/engine/history.h"
 #include "core/compare/drift.h"
 #include "core/compare/history.h"
 #include "tests/support/support.h"
@@ -108,14 +108,15 @@ private Q_SLOTS:
 
     void historyKeepsOnlyRealChangesAndSparesNamedSnapshots()
     {
-        const ClusterPtr small = clusterOf(generated(1));
-        const ClusterPtr large = clusterOf(generated(2));
-        Records records;
-        recordHistory(records, small, *clusterOf(generated(1)), {});
-        QCOMPARE(records.snapshots.size(), 0U);
-        keepSnapshot(records, large, u"handover"_s);
+        const Project small(generated(1));
+        Project same(generated(1));
+        recordHistory(same, small);
+        QCOMPARE(same.records.snapshots.size(), 0U);
+        Project large(generated(2));
+        const Records& records = large.records;
+        keepSnapshot(large.records, *large.facts(), u"handover"_s);
         for (int round = 0; round < 30; ++round) {
-            recordHistory(records, small, *large, {});
+            recordHistory(large, small);
         }
         QCOMPARE(records.snapshots.size(), 20U);
         QCOMPARE(records.snapshots.front().name, u"handover"_s);

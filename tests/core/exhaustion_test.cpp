@@ -1,6 +1,6 @@
 #include "core/transport/exhaustion.h"
-#include "core/transport/files.h"
 #include "core/transport/process.h"
+#include "core/transport/writing.h"
 #include "importers/live/store.h"
 #include "tests/support/fulldisk.h"
 #include "tests/support/support.h"
@@ -51,10 +51,10 @@ private Q_SLOTS:
         {
             const NearlyFullDisk disk(100);
             fault = writeAtomically(path, QByteArray(size, 'x'));
-            copyFault = copyWholeFile(large, scratch.path(u"copy"_s));
+            copyFault = textOf(replaceFile(large, "new").findings);
         }
-        VERIFY_CONTAINS(required(fault).message, u"Nothing was changed");
-        VERIFY_CONTAINS(required(fault).message, qt_error_string(EFBIG));
+        VERIFY_CONTAINS(required(fault).text(), u"Nothing was changed");
+        VERIFY_CONTAINS(required(fault).text(), qt_error_string(EFBIG));
         QVERIFY(!copyFault.isEmpty());
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(entriesOf(scratch.path({})), QStringList({u"large"_s, u"plan"_s}));
@@ -72,7 +72,7 @@ private Q_SLOTS:
         const std::optional<Finding> fault = writeAtomically(path, "new");
         QVERIFY(!wasRoot || seteuid(0) == 0);
         QFile::setPermissions(scratch.path({}), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        VERIFY_CONTAINS(required(fault).message, u"is writable");
+        VERIFY_CONTAINS(required(fault).text(), u"is writable");
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(entriesOf(scratch.path({})), QStringList{u"plan"_s});
     }
@@ -113,7 +113,8 @@ private Q_SLOTS:
         scratch.write(u"source"_s, confWith(newLeaves));
         const QString path = scratch.write(u"topology.conf"_s, confWith(oldLeaves));
         const ProgramRun run = runInShell(
-            u"cd \"$1\"; ulimit -f 2; \"$0\" export source --format slurm-tree -o topology.conf"_s, scratch.path({}));
+            u"cd \"$1\"; ulimit -f 2; \"$0\" export source --format slurm-tree --max-drop 100 -o topology.conf"_s,
+            scratch.path({}));
         VERIFY_CONTAINS(run.errors, u"Nothing was changed");
         QCOMPARE(run.status, 2);
         QCOMPARE(contentsOf(path), confWith(oldLeaves));

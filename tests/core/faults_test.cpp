@@ -1,6 +1,7 @@
 #include "core/compare/history.h"
 #include "core/faults/checks.h"
 #include "core/faults/faults.h"
+#include "importers/infiniband/kinds.h"
 #include "tests/support/support.h"
 
 #include <QRandomGenerator>
@@ -24,7 +25,7 @@ Topology twoTiers(const FabricShape& shape)
 {
     const LinkRate rate{4, LinkSpeed::Ndr};
     Topology topology;
-    topology.sources.add({u"made up"_s, SourceKind::Generated, {}});
+    topology.sources.add({u"made up"_s, &generatedKind, {}});
     const auto addSwitch = [&topology](const QString& name) {
         return topology.switches.add({0x1000U + 64U * static_cast<quint64>(topology.switches.size()), name});
     };
@@ -358,9 +359,9 @@ private Q_SLOTS:
     {
         const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000);
         Topology topology;
-        topology.sources.add({u"/a/dump"_s, SourceKind::Ibnetdiscover, now.addDays(-40)});
-        topology.sources.add({u"/a/other"_s, SourceKind::Ibnetdiscover, now.addDays(-2)});
-        topology.sources[topology.sources.add({u"fabric"_s, SourceKind::Ibnetdiscover, now.addDays(-2)})].connector =
+        topology.sources.add({u"/a/dump"_s, &ibnetdiscoverKind, now.addDays(-40)});
+        topology.sources.add({u"/a/other"_s, &ibnetdiscoverKind, now.addDays(-2)});
+        topology.sources[topology.sources.add({u"fabric"_s, &ibnetdiscoverKind, now.addDays(-2)})].connector =
             u"infiniband"_s;
         const Findings findings = faults::findOldSources(topology, now);
         QCOMPARE(codesOf(findings), (QStringList{u"old-file"_s, u"stale-source"_s}));
@@ -371,9 +372,9 @@ private Q_SLOTS:
     {
         Topology topology = twoTiers({4, 16, 4, 4, 8, 2});
         topology.cables[0].rate.lanes = 1;
-        const Records records{.accepted = {{warningsOf(topology).at(0).key(), u"ticket 12"_s, {}}}};
+        const std::vector<Acceptance> accepted{{warningsOf(topology).at(0).key(), u"ticket 12"_s, {}}};
         topology.cables[20].rate.lanes = 1;
-        const Findings open = faults::openFindings(warningsOf(topology), records);
+        const Findings open = faults::openFindings(warningsOf(topology), accepted);
         QCOMPARE(open.size(), 1U);
         QVERIFY(open.front().subjects.contains(u"gpu105"));
     }

@@ -26,7 +26,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("written");
         QTest::newRow("sbatch -N4 --segment 2 -p gpu") << u"-N 4 --segment=2 --partition=gpu"_s;
-        QTest::newRow("--gres=gpu:4 -G 8 -w n2,n1") << u"--gpus=8 --gpus-per-node=4 --nodelist='n[1-2]'"_s;
+        QTest::newRow("--gres=gpu:4 -G 8 -w n2,n1") << u"--gpus=8 --gres=gpu:4 --nodelist='n[1-2]'"_s;
         QTest::newRow("-N 2 -J \"it's; $x\" -t 5 --mem 8G") << u"-N 2 --job-name='it'\"'\"'s; $x' -t 5 --mem 8G"_s;
     }
 

@@ -40,10 +40,10 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         driver.open({dataPath(u"field/compute-and-storage.ibnetdiscover"_s)});
-        const QString findings = textOf(driver.window().document().contents().allFindings());
+        const QString findings = textOf(driver.window().document().project().findings());
         VERIFY_CONTAINS(findings, u"on several fabrics");
-        VERIFY_CONTAINS(findings, u". To choose yourself, use Cluster > Choose the fabric");
-        QVERIFY(!findings.contains(u"--fabric"));
+        VERIFY_CONTAINS(findings, u"use Choose the fabric");
+        QVERIFY(!findings.contains(u'%'));
     }
 
     void testsTrustsConnectsAndGoesStale()
@@ -70,7 +70,7 @@ private Q_SLOTS:
         driver.confirm();
         WindowDriver::waitUntil([&] { return driver.state().cluster().topology.domains.size() == 2; });
         QCOMPARE(savedConnections().at(0).settings[u"fingerprint"_s].size(), 64);
-        QVERIFY(!driver.window().document().contents().toProjectFile().contains(serviceSecret));
+        QVERIFY(!writeProject(driver.window().document().project()).contains(serviceSecret));
 
         service.inject({403}, 100, 0);
         driver.find<QToolButton>(u"refresh0"_s).click();
@@ -83,8 +83,8 @@ private Q_SLOTS:
     void aProjectsConnectionIsShownBeforeItIsUsed()
     {
         MockService service(u"crusoe"_s);
-        const QString project = service.home.write(
-            u"p.rackwright"_s, Contents::from(required(loadSources(service.request()).value), {}).toProjectFile());
+        const QString project =
+            service.home.write(u"p.rackwright"_s, writeProject(required(loadProject(service.request()).value)));
         const qsizetype asked = service.server.requests().size();
         WindowDriver driver;
         driver.open({project});

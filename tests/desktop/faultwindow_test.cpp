@@ -59,7 +59,7 @@ private Q_SLOTS:
         driver.find<QLineEdit>(u"note"_s).setText(u"OPS-12"_s);
         driver.confirm();
         QVERIFY(!openFindingsOf(driver).contains(u"gb-r4-n12"));
-        QVERIFY(!driver.window().document().save(scratch.path(u"p.rackwright"_s)));
+        driver.save(scratch.path(u"p.rackwright"_s));
 
         driver.open({healthy()});
         driver.open({scratch.path(u"p.rackwright"_s)});
@@ -70,7 +70,7 @@ private Q_SLOTS:
         driver.find<QPushButton>(u"accept"_s).click();
         driver.find<QCheckBox>(u"reopens"_s).click();
         driver.confirm();
-        QVERIFY(driver.window().document().contents().records.accepted.empty());
+        QVERIFY(driver.window().document().project().records.accepted.empty());
         VERIFY_CONTAINS(openFindingsOf(driver), u"gb-r4-n12");
     }
 
@@ -93,13 +93,13 @@ private Q_SLOTS:
         Scratch scratch;
         WindowDriver driver;
         driver.open({scratch.write(u"fabric.txt"_s, contentsOf(healthy()))});
-        driver.window().document().duplicateScenario(u"Next year"_s);
+        driver.duplicateScenario(u"Next year"_s);
         driver.state().select(driver.state().cluster().topology.findNode(u"gb-r3-n05"_s));
         driver.window().commands().refreshOnChange->trigger();
         scratch.write(u"fabric.txt"_s, contentsOf(faulty()));
         WindowDriver::waitUntil([&] { return openFindingsOf(driver).contains(u"gb-r2-n07"); });
         QCOMPARE(selectedHosts(driver), u"gb-r3-n05"_s);
-        QCOMPARE(driver.window().document().contents().plans().size(), 2U);
+        QCOMPARE(driver.window().document().project().scenarioIds().size(), 2U);
 
         driver.press(Qt::CTRL | Qt::Key_H);
         VERIFY_CONTAINS(driver.find<QListWidget>(u"snapshots"_s).item(0)->text(), u"72 nodes");

@@ -1,3 +1,4 @@
+#include "app/engine/history.h"
 #include "app/engine/load/demo.h"
 #include "core/compare/history.h"
 #include "tests/support/windowtour.h"
@@ -49,10 +50,10 @@ class HostileNamesTest : public QObject {
             job.name = hostile(job.name);
             job.user = hostile();
         }
-        Contents contents =
-            Contents::from(std::move(fragment), {{Severity::Warning, u"test"_s, hostile(), {hostile()}, hostile()}});
-        keepSnapshot(contents.records, contents.cluster, hostile());
-        driver.window().document().open(std::move(contents), {});
+        keepWithSource(fragment.topology, {Severity::Warning, u"test"_s, hostile(), {hostile()}, hostile()});
+        Project project(std::move(fragment));
+        keepSnapshot(project.records, *project.facts(), hostile());
+        driver.window().document().open(std::move(project));
         driver.settle();
     }
 
@@ -166,7 +167,7 @@ private Q_SLOTS:
         openHostileDemo(driver);
         driver.canvas().zoomAt(driver.canvas().screenRectOf(NodeId(0)).center(), 8);
         const Scratch scratch;
-        QVERIFY(!saveDrawing(driver.window().reports().viewDrawing(), scratch.path(u"view.svg"_s)));
+        QVERIFY(saveDrawing(driver.window().reports().viewDrawing(), scratch.path(u"view.svg"_s)).value);
         QXmlStreamReader svg(contentsOf(scratch.path(u"view.svg"_s)));
         QString texts;
         while (!svg.atEnd()) {

@@ -1,4 +1,3 @@
-#include "app/desktop/restart.h"
 #include "tests/support/windowtour.h"
 
 #include <QDoubleSpinBox>
@@ -109,41 +108,6 @@ private Q_SLOTS:
         QCOMPARE(chosenLanguage(), u"de"_s);
         driver.find<QPushButton>(u"restart"_s).click();
         QTRY_COMPARE(restarts.size(), 1);
-    }
-
-    void aRestartKeepsTheWorkAndItsUndoSteps()
-    {
-        const Scratch scratch;
-        auto window = std::make_unique<MainWindow>();
-        window->show();
-        window->opener().openDemo();
-        WindowDriver::waitUntil([&window] { return window->isComplete(); });
-        const auto rename = [&window](const QString& name) {
-            window->document().editScenario(name, [&name](Scenario& scenario) { scenario.name = name; });
-        };
-        rename(u"saved"_s);
-        QVERIFY(!window->document().save(scratch.path(u"plan.rackwright"_s)));
-        rename(u"unsaved"_s);
-        rename(u"undone"_s);
-        window->commands().undo->trigger();
-        window->state().select(JobId(2));
-        window->state().setSegment(8);
-        const Connection connection{{}, u"netq"_s, {{u"url"_s, u"https://127.0.0.1:1"_s}}, u"secret"_s};
-        window->sources().trust({connection});
-
-        window = restartWindow(std::move(window), u"de"_s);
-        QCOMPARE(QLocale().language(), QLocale::German);
-        QCOMPARE(window->state().scenario().name, u"unsaved"_s);
-        QCOMPARE(window->document().path(), scratch.path(u"plan.rackwright"_s));
-        QVERIFY(window->isWindowModified());
-        QVERIFY(window->state().selection() == Subject(JobId(2)));
-        QCOMPARE(window->state().segment(), 8);
-        QCOMPARE(window->sources().trustedConnections().at(0).secret, connection.secret);
-        window->commands().redo->trigger();
-        QCOMPARE(window->state().scenario().name, u"undone"_s);
-        window->document().history().setIndex(1);
-        QCOMPARE(window->state().scenario().name, u"saved"_s);
-        QVERIFY(!window->isWindowModified());
     }
 
     void theFlagChoosesTheLanguage()

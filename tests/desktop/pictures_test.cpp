@@ -1,7 +1,7 @@
 // The scenes of docs/images, each held to what the manual says of it. docs/screenshots saves them.
 
 #include "app/engine/load/demo.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "tests/support/windowtour.h"
 #include "views/panels/joblist.h"
 #include "views/panels/previewbar.h"
@@ -95,7 +95,7 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         showDemo(driver);
-        driver.window().document().duplicateScenario(u"Four more racks"_s);
+        driver.duplicateScenario(u"Four more racks"_s);
         driver.window().commands().addRacks->trigger();
         driver.confirm();
         driver.window().commands().compare->trigger();
@@ -125,7 +125,7 @@ private Q_SLOTS:
     {
         const QString copy = qEnvironmentVariable("XDG_DATA_HOME") + u"/rackwright/recovery/lost.rackwright"_s;
         QVERIFY(QDir().mkpath(QFileInfo(copy).path()));
-        QVERIFY(!writeAtomically(copy, Contents::from(makeDemo(), {}).toProjectFile()));
+        QVERIFY(!writeAtomically(copy, writeProject(Project(makeDemo()))));
         QSettings(copy + u".ini"_s, QSettings::IniFormat).setValue(u"title"_s, u"Demo cluster"_s);
         WindowDriver driver;
         prepare(driver);
@@ -156,7 +156,7 @@ private Q_SLOTS:
         driver.find<QComboBox>(u"failures"_s).setCurrentIndex(1);
         driver.find<QPushButton>(u"simulate"_s).click();
         driver.settle();
-        QCOMPARE(driver.window().document().contents().records.runs.size(), 3U);
+        QCOMPARE(driver.window().document().project().records.runs.size(), 3U);
         QCOMPARE(driver.window().reports().chartDrawing().title, u"Over time"_s);
         take(driver.window(), u"simulate"_s);
     }

@@ -83,10 +83,11 @@ private Q_SLOTS:
         driver.confirm();
 
         const Scratch scratch;
-        QVERIFY(!driver.window().document().save(scratch.path(u"plan.rackwright"_s)));
+        driver.save(scratch.path(u"plan.rackwright"_s));
         driver.open({scratch.path(u"plan.rackwright"_s)});
         QCOMPARE(driver.state().usage().whole.total(), 648);
         driver.press(Qt::CTRL | Qt::Key_PageDown);
+        driver.settle();
         QCOMPARE(driver.state().scenario().title(), u"Base"_s);
         QCOMPARE(driver.state().usage().whole.total(), 576);
     }
@@ -147,7 +148,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!saved.isEmpty());
         QVERIFY(copies().size() == 1 && copies() != left);
         const Scratch scratch;
-        QVERIFY(!driver.window().document().save(scratch.path(u"plan.rackwright"_s)));
+        driver.save(scratch.path(u"plan.rackwright"_s));
         QTRY_VERIFY(copies().isEmpty());
     }
 
@@ -156,11 +157,11 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.openDemo();
         std::optional<NearlyFullDisk> disk(2000);
-        driver.window().document().duplicateScenario(u"First"_s);
+        driver.duplicateScenario(u"First"_s);
         const QLabel& notice = driver.find<QLabel>(u"autosaveFault"_s);
         disk.reset();
         VERIFY_CONTAINS(notice.text(), u"save your work yourself");
-        driver.window().document().duplicateScenario(u"Second"_s);
+        driver.duplicateScenario(u"Second"_s);
         QTRY_VERIFY(!notice.isVisible());
     }
 };

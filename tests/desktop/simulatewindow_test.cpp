@@ -38,16 +38,16 @@ private Q_SLOTS:
         WindowDriver driver;
         openPage(driver, 0);
         work(driver, u"simulate"_s);
-        const Contents contents = driver.window().document().contents();
+        const Project project = driver.window().document().project();
         const QAbstractItemModel& table = *driver.find<QTableView>(u"runs"_s).model();
         QCOMPARE(table.rowCount(), 3);
         QCOMPARE(table.index(1, 0).data().toString(), u"pack"_s);
         VERIFY_CONTAINS(driver.find<QLabel>(u"simulationCaption"_s).text(), u"not a copy");
-        QCOMPARE(imported(contents.toProjectFile()).records.runs.size(), 3U);
-        const auto pages = [&contents](const std::vector<sim::RunPtr>& runs) {
-            return writeCapacityReport({}, {{contents.cluster, {}}}, 16, {}, runs).count("/Type /Page\n");
+        QCOMPARE(projectIn(writeProject(project)).records.runs.size(), 3U);
+        const auto pages = [&project](const std::vector<sim::RunPtr>& runs) {
+            return writeCapacityReport({}, {{project.cluster(), {}}}, 16, {}, runs).count("/Type /Page\n");
         };
-        QVERIFY(pages(contents.records.runs) > pages({}));
+        QVERIFY(pages(project.records.runs) > pages({}));
         driver.find<QTableView>(u"runs"_s).selectRow(0);
         work(driver, u"deleteRuns"_s);
         QCOMPARE(table.index(0, 0).data().toString(), u"pack"_s);

@@ -64,7 +64,7 @@ private Q_SLOTS:
         driver.clickButtonOf(commands.refresh);
         driver.clickButtonOf(commands.refresh);
         const Topology& topology = driver.state().cluster().topology;
-        QVERIFY(!hasError(driver.window().document().contents().allFindings()));
+        QVERIFY(!hasError(driver.window().document().project().findings()));
         QCOMPARE(topology.nodes.size(), 8);
         QCOMPARE(topology.hostList(driver.state().scenario().down), u"n[1,8]"_s);
         QCOMPARE(topology.hostList(driver.state().usage().occupancy.busy.toList()), u"n3"_s);

@@ -35,9 +35,9 @@ private Q_SLOTS:
         driver.open({scratch.write(u"tree.conf"_s, "SwitchName=s Nodes=n1\n"),
                      scratch.write(u"racks.csv"_s, "host,rack\nn1,a\nn2,a\n")});
         const Document& document = driver.window().document();
-        QCOMPARE(codesOf(document.contents().sourceFindings), QStringList{u"only-in-inventory"_s});
+        QCOMPARE(codesOf(document.project().sourceFindings()), QStringList{u"only-in-inventory"_s});
         removeFromMenu(driver, 0);
-        QCOMPARE(codesOf(document.contents().sourceFindings), QStringList());
+        QCOMPARE(codesOf(document.project().sourceFindings()), QStringList());
         VERIFY_CONTAINS(driver.window().windowTitle(), u"racks.csv");
     }
 
@@ -67,7 +67,7 @@ private Q_SLOTS:
         const QString both = summaryOf(driver.state());
         removeFromMenu(driver, removed);
         QCOMPARE(summaryOf(driver.state()), alone);
-        QCOMPARE(imported(driver.window().document().contents().toProjectFile()).topology.sources.size(), 1);
+        QCOMPARE(imported(writeProject(driver.window().document().project())).topology.sources.size(), 1);
         QVERIFY(!driver.window().commands().removeSource->isEnabled());
         driver.window().commands().undo->trigger();
         QCOMPARE(summaryOf(driver.state()), both);
@@ -80,12 +80,13 @@ private Q_SLOTS:
         driver.window().opener().add({{dataPath(u"field/placeholder-blocks.topology.conf"_s)}});
         driver.settle();
         const int added = driver.state().cluster().topology.nodes.size() - 576;
-        driver.window().document().duplicateScenario(u"Other"_s);
+        driver.duplicateScenario(u"Other"_s);
         removeFromMenu(driver, 0);
-        for (const Plan* plan : driver.window().document().contents().plans()) {
-            QCOMPARE(plan->cluster->topology.nodes.size(), added);
-            QVERIFY(plan->cluster->topology.racks.empty());
-            QVERIFY(std::ranges::none_of(plan->scenario.jobs, &Job::isPlaced));
+        const Project& project = driver.window().document().project();
+        for (const ScenarioId id : project.scenarioIds()) {
+            QCOMPARE(project.cluster(id)->topology.nodes.size(), added);
+            QVERIFY(project.cluster(id)->topology.racks.empty());
+            QVERIFY(std::ranges::none_of(project.scenario(id).jobs, &Job::isPlaced));
         }
     }
 };

@@ -179,7 +179,7 @@ private Q_SLOTS:
         const Scenario edited = driver.state().scenario();
         QCOMPARE(edited.down.size(), 7U);
         QVERIFY(driver.window().isWindowModified());
-        QVERIFY(!driver.window().document().save(scratch.path(u"plan.rackwright"_s)));
+        driver.save(scratch.path(u"plan.rackwright"_s));
         driver.open({scratch.path(u"plan.rackwright"_s)});
         QVERIFY(driver.state().scenario() == edited);
         QVERIFY(!driver.window().isWindowModified());

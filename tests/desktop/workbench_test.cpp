@@ -79,7 +79,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.openDemo();
         const Actions& commands = driver.window().commands();
-        const Contents before = driver.window().document().contents();
+        const Project before = driver.window().document().project();
         choose(driver, u"leaf02-rail1"_s);
         QCOMPARE(driver.window().workspace().pane().view(), ViewKind::Fabric);
         commands.markDown->trigger();
@@ -110,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(expanded(driver.nodesOfJob(u"vision-encoder"_s)).size(), 40);
         QCOMPARE(driver.window().document().history().count(), 7);
         driver.window().document().history().setIndex(0);
-        QVERIFY(driver.state().sharedCluster() == before.cluster && driver.state().scenario() == before.scenario);
+        QVERIFY(driver.state().sharedCluster() == before.cluster() && driver.state().scenario() == before.scenario());
     }
 
     void packShowsWhereItDiffers()
@@ -184,7 +184,7 @@ private Q_SLOTS:
         for (const Drawing& drawing :
              {driver.canvas().drawing(), driver.window().workspace().chart().drawing({500, 300})}) {
             for (const QString& name : {u"a.png"_s, u"a.svg"_s, u"a.pdf"_s}) {
-                QVERIFY(!saveDrawing(drawing, scratch.path(name)));
+                QVERIFY(saveDrawing(drawing, scratch.path(name)).value);
             }
             QCOMPARE(QImage(scratch.path(u"a.png"_s)).size(), 2 * drawing.size);
             QVERIFY(contentsOf(scratch.path(u"a.pdf"_s)).startsWith("%PDF"));
@@ -194,7 +194,7 @@ private Q_SLOTS:
             QVERIFY2(!svg.hasError() && (words.contains(u"rack07") || words.contains(u"16 nodes")),
                      qPrintable(words.simplified()));
         }
-        QCOMPARE(required(saveDrawing({}, scratch.path(u"a.bmp"_s))).code, u"picture-format"_s);
+        QCOMPARE(saveDrawing({}, scratch.path(u"a.bmp"_s)).findings.at(0).code, u"picture-format"_s);
         const QByteArray report =
             writeCapacityReport(u"<b>demo"_s, {{driver.state().sharedCluster(), driver.state().scenario()}}, 16,
                                 QDateTime::currentDateTime());
@@ -209,7 +209,7 @@ private Q_SLOTS:
         driver.openDemo();
         const Actions& commands = driver.window().commands();
         commands.table->trigger();
-        driver.window().document().duplicateScenario(u"Other"_s);
+        driver.duplicateScenario(u"Other"_s);
         choose(driver, u"gb-r32-n01"_s);
         driver.settle();
         QCOMPARE(driver.window().size(), QSize(1366, 700));

@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "core/base/shellwords.h"
 #include "core/base/yaml.h"
 #include "core/planning/planning.h"
@@ -37,7 +36,7 @@ QByteArray projectNaming(const QStringList& places, const QString& name)
         topology.slurm.partitions.push_back({u"xpartition"_s, NodeSet::all(topology.nodes.size()).toList(), {}, true});
         Scenario scenario{.down = {NodeId(1)}, .reports = {{{NodeId(1)}, u"down"_s, u"xreason"_s, false, true}}};
         scenario.jobs.add({u"xjob"_s, u"xuser"_s, JobOptions::parse(u"-N 1"_s), {host}});
-        return writeProject(topology, scenario, {});
+        return projectText(topology, scenario);
     }();
     const QByteArray quoted = QJsonDocument(QJsonArray{name}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     QByteArray project = harmless;

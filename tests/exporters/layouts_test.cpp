@@ -1,4 +1,5 @@
 #include "app/engine/load/loader.h"
+#include "app/engine/publish/exportjob.h"
 #include "app/engine/publish/params.h"
 #include "app/engine/publish/replacement.h"
 #include "core/slurm/derive.h"
@@ -185,11 +186,11 @@ private Q_SLOTS:
         const Artifact small = artifactOf(modelYamlExporter, generated(1).topology);
         const Artifact large = artifactOf(modelYamlExporter, generated(2).topology);
         const QString path = scratch.write(u"model.yaml"_s, "first");
-        QCOMPARE(required(saveArtifact(small, path).value), path + u".1.bak"_s);
-        QCOMPARE(required(saveArtifact(small, path).value), QString());
-        QCOMPARE(compareWithFile(large, modelYamlExporter, path, readTopology).changes.back().message,
+        QCOMPARE(required(replaceFile(path, small.text).value), path + u".1.bak"_s);
+        QCOMPARE(required(replaceFile(path, small.text).value), QString());
+        QCOMPARE(compareWithFile(large, modelYamlExporter, path).changes.back().message,
                  u"NVLink domains: New in nvl02: gb-r02-n[01-18]"_s);
-        QCOMPARE(required(saveArtifact(large, path).value), path + u".2.bak"_s);
+        QCOMPARE(required(replaceFile(path, large.text).value), path + u".2.bak"_s);
         QCOMPARE(contentsOf(path + u".1.bak"_s), "first");
         QCOMPARE(contentsOf(path + u".2.bak"_s), small.text);
     }
@@ -221,7 +222,10 @@ private Q_SLOTS:
         QVERIFY(!artifact.text.contains("08"));
         QCOMPARE(Cluster(imported(artifact.text).topology).blocks()->blockSizes, (std::vector{2, 4}));
         const Scratch scratch;
-        QCOMPARE(codesOf(saveArtifact(artifact, scratch.path(u"topology.conf"_s)).findings),
+        QCOMPARE(codesOf(ExportJob(Project(fragment), {&slurmYamlExporter, {}, scratch.path(u"topology.conf"_s)})
+                             .artifact()
+                             .findings)
+                     .mid(0, 1),
                  QStringList{u"wrong-file-name"_s});
     }
 };

@@ -1,3 +1,4 @@
+#include "app/engine/publish/exportjob.h"
 #include "app/engine/publish/replacement.h"
 #include "tests/support/support.h"
 
@@ -71,9 +72,9 @@ private Q_SLOTS:
     {
         Scratch scratch;
         const QString path = scratch.write(u"topology.conf"_s, "old");
-        const Artifact artifact = exported(slurmBlockExporter, generated(4).topology, {.blocks = {.sizes = {18, 54}}});
-        QCOMPARE(artifact.verdict, Verdict::Fatal);
-        QCOMPARE(codesOf(saveArtifact(artifact, path).findings), QStringList{u"export-refused"_s});
+        const ExportJob job(Project(generated(4)), {&slurmBlockExporter, {.blocks = {.sizes = {18, 54}}}, path});
+        QCOMPARE(job.artifact().verdict, Verdict::Fatal);
+        QCOMPARE(codesOf(job.write(Backup::Keep).findings), QStringList{u"export-refused"_s});
         QCOMPARE(contentsOf(path), "old");
     }
 

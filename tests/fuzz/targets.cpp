@@ -1,7 +1,8 @@
 #include "tests/fuzz/targets.h"
 
-#include "app/engine/format/projectwriter.h"
+#include "app/engine/format/projectformat.h"
 #include "app/engine/load/recognition.h"
+#include "app/engine/load/registry.h"
 #include "app/engine/publish/params.h"
 #include "app/engine/publish/profile.h"
 #include "core/base/hostlist.h"
@@ -10,6 +11,7 @@
 #include "core/base/yaml.h"
 #include "core/base/yamljson.h"
 #include "core/cluster/cluster.h"
+#include "core/cluster/ledger.h"
 #include "core/faults/checks.h"
 #include "core/merge/absorb.h"
 #include "core/model/gangrequest.h"
@@ -123,8 +125,8 @@ QString used(Result<Fragment> result)
     }
     Fragment merged;
     append(result.findings, absorb(merged, std::move(*result.value)));
-    const QByteArray saved = writeProject(merged.topology, merged.scenario, {}, merged.variants, merged.records);
-    const Result<Fragment> again = projectImporter.read(saved, {});
+    const QByteArray saved = writeProject(Project(merged));
+    const Result<Project> again = readProject(saved, {});
     insist(again.value.has_value(), u"its project does not open: "_s + told(again.findings));
     const Cluster cluster(std::move(merged.topology));
     append(result.findings, checkTopology(cluster.topology, cluster.hierarchy));
@@ -135,15 +137,37 @@ QString used(Result<Fragment> result)
            + told(result.findings);
 }
 
-Target importing(const QString& name, const Importer& importer)
+Target importing(const Importer& importer)
 {
-    return {name, [&importer](const QByteArray& bytes) -> Outcome {
-                const std::optional<CleanText> text = cleanText(bytes, {}).value;
-                if (!text || !importer.recognises(text->bytes)) {
+    return {importer.id.toString(), [&importer](const QByteArray& bytes) -> Outcome {
+                const std::optional<DecodedText> text = decodeText(bytes, {}).value;
+                const QByteArray given = text && importer.medium == Medium::Terminal
+                                             ? repairPaste(*text)
+                                             : text.value_or(DecodedText()).bytes;
+                if (!text || !importer.recognises(given)) {
                     return std::nullopt;
                 }
-                return used(importer.read(text->bytes, contextOf(text->bytes)));
+                return used(importer.read(given, contextOf(given)));
             }};
+}
+
+/// Every scenario must bear being derived, and the whole being saved and opened again.
+Outcome projects(const QByteArray& bytes)
+{
+    if (!isProjectText(bytes)) {
+        return std::nullopt;
+    }
+    const Result<Project> project = readProject(bytes, u"input"_s);
+    if (!project.value) {
+        return told(project.findings);
+    }
+    for (const ScenarioId id : project.value->scenarioIds()) {
+        std::ignore = project.value->checks(id);
+        std::ignore = occupancyOf(*project.value->cluster(id), project.value->scenario(id));
+    }
+    const Result<Project> again = readProject(writeProject(*project.value), {});
+    insist(again.value.has_value(), u"it does not open again: "_s + told(again.findings));
+    return used({Fragment{*project.value->facts(), project.value->scenario(realScenario)}, project.findings});
 }
 
 Outcome anySource(const QByteArray& bytes)
@@ -199,7 +223,7 @@ Outcome gangs(const QByteArray& bytes)
 const Topology& fourNodes()
 {
     static const Topology topology =
-        topologyConfImporter.read("SwitchName=s Nodes=n[01-04]\n", {}).value.value_or(Fragment()).topology;
+        findImporter(u"topology-conf")->read("SwitchName=s Nodes=n[01-04]\n", {}).value.value_or(Fragment()).topology;
     return topology;
 }
 
@@ -252,30 +276,30 @@ Outcome connections(const QByteArray& bytes)
 std::vector<Target> targets()
 {
     return {
-        importing(u"cloud"_s, cloudImporter),
-        importing(u"iblinkinfo"_s, iblinkinfoImporter),
-        importing(u"ibnetdiscover"_s, ibnetdiscoverImporter),
-        importing(u"ibports"_s, ibPortsImporter),
-        importing(u"imex"_s, imexImporter),
-        importing(u"inventory"_s, inventoryImporter),
-        importing(u"job-table"_s, jobTableImporter),
-        importing(u"kubernetes"_s, kubernetesImporter),
-        importing(u"ndt"_s, ndtImporter),
-        importing(u"netq"_s, netQImporter),
-        importing(u"nvidia-smi"_s, nvidiaSmiImporter),
-        importing(u"oci-metadata"_s, ociMetadataImporter),
-        importing(u"project"_s, projectImporter),
-        importing(u"replies"_s, savedRepliesImporter),
-        importing(u"scontrol"_s, scontrolImporter),
-        importing(u"shown-topology"_s, shownTopologyImporter),
-        importing(u"slurm-conf"_s, slurmConfImporter),
-        importing(u"slurm-json"_s, slurmJsonImporter),
-        importing(u"slurm-snapshot"_s, slurmSnapshotImporter),
-        importing(u"slurm-table"_s, slurmTableImporter),
-        importing(u"topograph-graph"_s, topographGraphImporter),
-        importing(u"topograph-model"_s, topographModelImporter),
-        importing(u"topology-conf"_s, topologyConfImporter),
-        importing(u"topology-yaml"_s, topologyYamlImporter),
+        importing(*findImporter(u"cloud")),
+        importing(*findImporter(u"iblinkinfo")),
+        importing(*findImporter(u"ibnetdiscover")),
+        importing(*findImporter(u"ibports")),
+        importing(*findImporter(u"imex")),
+        importing(*findImporter(u"inventory")),
+        importing(*findImporter(u"job-table")),
+        importing(*findImporter(u"kubernetes")),
+        importing(*findImporter(u"ndt")),
+        importing(*findImporter(u"netq")),
+        importing(*findImporter(u"nvidia-smi")),
+        importing(*findImporter(u"oci-metadata")),
+        {u"project"_s, projects},
+        importing(*findImporter(u"replies")),
+        importing(*findImporter(u"scontrol")),
+        importing(*findImporter(u"shown-topology")),
+        importing(*findImporter(u"slurm-conf")),
+        importing(*findImporter(u"slurm-json")),
+        importing(*findImporter(u"slurm-snapshot")),
+        importing(*findImporter(u"slurm-table")),
+        importing(*findImporter(u"topograph-graph")),
+        importing(*findImporter(u"topograph-model")),
+        importing(*findImporter(u"topology-conf")),
+        importing(*findImporter(u"topology-yaml")),
         {u"any-source"_s, anySource},
         {u"batch-script"_s,
          [](const QByteArray& bytes) { return told(readBatchScript(QString::fromUtf8(bytes), u"input"_s)); }},
@@ -284,7 +308,7 @@ std::vector<Target> targets()
          [](const QByteArray& bytes) {
              return live::readProfile(asFile(bytes), u"default"_s).value_or(Settings()).keys().join(u' ');
          }},
-        {u"dot"_s, [](const QByteArray& bytes) { return used(dotImporter.read(bytes, contextOf(bytes))); }},
+        {u"dot"_s, [](const QByteArray& bytes) { return used(findImporter(u"dot")->read(bytes, contextOf(bytes))); }},
         {u"failures"_s,
          [](const QByteArray& bytes) { return told(readFileWith(sim::readFailures, asFile(bytes), fourNodes())); }},
         {u"gang-options"_s, gangs},

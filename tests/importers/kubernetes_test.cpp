@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "app/engine/load/loader.h"
 #include "core/cluster/usage.h"
 #include "core/model/kubesyntax.h"
@@ -20,10 +19,7 @@ class KubernetesImportTest : public QObject {
             loadSources({{dataPath(u"kubernetes/pods.json"_s), dataPath(u"kubernetes/nodes.json"_s)}}).value);
     }
     static Fragment importedList(const QJsonArray& objects) { return imported(kube::toJsonList(objects)); }
-    static QByteArray written(const Fragment& fragment)
-    {
-        return writeProject(fragment.topology, fragment.scenario, {});
-    }
+    static QByteArray written(const Fragment& fragment) { return projectText(fragment.topology, fragment.scenario); }
 
     /// Its tiers, closest first, and then its domain.
     static QString placeOf(const Fragment& fragment, const QString& name)

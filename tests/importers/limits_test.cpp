@@ -74,9 +74,6 @@ private Q_SLOTS:
         row("aliases", "switches: {}\n" + aliasPyramid("[", "]"), "aliases stand for more than the limit");
         row("merge keys", "switches: {}\n" + aliasPyramid("{<<: [", "]}"), "aliases stand for more than the limit");
         row("aliases in objects", "apiVersion: v1\n" + aliasPyramid("[", "]"), "aliases stand for more than the limit");
-        row("nested anchors",
-            "switches: " + QByteArray("&a [").repeated(100) + QByteArray("x,").repeated(20'000) + QByteArray(100, ']'),
-            "aliases stand for more than the limit");
         row("YAML values", "switches: [" + QByteArray("x,").repeated(limits::yamlValues) + ']', "2,000,000 values");
         row("summed leaves", numberedLines("SwitchName=s@ Nodes=a@-[1-60000]", 40), ":17: a16-[1-60000] goes past");
         row("summed listing", numberedLines("BlockName=b@ BlockIndex=@ Nodes=a@-[1-60000]", 40), ":17: a16-[1-60000]");

@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "core/faults/checks.h"
 #include "importers/live/store.h"
 #include "tests/support/services.h"
@@ -87,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(placesIn(offline), placesIn(live));
         QCOMPARE(offline.value->topology.sources[SourceId(0)].time.toSecsSinceEpoch(), replies.time.toSecsSinceEpoch());
         QVERIFY(!saved.contains(serviceSecret));
-        QVERIFY(!writeProject(cluster.topology, {}, live.findings).contains(serviceSecret));
+        QVERIFY(!projectText(cluster.topology).contains(serviceSecret));
     }
 
     void outlastsAPassingFault_data() { addFaults(); }
@@ -122,8 +121,8 @@ private Q_SLOTS:
         QCOMPARE(topology.sources[SourceId(0)].time, good.value->topology.sources[SourceId(0)].time);
         const Finding stale = checkTopology(topology, buildHierarchy(topology)).at(0);
         QCOMPARE(stale.file, service.connection.title());
-        VERIFY_CONTAINS(stale.message, cause);
-        QVERIFY2(!stale.message.contains(QString::fromLatin1(serviceSecret).left(12)), qPrintable(stale.message));
+        VERIFY_CONTAINS(stale.text(), cause);
+        QVERIFY2(!stale.text().contains(QString::fromLatin1(serviceSecret).left(12)), qPrintable(stale.text()));
 
         service.inject({}, 0);
         QCOMPARE(required(loadSources(service.request(), *kept.value).value).topology.sources[SourceId(0)].staleCause,

@@ -90,7 +90,7 @@ private Q_SLOTS:
         const Findings findings = tryImport(text).findings;
         QVERIFY(hasError(findings));
         VERIFY_CONTAINS(textOf(findings).left(start.size()), start);
-        VERIFY_CONTAINS(findings.front().message, cause);
+        VERIFY_CONTAINS(findings.front().text(), cause);
     }
 
     void oneMissingSourceFailsTheWholeLoad()

@@ -48,27 +48,37 @@ private Q_SLOTS:
     void readsEveryKindHoweverItWasSaved_data()
     {
         QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<bool>("isTerminalOutput");
         for (const char* path :
-             {"field/multi-hca-names.ibnetdiscover", "field/three-topologies.topology.yaml", "models/halls.yaml",
-              "projects/version-2.rackwright", "slurm/output/show-nodes.json", "slurm/output/show-nodes.txt",
-              "slurm/output/sinfo.txt", "slurm/output/squeue-format.txt", "slurm/output/tree.conf",
-              "sources/gcp-instances-cli.json", "sources/netq-topology.json", "sources/nvlink-pdsh-csv.txt",
-              "sources/replies-version-1.json", "fuzz/seeds/inventory.csv", "fuzz/seeds/jobs.csv", "fuzz/seeds/ndt.csv",
-              "fuzz/seeds/node-and-pod.json", "fuzz/seeds/nodes.yaml", "fuzz/seeds/slurm.conf"}) {
-            QTest::newRow(path) << sampleAt(path);
+             {"field/multi-hca-names.ibnetdiscover", "slurm/output/show-nodes.json", "slurm/output/show-nodes.txt",
+              "slurm/output/sinfo.txt", "slurm/output/squeue-format.txt", "sources/gcp-instances-cli.json",
+              "sources/netq-topology.json", "sources/nvlink-pdsh-csv.txt", "sources/replies-version-1.json",
+              "fuzz/seeds/node-and-pod.json", "fuzz/seeds/nodes.yaml"}) {
+            QTest::newRow(path) << sampleAt(path) << true;
+        }
+        for (const char* path : {"field/three-topologies.topology.yaml", "models/halls.yaml",
+                                 "projects/version-2.rackwright", "slurm/output/tree.conf", "fuzz/seeds/inventory.csv",
+                                 "fuzz/seeds/jobs.csv", "fuzz/seeds/ndt.csv", "fuzz/seeds/slurm.conf"}) {
+            QTest::newRow(path) << sampleAt(path) << false;
         }
     }
 
     void readsEveryKindHoweverItWasSaved()
     {
         QFETCH(const QByteArray, text);
+        QFETCH(const bool, isTerminalOutput);
         const QString clean = meaningOf(text);
         QCOMPARE(meaningOf(QByteArray(text).replace("\n", "\r\n")), clean);
         QCOMPARE(meaningOf(QByteArray(text).replace('\n', '\r')), clean);
         QCOMPARE(meaningOf(encodedAs(text, QStringEncoder::Utf8, QStringEncoder::Flag::WriteBom)), clean);
         QCOMPARE(meaningOf(encodedAs(text, QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)), clean);
-        QCOMPARE(meaningOf(encodedAs(text, QStringEncoder::Utf16BE)), clean);
-        QCOMPARE(meaningOf("```text\n" + text + "\n```\n"), clean);
+        QCOMPARE(meaningOf(encodedAs(text, QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)), clean);
+        const QByteArray fenced = "```text\n" + text + "\n```\n";
+        if (!isTerminalOutput) {
+            QCOMPARE(codesOf(tryImport(fenced).findings), QStringList{u"markdown-fence"_s});
+            return;
+        }
+        QCOMPARE(meaningOf(fenced), clean);
         if (text.startsWith('{')) {
             QCOMPARE(meaningOf("// exported on Monday\n" + text), clean);
             QCOMPARE(meaningOf("[ann@login ~]$ cat saved.json\n" + text), clean);

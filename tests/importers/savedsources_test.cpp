@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "app/engine/load/recognition.h"
 #include "core/faults/checks.h"
 #include "core/faults/coverage.h"
@@ -216,8 +215,8 @@ private Q_SLOTS:
         Scratch scratch;
         const QByteArray healthy = contentsOf(dataPath(u"field/healthy.ibnetdiscover"_s));
         const QString dump = scratch.write(u"dump"_s, healthy);
-        const Fragment before = imported(writeProject(
-            loaded({{dump, scratch.write(u"names"_s, "0x0200000100010100 \"first\"\n")}}).topology, {}, {}));
+        const Fragment before = imported(
+            projectText(loaded({{dump, scratch.write(u"names"_s, "0x0200000100010100 \"first\"\n")}}).topology));
         scratch.write(u"dump"_s,
                       contentsOf(dataPath(u"field/faulty.ibnetdiscover"_s)).replace("gb-r1-n01", "gb-r1-n00"));
         const Result<Fragment> after = loadSources({{dump}}, before);
@@ -260,7 +259,7 @@ private Q_SLOTS:
         QCOMPARE(leavesOf(usual).size(), 2);
         const FabricSummary storage = *std::ranges::find_if(usual.hierarchy.fabrics, &FabricSummary::isSecondary);
         const Fragment chosen = loaded({.sources = dump, .fabric = usual.topology.switches[storage.top].name});
-        QCOMPARE(leavesOf(Cluster(imported(writeProject(chosen.topology, {}, {})).topology)).size(), 1);
+        QCOMPARE(leavesOf(Cluster(imported(projectText(chosen.topology)).topology)).size(), 1);
         VERIFY_CONTAINS(textOf(loadSources({.sources = dump, .fabric = u"other"_s}).findings), u"6 nodes, 3 switches");
     }
 
@@ -310,7 +309,7 @@ private Q_SLOTS:
         Scratch scratch;
         const QString table = scratch.write(
             u"t.csv"_s,
-            "Bestand\n\nGer\xE4t;Schrank;HE;Raum\ngpu-01;A;U3;1\ngpu-02;A;5,0;2\ngpu-03;B;10-17;1\nweb;B;top;1\n");
+            "Bestand\n\nGerät;Schrank;HE;Raum\ngpu-01;A;U3;1\ngpu-02;A;5,0;2\ngpu-03;B;10-17;1\nweb;B;top;1\n");
         const Finding unclear = loadSources({{table}}).findings.at(0);
         QCOMPARE(std::pair(unclear.code, unclear.line), std::pair(u"columns-unclear"_s, 3));
         const Settings columns{
@@ -320,9 +319,8 @@ private Q_SLOTS:
         QCOMPARE(codesOf(result.findings), (QStringList{u"rack-unit"_s, u"only-in-inventory"_s}));
         const QString expected = u"gpu-01@1 A/3 gpu-02@2 A/5 gpu-03@B/10 gpu-04@/0 gpu-05@/0"_s;
         QCOMPARE(positionsOf(required(result.value).topology).join(u' '), expected);
-        QCOMPARE(
-            positionsOf(loaded({{table}}, imported(writeProject(result.value->topology, {}, {}))).topology).join(u' '),
-            expected);
+        QCOMPARE(positionsOf(loaded({{table}}, imported(projectText(result.value->topology))).topology).join(u' '),
+                 expected);
     }
 
     void aPlanIsTheFabricOnlyUntilTheRealOneIsKnown()
@@ -515,7 +513,7 @@ private Q_SLOTS:
         const QString map = scratch.write(u"map"_s, names);
         const Fragment before = loaded({examples(u"aws-topology-cli.json"_s)
                                         << map << scratch.write(u"racks"_s, "Host,Rack,U\nn1,A,1\nn2,A,2\nn3,B,1\n")});
-        const QString project = scratch.write(u"p.rackwright"_s, writeProject(before.topology, {}, {}));
+        const QString project = scratch.write(u"p.rackwright"_s, projectText(before.topology));
         scratch.write(u"map"_s, QByteArray(names).replace("1 n1", "1 n3").replace("3 n3", "3 n1"));
         for (const Fragment& after : {loaded({{map}}, before), loaded({{project, map}})}) {
             QCOMPARE(positionsOf(after.topology), positionsOf(before.topology));
@@ -527,7 +525,7 @@ private Q_SLOTS:
     {
         Scratch scratch;
         const QString racks = scratch.write(u"racks"_s, "Host,Rack\nn1,A\nn2,A\n");
-        const QString project = scratch.write(u"p.rackwright"_s, writeProject(loaded({{racks}}).topology, {}, {}));
+        const QString project = scratch.write(u"p.rackwright"_s, projectText(loaded({{racks}}).topology));
         const QByteArray moved = "Host,Rack\nn1,B\nn2,A\n";
         const Result<Fragment> other = loadSources({{project, scratch.write(u"other"_s, moved)}});
         QCOMPARE(other.findings.at(0).subjects, QStringList{u"n1"_s});
@@ -546,7 +544,7 @@ private Q_SLOTS:
         const Fragment kept = loaded({.sources = {list}, .keepsLastGood = true}, before);
         QCOMPARE(hostsIn(kept), u"gpu-[01-05]"_s);
         VERIFY_CONTAINS(kept.topology.sources[SourceId(0)].staleCause, u"a page that is not here");
-        QVERIFY(!loadSources({{scratch.write(u"p.rackwright"_s, writeProject(before.topology, {}, {})), list}}).value);
+        QVERIFY(!loadSources({{scratch.write(u"p.rackwright"_s, projectText(before.topology)), list}}).value);
 
         const QString last = scratch.write(u"last"_s, gcpPage(1, 4));
         QCOMPARE(hostsIn(loaded({{last}}, loaded({{list, last}}))), u"gpu-[01-05]"_s);
@@ -591,7 +589,7 @@ private Q_SLOTS:
             QCOMPARE(domainsIn(fragment).section(u' ', 0, 1), domains);
             QCOMPARE(fragment.topology.domains.size(), domains.endsWith(u'2') ? 3 : 2);
             QCOMPARE(codesOf(result.findings), codes);
-            QCOMPARE(domainsIn(loaded({nmx}, imported(writeProject(fragment.topology, {}, {})))), domainsIn(fragment));
+            QCOMPARE(domainsIn(loaded({nmx}, imported(projectText(fragment.topology)))), domainsIn(fragment));
         }
     }
 
@@ -677,7 +675,7 @@ private Q_SLOTS:
         std::ranges::transform(examples(names), std::back_inserter(replies.bodies), contentsOf);
         const auto written = [](Fragment fragment) {
             fragment.topology.sources[SourceId(0)] = {.name = u"list"_s};
-            return writeProject(fragment.topology, fragment.scenario, {});
+            return projectText(fragment.topology, fragment.scenario);
         };
         QCOMPARE(written(imported(toSavedReplies(replies))), written(loaded({examples(names)})));
     }

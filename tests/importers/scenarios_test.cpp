@@ -1,8 +1,6 @@
-#include "app/engine/format/projectwriter.h"
 #include "app/engine/load/loader.h"
 #include "core/cluster/ledger.h"
 #include "core/merge/siteedits.h"
-#include "core/merge/variants.h"
 #include "core/sizing/generator.h"
 #include "exporters/tables/csv.h"
 #include "exporters/writing/exporter.h"
@@ -15,14 +13,12 @@ namespace rackwright::test {
 class ScenariosTest : public QObject {
     Q_OBJECT
 
-    static Fragment grown(const Fragment& fragment, int racks, QStringView system = u"gb200-nvl72")
+    static Fragment grown(Fragment fragment, int racks)
     {
-        return required(addRacks(fragment, *findSystem(system), {racks}, {}).value);
-    }
-
-    static QByteArray written(const Fragment& project)
-    {
-        return writeProject(project.topology, project.scenario, {}, project.variants);
+        makeEdit(
+            fragment,
+            required(planRacks(fragment.topology, fragment.scenario, *findSystem(u"gb200-nvl72"), {racks}, {}).value));
+        return fragment;
     }
 
     static QStringList namesOfJobs(const Fragment& fragment)
@@ -90,39 +86,6 @@ private Q_SLOTS:
     {
         const Cluster cluster(grown(imported(contentsOf(dataPath(u"field/healthy.ibnetdiscover"_s))), 1).topology);
         QCOMPARE(cluster.scheduling.plugin, Plugin::Tree);
-    }
-
-    void everyScenarioSurvivesSavingAndRefreshing()
-    {
-        Scratch scratch;
-        const QByteArray snapshot = contentsOf(dataPath(u"slurm/output/snapshot.txt"_s));
-        const QString path = scratch.write(u"snapshot.txt"_s, snapshot);
-        Fragment project = required(loadSources({{path}}).value);
-        Fragment other = grown(project, 1);
-        makeEdit(other, {EditKind::Removed, expanded(u"gb[019-036]"_s)});
-        makeEdit(other, {EditKind::Domain, {u"gb002"_s}, u"own"_s});
-        other.scenario.name = u"rebuilt"_s;
-        other.scenario.jobs.add({.name = u"plan"_s, .nodes = nodesNamed(other.topology, u"gb-r06-n01"_s)});
-        project.variants = {{std::make_shared<const Topology>(other.topology), other.scenario},
-                            {nullptr, project.scenario}};
-        QCOMPARE(written(imported(written(project))), written(project));
-
-        scratch.write(u"snapshot.txt"_s, QByteArray(snapshot).replace("IDLE+DRAIN", "IDLE"));
-        Fragment refreshed = required(loadSources({{path}}, imported(written(project))).value);
-        QCOMPARE(refreshed.topology.nodes.size(), 72);
-        QCOMPARE(refreshed.variants.at(1).topology, nullptr);
-        QVERIFY(refreshed.variants.at(1).scenario.down.empty());
-        QVERIFY(bringForward(refreshed, u"rebuilt"_s));
-        const Cluster cluster(refreshed.topology);
-        const Topology& topology = cluster.topology;
-        QVERIFY(refreshed.scenario.down.empty());
-        QVERIFY(!topology.findNode(u"gb020"));
-        QCOMPARE(topology.domains[topology.nodes[topology.findNode(u"gb002")].domain].name, u"own"_s);
-        QCOMPARE(topology.hostList(std::ranges::find(refreshed.scenario.jobs, u"plan"_s, &Job::name)->nodes),
-                 u"gb-r06-n01"_s);
-        QCOMPARE(topology.hostList(cluster.scheduler->choose(
-                     {.nodes = 18}, occupancyOf(cluster, {.busy = nodesNamed(topology, u"gb[001,037,055]"_s)}))),
-                 u"gb-r06-n[01-18]"_s);
     }
 
     void readsAJobTableAsPeopleSaveIt()

@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "app/engine/load/loader.h"
 #include "core/cluster/ledger.h"
 #include "core/cluster/usage.h"
@@ -178,9 +177,9 @@ private Q_SLOTS:
                                                 u"3;big;-N 36 --segment=18 --spread-segments --partition=all;"_s}));
         QCOMPARE(summaryOf(fragment), u"busy gb[037-070] down gb001"_s);
         QVERIFY(reasonOf(fragment, u"gb001"_s).startsWith(u"bad GPU, ticket 42 [root@"));
-        const QByteArray project = writeProject(fragment.topology, fragment.scenario, {});
+        const QByteArray project = projectText(fragment.topology, fragment.scenario);
         const Fragment reopened = imported(project);
-        QCOMPARE(writeProject(reopened.topology, reopened.scenario, {}), project);
+        QCOMPARE(projectText(reopened.topology, reopened.scenario), project);
         QVERIFY(reopened.scenario == fragment.scenario);
 
         fragment.scenario.jobs.add({.name = u"plan"_s, .nodes = nodesNamed(fragment.topology, u"gb020"_s)});

@@ -57,35 +57,25 @@ private Q_SLOTS:
     void theServerAcceptsEveryExport_data()
     {
         QTest::addColumn<QString>("words");
-        QTest::addColumn<bool>("needsCrds");
-        const auto row = [](const char* words, bool needsCrds) {
-            QTest::newRow(words) << QString::fromLatin1(words) << needsCrds;
-        };
-        row("export LAB --format k8s-labels", false);
-        row("export ODD --format k8s-labels --fabric-keys own/leaf,own/spine --domain-key own/nvl", false);
-        row("export LAB --format slinky", false);
-        row("export LAB --format slinky --plugin tree --skeleton --dynamic-nodes", false);
-        row("export LAB --format slinky --params PARAMS --dynamic-nodes", false);
-        row("export LAB --format nfd", true);
-        row("export ODD --format nfd", true);
-        row("export LAB --format kueue", true);
-        row("export LAB --format kueue --kueue-version v1beta1", true);
-        row("export ODD --format kai", true);
-        row("place LAB --manifest --policy kueue --pods 1 --gpus-per-pod 2 --cpus-per-pod 500m --tolerate *,a=b:NoExecute",
-            false);
-        row("place LAB --manifest --policy kueue --pods 4 --gpus-per-pod 4 --slice-size 2 --slice-level accelerator.topograph.run/domain",
-            true);
-        row("place LAB --manifest --policy kai --pods 4 --gpus-per-pod 4 --required accelerator.topograph.run/domain",
-            true);
+        const auto row = [](const char* words) { QTest::newRow(words) << QString::fromLatin1(words); };
+        row("export LAB --format k8s-labels");
+        row("export ODD --format k8s-labels --fabric-keys own/leaf,own/spine --domain-key own/nvl");
+        row("export LAB --format slinky");
+        row("export LAB --format slinky --plugin tree --skeleton --dynamic-nodes");
+        row("export LAB --format slinky --params PARAMS --dynamic-nodes");
+        row("export LAB --format nfd");
+        row("export ODD --format nfd");
+        row("export LAB --format kueue");
+        row("export LAB --format kueue --kueue-version v1beta1");
+        row("export ODD --format kai");
+        row("place LAB --manifest --policy kueue --pods 1 --gpus-per-pod 2 --cpus-per-pod 500m --tolerate *,a=b:NoExecute");
+        row("place LAB --manifest --policy kueue --pods 4 --gpus-per-pod 4 --slice-size 2 --slice-level accelerator.topograph.run/domain");
+        row("place LAB --manifest --policy kai --pods 4 --gpus-per-pod 4 --required accelerator.topograph.run/domain");
     }
 
     void theServerAcceptsEveryExport()
     {
         QFETCH(QString, words);
-        QFETCH(const bool, needsCrds);
-        if (needsCrds && !KubeLab::hasCrds()) {
-            QSKIP("This needs the upstream CRDs; name their folder in KUBE_LAB_CRDS");
-        }
         const QByteArray odd =
             "switches:\n  \"0x10\": {switches: [\"y\", \"a b: $(c)\"]}\nblocks:\n- {switch: \"y\", nodes: [r1-n01], annotations: {accelerator.topology.test/domain: \"1e3\"}}\n"
             "- {switch: \"a b: $(c)\", nodes: [r1-n02], annotations: {accelerator.topology.test/domain: \""
@@ -141,7 +131,8 @@ private Q_SLOTS:
         m_lab->kubectl(
             u"apply --server-side --field-manager=other -f -"_s,
             kube::toYaml({kube::makeObject(u"v1"_s, u"Node"_s, u"r1-n02"_s, {}, {{u"own/spine"_s, u"top"_s}})}));
-        QCOMPARE(applied(labels, "SwitchName=a Nodes=r1-n[01-02]"), 2);
+        VERIFY_CONTAINS(apply(labels + u" --yes"_s, "SwitchName=a Nodes=r1-n[01-02]").errors, u"--max-drop 100");
+        QCOMPARE(applied(labels + u" --max-drop 100"_s, "SwitchName=a Nodes=r1-n[01-02]"), 2);
         QVERIFY(labelOf(u"r1-n01"_s, u"own/spine"_s).isUndefined()
                 && labelOf(u"r1-n03"_s, u"own/leaf"_s).isUndefined());
         QCOMPARE(labelOf(u"r1-n02"_s, u"own/spine"_s), u"top"_s);
@@ -258,9 +249,6 @@ private Q_SLOTS:
 
     void prunesOnlyOurFeatures()
     {
-        if (!KubeLab::hasCrds()) {
-            QSKIP("This needs the upstream CRDs; name their folder in KUBE_LAB_CRDS");
-        }
         const auto count = [this] {
             return m_lab->get(u"nodefeatures,nodefeaturegroups -A"_s)[u"items"].toArray().size();
         };
@@ -275,7 +263,7 @@ private Q_SLOTS:
         QCOMPARE(apply(u"- --format nfd --dry-run"_s, "SwitchName=a Nodes=r1-n01").status, 1);
         QCOMPARE(apply(u"- --format nfd --yes"_s, "SwitchName=a Nodes=elsewhere").status, 1);
         QCOMPARE(count(), 5);
-        QCOMPARE(applied(u"- --format nfd"_s, "SwitchName=a Nodes=r1-n01"), 2);
+        QCOMPARE(applied(u"- --format nfd --max-drop 100"_s, "SwitchName=a Nodes=r1-n01"), 2);
         QCOMPARE(count(), 3);
         QCOMPARE(applied(lastUndo()), 2);
         QCOMPARE(applied(u"- --format nfd"_s, two), 0);
@@ -283,9 +271,6 @@ private Q_SLOTS:
 
     void thePreviewFollowsAPublishedTopology()
     {
-        if (!KubeLab::hasCrds()) {
-            QSKIP("This needs the upstream CRDs; name their folder in KUBE_LAB_CRDS");
-        }
         QCOMPARE(applied(m_lab->address() + u" --format kueue"_s), 2);
         QCOMPARE(applied(m_lab->address() + u" --format kueue"_s), 0);
         QCOMPARE(applied(m_lab->address() + u" --format kai --trim-tiers 1"_s), 1);

@@ -109,9 +109,6 @@ private Q_SLOTS:
         QFETCH(const QString, format);
         QFETCH(const QString, object);
         QFETCH(const QString, forbidden);
-        if (format != u"slinky" && !KubeLab::hasCrds()) {
-            QSKIP("This needs the upstream CRDs; name their folder in KUBE_LAB_CRDS");
-        }
         install({{u"format"_s, format}});
         Scratch volumes;
         const QString first = runOnce(volumes);

@@ -174,9 +174,6 @@ private Q_SLOTS:
 
     void recognisesTheServersOwnExpiry()
     {
-        if (!KubeLab::hasCrds()) {
-            QSKIP("This needs the upstream CRDs; name their folder in KUBE_LAB_CRDS");
-        }
         KubeClient client(context(), 500, {});
         QVERIFY(client.send({u"/apis/kai.scheduler/v1alpha1/topologies"_s}).isOk());
         kube::Inventory inventory;

@@ -1,4 +1,3 @@
-#include "app/engine/format/projectwriter.h"
 #include "core/simulation/runformat.h"
 #include "core/simulation/simulator.h"
 #include "core/simulation/study.h"
@@ -194,8 +193,8 @@ private Q_SLOTS:
         const sim::Workload workload{
             u"w"_s, {{u"a \"b\""_s, 0, 100, 100, 4}, {u"c"_s, 0, 50, 50, 4}}, {{NodeId(7), 0, 60}}};
         const Records records{.runs = {std::make_shared<const sim::Run>(simulated(cluster, workload, {}))}};
-        const QByteArray project = writeProject(cluster->topology, {}, {}, {}, records);
-        const sim::RunPtr back = imported(project).records.runs.at(0);
+        const QByteArray project = projectText(cluster->topology, {}, records);
+        const sim::RunPtr back = projectIn(project).records.runs.at(0);
         QCOMPARE(sim::writeRun(*back), sim::writeRun(*records.runs[0]));
         const Scenario moment = sim::Replay(back, cluster->topology).at(30, 5);
         QCOMPARE(cluster->topology.hostList(moment.jobs[JobId(0)].nodes), u"n[1-4]"_s);

@@ -116,7 +116,7 @@ Topology fatTree(int pods)
     constexpr int radix = 32; // hosts of a leaf, spines of a pod, and uplinks of a spine
     const LinkRate rate{4, LinkSpeed::Ndr};
     Topology topology;
-    topology.sources.add({u"fat tree"_s, SourceKind::Generated, {}});
+    topology.sources.add({u"fat tree"_s, &generatedKind, {}});
     Table<SwitchId, int> used;
     const auto padded = [](int number, int width) { return QString::number(number).rightJustified(width, u'0'); };
     const auto addSwitch = [&](const QString& name) {

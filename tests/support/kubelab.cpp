@@ -79,11 +79,6 @@ void KubeLab::load()
     kubectl(u"replace --subresource status -f -"_s, kube::toJsonList(pods));
 }
 
-bool KubeLab::hasCrds()
-{
-    return !qEnvironmentVariableIsEmpty("KUBE_LAB_CRDS") && QDir(qEnvironmentVariable("KUBE_LAB_CRDS")).exists();
-}
-
 QString KubeLab::address(const QString& context) const
 {
     return u"kubernetes://%1?kubeconfig=%2"_s.arg(context, m_kubeconfig);

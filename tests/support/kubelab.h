@@ -17,7 +17,6 @@ public:
 
     /// Why there is no server, or nothing.
     [[nodiscard]] QString absence() const { return m_absence; }
-    [[nodiscard]] static bool hasCrds();
     [[nodiscard]] QString kubeconfig() const { return m_kubeconfig; }
     /// As a source.
     [[nodiscard]] QString address(const QString& context = u"token"_s) const;

@@ -43,6 +43,30 @@ Fragment imported(const QByteArray& text)
     return required(std::move(result.value), textOf(result.findings));
 }
 
+Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const std::stop_token& stop)
+{
+    const Result<Project> loaded =
+        loadProject(request, base.topology.sources.empty() ? Project() : Project(std::move(base)), stop);
+    if (!loaded.value) {
+        return {std::nullopt, loaded.findings};
+    }
+    return {Fragment{loaded.value->cluster(realScenario)->topology, loaded.value->scenario(realScenario)},
+            loaded.findings};
+}
+
+QByteArray projectText(Topology topology, Scenario scenario, Records records)
+{
+    Project project({std::move(topology), std::move(scenario)});
+    project.records = std::move(records);
+    return writeProject(project);
+}
+
+Project projectIn(const QByteArray& text)
+{
+    Result<Project> project = readProject(text, u"input"_s);
+    return required(std::move(project.value), textOf(project.findings));
+}
+
 QStringList expanded(const QString& hostList)
 {
     return required(expandHostList(hostList).names);

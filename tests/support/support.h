@@ -1,6 +1,11 @@
 #pragma once
 
+#include "app/engine/format/projectformat.h"
+#include "app/engine/load/loader.h"
+#include "app/engine/publish/formats.h"
 #include "core/base/tr.h"
+#include "core/transport/writing.h"
+#include "exporters/slurm/formats.h"
 #include "tests/support/fabrics.h"
 #include "tests/support/testmain.h"
 
@@ -9,6 +14,18 @@
 #include <QTest>
 
 #include <stdexcept>
+
+namespace rackwright {
+extern const Exporter labelsExporter;
+extern const Exporter nfdExporter;
+extern const Exporter slinkyExporter;
+extern const Exporter kueueExporter;
+extern const Exporter kaiExporter;
+extern const Exporter graphJsonExporter;
+extern const Exporter modelYamlExporter;
+extern const Exporter dotExporter;
+extern const Exporter csvExporter;
+} // namespace rackwright
 
 namespace rackwright::test {
 
@@ -30,6 +47,11 @@ Value required(std::optional<Value> value, const QString& why = u"no value"_s)
 
 [[nodiscard]] Result<Fragment> tryImport(const QByteArray& text, const QString& name = u"input"_s);
 [[nodiscard]] Fragment imported(const QByteArray& text);
+/// The real cluster of what loadProject makes.
+[[nodiscard]] Result<Fragment> loadSources(const LoadRequest& request, Fragment base = {},
+                                           const std::stop_token& stop = {});
+[[nodiscard]] QByteArray projectText(Topology topology, Scenario scenario = {}, Records records = {});
+[[nodiscard]] Project projectIn(const QByteArray& text);
 [[nodiscard]] QStringList expanded(const QString& hostList);
 [[nodiscard]] NodeList nodesNamed(const Topology& topology, const QString& hostList);
 [[nodiscard]] JobRequest requestOf(const QString& flags);

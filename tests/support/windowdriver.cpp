@@ -43,6 +43,21 @@ void WindowDriver::openDemo()
     settle();
 }
 
+void WindowDriver::save(const QString& path)
+{
+    m_window.files().saveTo(path);
+    settle();
+    if (m_window.isWindowModified()) {
+        throw std::runtime_error("it was not saved");
+    }
+}
+
+void WindowDriver::duplicateScenario(const QString& name)
+{
+    m_window.edits().edit(name, [name](Project& project) { project.duplicate({}, name); });
+    settle();
+}
+
 void WindowDriver::settle()
 {
     waitUntil([this] { return m_window.isComplete(); });

@@ -20,6 +20,8 @@ public:
 
     void open(const QStringList& paths);
     void openDemo();
+    void save(const QString& path);
+    void duplicateScenario(const QString& name);
     /// Waits until nothing is being worked out any more.
     void settle();
 

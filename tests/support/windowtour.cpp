@@ -122,7 +122,8 @@ private:
         m_commands.editJob->trigger();
         lookAtEachChoice(u"scheduler"_s, u"job"_s);
         closeDialog();
-        const Job gang{m_state.scenario().jobs[JobId(0)].name, {}, u"--policy kai --pods 2 --gpus-per-pod 4"_s};
+        const Job gang{
+            m_state.scenario().jobs[JobId(0)].name, {}, JobOptions::parse(u"--policy kai --pods 2 --gpus-per-pod 4"_s)};
         (new ManifestDialog(m_state.sharedCluster(), gang, m_state.theme(), &m_window))->open();
         lookAndClose(u"manifest"_s);
     }
@@ -170,10 +171,12 @@ private:
     {
         m_commands.exportTopology->trigger();
         lookAtEachChoice(u"format"_s, u"export"_s, [] { QTest::qWait(100); });
+        QTest::keyClick(&m_driver.find<QComboBox>(u"scenario"_s),
+                        Qt::Key_Home); // only the real cluster is kept current
         m_driver.find<QPushButton>(u"keepCurrent"_s).click();
         lookAndClose(u"profile"_s);
         closeDialog();
-        (new ApplyDialog({}, m_state.cluster().topology, m_state.theme(), &m_window))->open();
+        (new ApplyDialog(kube::Publication(), m_state.cluster().topology, m_state.theme(), &m_window))->open();
         lookAndClose(u"apply"_s);
     }
 

@@ -34,7 +34,7 @@ class CanvasTest : public QObject {
     {
         const Scratch scratch;
         const QString path = scratch.path(u"view.svg"_s);
-        const QString svg = saveDrawing(drawing, path) ? QString() : QString::fromUtf8(contentsOf(path));
+        const QString svg = !saveDrawing(drawing, path).value ? QString() : QString::fromUtf8(contentsOf(path));
         QStringList labels;
         for (const QRegularExpressionMatch& match : QRegularExpression(u">([^<>]+)</text>"_s).globalMatch(svg)) {
             labels.push_back(match.captured(1));

@@ -116,12 +116,12 @@ QWidget* FaultPanel::makeHeader()
     return header;
 }
 
-void FaultPanel::setFindings(Findings findings, const Records& records)
+void FaultPanel::setFindings(Findings findings, const std::vector<Acceptance>& accepted)
 {
-    const bool isSame = records.accepted == m_records.accepted
-                        && std::ranges::equal(findings, m_all, {}, &Finding::toString, &Finding::toString);
+    const bool isSame =
+        accepted == m_accepted && std::ranges::equal(findings, m_all, {}, &Finding::toString, &Finding::toString);
     m_all = std::move(findings);
-    m_records.accepted = records.accepted;
+    m_accepted = accepted;
     if (!isSame) {
         list();
     }
@@ -154,15 +154,15 @@ const Finding* FaultPanel::chosen() const
 
 void FaultPanel::list()
 {
-    m_shown = faults::openFindings(m_all, m_records);
+    m_shown = faults::openFindings(m_all, m_accepted);
     const int open = countOf(m_shown);
     Findings rows = m_shown;
     for (const Finding& finding : m_showsAccepted->isChecked() ? m_all : Findings()) {
-        if (const Acceptance* acceptance = faults::acceptanceOf(finding, m_records)) {
+        if (const Acceptance* acceptance = faults::acceptanceOf(finding, m_accepted)) {
             m_shown.push_back(finding);
             const QString date = QLocale().toString(acceptance->time.toLocalTime().date(), QLocale::ShortFormat);
             const QString when = acceptance->note.isEmpty() ? date : u"%1 (%2)"_s.arg(date, acceptance->note);
-            rows.push_back({Severity::Note, finding.code, Tr::tr("Accepted on %1: %2").arg(when, finding.message),
+            rows.push_back({Severity::Note, finding.code, Tr::say("Accepted on %1: %2").arg(when, finding.text()),
                             finding.subjects});
         }
     }
@@ -195,7 +195,7 @@ void FaultPanel::showControls()
     m_showsAccepted->setVisible(showsFindings && m_showsAccepted->isEnabled());
     m_accept->setVisible(showsFindings);
     m_accept->setEnabled(finding != nullptr && finding->severity != Severity::Error);
-    m_accept->setText(finding != nullptr && faults::acceptanceOf(*finding, m_records) != nullptr
+    m_accept->setText(finding != nullptr && faults::acceptanceOf(*finding, m_accepted) != nullptr
                           ? Tr::tr("Edit or reopen…")
                           : Tr::tr("Accept…"));
     m_save->setText(showsFindings ? Tr::tr("Save the fix list…") : Tr::tr("Save as CSV…"));
@@ -210,7 +210,7 @@ void FaultPanel::paint()
         std::ranges::transform(m_drift->changes, std::back_inserter(markings),
                                [](const Change& each) { return markingOf(each); });
     } else if (m_paintsAll->isChecked()) {
-        for (const Finding& finding : faults::openFindings(m_all, m_records)) {
+        for (const Finding& finding : faults::openFindings(m_all, m_accepted)) {
             if (finding.severity != Severity::Note) {
                 markings.push_back(markingOf(finding));
             }

@@ -23,7 +23,7 @@ class FaultPanel : public QWidget {
 public:
     explicit FaultPanel(ViewState& state, QWidget* parent = nullptr);
 
-    void setFindings(Findings findings, const Records& records);
+    void setFindings(Findings findings, const std::vector<Acceptance>& accepted);
     /// `against` names the other side. Without a drift, the comparison ends.
     void setDrift(std::optional<Drift> drift, const QString& against);
     /// Takes off the paint of one finding; that of a comparison stays until it ends.
@@ -50,7 +50,7 @@ private:
     ViewState& m_state;
     Findings m_all;
     Findings m_shown; // as the rows stand, without the notes that those show
-    Records m_records;
+    std::vector<Acceptance> m_accepted;
     std::optional<Drift> m_drift;
     QString m_against;
     QString m_chosenKey;

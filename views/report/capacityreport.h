@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cluster/cluster.h"
-#include "core/model/records.h"
+#include "core/simulation/run.h"
 
 namespace rackwright {
 

@@ -244,7 +244,7 @@ private:
         if (origin.certainty == Certainty::Reported) {
             return Tr::tr("From %1").arg(named);
         }
-        if (source.kind == SourceKind::Planned) {
+        if (source.kind == &plannedKind) {
             return origin.certainty == Certainty::Edited
                        ? Tr::tr("Set by you in this scenario (%1)")
                              .arg(quantity::age(source.time, QDateTime::currentDateTimeUtc()))

@@ -1,7 +1,7 @@
 #include "views/widgets/drawing.h"
 
 #include "core/base/tr.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "views/widgets/theme.h"
 
 #include <QBuffer>
@@ -52,7 +52,7 @@ int drawingResolution()
     return QPicture().logicalDpiX();
 }
 
-std::optional<Finding> saveDrawing(const Drawing& drawing, const QString& path)
+Result<QString> saveDrawing(const Drawing& drawing, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
     QBuffer buffer;
@@ -80,10 +80,10 @@ std::optional<Finding> saveDrawing(const Drawing& drawing, const QString& path)
         pdf.setPageMargins({});
         paintOn(pdf, drawing);
     } else {
-        return Finding{
-            Severity::Error, u"picture-format"_s, Tr::tr("the name must end in .png, .svg or .pdf"), {}, path};
+        return {std::nullopt,
+                {{Severity::Error, u"picture-format"_s, Tr::say("the name must end in .png, .svg or .pdf"), {}, path}}};
     }
-    return writeAtomically(path, buffer.data());
+    return replaceFile(path, buffer.data());
 }
 
 } // namespace rackwright

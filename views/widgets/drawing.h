@@ -25,6 +25,6 @@ struct Drawing {
 [[nodiscard]] int drawingResolution();
 
 /// As PNG, SVG or PDF, by the path's suffix. The file is replaced in one step.
-[[nodiscard]] std::optional<Finding> saveDrawing(const Drawing& drawing, const QString& path);
+[[nodiscard]] Result<QString> saveDrawing(const Drawing& drawing, const QString& path);
 
 } // namespace rackwright

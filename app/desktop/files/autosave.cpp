@@ -1,7 +1,8 @@
 #include "app/desktop/files/autosave.h"
 
+#include "app/engine/saving.h"
 #include "core/base/tr.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 
 #include <QDir>
 #include <QSettings>
@@ -71,9 +72,13 @@ QString Orphan::title() const
     return QSettings(notePathOf(m_path), QSettings::IniFormat).value(u"title"_s).toString();
 }
 
-QString Orphan::projectPath() const
+ProjectFile Orphan::origin() const
 {
-    return QSettings(notePathOf(m_path), QSettings::IniFormat).value(u"project"_s).toString();
+    const QSettings note(notePathOf(m_path), QSettings::IniFormat);
+    return {note.value(u"project"_s).toString(),
+            {note.value(u"inode"_s).toULongLong(), note.value(u"size"_s).toLongLong(),
+             note.value(u"changed"_s).toLongLong()},
+            note.value(u"earlier_format"_s).toBool()};
 }
 
 void Orphan::discard()
@@ -98,6 +103,7 @@ Autosave::Autosave(Document& document)
     };
     connect(&document, &Document::contentsChanged, this, schedule);
     connect(&document.history(), &QUndoStack::cleanChanged, this, schedule);
+    connect(&document, &Document::titleChanged, this, schedule); // its note names the file
     connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
 }
 
@@ -125,12 +131,18 @@ void Autosave::write()
         QFile::setPermissions(recoveryFolder().path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         m_lock.tryLock();
     }
-    m_writer.start([this, contents = m_document.contents(), title = m_document.title(), project = m_document.path()] {
+    m_writer.start([this, project = m_document.project(), title = m_document.title(), file = m_document.file()] {
         QSettings note(notePathOf(m_path), QSettings::IniFormat);
         note.setValue(u"title"_s, title);
-        note.setValue(u"project"_s, project);
+        note.setValue(u"project"_s, file.path);
+        note.setValue(u"inode"_s, file.stamp.inode);
+        note.setValue(u"size"_s, file.stamp.size);
+        note.setValue(u"changed"_s, file.stamp.nanoseconds);
+        note.setValue(u"earlier_format"_s, file.isOfEarlierFormat);
         note.sync();
-        const std::optional<Finding> fault = writeAtomically(m_path, contents.toProjectFile());
+        const Result<QByteArray> text = toCheckedText(project, m_path);
+        const std::optional<Finding> fault =
+            text.value ? writeAtomically(m_path, *text.value, Readers::OwnerOnly) : text.findings.front();
         const auto conclude = [this, fault] {
             if (fault) {
                 Q_EMIT failed(Tr::tr("Autosave failed, so save your work yourself: %1").arg(fault->toString()));

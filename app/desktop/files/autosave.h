@@ -19,8 +19,8 @@ public:
     [[nodiscard]] QString path() const { return m_path; }
     [[nodiscard]] QDateTime time() const;
     [[nodiscard]] QString title() const;
-    /// Where the work was last saved; empty if it never was.
-    [[nodiscard]] QString projectPath() const;
+    /// Where the work was last saved; its path is empty if it never was.
+    [[nodiscard]] ProjectFile origin() const;
     void discard();
 
 private:

@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/sizing/generator.h"
 
+#include <QEventLoop>
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
@@ -16,6 +17,7 @@ namespace rackwright {
 FileCommands::FileCommands(const Workbench& bench)
     : m_window(bench.window)
     , m_document(bench.document)
+    , m_edits(bench.edits)
     , m_opener(bench.opener)
     , m_state(bench.state)
 {
@@ -78,7 +80,7 @@ void FileCommands::validate()
         QFileDialog::getOpenFileName(&m_window, Tr::tr("Validate a topology.conf or topology.yaml"), lastFolder());
     if (!path.isEmpty()) {
         rememberFolderOf(path);
-        (new ValidateDialog(path, 0, m_document.contents().cluster, m_state.theme(), &m_window))->open();
+        (new ValidateDialog(path, 0, m_document.project().cluster(), m_state.theme(), &m_window))->open();
     }
 }
 
@@ -87,9 +89,9 @@ void FileCommands::showLineOf(const Finding& finding)
     const Table<SourceId, Source>& sources = m_state.cluster().topology.sources;
     const auto source = std::ranges::find(sources, finding.file, &Source::name);
     // A file that is no source was included by one.
-    if (finding.line > 0 && (source == sources.end() || source->kind == SourceKind::SlurmTopology)
+    if (finding.line > 0 && (source == sources.end() || source->has(Trait::TopologyFile))
         && QFileInfo(finding.file).isFile()) {
-        (new ValidateDialog(finding.file, finding.line, m_document.contents().cluster, m_state.theme(), &m_window))
+        (new ValidateDialog(finding.file, finding.line, m_document.project().cluster(), m_state.theme(), &m_window))
             ->open();
     }
 }
@@ -100,7 +102,12 @@ void FileCommands::design()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const auto make = [system = &dialog->system(), choice = dialog->choice()](const std::stop_token&,
                                                                                   const Opener::Progress&) {
-            return generateCluster(*system, choice);
+            Result<Fragment> built = generateCluster(*system, choice);
+            if (!built.value) {
+                return Result<Project>{std::nullopt, built.findings};
+            }
+            built.value->topology.sources.begin()->findings = built.findings;
+            return Result<Project>{Project(std::move(*built.value))};
         };
         if (mayDiscard()) {
             m_opener.openMade(Tr::tr("Building the cluster…"), make);
@@ -116,49 +123,79 @@ void FileCommands::openDemo()
     }
 }
 
-bool FileCommands::save()
+void FileCommands::save()
 {
-    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+    m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
 }
 
-bool FileCommands::saveAs()
+void FileCommands::saveAs()
+{
+    if (const QString path = askWhereToSave(); !path.isEmpty()) {
+        saveTo(path);
+    }
+}
+
+QString FileCommands::askWhereToSave()
 {
     QFileDialog dialog(&m_window, Tr::tr("Save the project"), lastFolder(),
                        Tr::tr("Rackwright projects (*.rackwright)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"rackwright"_s);
     dialog.selectFile(QFileInfo(m_document.title()).completeBaseName() + u".rackwright"_s);
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().constFirst());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 
-bool FileCommands::saveTo(const QString& path)
+void FileCommands::saveTo(const QString& path)
 {
-    if (const std::optional<Finding> fault = m_document.save(path)) {
-        showFailure(&m_window, Tr::tr("The project was not saved."), {*fault});
-        return false;
-    }
-    rememberFolderOf(path);
-    rememberRecent({path});
-    Q_EMIT wrote(path);
-    return true;
+    m_edits.save(path, [this, path](const Result<SavedProject>& saved) {
+        if (!saved.value) {
+            showFailure(&m_window, Tr::tr("The project was not saved."), saved.findings);
+        } else {
+            const QString written = saved.value->file.path;
+            rememberFolderOf(written);
+            rememberRecent({written});
+            Q_EMIT wrote(written, saved.value->backupPath);
+            if (saved.value->wasDiverted) {
+                QMessageBox box(
+                    QMessageBox::Warning, Tr::tr("Rackwright"),
+                    Tr::tr(
+                        "Another window or program has changed %1 since you opened it. That version stays as it is, and yours is saved beside it as %2.")
+                        .arg(QFileInfo(path).fileName(), QFileInfo(written).fileName()),
+                    QMessageBox::Ok, &m_window);
+                box.setTextFormat(Qt::PlainText);
+                box.exec();
+            }
+        }
+    });
 }
 
 void FileCommands::exportTopology()
 {
-    auto* dialog = new ExportDialog(m_document.contents(), m_state, &m_window);
+    auto* dialog = new ExportDialog(m_document.project(), m_state, &m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT wrote(dialog->path(), dialog->backupPath()); });
     dialog->open();
 }
 
 bool FileCommands::mayDiscard()
 {
-    if (m_document.history().isClean()) {
+    // The window goes on drawing meanwhile, but takes no new commands.
+    const auto waitForSaves = [this] {
+        while (m_edits.isSaving()) {
+            QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents | QEventLoop::WaitForMoreEvents);
+        }
+    };
+    waitForSaves();
+    if (m_document.history().isClean() && !m_edits.hasPendingEdits()) {
         return true;
     }
     const QMessageBox::StandardButton answer =
         QMessageBox::question(&m_window, Tr::tr("Rackwright"), Tr::tr("Save your changes as a project first?"),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    if (answer == QMessageBox::Save) {
+        save();
+        waitForSaves();
+    }
+    return answer == QMessageBox::Discard || (m_document.history().isClean() && !m_edits.hasPendingEdits());
 }
 
 } // namespace rackwright

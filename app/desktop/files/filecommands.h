@@ -21,10 +21,12 @@ public:
     void showLineOf(const Finding& finding);
     void design();
     void openDemo();
-    bool save();
-    bool saveAs();
+    /// They return at once; `wrote` tells when it is done.
+    void save();
+    void saveAs();
+    void saveTo(const QString& path);
     void exportTopology();
-    /// Offers to save unsaved edits. False if the user would rather stay.
+    /// Offers to save unsaved edits, and waits for that. False if the user would rather stay.
     [[nodiscard]] bool mayDiscard();
 
 Q_SIGNALS:
@@ -32,11 +34,13 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QStringList askForSources(const QString& title);
-    bool saveTo(const QString& path);
+    /// Empty if the user cancels.
+    [[nodiscard]] QString askWhereToSave();
     void listRecent(QMenu& menu);
 
     QWidget& m_window;
     Document& m_document;
+    EditQueue& m_edits;
     Opener& m_opener;
     const ViewState& m_state;
 };

@@ -25,7 +25,7 @@ RecoveryNotice::RecoveryNotice(const Workbench& bench, FileCommands& files, Auto
     });
     connect(recover, &QPushButton::clicked, this, [this, bench, &files, &autosave] {
         if (files.mayDiscard()) {
-            bench.opener.recover(m_orphan->path(), m_orphan->projectPath(), [this, &autosave, orphan = m_orphan] {
+            bench.opener.recover(m_orphan->path(), m_orphan->origin(), [this, &autosave, orphan = m_orphan] {
                 autosave.takeOver(orphan);
                 look();
             });

@@ -4,6 +4,7 @@
 #include "app/desktop/shell/formdialog.h"
 #include "app/desktop/shell/kubelogins.h"
 #include "app/desktop/shell/saving.h"
+#include "app/engine/format/snapshots.h"
 #include "core/base/tr.h"
 #include "core/compare/history.h"
 #include "core/faults/checks.h"
@@ -21,6 +22,19 @@
 
 namespace rackwright {
 
+namespace {
+
+/// With those that come with time alone.
+Findings allFindings(const Project& project)
+{
+    Findings findings = project.findings();
+    append(findings, faults::findOldSources(project.cluster()->topology, QDateTime::currentDateTimeUtc()));
+    sortBySeverity(findings);
+    return findings;
+}
+
+} // namespace
+
 FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, FaultPanel& panel)
     : m_bench(bench)
     , m_sources(sources)
@@ -29,7 +43,7 @@ FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, Fa
     const Actions& a = bench.actions;
     connect(a.compareWith, &QAction::triggered, this, &FaultCommands::chooseOtherSide);
     connect(a.history, &QAction::triggered, this, [this] {
-        auto* dialog = new HistoryDialog(m_bench.document, m_bench.state.theme(), &m_bench.window);
+        auto* dialog = new HistoryDialog(m_bench.document, m_bench.edits, m_bench.state.theme(), &m_bench.window);
         connect(dialog, &QDialog::accepted, this, [this, dialog] { compareWith(dialog->chosen()); });
         dialog->open();
     });
@@ -63,13 +77,13 @@ void FaultCommands::showFindings()
     const Document& document = m_bench.document;
     enable({m_bench.actions.compareWith, m_bench.actions.history}, document.isOpen());
     if (document.isOpen()) {
-        m_panel.setFindings(document.contents().allFindings(), document.contents().records);
+        m_panel.setFindings(allFindings(document.project()), document.project().records.accepted);
     }
 }
 
 void FaultCommands::accept(const Finding& finding)
 {
-    const Acceptance* earlier = faults::acceptanceOf(finding, m_bench.document.contents().records);
+    const Acceptance* earlier = faults::acceptanceOf(finding, m_bench.document.project().records.accepted);
     auto* dialog = new FormDialog(Tr::tr("Accept the finding"), earlier != nullptr ? Tr::tr("Apply") : Tr::tr("Accept"),
                                   &m_bench.window);
     dialog->setManualPage(u"docs/window.md#findings"_s);
@@ -98,9 +112,14 @@ void FaultCommands::accept(const Finding& finding)
 void FaultCommands::saveFixList()
 {
     const QString path = askAndSaveSheet(&m_bench.window, u"fix-list"_s, [this] {
-        Contents contents = m_bench.document.contents();
-        contents.checks = checkTopology(contents.cluster->topology, contents.cluster->hierarchy); // anew, in English
-        return fixSheet(contents.cluster->topology, contents.openFindings());
+        const Project& project = m_bench.document.project();
+        const ClusterPtr cluster = project.cluster();
+        Findings findings = project.sourceFindings();
+        append(findings, checkTopology(cluster->topology,
+                                       cluster->hierarchy)); // anew, as they name their parts in the user's language
+        append(findings, faults::findOldSources(cluster->topology, QDateTime::currentDateTimeUtc()));
+        sortBySeverity(findings);
+        return fixSheet(cluster->topology, faults::openFindings(findings, project.records.accepted));
     });
     if (!path.isEmpty()) {
         Q_EMIT reported(Tr::tr("Saved %1").arg(path));
@@ -126,14 +145,13 @@ void FaultCommands::chooseOtherSide()
         }
     });
     for (const Source& source : m_bench.state.cluster().topology.sources) {
-        const bool isDeployed =
-            source.kind != SourceKind::SlurmState && (source.isFromSlurm() || source.isFromKubernetes());
+        const bool isDeployed = !source.has(Trait::UseOnly) && (source.isFromSlurm() || source.isFromKubernetes());
         if (LoadRequest request; isDeployed && source.canBeReadAgain() && m_sources.addTo(request, source)) {
             offer(Tr::tr("What is deployed: %1").arg(source.shortName()),
                   [this, request, title = source.shortName()] { compareWith(request, title); });
         }
     }
-    for (const Snapshot& snapshot : std::views::reverse(m_bench.document.contents().records.snapshots)) {
+    for (const Snapshot& snapshot : std::views::reverse(m_bench.document.project().records.snapshots)) {
         offer(Tr::tr("Snapshot: %1").arg(snapshotTitle(snapshot)), [this, snapshot] { compareWith(snapshot); });
     }
     for (const Connection& saved : savedConnections()) {
@@ -161,38 +179,36 @@ void FaultCommands::compareWith(const LoadRequest& request, const QString& title
     LoadRequest whole = request;
     whole.access = allowedKubeAccess();
     // The other side needs the names that the user has given this one.
-    Fragment names;
-    for (const NameTable& table : m_bench.state.cluster().topology.nameTables) {
-        names.topology.nameTables.emplace_back(table).source = SourceId(0);
-    }
-    start(title, [whole, names](const std::stop_token& stop) { return loadSources(whole, names, stop); });
+    whole.names = m_bench.state.cluster().topology.nameTables;
+    start(title, [whole](const std::stop_token& stop) { return loadProject(whole, {}, stop); });
 }
 
 void FaultCommands::compareWith(const Snapshot& snapshot)
 {
-    start(snapshotTitle(snapshot),
-          [topology = snapshot.topology](const std::stop_token&) { return Result<Fragment>{Fragment{*topology}}; });
+    start(snapshotTitle(snapshot), [snapshot](const std::stop_token&) -> Result<Project> {
+        Result<Topology> earlier = topologyOf(snapshot);
+        return {earlier.value ? std::optional(Project({std::move(*earlier.value)})) : std::nullopt, earlier.findings};
+    });
 }
 
-void FaultCommands::start(const QString& title, const std::function<Result<Fragment>(const std::stop_token&)>& load)
+void FaultCommands::start(const QString& title, const std::function<Result<Project>(const std::stop_token&)>& load)
 {
     Q_EMIT reported(Tr::tr("Comparing with %1…").arg(title));
     m_loading.start(
-        [load](const std::stop_token& stop) -> Result<Plan> {
-            Result<Fragment> other = load(stop);
+        [load, title](const std::stop_token& stop) -> Result<Comparison> {
+            const Result<Project> other = load(stop);
             if (!other.value || hasError(other.findings)) {
                 return {std::nullopt, other.findings};
             }
-            return {Plan{std::make_shared<const Cluster>(std::move(other.value->topology)),
-                         std::move(other.value->scenario)}};
+            return {Comparison{other.value->cluster(), other.value->scenario(), title}};
         },
-        [this, title](const Result<Plan>& other) {
+        [this](const Result<Comparison>& other) {
             Q_EMIT reported({});
             if (!other.value) {
                 showFailure(&m_bench.window, Tr::tr("Nothing was compared."), other.findings);
                 return;
             }
-            compareWith(Comparison{other.value->cluster, other.value->scenario, title});
+            compareWith(*other.value);
         });
 }
 

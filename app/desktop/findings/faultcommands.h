@@ -34,7 +34,7 @@ private:
     void accept(const Finding& finding);
     void saveFixList();
     void chooseOtherSide();
-    void start(const QString& title, const std::function<Result<Fragment>(const std::stop_token&)>& load);
+    void start(const QString& title, const std::function<Result<Project>(const std::stop_token&)>& load);
     void compare();
     void endComparison();
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/shell/formdialog.h"
 #include "app/desktop/shell/saving.h"
+#include "app/engine/history.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/compare/history.h"
@@ -22,9 +23,10 @@ QString snapshotTitle(const Snapshot& snapshot)
     return snapshot.name.isEmpty() ? time : u"%1 (%2)"_s.arg(excerpt(snapshot.name), time);
 }
 
-HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* parent)
+HistoryDialog::HistoryDialog(Document& document, EditQueue& edits, const Theme& theme, QWidget* parent)
     : Dialog(Tr::tr("History"), Tr::tr("Compare with it"), parent)
     , m_document(document)
+    , m_edits(edits)
     , m_chart(new LineChart(theme, LineChart::Axis::Dates, {}))
     , m_caption(wrappedLabel({}, "muted"))
     , m_snapshots(withRole(new QListWidget, "flat"))
@@ -52,7 +54,7 @@ HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* pa
         });
     });
     connect(m_saveTable, &QPushButton::clicked, this, [this] {
-        askAndSaveSheet(this, u"history"_s, [this] { return historySheet(m_document.contents().records.samples); });
+        askAndSaveSheet(this, u"history"_s, [this] { return historySheet(m_document.project().records.samples); });
     });
     connect(m_snapshots, &QListWidget::itemDoubleClicked, &mainButton(), &QPushButton::click);
     connect(&document, &Document::contentsChanged, this, &HistoryDialog::present);
@@ -63,12 +65,12 @@ HistoryDialog::HistoryDialog(Document& document, const Theme& theme, QWidget* pa
 
 Snapshot HistoryDialog::chosen() const
 {
-    return *(m_document.contents().records.snapshots.rbegin() + m_snapshots->currentRow());
+    return *(m_document.project().records.snapshots.rbegin() + m_snapshots->currentRow());
 }
 
 void HistoryDialog::present()
 {
-    const Records& records = m_document.contents().records;
+    const Records& records = m_document.project().records;
     const bool knowsGpus = !records.samples.empty() && records.samples.back().gpus > 0;
     ChartSeries occupancy;
     ChartSeries stranded;
@@ -92,11 +94,9 @@ void HistoryDialog::present()
     m_snapshots->clear();
     QList<double> times;
     for (const Snapshot& snapshot : records.snapshots) {
-        const Topology& topology = *snapshot.topology;
-        m_snapshots->insertItem(0,
-                                u"%1: %2, %3, %4"_s.arg(snapshotTitle(snapshot), quantity::nodes(topology.nodes.size()),
-                                                        quantity::domains(topology.domains.size()),
-                                                        quantity::cables(topology.linkCount())));
+        m_snapshots->insertItem(0, u"%1: %2, %3, %4"_s.arg(snapshotTitle(snapshot), quantity::nodes(snapshot.nodes),
+                                                           quantity::domains(snapshot.domains),
+                                                           quantity::cables(snapshot.cables)));
         times.push_back(static_cast<double>(snapshot.time.toSecsSinceEpoch()));
     }
     m_chart->setMarks(times);
@@ -115,8 +115,8 @@ void HistoryDialog::keep()
     const QLineEdit* name = dialog->addField(Tr::tr("&Name"), new QLineEdit, u"snapshotName"_s);
     dialog->setOutcome(Tr::tr("One with a name stays until you delete it."), true);
     connect(dialog, &QDialog::accepted, this, [this, name] {
-        m_document.editRecords(Tr::tr("Keep a snapshot"), [&](Records& records) {
-            keepSnapshot(records, m_document.contents().cluster, name->text().trimmed());
+        m_edits.edit(Tr::tr("Keep a snapshot"), [title = name->text().trimmed()](Project& project) {
+            keepSnapshot(project.records, project.cluster()->topology, title);
         });
     });
     dialog->open();

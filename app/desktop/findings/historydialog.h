@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/shell/dialog.h"
-#include "app/desktop/shell/document.h"
+#include "app/desktop/shell/editqueue.h"
 #include "views/widgets/theme.h"
 
 class QLabel;
@@ -15,7 +15,7 @@ class LineChart;
 /// one.
 class HistoryDialog : public Dialog {
 public:
-    HistoryDialog(Document& document, const Theme& theme, QWidget* parent);
+    HistoryDialog(Document& document, EditQueue& edits, const Theme& theme, QWidget* parent);
 
     [[nodiscard]] Snapshot chosen() const;
 
@@ -24,6 +24,7 @@ private:
     void keep();
 
     Document& m_document;
+    EditQueue& m_edits;
     LineChart* m_chart;
     QLabel* m_caption;
     QListWidget* m_snapshots;

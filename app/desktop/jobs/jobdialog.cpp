@@ -114,7 +114,7 @@ void JobDialog::changeScheduler(int index)
 
 void JobDialog::loadScript(const QString& path)
 {
-    const Result<QByteArray> text = readTextFile(path);
+    const Result<QByteArray> text = readTextFile(path, TextUse::Data);
     const Result<QStringList> flags = text.value ? readBatchScript(QString::fromUtf8(*text.value), path)
                                                  : Result<QStringList>{std::nullopt, text.findings};
     if (!flags.value) {
@@ -124,7 +124,7 @@ void JobDialog::loadScript(const QString& path)
     m_scriptRemarks.clear();
     for (const Finding& finding : flags.findings) {
         m_scriptRemarks +=
-            u'\n' + Tr::tr("Line %1 of the script: %2.").arg(QString::number(finding.line), finding.message);
+            u'\n' + Tr::tr("Line %1 of the script: %2.").arg(QString::number(finding.line), finding.text());
     }
     m_flags->setText(joinShellWords(*flags.value));
     const JobOptions options = job().options;

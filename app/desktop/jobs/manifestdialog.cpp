@@ -2,7 +2,7 @@
 
 #include "app/desktop/shell/saving.h"
 #include "core/model/kubesyntax.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "views/widgets/findinglist.h"
 #include "views/widgets/markedtext.h"
 #include "views/widgets/widgets.h"
@@ -62,7 +62,7 @@ void ManifestDialog::redraft()
 
 void ManifestDialog::accept()
 {
-    const auto write = [this](const QString& path) { return writeAtomically(path, m_artifact.text); };
+    const auto write = [this](const QString& path) { return replaceFile(path, m_artifact.text); };
     if (!askAndSave(this, Tr::tr("Save the manifest"), m_artifact.usualFileName, {Tr::tr("YAML files (*.yaml)")}, write)
              .isEmpty()) {
         Dialog::accept();

@@ -22,17 +22,16 @@ ManualPage readManualPage(const QString& path)
 
 std::vector<ManualPage> readManual()
 {
-    const QStringList files = QDir(u":/manual/docs"_s).entryList({u"*.md"_s}, QDir::Files, QDir::Name);
+    QStringList files = QDir(u":/manual/docs"_s).entryList({u"*.md"_s}, QDir::Files, QDir::Name);
+    files.replaceInStrings(QRegularExpression(u"^"_s), u"docs/"_s).push_back(u"CHANGELOG.md"_s);
     std::vector<ManualPage> pages{readManualPage(u"README.md"_s)};
-    const auto add = [&](const QString& file, const QString& title) {
-        const QString path = u"docs/"_s + file;
-        if (files.contains(file) && std::ranges::count(pages, path, &ManualPage::path) == 0) {
+    const auto add = [&](const QString& path, const QString& title) {
+        if (files.contains(path) && std::ranges::count(pages, path, &ManualPage::path) == 0) {
             ManualPage& page = pages.emplace_back(readManualPage(path));
             page.title = title.isEmpty() ? page.title : title;
         }
     };
-    static const QRegularExpression row(uR"(^\| *\[([^\]]+)\]\(docs/([^)#]+)\))"_s,
-                                        QRegularExpression::MultilineOption);
+    static const QRegularExpression row(uR"(^\| *\[([^\]]+)\]\(([^)#]+)\))"_s, QRegularExpression::MultilineOption);
     for (const QRegularExpressionMatch& match : row.globalMatch(pages.front().markdown)) {
         add(match.captured(2), match.captured(1));
     }

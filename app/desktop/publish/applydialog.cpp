@@ -54,7 +54,7 @@ ApplyDialog::ApplyDialog(kube::Publication publication, const Topology& topology
     , m_takesOver(new QCheckBox(Tr::tr("&Take over what others own")))
 {
     setManualPage(u"docs/kubernetes.md#applying"_s);
-    const auto live = std::ranges::find(topology.sources, SourceKind::KubernetesLive, &Source::kind);
+    const auto live = std::ranges::find_if(topology.sources, &Source::isLiveKubernetes);
     auto* form = new QFormLayout;
     m_context = new ContextForm(
         *form, KubeAddress::parse(live == topology.sources.end() ? QString() : live->name).value_or(KubeAddress()),
@@ -83,6 +83,13 @@ ApplyDialog::ApplyDialog(kube::Publication publication, const Topology& topology
     resize(QSize(860, 620).boundedTo(parent->size()));
 }
 
+ApplyDialog::ApplyDialog(std::shared_ptr<const ExportJob> job, const Topology& topology, const Theme& theme,
+                         QWidget* parent)
+    : ApplyDialog(job->artifact().publication, topology, theme, parent)
+{
+    m_job = std::move(job);
+}
+
 QString ApplyDialog::undoFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/rackwright/undo"_s;
@@ -91,7 +98,7 @@ QString ApplyDialog::undoFolder()
 void ApplyDialog::present(Stage stage, const QString& status, const Findings& findings)
 {
     const bool isWorking = stage == Stage::Planning || stage == Stage::Applying;
-    const bool hasConflicts = stage == Stage::Planned && m_plan.conflictCount() > 0;
+    const bool needsConsent = stage == Stage::Planned && (m_plan.conflictCount() > 0 || m_isShrunk);
     m_stage = stage;
     m_status->setText(status);
     m_context->setEnabled(!isWorking);
@@ -100,12 +107,14 @@ void ApplyDialog::present(Stage stage, const QString& status, const Findings& fi
     m_findings->setFindings(findings, m_theme);
     m_findings->setVisible(!findings.empty());
     m_takesOver->setChecked(false);
-    m_takesOver->setVisible(hasConflicts);
+    m_takesOver->setText(m_plan.conflictCount() > 0 ? Tr::tr("&Take over what others own")
+                                                    : Tr::tr("&That is right: apply it all the same"));
+    m_takesOver->setVisible(needsConsent);
     mainButton().setText(stage >= Stage::Planned ? Tr::tr("Apply") : Tr::tr("Dry run"));
     mainButton().setEnabled(stage == Stage::Choosing);
-    if (stage == Stage::Planned && !hasConflicts) { // later, so that a double click on Dry run cannot apply
+    if (stage == Stage::Planned && !needsConsent) { // later, so that a double click on Dry run cannot apply
         QTimer::singleShot(2 * QApplication::doubleClickInterval(), this, [this] {
-            if (m_stage == Stage::Planned && m_plan.conflictCount() == 0) {
+            if (m_stage == Stage::Planned && m_plan.conflictCount() == 0 && !m_isShrunk) {
                 mainButton().setEnabled(true);
             }
         });
@@ -165,11 +174,14 @@ void ApplyDialog::plan()
     m_difference->clear();
     present(Stage::Planning, Tr::tr("Asking the server…"));
     m_task.start(
-        [publication = m_publication, address = m_context->address(),
+        [publication = m_publication, job = m_job, address = m_context->address(),
          progress = progressReporter()](const std::stop_token& stop) {
             const Result<std::unique_ptr<KubeClient>> client = KubeClient::open(address, allowedKubeAccess(), stop);
-            kube::ApplyPlan made =
-                client.value ? kube::planApply(**client.value, publication, progress) : kube::ApplyPlan();
+            kube::ApplyPlan made;
+            if (client.value) {
+                made = job != nullptr ? job->planApply(**client.value, progress)
+                                      : kube::planApply(**client.value, publication, progress);
+            }
             append(made.findings, client.findings);
             return made;
         },
@@ -179,6 +191,13 @@ void ApplyDialog::plan()
 void ApplyDialog::showPlan(kube::ApplyPlan plan)
 {
     m_plan = std::move(plan);
+    m_isShrunk = false;
+    for (Finding& finding : m_plan.findings) {
+        if (finding.code == shrunkCode) { // the user may accept it below
+            finding.severity = Severity::Warning;
+            m_isShrunk = true;
+        }
+    }
     if (hasError(m_plan.findings)) {
         present(Stage::Choosing, Tr::tr("The dry run failed, and nothing was changed."), m_plan.findings);
         return;
@@ -194,7 +213,8 @@ void ApplyDialog::showPlan(kube::ApplyPlan plan)
 
 void ApplyDialog::apply()
 {
-    const kube::Conflicts conflicts = m_takesOver->isChecked() ? kube::Conflicts::TakeOver : kube::Conflicts::Refuse;
+    const kube::Conflicts conflicts =
+        m_takesOver->isChecked() && m_plan.conflictCount() > 0 ? kube::Conflicts::TakeOver : kube::Conflicts::Refuse;
     present(Stage::Applying, Tr::tr("Applying…"));
     QDir().mkpath(undoFolder());
     m_task.start(

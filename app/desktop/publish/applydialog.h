@@ -2,6 +2,7 @@
 
 #include "app/desktop/shell/dialog.h"
 #include "app/engine/publish/applyplan.h"
+#include "app/engine/publish/exportjob.h"
 #include "core/model/topology.h"
 #include "views/widgets/latesttask.h"
 #include "views/widgets/theme.h"
@@ -22,7 +23,9 @@ class FindingList;
 class ApplyDialog : public Dialog {
 public:
     /// It starts with the context of the topology's live source, if it has one.
+    /// For an undo file.
     ApplyDialog(kube::Publication publication, const Topology& topology, const Theme& theme, QWidget* parent);
+    ApplyDialog(std::shared_ptr<const ExportJob> job, const Topology& topology, const Theme& theme, QWidget* parent);
 
     [[nodiscard]] static QString undoFolder();
     [[nodiscard]] QString undoPath() const { return m_undoPath; }
@@ -43,6 +46,8 @@ private:
     [[nodiscard]] kube::ApplyProgress progressReporter();
 
     kube::Publication m_publication;
+    std::shared_ptr<const ExportJob> m_job; // null for an undo
+    bool m_isShrunk = false;                // the plan takes away more than the guard allows
     Theme m_theme;
     ContextForm* m_context = nullptr;
     QPlainTextEdit* m_difference;

@@ -5,6 +5,7 @@
 #include "app/desktop/publish/profiledialog.h"
 #include "app/desktop/publish/validatedialog.h"
 #include "app/engine/load/loader.h"
+#include "app/engine/publish/formats.h"
 #include "app/engine/publish/params.h"
 #include "core/base/tr.h"
 #include "core/transport/files.h"
@@ -13,7 +14,9 @@
 #include "views/widgets/widgets.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QLineEdit>
@@ -23,18 +26,22 @@
 
 namespace rackwright {
 
-ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* parent)
+ExportDialog::ExportDialog(Project project, const ViewState& state, QWidget* parent)
     : Dialog(Tr::tr("Export"), Tr::tr("Save"), parent)
-    , m_contents(std::move(contents))
+    , m_project(std::move(project))
     , m_theme(state.theme())
     , m_segment(state.segment())
-    , m_form(new ExportForm(m_contents.cluster))
+    , m_form(new ExportForm(m_project.cluster(m_project.isReady(realScenario) ? realScenario : m_project.open())))
     , m_path(new QLineEdit(QDir(lastFolder()).filePath(m_form->exporter().usualFileName.toString())))
     , m_tabs(new QTabWidget)
     , m_text(new MarkedText)
     , m_changes(new QPlainTextEdit)
     , m_verdict(new QLabel)
     , m_findings(new FindingList)
+    , m_scenario(nameBox())
+    , m_whatIf(wrappedLabel(Tr::tr("This exports a what-if, not the real cluster."), "caution"))
+    , m_startsAfresh(new QCheckBox(Tr::tr("Do not keep the file's block sizes and topologies")))
+    , m_acceptsLoss(new QCheckBox(Tr::tr("That is right: replace it all the same")))
     , m_copy(addButton(Tr::tr("Copy text")))
     , m_apply(addButton(Tr::tr("Apply to a cluster…")))
 {
@@ -53,36 +60,84 @@ ExportDialog::ExportDialog(Contents contents, const ViewState& state, QWidget* p
     m_findings->setMaximumHeight(heightOfLines(*this, 5) + 12);
     m_findings->setMinimumHeight(heightOfLines(*this, 2)); // these two give way to a long form on a low screen
     m_tabs->setMinimumHeight(heightOfLines(*this, 3));
+    body().addLayout(makeScenarioRow());
     body().addWidget(m_form);
     body().addWidget(m_tabs, 1);
     body().addWidget(m_verdict);
     body().addWidget(m_findings);
+    m_acceptsLoss->setObjectName(u"acceptLoss"_s);
+    m_startsAfresh->setObjectName(u"fresh"_s);
+    for (QCheckBox* box : {m_acceptsLoss, m_startsAfresh}) {
+        body().addWidget(box);
+        box->hide();
+        connect(box, &QCheckBox::clicked, this, &ExportDialog::redraft);
+    }
     body().addLayout(makeFileRow());
 
     connect(m_form, &ExportForm::edited, this, &ExportDialog::followFormat);
-    connect(m_form, &ExportForm::edited, this, &ExportDialog::redraft);
-    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::redraft);
+    connect(m_form, &ExportForm::edited, this, &ExportDialog::followScenario);
+    // A loss is accepted for one draft only.
+    const auto redraftGuarded = [this] {
+        m_acceptsLoss->setChecked(false);
+        redraft();
+    };
+    connect(m_form, &ExportForm::edited, this, redraftGuarded);
+    connect(m_path, &QLineEdit::textChanged, this, redraftGuarded);
+    connect(m_scenario, &QComboBox::activated, this, [this, redraftGuarded] {
+        m_hasChosenScenario = true;
+        redraftGuarded();
+    });
     connect(m_findings, &FindingList::findingChosen, this,
             [this](const Finding& finding) { m_text->showLine(finding.line); });
     connect(m_copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(m_artifact.text)); });
+            [this] { QGuiApplication::clipboard()->setText(QString::fromUtf8(m_job->artifact().text)); });
     connect(addButton(Tr::tr("Load Topograph's parameters…")), &QPushButton::clicked, this,
             &ExportDialog::loadParameters);
-    QPushButton* keep = addButton(Tr::tr("Keep it current…"));
-    keep->setObjectName(u"keepCurrent"_s);
-    connect(keep, &QPushButton::clicked, this, [this] {
+    m_keepCurrent = addButton(Tr::tr("Keep it current…"));
+    m_keepCurrent->setObjectName(u"keepCurrent"_s);
+    connect(m_keepCurrent, &QPushButton::clicked, this, [this] {
         if (const std::optional<ExportOptions> options = m_form->options().value) {
-            (new ProfileDialog({{}, m_form->exporter().id.toString(), *options, path()}, m_contents.cluster->topology,
-                               this))
+            (new ProfileDialog({{}, m_form->exporter().id.toString(), *options, path()},
+                               m_project.cluster(realScenario)->topology, this))
                 ->open();
         }
     });
     m_apply->setObjectName(u"applyToCluster"_s);
     connect(m_apply, &QPushButton::clicked, this,
-            [this] { (new ApplyDialog(m_artifact.publication, m_contents.cluster->topology, m_theme, this))->open(); });
+            [this] { (new ApplyDialog(m_job, *m_project.facts(), m_theme, this))->open(); });
+    followScenario();
     redraft();
     m_form->setFocus();
     resize(QSize(940, 780).boundedTo(parent->size()));
+}
+
+QLayout* ExportDialog::makeScenarioRow()
+{
+    auto* label = new QLabel(Tr::tr("Scenari&o"));
+    label->setBuddy(m_scenario);
+    m_scenario->setObjectName(u"scenario"_s);
+    m_whatIf->setObjectName(u"whatIf"_s);
+    for (const ScenarioId id : m_project.scenarioIds()) {
+        const QString title = excerpt(m_project.scenario(id).title(), 40);
+        m_scenario->addItem((id == realScenario ? Tr::tr("%1: the real cluster") : Tr::tr("%1: a what-if")).arg(title),
+                            id.index);
+    }
+    auto* row = new QHBoxLayout;
+    row->addWidget(label);
+    row->addWidget(m_scenario, 1);
+    row->addWidget(m_whatIf, 2);
+    row->addStretch();
+    if (m_scenario->count() == 1) {
+        std::ranges::for_each(std::array<QWidget*, 3>{label, m_scenario, m_whatIf}, &QWidget::hide);
+    }
+    return row;
+}
+
+void ExportDialog::followScenario()
+{
+    if (!m_hasChosenScenario) {
+        m_scenario->setCurrentIndex(m_scenario->findData(usualScenarioFor(m_form->exporter(), m_project).index));
+    }
 }
 
 QLayout* ExportDialog::makeFileRow()
@@ -143,54 +198,70 @@ void ExportDialog::redraft()
     m_copy->setEnabled(false);
     m_apply->setEnabled(false);
     m_apply->setVisible(m_form->exporter().uses.kubernetes);
-    m_drafting.start(
-        [contents = m_contents, exporter = &m_form->exporter(), options = m_form->options(), segment = m_segment,
-         file = path()](const std::stop_token&) -> Draft {
-            if (!options.value) {
-                return {{{}, Verdict::Fatal, {{Severity::Error, u"options"_s, options.error}}}};
-            }
-            ExportOptions whole = *options.value;
-            whole.scenario = contents.scenario;
-            whole.segment = segment;
-            whole.openFindings = contents.openFindings();
-            Artifact artifact = makeArtifact(*exporter, *contents.cluster, whole, contents.sourceFindings);
-            if (QFileInfo(file).isDir()) {
-                artifact.findings.insert(
-                    artifact.findings.begin(),
-                    {Severity::Error, u"write-failed"_s, Tr::tr("this is a folder; name a file in it"), {}, file});
-            }
-            Replacement replacement = compareWithFile(artifact, *exporter, file, readTopology);
-            return {std::move(artifact), std::move(replacement)};
-        },
-        [this](Draft draft) { showDraft(std::move(draft)); });
+    m_job = nullptr;
+    const ScenarioId scenario(m_scenario->currentData().toInt());
+    const bool isWhatIf = scenario != realScenario;
+    m_whatIf->setVisible(isWhatIf);
+    m_keepCurrent->setEnabled(!isWhatIf); // a profile reads the sources, which know no what-if
+    Parsed<ExportOptions> options = m_form->options();
+    if (!options.value) {
+        m_drafting.cancel();
+        showFault(options.error);
+        return;
+    }
+    options.value->segment = m_segment;
+    const ExportOrder order{&m_form->exporter(),
+                            *options.value,
+                            path(),
+                            {m_project.scenario(scenario).title()},
+                            m_startsAfresh->isChecked(),
+                            m_acceptsLoss->isChecked() ? 100 : usualDropPercent};
+    m_drafting.start([project = m_project,
+                      order](const std::stop_token&) { return std::make_shared<const ExportJob>(project, order); },
+                     [this](const std::shared_ptr<const ExportJob>& job) { showJob(job); });
 }
 
-void ExportDialog::showDraft(Draft draft)
+void ExportDialog::showFault(const QString& fault)
 {
-    if (draft.artifact.text != m_artifact.text) {
-        m_text->setPlainText(QString::fromUtf8(draft.artifact.text));
+    m_text->clear();
+    m_changes->clear();
+    m_verdict->setText(
+        u"<b>%1</b>"_s.arg(colouredHtml(Tr::tr("This export has errors, and will not be written."), m_theme.down)));
+    m_findings->setFindings({{Severity::Error, u"options"_s, fault}}, m_theme);
+    m_findings->show();
+}
+
+void ExportDialog::showJob(const std::shared_ptr<const ExportJob>& job)
+{
+    m_job = job;
+    const Artifact& artifact = job->artifact();
+    const Replacement& replacement = job->replacement();
+    if (const QString text = QString::fromUtf8(artifact.text); text != m_text->toPlainText()) {
+        m_text->setPlainText(text);
     }
-    m_artifact = std::move(draft.artifact);
-    m_text->mark(m_form->exporter().usualFileName.toString(), m_artifact.findings, m_theme);
-    const bool isRefused = m_artifact.isRefused();
-    const bool replaces = draft.replacement.kind != Replacement::Kind::NewFile;
-    QString effect = isRefused ? QString() : draft.replacement.summary();
+    m_text->mark(m_form->exporter().usualFileName.toString(), artifact.findings, m_theme);
+    m_form->showKept(job->options());
+    m_acceptsLoss->setVisible(job->isShrunk() || m_acceptsLoss->isChecked());
+    m_startsAfresh->setVisible(m_form->exporter().uses.blocks && replacement.kind != Replacement::Kind::NewFile);
+    const bool isRefused = artifact.isRefused();
+    const bool replaces = replacement.kind != Replacement::Kind::NewFile;
+    QString effect = isRefused ? QString() : replacement.summary();
     QStringList lines{effect};
-    for (const Change& change : draft.replacement.changes) {
+    for (const Change& change : replacement.changes) {
         lines.push_back(change.message);
     }
     m_changes->setPlainText(lines.join(u'\n'));
-    if (!isRefused && replaces && draft.replacement.kind != Replacement::Kind::Identical) {
+    if (!isRefused && replaces && replacement.kind != Replacement::Kind::Identical) {
         effect += u' ' + Tr::tr("A backup is kept.");
     }
     const QString verdict = m_form->exporter().uses.slurm && !m_form->exporter().uses.kubernetes
-                                ? verdictHtml(m_artifact.verdict, m_form->release(), m_theme)
+                                ? verdictHtml(artifact.verdict, m_form->release(), m_theme)
                                 : QString();
     m_verdict->setText(isRefused ? u"<b>%1</b>"_s.arg(colouredHtml(
                                        Tr::tr("This export has errors, and will not be written."), m_theme.down))
                                  : verdict + u' ' + asHtml(effect));
-    m_findings->setFindings(m_artifact.findings, m_theme);
-    m_findings->setVisible(!m_artifact.findings.empty());
+    m_findings->setFindings(artifact.findings, m_theme);
+    m_findings->setVisible(!artifact.findings.empty());
     mainButton().setText(replaces ? Tr::tr("Replace") : Tr::tr("Save"));
     mainButton().setEnabled(!isRefused && !path().isEmpty());
     m_copy->setEnabled(!isRefused);
@@ -199,9 +270,13 @@ void ExportDialog::showDraft(Draft draft)
 
 void ExportDialog::accept()
 {
-    const Result<QString> backup = saveArtifact(m_artifact, path());
+    if (m_job == nullptr) {
+        return;
+    }
+    const Result<QString> backup = m_job->writeAndRecord(Backup::Keep);
     if (!backup.value) {
         showFailure(this, Tr::tr("The file was not written."), backup.findings);
+        redraft();
         return;
     }
     m_backupPath = *backup.value;

@@ -2,7 +2,9 @@
 
 #include "app/desktop/publish/kubernetesform.h"
 #include "app/desktop/publish/topologytable.h"
+#include "app/engine/publish/formats.h"
 #include "core/base/tr.h"
+#include "exporters/slurm/formats.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -16,7 +18,7 @@ namespace {
 const Exporter& usualExporter(const Cluster& cluster)
 {
     if (cluster.runsPods()) {
-        return labelsExporter;
+        return *findExporter(u"k8s-labels");
     }
     if (cluster.topologies.size() > 1) {
         return slurmYamlExporter;
@@ -68,7 +70,10 @@ ExportForm::ExportForm(const ClusterPtr& cluster)
         connect(box, &QCheckBox::toggled, this, changed);
     }
     connect(m_trimmedTiers, &QSpinBox::valueChanged, this, changed);
-    connect(m_topologies, &TopologyTable::edited, this, changed);
+    connect(m_topologies, &TopologyTable::edited, this, [this, changed] {
+        m_hasOwnTopologies = true;
+        changed();
+    });
     connect(m_kubernetes, &KubernetesForm::edited, this, changed);
     showRelevantFields();
     setFocusProxy(m_format);
@@ -152,11 +157,24 @@ Parsed<ExportOptions> ExportForm::options() const
                           static_cast<Layout>(m_layout->currentIndex()),
                           release(),
                           m_trimmedTiers->value(),
-                          uses.topologies ? *topologies.value : std::vector<TopologyChoice>(),
+                          uses.topologies && (m_hasOwnTopologies || uses.kubernetes) ? *topologies.value
+                                                                                     : std::vector<TopologyChoice>(),
                           {},
                           {},
                           {},
                           *kubernetes.value}};
+}
+
+void ExportForm::showKept(const ExportOptions& options)
+{
+    const bool keepsSizes = m_blockSizes->text().isEmpty() && !options.blocks.sizes.empty();
+    m_blockSizes->setPlaceholderText(keepsSizes
+                                         ? Tr::tr("%1, as the file has them").arg(joinSizes(options.blocks.sizes))
+                                         : Tr::tr("kept or inferred; or such as 18,36"));
+    if (!m_hasOwnTopologies && exporter().uses.topologies) {
+        const QSignalBlocker quiet(m_topologies);
+        m_topologies->showDeployed(options.deployed, options.topologies);
+    }
 }
 
 void ExportForm::setParameters(const ExportOptions& options)
@@ -171,7 +189,9 @@ void ExportForm::setParameters(const ExportOptions& options)
             choice.blockSizes = choice.blockSizes.empty() ? options.blocks.sizes : choice.blockSizes;
         }
         m_topologies->setChoices(choices);
-        m_format->setCurrentText((&exporter() == &slinkyExporter ? slinkyExporter : slurmYamlExporter).title());
+        m_hasOwnTopologies = true;
+        m_format->setCurrentText(
+            (exporter().uses.kubernetes && exporter().uses.slurm ? exporter() : slurmYamlExporter).title());
     }
     Q_EMIT edited();
 }

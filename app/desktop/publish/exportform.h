@@ -27,6 +27,8 @@ public:
     [[nodiscard]] Parsed<ExportOptions> options() const;
     /// Takes what a file of Topograph's parameters can set.
     void setParameters(const ExportOptions& options);
+    /// Shows what an export keeps of the file that it replaces, where the user has chosen nothing else.
+    void showKept(const ExportOptions& options);
 
 Q_SIGNALS:
     void edited();
@@ -36,6 +38,7 @@ private:
     void showRelevantFields();
 
     bool m_hasInferredDomains;
+    bool m_hasOwnTopologies = false; // the user has edited the table
     QFormLayout* m_left;
     QFormLayout* m_right;
     QComboBox* m_format;

@@ -60,10 +60,10 @@ QComboBox* KubernetesForm::addChoice(QFormLayout& form, const QString& label, co
 OptionUse KubernetesForm::showFor(const Exporter& exporter)
 {
     OptionUse uses = exporter.uses;
-    const bool isSlinky = &exporter == &slinkyExporter;
+    const bool isSlinky = exporter.uses.kubernetes && exporter.uses.slurm;
     m_left.setRowVisible(m_file, isSlinky);
     m_left.setRowVisible(m_contents, isSlinky);
-    m_left.setRowVisible(m_kueueVersion, &exporter == &kueueExporter);
+    m_left.setRowVisible(m_kueueVersion, exporter.id == u"kueue");
     m_left.setRowVisible(m_name, uses.name);
     m_left.setRowVisible(m_space, uses.space);
     m_right.setRowVisible(m_fabricKeys, uses.kubernetes && !isSlinky);

@@ -1,14 +1,15 @@
 #include "app/desktop/publish/profiledialog.h"
 
 #include "app/desktop/shell/saving.h"
+#include "app/engine/publish/formats.h"
+#include "core/base/shellwords.h"
 #include "core/base/tr.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "views/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QProcess>
 #include <QSpinBox>
 
 #include <algorithm>
@@ -39,7 +40,7 @@ ProfileDialog::ProfileDialog(ExportProfile profile, const Topology& topology, QW
     m_mostDropped->setValue(m_profile.mostDroppedPercent);
     m_mostDropped->setSuffix(u' ' + Tr::tr("% of the nodes"));
     if (uses.kubernetes) {
-        const auto live = std::ranges::find(topology.sources, SourceKind::KubernetesLive, &Source::kind);
+        const auto live = std::ranges::find_if(topology.sources, &Source::isLiveKubernetes);
         m_profile.cluster =
             KubeAddress::parse(live == topology.sources.end() ? QString() : live->name).value_or(KubeAddress());
         const QString context = asMenuText(m_profile.cluster->context);
@@ -51,6 +52,7 @@ ProfileDialog::ProfileDialog(ExportProfile profile, const Topology& topology, QW
         connect(m_applies, &QCheckBox::toggled, this, &ProfileDialog::judge);
     }
     connect(m_output, &QLineEdit::textChanged, this, &ProfileDialog::judge);
+    connect(m_command, &QLineEdit::textChanged, this, &ProfileDialog::judge);
     judge();
 }
 
@@ -58,7 +60,7 @@ ExportProfile ProfileDialog::profile() const
 {
     ExportProfile chosen = m_profile;
     chosen.output = m_output->text().trimmed();
-    chosen.command = QProcess::splitCommand(m_command->text());
+    chosen.command = splitShellWords(m_command->text()).value_or(QStringList());
     chosen.intervalSeconds = 60.0 * m_minutes->value();
     chosen.mostDroppedPercent = m_mostDropped->value();
     chosen.cluster = m_applies != nullptr && m_applies->isChecked() ? chosen.cluster : std::nullopt;
@@ -78,6 +80,10 @@ void ProfileDialog::judge()
         setOutcome(Tr::tr("No source of this cluster can be read again. Connect to one, or open its file."), false);
         return;
     }
+    if (!splitShellWords(m_command->text())) {
+        setOutcome(Tr::tr("A quote in the command is not closed."), false);
+        return;
+    }
     const QString plan =
         Tr::tr(
             "With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.")
@@ -90,7 +96,7 @@ void ProfileDialog::judge()
 
 void ProfileDialog::accept()
 {
-    const auto write = [this](const QString& path) { return writeAtomically(path, writeProfile(profile())); };
+    const auto write = [this](const QString& path) { return replaceFile(path, writeProfile(profile())); };
     if (!askAndSave(this, Tr::tr("Save the profile"), u"topology.json"_s, {Tr::tr("Export profiles (*.json)")}, write)
              .isEmpty()) {
         FormDialog::accept();

@@ -3,6 +3,8 @@
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
 #include "core/model/kubesyntax.h"
+#include "core/slurm/derive.h"
+#include "exporters/slurm/formats.h"
 #include "views/widgets/widgets.h"
 
 #include <QButtonGroup>
@@ -78,6 +80,16 @@ TopologyTable::TopologyTable(ClusterPtr cluster)
     layout->addWidget(scroll);
     setFixedHeight(5 * (add->sizeHint().height() + 6));
     setChoices(usualTopologies(*m_cluster));
+}
+
+void TopologyTable::showDeployed(const std::vector<SlurmTopology>& deployed, const std::vector<TopologyChoice>& choices)
+{
+    const auto earlierCount = countOf(m_stated);
+    m_stated = statedTopologies(m_cluster->topology);
+    m_stated.insert(m_stated.end(), deployed.begin(), deployed.end());
+    if (!deployed.empty() || countOf(m_stated) != earlierCount) {
+        setChoices(choices.empty() ? usualTopologies(*m_cluster) : choices);
+    }
 }
 
 void TopologyTable::setChoices(const std::vector<TopologyChoice>& choices)

@@ -16,6 +16,8 @@ class TopologyTable : public QWidget {
 public:
     explicit TopologyTable(ClusterPtr cluster);
 
+    /// Offers to keep these too, and shows those choices or, without any, the usual ones.
+    void showDeployed(const std::vector<SlurmTopology>& deployed, const std::vector<TopologyChoice>& choices);
     void setChoices(const std::vector<TopologyChoice>& choices);
     [[nodiscard]] Parsed<std::vector<TopologyChoice>> choices() const;
 

@@ -75,14 +75,14 @@ void ValidateDialog::validate()
             if (!file.value) {
                 return {{}, std::nullopt, {{Severity::Error, u"unreadable"_s, file.error, {}, path}}};
             }
-            const Result<CleanText> text = cleanText(file.value->bytes.left(longestShown), path);
+            const Result<DecodedText> text = decodeText(file.value->bytes.left(longestShown), path);
             if (!text.value && text.findings.front().code == u"binary-file") {
                 return {{}, Verdict::Fatal, text.findings};
             }
             SlurmTarget target = cluster ? targetOf(cluster->topology) : SlurmTarget();
             target.release = release;
             Judgement judgement = validateTopologyFile(file.value->bytes, path, target, readFileBeside);
-            return {QString::fromUtf8(text.value.value_or(CleanText()).bytes), judgement.verdict,
+            return {QString::fromUtf8(text.value.value_or(DecodedText()).bytes), judgement.verdict,
                     std::move(judgement.findings)};
         },
         [this](const Reading& reading) { showReading(reading); });

@@ -3,7 +3,7 @@
 #include "app/desktop/shell/saving.h"
 #include "app/desktop/shell/workspace.h"
 #include "core/base/tr.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "views/canvas/canvas.h"
 #include "views/charts/fitchart.h"
 #include "views/charts/linechart.h"
@@ -89,13 +89,15 @@ void ReportCommands::announce(const QString& path)
 void ReportCommands::saveReport()
 {
     const auto write = [this](const QString& path) {
-        const Contents& contents = m_bench.document.contents();
-        std::vector<ScenarioView> scenarios{{contents.cluster, contents.scenario}};
-        for (const Plan& other : contents.others) {
-            scenarios.push_back({other.cluster, other.scenario});
+        const Project& project = m_bench.document.project();
+        std::vector<ScenarioView> scenarios{{project.cluster(), project.scenario()}};
+        for (const ScenarioId id : project.scenarioIds()) {
+            if (id != project.open()) {
+                scenarios.push_back({project.cluster(id), project.scenario(id)});
+            }
         }
-        return writeAtomically(path, writeCapacityReport(m_bench.document.title(), scenarios, m_bench.state.segment(),
-                                                         QDateTime::currentDateTime(), contents.records.runs));
+        return replaceFile(path, writeCapacityReport(m_bench.document.title(), scenarios, m_bench.state.segment(),
+                                                     QDateTime::currentDateTime(), project.records.runs));
     };
     announce(askAndSave(&m_bench.window, Tr::tr("Save the capacity report"), u"capacity-report.pdf"_s,
                         {Tr::tr("PDF documents (*.pdf)")}, write));

@@ -19,9 +19,9 @@
 
 namespace rackwright {
 
-CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget* parent)
+CompareDialog::CompareDialog(Project project, const ViewState& state, QWidget* parent)
     : Dialog(Tr::tr("Compare scenarios"), Tr::tr("Close"), parent)
-    , m_contents(std::move(contents))
+    , m_project(std::move(project))
     , m_segment(state.segment())
     , m_table(new QTableWidget(0, 4))
 {
@@ -60,8 +60,8 @@ CompareDialog::CompareDialog(Contents contents, const ViewState& state, QWidget*
     }
     dropCancel();
 
-    const std::vector<const Plan*> plans = m_contents.plans();
-    const auto open = static_cast<int>(std::ranges::find(plans, &m_contents) - plans.begin());
+    const std::vector<ScenarioId> ids = m_project.scenarioIds();
+    const auto open = static_cast<int>(std::ranges::find(ids, m_project.open()) - ids.begin());
     m_sides[1].choice->setCurrentIndex(std::max(1, open));
     for (const Side& side : m_sides) {
         connect(side.choice, &QComboBox::currentIndexChanged, this, &CompareDialog::compare);
@@ -90,8 +90,8 @@ QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewStat
     side.state.setColouring(like.colouring());
     side.choice = nameBox();
     side.choice->setAccessibleName(name);
-    for (const Plan* plan : m_contents.plans()) {
-        side.choice->addItem(excerpt(plan->scenario.title(), 40));
+    for (const ScenarioId id : m_project.scenarioIds()) {
+        side.choice->addItem(excerpt(m_project.scenario(id).title(), 40));
     }
     side.views = new QStackedWidget;
     side.views->addWidget(new RackView(side.state));
@@ -111,19 +111,24 @@ QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewStat
 
 void CompareDialog::compare()
 {
-    std::vector<Plan> chosen;
-    for (Side& side : m_sides) {
-        const Plan& plan = chosen.emplace_back(*m_contents.plans()[side.choice->currentIndex()]);
-        side.state.setContents(plan.cluster, plan.scenario);
-        side.state.setSegment(m_segment);
-    }
+    const std::vector<ScenarioId> ids = m_project.scenarioIds();
+    const std::array chosen{ids[m_sides[0].choice->currentIndex()], ids[m_sides[1].choice->currentIndex()]};
     m_measuring.start(
-        [chosen, segment = m_segment](const std::stop_token& stop) {
-            const std::vector<int> sizes = typicalJobSizes(*chosen[0].cluster);
-            return std::array{summarise(*chosen[0].cluster, chosen[0].scenario, segment, sizes, stop),
-                              summarise(*chosen[1].cluster, chosen[1].scenario, segment, sizes, stop)};
+        [project = m_project, chosen, segment = m_segment](const std::stop_token& stop) {
+            const std::vector<int> sizes = typicalJobSizes(*project.cluster(chosen[0]));
+            const auto measure = [&](ScenarioId id) {
+                return summarise(*project.cluster(id), project.scenario(id), segment, sizes, stop);
+            };
+            return std::array{measure(chosen[0]), measure(chosen[1])};
         },
-        [this](const std::array<Summary, 2>& summaries) { present(summaries); });
+        [this, chosen](const std::array<Summary, 2>& summaries) {
+            for (std::size_t index = 0; index < m_sides.size(); ++index) {
+                m_sides.at(index).state.setContents(m_project.cluster(chosen.at(index)),
+                                                    m_project.scenario(chosen.at(index)));
+                m_sides.at(index).state.setSegment(m_segment);
+            }
+            present(summaries);
+        });
 }
 
 void CompareDialog::showRemarks(const std::array<Summary, 2>& summaries)

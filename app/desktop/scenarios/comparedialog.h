@@ -16,7 +16,7 @@ namespace rackwright {
 /// Two scenarios side by side, with their figures and the differences.
 class CompareDialog : public Dialog {
 public:
-    CompareDialog(Contents contents, const ViewState& state, QWidget* parent);
+    CompareDialog(Project project, const ViewState& state, QWidget* parent);
     ~CompareDialog() override;
     Q_DISABLE_COPY_MOVE(CompareDialog)
 
@@ -33,7 +33,7 @@ private:
     void showRemarks(const std::array<Summary, 2>& summaries);
     void present(const std::array<Summary, 2>& summaries);
 
-    Contents m_contents;
+    Project m_project;
     int m_segment;
     std::array<Side, 2> m_sides;
     QTableWidget* m_table;

@@ -20,18 +20,21 @@ ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(a.duplicateScenario, &ScenarioCommands::duplicate);
     on(a.renameScenario, [this] {
-        askForName(Tr::tr("Rename the scenario"), m_document.contents().scenario.title(), [this](const QString& name) {
+        askForName(Tr::tr("Rename the scenario"), m_document.project().scenario().title(), [this](const QString& name) {
             m_document.editScenario(Tr::tr("Rename the scenario"),
                                     [&name](Scenario& scenario) { scenario.name = name; });
         });
     });
-    on(a.removeScenario, [this] { m_document.removeScenario(); });
-    on(a.nextScenario, [this] {
-        const std::vector<const Plan*> plans = m_document.contents().plans();
-        const auto next = std::ranges::find(plans, &m_document.contents()) + 1;
-        m_document.switchTo((next == plans.end() ? plans.front() : *next)->scenario.position);
+    on(a.removeScenario, [this] {
+        m_bench.edits.edit(Tr::tr("Delete %1").arg(m_document.project().scenario().title()),
+                           [](Project& project) { project.remove({}); });
     });
-    on(a.compare, [this, window] { (new CompareDialog(m_document.contents(), m_bench.state, window))->open(); });
+    on(a.nextScenario, [this] {
+        const std::vector<ScenarioId> ids = m_document.project().scenarioIds();
+        const auto next = std::ranges::find(ids, m_document.project().open()) + 1;
+        m_bench.edits.switchTo(next == ids.end() ? ids.front() : *next);
+    });
+    on(a.compare, [this, window] { (new CompareDialog(m_document.project(), m_bench.state, window))->open(); });
     on(a.resilience, [this, window] { (new ResilienceDialog(m_bench.state, window))->open(); });
     connect(&workspace.pane(), &ClusterPane::movesRequested, this, &ScenarioCommands::listMoves);
     connect(&m_document, &Document::contentsChanged, this, &ScenarioCommands::enableActions);
@@ -42,8 +45,9 @@ void ScenarioCommands::enableActions()
 {
     const Actions& a = m_bench.actions;
     enable({a.duplicateScenario, a.renameScenario}, m_document.isOpen());
-    enable({a.removeScenario, a.nextScenario, a.compare}, !m_document.contents().others.empty());
-    enable({a.resilience}, m_document.isOpen() && m_document.contents().cluster->blocks() != nullptr);
+    enable({a.nextScenario, a.compare}, m_document.project().scenarioIds().size() > 1);
+    enable({a.removeScenario}, m_document.project().open() != realScenario);
+    enable({a.resilience}, m_document.isOpen() && m_document.project().cluster()->blocks() != nullptr);
 }
 
 void ScenarioCommands::askForName(const QString& title, const QString& suggestion,
@@ -54,7 +58,7 @@ void ScenarioCommands::askForName(const QString& title, const QString& suggestio
     auto* name = dialog->addField(Tr::tr("&Name"), new QLineEdit(suggestion), u"scenarioName"_s);
     name->selectAll();
     connect(name, &QLineEdit::textChanged, dialog, [this, dialog, suggestion](const QString& text) {
-        const bool isTaken = text.trimmed() != suggestion && m_document.contents().hasScenario(text.trimmed());
+        const bool isTaken = text.trimmed() != suggestion && m_document.project().findScenario(text.trimmed());
         dialog->setOutcome(isTaken ? Tr::tr("A scenario already has that name.") : QString(),
                            !isTaken && !text.trimmed().isEmpty());
     });
@@ -65,11 +69,12 @@ void ScenarioCommands::askForName(const QString& title, const QString& suggestio
 void ScenarioCommands::duplicate()
 {
     int number = 2;
-    while (m_document.contents().hasScenario(Tr::tr("Scenario %1").arg(number))) {
+    while (m_document.project().findScenario(Tr::tr("Scenario %1").arg(number))) {
         ++number;
     }
-    askForName(Tr::tr("Duplicate the scenario"), Tr::tr("Scenario %1").arg(number),
-               [this](const QString& name) { m_document.duplicateScenario(name); });
+    askForName(Tr::tr("Duplicate the scenario"), Tr::tr("Scenario %1").arg(number), [this](const QString& name) {
+        m_bench.edits.edit(Tr::tr("Duplicate the scenario"), [name](Project& project) { project.duplicate({}, name); });
+    });
 }
 
 void ScenarioCommands::listMoves()

@@ -115,7 +115,7 @@ void LanguageMenu::choose(const QString& code)
     auto* box = new QMessageBox(
         QMessageBox::NoIcon, Tr::tr("Rackwright"),
         Tr::tr(
-            "The language changes when the window restarts. The open project stays, with its unsaved changes and its undo steps."),
+            "The language changes when Rackwright restarts. You can save your work first, and a saved project opens again."),
         QMessageBox::NoButton, &m_window);
     box->setAttribute(Qt::WA_DeleteOnClose);
     QPushButton* restart = box->addButton(Tr::tr("Restart now"), QMessageBox::AcceptRole);

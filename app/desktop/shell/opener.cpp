@@ -3,10 +3,9 @@
 #include "app/desktop/shell/kubelogins.h"
 #include "app/engine/load/demo.h"
 #include "core/base/tr.h"
-#include "core/transport/http.h"
 #include "importers/slurm/snapshot.h"
 
-#include "core/compare/history.h"
+#include "app/engine/history.h"
 #include <QFileInfo>
 
 namespace rackwright {
@@ -21,7 +20,7 @@ QString namesOf(const LoadRequest& request)
             return cluster->context.isEmpty() ? u"Kubernetes"_s : cluster->context;
         }
         return Source{.name = title,
-                      .kind = isSlurmAddress(title) ? SourceKind::SlurmLive : SourceKind(),
+                      .kind = isSlurmAddress(title) ? &slurmLiveKind : &nameMapKind,
                       .connector = connection.connector}
             .shortName();
     };
@@ -35,124 +34,67 @@ QString namesOf(const LoadRequest& request)
     return excerpt(names.join(u", "));
 }
 
-/// Saving goes back to a project file only if that is all that was opened.
-QString projectPathOf(const LoadRequest& request)
-{
-    const QString first = request.sources.value(0);
-    return request.sources.size() == 1 && request.connections.empty() && first.endsWith(u".rackwright")
-                   && !isWebAddress(first)
-               ? first
-               : QString();
-}
-
-/// The history is the real cluster's, so it follows a scenario without edits. A source that is only added, or an edit,
-/// is no change of that cluster.
-void noteHistory(Contents& contents, const Contents& before)
-{
-    const auto realOf = [](const Contents& each) {
-        const std::vector<const Plan*> plans = each.plans();
-        const auto unedited =
-            std::ranges::find_if(plans, [](const Plan* plan) { return plan->scenario.edits.empty(); });
-        return unedited == plans.end() ? plans.front() : *unedited;
-    };
-    const Plan& real = *realOf(contents);
-    const ClusterPtr earlier = before.cluster != nullptr ? realOf(before)->cluster : nullptr;
-    const Table<SourceId, Source>& sources = real.cluster->topology.sources;
-    const bool isRefresh = earlier != nullptr && sources.size() == earlier->topology.sources.size()
-                           && real.scenario.edits == realOf(before)->scenario.edits
-                           && real.cluster->topology.schedulingSwitch == earlier->topology.schedulingSwitch
-                           && real.cluster->topology.kubernetes.chosenKeys == earlier->topology.kubernetes.chosenKeys;
-    recordHistory(contents.records, isRefresh ? earlier : nullptr, *real.cluster, real.scenario);
-}
-
-/// Those of a source that was read again, or removed, no longer hold.
-void keepEarlierFindings(Result<Fragment>& changed, const Contents& base)
-{
-    const Table<SourceId, Source>& earlier = base.cluster->topology.sources;
-    QSet<QString> reread;
-    for (const Source& source : earlier) {
-        if (std::ranges::none_of(changed.value->topology.sources, [&source](const Source& now) {
-                return now.name == source.name && now.time == source.time;
-            })) {
-            reread.insert(source.name);
-        }
-    }
-    const bool hasNewKeys =
-        changed.value->topology.kubernetes.chosenKeys != base.cluster->topology.kubernetes.chosenKeys;
-    QSet<QString> said;
-    for (const Finding& finding : changed.findings) {
-        said.insert(finding.toString());
-    }
-    std::ranges::copy_if(base.sourceFindings, std::back_inserter(changed.findings), [&](const Finding& finding) {
-        const bool isOfEarlierKeys =
-            hasNewKeys && (finding.code == u"no-topology-labels" || finding.code == u"unused-label-key");
-        const bool hasComeIn = finding.code == u"only-in-inventory"
-                               && std::ranges::any_of(finding.subjects, [&changed](const QString& name) {
-                                      return static_cast<bool>(changed.value->topology.findNode(name));
-                                  });
-        return !isOfEarlierKeys && !hasComeIn && !reread.contains(finding.file) && !said.contains(finding.toString());
-    });
-}
-
 } // namespace
 
-Opener::Opener(Document& document, QObject* parent)
+Opener::Opener(Document& document, EditQueue& edits, QObject* parent)
     : QObject(parent)
     , m_document(document)
+    , m_edits(edits)
 {
+    connect(&edits, &EditQueue::started, this, &Opener::started);
+    connect(&edits, &EditQueue::progressed, this, &Opener::progressed);
+    connect(&edits, &EditQueue::ended, this, &Opener::tellIfEnded);
+    connect(&edits, &EditQueue::failed, this, &Opener::failed);
 }
 
-void Opener::run(const QString& activity, const Maker& make, const std::function<void(Contents&)>& finish,
-                 const std::function<void(Contents)>& deliver)
+void Opener::tellIfEnded()
+{
+    if (!isBusy()) {
+        Q_EMIT ended();
+    }
+}
+
+void Opener::openMade(const QString& activity, const Maker& make, const std::function<void()>& then)
 {
     m_task.start(
-        [this, make, finish](const std::stop_token& stop) -> Result<Contents> {
-            Result<Fragment> made = make(stop, [this, stop](double share) {
+        [this, make](const std::stop_token& stop) {
+            Result<Project> made = make(stop, [this, stop](double share) {
                 if (!stop.stop_requested()) {
                     Q_EMIT progressed(share);
                 }
             });
-            if (!made.value || stop.stop_requested()) {
-                return {std::nullopt, std::move(made.findings)};
+            if (made.value && !stop.stop_requested()) {
+                recordHistory(*made.value, {});
+                std::ignore = made.value->checks();
             }
-            Contents contents = Contents::from(std::move(*made.value), std::move(made.findings));
-            finish(contents);
-            return {std::move(contents)};
+            return made;
         },
-        [this, deliver](Result<Contents> result) {
-            Q_EMIT ended();
-            if (result.value) {
-                deliver(std::move(*result.value));
-            } else {
-                Q_EMIT failed(result.findings);
-            }
-        });
-    Q_EMIT started(activity);
-}
-
-void Opener::replace(const QString& activity, const Maker& make, const QString& projectPath,
-                     const std::function<void()>& then)
-{
-    run(
-        activity, make, [](Contents& contents) { noteHistory(contents, {}); },
-        [this, projectPath, then, revision = m_document.revision()](Contents contents) {
-            if (m_document.revision() == revision || !m_mayDiscard || m_mayDiscard()) {
-                m_document.open(std::move(contents), projectPath);
+        [this, then, revision = m_document.revision(), hadEdits = m_edits.hasPendingEdits()](Result<Project> made) {
+            tellIfEnded();
+            const bool hasNewEdits = m_document.revision() != revision || (m_edits.hasPendingEdits() && !hadEdits);
+            if (!made.value) {
+                Q_EMIT failed(made.findings);
+            } else if (!hasNewEdits || !m_mayDiscard || m_mayDiscard()) {
+                m_document.open(std::move(*made.value));
                 if (then) {
                     then();
                 }
             }
         });
+    Q_EMIT started(activity);
 }
 
-void Opener::recover(const QString& copy, const QString& projectPath, const std::function<void()>& then)
+void Opener::recover(const QString& copy, const ProjectFile& origin, const std::function<void()>& then)
 {
-    replace(
+    openMade(
         Tr::tr("Recovering…"),
-        [copy](const std::stop_token& stop, const Progress& progress) {
-            return loadSources({{copy}}, {}, stop, progress);
+        [copy, origin](const std::stop_token& stop, const Progress& progress) {
+            Result<Project> recovered = loadProject({{copy}}, {}, stop, progress);
+            if (recovered.value) {
+                recovered.value->openedFrom = origin;
+            }
+            return recovered;
         },
-        projectPath,
         [this, then] {
             m_document.history().resetClean();
             then();
@@ -173,34 +115,29 @@ void Opener::open(const LoadRequest& request)
 {
     m_lastRequest = request;
     m_resubmit = [this](const LoadRequest& again) { open(again); };
-    replace(
+    openMade(
         Tr::tr("Reading %1…").arg(namesOf(request)),
         [whole = prepared(request)](const std::stop_token& stop, const Progress& progress) {
-            return loadSources(whole, {}, stop, progress);
+            return loadProject(whole, {}, stop, progress);
         },
-        projectPathOf(prepared(request)), [this, request] { Q_EMIT opened(prepared(request).sources); });
+        [this, request] { Q_EMIT opened(prepared(request).sources); });
 }
 
 void Opener::openDemo()
 {
     openMade(Tr::tr("Building the demo…"),
-             [](const std::stop_token&, const Progress&) { return Result<Fragment>{makeDemo()}; });
+             [](const std::stop_token&, const Progress&) { return Result<Project>{Project(makeDemo())}; });
 }
 
-void Opener::openMade(const QString& activity, const Maker& make)
-{
-    replace(activity, make, {});
-}
-
-void Opener::load(const QString& description, Scope scope, const LoadRequest& request)
+void Opener::load(const QString& description, EditQueue::Kind kind, const LoadRequest& request)
 {
     m_lastRequest = request;
-    m_resubmit = [this, description, scope](const LoadRequest& again) { load(description, scope, again); };
+    m_resubmit = [this, description, kind](const LoadRequest& again) { load(description, kind, again); };
     QStringList names = prepared(request).sources + request.nameMaps;
     std::ranges::transform(request.connections, std::back_inserter(names), &Connection::title);
     const auto tellStale = [this, names] {
         Findings causes;
-        for (const Source& source : m_document.contents().cluster->topology.sources) {
+        for (const Source& source : m_document.project().facts()->sources) {
             if (!source.staleCause.isEmpty() && names.contains(source.name)) {
                 causes.push_back({Severity::Warning, {}, source.staleCause, {}, source.name});
             }
@@ -209,22 +146,25 @@ void Opener::load(const QString& description, Scope scope, const LoadRequest& re
             Q_EMIT wentStale(causes);
         }
     };
-    amend(
-        description, scope,
-        [whole = prepared(request)](Fragment base, const std::stop_token& stop, const Progress& progress) {
-            return loadSources(whole, std::move(base), stop, progress);
-        },
-        scope == Scope::News ? std::function<void()>() : tellStale);
+    const auto read = [whole = prepared(request)](const Project& base, const std::stop_token& stop,
+                                                  const Progress& progress) {
+        Result<Project> loaded = loadProject(whole, base, stop, progress);
+        if (loaded.value && !stop.stop_requested()) {
+            recordHistory(*loaded.value, base);
+        }
+        return loaded;
+    };
+    m_edits.submit(description, kind, read, kind == EditQueue::Kind::News ? std::function<void()>() : tellStale);
 }
 
 void Opener::add(const LoadRequest& request)
 {
-    load(Tr::tr("Add %1").arg(namesOf(request)), Scope::EveryScenario, request);
+    load(Tr::tr("Add %1").arg(namesOf(request)), EditQueue::Kind::Edit, request);
 }
 
-void Opener::refresh(const LoadRequest& request, Scope scope)
+void Opener::refresh(const LoadRequest& request, EditQueue::Kind kind)
 {
-    load(Tr::tr("Refresh %1").arg(namesOf(request)), scope, request);
+    load(Tr::tr("Refresh %1").arg(namesOf(request)), kind, request);
 }
 
 void Opener::retry(const QHash<QString, Settings>& columns)
@@ -236,46 +176,11 @@ void Opener::retry(const QHash<QString, Settings>& columns)
     }
 }
 
-void Opener::amend(const QString& description, Scope scope,
-                   const std::function<Result<Fragment>(Fragment, const std::stop_token&, const Progress&)>& change,
-                   const std::function<void()>& then)
-{
-    const Contents base = m_document.contents();
-    const auto make = [base, scope, change](const std::stop_token& stop, const Progress& progress) {
-        Result<Fragment> changed =
-            change({base.cluster->topology, base.scenario, false,
-                    scope != Scope::OpenScenario ? base.variants() : std::vector<Variant>(), base.records},
-                   stop, progress);
-        if (changed.value) {
-            keepEarlierFindings(changed, base);
-        }
-        return changed;
-    };
-    run(
-        description + u'…', make, [base](Contents& contents) { noteHistory(contents, base); },
-        [this, revision = m_document.revision(), description, scope, change, then](Contents contents) {
-            if (m_document.revision() == revision) {
-                if (scope == Scope::OpenScenario) {
-                    contents.others = m_document.contents().others;
-                }
-                if (scope == Scope::News) {
-                    m_document.update(std::move(contents));
-                } else {
-                    m_document.edit(description, std::move(contents));
-                }
-                if (then) {
-                    then();
-                }
-            } else {
-                amend(description, scope, change, then); // the user edited meanwhile, and that must not be lost
-            }
-        });
-}
-
 void Opener::cancel()
 {
     m_task.cancel();
-    Q_EMIT ended();
+    m_edits.cancel();
+    tellIfEnded();
 }
 
 } // namespace rackwright

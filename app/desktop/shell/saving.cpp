@@ -5,12 +5,13 @@
 #include "exporters/tables/csv.h"
 
 #include "core/base/names.h"
+#include "core/transport/writing.h"
 #include <QFileDialog>
 
 namespace rackwright {
 
 QString askAndSave(QWidget* parent, const QString& title, const QString& usualName, const QStringList& filters,
-                   const std::function<std::optional<Finding>(const QString& path)>& write)
+                   const std::function<Result<QString>(const QString& path)>& write)
 {
     QFileDialog dialog(parent, title, lastFolder());
     const auto follow = [&dialog](const QString& filter) {
@@ -25,8 +26,8 @@ QString askAndSave(QWidget* parent, const QString& title, const QString& usualNa
         return {};
     }
     QString path = dialog.selectedFiles().constFirst();
-    if (const std::optional<Finding> fault = write(path)) {
-        showFailure(parent, Tr::tr("The file was not written."), {*fault});
+    if (const Result<QString> written = write(path); !written.value) {
+        showFailure(parent, Tr::tr("The file was not written."), written.findings);
         return {};
     }
     rememberFolderOf(path);
@@ -43,16 +44,18 @@ QString askAndSavePicture(QWidget* parent, const QString& baseName, const std::f
 QString askAndSaveSheet(QWidget* parent, const QString& baseName, const std::function<Sheet()>& make)
 {
     return askAndSave(parent, Tr::tr("Save a table"), baseName + u".csv"_s, {Tr::tr("CSV tables (*.csv)")},
-                      [&make](const QString& path) { return writeAtomically(path, writeCsv(make)); });
+                      [&make](const QString& path) { return replaceFile(path, writeCsv(make)); });
 }
 
 QString askAndSaveReplies(QWidget* parent, const Replies& replies)
 {
-    const bool isBundle = findConnector(replies.connection.connector)->read != nullptr;
+    const bool isBundle = findConnector(replies.connection.connector)->hasReader();
     return askAndSave(parent, Tr::tr("Save the raw replies"),
                       toPlainName(replies.connection.title()) + (isBundle ? u".json"_s : u".txt"_s),
                       {isBundle ? Tr::tr("Saved replies (*.json)") : Tr::tr("Text (*.txt)")},
-                      [&replies](const QString& path) { return writeAtomically(path, toSavedReplies(replies)); });
+                      [&replies](const QString& path) {
+                          return replaceFile(path, toSavedReplies(replies), Backup::Keep, Readers::OwnerOnly);
+                      });
 }
 
 } // namespace rackwright

@@ -14,7 +14,7 @@ namespace rackwright {
 
 /// A name without a suffix gets that of the chosen filter.
 QString askAndSave(QWidget* parent, const QString& title, const QString& usualName, const QStringList& filters,
-                   const std::function<std::optional<Finding>(const QString& path)>& write);
+                   const std::function<Result<QString>(const QString& path)>& write);
 QString askAndSavePicture(QWidget* parent, const QString& baseName, const std::function<Drawing()>& draw);
 QString askAndSaveReplies(QWidget* parent, const Replies& replies);
 QString askAndSaveSheet(QWidget* parent, const QString& baseName, const std::function<Sheet()>& make);

@@ -7,7 +7,7 @@
 
 namespace rackwright {
 
-ScenarioList::ScenarioList(Document& document)
+ScenarioList::ScenarioList(const Document& document, EditQueue& edits)
     : m_document(document)
 {
     withRole(this, "flat");
@@ -15,9 +15,10 @@ ScenarioList::ScenarioList(Document& document)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(8, 0, 8, 0);
     connect(&document, &Document::contentsChanged, this, &ScenarioList::refresh);
-    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* chosen) {
+    connect(&edits, &EditQueue::ended, this, &ScenarioList::refresh); // a switch may have been cancelled
+    connect(this, &QListWidget::currentItemChanged, this, [this, &edits](const QListWidgetItem* chosen) {
         if (!m_isRefreshing && chosen != nullptr) {
-            m_document.switchTo(chosen->data(Qt::UserRole).toInt());
+            edits.switchTo(ScenarioId(chosen->data(Qt::UserRole).toInt()));
         }
     });
 }
@@ -26,19 +27,21 @@ void ScenarioList::refresh()
 {
     constexpr int mostShown = 4;
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    const std::vector<const Plan*> plans = m_document.contents().plans();
+    const Project& project = m_document.project();
+    const std::vector<ScenarioId> ids = project.scenarioIds();
     const int rowHeight = fontMetrics().height() + 10;
     // Rows are reused, as this also runs within a click on one of them.
-    while (count() > countOf(plans)) {
+    while (count() > countOf(ids)) {
         delete takeItem(count() - 1);
     }
-    for (int row = 0; row < countOf(plans); ++row) {
+    for (int row = 0; row < countOf(ids); ++row) {
         QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
-        entry->setText(excerpt(plans[row]->scenario.title()));
-        entry->setToolTip(asHtml(excerpt(plans[row]->scenario.title(), 300)));
-        entry->setData(Qt::UserRole, plans[row]->scenario.position);
+        entry->setText(excerpt(project.scenario(ids[row]).title()));
+        entry->setToolTip(asHtml((ids[row] == realScenario ? Tr::tr("%1: the real cluster") : Tr::tr("%1: a what-if"))
+                                     .arg(excerpt(project.scenario(ids[row]).title(), 300))));
+        entry->setData(Qt::UserRole, ids[row].index);
         entry->setSizeHint({100, rowHeight});
-        if (plans[row] == &m_document.contents()) {
+        if (ids[row] == project.open()) {
             setCurrentItem(entry);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/document.h"
+#include "app/desktop/shell/editqueue.h"
 
 #include <QListWidget>
 
@@ -9,12 +9,12 @@ namespace rackwright {
 /// The project's scenarios. Choosing one opens it.
 class ScenarioList : public QListWidget {
 public:
-    explicit ScenarioList(Document& document);
+    ScenarioList(const Document& document, EditQueue& edits);
 
 private:
     void refresh();
 
-    Document& m_document;
+    const Document& m_document;
     bool m_isRefreshing = false;
 };
 

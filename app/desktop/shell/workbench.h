@@ -14,6 +14,7 @@ namespace rackwright {
 struct Workbench {
     QWidget& window;
     Document& document;
+    EditQueue& edits;
     Opener& opener;
     ViewState& state;
     const Actions& actions;

@@ -64,7 +64,7 @@ Workspace::Workspace(const Workbench& bench)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(titledPanel(Tr::tr("Sources"), m_sources, buttonsFor({a.addSource})));
-    auto* scenarios = new ScenarioList(bench.document);
+    auto* scenarios = new ScenarioList(bench.document, bench.edits);
     scenarios->setContextMenuPolicy(Qt::ActionsContextMenu);
     scenarios->addActions({a.duplicateScenario, a.renameScenario, a.removeScenario, a.compare});
     column->addWidget(titledPanel(Tr::tr("Scenarios"), scenarios, buttonsFor({a.compare, a.duplicateScenario})));

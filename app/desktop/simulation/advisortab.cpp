@@ -20,8 +20,9 @@
 
 namespace rackwright {
 
-AdvisorTab::AdvisorTab(const Document& document, const SimulationForm& form)
-    : m_form(form)
+AdvisorTab::AdvisorTab(Document& document, const SimulationForm& form)
+    : m_document(document)
+    , m_form(form)
     , m_rules(new QLineEdit)
     , m_blockSizes(new QLineEdit)
     , m_racks(new QLineEdit)
@@ -71,11 +72,13 @@ AdvisorTab::AdvisorTab(const Document& document, const SimulationForm& form)
     column->addLayout(outcome, 1);
     connect(m_save, &QPushButton::clicked, this,
             [this] { askAndSaveSheet(this, u"sweep"_s, [this] { return m_model->shown(); }); });
-    connect(&document, &Document::replaced, this, [this] {
-        m_start->cancel();
-        present({});
+    connect(&document, &Document::replaced, m_start, &WorkButton::cancel);
+    connect(&document, &Document::contentsChanged, this, [this] {
+        if (m_document.project().records.advice != m_shown) {
+            present();
+        }
     });
-    present({});
+    present();
 }
 
 SweepChoices AdvisorTab::choices(int firstSeed) const
@@ -120,13 +123,20 @@ void AdvisorTab::sweep()
             return {std::move(advice)};
         },
         [this](const Result<sim::Advice>& advice) {
-            advice.value ? present(*advice.value)
-                         : showFailure(this, Tr::tr("Nothing was simulated."), advice.findings);
+            if (!advice.value) {
+                showFailure(this, Tr::tr("Nothing was simulated."), advice.findings);
+                return;
+            }
+            m_document.editRecords(Tr::tr("Sweep"), [&advice](Records& records) {
+                records.advice = std::make_shared<const sim::Advice>(*advice.value);
+            });
         });
 }
 
-void AdvisorTab::present(const sim::Advice& advice)
+void AdvisorTab::present()
 {
+    m_shown = m_document.project().records.advice;
+    const sim::Advice advice = m_shown != nullptr ? *m_shown : sim::Advice();
     m_model->setSheet(sim::adviceSheet(advice));
     fitColumns(*m_table);
     m_table->selectRow(advice.chosen);

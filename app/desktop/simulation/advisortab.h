@@ -15,15 +15,18 @@ class SheetModel;
 /// Sweeps the form's workload over segment rules, block sizes and rack counts.
 class AdvisorTab : public QWidget {
 public:
-    AdvisorTab(const Document& document, const SimulationForm& form);
+    AdvisorTab(Document& document, const SimulationForm& form);
 
     [[nodiscard]] bool isWorking() const { return m_start->isWorking(); }
 
 private:
     [[nodiscard]] SweepChoices choices(int firstSeed) const;
     void sweep();
-    void present(const sim::Advice& advice);
+    /// The project's last advice.
+    void present();
 
+    Document& m_document;
+    std::shared_ptr<const sim::Advice> m_shown;
     const SimulationForm& m_form;
     QLineEdit* m_rules;
     QLineEdit* m_blockSizes;

@@ -69,9 +69,8 @@ void PackingTab::fill()
                           m_load->value() / 100.0};
     m_start->start(
         1,
-        [plan = static_cast<const Plan&>(m_document.contents()), order](const std::stop_token& stop,
-                                                                        std::atomic<int>&) {
-            return fillOrder(machinesIn(*plan.cluster, plan.scenario), order, stop);
+        [project = m_document.project(), order](const std::stop_token& stop, std::atomic<int>&) {
+            return fillOrder(machinesIn(*project.cluster(), project.scenario()), order, stop);
         },
         [this](const Result<std::vector<sim::FillResult>>& results) {
             results.value ? present(*results.value, results.findings)

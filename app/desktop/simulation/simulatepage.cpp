@@ -205,7 +205,7 @@ void SimulatePage::keep(std::vector<sim::Run> runs)
 void SimulatePage::listRuns()
 {
     constexpr int mostRows = 6;
-    if (const std::vector<sim::RunPtr>& runs = m_document.contents().records.runs; runs != m_listed) {
+    if (const std::vector<sim::RunPtr>& runs = m_document.project().records.runs; runs != m_listed) {
         m_listed = runs;
         m_model->setSheet(sim::runSheet(m_listed));
         fitColumns(*m_table);
@@ -229,7 +229,7 @@ void SimulatePage::showTab()
     m_runList->setVisible(!runs.empty());
     m_delete->setEnabled(m_table->selectionModel()->hasSelection());
     if (!runs.empty() && tab == replayTab) {
-        m_replay->present(m_document.contents().cluster, runs.front());
+        m_replay->present(m_document.project().cluster(), runs.front());
     } else if (!runs.empty()) {
         m_charts.at(tab)->setTheme(m_bench.state.theme());
         presentRuns(*m_charts.at(tab), static_cast<RunChart>(tab), runs);
@@ -253,13 +253,14 @@ void SimulatePage::deleteRuns()
 
 void SimulatePage::addScenario(Scenario scenario)
 {
-    const Contents& contents = m_document.contents();
-    Contents edited = contents;
-    edited.others.push_back(static_cast<const Plan&>(contents));
-    scenario.name = unusedName(scenario.name, [&contents](const QString& name) { return contents.hasScenario(name); });
-    scenario.position = contents.plans().back()->scenario.position + 1;
-    scenario.edits = contents.scenario.edits;
-    edited.scenario = std::move(scenario);
+    Project edited = m_document.project();
+    const ScenarioId id = edited.duplicate({}, scenario.name);
+    edited.changeScenario(id, [&scenario](Scenario& copy) {
+        scenario.name = copy.name;
+        scenario.edits = copy.edits;
+        scenario.previewsAsExported = copy.previewsAsExported;
+        copy = std::move(scenario);
+    });
     m_document.edit(Tr::tr("Make a moment a scenario"), std::move(edited));
     m_bench.actions.views.front()->trigger();
 }

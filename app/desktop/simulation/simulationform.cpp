@@ -37,7 +37,7 @@ Field* SimulationForm::addField(const QString& label, Field* field, const QStrin
     return field;
 }
 
-SimulationForm::SimulationForm(const Document& document)
+SimulationForm::SimulationForm(Document& document)
     : m_document(document)
     , m_form(new QFormLayout(this))
 {
@@ -53,9 +53,7 @@ SimulationForm::SimulationForm(const Document& document)
         showRelevantRows();
     });
     connect(m_failures, &QComboBox::currentIndexChanged, this, &SimulationForm::showRelevantRows);
-    connect(m_workloadPath, &QLineEdit::textChanged, this, &SimulationForm::showRelevantRows);
     connect(m_editMix, &QPushButton::clicked, this, &SimulationForm::editMix);
-    connect(&document, &Document::replaced, this, [this] { m_classes.clear(); });
     showRelevantRows();
 }
 
@@ -128,7 +126,7 @@ void SimulationForm::showRelevantRows()
 {
     const bool isGenerated = m_source->currentIndex() == 0;
     m_form->setRowVisible(m_workloadPath->parentWidget(), !isGenerated);
-    m_form->setRowVisible(m_cores, !isGenerated && m_workloadPath->text().endsWith(u".swf", Qt::CaseInsensitive));
+    m_form->setRowVisible(m_cores, !isGenerated);
     m_form->setRowVisible(m_editMix, isGenerated);
     m_form->setRowVisible(m_downShare, m_failures->currentIndex() == FailuresAtRate);
     m_form->setRowVisible(m_failuresPath->parentWidget(), m_failures->currentIndex() == FailuresFromFile);
@@ -138,16 +136,20 @@ void SimulationForm::showRelevantRows()
 sim::Mix SimulationForm::mixFor(const sim::Site& site) const
 {
     sim::Mix mix = sim::usualMix(countOf(site.members), site.usualUnit, m_days->value() * sim::day);
-    mix.classes = m_classes.empty() ? mix.classes : m_classes;
+    const std::vector<sim::JobClass>& edited = m_document.project().records.jobMix;
+    mix.classes = edited.empty() ? mix.classes : edited;
     return mix;
 }
 
 void SimulationForm::editMix()
 {
-    const sim::Site site(m_document.contents().cluster);
+    const sim::Site site(m_document.project().cluster());
     auto* dialog = new MixDialog(mixFor(site), countOf(site.members), window());
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_classes = dialog->classes().value.value_or(m_classes); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_document.editRecords(Tr::tr("Edit the job mix"), [dialog](Records& records) {
+            records.jobMix = dialog->classes().value.value_or(records.jobMix);
+        });
+    });
     dialog->open();
 }
 
@@ -157,10 +159,10 @@ Parsed<SimulationOrder> SimulationForm::order() const
     if (!rules.value) {
         return {std::nullopt, rules.error};
     }
-    const Contents& contents = m_document.contents();
+    const Project& project = m_document.project();
     const bool readsFailures = m_failures->currentIndex() == FailuresFromFile;
-    SimulationOrder order{contents.cluster,
-                          occupancyOf(*contents.cluster, contents.scenario).down.toList(),
+    SimulationOrder order{project.cluster(),
+                          occupancyOf(*project.cluster(), project.scenario()).down.toList(),
                           {},
                           m_workloadPath->text(),
                           m_cores->value(),
@@ -171,7 +173,7 @@ Parsed<SimulationOrder> SimulationForm::order() const
                           {},
                           m_seed->value()};
     order.recipe.mix =
-        m_source->currentIndex() == 0 ? std::optional(mixFor(sim::Site(contents.cluster))) : std::nullopt;
+        m_source->currentIndex() == 0 ? std::optional(mixFor(sim::Site(project.cluster()))) : std::nullopt;
     order.recipe.failures.downShare = m_failures->currentIndex() == FailuresAtRate ? m_downShare->value() / 100 : 0;
     for (const auto& [policy, box] : m_policies) {
         if (box->isChecked()) {

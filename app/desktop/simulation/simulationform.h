@@ -18,7 +18,7 @@ namespace rackwright {
 /// The workload, the failures and the scheduler's settings.
 class SimulationForm : public QWidget {
 public:
-    explicit SimulationForm(const Document& document);
+    explicit SimulationForm(Document& document);
 
     /// Or what it still lacks.
     [[nodiscard]] Parsed<SimulationOrder> order() const;
@@ -33,9 +33,8 @@ private:
     void editMix();
     [[nodiscard]] sim::Mix mixFor(const sim::Site& site) const;
 
-    const Document& m_document;
+    Document& m_document;
     QFormLayout* m_form;
-    std::vector<sim::JobClass> m_classes; // empty for the usual ones
     QComboBox* m_source = nullptr;
     QLineEdit* m_workloadPath = nullptr;
     QSpinBox* m_cores = nullptr;

@@ -1,6 +1,7 @@
 #include "app/desktop/site/designdialog.h"
 
 #include "core/base/tr.h"
+#include "core/merge/siteedits.h"
 #include "views/widgets/widgets.h"
 
 #include <QComboBox>
@@ -14,13 +15,16 @@ namespace {
 Result<BillOfMaterials> billForChoice(const ClusterPtr& extended, const SystemDesign& system,
                                       const DesignChoice& choice)
 {
-    const Result<Fragment> built =
-        extended != nullptr ? addRacks({extended->topology}, system, choice, {}) : generateCluster(system, choice);
-    if (!built.value) {
-        return {std::nullopt, built.findings};
+    if (extended == nullptr) {
+        const Result<Fragment> built = generateCluster(system, choice);
+        return {built.value ? std::optional(billFor(built.value->topology)) : std::nullopt, built.findings};
     }
-    const BillOfMaterials bill = billFor(built.value->topology);
-    return {extended != nullptr ? bill.beyond(billFor(extended->topology)) : bill, built.findings};
+    const Result<SiteEdit> edit = planRacks(extended->topology, {}, system, choice, {});
+    if (!edit.value) {
+        return {std::nullopt, edit.findings};
+    }
+    return {billFor(withEdits(extended->topology, {.edits = {*edit.value}})).beyond(billFor(extended->topology)),
+            edit.findings};
 }
 
 } // namespace
@@ -105,7 +109,7 @@ void DesignDialog::count()
                          }
                          for (const Finding& finding : bill.findings) {
                              html += u"<tr><td><b>%1</b>&nbsp;&nbsp;</td><td>%2</td></tr>"_s.arg(
-                                 asHtml(Tr::tr("Note")), asHtml(finding.message));
+                                 asHtml(Tr::tr("Note")), asHtml(finding.text()));
                          }
                          m_bill->setText(html + u"</table>"_s);
                      });

@@ -8,7 +8,6 @@
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/merge/siteedits.h"
-#include "core/merge/variants.h"
 #include "views/widgets/widgets.h"
 
 #include <QClipboard>
@@ -134,30 +133,27 @@ void SiteCommands::chooseCables()
 
 void SiteCommands::edit(const QString& description, const SiteEdit& change)
 {
-    m_bench.opener.amend(description, Opener::Scope::OpenScenario,
-                         [change](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
-                             SiteEdit dated = change;
-                             dated.time = QDateTime::currentDateTimeUtc();
-                             makeEdit(fragment, dated);
-                             return Result<Fragment>{std::move(fragment)};
-                         });
+    SiteEdit dated = change;
+    dated.time = QDateTime::currentDateTimeUtc();
+    m_bench.edits.edit(description, [dated](Project& project) { project.edit({}, dated); });
 }
 
 void SiteCommands::addRacks()
 {
     auto* dialog = new DesignDialog(&m_bench.window, m_state.sharedCluster());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_bench.opener.amend(Tr::tr("Add %1").arg(quantity::racks(dialog->choice().racks)), Opener::Scope::OpenScenario,
-                             [system = &dialog->system(), choice = dialog->choice()](
-                                 Fragment fragment, const std::stop_token&, const Opener::Progress&) {
-                                 Result<Fragment> grown = rackwright::addRacks(std::move(fragment), *system, choice,
-                                                                               QDateTime::currentDateTimeUtc());
-                                 // The dialog has shown its notes, and they hold for this scenario alone.
-                                 std::erase_if(grown.findings, [](const Finding& finding) {
-                                     return finding.severity == Severity::Note;
-                                 });
-                                 return grown;
-                             });
+        const auto grow = [system = &dialog->system(), choice = dialog->choice()](
+                              Project project, const std::stop_token&, const EditQueue::Progress&) -> Result<Project> {
+            const Result<SiteEdit> added = planRacks(project.cluster()->topology, project.scenario(), *system, choice,
+                                                     QDateTime::currentDateTimeUtc());
+            if (!added.value) {
+                return {std::nullopt, added.findings};
+            }
+            project.edit({}, *added.value);
+            return {std::move(project)};
+        };
+        m_bench.edits.submit(Tr::tr("Add %1").arg(quantity::racks(dialog->choice().racks)), EditQueue::Kind::Edit,
+                             grow);
     });
     dialog->open();
 }
@@ -230,25 +226,19 @@ void SiteCommands::groupByName(PatternTarget target)
             for (const PatternTarget each : targets) {
                 applyNamePattern(fragment.topology, each, pattern, match, now);
             }
-            repeatEdits(fragment);
             return Findings();
         };
-        m_bench.opener.amend(Tr::tr("Group by host name"), Opener::Scope::EveryScenario,
-                             [regroupOne](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
-                                 changeEveryScenario(fragment, regroupOne);
-                                 return Result<Fragment>{std::move(fragment)};
-                             });
+        m_bench.edits.edit(Tr::tr("Group by host name"),
+                           [regroupOne](Project& project) { project.changeFacts(regroupOne); });
     });
     dialog->open();
 }
 
 void SiteCommands::setPreviewAsExported(bool isAsExported)
 {
-    m_bench.opener.amend(Tr::tr("Change the preview's topology"), Opener::Scope::OpenScenario,
-                         [isAsExported](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
-                             fragment.topology.slurm.isSetAside = isAsExported;
-                             return Result<Fragment>{std::move(fragment)};
-                         });
+    m_bench.edits.edit(Tr::tr("Change the preview's topology"), [isAsExported](Project& project) {
+        project.changeScenario({}, [isAsExported](Scenario& scenario) { scenario.previewsAsExported = isAsExported; });
+    });
 }
 
 } // namespace rackwright

@@ -77,7 +77,7 @@ void AutoRefresh::tick()
     }
     m_fileChanges.take();
     if (!request.isEmpty()) {
-        m_bench.opener.refresh(request, Opener::Scope::News);
+        m_bench.opener.refresh(request, EditQueue::Kind::News);
     }
 }
 

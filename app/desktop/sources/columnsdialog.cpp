@@ -204,9 +204,10 @@ void ColumnsDialog::judge()
     const Result<Fragment> read =
         isComplete ? inventoryImporter.read(m_text, {.name = m_path, .settings = chosen}) : Result<Fragment>();
     const Finding first = read.findings.empty() ? Finding() : read.findings.front();
-    QString text = first.message.isEmpty() ? QString() : first.message.left(1).toUpper() + first.message.mid(1) + u'.';
+    const QString cause = first.text();
+    QString text = cause.isEmpty() ? QString() : cause.left(1).toUpper() + cause.mid(1) + u'.';
     if (first.line > 0) {
-        text = Tr::tr("Row %1: %2.").arg(QString::number(first.line), first.message);
+        text = Tr::tr("Row %1: %2.").arg(QString::number(first.line), cause);
     }
     if (read.value) {
         const Topology& topology = read.value->topology;

@@ -250,8 +250,7 @@ void ConnectDialog::show(const Connection& connection)
     widenLabels(*qobject_cast<QFormLayout*>(m_form->layout()), labelWidth);
     m_form->show();
     m_form->installEventFilter(this);
-    // NMX knows no fabric, so it is of most use beside a source that does.
-    m_merges->setChecked(m_addsAlways || &connector == &nmxConnector);
+    m_merges->setChecked(m_addsAlways || connector.isSupplement);
     QWidget* previous = m_name;
     for (QWidget* control : m_form->findChildren<QWidget*>()) {
         if ((control->focusPolicy() & Qt::TabFocus) != 0 && control->window() == this) {
@@ -367,8 +366,8 @@ void ConnectDialog::fetch(Purpose purpose)
         // Replies that cannot be read are worth saving too, and a cluster is listed only once.
         if (purpose == Purpose::Save || (purpose == Purpose::Connect && outcome.request.fetched.empty())) {
             outcome.yield = QString();
-        } else if (const Result<Fragment> read = loadSources(outcome.request, {}, stop); read.value) {
-            outcome.yield = describeYield(read.value->topology);
+        } else if (const Result<Project> read = loadProject(outcome.request, {}, stop); read.value) {
+            outcome.yield = describeYield(*read.value->facts());
         } else {
             outcome.findings = read.findings;
         }
@@ -384,7 +383,7 @@ void ConnectDialog::conclude(Purpose purpose, const Outcome& outcome)
         const Finding cause = outcome.findings.empty() ? Finding() : outcome.findings.front();
         const bool isUntrusted = cause.code == u"untrusted-certificate";
         m_fingerprint = isUntrusted ? cause.subjects.value(0) : QString();
-        say(QString(cause.message).remove(m_fingerprint), Severity::Error);
+        say(cause.text().remove(m_fingerprint), Severity::Error);
         if (isUntrusted) {
             m_status->setText(m_status->text() + fingerprintHtml(m_fingerprint));
             m_trust->show();
@@ -417,7 +416,7 @@ bool ConnectDialog::remember()
     }
     const Result<QString> path = saveConnection(typed);
     if (!path.value) {
-        say(path.findings.front().message, Severity::Error);
+        say(path.findings.front().text(), Severity::Error);
     } else if (!path.findings.empty()) {
         Q_EMIT reported(path.findings.front().toString());
     }

@@ -6,7 +6,6 @@
 #include "core/base/quantity.h"
 #include "core/kubernetes/families.h"
 #include "core/model/kubesyntax.h"
-#include "core/merge/variants.h"
 #include "core/transport/files.h"
 #include "importers/kubernetes/places.h"
 #include "importers/live/kubemirror.h"
@@ -73,7 +72,7 @@ KubeCommands::KubeCommands(const Workbench& bench)
 QString KubeCommands::liveSource() const
 {
     const Table<SourceId, Source>& sources = m_bench.state.cluster().topology.sources;
-    const auto live = std::ranges::find(sources, SourceKind::KubernetesLive, &Source::kind);
+    const auto live = std::ranges::find_if(sources, &Source::isLiveKubernetes);
     return live == sources.end() ? QString() : live->name;
 }
 
@@ -139,7 +138,7 @@ void KubeCommands::takeSnapshot()
         m_waiting.start();
     } else if (m_snapshot != nullptr) {
         m_bench.opener.refresh({.sources = {m_followed}, .mirrored = std::exchange(m_snapshot, nullptr)},
-                               Opener::Scope::News);
+                               EditQueue::Kind::News);
     }
 }
 
@@ -184,12 +183,9 @@ void KubeCommands::chooseLabelKeys()
         connect(field, &QComboBox::currentTextChanged, dialog, judge);
     }
     connect(dialog, &QDialog::accepted, this, [this, typed] {
-        m_bench.opener.amend(Tr::tr("Choose label keys"), Opener::Scope::EveryScenario,
-                             [keys = typed()](Fragment fragment, const std::stop_token&, const Opener::Progress&) {
-                                 const Findings findings = changeEveryScenario(
-                                     fragment, [&keys](Fragment& each) { return kube::chooseLabelKeys(each, keys); });
-                                 return Result<Fragment>{std::move(fragment), findings};
-                             });
+        m_bench.edits.edit(Tr::tr("Choose label keys"), [keys = typed()](Project& project) {
+            project.changeFacts([&keys](Fragment& each) { return kube::chooseLabelKeys(each, keys); });
+        });
     });
     judge();
     dialog->open();

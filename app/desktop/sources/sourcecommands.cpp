@@ -7,7 +7,6 @@
 #include "core/base/tr.h"
 #include "core/fabric/choice.h"
 #include "core/merge/removal.h"
-#include "core/merge/variants.h"
 #include "importers/live/store.h"
 #include "views/widgets/widgets.h"
 
@@ -34,39 +33,6 @@ QString fastestFabricOf(const Cluster& cluster)
         }
     }
     return names.join(u", ");
-}
-
-/// The other files are read again, as they may have stated some of the same facts.
-Result<Fragment> withoutSource(Fragment fragment, const Source& source, const std::stop_token& stop)
-{
-    changeEveryScenario(fragment, [&source](Fragment& each) {
-        for (int index = each.topology.sources.size() - 1; index >= 0; --index) {
-            if (const Source& known = each.topology.sources[SourceId(index)];
-                known.name == source.name && known.kind == source.kind) {
-                removeSource(each, SourceId(index));
-            }
-        }
-        return Findings();
-    });
-    LoadRequest others{
-        .beside = TopologyFiles::Skipped, .patterns = namePatternsOf(fragment.topology), .keepsLastGood = true};
-    for (const Source& other : fragment.topology.sources) {
-        if (other.canBeReadAgain() && !other.isLive()) {
-            (other.kind == SourceKind::NameMap ? others.nameMaps : others.sources) +=
-                QStringList{other.name} + other.companions;
-        }
-    }
-    Result<Fragment> rest =
-        others.isEmpty() ? Result<Fragment>{std::move(fragment)} : loadSources(others, std::move(fragment), stop);
-    if (rest.value && rest.value->topology.nodes.empty()) {
-        return {std::nullopt,
-                {{Severity::Error,
-                  u"no-hosts"_s,
-                  Tr::tr("it cannot be removed, as no other source has any hosts"),
-                  {},
-                  source.name}}};
-    }
-    return rest;
 }
 
 } // namespace
@@ -135,8 +101,7 @@ bool SourceCommands::addTo(LoadRequest& request, const Source& source) const
 {
     request.keepsLastGood = true;
     if (!source.isLive()) {
-        (source.kind == SourceKind::NameMap ? request.nameMaps : request.sources) +=
-            QStringList{source.name} + source.companions;
+        request.addFilesOf(source);
         return true;
     }
     const std::optional<Connection> connection = trusted(source);
@@ -186,9 +151,9 @@ void SourceCommands::refresh(SourceId source)
 void SourceCommands::remove(SourceId source)
 {
     const Source unwanted = m_bench.state.cluster().topology.sources[source];
-    m_bench.opener.amend(Tr::tr("Remove %1").arg(unwanted.shortName()), Opener::Scope::EveryScenario,
-                         [unwanted](Fragment fragment, const std::stop_token& stop, const Opener::Progress&) {
-                             return withoutSource(std::move(fragment), unwanted, stop);
+    m_bench.edits.submit(Tr::tr("Remove %1").arg(unwanted.shortName()), EditQueue::Kind::Edit,
+                         [unwanted](Project project, const std::stop_token& stop, const EditQueue::Progress&) {
+                             return withoutSource(std::move(project), unwanted, stop);
                          });
 }
 
@@ -218,7 +183,7 @@ void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
         stated && findConnector(stated->connector) != nullptr) {
         menu->addAction(Tr::tr("&Edit, test or save its replies..."), this,
                         [this, shown, stated] { askToConnect(trusted(shown).value_or(*stated)); });
-    } else if (shown.kind == SourceKind::Inventory && shown.canBeReadAgain()) {
+    } else if (shown.has(Trait::WholeSite) && shown.canBeReadAgain()) {
         menu->addAction(Tr::tr("Choose &columns..."), this, [this, shown] { chooseColumns(shown); });
     }
     menu->addAction(Tr::tr("Remove it &from the project"), this, [this, source] { remove(source); })
@@ -285,15 +250,13 @@ void SourceCommands::chooseFabric()
         Tr::tr("The preview and every export follow it. A host that is only on another fabric stays with that one."),
         true);
     connect(dialog, &QDialog::accepted, this, [this, choices] {
-        m_bench.opener.amend(Tr::tr("Choose the fabric"), Opener::Scope::EveryScenario,
-                             [name = choices->checkedButton()->property("switch").toString()](
-                                 Fragment fragment, const std::stop_token&, const Opener::Progress&) {
-                                 changeEveryScenario(fragment, [&name](Fragment& each) {
-                                     each.topology.schedulingSwitch = name;
-                                     return Findings();
-                                 });
-                                 return Result<Fragment>{std::move(fragment)};
-                             });
+        m_bench.edits.edit(Tr::tr("Choose the fabric"),
+                           [name = choices->checkedButton()->property("switch").toString()](Project& project) {
+                               project.changeFacts([&name](Fragment& each) {
+                                   each.topology.schedulingSwitch = name;
+                                   return Findings();
+                               });
+                           });
     });
     dialog->open();
 }

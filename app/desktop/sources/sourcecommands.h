@@ -15,7 +15,6 @@ public:
 
     /// Opens connections that the user named, and trusts them from then on.
     void trust(const std::vector<Connection>& connections);
-    [[nodiscard]] std::vector<Connection> trustedConnections() const { return {m_trusted.begin(), m_trusted.end()}; }
     /// All that can be read again without asking the user anything.
     [[nodiscard]] LoadRequest refreshRequest() const;
     /// False if the user must see its connection first.

@@ -1,47 +1,16 @@
 #pragma once
 
-#include <array>
-#include <string_view>
+#include "app/engine/project.h"
 
-/// The words of the project file, which its reader and writer share. Each list is in the order of its enumeration.
-namespace rackwright::projectformat {
+namespace rackwright {
 
-constexpr int version = 2;
+constexpr int projectFormatVersion = 3;
 
-constexpr std::array<std::string_view, 30> sourceKinds{"ibnetdiscover",
-                                                       "slurm-topology",
-                                                       "node-list",
-                                                       "name-map",
-                                                       "name-pattern",
-                                                       "generated",
-                                                       "slurm-conf",
-                                                       "slurm-state",
-                                                       "slurm-live",
-                                                       "topograph-model",
-                                                       "topograph-graph",
-                                                       "job-table",
-                                                       "planned",
-                                                       "kubernetes",
-                                                       "kubernetes-live",
-                                                       "aws",
-                                                       "gcp",
-                                                       "oci",
-                                                       "nebius",
-                                                       "nscale",
-                                                       "lambda",
-                                                       "crusoe",
-                                                       "netq",
-                                                       "nmx",
-                                                       "topograph-service",
-                                                       "iblinkinfo",
-                                                       "nvidia-smi",
-                                                       "imex",
-                                                       "inventory",
-                                                       "cabling-plan"};
-constexpr std::array<std::string_view, 2> gangPolicies{"kueue", "kai"};
-constexpr std::array<std::string_view, 5> editKinds{"added", "removed", "rack", "domain", "power"};
-constexpr std::array<std::string_view, 3> certainties{"inferred", "reported", "edited"};
-constexpr std::array<std::string_view, 5> adapterKinds{"host", "unnamed", "unlisted", "aggregation", "router"};
-constexpr std::array<std::string_view, 3> severities{"note", "warning", "error"};
+[[nodiscard]] bool isProjectText(QByteArrayView text);
 
-} // namespace rackwright::projectformat
+/// Of any format version up to the present one.
+[[nodiscard]] Result<Project> readProject(QByteArrayView text, const QString& file);
+
+[[nodiscard]] QByteArray writeProject(const Project& project);
+
+} // namespace rackwright

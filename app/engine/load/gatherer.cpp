@@ -1,5 +1,7 @@
 #include "app/engine/load/gatherer.h"
 
+#include "app/engine/format/projectformat.h"
+#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/merge/merge.h"
 #include "core/transport/files.h"
@@ -10,10 +12,22 @@
 
 #include <QFileInfo>
 
+#include <QFile>
 #include <algorithm>
 
 namespace rackwright {
 namespace {
+
+Source& sourceIn(Fragment& fragment)
+{
+    return *fragment.topology.sources.begin();
+}
+
+template <typename Value>
+Source& sourceIn(Value& value)
+{
+    return value.source;
+}
 
 template <typename Value>
 Result<bool> keepIn(std::vector<Value>& kept, Result<Value> result)
@@ -21,13 +35,33 @@ Result<bool> keepIn(std::vector<Value>& kept, Result<Value> result)
     if (!result.value) {
         return {std::nullopt, std::move(result.findings)};
     }
-    kept.push_back(std::move(*result.value));
-    return {true, std::move(result.findings)};
+    append(sourceIn(kept.emplace_back(std::move(*result.value))).findings, result.findings);
+    return {true};
 }
 
 Result<bool> unreadable(const QString& name, const QString& cause)
 {
     return {std::nullopt, {{Severity::Error, u"unreadable"_s, cause, {}, name}}};
+}
+
+/// Null unless it is a reply that may go on in further pages.
+const cloud::Vendor* vendorIn(const Recognised& source)
+{
+    const bool isPage =
+        source.importer != nullptr && source.importer->kind == nullptr && source.importer->medium == Medium::Terminal;
+    return isPage ? vendorOf(source.text.bytes) : nullptr;
+}
+
+Result<bool> halfWritten(const QString& name)
+{
+    return {
+        std::nullopt,
+        {{Severity::Error,
+          u"half-written"_s,
+          Tr::say(
+              "another program is still writing it; try again when that has finished, or have it write another file and rename that"),
+          {},
+          name}}};
 }
 
 QStringList filesOfSource(const Source& source)
@@ -43,7 +77,7 @@ Findings doubtsAboutPages(const cloud::Listing& listing, const QString& name)
     }
     return {{Severity::Note,
              u"saved-pages"_s,
-             Tr::tr("saved pages do not show whether one before the last is missing; check that these %1 are all")
+             Tr::say("saved pages do not show whether one before the last is missing; check that these %1 are all")
                  .arg(listing.pages),
              {},
              name}};
@@ -89,16 +123,39 @@ Result<bool> Gatherer::read(const QString& source, const std::function<void(doub
         return read(*connection);
     }
     ImportContext context = contextFor(source == u"-" ? Tr::tr("standard input") : knownNameOf(source), m_stop);
-    Parsed<FileContents> file = readWholeFile(source);
-    if (!file.value) {
-        return unreadable(context.name, file.error);
-    }
     const Source* earlier = ownerOf(source);
-    context.modified = file.value->modified;
     context.reportProgress = reportProgress;
     const Settings usual = m_request.columns.value({}, earlier != nullptr ? earlier->settings : Settings());
     context.settings = m_request.columns.value(context.name, m_request.columns.value(source, usual));
-    return readBytes(std::move(file.value->bytes), context, nullptr);
+    const FileStamp stamp = stampOf(source);
+    const bool hadProject = project.has_value();
+    Result<bool> result = readFile(source, context);
+    if (stamp != stampOf(source) || isBeingWritten(source)) {
+        return halfWritten(context.name);
+    }
+    if (project && !hadProject && stamp != FileStamp()) {
+        project->openedFrom.path = source;
+        project->openedFrom.stamp = stamp;
+    }
+    return result;
+}
+
+Result<bool> Gatherer::readFile(const QString& path, const ImportContext& context)
+{
+    // Earlier formats had a whole topology for each scenario, and could be saved past the limit.
+    if (QFile large(path); stampOf(path).size > limits::fileBytes && large.open(QIODevice::ReadOnly)
+                           && large.peek(100).startsWith("{\"format_version\"")) {
+        if (const uchar* mapped = large.map(0, large.size())) {
+            return keep(readProject({mapped, large.size()}, context.name));
+        }
+    }
+    Parsed<FileContents> file = readWholeFile(path);
+    if (!file.value) {
+        return unreadable(context.name, file.error);
+    }
+    ImportContext dated = context;
+    dated.modified = file.value->modified;
+    return readBytes(std::move(file.value->bytes), dated, nullptr);
 }
 
 Result<bool> Gatherer::readNames(const QString& path)
@@ -110,10 +167,13 @@ Result<bool> Gatherer::readNames(const QString& path)
             return {std::nullopt, replies.findings};
         }
         file.value = {replies.value->bodies.join(), replies.value->time};
+    } else if (isBeingWritten(path)) {
+        return halfWritten(path);
     } else {
         file = readWholeFile(path);
     }
-    ImportContext context = contextFor(isWebAddress(path) ? publicAddress(path) : knownNameOf(path), m_stop);
+    ImportContext context =
+        contextFor(isWebAddress(path) ? withoutPathSecrets(publicAddress(path)) : knownNameOf(path), m_stop);
     if (!file.value) {
         return unreadable(path, file.error);
     }
@@ -122,12 +182,11 @@ Result<bool> Gatherer::readNames(const QString& path)
     if (!source.value) {
         return {std::nullopt, source.findings};
     }
-    if (source.value->importer == &cloudImporter) {
+    if (const cloud::Vendor* vendor = vendorIn(*source.value)) {
         cloud::Listing listing;
-        const Findings faults = cloud::addReply(*cloud::vendorOf(source.value->text.bytes), source.value->text.bytes,
-                                                context.name, listing);
+        const Findings faults = cloud::addReply(*vendor, source.value->text.bytes, context.name, listing);
         std::ranges::move(std::exchange(listing.instances, {}), std::back_inserter(listing.directory));
-        const NameMap map{{context.name, SourceKind::NameMap, context.modified}, cloud::namesIn(listing)};
+        const NameMap map{{context.name, &nameMapKind, context.modified}, cloud::namesIn(listing)};
         return keepIn(maps, Result<NameMap>{faults.empty() ? std::optional(map) : std::nullopt, faults});
     }
     return keepIn(maps, readNameMap(source.value->text.bytes, context));
@@ -152,10 +211,10 @@ Result<bool> Gatherer::read(const Replies& replies)
             std::nullopt, Tr::tr("a fetched file may not name others; save them in one folder and open it there")};
     };
     const Connector* connector = findConnector(replies.connection.connector);
-    if (connector->read == nullptr) {
+    if (!connector->hasReader()) {
         return readBytes(replies.bodies.join(), context, &replies.connection);
     }
-    Result<Fragment> fragment = connector->read(replies.bodies, context);
+    Result<Fragment> fragment = connector->readReplies(replies.bodies, context);
     if (hasError(fragment.findings)) { // a part of a list must not replace the whole of the last one
         fragment.value.reset();
     }
@@ -172,32 +231,63 @@ Result<bool> Gatherer::readBytes(QByteArray bytes, const ImportContext& context,
         return {std::nullopt, source.findings};
     }
     const QByteArrayView text = source.value->text.bytes;
+    if (source.value->isProject) {
+        return keep(readProject(text, context.name));
+    }
     if (source.value->isNameMap) {
         return keepIn(maps, readNameMap(text, context));
     }
-    if (source.value->importer == &kubernetesImporter) {
+    if (source.value->text.hasBadBytes) {
+        m_faultyTexts.insert(context.name, source.value->text);
+    }
+    if (source.value->importer != nullptr && source.value->importer->kind == &kube::savedKind) {
         return keep(kube::readSaved(text, context));
     }
-    if (source.value->importer == &cloudImporter) {
-        return keepPage(*cloud::vendorOf(text), text, context);
+    if (const cloud::Vendor* vendor = vendorIn(*source.value)) {
+        return keepPage(*vendor, text, context);
     }
-    return keep(importRecognised(*source.value, context), connection);
+    Result<Fragment> fragment = importRecognised(*source.value, context);
+    if (fragment.value && connection == nullptr) {
+        sourceIn(*fragment.value).fileTime = context.modified;
+        sourceIn(*fragment.value).endsMidLine =
+            !text.endsWith('\n') && !text.endsWith('}') && !text.trimmed().startsWith('[');
+    }
+    return keep(std::move(fragment), connection);
+}
+
+Result<bool> Gatherer::keep(Result<Project> result)
+{
+    if (!result.value) {
+        return {std::nullopt, std::move(result.findings)};
+    }
+    const bool isFirst = m_known.empty() && fragments.empty();
+    for (const Source& source : result.value->facts()->sources) { // what follows may refresh them
+        m_known.add(source);
+    }
+    if (isFirst) {
+        project = std::move(result.value);
+        return {true};
+    }
+    Fragment& real = fragments.emplace_back(
+        Fragment{result.value->cluster(realScenario)->topology, result.value->scenario(realScenario), true});
+    real.scenario.edits.clear();
+    if (result.value->scenarioIds().size() > 1) {
+        sourceIn(real).findings.push_back(
+            {Severity::Warning, u"scenarios-left-out"_s,
+             Tr::say("a project that is added to other sources gives only its scenario %1; open it first to have all")
+                 .arg(excerpt(real.scenario.title()))});
+    }
+    return {true};
 }
 
 Result<bool> Gatherer::keep(Result<Fragment> result, const Connection* connection)
 {
-    if (result.value && connection != nullptr && !result.value->isProject) {
+    if (result.value && connection != nullptr) {
         if (Source& source = result.value->topology.sources[SourceId(0)]; !source.isLive()) {
             source.connector = connection->connector;
             source.settings = connection->settings;
             // A dump's own date is in the time zone of the host that made it.
-            source.time =
-                connection->connector == infinibandConnector.id ? QDateTime::currentDateTimeUtc() : source.time;
-        }
-    }
-    if (result.value && result.value->isProject) { // what follows may refresh its sources
-        for (const Source& source : result.value->topology.sources) {
-            m_known.add(source);
+            source.time = source.kind->liveTitle != nullptr ? QDateTime::currentDateTimeUtc() : source.time;
         }
     }
     return keepIn(fragments, std::move(result));
@@ -260,24 +350,26 @@ bool Gatherer::completePages(const std::function<bool(const QString&, const Find
     });
 }
 
-bool Gatherer::join(const LabelKeys& labelKeys, Findings& findings,
-                    const std::function<bool(const QString&, const Findings&)>& onFailure)
+bool Gatherer::join(const LabelKeys& labelKeys, const std::function<bool(const QString&, const Findings&)>& onFailure)
 {
     bool goesOn = completePages(onFailure);
     const auto put = [&](std::size_t place, const QString& name, Result<Fragment> made) {
+        for (const QString& file : made.value ? filesOfSource(sourceIn(*made.value)) : QStringList()) {
+            refuseBadBytes(made, m_faultyTexts.value(file), file);
+        }
         if (made.value) {
             fragments[place] = std::move(*made.value);
-            append(findings, made.findings);
+            sourceIn(fragments[place]).findings = made.findings;
         } else {
             goesOn = goesOn && onFailure(name, made.findings);
         }
     };
-    QStringList names;
-    std::ranges::transform(m_inventories, std::back_inserter(names),
-                           [](const kube::InventorySource& each) { return each.source.name; });
+    std::vector<Source> parts;
+    std::ranges::transform(m_inventories, std::back_inserter(parts), &kube::InventorySource::source);
     std::vector<Result<Fragment>> made = kube::fragmentsOf(std::exchange(m_inventories, {}), labelKeys);
     for (std::size_t index = 0; index < made.size(); ++index) {
-        put(m_inventoryPlaces[index], names[static_cast<qsizetype>(index)], std::move(made[index]));
+        append(made[index].findings, parts[index].findings);
+        put(m_inventoryPlaces[index], parts[index].name, std::move(made[index]));
     }
     for (const Pages& pages : std::exchange(m_pages, {})) {
         if (m_abandoned.contains(pages.owner)) {
@@ -287,8 +379,7 @@ bool Gatherer::join(const LabelKeys& labelKeys, Findings& findings,
         QStringList companions = pages.files;
         companions.removeAll(name);
         if (pages.listing.instances.empty() && !pages.listing.directory.empty()) {
-            maps.push_back(
-                {{name, SourceKind::NameMap, pages.oldest, {}, {}, {}, companions}, cloud::namesIn(pages.listing)});
+            maps.push_back({{name, &nameMapKind, pages.oldest, {}, {}, {}, companions}, cloud::namesIn(pages.listing)});
             continue;
         }
         Result<Fragment> whole = cloud::toFragment(pages.listing, pages.vendor->kind, {name, pages.oldest});

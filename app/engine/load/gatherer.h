@@ -7,7 +7,7 @@
 namespace rackwright {
 
 /// Fetches and reads sources, and joins those that make sense only together: Kubernetes's objects, which refer to
-/// each other across files, and the pages of a cloud's list.
+/// each other across files, and the pages of a cloud's list. What was noticed in a source is kept with it.
 class Gatherer {
 public:
     /// `known` has the sources of the open cluster, whose settings and grouping a new reading keeps.
@@ -24,9 +24,10 @@ public:
     /// Drops the parts of a source of which another part failed.
     void abandon(const QString& owner);
     /// Makes the last fragments. `onFailure` is told of one that cannot be made, and says whether to go on.
-    bool join(const LabelKeys& labelKeys, Findings& findings,
+    bool join(const LabelKeys& labelKeys,
               const std::function<bool(const QString& name, const Findings& why)>& onFailure);
 
+    std::optional<Project> project;  // if that is the first source, and nothing is open yet
     std::vector<Fragment> fragments; // in the order of the sources, which decides conflicts
     std::vector<NameMap> maps;
 
@@ -45,6 +46,8 @@ private:
     /// Reads the pages of known lists that were not given with the others. False if one fails, and that is the end.
     bool completePages(const std::function<bool(const QString& name, const Findings& why)>& onFailure);
     [[nodiscard]] Result<bool> readBytes(QByteArray bytes, const ImportContext& context, const Connection* connection);
+    [[nodiscard]] Result<bool> readFile(const QString& path, const ImportContext& context);
+    [[nodiscard]] Result<bool> keep(Result<Project> result);
     [[nodiscard]] Result<bool> keep(Result<Fragment> result, const Connection* connection);
     [[nodiscard]] Result<bool> keep(Result<kube::InventorySource> result);
     [[nodiscard]] Result<bool> keepPage(const cloud::Vendor& vendor, QByteArrayView text, const ImportContext& context);
@@ -57,6 +60,7 @@ private:
     std::vector<std::size_t> m_inventoryPlaces;
     std::vector<Pages> m_pages;
     QStringList m_abandoned;
+    QHash<QString, DecodedText> m_faultyTexts; // of parts with bad bytes, by name
 };
 
 } // namespace rackwright

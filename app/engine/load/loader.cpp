@@ -1,12 +1,13 @@
 #include "app/engine/load/loader.h"
 
+#include "app/engine/format/projectformat.h"
 #include "app/engine/load/gatherer.h"
 #include "core/base/tr.h"
 #include "core/fabric/choice.h"
 #include "core/merge/absorb.h"
 #include "core/merge/merge.h"
+#include "core/merge/removal.h"
 #include "core/merge/siteedits.h"
-#include "core/merge/variants.h"
 #include "core/model/slurmtopology.h"
 #include "core/transport/exhaustion.h"
 #include "importers/kubernetes/places.h"
@@ -19,63 +20,70 @@
 namespace rackwright {
 namespace {
 
-bool hasSlurmTopology(const Fragment& fragment)
+bool hasSlurmTopology(const Topology& topology)
 {
-    return !fragment.topology.slurm.topologies.empty()
-           || std::ranges::count(fragment.topology.sources, SourceKind::SlurmTopology, &Source::kind) > 0;
+    return !topology.slurm.topologies.empty() || topology.hasSourceThat(Trait::TopologyFile);
 }
 
-SourceKind firstKindOf(const Fragment& fragment)
+const Source& firstSourceOf(const Fragment& fragment)
 {
-    return fragment.topology.sources.begin()->kind;
+    return *fragment.topology.sources.begin();
 }
 
 class Loader {
 public:
-    Loader(const LoadRequest& request, Fragment base, const std::stop_token& stop)
+    Loader(const LoadRequest& request, Project base, const std::stop_token& stop)
         : m_request(request)
-        , m_merged(std::move(base))
+        , m_project(std::move(base))
         , m_stop(stop)
-        , m_gatherer(request, m_merged.topology.sources, stop)
+        , m_gatherer(request, known().sources, stop)
     {
-        m_merged.isProject = false; // whatever is read on top of it has yet to be settled
     }
 
-    Result<Fragment> run(const std::function<void(double)>& reportProgress)
+    Result<Project> run(const std::function<void(double)>& reportProgress)
     {
         const bool isLoaded = gather(reportProgress) && merge();
-        sortBySeverity(m_findings);
-        return {isLoaded ? std::optional(std::move(m_merged)) : std::nullopt, std::move(m_findings)};
+        sortBySeverity(m_faults);
+        return {isLoaded ? std::optional(std::move(m_project)) : std::nullopt, std::move(m_faults)};
     }
 
-    /// After run(): the files of the other sources that a refresh has put in doubt. `findings` gains those that
-    /// cannot be read again.
-    [[nodiscard]] QStringList filesInDoubt(const Topology& topology, Findings& findings) const
+    /// After run(): the files of the other sources that a refresh has put in doubt.
+    [[nodiscard]] const QStringList& filesInDoubt() const { return m_filesInDoubt; }
+
+private:
+    [[nodiscard]] const Topology& known() const
     {
-        if (!m_watch) {
-            return {};
-        }
-        const std::vector<SourceId> doubtful = m_watch->sourcesInDoubt(topology);
-        const bool hasNewcomer = m_watch->hasUnplacedNewcomer(topology);
+        static const Topology nothing;
+        return m_project.isEmpty() ? nothing : *m_project.facts();
+    }
+
+    /// `findings` gains those that cannot be read again.
+    [[nodiscard]] QStringList findFilesInDoubt(const RefreshWatch& watch, const Topology& topology,
+                                               Findings& findings) const
+    {
+        const auto isSavedKubernetes = [](const Source& source) {
+            return source.isFromKubernetes() && !source.isLive();
+        };
+        const std::vector<SourceId> doubtful = watch.sourcesInDoubt(topology);
+        const bool hasNewcomer = watch.hasUnplacedNewcomer(topology);
         const bool needsKubernetes = std::ranges::any_of( // its objects refer to each other across files
-            doubtful, [&](SourceId id) {
-                return topology.sources[id].kind == SourceKind::Kubernetes && !wasRead(topology.sources[id]);
-            });
+            doubtful,
+            [&](SourceId id) { return isSavedKubernetes(topology.sources[id]) && !wasRead(topology.sources[id]); });
         QStringList files;
         for (const SourceId id : topology.sources.ids()) {
             const Source& source = topology.sources[id];
             const bool isDoubtful = std::ranges::count(doubtful, id) > 0 && !wasRead(source);
-            const bool mayAdd = (source.kind == SourceKind::Inventory && hasNewcomer)
-                                || (source.kind == SourceKind::Imex && !m_gatherer.maps.empty());
-            const bool isWanted = isDoubtful || (mayAdd && !wasRead(source))
-                                  || (source.kind == SourceKind::Kubernetes && needsKubernetes);
+            const bool mayAdd = (source.has(Trait::WholeSite) && hasNewcomer)
+                                || (source.has(Trait::Addresses) && !m_gatherer.maps.empty());
+            const bool isWanted =
+                isDoubtful || (mayAdd && !wasRead(source)) || (isSavedKubernetes(source) && needsKubernetes);
             if (isWanted && !source.isLive() && source.canBeReadAgain()) {
                 files.push_back(source.name);
             } else if (isDoubtful) {
                 findings.push_back(
                     {Severity::Warning,
                      u"needs-refresh"_s,
-                     Tr::tr(
+                     Tr::say(
                          "hosts that it describes have changed their names or places in another source, so what it said of them may be lost or misplaced; read it again too"),
                      {},
                      source.name});
@@ -84,33 +92,9 @@ public:
         return files;
     }
 
-private:
     [[nodiscard]] bool wasRead(const Source& source) const
     {
         return m_readNames.contains(source.name) || m_staleCauses.contains(source.name);
-    }
-
-    /// To be called before the source is merged.
-    void watchForRefresh(const Source& source)
-    {
-        m_readNames.push_back(source.name);
-        if (!m_watch && m_merged.topology.sources.size() > 1 && findRefreshed(m_merged.topology, source)) {
-            m_watch.emplace(m_merged.topology);
-        }
-    }
-
-    /// The names of a map's earlier reading must not reach the sources that are read with it.
-    void retireEarlierMaps()
-    {
-        for (const NameMap& map : m_gatherer.maps) {
-            watchForRefresh(map.source);
-            changeEveryScenario(m_merged, [&map](Fragment& merged) {
-                const SourceId earlier = findRefreshed(merged.topology, map.source);
-                std::erase_if(merged.topology.nameTables,
-                              [earlier](const NameTable& table) { return table.source == earlier; });
-                return Findings();
-            });
-        }
     }
 
     /// Whether to go on without it.
@@ -119,20 +103,20 @@ private:
         const Source* earlier = m_request.keepsLastGood ? m_gatherer.ownerOf(name) : nullptr;
         const auto error = std::ranges::find(why, Severity::Error, &Finding::severity);
         if (earlier == nullptr || error == why.end() || error->code == u"exec-not-allowed") {
-            append(m_findings, why);
+            append(m_faults, why);
             return false;
         }
         m_gatherer.abandon(earlier->name);
-        m_staleCauses.insert(earlier->name,
-                             error->line > 0 ? Tr::tr("line %1: %2").arg(QString::number(error->line), error->message)
-                                             : error->message);
+        m_staleCauses.insert(earlier->name, error->line > 0
+                                                ? Tr::tr("line %1: %2").arg(QString::number(error->line), error->text())
+                                                : error->text());
         return true;
     }
 
     bool note(const QString& name, const Result<bool>& result)
     {
-        if (result.value) {
-            append(m_findings, result.findings);
+        if (m_gatherer.project) {
+            m_project = *std::exchange(m_gatherer.project, std::nullopt);
         }
         return (result.value || survives(name, result.findings)) && !m_stop.stop_requested();
     }
@@ -142,7 +126,8 @@ private:
         try {
             return m_gatherer.read(source, reportProgress);
         } catch (const std::bad_alloc&) {
-            return {std::nullopt, {outOfMemory(isWebAddress(source) ? publicAddress(source) : source)}};
+            return {std::nullopt,
+                    {outOfMemory(isWebAddress(source) ? withoutPathSecrets(publicAddress(source)) : source)}};
         }
     }
 
@@ -165,7 +150,7 @@ private:
                && std::ranges::all_of(
                    m_request.connections,
                    [this](const Connection& each) { return note(each.title(), m_gatherer.read(each)); })
-               && m_gatherer.join(m_request.labelKeys.value_or(m_merged.topology.kubernetes.chosenKeys), m_findings,
+               && m_gatherer.join(m_request.labelKeys.value_or(known().kubernetes.chosenKeys),
                                   [this](const QString& name, const Findings& why) { return survives(name, why); })
                && (m_request.beside == TopologyFiles::Skipped || readTopologyBesideSlurmConf())
                && std::ranges::all_of(m_request.nameMaps,
@@ -176,9 +161,11 @@ private:
     bool readTopologyBesideSlurmConf()
     {
         const std::vector<Fragment>& fragments = m_gatherer.fragments;
-        const auto conf = std::ranges::find(fragments, SourceKind::SlurmConf, firstKindOf);
-        if (conf == fragments.end() || conf->isProject || hasSlurmTopology(m_merged)
-            || std::ranges::any_of(fragments, hasSlurmTopology)) {
+        const auto conf = std::ranges::find_if(fragments, [](const Fragment& each) {
+            return !each.isProject && firstSourceOf(each).has(Trait::Configuration) && !firstSourceOf(each).isLive();
+        });
+        if (conf == fragments.end() || hasSlurmTopology(known())
+            || std::ranges::any_of(fragments, hasSlurmTopology, &Fragment::topology)) {
             return true;
         }
         const QFileInfo file(conf->topology.sources.begin()->name);
@@ -192,7 +179,7 @@ private:
     /// matter.
     [[nodiscard]] std::vector<NameTable> gatheredNames() const
     {
-        std::vector<NameTable> tables;
+        std::vector<NameTable> tables = m_request.names;
         for (const Fragment& fragment : m_gatherer.fragments) {
             std::ranges::copy(fragment.topology.nameTables, std::back_inserter(tables));
         }
@@ -203,78 +190,110 @@ private:
         return tables;
     }
 
-    void absorbAll()
+    /// Merges all that was gathered into one scenario's facts. `isOnlyUse` lets it take the fragments.
+    Findings absorbAll(Fragment& merged, const std::vector<NameTable>& names, bool isOnlyUse)
     {
-        std::vector<Fragment>& fragments = m_gatherer.fragments;
-        const std::vector<NameTable> names = gatheredNames();
-        // An inventory places the hosts that all others give.
-        const auto inventories = std::ranges::stable_partition(fragments, [](const Fragment& each) {
-            return each.isProject || firstKindOf(each) != SourceKind::Inventory;
-        });
-        retireEarlierMaps();
-        for (Fragment& fragment : fragments) {
-            const bool isProject = fragment.isProject;
-            if (!isProject) {
-                watchForRefresh(*fragment.topology.sources.begin());
-            }
-            if (!fragment.variants.empty() && !m_merged.topology.sources.empty()) {
-                m_findings.push_back(
-                    {Severity::Warning, u"scenarios-left-out"_s,
-                     Tr::tr(
-                         "a project that is added to other sources gives only its scenario %1; open it first to have all")
-                         .arg(excerpt(fragment.scenario.title()))});
-            }
+        Findings findings;
+        bool areMapsApplied = false;
+        // The names of a map's earlier reading must not reach the sources that are read with it.
+        const auto retireEarlierMaps = [&] {
             for (const NameMap& map : m_gatherer.maps) {
-                if (!inventories.empty() && &fragment == &inventories.front()) {
-                    changeEveryScenario(m_merged, [&map](Fragment& merged) {
-                        return merged.topology.sources.empty() ? Findings() : applyNameMap(merged, map);
-                    });
-                }
+                std::erase_if(merged.topology.nameTables,
+                              [earlier = findRefreshed(merged.topology, map.source)](const NameTable& table) {
+                                  return table.source == earlier;
+                              });
             }
-            const bool isLastUse = m_merged.variants.empty();
-            append(m_findings, changeEveryScenario(m_merged, [&](Fragment& merged) {
-                       return absorb(merged, isLastUse ? std::move(fragment) : Fragment(fragment), names);
-                   }));
-            if (isProject) {
+        };
+        retireEarlierMaps();
+        for (Fragment& fragment : m_gatherer.fragments) {
+            const Source source = firstSourceOf(fragment);
+            if (fragment.isProject) {
+                append(findings, mergeInto(merged, fragment));
                 retireEarlierMaps();
+                continue;
             }
+            if (describesKnownHostsOnly(source) && !merged.topology.sources.empty()
+                && !std::exchange(areMapsApplied, true)) {
+                std::ranges::for_each(m_gatherer.maps, [&merged](const NameMap& map) { applyNameMap(merged, map); });
+            }
+            append(findings, absorb(merged, isOnlyUse ? std::move(fragment) : Fragment(fragment), names));
         }
+        return findings;
     }
 
-    bool refuse(const QString& code, const QString& message, const QString& file)
+    bool refuse(const QString& code, const Message& message, const QString& file)
     {
-        m_findings.push_back({Severity::Error, code, message, {}, file});
+        m_faults.push_back({Severity::Error, code, message, {}, file});
         return false;
     }
 
     bool merge()
     {
+        std::vector<Fragment>& fragments = m_gatherer.fragments;
         const std::vector<NameMap>& maps = m_gatherer.maps;
-        absorbAll();
-        if (m_merged.topology.sources.empty()) {
+        if (m_project.isEmpty() && fragments.empty()) {
             return refuse(
                 u"no-topology"_s,
-                Tr::tr("it gives names, but no topology; open it together with the dump or list that it belongs to"),
+                Tr::say("it gives names, but no topology; open it together with the dump or list that it belongs to"),
                 maps.empty() ? QString() : maps.front().source.name);
         }
-        if (m_gatherer.fragments.size() != 1 || !m_merged.isProject || !maps.empty() || m_request.nodes
-            || m_request.labelKeys) { // a lone project is settled
-            append(m_findings, changeEveryScenario(m_merged, [this](Fragment& merged) { return settle(merged); }));
+        if (fragments.empty() && maps.empty() && m_staleCauses.isEmpty() && !m_request.nodes && !m_request.labelKeys
+            && m_request.patterns.empty() && m_request.fabric.isEmpty()) {
+            return true; // a project alone is settled
         }
-        if (m_merged.topology.nodes.empty()
-            && std::ranges::all_of(m_merged.topology.sources, &Source::isFromKubernetes)) {
-            return refuse(u"no-hosts"_s, Tr::tr("no source has nodes; add the output of kubectl get nodes -o json"),
-                          m_merged.topology.sources.begin()->name);
-        }
-        if (m_request.fabric.isEmpty()) {
-            return true;
-        }
-        const Parsed<QString> chosen = switchOfFabric(m_merged.topology, m_request.fabric);
-        changeEveryScenario(m_merged, [&chosen](Fragment& merged) {
-            merged.topology.schedulingSwitch = chosen.value.value_or(QString());
-            return Findings();
+        m_project.openedFrom = {}; // it is no longer all that was opened
+        const std::vector<NameTable> names = gatheredNames();
+        std::ranges::stable_partition(fragments, [](const Fragment& each) {
+            return each.isProject || !describesKnownHostsOnly(firstSourceOf(each));
         });
-        return chosen.value || refuse(u"unknown-fabric"_s, chosen.error, u"--fabric"_s);
+        const std::optional<RefreshWatch> watch = watchForRefresh();
+        const bool isOnlyUse = m_project.scenarioIds().size() <= 1;
+        bool isFirst = true;
+        m_project.changeFacts([&](Fragment& merged) {
+            Findings findings = absorbAll(merged, names, isOnlyUse);
+            append(findings, settle(merged));
+            if (std::exchange(isFirst, false) && watch) {
+                m_filesInDoubt = findFilesInDoubt(*watch, merged.topology, findings);
+            }
+            return findings;
+        });
+        if (known().nodes.empty() && std::ranges::all_of(known().sources, &Source::isFromKubernetes)) {
+            return refuse(u"no-hosts"_s, Tr::say("no source has nodes; add the output of kubectl get nodes -o json"),
+                          known().sources.begin()->name);
+        }
+        const Parsed<QString> fabric =
+            m_request.fabric.isEmpty() ? Parsed<QString>{QString()} : switchOfFabric(known(), m_request.fabric);
+        leaveOutUnlistedAdditions();
+        return fabric.value || refuse(u"unknown-fabric"_s, fabric.error, u"--fabric"_s);
+    }
+
+    /// Empty unless a known source, among several, is read again.
+    [[nodiscard]] std::optional<RefreshWatch> watchForRefresh()
+    {
+        bool refreshes = false;
+        const auto note = [&](const Source& source) {
+            m_readNames.push_back(source.name);
+            refreshes = refreshes || findRefreshed(known(), source);
+        };
+        std::ranges::for_each(m_gatherer.maps, note, &NameMap::source);
+        std::ranges::for_each(m_gatherer.fragments, note, firstSourceOf);
+        return refreshes && known().sources.size() > 1 ? std::optional(RefreshWatch(known())) : std::nullopt;
+    }
+
+    /// A node list also holds for the racks that scenarios add.
+    void leaveOutUnlistedAdditions()
+    {
+        for (const ScenarioId id : m_request.nodes ? m_project.scenarioIds() : std::vector<ScenarioId>()) {
+            QStringList unlisted = m_project.scenario(id).changesNodes()
+                                       ? nodeNamesWithEdits(*m_project.facts(id), m_project.scenario(id))
+                                       : QStringList();
+            unlisted.removeIf([listed = QSet(m_request.nodes->begin(), m_request.nodes->end())](const QString& name) {
+                return listed.contains(name);
+            });
+            if (!unlisted.isEmpty()) {
+                m_project.edit(id, {EditKind::Removed, unlisted});
+            }
+        }
     }
 
     [[nodiscard]] Findings settle(Fragment& merged) const
@@ -299,7 +318,6 @@ private:
                 applyNamePattern(merged.topology, pattern.target, pattern.text, match, QDateTime::currentDateTimeUtc());
             }
         }
-        repeatEdits(merged);
         std::optional<QStringList> nodes = m_request.nodes;
         if (const NodeList& slurmNodes = merged.topology.slurm.nodes; !nodes && !slurmNodes.empty()) {
             nodes = merged.topology.namesOf(slurmNodes);
@@ -312,50 +330,104 @@ private:
         if (nodes) {
             append(findings, restrictToNodes(merged, *nodes));
         }
+        merged.topology.followsNodeList = m_request.nodes.has_value();
+        if (!m_request.fabric.isEmpty()) {
+            merged.topology.schedulingSwitch =
+                switchOfFabric(merged.topology, m_request.fabric).value.value_or(QString());
+        }
         return findings;
     }
 
     const LoadRequest& m_request;
-    Fragment m_merged;
+    Project m_project;
     std::stop_token m_stop;
     Gatherer m_gatherer;
     QHash<QString, QString> m_staleCauses;
     QStringList m_readNames;
-    std::optional<RefreshWatch> m_watch; // set once a known source is read again
-    Findings m_findings;
+    QStringList m_filesInDoubt;
+    Findings m_faults;
 };
 
 } // namespace
 
-Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context)
-{
-    const Result<Recognised> source = recognise(std::move(bytes), context);
-    return source.value ? importRecognised(*source.value, context) : Result<Fragment>{std::nullopt, source.findings};
-}
-
-Result<Fragment> loadSources(const LoadRequest& request, Fragment base, const std::stop_token& stop,
-                             const std::function<void(double)>& reportProgress)
+Result<Project> loadProject(const LoadRequest& request, Project base, const std::stop_token& stop,
+                            const std::function<void(double)>& reportProgress)
 {
     Loader loader(request, std::move(base), stop);
-    Result<Fragment> result = loader.run(reportProgress);
+    Result<Project> result = loader.run(reportProgress);
+    if (const LoadRequest others{.sources = loader.filesInDoubt(),
+                                 .nodes = request.nodes,
+                                 .beside = TopologyFiles::Skipped,
+                                 .keepsLastGood = true};
+        result.value && !others.isEmpty()) {
+        result = Loader(others, std::move(*result.value), stop).run({});
+    }
+    if (result.value) {
+        result.findings = result.value->sourceFindings();
+    }
+    return result;
+}
+
+Result<Project> loadMended(const LoadRequest& request, const std::stop_token& stop)
+{
+    Result<Project> result = loadProject(request, {}, stop);
     if (!result.value) {
         return result;
     }
-    const LoadRequest others{.sources = loader.filesInDoubt(result.value->topology, result.findings),
-                             .nodes = request.nodes,
-                             .beside = TopologyFiles::Skipped,
-                             .keepsLastGood = true};
-    if (!others.isEmpty()) {
-        Result<Fragment> whole = Loader(others, std::move(*result.value), stop).run({});
-        result.value = std::move(whole.value);
-        for (const Finding& finding : whole.findings) {
-            if (std::ranges::count(result.findings, finding.toString(), &Finding::toString) == 0) {
-                result.findings.push_back(finding);
-            }
+    LoadRequest again{.nodes = request.nodes, .beside = TopologyFiles::Skipped, .keepsLastGood = true};
+    for (const Source& source : result.value->facts()->sources) {
+        const bool wasJustRead = source.fileTime.isValid() || request.sources.contains(source.name);
+        if (hasError(source.findings) && !wasJustRead && !source.isLive() && source.canBeReadAgain()) {
+            again.addFilesOf(source);
         }
     }
-    sortBySeverity(result.findings);
-    return result;
+    return again.isEmpty() ? std::move(result) : loadProject(again, std::move(*result.value), stop);
+}
+
+Result<Project> withoutSource(Project project, const Source& source, const std::stop_token& stop)
+{
+    project.changeFacts([&source](Fragment& each) {
+        for (int index = each.topology.sources.size() - 1; index >= 0; --index) {
+            if (const Source& known = each.topology.sources[SourceId(index)];
+                known.name == source.name && known.kind == source.kind) {
+                removeSource(each, SourceId(index));
+            }
+        }
+        return Findings();
+    });
+    LoadRequest others{
+        .beside = TopologyFiles::Skipped, .patterns = namePatternsOf(*project.facts()), .keepsLastGood = true};
+    for (const Source& other : project.facts()->sources) {
+        if (other.canBeReadAgain() && !other.isLive()) {
+            others.addFilesOf(other);
+        }
+    }
+    Result<Project> rest =
+        others.isEmpty() ? Result<Project>{std::move(project)} : loadProject(others, std::move(project), stop);
+    if (rest.value && rest.value->facts()->nodes.empty()) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"no-hosts"_s,
+                  Tr::say("it cannot be removed, as no other source has any hosts"),
+                  {},
+                  source.name}}};
+    }
+    return rest;
+}
+
+Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context)
+{
+    const Result<Recognised> source = recognise(std::move(bytes), context);
+    if (!source.value || !source.value->isProject) {
+        return source.value ? importRecognised(*source.value, context)
+                            : Result<Fragment>{std::nullopt, source.findings};
+    }
+    const Result<Project> project = readProject(source.value->text.bytes, context.name);
+    if (!project.value) {
+        return {std::nullopt, project.findings};
+    }
+    return {Fragment{project.value->cluster(realScenario)->topology, project.value->scenario(realScenario), true},
+            project.value->sourceFindings()};
 }
 
 std::optional<Topology> readTopology(const QByteArray& text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/engine/project.h"
 #include "core/merge/namepattern.h"
 #include "core/transport/kubeclient.h"
 #include "importers/kubernetes/inventory.h"
@@ -27,20 +28,35 @@ struct LoadRequest {
     bool keepsLastGood = false;        // a known source that fails is marked stale, and the others are read
     Patience patience;
     std::function<void(const QString&)> reportActivity;
+    std::vector<NameTable> names; // of another project, whose host names this one is to have
 
+    /// Adds a source that is a file, with those that were read together with it.
+    void addFilesOf(const Source& source)
+    {
+        (source.has(Trait::NamesOnly) ? nameMaps : sources) += QStringList{source.name} + source.companions;
+    }
     [[nodiscard]] bool isEmpty() const
     {
         return sources.isEmpty() && connections.empty() && fetched.empty() && nameMaps.isEmpty();
     }
 };
 
-/// Recognises and reads one source's raw bytes.
-[[nodiscard]] Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context);
+/// Fetches, reads and merges sources into every scenario of `base`. A project among them comes first, or gives only its
+/// real cluster. There is no value if any of them is unreadable, or after a stop. With one, the findings are those of
+/// all its sources.
+[[nodiscard]] Result<Project> loadProject(const LoadRequest& request, Project base = {},
+                                          const std::stop_token& stop = {},
+                                          const std::function<void(double)>& reportProgress = {});
 
-/// Fetches, reads and merges sources on top of `base`. There is no value if any of them is unreadable, or after a stop.
-[[nodiscard]] Result<Fragment> loadSources(const LoadRequest& request, Fragment base = {},
-                                           const std::stop_token& stop = {},
-                                           const std::function<void(double)>& reportProgress = {});
+/// For a program that cannot ask: also reads again each file of a stored project that had an error, as it may be
+/// mended.
+[[nodiscard]] Result<Project> loadMended(const LoadRequest& request, const std::stop_token& stop = {});
+
+/// Takes a source out, and reads the other files again, as they may have stated some of the same facts.
+[[nodiscard]] Result<Project> withoutSource(Project project, const Source& source, const std::stop_token& stop);
+
+/// Recognises and reads one source's raw bytes. A project gives its real cluster.
+[[nodiscard]] Result<Fragment> importBytes(QByteArray bytes, const ImportContext& context);
 
 /// The topology in some text; none if it has an error.
 [[nodiscard]] std::optional<Topology> readTopology(const QByteArray& text);

@@ -1,6 +1,9 @@
 #include "app/engine/load/recognition.h"
 
+#include "app/engine/format/projectformat.h"
+#include "app/engine/load/registry.h"
 #include "core/base/tr.h"
+#include "core/model/fields.h"
 #include "core/transport/files.h"
 #include "core/transport/graphvizclient.h"
 #include "importers/reading/table.h"
@@ -17,17 +20,19 @@ Parsed<IncludedFile> readCleanInclude(const QString& from, const QString& name)
 {
     Parsed<IncludedFile> file = readFileBeside(from, name);
     if (file.value) {
-        if (Result<CleanText> text = cleanText(file.value->bytes, file.value->path); text.value) {
+        if (Result<DecodedText> text = decodeText(file.value->bytes, file.value->path); text.value) {
             file.value->bytes = std::move(text.value->bytes);
         }
     }
     return file;
 }
 
-const Importer* importerFor(QByteArrayView text)
+/// `pasted` is the same text as it would be if it came from a terminal.
+const Importer* importerFor(QByteArrayView text, QByteArrayView pasted = {})
 {
-    const auto found =
-        std::ranges::find_if(importers(), [text](const Importer* importer) { return importer->recognises(text); });
+    const auto found = std::ranges::find_if(importers(), [text, pasted](const Importer* importer) {
+        return importer->recognises(importer->medium == Medium::Terminal && !pasted.isNull() ? pasted : text);
+    });
     return found == importers().end() ? nullptr : *found;
 }
 
@@ -56,7 +61,7 @@ Result<Fragment> importSheets(const Recognised& source, const ImportContext& con
     std::vector<Worksheet> fitting;
     QStringList left;
     for (const Worksheet& sheet : source.sheets) {
-        const QByteArray text = cleanText(sheet.csv, context.name).value.value_or(CleanText()).bytes;
+        const QByteArray text = decodeText(sheet.csv, context.name).value.value_or(DecodedText()).bytes;
         const Importer* importer = importerFor(text);
         if (source.importer == &inventoryImporter && (importer == nullptr || importer == &inventoryImporter)
             && fitsInventory(text, context.settings)) {
@@ -71,7 +76,7 @@ Result<Fragment> importSheets(const Recognised& source, const ImportContext& con
         result.findings.push_back(
             {Severity::Warning,
              u"sheets-left-out"_s,
-             Tr::tr("these sheets are not read with the rest; save each as CSV and open it too: %1")
+             Tr::say("these sheets are not read with the rest; save each as CSV and open it too: %1")
                  .arg(excerpt(left.join(u", "), 200)),
              {},
              context.name});
@@ -110,21 +115,37 @@ Result<Recognised> recognise(QByteArray bytes, const ImportContext& context)
             sheets = std::move(*workbook.value);
         }
     }
-    Result<CleanText> text = cleanText(std::move(bytes), context.name);
+    Result<DecodedText> text = decodeText(std::move(bytes), context.name);
     if (!text.value) {
         return {std::nullopt, text.findings};
     }
     Recognised source{.text = std::move(*text.value), .sheets = std::move(sheets)};
-    const QByteArrayView clean = source.text.bytes;
-    source.importer = importerFor(clean);
-    if (source.importer != nullptr) {
+    source.isProject = isProjectText(source.text.bytes);
+    if (source.isProject) {
         return {std::move(source)};
     }
+    QByteArray pasted = repairPaste(source.text);
+    source.importer = importerFor(source.text.bytes, pasted);
+    if (source.text.bytes.startsWith("```")
+        && (source.importer == nullptr || source.importer->medium != Medium::Terminal)) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"markdown-fence"_s,
+                  Tr::say("the text stands between the ``` lines of a chat or a web page; remove those two lines"),
+                  {},
+                  context.name,
+                  1}}};
+    }
+    if (source.importer != nullptr) {
+        if (source.importer->medium == Medium::Terminal) {
+            source.text.bytes = std::move(pasted);
+        }
+        return {std::move(source)};
+    }
+    const QByteArrayView clean = source.text.bytes;
     source.isNameMap = recognisesNameMap(clean) && !hasChosenRackColumn(clean, context.settings);
-    if (context.name.contains(u"nodes_config")) { // a list of names looks like any other
-        source.importer = &imexImporter;
-    } else if (!source.isNameMap && !clean.trimmed().startsWith('{') && !clean.trimmed().startsWith('[')
-               && guessHeading(clean)) {
+    if (!source.isNameMap && !clean.trimmed().startsWith('{') && !clean.trimmed().startsWith('[')
+        && guessHeading(clean)) {
         source.importer = &inventoryImporter; // it asks which column is which
     }
     return {std::move(source)};
@@ -138,24 +159,48 @@ Result<Fragment> importRecognised(const Recognised& source, const ImportContext&
             std::nullopt,
             {{Severity::Error,
               u"unknown-format"_s,
-              Tr::tr(
+              Tr::say(
                   "the format is not recognised; it starts with \"%1\". Open an InfiniBand dump, the files or output of Slurm, kubectl, Topograph or nvidia-smi, a cloud's or NetQ's reply, an inventory, a cabling plan or a project")
                   .arg(excerpt(start, 40)),
               {},
               context.name,
               1}}};
     }
-    Result<Fragment> result = importSheets(source, context);
-    if (source.text.wasReencoded && source.importer == &topologyConfImporter) {
-        result.findings.push_back(
-            {Severity::Warning,
-             u"encoding"_s,
-             Tr::tr("Slurm cannot read a byte-order mark or UTF-16; deploy an export, not this file"),
-             {},
-             context.name,
-             1});
-    }
+    ImportContext told = context;
+    told.hadByteOrderMark = source.text.hadMark;
+    Result<Fragment> result = importSheets(source, told);
+    refuseBadBytes(result, source.text, context.name);
     return result;
+}
+
+void refuseBadBytes(Result<Fragment>& result, const DecodedText& text, const QString& file)
+{
+    if (!text.hasBadBytes) {
+        return;
+    }
+    std::optional<Finding> fault;
+    const auto check = [&](const QString& value) {
+        if (!fault && hasBadByte(value) && value != file) {
+            fault = notUtf8(value, file, text.bytes);
+        }
+    };
+    if (result.value) {
+        forEachValue<QString>(std::as_const(result.value->topology), check);
+        forEachValue<QString>(std::as_const(result.value->scenario), check);
+    }
+    // A value that the reader could not make sense of, and quotes.
+    for (const Finding& finding : result.findings) {
+        for (const Message& argument :
+             finding.severity == Severity::Note ? std::vector<Message>() : finding.message.arguments()) {
+            check(argument.source());
+        }
+        if (!fault && finding.severity == Severity::Error && hasBadByte(finding.text())) {
+            fault = notUtf8(QChar(QChar::ReplacementCharacter), file, finding.line);
+        }
+    }
+    if (fault) {
+        result = {std::nullopt, {*fault}};
+    }
 }
 
 } // namespace rackwright

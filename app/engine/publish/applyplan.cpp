@@ -24,15 +24,15 @@ public:
     ApplyPlan run(const ApplyProgress& progress)
     {
         if (!m_publication.server.isEmpty() && m_publication.server != m_plan.server) {
-            fail(u"other-cluster"_s, Tr::tr("this undoes changes at %1, not at %2; choose that context")
+            fail(u"other-cluster"_s, Tr::say("this undoes changes at %1, not at %2; choose that context")
                                          .arg(m_publication.server.toString(), m_plan.server.toString()));
         } else if (m_wishes.empty()) {
-            fail(u"nothing-to-apply"_s, Tr::tr("the result is empty, so nothing is applied and nothing is removed"));
+            fail(u"nothing-to-apply"_s, Tr::say("the result is empty, so nothing is applied and nothing is removed"));
         } else if (readLive() && readNodes() && dropMissingNodes()) {
             addStale();
             for (int index = 0; index < countOf(m_wishes) && !hasError(m_plan.findings); ++index) {
                 if (m_client.isStopped() || (progress && !progress(index, countOf(m_wishes)))) {
-                    fail(u"interrupted"_s, Tr::tr("the dry run was stopped, and nothing was changed"));
+                    fail(u"interrupted"_s, Tr::say("the dry run was stopped, and nothing was changed"));
                 } else {
                     consider(m_wishes[index]);
                 }
@@ -45,16 +45,16 @@ public:
     }
 
 private:
-    void fail(const QString& code, const QString& message)
+    void fail(const QString& code, const Message& message)
     {
         m_plan.findings.push_back({Severity::Error, code, message});
     }
 
-    void warn(const QString& code, const QString& pattern, const QStringList& names)
+    void warn(const QString& code, const Message& pattern, const QStringList& names)
     {
         if (!names.isEmpty()) {
             m_plan.findings.push_back(
-                {Severity::Warning, code, pattern.arg(quantity::nodes(countOf(names)), briefHostList(names)), names});
+                {Severity::Warning, code, pattern.arg(counted::nodes(countOf(names)), briefHostList(names)), names});
         }
     }
 
@@ -76,7 +76,7 @@ private:
     {
         return std::ranges::all_of(m_wishes, [this](const Wish& wish) {
             if (collectionPathOf(wish.object).isEmpty()) {
-                fail(u"unknown-kind"_s, Tr::tr("Rackwright does not apply %1").arg(excerpt(titleOf(wish.object))));
+                fail(u"unknown-kind"_s, Tr::say("Rackwright does not apply %1").arg(excerpt(titleOf(wish.object))));
                 return false;
             }
             if (const KubeReply reply = m_live.read(wish.object); !reply.isOk()) {
@@ -130,14 +130,14 @@ private:
             }
             return false;
         });
-        warn(u"missing-nodes"_s, Tr::tr("%1 left out, as the cluster does not have them and none is ever created: %2"),
+        warn(u"missing-nodes"_s, Tr::say("%1 left out, as the cluster does not have them and none is ever created: %2"),
              missing);
         warn(u"replaced-nodes"_s,
-             Tr::tr("%1 left out, as they were replaced since the source was read; read it again: %2"), replaced);
+             Tr::say("%1 left out, as they were replaced since the source was read; read it again: %2"), replaced);
         if (wished > 0 && missing.size() + replaced.size() == wished) {
             fail(
                 u"nothing-to-apply"_s,
-                Tr::tr(
+                Tr::say(
                     "the cluster has none of these nodes, so nothing is applied and nothing is removed; check the context"));
         }
         return !hasError(m_plan.findings);
@@ -162,7 +162,7 @@ private:
                 cleared.push_back(name);
             }
         }
-        warn(u"cleared-nodes"_s, Tr::tr("our keys go from %1, as this export no longer has them: %2"), cleared);
+        warn(u"cleared-nodes"_s, Tr::say("our keys go from %1, as this export no longer has them: %2"), cleared);
         addLeftovers(wished);
     }
 
@@ -181,7 +181,7 @@ private:
         }
         if (countOf(m_wishes) > before) {
             m_plan.findings.push_back({Severity::Warning, u"pruned"_s,
-                                       Tr::tr("objects of ours are deleted, as this export no longer has them: %1")
+                                       Tr::say("objects of ours are deleted, as this export no longer has them: %1")
                                            .arg(quantity::number(countOf(m_wishes) - before))});
         }
     }

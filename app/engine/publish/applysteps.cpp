@@ -3,7 +3,7 @@
 #include "app/engine/publish/applyplan.h"
 #include "app/engine/publish/liveobjects.h"
 #include "core/base/quantity.h"
-#include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "exporters/writing/kubeobjects.h"
 
 #include <QFileInfo>
@@ -63,18 +63,18 @@ std::optional<Finding> findObstacle(const KubeClient& client, const ApplyPlan& p
 {
     if (hasError(plan.findings) || client.context().server != plan.server) {
         return Finding{Severity::Error, u"apply-refused"_s,
-                       Tr::tr("nothing was applied, as the dry run failed or was for another server")};
+                       Tr::say("nothing was applied, as the dry run failed or was for another server")};
     }
     if (plan.conflictCount() > 0 && conflicts == Conflicts::Refuse) {
         return Finding{
             Severity::Error, u"apply-refused"_s,
-            Tr::tr(
+            Tr::say(
                 "nothing was applied, as others own what would change; to take it over on the command line, add --force-conflicts")};
     }
     if (QFileInfo::exists(undoPath)) {
         return Finding{Severity::Error,
                        u"undo-exists"_s,
-                       Tr::tr("nothing was applied, as this file exists and may undo an earlier run; name another"),
+                       Tr::say("nothing was applied, as this file exists and may undo an earlier run; name another"),
                        {},
                        undoPath};
     }
@@ -129,7 +129,7 @@ ApplyOutcome carryOut(KubeClient& client, const ApplyPlan& plan, Conflicts confl
             const QString title = titleOf(step.wish.object);
             outcome.findings.push_back(
                 {Severity::Error, u"interrupted"_s,
-                 Tr::tr(
+                 Tr::say(
                      "the first %1 of %2 changes were made, and it stopped at %3 (%4). Apply again for the rest, or undo with the saved file")
                      .arg(quantity::number(outcome.done), quantity::number(countOf(plan.steps)), title, reply.error)});
             break;

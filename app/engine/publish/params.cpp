@@ -38,7 +38,7 @@ public:
                 static_cast<int>(text.first(std::min(text.size(), static_cast<qsizetype>(error.byte))).count('\n'));
             m_findings.push_back({Severity::Error,
                                   u"params"_s,
-                                  Tr::tr("this is not valid JSON; check quotes and commas"),
+                                  Tr::say("this is not valid JSON; check quotes and commas"),
                                   {},
                                   m_file,
                                   line + 1});
@@ -58,7 +58,7 @@ private:
     {
         m_findings.push_back({Severity::Warning,
                               u"ignored-key"_s,
-                              Tr::tr("the parameter %1 has no effect on this export").arg(excerpt(m_key)),
+                              Tr::say("the parameter %1 has no effect on this export").arg(excerpt(m_key)),
                               {},
                               m_file});
     }

@@ -280,12 +280,11 @@ LoadRequest requestToReread(const Topology& topology, QStringList& leftOut)
         if (const std::optional<Connection> connection = connectionOf(source)) {
             request.connections.push_back(*connection);
         } else if (source.canBeReadAgain()) {
-            (source.kind == SourceKind::NameMap ? request.nameMaps : request.sources) +=
-                QStringList{source.name} + source.companions;
+            request.addFilesOf(source);
             if (!source.settings.isEmpty()) {
                 request.columns.insert(source.name, source.settings);
             }
-        } else if (source.kind != SourceKind::NamePattern && source.kind != SourceKind::ClusterNodes) {
+        } else if (source.kind != &namePatternKind && source.kind != &nodeListKind) {
             leftOut.push_back(source.shortName());
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/engine/load/loader.h"
+#include "app/engine/publish/guards.h"
 #include "exporters/writing/exporter.h"
 
 namespace rackwright {
@@ -13,7 +14,7 @@ struct ExportProfile {
     QString output;                     // empty for no file
     std::optional<KubeAddress> cluster; // to apply it to
     QStringList command;                // to run after a change, without a shell
-    double mostDroppedPercent = 10;
+    double mostDroppedPercent = usualDropPercent;
     double intervalSeconds = 300; // 0 for only on triggers
 };
 

@@ -1,5 +1,6 @@
 #include "app/engine/publish/replacement.h"
 
+#include "app/engine/load/loader.h"
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
 #include "core/base/yamljson.h"
@@ -7,6 +8,7 @@
 #include "core/slurm/validator.h"
 #include "core/slurm/yamlparser.h"
 #include "core/transport/files.h"
+#include "core/transport/writing.h"
 #include "exporters/kubernetes/fields.h"
 #include "exporters/tables/csv.h"
 #include "exporters/writing/kubeobjects.h"
@@ -18,35 +20,6 @@
 
 namespace rackwright {
 namespace {
-
-/// Empty if the text is not of this format. A format that is not Slurm's means its tree and its domains.
-std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exporter, const QString& path,
-                                     const TopologyReader& read)
-{
-    if (exporter.uses.slurm) {
-        Findings advice;
-        const ConfOptions options{std::nullopt, readFileBeside, true};
-        Result<std::vector<SlurmTopology>> parsed =
-            exporter.uses.topologies
-                ? parseTopologyYaml(text, path, latestRelease, advice)
-                : parseTopologyFile(text, QFileInfo(path).dir().filePath(u"topology.conf"_s), options, advice);
-        const bool isUsable = parsed.value && !hasError(parsed.findings)
-                              && (exporter.uses.topologies || !parsed.value->front().entries.empty());
-        return isUsable ? std::move(*parsed.value) : std::vector<SlurmTopology>();
-    }
-    std::optional<Topology> topology = read ? read(text) : std::nullopt;
-    if (!topology) {
-        return {};
-    }
-    const Cluster cluster(std::move(*topology));
-    std::vector<SlurmTopology> meaning{
-        deriveTree(cluster.topology, cluster.hierarchy),
-        layOutBlocks(cluster.topology, cluster.hierarchy, cluster.domains, {{.pads = false}}).topology};
-    meaning[0].name = Tr::tr("Fabric");
-    meaning[1].name = Tr::tr("NVLink domains");
-    meaning[1].blockSizes = {1}; // these formats have none
-    return meaning;
-}
 
 /// By their titles.
 std::map<QString, QJsonObject> objectsIn(const QByteArray& text)
@@ -143,8 +116,44 @@ QString Replacement::summary() const
     }
 }
 
-Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path,
-                            const TopologyReader& read)
+std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exporter, const QString& path)
+{
+    if (exporter.uses.kubernetes) {
+        for (const auto& [title, object] : exporter.uses.slurm ? objectsIn(text) : std::map<QString, QJsonObject>()) {
+            for (const auto& file : object[u"data"].toObject().toVariantMap()) {
+                Findings advice;
+                return parseTopologyFile(file.toByteArray(), {}, {std::nullopt, {}, true}, advice)
+                    .value.value_or(std::vector<SlurmTopology>());
+            }
+        }
+        return {};
+    }
+    if (exporter.uses.slurm) {
+        Findings advice;
+        const ConfOptions options{std::nullopt, readFileBeside, true};
+        Result<std::vector<SlurmTopology>> parsed =
+            exporter.uses.topologies
+                ? parseTopologyYaml(text, path, latestRelease, advice)
+                : parseTopologyFile(text, QFileInfo(path).dir().filePath(u"topology.conf"_s), options, advice);
+        const bool isUsable = parsed.value && !hasError(parsed.findings)
+                              && (exporter.uses.topologies || !parsed.value->front().entries.empty());
+        return isUsable ? std::move(*parsed.value) : std::vector<SlurmTopology>();
+    }
+    std::optional<Topology> topology = readTopology(text);
+    if (!topology) {
+        return {};
+    }
+    const Cluster cluster(std::move(*topology));
+    std::vector<SlurmTopology> meaning{
+        deriveTree(cluster.topology, cluster.hierarchy),
+        layOutBlocks(cluster.topology, cluster.hierarchy, cluster.domains, {{.pads = false}}).topology};
+    meaning[0].name = Tr::tr("Fabric");
+    meaning[1].name = Tr::tr("NVLink domains");
+    meaning[1].blockSizes = {1}; // these formats have none
+    return meaning;
+}
+
+Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path)
 {
     if (!QFileInfo(path).isFile()) {
         return {};
@@ -156,59 +165,15 @@ Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, 
     if (exporter.uses.kubernetes) {
         return compareObjects(existing, artifact.text);
     }
-    if (&exporter == &csvExporter) {
+    if (exporter.uses.table) {
         return compareTables(readCsv(existing), readCsv(artifact.text));
     }
-    const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path, read);
-    const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path, read);
+    const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path);
+    const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path);
     if (before.empty() || after.empty()) {
         return {Replacement::Kind::Foreign};
     }
     return {Replacement::Kind::Comparable, compareTopologies(before, after)};
-}
-
-Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Backup backup)
-{
-    if (artifact.isRefused()) {
-        return {
-            std::nullopt,
-            {{Severity::Error, u"export-refused"_s, Tr::tr("not written, because the export has errors"), {}, path}}};
-    }
-    const QFileInfo existing(path);
-    if (const QString name = existing.fileName();
-        (name == u"topology.conf" || name == u"topology.yaml") && name != artifact.usualFileName) {
-        return {std::nullopt,
-                {{Severity::Error,
-                  u"wrong-file-name"_s,
-                  Tr::tr("not written, because Slurm would read a file of this name in another format; call it %1")
-                      .arg(artifact.usualFileName),
-                  {},
-                  path}}};
-    }
-    QString copy;
-    if (backup == Backup::Keep && existing.isFile() && existing.size() > 0 && contentsIfAny(path) != artifact.text) {
-        for (int number = 1; copy.isEmpty() || QFileInfo::exists(copy); ++number) {
-            copy = u"%1.%2.bak"_s.arg(path, QString::number(number));
-        }
-        if (const QString fault = copyWholeFile(path, copy); !fault.isEmpty()) {
-            return {
-                std::nullopt,
-                {{Severity::Error,
-                  u"backup-failed"_s,
-                  Tr::tr(
-                      "cannot keep a backup: %1. Nothing was changed; check that the folder is writable and has room")
-                      .arg(fault),
-                  {},
-                  path}}};
-        }
-    }
-    if (const std::optional<Finding> fault = writeAtomically(path, artifact.text)) {
-        if (!copy.isEmpty()) {
-            QFile::remove(copy);
-        }
-        return {std::nullopt, {*fault}};
-    }
-    return {copy};
 }
 
 } // namespace rackwright

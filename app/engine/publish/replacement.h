@@ -19,17 +19,11 @@ struct Replacement {
     [[nodiscard]] QString summary() const;
 };
 
-/// Reads a format that is not Slurm's.
-using TopologyReader = std::function<std::optional<Topology>(const QByteArray& text)>;
+/// The topologies in a file of that format; empty if it is of another, or faulty. A format that is not Slurm's means
+/// its tree and its domains, and a ConfigMap the file that it holds.
+[[nodiscard]] std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exporter,
+                                                   const QString& path);
 
-[[nodiscard]] Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path,
-                                          const TopologyReader& read = {});
-
-enum class Backup : std::uint8_t { Keep, Skip };
-
-/// Replaces the file in one step, unless the artifact is refused. A file with other contents is first copied to
-/// "NAME.1.bak", or the next free number. The value is that copy's path, or empty; there is none if nothing was
-/// written.
-[[nodiscard]] Result<QString> saveArtifact(const Artifact& artifact, const QString& path, Backup backup = Backup::Keep);
+[[nodiscard]] Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path);
 
 } // namespace rackwright

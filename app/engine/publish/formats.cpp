@@ -1,6 +1,8 @@
-#include "exporters/writing/exporter.h"
+#include "app/engine/publish/formats.h"
 
+#include "core/base/registry.h"
 #include "core/base/tr.h"
+#include "exporters/writing/kubeobjects.h"
 
 #include <algorithm>
 #include <array>
@@ -20,25 +22,23 @@ void warnOfOpenFindings(Artifact& artifact, const Exporter& exporter, const Find
     static const QStringList ofDomains =
         u"short-domain oversized-domain domain-split-racks domain-split-spines domain-conflict gpus-disagree"_s.split(
             u' ');
-    const bool hasFabric = &exporter != &slurmBlockExporter;
-    const bool hasDomains = &exporter != &slurmTreeExporter && &exporter != &dotExporter;
     Findings affecting;
     std::ranges::copy_if(findings, std::back_inserter(affecting), [&](const Finding& finding) {
         return finding.severity == Severity::Warning
                && std::ranges::count(artifact.findings, finding.code, &Finding::code) == 0
-               && (ofAll.contains(finding.code) || (hasFabric && ofFabric.contains(finding.code))
-                   || (hasDomains && ofDomains.contains(finding.code)));
+               && (ofAll.contains(finding.code) || (exporter.uses.fabric && ofFabric.contains(finding.code))
+                   || (exporter.uses.domains && ofDomains.contains(finding.code)));
     });
     constexpr int mostTold = 5;
     for (const Finding& finding : std::span(affecting).first(std::min<std::size_t>(mostTold, affecting.size()))) {
         artifact.findings.push_back({Severity::Warning, u"open-finding"_s,
-                                     Tr::tr("an open finding affects this export: %1").arg(finding.toString()),
+                                     Tr::say("an open finding affects this export: %1").arg(finding.toString()),
                                      finding.subjects});
     }
     if (countOf(affecting) > mostTold) {
         artifact.findings.push_back(
             {Severity::Warning, u"open-finding"_s,
-             Tr::tr("%1 open findings affect it in all; the Findings panel and the check command list them")
+             Tr::say("%1 open findings affect it in all; the Findings panel and the check command list them")
                  .arg(affecting.size())});
     }
 }
@@ -47,9 +47,13 @@ void warnOfOpenFindings(Artifact& artifact, const Exporter& exporter, const Find
 
 std::span<const Exporter* const> exporters()
 {
-    static constexpr std::array all{
-        &slurmTreeExporter, &slurmBlockExporter, &slurmYamlExporter, &labelsExporter,    &nfdExporter, &slinkyExporter,
-        &kueueExporter,     &kaiExporter,        &graphJsonExporter, &modelYamlExporter, &dotExporter, &csvExporter,
+    static const std::array all{
+        RACKWRIGHT_ENTRY(Exporter, slurmTreeExporter), RACKWRIGHT_ENTRY(Exporter, slurmBlockExporter),
+        RACKWRIGHT_ENTRY(Exporter, slurmYamlExporter), RACKWRIGHT_ENTRY(Exporter, labelsExporter),
+        RACKWRIGHT_ENTRY(Exporter, nfdExporter),       RACKWRIGHT_ENTRY(Exporter, slinkyExporter),
+        RACKWRIGHT_ENTRY(Exporter, kueueExporter),     RACKWRIGHT_ENTRY(Exporter, kaiExporter),
+        RACKWRIGHT_ENTRY(Exporter, graphJsonExporter), RACKWRIGHT_ENTRY(Exporter, modelYamlExporter),
+        RACKWRIGHT_ENTRY(Exporter, dotExporter),       RACKWRIGHT_ENTRY(Exporter, csvExporter),
     };
     return all;
 }
@@ -67,9 +71,12 @@ Artifact makeArtifact(const Exporter& exporter, const Cluster& cluster, const Ex
     if (cluster.topology.nodes.empty()) {
         artifact.findings = {
             {Severity::Error, u"no-hosts"_s,
-             Tr::tr("no host has a name, so there is nothing to export; add a name map for the adapters")}};
+             Tr::say("no host has a name, so there is nothing to export; add a name map for the adapters")}};
     } else {
         artifact = exporter.write(cluster, options);
+    }
+    if (options.writesJson && exporter.uses.kubernetes) {
+        artifact.text = kube::toJsonList(artifact.publication.objects());
     }
     for (const Finding& finding : sourceFindings) {
         const bool isReplaced = finding.code == u"block-sizes" && !options.blocks.sizes.empty();

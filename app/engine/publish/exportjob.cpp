@@ -1,0 +1,165 @@
+#include "app/engine/publish/exportjob.h"
+
+#include "app/engine/load/loader.h"
+#include "app/engine/publish/formats.h"
+#include "app/engine/publish/sitechoices.h"
+#include "core/base/tr.h"
+#include "core/faults/faults.h"
+
+#include <QFileInfo>
+
+namespace rackwright {
+
+ScenarioId usualScenarioFor(const Exporter& exporter, const Project& project)
+{
+    return exporter.isForScheduler() ? realScenario : project.open();
+}
+
+ExportJob::ExportJob(const Project& project, ExportOrder order, const std::optional<PublishRecord>& record)
+    : m_order(std::move(order))
+    , m_record(record ? *record : PublishRecord::read(usualStatePath(m_order.output)))
+    , m_stamp(stampOf(m_order.output))
+{
+    Result<Project> chosen = withScenario(project, m_order.scenario, usualScenarioFor(*m_order.exporter, project));
+    if (chosen.value) {
+        m_project = std::move(*chosen.value);
+        const QByteArray existing = contentsIfAny(m_order.output);
+        m_replacesOurOwn = !m_record.digest.isEmpty() && m_record.digest == PublishRecord::digestOf(existing);
+        draft(existing);
+        guard(existing);
+    }
+    append(m_artifact.findings, chosen.findings);
+    sortBySeverity(m_artifact.findings);
+}
+
+void ExportJob::draft(const QByteArray& existing)
+{
+    const Exporter& exporter = *m_order.exporter;
+    const ClusterPtr cluster = m_project.cluster();
+    ExportOptions& options = m_order.options;
+    options.scenario = m_project.scenario();
+    options.openFindings = m_project.openFindings();
+    if (exporter.uses.blocks && !m_order.startsAfresh && !existing.isEmpty()) {
+        keepSiteChoices(options, exporter, *cluster, meaningOf(existing, exporter, m_order.output));
+    }
+    m_artifact = makeArtifact(exporter, *cluster, options, m_project.sourceFindings());
+    m_replacement = compareWithFile(m_artifact, exporter, m_order.output);
+}
+
+void ExportJob::guard(const QByteArray& existing)
+{
+    const Exporter& exporter = *m_order.exporter;
+    const Topology& topology = m_project.cluster()->topology;
+    refuse(guardSources(topology, exporter, m_project.sourceFindings()));
+    const QFileInfo file(m_order.output);
+    if (file.isDir()) {
+        refuse(
+            {{Severity::Error, u"write-failed"_s, Tr::say("this is a folder; name a file in it"), {}, m_order.output}});
+    }
+    if (const QString name = file.fileName();
+        (name == u"topology.conf" || name == u"topology.yaml") && name != exporter.usualFileName) {
+        refuse({{Severity::Error,
+                 u"wrong-file-name"_s,
+                 Tr::say("not written, because Slurm would read a file of this name in another format; call it %1")
+                     .arg(exporter.usualFileName),
+                 {},
+                 m_order.output}});
+    }
+    if (m_artifact.isRefused() || m_replacement.meansTheSame()) {
+        return;
+    }
+    // A file that reads back is its own record, which holds even if someone else has replaced it.
+    const std::optional<Topology> deployed = readsBack() && !existing.isEmpty() ? readTopology(existing) : std::nullopt;
+    if (const std::optional<Footprint> before = deployed ? Footprint::of(*deployed) : m_record.footprint) {
+        m_footprint = footprint();
+        m_record.peak = std::max(before->size(), deployed && !m_replacesOurOwn ? 0 : m_record.peak);
+        refuse(guardChange(*before, *m_footprint,
+                           {m_order.mostDroppedPercent, m_record.peak, m_order.options.trimmedTiers > 0},
+                           *m_project.facts()));
+    }
+}
+
+bool ExportJob::readsBack() const
+{
+    return !m_order.exporter->uses.kubernetes && !m_order.exporter->uses.table;
+}
+
+Footprint ExportJob::footprint() const
+{
+    const std::optional<Topology> written = readsBack() ? readTopology(m_artifact.text) : std::nullopt;
+    return Footprint::of(written ? *written : m_project.cluster()->topology);
+}
+
+void ExportJob::refuse(const Findings& errors)
+{
+    for (const Finding& error : errors) {
+        // The warning of the same fault has become this error.
+        std::erase_if(m_artifact.findings, [&error](const Finding& each) {
+            return each.code == u"open-finding" && !error.subjects.isEmpty() && each.subjects == error.subjects;
+        });
+        m_artifact.findings.push_back(error);
+    }
+}
+
+bool ExportJob::isShrunk() const
+{
+    return std::ranges::count(m_artifact.findings, shrunkCode,
+                              [](const Finding& each) { return QStringView(each.code); })
+           > 0;
+}
+
+PublishRecord ExportJob::recordAfter() const
+{
+    PublishRecord record = m_record;
+    record.footprint = m_footprint ? *m_footprint : footprint();
+    record.peak = std::max(record.footprint->size(), m_order.mostDroppedPercent >= 100 ? 0 : record.peak);
+    return record;
+}
+
+Result<QString> ExportJob::write(Backup backup) const
+{
+    if (m_artifact.isRefused()) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"export-refused"_s,
+                  Tr::say("not written, because the export has errors"),
+                  {},
+                  m_order.output}}};
+    }
+    if (stampOf(m_order.output) != m_stamp) {
+        return {std::nullopt,
+                {{Severity::Error,
+                  u"changed-meanwhile"_s,
+                  Tr::say("not written, because another program has just changed it; export again"),
+                  {},
+                  m_order.output}}};
+    }
+    return replaceFile(m_order.output, m_artifact.text, backup);
+}
+
+Result<QString> ExportJob::writeAndRecord(Backup backup) const
+{
+    Result<QString> written = write(backup);
+    const QString statePath = usualStatePath(m_order.output);
+    if (written.value && m_footprint && !isForeignToRecords(statePath)) {
+        PublishRecord record = recordAfter();
+        record.digest = PublishRecord::digestOf(m_artifact.text);
+        const bool isWorthKeeping = record.peak > m_footprint->size() || QFileInfo::exists(statePath);
+        if (std::optional<Finding> fault = isWorthKeeping ? record.write(statePath) : std::nullopt) {
+            fault->severity = Severity::Warning;
+            written.findings.push_back(*fault);
+        }
+    }
+    return written;
+}
+
+kube::ApplyPlan ExportJob::planApply(KubeClient& client, const kube::ApplyProgress& progress) const
+{
+    kube::ApplyPlan plan = kube::planApply(client, m_artifact.publication, progress);
+    if (!m_record.footprint && !hasError(plan.findings)) {
+        append(plan.findings, guardApply(plan, m_order.mostDroppedPercent));
+    }
+    return plan;
+}
+
+} // namespace rackwright

@@ -1,0 +1,131 @@
+#include "app/engine/publish/guards.h"
+
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
+#include "core/base/tr.h"
+#include "core/faults/checks.h"
+
+#include <QFileInfo>
+#include <QThread>
+
+namespace rackwright {
+namespace {
+
+Findings shrunk(const Message& cause, const QStringList& subjects = {}, const QString& file = {})
+{
+    return {{Severity::Error, shrunkCode.toString(),
+             Tr::say("%1. If that is right, run once with --max-drop 100").arg(cause), subjects, file}};
+}
+
+bool isOver(qsizetype dropped, qsizetype known, double percent)
+{
+    return 100.0 * static_cast<double>(dropped) > percent * static_cast<double>(known);
+}
+
+Findings judgeDrop(const QStringList& dropped, int known, double percent)
+{
+    return isOver(dropped.size(), known, percent)
+               ? shrunk(Tr::say("%1 of %2 would lose their place, over the limit of %3 % (%4)")
+                            .arg(quantity::number(dropped.size()), counted::nodes(known), QString::number(percent),
+                                 briefHostList(dropped)),
+                        dropped)
+               : Findings();
+}
+
+Findings findUnfinishedFile(const Topology& topology)
+{
+    constexpr qint64 settlingMilliseconds = 2000;
+    for (const Source& source : topology.sources) {
+        if (source.endsMidLine) {
+            return shrunk(
+                Tr::say(
+                    "it ends within a line, as if it were half written, and nodes would lose their place; write it again"),
+                {}, source.name);
+        }
+        if (source.fileTime.isValid()) {
+            QThread::msleep(std::clamp<qint64>(
+                settlingMilliseconds - source.fileTime.msecsTo(QDateTime::currentDateTime()), 0, settlingMilliseconds));
+            if (const QDateTime now = QFileInfo(source.name).lastModified(); now.isValid() && now != source.fileTime) {
+                return shrunk(
+                    Tr::say(
+                        "it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again"),
+                    {}, source.name);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Findings guardSources(const Topology& topology, const Exporter& exporter, const Findings& sourceFindings)
+{
+    Findings errors;
+    if (!exporter.isForScheduler() || !exporter.uses.hostNames) {
+        return errors;
+    }
+    if (const QStringList ids = unconfirmedNames(topology); !ids.isEmpty()) {
+        errors.push_back(
+            {Severity::Error, u"no-host-names"_s,
+             Tr::say(
+                 "only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud's list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list")
+                 .arg(counted::nodes(countOf(ids)), excerpt(ids.front())),
+             ids});
+    }
+    // A node that the scheduler does not have may well be missing.
+    const bool knowsAllNodes = topology.followsNodeList || !topology.slurm.nodes.empty();
+    for (const Finding& finding : sourceFindings) {
+        const auto source = std::ranges::find(topology.sources, finding.file, &Source::name);
+        const bool followedEveryPage = source != topology.sources.end() && source->isLive();
+        if (finding.code == u"no-topology-record" && !followedEveryPage
+            && (!knowsAllNodes || std::ranges::any_of(finding.subjects, [&topology](const QString& name) {
+                   return static_cast<bool>(topology.findNode(name));
+               }))) {
+            errors.push_back(
+                {Severity::Error, u"missing-page"_s,
+                 Tr::say(
+                     "a page of the list is missing, as %1 run and are not in it. Open all its pages together, or give the nodes that the scheduler has with --nodes")
+                     .arg(briefHostList(finding.subjects)),
+                 finding.subjects, finding.file});
+        }
+    }
+    return errors;
+}
+
+Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit, const Topology& sources)
+{
+    if (limit.percent >= 100) {
+        return {};
+    }
+    const QStringList dropped = before.droppedIn(after);
+    const int size = after.size();
+    if (Findings errors = judgeDrop(dropped, before.size(), limit.percent); !errors.empty()) {
+        return errors;
+    }
+    if (size < before.size() && isOver(limit.peak - size, limit.peak, limit.percent)) {
+        return shrunk(
+            Tr::say("the topology would have shrunk step by step from %1 to %2, by more than the limit of %3 %")
+                .arg(counted::nodes(limit.peak), quantity::number(size), QString::number(limit.percent)),
+            dropped);
+    }
+    if (!limit.trimsTiers && before.losesUpperSwitchesIn(after)) {
+        return shrunk(Tr::say(
+            "the tree has lost upper switches, so jobs could no longer span the same leaves; check that the source is whole"));
+    }
+    return dropped.isEmpty() ? Findings() : findUnfinishedFile(sources);
+}
+
+Findings guardApply(const kube::ApplyPlan& plan, double mostDroppedPercent)
+{
+    QStringList losers;
+    for (const kube::ApplyStep& step : plan.steps) {
+        if (step.kind == kube::StepKind::Delete
+            || std::ranges::any_of(step.differences,
+                                   [](const kube::Difference& each) { return each.after.isUndefined(); })) {
+            losers.push_back(step.wish.object[u"metadata"][u"name"].toString());
+        }
+    }
+    return judgeDrop(losers, countOf(plan.steps) + plan.unchanged, mostDroppedPercent);
+}
+
+} // namespace rackwright

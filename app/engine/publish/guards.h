@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/engine/publish/applyplan.h"
+#include "app/engine/publish/footprint.h"
+#include "exporters/writing/exporter.h"
+
+namespace rackwright {
+
+// Each gives the errors for which a topology that Slurm or Kubernetes would accept must still not be published.
+
+/// Of those errors that a drop limit of 100 % lifts.
+inline constexpr QStringView shrunkCode = u"shrunk";
+constexpr double usualDropPercent = 10;
+
+/// Host names that are only instance ids, and a list of instances with a page missing. A node list settles both.
+[[nodiscard]] Findings guardSources(const Topology& topology, const Exporter& exporter, const Findings& sourceFindings);
+
+struct DropLimit {
+    double percent = usualDropPercent;
+    int peak = 0;            // see PublishRecord
+    bool trimsTiers = false; // the user asked for a lower tree
+};
+
+/// Too many nodes that lose their place, at once or step by step; lost upper switches; and any loss that comes from a
+/// file which looks half written. It may wait two seconds, to see whether such a file grows.
+[[nodiscard]] Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit,
+                                   const Topology& sources);
+
+/// Where there is no record of what was published, what the cluster has stands for it.
+[[nodiscard]] Findings guardApply(const kube::ApplyPlan& plan, double mostDroppedPercent);
+
+} // namespace rackwright

@@ -1,0 +1,107 @@
+#include "app/engine/publish/sitechoices.h"
+
+#include "core/slurm/derive.h"
+#include "core/slurm/rules.h"
+#include "exporters/slurm/formats.h"
+
+#include <set>
+
+namespace rackwright {
+namespace {
+
+NodeSet membersOf(const Topology& topology, const SlurmTopology& slurm)
+{
+    NodeSet members(topology.nodes.size());
+    for (const SlurmEntry& entry : slurm.entries) {
+        for (const QString& name : entry.nodeNames()) {
+            if (const NodeId node = topology.findNode(name)) {
+                members.insert(node);
+            }
+        }
+    }
+    return members;
+}
+
+/// The nodes that a deployed topology is to have now; empty for all. It keeps its own. A node that the file lacks joins
+/// those that have its domain or leaf, or else the first of its plugin.
+std::optional<QStringList> nodesFor(const Cluster& cluster, const SlurmTopology& wanted,
+                                    const std::vector<SlurmTopology>& deployed)
+{
+    const Topology& topology = cluster.topology;
+    const auto unitOf = [&](NodeId node) {
+        return wanted.plugin == Plugin::Block ? topology.nodes[node].domain.index
+                                              : cluster.hierarchy.leafOfNode[node].index;
+    };
+    NodeSet newcomers = NodeSet::all(topology.nodes.size());
+    std::set<int> ownUnits;
+    std::set<int> takenUnits;
+    const SlurmTopology* first = nullptr;
+    for (const SlurmTopology& each : deployed) {
+        const NodeSet members = membersOf(topology, each);
+        newcomers = newcomers.without(members);
+        if (each.plugin == wanted.plugin) {
+            first = first == nullptr || each.isDefault ? &each : first;
+            std::ranges::transform(members.toList(),
+                                   std::inserter(&each == &wanted ? ownUnits : takenUnits,
+                                                 (&each == &wanted ? ownUnits : takenUnits).end()),
+                                   unitOf);
+        }
+    }
+    NodeSet nodes = membersOf(topology, wanted);
+    for (const NodeId node : newcomers.toList()) {
+        if (ownUnits.contains(unitOf(node)) || (first == &wanted && !takenUnits.contains(unitOf(node)))) {
+            nodes.insert(node);
+        }
+    }
+    return nodes.count() == topology.nodes.size() ? std::nullopt : std::optional(topology.namesOf(nodes.toList()));
+}
+
+std::vector<TopologyChoice> choicesAsDeployed(const Cluster& cluster, const std::vector<SlurmTopology>& deployed,
+                                              bool keepsSizes)
+{
+    std::vector<TopologyChoice> choices =
+        statedTopologies(cluster.topology).empty() ? std::vector<TopologyChoice>() : usualTopologies(cluster);
+    for (const SlurmTopology& each : deployed) {
+        if (std::ranges::count(choices, each.name, &TopologyChoice::name) > 0) {
+            continue;
+        }
+        // A tree or blocks that no source can lay out stay as the site wrote them.
+        const bool isKnown = each.plugin == Plugin::Block
+                                 ? !cluster.topology.domains.empty()
+                                 : each.plugin == Plugin::Tree && !cluster.hierarchy.groups.empty();
+        const bool isDefault = each.isDefault && std::ranges::none_of(choices, &TopologyChoice::isDefault);
+        choices.push_back({.name = each.name,
+                           .plugin = each.plugin,
+                           .nodes = isKnown ? nodesFor(cluster, each, deployed) : std::nullopt,
+                           .isDefault = isDefault,
+                           .blockSizes = keepsSizes ? each.blockSizes : std::vector<int>(),
+                           .isKept = !isKnown});
+    }
+    return choices;
+}
+
+} // namespace
+
+void keepSiteChoices(ExportOptions& options, const Exporter& exporter, const Cluster& cluster,
+                     const std::vector<SlurmTopology>& deployed)
+{
+    const bool keepsSizes = exporter.uses.blocks && options.blocks.sizes.empty() && cluster.topology.blockSizes.empty();
+    if (!exporter.uses.topologies) {
+        if (keepsSizes && deployed.size() == 1) {
+            options.blocks.sizes = deployed.front().blockSizes;
+        }
+        return;
+    }
+    options.deployed = deployed;
+    if (options.topologies.empty() && !deployed.empty()) {
+        options.topologies = choicesAsDeployed(cluster, deployed, keepsSizes);
+    }
+    for (TopologyChoice& choice : options.topologies) {
+        const auto same = std::ranges::find(deployed, choice.name, &SlurmTopology::name);
+        if (keepsSizes && choice.blockSizes.empty() && choice.plugin == Plugin::Block && same != deployed.end()) {
+            choice.blockSizes = same->blockSizes;
+        }
+    }
+}
+
+} // namespace rackwright
