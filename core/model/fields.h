@@ -124,6 +124,8 @@ inline constexpr auto fieldsOf<Node> = std::tuple{
     Field("domain", &Node::domain),
     Field("sub_domain", &Node::subDomain),
     Field("domain_origin", &Node::domainOrigin),
+    Field("slurmd_version", &Node::slurmdVersion),
+    Field("slurmd_version_origin", &Node::slurmdVersionOrigin),
 };
 
 template <>

@@ -47,6 +47,8 @@ struct Node {
     QMap<QString, QString> labels;        // such as region and zone
     std::shared_ptr<const KubeNode> kube; // null unless Kubernetes has it
     int heightUnits = 0;                  // as an inventory gives it; 0 for that of its hardware
+    QString slurmdVersion;
+    Origin slurmdVersionOrigin;
 
     /// Kubernetes's, else those of other sources.
     [[nodiscard]] const Labels& allLabels() const { return kube != nullptr ? kube->labels : labels; }

@@ -56,6 +56,7 @@ void readShownNodes(const QString& text, FragmentBuilder& builder)
         }
         const NodeId node = builder.node(record.value(u"NodeName"));
         builder.topology().nodes[node].instanceId = record.value(u"InstanceId");
+        builder.topology().nodes[node].slurmdVersion = record.value(u"Version");
         addNodeState(builder, {node}, record.value(u"State"), reasonIn(record));
         addNodeHardware(builder, {node},
                         {record.value(u"Gres"), record.value(u"Sockets").toInt(),

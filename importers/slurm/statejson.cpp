@@ -45,6 +45,7 @@ void readNodeObject(const json::Value& record, FragmentBuilder& builder, QSet<QS
 {
     const NodeId node = builder.node(json::name(record, "name"));
     builder.topology().nodes[node].instanceId = looseText(fieldAt(record, {"instance_id"}));
+    builder.topology().nodes[node].slurmdVersion = looseText(fieldAt(record, {"version"}));
     const QString flags = looseText(fieldAt(record, {"state_flags"}));
     addNodeState(builder, {node}, looseText(record.at("state")) + (flags.isEmpty() ? flags : u'+' + flags),
                  looseText(fieldAt(record, {"reason"})));

@@ -87,6 +87,7 @@ public:
             add(Tr::tr("Fabric"), m_hierarchy.tiersOf(id).join(u", "), fabricOrigin(m_hierarchy.groups[leaf]));
         }
         addPartitions(id);
+        add(u"slurmd"_s, node.slurmdVersion, originText(node.slurmdVersionOrigin));
         add(Tr::tr("Instance"), node.instanceId, originText(node.origin));
         if (const Hardware* hardware = m_topology.hardwareOf(id)) {
             addHardware(*hardware);
