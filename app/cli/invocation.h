@@ -47,7 +47,7 @@ public:
     /// Likewise for --slurm-version.
     [[nodiscard]] bool readRelease(std::optional<Release>& release) const;
     /// The decoded text of the file that an option names.
-    [[nodiscard]] std::optional<QByteArray> readText(const QString& option, TextUse use = TextUse::Settings) const;
+    [[nodiscard]] std::optional<QByteArray> readText(const QString& option, TextUse use = TextUse::Options) const;
     [[nodiscard]] std::optional<Project> openSources() const { return open(operands()); }
     [[nodiscard]] std::optional<Project> open(const QStringList& sources,
                                               TopologyFiles beside = TopologyFiles::Read) const;

@@ -78,7 +78,7 @@ Metrics::Metrics(QString path)
     }
 }
 
-Findings Metrics::record(const RunReport& report, const QDateTime& time)
+Findings Metrics::record(const WatchRun& report, const QDateTime& time)
 {
     if (m_path.isEmpty()) {
         return {};
@@ -99,7 +99,7 @@ Findings Metrics::record(const RunReport& report, const QDateTime& time)
     return written.findings;
 }
 
-void Metrics::note(const RunReport& report, const QDateTime& time)
+void Metrics::note(const WatchRun& report, const QDateTime& time)
 {
     ++m_runs[report.result];
     m_isGood = report.isGood();

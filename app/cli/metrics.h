@@ -14,10 +14,10 @@ public:
     explicit Metrics(QString path);
 
     /// Writes the file anew. If that fails, the file no longer says that all is well, and the findings say why.
-    [[nodiscard]] Findings record(const RunReport& report, const QDateTime& time);
+    [[nodiscard]] Findings record(const WatchRun& report, const QDateTime& time);
 
 private:
-    void note(const RunReport& report, const QDateTime& time);
+    void note(const WatchRun& report, const QDateTime& time);
     [[nodiscard]] QByteArray text() const;
 
     QString m_path;

@@ -65,8 +65,8 @@ bool describeWorkload(const Invocation& invocation, SimulationOrder& order)
     order.workloadPath = invocation.value(u"workload"_s);
     order.failuresPath = invocation.valueIfGiven(u"failures"_s);
     if (!invocation.has(u"workload"_s)) {
-        const sim::Site site(order.cluster);
-        recipe.mix = sim::usualMix(countOf(site.members), site.usualUnit, order.settings.until);
+        const sim::NodePool pool(order.cluster);
+        recipe.mix = sim::usualMix(countOf(pool.members), pool.usualUnit, order.settings.until);
     }
     if (invocation.has(u"mix"_s)) {
         const Parsed<std::vector<sim::JobClass>> classes = sim::Mix::parseClasses(invocation.value(u"mix"_s));

@@ -182,7 +182,7 @@ public:
         lock.setStaleLockTime(0);
         while (!m_settings.statePath.isEmpty() && !lock.tryLock(100) && lock.error() == QLockFile::LockFailedError
                && !mustEnd) {}
-        const RunReport run = m_watch.run(m_stop.get_token());
+        const WatchRun run = m_watch.run(m_stop.get_token());
         if (mustEnd && !run.isGood()) {
             return ExitStatus::Faulty;
         }
@@ -217,7 +217,7 @@ public:
     }
 
 private:
-    [[nodiscard]] QString logLineOf(const RunReport& run, int triggers, const QDateTime& time) const
+    [[nodiscard]] QString logLineOf(const WatchRun& run, int triggers, const QDateTime& time) const
     {
         const int nodes = run.project.isEmpty() ? 0 : run.project.cluster()->topology.nodes.size();
         const Findings findings = run.project.isEmpty() ? Findings() : run.project.openFindings();

@@ -44,8 +44,8 @@ QStringList localFilesIn(const QDropEvent& event)
 
 MainWindow::MainWindow()
     : m_actions(*menuBar(), m_document.history())
-    , m_workspace(new Workspace(m_bench))
-    , m_recovery(new RecoveryNotice(m_bench, m_files, m_autosave))
+    , m_workspace(new Workspace(m_context))
+    , m_recovery(new RecoveryNotice(m_context, m_files, m_autosave))
     , m_pages(new QStackedWidget)
 {
     setAcceptDrops(true);
@@ -222,7 +222,7 @@ void MainWindow::showPage()
     } else if (m_simulation != nullptr) {
         m_pages->setCurrentWidget(m_simulation);
     } else {
-        m_simulation = new SimulatePage(m_bench);
+        m_simulation = new SimulatePage(m_context);
         m_pages->setCurrentIndex(m_pages->addWidget(m_simulation));
     }
     enableActions();

@@ -36,16 +36,16 @@ Result<std::vector<sim::Run>> simulateOrder(const SimulationOrder& order, const 
     if (!recipe.value) {
         return {std::nullopt, recipe.findings};
     }
-    const sim::Site site(order.cluster, order.down);
+    const sim::NodePool pool(order.cluster, order.down);
     const sim::Workload workload =
-        recipe.value->make(site.nodeCount(), static_cast<quint64>(order.seed), order.settings.until);
+        recipe.value->make(pool.nodeCount(), static_cast<quint64>(order.seed), order.settings.until);
     std::vector<std::future<Result<sim::Run>>> pending;
     pending.reserve(order.policies.size());
     for (const sim::SimPolicy* policy : order.policies) {
         pending.push_back(std::async(std::launch::async, [&, policy] {
             sim::RunSettings settings = order.settings;
             settings.policy = policy;
-            Result<sim::Run> result = sim::simulate(site, workload, settings, stop);
+            Result<sim::Run> result = sim::simulate(pool, workload, settings, stop);
             if (tick) {
                 tick();
             }
@@ -76,7 +76,7 @@ Parsed<sim::Study> studyOf(const SimulationOrder& order, const SweepChoices& cho
         }
         study.rules.push_back(*rules.value);
     }
-    study.rules = study.rules.empty() ? sim::usualRules(sim::Site(order.cluster)) : study.rules;
+    study.rules = study.rules.empty() ? sim::usualRules(sim::NodePool(order.cluster)) : study.rules;
     study.blockSizes.resize(choices.blockSizes.isEmpty() ? 1 : 0);
     for (const QString& text : choices.blockSizes) {
         const Parsed<std::vector<int>> sizes = parseBlockSizes(text);

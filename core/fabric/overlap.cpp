@@ -82,7 +82,7 @@ private:
         }
     }
 
-    void absorb(int from, int into)
+    void mergeSource(int from, int into)
     {
         std::vector<int>& members = m_clusters[into].members;
         members.insert(members.end(), m_clusters[from].members.begin(), m_clusters[from].members.end());
@@ -102,7 +102,7 @@ private:
         }
         for (int cluster = countOf(m_clusters) - 1; cluster >= 0; --cluster) {
             if (halves[cluster].size() == 1) {
-                absorb(halves[cluster].front(), cluster);
+                mergeSource(halves[cluster].front(), cluster);
             }
         }
     }
@@ -156,7 +156,7 @@ private:
             }
             const Reach main = std::ranges::max(combineReaches(std::move(owners)), {}, &Reach::cables);
             if (main.cables * 2 > total && sizeOf(cluster) * 2 >= won[main.item]) {
-                absorb(cluster, main.item);
+                mergeSource(cluster, main.item);
             }
         }
     }

@@ -1,5 +1,5 @@
 rackwright_add_folder(
-    SOURCES blockcount.cpp blockpolicy.cpp blocksearch.cpp flatpolicy.cpp gangreasons.cpp gangscheduler.cpp
-        kaisearch.cpp kueuesearch.cpp packpolicy.cpp policies.cpp scheduler.cpp slurmpolicy.cpp treepolicy.cpp
+    SOURCES blockcount.cpp blockplugin.cpp blocksearch.cpp flatplugin.cpp gangreasons.cpp gangscheduler.cpp
+        kaisearch.cpp kueuesearch.cpp packpolicy.cpp pluginmodel.cpp policies.cpp scheduler.cpp treeplugin.cpp
         treesearch.cpp
     USES core/kubernetes)

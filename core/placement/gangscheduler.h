@@ -37,7 +37,6 @@ public:
     /// The level of NVLink domains; empty if there is none.
     [[nodiscard]] QString domainLevel() const { return m_levels.contains(m_domainKey) ? m_domainKey : QString(); }
     [[nodiscard]] const Table<NodeId, Labels>& labels() const { return m_labels; }
-    [[nodiscard]] bool assumesLabels() const { return m_assumesLabels; }
 
 private:
     [[nodiscard]] const kube::LevelTree& treeOf(const QStringList& levels) const;

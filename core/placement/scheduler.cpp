@@ -56,7 +56,7 @@ Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>&
                     nullptr,
                     NodeSet(topology.nodes.size(), partition.nodes)};
         const auto alike = std::ranges::find(m_queues, queue.topology, &Queue::topology);
-        queue.policy = alike != m_queues.end() ? alike->policy : makeSlurmPolicy(topology, *queue.topology);
+        queue.model = alike != m_queues.end() ? alike->model : makePluginModel(topology, *queue.topology);
         for (const NodeId node : partition.nodes) {
             const Hardware* hardware = topology.hardwareOf(node);
             queue.mostGpus = std::max(queue.mostGpus, hardware != nullptr ? hardware->gpus : 0);
@@ -150,7 +150,7 @@ std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue
     }
     const Partition& partition = queue->partition;
     const int nodes = nodeCountOf(request);
-    if (queue->policy == nullptr) {
+    if (queue->model == nullptr) {
         return refusal(PlacementState::Unknown,
                        Tr::tr("There is no preview under topology/%1.").arg(pluginKey(queue->topology->plugin)));
     }
@@ -205,7 +205,7 @@ NodeList Scheduler::choose(const JobRequest& request, const Occupancy& occupancy
     if (admit(request, queue)) {
         return {};
     }
-    return queue->policy->choose(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
+    return queue->model->choose(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
 }
 
 Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy) const
@@ -215,7 +215,7 @@ Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy
         const QString fault = checkNodeNames(m_topology, request);
         return fault.isEmpty() ? std::move(*refused) : Placement{PlacementState::Rejected, {}, fault};
     }
-    return queue->policy->place(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
+    return queue->model->place(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
 }
 
 int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& free) const
@@ -227,7 +227,7 @@ int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& 
     if (queue->partition.isExclusiveByTopology) {
         return -1;
     }
-    return queue->policy->countOnFree(size, free.without(free.without(queue->members)));
+    return queue->model->countOnFree(size, free.without(free.without(queue->members)));
 }
 
 NodeList Scheduler::chooseWithin(const JobRequest& request, Occupancy occupancy, const NodeList& within) const
@@ -240,7 +240,7 @@ NodeList Scheduler::chooseWithin(const JobRequest& request, Occupancy occupancy,
 int Scheduler::largestJob(const QString& partition, int segment, const Occupancy& occupancy) const
 {
     const Queue* queue = queueOf(partition);
-    if (queue == nullptr || queue->policy == nullptr || !queue->partition.startsJobs || !queue->partition.acceptsJobs) {
+    if (queue == nullptr || queue->model == nullptr || !queue->partition.startsJobs || !queue->partition.acceptsJobs) {
         return 0;
     }
     const NodeSet free = queue->members.without(occupancy.busy).without(occupancy.down);
@@ -252,13 +252,13 @@ int Scheduler::largestJob(const QString& partition, int segment, const Occupancy
                               && segment <= queue->topology->effectiveBlockSizes().front()
                               && !queue->partition.isExclusiveByTopology;
     constexpr int mostSingleSteps = 32;
-    int nodes = queue->policy->boundOnJob(limit - limit % step, segment, free);
+    int nodes = queue->model->boundOnJob(limit - limit % step, segment, free);
     for (int tried = 0; nodes > 0 && nodes >= queue->partition.minNodes; ++tried) {
         if (boundIsExact || !choose({.nodes = nodes, .segment = segment, .partition = partition}, occupancy).empty()) {
             return nodes;
         }
-        nodes = queue->policy->boundOnJob(nodes - step * (tried < mostSingleSteps ? 1 : std::max(1, nodes / step / 16)),
-                                          segment, free);
+        nodes = queue->model->boundOnJob(nodes - step * (tried < mostSingleSteps ? 1 : std::max(1, nodes / step / 16)),
+                                         segment, free);
     }
     return 0;
 }
@@ -281,7 +281,7 @@ NodeSet Scheduler::candidatesFor(const JobRequest& request) const
 std::span<const NodeList> Scheduler::unitsOf(const QString& partition) const
 {
     const Queue* queue = queueOf(partition);
-    return queue != nullptr && queue->policy != nullptr ? queue->policy->units() : std::span<const NodeList>();
+    return queue != nullptr && queue->model != nullptr ? queue->model->units() : std::span<const NodeList>();
 }
 
 QStringList Scheduler::caveatsOf(const JobRequest& request) const
@@ -331,7 +331,7 @@ QStringList Scheduler::caveatsOf(const JobRequest& request) const
     if (plugin != Plugin::Tree && request.switches > 0) {
         idle.push_back(u"--switches"_s);
     }
-    if (!idle.isEmpty() && queue->policy != nullptr) {
+    if (!idle.isEmpty() && queue->model != nullptr) {
         caveats.push_back(Tr::tr("No effect under topology/%1: %2.").arg(pluginKey(plugin), idle.join(u", ")));
     }
     return caveats;

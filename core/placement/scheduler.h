@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/placement/slurmpolicy.h"
+#include "core/placement/pluginmodel.h"
 
 namespace rackwright {
 
@@ -43,7 +43,7 @@ private:
     struct Queue {
         Partition partition;
         const SlurmTopology* topology = nullptr;
-        std::shared_ptr<const SlurmPolicy> policy; // null for a ring or a torus
+        std::shared_ptr<const PluginModel> model; // null for a ring or a torus
         NodeSet members;
         bool hasHardware = false; // a source describes some node
         int mostGpus = 0;         // on a node

@@ -80,11 +80,11 @@ QStringList deployLines(const Setup& setup)
 
 Advice advise(const Study& study, const std::vector<Totals>& cases)
 {
-    const Site site(study.cluster);
+    const NodePool pool(study.cluster);
     Advice advice;
     for (Setup setup : study.setups()) {
-        setup.racks = setup.racks > 0 ? setup.racks : countOf(site.units);
-        setup.blockSizes = setup.blockSizes.empty() ? site.slurm().effectiveBlockSizes() : setup.blockSizes;
+        setup.racks = setup.racks > 0 ? setup.racks : countOf(pool.units);
+        setup.blockSizes = setup.blockSizes.empty() ? pool.slurm().effectiveBlockSizes() : setup.blockSizes;
         advice.scores.push_back(
             judge(setup, Cases(cases).subspan(advice.scores.size() * study.seeds.size(), study.seeds.size())));
     }
@@ -93,7 +93,7 @@ Advice advise(const Study& study, const std::vector<Totals>& cases)
     double leastWait = std::numeric_limits<double>::max();
     for (std::size_t first = 0; first < advice.scores.size(); first += each) {
         choices.push_back(chooseAmong(std::span(advice.scores).subspan(first, each), study.tolerance,
-                                      site.slurm().effectiveBlockSizes()));
+                                      pool.slurm().effectiveBlockSizes()));
         leastWait = std::min(leastWait, choices.back().first->wait.mean);
     }
     const auto [chosen, best] = std::ranges::min(choices, {}, [&](const auto& choice) {
@@ -131,7 +131,7 @@ Advice advise(const Study& study, const std::vector<Totals>& cases)
     if (study.racks != std::vector{0}) {
         advice.reasons
             << Tr::tr("A rack count stands for that many whole blocks of %1, without the nodes that are down now.")
-                   .arg(quantity::nodes(site.usualUnit));
+                   .arg(quantity::nodes(pool.usualUnit));
     }
     if (chosen->unfit > 0) {
         advice.reasons << Tr::tr("Even so, %1 would never fit.").arg(quantity::jobs(static_cast<int>(chosen->unfit)));

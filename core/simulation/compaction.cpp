@@ -6,13 +6,13 @@ namespace rackwright::sim {
 namespace {
 
 /// The small jobs whose going gives the unit one more slot; none if they would not.
-std::vector<int> jobsInTheWay(const NodeList& unit, int missing, int slot, const Floor& floor, const Room& room)
+std::vector<int> jobsInTheWay(const NodeList& unit, int missing, int slot, const Tenancy& tenancy, const Room& room)
 {
     std::vector<std::pair<int, int>> movable; // their nodes, and the job
     for (const NodeId node : unit) {
-        if (const int task = floor.holderOf(node);
-            task >= 0 && !room.nodes().contains(node) && countOf(floor.nodesOf(task)) < slot) {
-            movable.emplace_back(countOf(floor.nodesOf(task)), task);
+        if (const int task = tenancy.holderOf(node);
+            task >= 0 && !room.nodes().contains(node) && countOf(tenancy.nodesOf(task)) < slot) {
+            movable.emplace_back(countOf(tenancy.nodesOf(task)), task);
         }
     }
     if (countOf(movable) < missing) {
@@ -27,15 +27,16 @@ std::vector<int> jobsInTheWay(const NodeList& unit, int missing, int slot, const
 }
 
 /// Frees their nodes in `room`, from the units that lack least.
-std::vector<int> liftJobs(const Shape& shape, const Site& site, const Floor& floor, const Placer& placer, Room& room)
+std::vector<int> liftJobs(const Shape& shape, const NodePool& pool, const Tenancy& tenancy, const Placer& placer,
+                          Room& room)
 {
     std::vector<int> lifted;
     int nodes = 0;
-    for (int missing = 1; missing < shape.size && shape.size - missing <= site.largestUnit; ++missing) {
+    for (int missing = 1; missing < shape.size && shape.size - missing <= pool.largestUnit; ++missing) {
         for (int unit = -1; (unit = room.nextUnitWith(shape.size - missing, unit + 1)) >= 0;) {
-            for (const int task : jobsInTheWay(site.units[unit], missing, shape.size, floor, room)) {
-                room.add(floor.nodesOf(task));
-                nodes += countOf(floor.nodesOf(task));
+            for (const int task : jobsInTheWay(pool.units[unit], missing, shape.size, tenancy, room)) {
+                room.add(tenancy.nodesOf(task));
+                nodes += countOf(tenancy.nodesOf(task));
                 lifted.push_back(task);
             }
             if (nodes > shape.nodes) {
@@ -51,11 +52,11 @@ std::vector<int> liftJobs(const Shape& shape, const Site& site, const Floor& flo
 
 } // namespace
 
-bool startByMoving(int task, Seconds now, const Site& site, const Workload& workload,
-                   const std::vector<const Shape*>& shapes, Floor& floor, Placer& placer)
+bool startByMoving(int task, Seconds now, const NodePool& pool, const Workload& workload,
+                   const std::vector<const Shape*>& shapes, Tenancy& tenancy, Placer& placer)
 {
-    Room room = floor.room();
-    std::vector<int> lifted = liftJobs(*shapes[task], site, floor, placer, room);
+    Room room = tenancy.room();
+    std::vector<int> lifted = liftJobs(*shapes[task], pool, tenancy, placer, room);
     if (lifted.empty()) {
         return false;
     }
@@ -71,8 +72,8 @@ bool startByMoving(int task, Seconds now, const Site& site, const Workload& work
         return false;
     }
     std::erase_if(lifted, [&](int each) {
-        const bool mayStay = room.nodes().countAmong(floor.nodesOf(each)) == shapes[each]->nodes;
-        room.remove(mayStay ? floor.nodesOf(each) : NodeList());
+        const bool mayStay = room.nodes().countAmong(tenancy.nodesOf(each)) == shapes[each]->nodes;
+        room.remove(mayStay ? tenancy.nodesOf(each) : NodeList());
         return mayStay;
     });
     std::ranges::stable_sort(lifted, std::greater(), [&shapes](int each) { return shapes[each]->size; });
@@ -80,10 +81,10 @@ bool startByMoving(int task, Seconds now, const Site& site, const Workload& work
         return false;
     }
     for (const int each : lifted) {
-        floor.interrupt(each, now);
+        tenancy.interrupt(each, now);
     }
     for (auto& [each, nodes] : starts) {
-        floor.start(each, std::move(nodes), now);
+        tenancy.start(each, std::move(nodes), now);
     }
     return true;
 }

@@ -22,12 +22,12 @@ Sample meanOver(const std::vector<Sample>& states, double from, double until)
     return mean;
 }
 
-void measureUse(Run& run, const Site& site)
+void measureUse(Run& run, const NodePool& pool)
 {
     constexpr int mostPositions = 144;
-    Table<NodeId, int> positionOf(site.nodeCount());
-    std::vector<int> nodesAt(static_cast<std::size_t>(site.largestUnit));
-    for (const NodeList& unit : site.units) {
+    Table<NodeId, int> positionOf(pool.nodeCount());
+    std::vector<int> nodesAt(static_cast<std::size_t>(pool.largestUnit));
+    for (const NodeList& unit : pool.units) {
         for (int position = 0; position < countOf(unit); ++position) {
             ++nodesAt[positionOf[unit[position]] = position];
         }
@@ -49,19 +49,19 @@ void measureUse(Run& run, const Site& site)
     for (PositionUse& use : run.positions) {
         use.small /= std::max(1.0, small);
     }
-    run.positions.resize(site.largestUnit > mostPositions ? 0 : nodesAt.size());
+    run.positions.resize(pool.largestUnit > mostPositions ? 0 : nodesAt.size());
     run.totals.occupancy = static_cast<double>(run.totals.busyNodeSeconds) / (window * run.nodeCount);
 }
 
-int spanOf(const Site& site, const NodeList& nodes)
+int spanOf(const NodePool& pool, const NodeList& nodes)
 {
     std::vector<int> units(nodes.size());
-    std::ranges::transform(nodes, units.begin(), [&site](NodeId node) { return site.unitOf[node]; });
+    std::ranges::transform(nodes, units.begin(), [&pool](NodeId node) { return pool.unitOf[node]; });
     std::ranges::sort(units);
     return countOf(units) - countOf(std::ranges::unique(units));
 }
 
-void measureWaits(Run& run, const Site& site)
+void measureWaits(Run& run, const NodePool& pool)
 {
     const std::vector<Task>& tasks = run.workload.tasks;
     std::vector<const Stint*> firsts(tasks.size());
@@ -79,7 +79,7 @@ void measureWaits(Run& run, const Site& site)
         }
         auto& [size, waits] = classes[static_cast<int>(std::bit_ceil(static_cast<unsigned>(task.nodes)))];
         const Seconds wait = (firsts[index] != nullptr ? firsts[index]->start : run.settings.until) - task.submit;
-        const int isLarge = task.nodes > site.usualUnit ? 1 : 0;
+        const int isLarge = task.nodes > pool.usualUnit ? 1 : 0;
         large += isLarge;
         totals.largeWait += static_cast<double>(isLarge * wait);
         if (firsts[index] == nullptr) {
@@ -87,7 +87,7 @@ void measureWaits(Run& run, const Site& site)
             size.longestQueued = std::max(size.longestQueued, wait);
             continue;
         }
-        const int span = spanOf(site, firsts[index]->nodes);
+        const int span = spanOf(pool, firsts[index]->nodes);
         waits.push_back(wait);
         size.span += span;
         totals.meanWait += static_cast<double>(wait);
@@ -114,11 +114,11 @@ void measureWaits(Run& run, const Site& site)
 
 } // namespace
 
-void measure(Run& run, const Site& site, const std::vector<Sample>& states)
+void measure(Run& run, const NodePool& pool, const std::vector<Sample>& states)
 {
     constexpr int sampleCount = 336; // half hours of a week
-    measureUse(run, site);
-    measureWaits(run, site);
+    measureUse(run, pool);
+    measureWaits(run, pool);
     const auto until = static_cast<double>(run.settings.until);
     run.totals.stranded = meanOver(states, static_cast<double>(run.settings.from), until).stranded / run.nodeCount;
     for (int index = 0; index < sampleCount; ++index) {

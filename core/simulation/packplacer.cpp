@@ -18,24 +18,24 @@ constexpr double mostForBackfill = 8;
 
 class PackPlacer final : public Placer {
 public:
-    PackPlacer(const Site& site, const std::vector<Task>& tasks)
-        : m_site(site)
-        , m_smallUntil(site.nodeCount(), -1)
+    PackPlacer(const NodePool& pool, const std::vector<Task>& tasks)
+        : m_pool(pool)
+        , m_smallUntil(pool.nodeCount(), -1)
     {
         std::map<int, double> workBySize{{1, 0}};
         double limits = 1;
         for (const Task& task : tasks) {
-            const int size = Shape(site, task.nodes, task.segment).size;
-            workBySize[size] += size <= site.largestUnit ? static_cast<double>(task.limit) * task.nodes : 0;
+            const int size = Shape(pool, task.nodes, task.segment).size;
+            workBySize[size] += size <= pool.largestUnit ? static_cast<double>(task.limit) * task.nodes : 0;
             limits += static_cast<double>(task.limit);
         }
         // Of the pieces that a unit holds only one of, the one with most work.
         const auto large =
-            std::max_element(workBySize.upper_bound(site.usualUnit / 2), workBySize.end(),
+            std::max_element(workBySize.upper_bound(pool.usualUnit / 2), workBySize.end(),
                              [](const auto& left, const auto& right) { return left.second < right.second; });
         m_large = large != workBySize.end() ? large->first : workBySize.rbegin()->first;
         m_costOfSecond = costOfMeanLimit * countOf(tasks) / limits;
-        std::ranges::transform(site.units, std::back_inserter(m_units),
+        std::ranges::transform(pool.units, std::back_inserter(m_units),
                                [](const NodeList& unit) { return Unit{countOf(unit)}; });
     }
 
@@ -68,7 +68,7 @@ public:
     void noteHeld(const Shape& shape, std::span<const NodeId> nodes, Seconds deadline) override
     {
         for (const NodeId node : shape.size < m_large ? nodes : std::span<const NodeId>()) {
-            Unit& unit = m_units[m_site.unitOf[node]];
+            Unit& unit = m_units[m_pool.unitOf[node]];
             m_smallUntil[node] = deadline;
             ++unit.small;
             unit.smallUntil = std::max(unit.smallUntil, deadline);
@@ -78,12 +78,12 @@ public:
     void noteReleased(std::span<const NodeId> nodes) override
     {
         for (const NodeId node : nodes) {
-            Unit& unit = m_units[m_site.unitOf[node]];
+            Unit& unit = m_units[m_pool.unitOf[node]];
             const Seconds until = std::exchange(m_smallUntil[node], -1);
             unit.small -= until >= 0 ? 1 : 0;
             if (until == unit.smallUntil) {
                 unit.smallUntil = 0;
-                for (const NodeId mate : m_site.units[m_site.unitOf[node]]) {
+                for (const NodeId mate : m_pool.units[m_pool.unitOf[node]]) {
                     unit.smallUntil = std::max(unit.smallUntil, m_smallUntil[mate]);
                 }
             }
@@ -92,7 +92,7 @@ public:
 
     void noteUnusable(NodeId node, bool isUnusable) override
     {
-        m_units[m_site.unitOf[node]].usable += isUnusable ? -1 : 1;
+        m_units[m_pool.unitOf[node]].usable += isUnusable ? -1 : 1;
     }
 
 private:
@@ -115,7 +115,7 @@ private:
     [[nodiscard]] std::pair<double, int> cheapestUnit(int size, const Room& room, Seconds now, Seconds deadline) const
     {
         std::pair best(std::numeric_limits<double>::max(), -1);
-        for (int free = size; free <= m_site.largestUnit; ++free) {
+        for (int free = size; free <= m_pool.largestUnit; ++free) {
             const double least = room.unitsWith(free) > 0 ? costOfSlots(size, free) : best.first;
             for (int index = -1; least < best.first && (index = room.nextUnitWith(free, index + 1)) >= 0;) {
                 const Unit& unit = m_units[index];
@@ -128,7 +128,7 @@ private:
         return best;
     }
 
-    const Site& m_site;
+    const NodePool& m_pool;
     int m_large = 1;
     double m_costOfSecond = 0;
     std::vector<Unit> m_units;
@@ -143,8 +143,8 @@ extern const SimPolicy packPolicy{
         return Tr::tr(
             "A what-if that Slurm does not have: it keeps large slots whole, and holds small jobs back from backfill that would break one.");
     },
-    [](const Site& site, const std::vector<Task>& tasks) -> std::unique_ptr<Placer> {
-        return std::make_unique<PackPlacer>(site, tasks);
+    [](const NodePool& pool, const std::vector<Task>& tasks) -> std::unique_ptr<Placer> {
+        return std::make_unique<PackPlacer>(pool, tasks);
     }};
 
 } // namespace rackwright::sim

@@ -35,19 +35,19 @@ public:
 /// The preview's own scheduler, which is asked only where counting cannot tell.
 class SlurmPlacer final : public Placer {
 public:
-    explicit SlurmPlacer(const Site& site)
-        : m_site(site)
-        , m_all(NodeSet::all(site.nodeCount()))
-        , m_isPlain(site.cluster->topology.slurm.partitions.empty() && site.slurm().plugin == Plugin::Block
-                    && std::ranges::none_of(site.units, [](const NodeList& unit) { return unit.size() == 1; }))
+    explicit SlurmPlacer(const NodePool& pool)
+        : m_pool(pool)
+        , m_all(NodeSet::all(pool.nodeCount()))
+        , m_isPlain(pool.cluster->topology.slurm.partitions.empty() && pool.slurm().plugin == Plugin::Block
+                    && std::ranges::none_of(pool.units, [](const NodeList& unit) { return unit.size() == 1; }))
     {
         if (m_isPlain) {
-            m_layout = {{site.scheduler.unitsOf({}).begin(), site.scheduler.unitsOf({}).end()},
+            m_layout = {{pool.scheduler.unitsOf({}).begin(), pool.scheduler.unitsOf({}).end()},
                         {},
-                        site.slurm().effectiveBlockSizes()};
+                        pool.slurm().effectiveBlockSizes()};
             std::vector<NodeList> blocks = m_layout.blocks;
             std::erase(blocks, NodeList());
-            m_unitsAreInFileOrder = blocks == site.units;
+            m_unitsAreInFileOrder = blocks == pool.units;
         }
     }
 
@@ -88,7 +88,7 @@ private:
     {
         const BlockShape block(m_layout, piece);
         int units = block.quotaInForce ? block.quota * block.inner : block.outer;
-        for (int free = m_site.largestUnit; free > 0 && units > 0 && piece > 0; --free) {
+        for (int free = m_pool.largestUnit; free > 0 && units > 0 && piece > 0; --free) {
             const int used = std::min(units, room.unitsWith(free));
             piece -= used * free;
             units -= used;
@@ -98,11 +98,11 @@ private:
 
     [[nodiscard]] NodeList ask(const Shape& shape, const Room& room) const
     {
-        return m_site.scheduler.choose({.nodes = shape.nodes, .segment = shape.segment},
-                                       {m_all.without(room.nodes()), NodeSet(m_site.nodeCount())});
+        return m_pool.scheduler.choose({.nodes = shape.nodes, .segment = shape.segment},
+                                       {m_all.without(room.nodes()), NodeSet(m_pool.nodeCount())});
     }
 
-    const Site& m_site;
+    const NodePool& m_pool;
     NodeSet m_all;
     bool m_isPlain; // every node is in a block, and no partition has rules of its own
     bool m_unitsAreInFileOrder = false;
@@ -111,10 +111,10 @@ private:
 
 } // namespace
 
-Shape::Shape(const Site& site, int nodeCount, int segmentSize)
+Shape::Shape(const NodePool& pool, int nodeCount, int segmentSize)
     : nodes(nodeCount)
     , segment(segmentSize)
-    , size(segment > 0 ? segment : std::min(nodes, site.usualUnit))
+    , size(segment > 0 ? segment : std::min(nodes, pool.usualUnit))
     , count(nodes / size)
     , rest(nodes % size)
 {
@@ -141,8 +141,8 @@ void takeBestFit(Room& room, int size, NodeList& taken)
 
 const SimPolicy slurmPolicy{u"slurm", [] { return Tr::tr("its own choice of nodes"); },
                             [] { return Tr::tr("The nodes that Slurm picks, under this cluster's blocks or tree."); },
-                            [](const Site& site, const std::vector<Task>&) -> std::unique_ptr<Placer> {
-                                return std::make_unique<SlurmPlacer>(site);
+                            [](const NodePool& pool, const std::vector<Task>&) -> std::unique_ptr<Placer> {
+                                return std::make_unique<SlurmPlacer>(pool);
                             }};
 
 extern const SimPolicy bestFitPolicy{
@@ -152,7 +152,7 @@ extern const SimPolicy bestFitPolicy{
         [] {
             return Tr::tr("A what-if that Slurm does not have: each segment goes to the fullest block that holds it.");
         },
-    .makePlacer = [](const Site&, const std::vector<Task>&) -> std::unique_ptr<Placer> {
+    .makePlacer = [](const NodePool&, const std::vector<Task>&) -> std::unique_ptr<Placer> {
         return std::make_unique<BestFitPlacer>();
     },
     .isUsual = false};
@@ -161,7 +161,7 @@ extern const SimPolicy blindPolicy{
     .id = u"none",
     .brief = [] { return Tr::tr("ignore topology"); },
     .describe = [] { return Tr::tr("A baseline that ignores topology, and takes the first free nodes."); },
-    .makePlacer = [](const Site&, const std::vector<Task>&) -> std::unique_ptr<Placer> {
+    .makePlacer = [](const NodePool&, const std::vector<Task>&) -> std::unique_ptr<Placer> {
         return std::make_unique<BlindPlacer>();
     },
     .ignoresTopology = true};

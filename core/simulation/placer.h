@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/simulation/nodepool.h"
 #include "core/simulation/settings.h"
-#include "core/simulation/site.h"
 
 namespace rackwright::sim {
 
 /// What a job needs: `count` pieces of `size` nodes and one of `rest`, each within a unit.
 struct Shape {
-    Shape(const Site& site, int nodeCount, int segmentSize);
+    Shape(const NodePool& pool, int nodeCount, int segmentSize);
 
     int nodes;
     int segment; // as it was asked for

@@ -7,15 +7,15 @@
 namespace rackwright::sim {
 
 class Placer;
-class Site;
+class NodePool;
 
 /// One way to place the jobs of a run.
 struct SimPolicy {
     QStringView id;
     QString (*brief)();    // a few words
     QString (*describe)(); // what it does, and whether Slurm has it
-    /// The site must outlive it.
-    std::unique_ptr<Placer> (*makePlacer)(const Site& site, const std::vector<Task>& tasks);
+    /// The pool must outlive it.
+    std::unique_ptr<Placer> (*makePlacer)(const NodePool& pool, const std::vector<Task>& tasks);
     bool ignoresTopology = false;
     bool isUsual = true; // the window runs it unless told otherwise
 };

@@ -44,15 +44,15 @@ struct NodeEvent {
 
 class Simulator {
 public:
-    Simulator(const Site& site, Run& run, Placer& placer)
-        : m_site(site)
+    Simulator(const NodePool& pool, Run& run, Placer& placer)
+        : m_pool(pool)
         , m_run(run)
         , m_tasks(run.workload.tasks)
         , m_placer(placer)
-        , m_floor(site, run, placer, m_shapes)
-        , m_future(site)
+        , m_tenancy(pool, run, placer, m_shapes)
+        , m_future(pool)
         , m_arrivals(m_tasks.size())
-        , m_strandedBy(usualSegment(*site.cluster))
+        , m_strandedBy(usualSegment(*pool.cluster))
     {
         for (const Task& task : m_tasks) {
             m_shapes.push_back(&prospectOf(task).shape);
@@ -76,28 +76,28 @@ public:
             ++m_pass;
             startFromHead();
             backfill();
-            const Room& room = m_floor.room();
+            const Room& room = m_tenancy.room();
             const int stranded = m_strandedBy > 1 ? room.count() - m_strandedBy * room.slotsOf(m_strandedBy) : 0;
-            states.push_back({static_cast<double>(m_now), 1.0 * m_floor.busyCount(), 1.0 * m_floor.downCount(),
+            states.push_back({static_cast<double>(m_now), 1.0 * m_tenancy.busyCount(), 1.0 * m_tenancy.downCount(),
                               1.0 * stranded, 1.0 * countOf(m_queue)});
-            if (m_run.settings.until == 0 && m_arrivals.empty() && m_queue.empty() && m_floor.ends().empty()) {
+            if (m_run.settings.until == 0 && m_arrivals.empty() && m_queue.empty() && m_tenancy.ends().empty()) {
                 break;
             }
         }
         m_run.settings.until = std::max(m_run.settings.from + 1, m_run.settings.until > 0 ? until : m_now);
-        measure(m_run, m_site, states);
+        measure(m_run, m_pool, states);
     }
 
 private:
     Prospect& prospectOf(const Task& task)
     {
-        return m_prospects.try_emplace({task.nodes, task.segment}, Prospect{Shape(m_site, task.nodes, task.segment)})
+        return m_prospects.try_emplace({task.nodes, task.segment}, Prospect{Shape(m_pool, task.nodes, task.segment)})
             .first->second;
     }
 
     [[nodiscard]] Seconds nextTime() const
     {
-        return std::min({m_floor.ends().empty() ? never : m_floor.ends().begin()->first,
+        return std::min({m_tenancy.ends().empty() ? never : m_tenancy.ends().begin()->first,
                          m_nodeEvents.empty() ? never : m_nodeEvents.back().time,
                          m_arrivals.empty() ? never : m_tasks[m_arrivals.back()].submit});
     }
@@ -110,17 +110,17 @@ private:
 
     void applyEvents()
     {
-        while (!m_floor.ends().empty() && m_floor.ends().begin()->first == m_now) {
-            m_floor.finish(m_floor.ends().begin()->second, m_now);
+        while (!m_tenancy.ends().empty() && m_tenancy.ends().begin()->first == m_now) {
+            m_tenancy.finish(m_tenancy.ends().begin()->second, m_now);
         }
         for (; !m_nodeEvents.empty() && m_nodeEvents.back().time == m_now; m_nodeEvents.pop_back()) {
             if (!m_nodeEvents.back().fails) {
-                m_floor.repair(m_nodeEvents.back().node);
-            } else if (const int killed = m_floor.fail(m_nodeEvents.back().node, m_now); killed >= 0) {
+                m_tenancy.repair(m_nodeEvents.back().node);
+            } else if (const int killed = m_tenancy.fail(m_nodeEvents.back().node, m_now); killed >= 0) {
                 enqueue(killed);
             }
         }
-        m_floor.refillSpares();
+        m_tenancy.refillSpares();
         for (; !m_arrivals.empty() && m_tasks[m_arrivals.back()].submit == m_now; m_arrivals.pop_back()) {
             enqueue(m_arrivals.back());
         }
@@ -129,8 +129,8 @@ private:
     bool fitsNow(const Waiting& job)
     {
         Prospect& prospect = *job.prospect;
-        if (prospect.version != m_floor.version()) {
-            prospect = {prospect.shape, m_floor.version(), m_placer.fits(prospect.shape, m_floor.room())};
+        if (prospect.version != m_tenancy.version()) {
+            prospect = {prospect.shape, m_tenancy.version(), m_placer.fits(prospect.shape, m_tenancy.room())};
         }
         if (std::exchange(prospect.pass, m_pass) != m_pass) {
             prospect.delaysHead = false;
@@ -143,7 +143,7 @@ private:
     {
         std::optional<Choice>& choice = job.prospect->choice;
         if (!choice || m_placer.looksAtTime()) {
-            return choice.emplace(m_placer.choose(job.prospect->shape, m_floor.room(), m_now, m_now + job.limit));
+            return choice.emplace(m_placer.choose(job.prospect->shape, m_tenancy.room(), m_now, m_now + job.limit));
         }
         return *choice;
     }
@@ -153,9 +153,9 @@ private:
         for (; !m_queue.empty(); m_queue.pop_front()) {
             const Waiting& head = m_queue.front();
             if (NodeList nodes = fitsNow(head) ? choiceFor(head).nodes : NodeList(); !nodes.empty()) {
-                m_floor.start(head.task, std::move(nodes), m_now);
-            } else if (!m_run.settings.defragments || m_floor.room().count() < head.nodes
-                       || !startByMoving(head.task, m_now, m_site, m_run.workload, m_shapes, m_floor, m_placer)) {
+                m_tenancy.start(head.task, std::move(nodes), m_now);
+            } else if (!m_run.settings.defragments || m_tenancy.room().count() < head.nodes
+                       || !startByMoving(head.task, m_now, m_pool, m_run.workload, m_shapes, m_tenancy, m_placer)) {
                 return;
             }
         }
@@ -164,12 +164,12 @@ private:
     /// When the head would fit if every job ran to its limit. Leaves the nodes that are free by then in `m_future`.
     Seconds reserve(const Shape& head)
     {
-        m_future = m_floor.room();
-        const Floor::Timeline& deadlines = m_floor.deadlines();
+        m_future = m_tenancy.room();
+        const Tenancy::Timeline& deadlines = m_tenancy.deadlines();
         for (auto next = deadlines.begin(); next != deadlines.end();) {
             const Seconds time = next->first;
             for (; next != deadlines.end() && next->first == time; ++next) {
-                m_future.add(m_floor.nodesOf(next->second));
+                m_future.add(m_tenancy.nodesOf(next->second));
             }
             if (m_placer.fits(head, m_future)) {
                 return time;
@@ -198,7 +198,7 @@ private:
                 return false;
             }
         }
-        m_floor.start(job.task, choice.nodes, m_now);
+        m_tenancy.start(job.task, choice.nodes, m_now);
         return true;
     }
 
@@ -209,7 +209,7 @@ private:
             return;
         }
         const Shape& head = m_queue.front().prospect->shape;
-        const Room& room = m_floor.room();
+        const Room& room = m_tenancy.room();
         std::optional<Seconds> reservation;
         auto job = m_queue.begin() + 1;
         for (int examined = 0; examined < depth && room.count() > 0; ++examined) {
@@ -222,13 +222,13 @@ private:
         }
     }
 
-    const Site& m_site;
+    const NodePool& m_pool;
     Run& m_run;
     const std::vector<Task>& m_tasks;
     Placer& m_placer;
     std::map<std::pair<int, int>, Prospect> m_prospects;
     std::vector<const Shape*> m_shapes;
-    Floor m_floor;
+    Tenancy m_tenancy;
     Room m_future;
     std::vector<int> m_arrivals; // the next last, like the node events
     std::vector<NodeEvent> m_nodeEvents;
@@ -247,16 +247,16 @@ QString whyUnfit(const Task& task, bool segmentDividesIt, int usableNodes)
 }
 
 /// At the head of the queue, such a job would hold up all others for ever.
-void dropUnfit(Run& run, const Site& site)
+void dropUnfit(Run& run, const NodePool& pool)
 {
-    const std::unique_ptr<Placer> placer = run.settings.policy->makePlacer(site, {});
+    const std::unique_ptr<Placer> placer = run.settings.policy->makePlacer(pool, {});
     Run idle{.settings = run.settings};
     const std::vector<const Shape*> noShapes;
-    Floor floor(site, idle, *placer, noShapes);
-    for (const NodeId node : site.lost) {
-        std::ignore = floor.fail(node, 0);
+    Tenancy tenancy(pool, idle, *placer, noShapes);
+    for (const NodeId node : pool.lost) {
+        std::ignore = tenancy.fail(node, 0);
     }
-    floor.refillSpares();
+    tenancy.refillSpares();
     std::map<std::pair<int, int>, bool> verdicts;
     QStringList names;
     QString example;
@@ -265,10 +265,10 @@ void dropUnfit(Run& run, const Site& site)
         const bool dividesIt =
             task.segment == 0 || task.nodes % task.segment == 0 || run.settings.policy->ignoresTopology;
         verdict->second =
-            isNew ? dividesIt && placer->fits(Shape(site, task.nodes, task.segment), floor.room()) : verdict->second;
+            isNew ? dividesIt && placer->fits(Shape(pool, task.nodes, task.segment), tenancy.room()) : verdict->second;
         if (!verdict->second) {
             names.push_back(task.id);
-            example = example.isEmpty() ? whyUnfit(task, dividesIt, floor.room().count()) : example;
+            example = example.isEmpty() ? whyUnfit(task, dividesIt, tenancy.room().count()) : example;
         }
         return !verdict->second;
     });
@@ -284,40 +284,40 @@ void dropUnfit(Run& run, const Site& site)
 
 } // namespace
 
-QString settingsFault(const Site& site, const RunSettings& settings)
+QString settingsFault(const NodePool& pool, const RunSettings& settings)
 {
-    const Plugin plugin = site.slurm().plugin;
-    if (site.members.empty()
+    const Plugin plugin = pool.slurm().plugin;
+    if (pool.members.empty()
         || (settings.policy == &slurmPolicy && (plugin == Plugin::Ring || plugin == Plugin::Torus))) {
         return Tr::tr("the default partition has no nodes, or a ring or torus, whose node choice is not modelled");
     }
-    return settings.spares >= site.usualUnit
-               ? Tr::tr("a block has %1, so keep fewer as spares").arg(quantity::nodes(site.usualUnit))
+    return settings.spares >= pool.usualUnit
+               ? Tr::tr("a block has %1, so keep fewer as spares").arg(quantity::nodes(pool.usualUnit))
                : QString();
 }
 
-Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings, const std::stop_token& stop)
+Result<Run> simulate(const NodePool& pool, Workload workload, const RunSettings& settings, const std::stop_token& stop)
 {
     const auto refusal = [](const QString& cause) {
         return Result<Run>{std::nullopt, {{Severity::Error, u"no-simulation"_s, cause}}};
     };
-    if (const QString fault = settingsFault(site, settings); !fault.isEmpty()) {
+    if (const QString fault = settingsFault(pool, settings); !fault.isEmpty()) {
         return refusal(fault);
     }
-    const Topology& topology = site.cluster->topology;
-    const Hardware* hardware = topology.hardwareOf(site.members[site.members.size() / 2]);
+    const Topology& topology = pool.cluster->topology;
+    const Hardware* hardware = topology.hardwareOf(pool.members[pool.members.size() / 2]);
     Run run{settings.title(),      settings,
-            std::move(workload),   topology.namesOf(NodeSet::all(site.nodeCount()).toList()),
-            countOf(site.members), hardware != nullptr ? hardware->gpus : 0};
+            std::move(workload),   topology.namesOf(NodeSet::all(pool.nodeCount()).toList()),
+            countOf(pool.members), hardware != nullptr ? hardware->gpus : 0};
     for (Task& task : run.workload.tasks) {
         task.segment = settings.segments.segmentOf(task);
     }
-    for (const NodeId node : site.lost) {
+    for (const NodeId node : pool.lost) {
         run.workload.failures.push_back({node, 0, 2 * longestTime});
     }
-    dropUnfit(run, site);
-    const std::unique_ptr<Placer> placer = settings.policy->makePlacer(site, run.workload.tasks);
-    Simulator(site, run, *placer).run(stop);
+    dropUnfit(run, pool);
+    const std::unique_ptr<Placer> placer = settings.policy->makePlacer(pool, run.workload.tasks);
+    Simulator(pool, run, *placer).run(stop);
     if (!stop.stop_requested() && settings.from > 0 && run.settings.until == settings.from + 1 && settings.until == 0) {
         return refusal(Tr::tr("every job has ended before measuring starts, at %1; start it earlier")
                            .arg(describeMoment(settings.from)));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/simulation/nodepool.h"
 #include "core/simulation/run.h"
-#include "core/simulation/site.h"
 
 #include <stop_token>
 
@@ -9,10 +9,10 @@ namespace rackwright::sim {
 
 /// Runs the workload first come, first served, with EASY backfill; docs/simulation.md has the rules. The same input
 /// always gives the same run. It is empty after a stop, or with an error.
-[[nodiscard]] Result<Run> simulate(const Site& site, Workload workload, const RunSettings& settings,
+[[nodiscard]] Result<Run> simulate(const NodePool& pool, Workload workload, const RunSettings& settings,
                                    const std::stop_token& stop = {});
 
-/// Why the site cannot be run so, or nothing.
-[[nodiscard]] QString settingsFault(const Site& site, const RunSettings& settings);
+/// Why the pool cannot be run so, or nothing.
+[[nodiscard]] QString settingsFault(const NodePool& pool, const RunSettings& settings);
 
 } // namespace rackwright::sim

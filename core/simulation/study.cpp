@@ -21,17 +21,17 @@ namespace {
 /// Raise it when the same input gives another result, so that kept cases are run again.
 constexpr int simulatorVersion = 1;
 
-QString keyOf(const Site& site, const Workload& workload, const RunSettings& settings)
+QString keyOf(const NodePool& pool, const Workload& workload, const RunSettings& settings)
 {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << simulatorVersion << QJsonDocument(toJson(settings)).toJson() << pluginKey(site.slurm().plugin)
-           << joinSizes(site.slurm().blockSizes);
-    for (const SlurmEntry& entry : site.slurm().entries) {
+    stream << simulatorVersion << QJsonDocument(toJson(settings)).toJson() << pluginKey(pool.slurm().plugin)
+           << joinSizes(pool.slurm().blockSizes);
+    for (const SlurmEntry& entry : pool.slurm().entries) {
         stream << entry.nodeNames() << entry.childNames();
     }
-    for (const NodeList* nodes : {&site.members, &site.lost}) {
-        stream << site.cluster->topology.namesOf(*nodes);
+    for (const NodeList* nodes : {&pool.members, &pool.lost}) {
+        stream << pool.cluster->topology.namesOf(*nodes);
     }
     for (const Task& task : workload.tasks) {
         stream << task.submit << task.duration << task.limit << task.nodes << task.segment;
@@ -42,7 +42,7 @@ QString keyOf(const Site& site, const Workload& workload, const RunSettings& set
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(32));
 }
 
-/// One thread's share of a sweep. Neighbouring cases have the same site, so it keeps the last.
+/// One thread's share of a sweep. Neighbouring cases have the same pool, so it keeps the last.
 class CaseRunner {
 public:
     CaseRunner(const Study& study, const SweepControl& control)
@@ -53,17 +53,17 @@ public:
 
     Result<Totals> run(const Setup& setup, int seed)
     {
-        const Site& site = siteFor(setup);
+        const NodePool& pool = siteFor(setup);
         RunSettings settings = m_study.settings;
         settings.segments = setup.segments;
-        Workload workload = m_study.recipe.make(site.nodeCount(), static_cast<quint64>(seed), settings.until);
+        Workload workload = m_study.recipe.make(pool.nodeCount(), static_cast<quint64>(seed), settings.until);
         const CaseStore& store = m_control.store;
-        const QString key = store.find ? keyOf(site, workload, settings) : QString();
+        const QString key = store.find ? keyOf(pool, workload, settings) : QString();
         if (const std::optional<Totals> kept = store.find ? store.find(key) : std::nullopt;
             kept || !m_control.runsMissing) {
             return {kept};
         }
-        const Result<Run> run = simulate(site, std::move(workload), settings, m_control.stop);
+        const Result<Run> run = simulate(pool, std::move(workload), settings, m_control.stop);
         if (!run.value) {
             return {std::nullopt, run.findings};
         }
@@ -76,20 +76,20 @@ public:
     }
 
 private:
-    const Site& siteFor(const Setup& setup)
+    const NodePool& siteFor(const Setup& setup)
     {
-        if (!m_site || setup.racks != m_setup.racks || setup.blockSizes != m_setup.blockSizes) {
+        if (!m_pool || setup.racks != m_setup.racks || setup.blockSizes != m_setup.blockSizes) {
             const bool isOwn = setup.racks == 0;
-            m_site.emplace(isOwn ? m_study.cluster : withUnitCount(Site(m_study.cluster), setup.racks),
+            m_pool.emplace(isOwn ? m_study.cluster : withUnitCount(NodePool(m_study.cluster), setup.racks),
                            isOwn ? m_study.down : NodeList(), setup.blockSizes);
             m_setup = setup;
         }
-        return *m_site;
+        return *m_pool;
     }
 
     const Study& m_study;
     const SweepControl& m_control;
-    std::optional<Site> m_site;
+    std::optional<NodePool> m_pool;
     Setup m_setup;
 };
 
@@ -111,23 +111,23 @@ std::vector<Setup> Study::setups() const
 QString Study::fault() const
 {
     constexpr int mostRacks = 10'000;
-    const Site site(cluster);
-    if (site.members.empty() || site.slurm().plugin != Plugin::Block) {
+    const NodePool pool(cluster);
+    if (pool.members.empty() || pool.slurm().plugin != Plugin::Block) {
         return Tr::tr(
             "segments and block sizes need NVLink domains, and the default partition has none; add a block file");
     }
     if (std::ranges::any_of(racks, [](int count) { return count < 0 || count > mostRacks; })) {
         return Tr::tr("a rack count must be from 1 to %1").arg(mostRacks);
     }
-    if (std::ranges::any_of(blockSizes, [&site](const std::vector<int>& sizes) {
-            return !sizes.empty() && sizes.front() > site.largestUnit;
+    if (std::ranges::any_of(blockSizes, [&pool](const std::vector<int>& sizes) {
+            return !sizes.empty() && sizes.front() > pool.largestUnit;
         })) {
-        return Tr::tr("the first block size must be at most %1, as no block has more nodes").arg(site.largestUnit);
+        return Tr::tr("the first block size must be at most %1, as no block has more nodes").arg(pool.largestUnit);
     }
     if (settings.policy->ignoresTopology) {
         return Tr::tr("the policy none ignores segments; choose another");
     }
-    if (const QString fault = settingsFault(site, settings); !fault.isEmpty()) {
+    if (const QString fault = settingsFault(pool, settings); !fault.isEmpty()) {
         return fault;
     }
     if (blockSizes.size() > 1 && settings.policy != &slurmPolicy) {
@@ -136,9 +136,9 @@ QString Study::fault() const
     return caseCount() == 0 ? Tr::tr("there is nothing to try") : QString();
 }
 
-std::vector<SegmentRules> usualRules(const Site& site)
+std::vector<SegmentRules> usualRules(const NodePool& pool)
 {
-    const auto slot = static_cast<int>(std::bit_floor(static_cast<unsigned>(site.usualUnit)));
+    const auto slot = static_cast<int>(std::bit_floor(static_cast<unsigned>(pool.usualUnit)));
     std::vector<SegmentRules> rules;
     for (int size = slot; size >= std::max(1, slot / 4); size /= 2) {
         rules.push_back({false, {{1, size}}});

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/simulation/nodepool.h"
 #include "core/simulation/run.h"
-#include "core/simulation/site.h"
 
 #include <map>
 #include <stop_token>
@@ -38,7 +38,7 @@ struct Study {
 };
 
 /// From whole slots down to quarters of one, and no segments at all.
-[[nodiscard]] std::vector<SegmentRules> usualRules(const Site& site);
+[[nodiscard]] std::vector<SegmentRules> usualRules(const NodePool& pool);
 
 /// Where finished cases are kept, by a digest of all that decides them. Any thread may call these.
 struct CaseStore {

@@ -105,7 +105,7 @@ Result<QByteArray> readTextFile(const QString& path, TextUse use)
         return {std::nullopt, text.findings};
     }
     for (const QByteArray& line :
-         use == TextUse::Settings && text.value->hasBadBytes ? text.value->bytes.split('\n') : QByteArrayList()) {
+         use == TextUse::Options && text.value->hasBadBytes ? text.value->bytes.split('\n') : QByteArrayList()) {
         if (const QString setting = QString::fromUtf8(line).section(u'#', 0, 0).trimmed(); hasBadByte(setting)) {
             return {std::nullopt, {notUtf8(setting, path, text.value->bytes)}};
         }

@@ -15,13 +15,13 @@ struct FileContents {
 [[nodiscard]] Parsed<FileContents> readWholeFile(const QString& path);
 
 enum class TextUse : std::uint8_t {
-    Settings,       // all of it is used but its comments, so a bad byte is an error
+    Options,        // all of it is used but its comments, so a bad byte is an error
     Data,           // its reader judges the values that it uses
     TerminalOutput, // the same, and it may have been pasted
 };
 
 /// Reads and decodes a file that is not a source, such as a script.
-[[nodiscard]] Result<QByteArray> readTextFile(const QString& path, TextUse use = TextUse::Settings);
+[[nodiscard]] Result<QByteArray> readTextFile(const QString& path, TextUse use = TextUse::Options);
 
 /// Hands a file's text, its path and `more` to a reader, unless the file cannot be read.
 template <typename Read, typename... More>

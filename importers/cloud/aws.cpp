@@ -8,13 +8,13 @@ namespace {
 
 constexpr SourceKind awsKind{u"aws", "AWS", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-Instance namedEc2Instance(const Record& record)
+Instance namedEc2Instance(const JsonRecord& record)
 {
     Instance instance{.id = record[u"instanceId"].text(),
                       .type = record[u"instanceType"].text(),
                       .state = record[u"instanceState.name|State.Name"].text(),
                       .address = record[u"privateIpAddress"].text()};
-    for (const Record& tag : record[u"tagSet|Tags"].items()) {
+    for (const JsonRecord& tag : record[u"tagSet|Tags"].items()) {
         if (tag[u"key"].text() == u"Name") {
             instance.names.push_back(tag[u"value"].text());
         }
@@ -23,14 +23,14 @@ Instance namedEc2Instance(const Record& record)
     return instance;
 }
 
-void readAws(const Record& reply, Listing& listing)
+void readAws(const JsonRecord& reply, Listing& listing)
 {
-    for (const Record& reservation : reply[u"reservationSet|Reservations"].items()) {
+    for (const JsonRecord& reservation : reply[u"reservationSet|Reservations"].items()) {
         std::ranges::transform(reservation[u"instancesSet|Instances"].items(), std::back_inserter(listing.directory),
                                namedEc2Instance);
     }
-    const Record list = reply.isList() ? reply : reply[u"instanceSet|Instances"];
-    for (const Record& record : list.items()) {
+    const JsonRecord list = reply.isList() ? reply : reply[u"instanceSet|Instances"];
+    for (const JsonRecord& record : list.items()) {
         QStringList path = record[u"networkNodeSet|NetworkNodes"].texts();
         std::ranges::reverse(path);
         listing.instances.push_back({.id = record[u"instanceId"].text(),

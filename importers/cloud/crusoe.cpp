@@ -6,16 +6,16 @@ namespace {
 
 constexpr SourceKind crusoeKind{u"crusoe", "Crusoe", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-void readCrusoe(const Record& reply, Listing& listing)
+void readCrusoe(const JsonRecord& reply, Listing& listing)
 {
-    for (const Record& record : (reply.isList() ? reply : reply[u"items"]).items()) {
+    for (const JsonRecord& record : (reply.isList() ? reply : reply[u"items"]).items()) {
         Instance instance{.id = record[u"id"].text(),
                           .names = {record[u"name"].text()},
                           .domain = record[u"nvlink_domain_id"].text(),
                           .type = record[u"type"].text(),
                           .zone = record[u"location"].text(),
                           .state = record[u"state"].text().remove(u"STATE_"_s)};
-        const std::vector<Record> adapters = record[u"host_channel_adapters"].items();
+        const std::vector<JsonRecord> adapters = record[u"host_channel_adapters"].items();
         if (const QString pod = record[u"pod_id"].text(); !pod.isEmpty()) {
             instance.path = {pod, adapters.empty() ? QString() : adapters.front()[u"ib_partition_id"].text()};
         }

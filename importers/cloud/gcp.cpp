@@ -6,9 +6,9 @@ namespace {
 
 constexpr SourceKind gcpKind{u"gcp", "Google Cloud", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-Instance gceInstance(const Record& record)
+Instance gceInstance(const JsonRecord& record)
 {
-    const Record place = record[u"resourceStatus.physicalHostTopology"];
+    const JsonRecord place = record[u"resourceStatus.physicalHostTopology"];
     Instance instance{.id = record[u"id"].text(),
                       .names = {record[u"name"].text()},
                       .path = {place[u"subblock"].text(), place[u"block"].text(), place[u"cluster"].text()},
@@ -21,18 +21,19 @@ Instance gceInstance(const Record& record)
     }
     // On other machines, a sub-block is close by but shares no NVLink.
     instance.domain = instance.type.startsWith(u"a4x") ? instance.path.value(0) : QString();
-    for (const Record& nic : record[u"networkInterfaces"].items()) {
+    for (const JsonRecord& nic : record[u"networkInterfaces"].items()) {
         instance.address = instance.address.isEmpty() ? nic[u"networkIP"].text() : instance.address;
     }
     return instance;
 }
 
-void readGcp(const Record& reply, Listing& listing)
+void readGcp(const JsonRecord& reply, Listing& listing)
 {
     const bool isOneInstance = reply[u"kind"].text() == u"compute#instance";
-    for (const Record& item : isOneInstance ? std::vector{reply} : (reply.isList() ? reply : reply[u"items"]).items()) {
+    for (const JsonRecord& item :
+         isOneInstance ? std::vector{reply} : (reply.isList() ? reply : reply[u"items"]).items()) {
         // An aggregated list has zones for items.
-        for (const Record& record : item[u"name"].exists() ? std::vector{item} : item[u"instances"].items()) {
+        for (const JsonRecord& record : item[u"name"].exists() ? std::vector{item} : item[u"instances"].items()) {
             listing.instances.push_back(gceInstance(record));
         }
     }

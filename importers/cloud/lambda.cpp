@@ -6,10 +6,10 @@ namespace {
 
 constexpr SourceKind lambdaKind{u"lambda", "Lambda", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-void readLambda(const Record& reply, Listing& listing)
+void readLambda(const JsonRecord& reply, Listing& listing)
 {
     const std::size_t named = listing.directory.size();
-    for (const Record& record : reply[u"data"].items()) {
+    for (const JsonRecord& record : reply[u"data"].items()) {
         Instance instance{.id = record[u"id"].text()};
         if (record[u"name|hostname|private_ip"].exists() && !record[u"networkPath"].exists()) {
             // The host name may be no more than an address.
@@ -22,10 +22,10 @@ void readLambda(const Record& reply, Listing& listing)
             listing.directory.push_back(instance);
             continue;
         }
-        for (const Record& hop : record[u"networkPath"].items()) {
+        for (const JsonRecord& hop : record[u"networkPath"].items()) {
             instance.path.push_back(hop[u"id"].exists() ? hop[u"id"].text() : hop.text());
         }
-        const Record nvlink = record[u"nvlink"];
+        const JsonRecord nvlink = record[u"nvlink"];
         if (const QStringList parts{nvlink[u"domain_id"].text(), nvlink[u"clique_id"].text()};
             !parts.contains(QString())) {
             instance.domain = parts.join(u'.');

@@ -247,8 +247,8 @@ bool Instance::isDown() const
 
 Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file, Listing& listing)
 {
-    const Result<std::vector<Record>> records = parseRecords(text, file);
-    for (const Record& reply : records.value.value_or(std::vector<Record>())) {
+    const Result<std::vector<JsonRecord>> records = parseRecords(text, file);
+    for (const JsonRecord& reply : records.value.value_or(std::vector<JsonRecord>())) {
         if (const QString error = errorIn(reply); !error.isEmpty()) {
             return {{Severity::Error,
                      u"error-reply"_s,

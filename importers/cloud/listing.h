@@ -35,7 +35,7 @@ struct Listing {
     int pages = 0;
     int lastPages = 0; // that name no next one
 
-    void countPage(const Record& nextToken)
+    void countPage(const JsonRecord& nextToken)
     {
         ++pages;
         lastPages += nextToken.text().isEmpty() ? 1 : 0;
@@ -46,7 +46,7 @@ struct Listing {
 struct Vendor {
     const SourceKind* kind;
     bool (*recognises)(QByteArrayView text);
-    void (*read)(const Record& reply, Listing& listing);
+    void (*read)(const JsonRecord& reply, Listing& listing);
     QStringView fields;   // all the keys that `read` looks at, with blanks between; saved replies keep no others
     bool isVague = false; // other services use its words, so it is tried last
 };

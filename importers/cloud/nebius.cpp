@@ -8,20 +8,20 @@ namespace {
 
 constexpr SourceKind nebiusKind{u"nebius", "Nebius", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-QStringList nebiusPath(const Record& rootFirst)
+QStringList nebiusPath(const JsonRecord& rootFirst)
 {
     QStringList path = rootFirst[u"path"].texts();
     std::ranges::reverse(path);
     return path;
 }
 
-void readNebius(const Record& reply, Listing& listing)
+void readNebius(const JsonRecord& reply, Listing& listing)
 {
-    const Record list = reply.isList() ? reply : reply[u"items"];
-    for (const Record& record : reply[u"metadata"].exists() ? std::vector{reply} : list.items()) {
-        const Record place = record[u"status.infinibandTopologyPath"];
+    const JsonRecord list = reply.isList() ? reply : reply[u"items"];
+    for (const JsonRecord& record : reply[u"metadata"].exists() ? std::vector{reply} : list.items()) {
+        const JsonRecord place = record[u"status.infinibandTopologyPath"];
         if (record[u"metadata.id"].text().startsWith(u"computegpucluster")) {
-            for (const Record& member : place[u"instances"].items()) {
+            for (const JsonRecord& member : place[u"instances"].items()) {
                 listing.instances.push_back({.id = member[u"instanceId"].text(), .path = nebiusPath(member)});
             }
             continue;

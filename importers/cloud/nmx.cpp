@@ -7,9 +7,9 @@ namespace {
 
 constexpr SourceKind nmxKind{u"nmx", "NMX", traitsOf(Trait::Service, Trait::Places, Trait::ListsTrays)};
 
-void readNmx(const Record& reply, Listing& listing)
+void readNmx(const JsonRecord& reply, Listing& listing)
 {
-    for (const Record& record : reply.isList() ? reply.items() : std::vector<Record>()) {
+    for (const JsonRecord& record : reply.isList() ? reply.items() : std::vector<JsonRecord>()) {
         QStringList names{record[u"Hostname"].text(), record[u"Name"].text(), record[u"ID"].text()};
         names.removeAll(QString());
         const QString domain = record[u"DomainUUID"].text();

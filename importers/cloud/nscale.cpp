@@ -8,11 +8,11 @@ namespace {
 
 constexpr SourceKind nscaleKind{u"nscale", "Nscale", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-void readNscalePod(const Record& pod, const QString& region, Listing& listing)
+void readNscalePod(const JsonRecord& pod, const QString& region, Listing& listing)
 {
-    for (const Record& domain : pod[u"domains"].items()) {
-        for (const Record& host : domain[u"hosts"].items()) {
-            const Record server = host[u"server.metadata"];
+    for (const JsonRecord& domain : pod[u"domains"].items()) {
+        for (const JsonRecord& host : domain[u"hosts"].items()) {
+            const JsonRecord server = host[u"server.metadata"];
             if (!server.exists()) {
                 listing.idleHosts.push_back(Tr::tr("one in %1").arg(domain[u"name|id"].text()));
                 continue;
@@ -27,21 +27,21 @@ void readNscalePod(const Record& pod, const QString& region, Listing& listing)
     }
 }
 
-void readNscale(const Record& reply, Listing& listing)
+void readNscale(const JsonRecord& reply, Listing& listing)
 {
-    for (const Record& record : reply[u"results"].items()) {
+    for (const JsonRecord& record : reply[u"results"].items()) {
         QStringList path = record[u"network_node_path"].texts();
         std::ranges::reverse(path);
         listing.instances.push_back(
             {.id = record[u"server_id|instance_id"].text(), .path = path, .domain = record[u"block_id"].text()});
     }
-    for (const Record& record : reply.isList() ? reply.items() : std::vector<Record>()) {
+    for (const JsonRecord& record : reply.isList() ? reply.items() : std::vector<JsonRecord>()) {
         if (record[u"metadata.id"].exists()) {
             listing.directory.push_back(
                 {.id = record[u"metadata.id"].text(), .names = {record[u"metadata.name"].text()}});
         }
-        for (const Record& projection : record[u"projections"].items()) {
-            for (const Record& pod : projection[u"topology"].items()) {
+        for (const JsonRecord& projection : record[u"projections"].items()) {
+            for (const JsonRecord& pod : projection[u"topology"].items()) {
                 readNscalePod(pod, record[u"regionId"].text(), listing);
             }
         }
@@ -57,8 +57,8 @@ bool recognisesNscale(QByteArrayView text)
         return false;
     }
     // Many services use these two words, so the shape decides. The last page of a list is empty.
-    const Record reply = Record::parse(text.toByteArray());
-    const std::vector<Record> records = (reply.isList() ? reply : reply[u"results"]).items();
+    const JsonRecord reply = JsonRecord::parse(text.toByteArray());
+    const std::vector<JsonRecord> records = (reply.isList() ? reply : reply[u"results"]).items();
     return records.empty() ? reply[u"results"].isList()
                            : records.front()[reply.isList() ? u"metadata.id"_s : u"server_id|instance_id"_s].exists();
 }

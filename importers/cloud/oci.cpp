@@ -8,7 +8,7 @@ namespace {
 
 constexpr SourceKind ociKind{u"oci", "OCI", traitsOf(Trait::Service, Trait::Places, Trait::Cloud)};
 
-void readOciRecord(const Record& record, Listing& listing)
+void readOciRecord(const JsonRecord& record, Listing& listing)
 {
     const QString id = record[u"id"].text();
     if (id.startsWith(u"ocid1.instance.")) {
@@ -38,11 +38,11 @@ void readOciRecord(const Record& record, Listing& listing)
     }
 }
 
-void readOci(const Record& reply, Listing& listing)
+void readOci(const JsonRecord& reply, Listing& listing)
 {
-    const Record data = reply[u"data"].exists() ? reply[u"data"] : reply;
-    const Record list = data.isList() ? data : data[u"items"];
-    for (const Record& record : list.exists() ? list.items() : std::vector{data}) {
+    const JsonRecord data = reply[u"data"].exists() ? reply[u"data"] : reply;
+    const JsonRecord list = data.isList() ? data : data[u"items"];
+    for (const JsonRecord& record : list.exists() ? list.items() : std::vector{data}) {
         readOciRecord(record, listing);
     }
     if (data[u"items"].exists()) {
@@ -56,8 +56,8 @@ Result<Fragment> readOciMetadata(QByteArrayView text, const ImportContext& conte
     FragmentBuilder builder(context);
     Listing listing;
     for (const auto& [host, lines] : splitByHost(text, builder)) {
-        const Record said = Record::parse(lines.join(u'\n').toUtf8());
-        const Record place = said[u"rdmaTopologyData"].exists() ? said[u"rdmaTopologyData"] : said;
+        const JsonRecord said = JsonRecord::parse(lines.join(u'\n').toUtf8());
+        const JsonRecord place = said[u"rdmaTopologyData"].exists() ? said[u"rdmaTopologyData"] : said;
         listing.instances.push_back(
             {.names = {host},
              .path = {place[u"customerLocalBlock|rackId"].text(), place[u"customerNetworkBlock|networkBlockId"].text(),

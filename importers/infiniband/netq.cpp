@@ -17,16 +17,16 @@ public:
     {
     }
 
-    void read(const cloud::Record& graph)
+    void read(const cloud::JsonRecord& graph)
     {
         m_devices.clear(); // an id means something else in the next graph
-        for (const cloud::Record& group : graph[u"nodes"].items()) {
-            for (const cloud::Record& device :
+        for (const cloud::JsonRecord& group : graph[u"nodes"].items()) {
+            for (const cloud::JsonRecord& device :
                  group[u"compounded_nodes"].exists() ? group[u"compounded_nodes"].items() : std::vector{group}) {
                 readDevice(device);
             }
         }
-        for (const cloud::Record& link : graph[u"links"].items()) {
+        for (const cloud::JsonRecord& link : graph[u"links"].items()) {
             readLink(link);
         }
     }
@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    void readDevice(const cloud::Record& device)
+    void readDevice(const cloud::JsonRecord& device)
     {
         const QString name = device[u"name"].text();
         if (name.isEmpty() || device[u"node_type"].text() == u"tier") {
@@ -53,16 +53,16 @@ private:
         m_cabling.mention(end);
     }
 
-    void readLink(const cloud::Record& link)
+    void readLink(const cloud::JsonRecord& link)
     {
         const QString id = link[u"id"].text();
-        const std::vector<cloud::Record> cables = link[u"compounded_links"].items();
+        const std::vector<cloud::JsonRecord> cables = link[u"compounded_links"].items();
         if (cables.empty()) {
             connect(link[u"src"].exists() ? link[u"src"].text() : id.section(u"-*-"_s, 0, 0), {},
                     link[u"target"].exists() ? link[u"target"].text() : id.section(u"-*-"_s, 1), {});
         }
-        for (const cloud::Record& cable : cables) {
-            std::vector<cloud::Record> ends = cable[u"interfaces"].items();
+        for (const cloud::JsonRecord& cable : cables) {
+            std::vector<cloud::JsonRecord> ends = cable[u"interfaces"].items();
             ends.resize(2);
             connect(ends[0][u"node"].text(), ends[0][u"interface"].text(), ends[1][u"node"].text(),
                     ends[1][u"interface"].text());
@@ -99,12 +99,12 @@ Result<Fragment> readNetQGraphs(const QByteArrayList& replies, const ImportConte
 {
     NetQReader reader(context);
     for (const QByteArray& reply : replies) {
-        const Result<std::vector<cloud::Record>> documents = cloud::parseRecords(reply, context.name);
+        const Result<std::vector<cloud::JsonRecord>> documents = cloud::parseRecords(reply, context.name);
         if (!documents.value) {
             return {std::nullopt, documents.findings};
         }
-        for (const cloud::Record& document : *documents.value) {
-            for (const cloud::Record& graph : document.isList() ? document.items() : std::vector{document}) {
+        for (const cloud::JsonRecord& document : *documents.value) {
+            for (const cloud::JsonRecord& graph : document.isList() ? document.items() : std::vector{document}) {
                 reader.read(graph);
             }
         }

@@ -48,7 +48,7 @@ AwsKeys awsKeysOf(Session& session)
     }
     QStringList arguments{u"configure"_s, u"export-credentials"_s, u"--format"_s, u"process"_s};
     arguments += profile.name.isEmpty() ? QStringList() : QStringList{u"--profile="_s + profile.name};
-    const cloud::Record said = cloud::Record::parse(
+    const cloud::JsonRecord said = cloud::JsonRecord::parse(
         session.run(u"aws"_s, arguments, Tr::tr("run aws sso login or aws configure, or set AWS_ACCESS_KEY_ID")));
     return keys(said[u"AccessKeyId"].text(), said[u"SecretAccessKey"].text(), said[u"SessionToken"].text());
 }

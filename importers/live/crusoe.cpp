@@ -40,8 +40,9 @@ QString crusoeProjectId(Session& session, const QString& base, const QString& pr
     if (!QUuid::fromString(project).isNull()) {
         return project;
     }
-    for (const cloud::Record& each :
-         cloud::Record::parse(session.send(getRequest(base, u"/organizations/projects"_s), {403, 404}).body)[u"items"]
+    for (const cloud::JsonRecord& each :
+         cloud::JsonRecord::parse(
+             session.send(getRequest(base, u"/organizations/projects"_s), {403, 404}).body)[u"items"]
              .items()) {
         if (each[u"name"].text() == project) {
             return each[u"id"].text();

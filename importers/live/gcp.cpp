@@ -32,9 +32,9 @@ auto googleKeyOf(const Session& session) // lupdate would take the qualified typ
     const QString usual = gcloudFolder() + u"/application_default_credentials.json"_s;
     const QString chosen = session.setting(u"key_file"_s, {u"GOOGLE_APPLICATION_CREDENTIALS"_s});
     if (chosen.isEmpty() && !QFileInfo::exists(usual)) {
-        return cloud::Record();
+        return cloud::JsonRecord();
     }
-    cloud::Record key = cloud::Record::parse(readCredentialFile(chosen.isEmpty() ? usual : chosen));
+    cloud::JsonRecord key = cloud::JsonRecord::parse(readCredentialFile(chosen.isEmpty() ? usual : chosen));
     if (!key[u"type"].exists()) {
         throw Failure(u"no-credential"_s,
                       Tr::tr("%1 is not a Google credentials file; choose the JSON key of a service account")
@@ -43,7 +43,7 @@ auto googleKeyOf(const Session& session) // lupdate would take the qualified typ
     return key;
 }
 
-QString googleToken(Session& session, const cloud::Record& key)
+QString googleToken(Session& session, const cloud::JsonRecord& key)
 {
     const QString audience = u"https://oauth2.googleapis.com/token"_s;
     const QString address = key[u"token_uri"].exists() ? key[u"token_uri"].text() : audience;
@@ -80,7 +80,7 @@ QString googleToken(Session& session, const cloud::Record& key)
 
 void fetchGcp(Session& session)
 {
-    const cloud::Record key = googleKeyOf(session);
+    const cloud::JsonRecord key = googleKeyOf(session);
     QString project = session.setting(u"project"_s, {u"CLOUDSDK_CORE_PROJECT"_s, u"GOOGLE_CLOUD_PROJECT"_s});
     project = project.isEmpty() ? key[u"project_id"].text() : project;
     project = Session::word(project.isEmpty() ? gcloudProject() : project, Tr::tr("project"));

@@ -26,7 +26,7 @@ QString nebiusToken(Session& session)
                                                    Tr::tr("run nebius profile create, or give a token or a key file")))
                    : given;
     }
-    const cloud::Record key = cloud::Record::parse(readCredentialFile(file))[u"subject-credentials"];
+    const cloud::JsonRecord key = cloud::JsonRecord::parse(readCredentialFile(file))[u"subject-credentials"];
     const std::optional<QByteArray> jwt = makeJwt({key[u"private-key"].text().toUtf8()}, key[u"kid"].text(),
                                                   {{u"iss"_s, key[u"iss"].text()},
                                                    {u"sub"_s, key[u"sub"].text()},

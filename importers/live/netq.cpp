@@ -12,7 +12,7 @@ namespace rackwright {
 namespace live {
 namespace {
 
-QString logInToNetQ(Session& session, cloud::Record* whole)
+QString logInToNetQ(Session& session, cloud::JsonRecord* whole)
 {
     return session.exchangeForToken(
         jsonRequest(session.setting(u"address"_s), u"/api/netq/auth/v1/login"_s,
@@ -20,13 +20,13 @@ QString logInToNetQ(Session& session, cloud::Record* whole)
         whole);
 }
 
-QStringList chosenPremises(const Session& session, const cloud::Record& login)
+QStringList chosenPremises(const Session& session, const cloud::JsonRecord& login)
 {
     const QString wanted = session.setting(u"premises"_s);
     QStringList ids;
     QStringList viewed; // those that have been set up
     QStringList names;
-    for (const cloud::Record& premises : login[u"premises"].items()) {
+    for (const cloud::JsonRecord& premises : login[u"premises"].items()) {
         names.push_back(premises[u"name"].text());
         if (wanted.isEmpty() || wanted == names.back()) {
             ids.push_back(QString::number(premises[u"opid"].text().toLongLong()));
@@ -55,7 +55,7 @@ void fetchNetQ(Session& session)
                              Tr::tr("the user role in that premises"));
     };
     authenticate();
-    cloud::Record login;
+    cloud::JsonRecord login;
     loginToken = logInToNetQ(session, &login);
     for (const QString& id : chosenPremises(session, login)) {
         premises = id;
@@ -79,7 +79,7 @@ void fetchNmx(Session& session)
         },
         Tr::tr("check the user name and password"), Tr::tr("to read compute nodes"));
     // An older server has no count, and then an empty page ends the list.
-    const cloud::Record total = cloud::Record::parse(
+    const cloud::JsonRecord total = cloud::JsonRecord::parse(
         session.send(getRequest(base, u"/nmx/v1/compute-nodes/count"_s), {400, 404}).body)[u"total"];
     QSet<QString> seen;
     int offset = 0;
@@ -88,9 +88,9 @@ void fetchNmx(Session& session)
             return getRequest(base, u"/nmx/v1/compute-nodes"_s,
                               {{u"offset"_s, QString::number(offset)}, {u"limit"_s, u"100"_s}});
         },
-        [&](const cloud::Record& page, const HttpReply&) {
+        [&](const cloud::JsonRecord& page, const HttpReply&) {
             const qsizetype known = seen.size();
-            for (const cloud::Record& node : page.items()) {
+            for (const cloud::JsonRecord& node : page.items()) {
                 seen.insert(node[u"ID|Hostname|Name"].text());
                 ++offset;
             }

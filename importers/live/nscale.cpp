@@ -25,12 +25,12 @@ void readRadar(Session& session, const QString& base)
     // A short page is not the last: only an empty one is.
     QSet<QString> seen;
     for (int offset = 0;; reply = session.send(request(offset))) {
-        const std::vector<cloud::Record> results = session.keep(reply.body)[u"results"].items();
+        const std::vector<cloud::JsonRecord> results = session.keep(reply.body)[u"results"].items();
         if (results.empty()) {
             return;
         }
         const qsizetype known = seen.size();
-        for (const cloud::Record& result : results) {
+        for (const cloud::JsonRecord& result : results) {
             seen.insert(result[u"server_id|instance_id"].text());
         }
         if (seen.size() == known) {

@@ -64,8 +64,8 @@ void fetchOci(Session& session)
                 paged.emplace_back(u"page"_s, token);
                 return getRequest(base, u"/20160918"_s + path, paged);
             },
-            [&occupied](const cloud::Record& page, const HttpReply& reply) {
-                for (const cloud::Record& host : page[u"items"].items()) {
+            [&occupied](const cloud::JsonRecord& page, const HttpReply& reply) {
+                for (const cloud::JsonRecord& host : page[u"items"].items()) {
                     occupied += host[u"instanceId"].exists() ? QStringList{host[u"id"].text()} : QStringList();
                 }
                 return QString::fromUtf8(reply.headers.value("opc-next-page"));

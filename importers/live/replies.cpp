@@ -68,7 +68,7 @@ QSet<QString> fieldsReadBy(const QString& connector)
 QJsonValue withOnlyFields(const QJsonValue& value, const QSet<QString>& fields)
 {
     const auto isNoOtherTag = [](const QJsonValue& item) {
-        const cloud::Record tag = cloud::Record(item)[u"key"];
+        const cloud::JsonRecord tag = cloud::JsonRecord(item)[u"key"];
         return !tag.exists() || tag.text() == u"Name";
     };
     return filtered(value, isNoOtherTag, [&fields](const QString& key, const QJsonValue& member) {
@@ -92,7 +92,8 @@ QJsonValue savedForm(const QByteArray& body)
 
 Result<Fragment> readSavedReplies(QByteArrayView text, const ImportContext& context)
 {
-    if (const Result<std::vector<cloud::Record>> checked = cloud::parseRecords(text, context.name); !checked.value) {
+    if (const Result<std::vector<cloud::JsonRecord>> checked = cloud::parseRecords(text, context.name);
+        !checked.value) {
         return {std::nullopt, checked.findings};
     }
     const QJsonObject root = QJsonDocument::fromJson(text.toByteArray()).object();
@@ -152,13 +153,13 @@ QByteArray toSavedReplies(const Replies& replies)
     QJsonArray bodies;
     const QSet<QString> fields = fieldsReadBy(replies.connection.connector);
     for (const QByteArray& body : replies.bodies) {
-        const Result<std::vector<cloud::Record>> records =
-            fields.isEmpty() ? Result<std::vector<cloud::Record>>() : cloud::parseRecords(body, {});
+        const Result<std::vector<cloud::JsonRecord>> records =
+            fields.isEmpty() ? Result<std::vector<cloud::JsonRecord>>() : cloud::parseRecords(body, {});
         if (!records.value) {
             bodies.push_back(savedForm(body));
             continue;
         }
-        for (const cloud::Record& record : *records.value) {
+        for (const cloud::JsonRecord& record : *records.value) {
             bodies.push_back(withOnlyFields(record.json(), fields));
         }
     }

@@ -30,7 +30,7 @@ QString firstVariable(const QStringList& variables)
 /// What the service said went wrong. A page of markup says nothing useful.
 QString complaintIn(const HttpReply& reply)
 {
-    const Result<std::vector<cloud::Record>> records = cloud::parseRecords(reply.body, {});
+    const Result<std::vector<cloud::JsonRecord>> records = cloud::parseRecords(reply.body, {});
     if (records.value && !records.value->empty()) {
         return cloud::errorIn(records.value->front());
     }
@@ -227,7 +227,7 @@ HttpReply Session::send(const HttpRequest& request, const QList<int>& tolerated)
     return reply;
 }
 
-QString Session::exchangeForToken(const HttpRequest& request, cloud::Record* whole)
+QString Session::exchangeForToken(const HttpRequest& request, cloud::JsonRecord* whole)
 {
     if (request.url.scheme() != u"https") {
         throw Failure(u"connection"_s,
@@ -239,7 +239,7 @@ QString Session::exchangeForToken(const HttpRequest& request, cloud::Record* who
         reply.status = reply.status == 400 ? unauthorisedStatus : reply.status; // as OAuth refuses a grant
         fail(reply);
     }
-    const cloud::Record answer = cloud::Record::parse(reply.body);
+    const cloud::JsonRecord answer = cloud::JsonRecord::parse(reply.body);
     QString token = answer[u"access_token"].text();
     if (token.isEmpty()) {
         throw Failure(u"unauthorised"_s,
@@ -270,9 +270,9 @@ void Session::keepText(const QByteArray& body)
     report(Tr::tr("Read %Ln reply(ies)…", nullptr, countOf(m_replies.bodies)));
 }
 
-cloud::Record Session::keep(const QByteArray& body)
+cloud::JsonRecord Session::keep(const QByteArray& body)
 {
-    const Result<std::vector<cloud::Record>> records = cloud::parseRecords(body, {});
+    const Result<std::vector<cloud::JsonRecord>> records = cloud::parseRecords(body, {});
     if (!records.value || records.value->size() != 1 || body.left(200).toLower().contains("<html")) {
         throw Failure(
             u"damaged-reply"_s,
@@ -284,7 +284,7 @@ cloud::Record Session::keep(const QByteArray& body)
 }
 
 void Session::readPages(const std::function<HttpRequest(const QString&)>& request,
-                        const std::function<QString(const cloud::Record&, const HttpReply&)>& next)
+                        const std::function<QString(const cloud::JsonRecord&, const HttpReply&)>& next)
 {
     QSet<QString> seen;
     for (QString token; seen.isEmpty() || !token.isEmpty();) {
@@ -300,7 +300,7 @@ void Session::readPages(const std::function<HttpRequest(const QString&)>& reques
 
 void Session::readPages(const std::function<HttpRequest(const QString&)>& request, QStringView tokenKey)
 {
-    readPages(request, [tokenKey](const cloud::Record& page, const HttpReply&) { return page[tokenKey].text(); });
+    readPages(request, [tokenKey](const cloud::JsonRecord& page, const HttpReply&) { return page[tokenKey].text(); });
 }
 
 void Session::wait(int pauses) const

@@ -61,13 +61,13 @@ public:
     /// A status among `tolerated` is returned like a success.
     HttpReply send(const HttpRequest& request, const QList<int>& tolerated = {});
     /// Without the credential, in order to get one. Returns its access_token.
-    [[nodiscard]] QString exchangeForToken(const HttpRequest& request, cloud::Record* whole = nullptr);
+    [[nodiscard]] QString exchangeForToken(const HttpRequest& request, cloud::JsonRecord* whole = nullptr);
     /// Keeps a reply that is one JSON or XML document, and returns it parsed.
-    cloud::Record keep(const QByteArray& body);
+    cloud::JsonRecord keep(const QByteArray& body);
     void keepText(const QByteArray& body);
     /// Keeps one page after another. `next` gives the following page's token, or nothing.
     void readPages(const std::function<HttpRequest(const QString& token)>& request,
-                   const std::function<QString(const cloud::Record& page, const HttpReply& reply)>& next);
+                   const std::function<QString(const cloud::JsonRecord& page, const HttpReply& reply)>& next);
     void readPages(const std::function<HttpRequest(const QString& token)>& request, QStringView tokenKey);
     /// Waits for this many first pauses.
     void wait(int pauses) const;

@@ -45,7 +45,7 @@ QJsonValue readElement(QXmlStreamReader& xml, int depth)
     return members.isEmpty() ? QJsonValue(text.trimmed()) : QJsonValue(members);
 }
 
-Result<std::vector<Record>> damaged(const QString& cause, const QString& file, int line)
+Result<std::vector<JsonRecord>> damaged(const QString& cause, const QString& file, int line)
 {
     return {std::nullopt,
             {{Severity::Error,
@@ -56,9 +56,9 @@ Result<std::vector<Record>> damaged(const QString& cause, const QString& file, i
               line}}};
 }
 
-Result<std::vector<Record>> parseXml(QByteArrayView text, const QString& file)
+Result<std::vector<JsonRecord>> parseXml(QByteArrayView text, const QString& file)
 {
-    std::vector<Record> records;
+    std::vector<JsonRecord> records;
     for (qsizetype start = text.indexOf('<'); start >= 0;) {
         const qsizetype next = text.indexOf("<?xml", start + 1);
         QXmlStreamReader xml(text.first(next < 0 ? text.size() : next).sliced(start).toByteArray());
@@ -80,30 +80,30 @@ Result<std::vector<Record>> parseXml(QByteArrayView text, const QString& file)
 
 } // namespace
 
-Record Record::parse(const QByteArray& json)
+JsonRecord JsonRecord::parse(const QByteArray& json)
 {
     const QJsonDocument document = QJsonDocument::fromJson(json);
-    return document.isArray() ? Record(document.array()) : Record(document.object());
+    return document.isArray() ? JsonRecord(document.array()) : JsonRecord(document.object());
 }
 
-Record Record::member(QStringView key) const
+JsonRecord JsonRecord::member(QStringView key) const
 {
     const QJsonObject object = m_value.toObject();
     if (const auto exact = object.constFind(key); exact != object.constEnd()) {
-        return Record(exact.value());
+        return JsonRecord(exact.value());
     }
     for (auto each = object.constBegin(); each != object.constEnd(); ++each) {
         if (isSameKey(each.key(), key)) {
-            return Record(each.value());
+            return JsonRecord(each.value());
         }
     }
     return {};
 }
 
-Record Record::operator[](QStringView paths) const
+JsonRecord JsonRecord::operator[](QStringView paths) const
 {
     for (const QStringView path : paths.tokenize(u'|')) {
-        Record found = *this;
+        JsonRecord found = *this;
         for (const QStringView key : path.tokenize(u'.')) {
             found = found.member(key);
         }
@@ -114,7 +114,7 @@ Record Record::operator[](QStringView paths) const
     return {};
 }
 
-QString Record::text() const
+QString JsonRecord::text() const
 {
     if (m_value.isBool()) {
         return m_value.toBool() ? u"true"_s : u"false"_s;
@@ -122,9 +122,9 @@ QString Record::text() const
     return m_value.isDouble() ? m_value.toVariant().toString() : m_value.toString().trimmed();
 }
 
-std::vector<Record> Record::items() const
+std::vector<JsonRecord> JsonRecord::items() const
 {
-    std::vector<Record> all;
+    std::vector<JsonRecord> all;
     for (const QJsonValueConstRef value : static_cast<const QJsonArray&>(m_value.toArray())) {
         all.emplace_back(value);
     }
@@ -134,19 +134,19 @@ std::vector<Record> Record::items() const
     return all;
 }
 
-QStringList Record::texts() const
+QStringList JsonRecord::texts() const
 {
     QStringList all;
-    std::ranges::transform(items(), std::back_inserter(all), &Record::text);
+    std::ranges::transform(items(), std::back_inserter(all), &JsonRecord::text);
     return all;
 }
 
-Result<std::vector<Record>> parseRecords(QByteArrayView text, const QString& file)
+Result<std::vector<JsonRecord>> parseRecords(QByteArrayView text, const QString& file)
 {
     if (text.trimmed().startsWith('<')) {
         return parseXml(text, file);
     }
-    std::vector<Record> records;
+    std::vector<JsonRecord> records;
     for (qsizetype start = 0; records.empty() || !text.sliced(start).trimmed().isEmpty();) {
         const auto parse = [&](qsizetype length, QJsonParseError& error) {
             return QJsonDocument::fromJson(QByteArray::fromRawData(text.data() + start, length), &error);
@@ -161,16 +161,16 @@ Result<std::vector<Record>> parseRecords(QByteArrayView text, const QString& fil
         if (error.error != QJsonParseError::NoError) {
             return damaged(error.errorString(), file, lineAt(text, std::min(text.size() - 1, start + error.offset)));
         }
-        records.push_back(document.isArray() ? Record(document.array()) : Record(document.object()));
+        records.push_back(document.isArray() ? JsonRecord(document.array()) : JsonRecord(document.object()));
         start += length;
     }
     return {std::move(records)};
 }
 
-QString errorIn(const Record& reply)
+QString errorIn(const JsonRecord& reply)
 {
-    const Record inner = reply[u"Errors.Error|error"];
-    const Record error = inner.text().isEmpty() && inner.exists() ? inner : reply;
+    const JsonRecord inner = reply[u"Errors.Error|error"];
+    const JsonRecord error = inner.text().isEmpty() && inner.exists() ? inner : reply;
     QStringList parts{error[u"code|httpErrorCode|error"].text(),
                       error[u"message|error_description|description"].text()};
     if (parts.front().isEmpty() && !inner.exists() && !reply[u"message"].exists()) {

@@ -4,7 +4,7 @@
 
 namespace rackwright {
 
-QString Record::value(QStringView key) const
+QString ShownRecord::value(QStringView key) const
 {
     for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
         const QStringView rest = QStringView(text).sliced(at + key.size());
@@ -17,9 +17,9 @@ QString Record::value(QStringView key) const
     return {};
 }
 
-std::vector<Record> splitRecords(const QString& text, const QStringList& firstKeys)
+std::vector<ShownRecord> splitRecords(const QString& text, const QStringList& firstKeys)
 {
-    std::vector<Record> records;
+    std::vector<ShownRecord> records;
     int number = 0;
     bool isOpen = false;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {

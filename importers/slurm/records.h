@@ -8,7 +8,7 @@
 namespace rackwright {
 
 /// One thing in scontrol's Key=Value output, whether it was printed on one line or on several.
-struct Record {
+struct ShownRecord {
     QString text;
     int line = 0;
 
@@ -17,6 +17,6 @@ struct Record {
 };
 
 /// A record starts at each line that starts with one of these keys.
-[[nodiscard]] std::vector<Record> splitRecords(const QString& text, const QStringList& firstKeys);
+[[nodiscard]] std::vector<ShownRecord> splitRecords(const QString& text, const QStringList& firstKeys);
 
 } // namespace rackwright

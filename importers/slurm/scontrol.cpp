@@ -8,7 +8,7 @@ namespace rackwright {
 namespace {
 
 /// A reason is free text. It ends with who set it and when, else with its line.
-QString reasonIn(const Record& record)
+QString reasonIn(const ShownRecord& record)
 {
     static const QRegularExpression stamped(uR"(\sReason=(.*? \[[^\s@]*@[^\]]*\]))"_s);
     static const QRegularExpression plain(
@@ -18,7 +18,7 @@ QString reasonIn(const Record& record)
     return (match.hasMatch() ? match : plain.match(record.text)).captured(1).trimmed();
 }
 
-bool requireKey(const Record& record, QStringView key, FragmentBuilder& builder)
+bool requireKey(const ShownRecord& record, QStringView key, FragmentBuilder& builder)
 {
     builder.setPlace(record.line);
     if (record.value(key).isEmpty()) {
@@ -30,7 +30,7 @@ bool requireKey(const Record& record, QStringView key, FragmentBuilder& builder)
 
 bool hasRecordOf(QByteArrayView text, const QString& firstKey, const QString& ownKey)
 {
-    const std::vector<Record> records = splitRecords(headOf(text), {firstKey});
+    const std::vector<ShownRecord> records = splitRecords(headOf(text), {firstKey});
     return !records.empty() && records.front().text.contains(u' ' + ownKey + u'=');
 }
 
@@ -49,7 +49,7 @@ Result<Fragment> readScontrol(QByteArrayView bytes, const ImportContext& context
 void readShownNodes(const QString& text, FragmentBuilder& builder)
 {
     QSet<QString> weights;
-    for (const Record& record : splitRecords(text, {u"NodeName"_s})) {
+    for (const ShownRecord& record : splitRecords(text, {u"NodeName"_s})) {
         if (!requireKey(record, u"NodeName", builder) || !requireKey(record, u"State", builder)
             || !requireKey(record, u"Weight", builder)) {
             return;
@@ -68,7 +68,7 @@ void readShownNodes(const QString& text, FragmentBuilder& builder)
 
 void readShownPartitions(const QString& text, FragmentBuilder& builder)
 {
-    for (const Record& record : splitRecords(text, {u"PartitionName"_s})) {
+    for (const ShownRecord& record : splitRecords(text, {u"PartitionName"_s})) {
         if (!requireKey(record, u"State", builder)) {
             return;
         }
@@ -91,9 +91,9 @@ void readShownJobs(const QString& text, FragmentBuilder& builder)
     // Users write a job's name, comment and command, so keys are looked for only where scontrol puts them.
     static const QRegularExpression name(uR"(\sJobName=(.*?)\sUserId=([^\s(]*)\(\d+\) GroupId=)"_s,
                                          QRegularExpression::DotMatchesEverythingOption);
-    for (const Record& whole : splitRecords(text, {u"JobId"_s})) {
+    for (const ShownRecord& whole : splitRecords(text, {u"JobId"_s})) {
         const QRegularExpressionMatch named = name.match(whole.text);
-        const Record record{whole.text.mid(named.capturedEnd()), whole.line};
+        const ShownRecord record{whole.text.mid(named.capturedEnd()), whole.line};
         builder.setPlace(record.line);
         if (!named.hasMatch() || record.value(u"NumNodes").isEmpty()) {
             builder.report(Severity::Warning, u"skipped-line"_s,

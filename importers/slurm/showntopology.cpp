@@ -37,7 +37,7 @@ std::vector<SlurmTopology> readShownTopology(const QString& text, FragmentBuilde
 {
     std::map<Plugin, SlurmTopology> byPlugin;
     std::set<int> sizes;
-    for (const Record& record :
+    for (const ShownRecord& record :
          splitRecords(text, {u"SwitchName"_s, u"BlockName"_s, u"AggregatedBlock"_s, u"RingName"_s})) {
         builder.setPlace(record.line);
         sizes.insert(record.value(u"BlockSize").toInt());

@@ -13,7 +13,7 @@
 #include "core/cluster/cluster.h"
 #include "core/cluster/ledger.h"
 #include "core/faults/checks.h"
-#include "core/merge/absorb.h"
+#include "core/merge/sourcemerge.h"
 #include "core/model/gangrequest.h"
 #include "core/model/jobrequest.h"
 #include "core/model/kubesyntax.h"
@@ -124,7 +124,7 @@ QString used(Result<Fragment> result)
         return told(result);
     }
     Fragment merged;
-    append(result.findings, absorb(merged, std::move(*result.value)));
+    append(result.findings, mergeSource(merged, std::move(*result.value)));
     const QByteArray saved = writeProject(Project(merged));
     const Result<Project> again = readProject(saved, {});
     insist(again.value.has_value(), u"its project does not open: "_s + told(again.findings));

@@ -19,12 +19,12 @@ class SimulatorTest : public QObject {
 
     static sim::Run simulated(const ClusterPtr& cluster, sim::Workload workload, const sim::RunSettings& settings)
     {
-        return required(sim::simulate(sim::Site(cluster), std::move(workload), settings).value);
+        return required(sim::simulate(sim::NodePool(cluster), std::move(workload), settings).value);
     }
 
     static sim::Run week(const SimPolicy* policy, double downShare, quint64 seed)
     {
-        static const ClusterPtr cluster = sim::withUnitCount(sim::Site(clusterOf(generated(1))), 278);
+        static const ClusterPtr cluster = sim::withUnitCount(sim::NodePool(clusterOf(generated(1))), 278);
         return simulated(cluster, sim::Recipe{sim::usualMix(5004, 18), {}, {downShare}}.make(5004, seed),
                          {policy, {}, sim::day, 7 * sim::day});
     }
@@ -41,16 +41,16 @@ class SimulatorTest : public QObject {
     }
 
     /// No node is held twice or while it is down, and each segment is whole.
-    static void verifySound(const sim::Run& run, const sim::Site& site)
+    static void verifySound(const sim::Run& run, const sim::NodePool& pool)
     {
-        Table<NodeId, sim::Seconds> heldUntil(site.nodeCount());
+        Table<NodeId, sim::Seconds> heldUntil(pool.nodeCount());
         for (const sim::Stint& stint : run.stints) {
             const sim::Task& task = run.workload.tasks[stint.task];
             QCOMPARE(countOf(stint.nodes), task.nodes);
             QMap<int, int> inUnit;
             for (const NodeId node : stint.nodes) {
                 QVERIFY(std::exchange(heldUntil[node], stint.end) <= stint.start && task.submit <= stint.start);
-                ++inUnit[site.unitOf[node]];
+                ++inUnit[pool.unitOf[node]];
             }
             QVERIFY(run.settings.policy->ignoresTopology || std::ranges::all_of(inUnit, [&task](int count) {
                         return count % std::max(1, task.segment) == 0;
@@ -130,7 +130,7 @@ private Q_SLOTS:
 
     void everyRunIsSound()
     {
-        const sim::Site site(clusterOf(generated(10)));
+        const sim::NodePool pool(clusterOf(generated(10)));
         for (int seed = 0; seed < 32 && !QTest::currentTestFailed(); ++seed) {
             const sim::RunSettings settings{
                 sim::findPolicy(QStringList{u"none"_s, u"best-fit"_s, u"slurm"_s, u"pack"_s}.at(seed % 4)),
@@ -141,12 +141,12 @@ private Q_SLOTS:
                 seed % 3 - 1,
                 seed % 8 >= 4,
                 60};
-            const sim::Run run = simulated(site.cluster,
+            const sim::Run run = simulated(pool.cluster,
                                            sim::Recipe{sim::usualMix(180, 18, 3 * sim::day), {}, {0.05, 200}}.make(
                                                180, static_cast<quint64>(seed)),
                                            settings);
             QCOMPARE(run.totals.started + run.totals.unfit, run.totals.jobs);
-            verifySound(run, site);
+            verifySound(run, pool);
         }
     }
 

@@ -14,14 +14,14 @@
 
 namespace rackwright {
 
-FileCommands::FileCommands(const Workbench& bench)
-    : m_window(bench.window)
-    , m_document(bench.document)
-    , m_edits(bench.edits)
-    , m_opener(bench.opener)
-    , m_state(bench.state)
+FileCommands::FileCommands(const CommandContext& context)
+    : m_window(context.window)
+    , m_document(context.document)
+    , m_edits(context.edits)
+    , m_opener(context.opener)
+    , m_state(context.state)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(a.open, &FileCommands::open);
     on(a.addSource, &FileCommands::addSource);

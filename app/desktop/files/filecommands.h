@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/shell/commandcontext.h"
 #include "app/desktop/shell/opener.h"
-#include "app/desktop/shell/workbench.h"
 #include "views/state/viewstate.h"
 
 namespace rackwright {
@@ -11,7 +11,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileCommands(const Workbench& bench);
+    explicit FileCommands(const CommandContext& context);
 
     void open();
     void openPaths(const QStringList& paths);

@@ -7,7 +7,7 @@
 
 namespace rackwright {
 
-RecoveryNotice::RecoveryNotice(const Workbench& bench, FileCommands& files, Autosave& autosave)
+RecoveryNotice::RecoveryNotice(const CommandContext& context, FileCommands& files, Autosave& autosave)
     : m_text(wrappedLabel())
 {
     withRole(this, "notice");
@@ -23,9 +23,9 @@ RecoveryNotice::RecoveryNotice(const Workbench& bench, FileCommands& files, Auto
         m_orphan->discard();
         look();
     });
-    connect(recover, &QPushButton::clicked, this, [this, bench, &files, &autosave] {
+    connect(recover, &QPushButton::clicked, this, [this, context, &files, &autosave] {
         if (files.mayDiscard()) {
-            bench.opener.recover(m_orphan->path(), m_orphan->origin(), [this, &autosave, orphan = m_orphan] {
+            context.opener.recover(m_orphan->path(), m_orphan->origin(), [this, &autosave, orphan = m_orphan] {
                 autosave.takeOver(orphan);
                 look();
             });

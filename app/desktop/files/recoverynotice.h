@@ -12,7 +12,7 @@ namespace rackwright {
 /// Offers the work that an earlier window could not save. It stays on offer until it is recovered or discarded.
 class RecoveryNotice : public QFrame {
 public:
-    RecoveryNotice(const Workbench& bench, FileCommands& files, Autosave& autosave);
+    RecoveryNotice(const CommandContext& context, FileCommands& files, Autosave& autosave);
 
     /// Shows itself if there is any.
     void look();

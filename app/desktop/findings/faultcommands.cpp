@@ -35,15 +35,16 @@ Findings allFindings(const Project& project)
 
 } // namespace
 
-FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, FaultPanel& panel)
-    : m_bench(bench)
+FaultCommands::FaultCommands(const CommandContext& context, SourceCommands& sources, FaultPanel& panel)
+    : m_context(context)
     , m_sources(sources)
     , m_panel(panel)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     connect(a.compareWith, &QAction::triggered, this, &FaultCommands::chooseOtherSide);
     connect(a.history, &QAction::triggered, this, [this] {
-        auto* dialog = new HistoryDialog(m_bench.document, m_bench.edits, m_bench.state.theme(), &m_bench.window);
+        auto* dialog =
+            new HistoryDialog(m_context.document, m_context.edits, m_context.state.theme(), &m_context.window);
         connect(dialog, &QDialog::accepted, this, [this, dialog] { compareWith(dialog->chosen()); });
         dialog->open();
     });
@@ -51,21 +52,21 @@ FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, Fa
     connect(&panel, &FaultPanel::acceptanceRequested, this, &FaultCommands::accept);
     connect(&panel, &FaultPanel::fixListRequested, this, &FaultCommands::saveFixList);
     connect(&panel, &FaultPanel::changeListRequested, this, [this] {
-        askAndSaveSheet(&m_bench.window, u"differences"_s, [this] { // anew, as the panel's are in the user's language
+        askAndSaveSheet(&m_context.window, u"differences"_s, [this] { // anew, as the panel's are in the user's language
             return changeSheet(m_other.cluster == nullptr
                                    ? std::vector<Change>()
-                                   : compareWithJobs(*m_other.cluster, m_other.scenario, m_bench.state.cluster(),
-                                                     m_bench.state.scenario())
+                                   : compareWithJobs(*m_other.cluster, m_other.scenario, m_context.state.cluster(),
+                                                     m_context.state.scenario())
                                          .changes);
         });
     });
     connect(&panel, &FaultPanel::comparisonEndRequested, this, &FaultCommands::endComparison);
-    connect(&bench.document, &Document::replaced, this, [this] {
+    connect(&context.document, &Document::replaced, this, [this] {
         endComparison();
         m_panel.clearChoice();
     });
-    connect(&bench.state, &ViewState::usageChanged, this, &FaultCommands::showFindings);
-    connect(&bench.state, &ViewState::usageChanged, this, &FaultCommands::compare);
+    connect(&context.state, &ViewState::usageChanged, this, &FaultCommands::showFindings);
+    connect(&context.state, &ViewState::usageChanged, this, &FaultCommands::compare);
     auto* ageing = new QTimer(this);
     connect(ageing, &QTimer::timeout, this, &FaultCommands::showFindings);
     ageing->start(std::chrono::minutes(1));
@@ -74,8 +75,8 @@ FaultCommands::FaultCommands(const Workbench& bench, SourceCommands& sources, Fa
 
 void FaultCommands::showFindings()
 {
-    const Document& document = m_bench.document;
-    enable({m_bench.actions.compareWith, m_bench.actions.history}, document.isOpen());
+    const Document& document = m_context.document;
+    enable({m_context.actions.compareWith, m_context.actions.history}, document.isOpen());
     if (document.isOpen()) {
         m_panel.setFindings(allFindings(document.project()), document.project().records.accepted);
     }
@@ -83,9 +84,9 @@ void FaultCommands::showFindings()
 
 void FaultCommands::accept(const Finding& finding)
 {
-    const Acceptance* earlier = faults::acceptanceOf(finding, m_bench.document.project().records.accepted);
+    const Acceptance* earlier = faults::acceptanceOf(finding, m_context.document.project().records.accepted);
     auto* dialog = new FormDialog(Tr::tr("Accept the finding"), earlier != nullptr ? Tr::tr("Apply") : Tr::tr("Accept"),
-                                  &m_bench.window);
+                                  &m_context.window);
     dialog->setManualPage(u"docs/window.md#findings"_s);
     dialog->addRow(wrappedLabel(excerpt(finding.toString(), 300)), u"finding"_s)->setMinimumWidth(520);
     auto* note =
@@ -98,7 +99,7 @@ void FaultCommands::accept(const Finding& finding)
                        true);
     connect(dialog, &QDialog::accepted, this, [this, note, reopens, key = finding.key()] {
         const bool isReopened = reopens != nullptr && reopens->isChecked();
-        m_bench.document.editRecords(
+        m_context.document.editRecords(
             isReopened ? Tr::tr("Reopen a finding") : Tr::tr("Accept a finding"), [&](Records& records) {
                 std::erase_if(records.accepted, [&key](const Acceptance& each) { return each.key == key; });
                 if (!isReopened) {
@@ -111,8 +112,8 @@ void FaultCommands::accept(const Finding& finding)
 
 void FaultCommands::saveFixList()
 {
-    const QString path = askAndSaveSheet(&m_bench.window, u"fix-list"_s, [this] {
-        const Project& project = m_bench.document.project();
+    const QString path = askAndSaveSheet(&m_context.window, u"fix-list"_s, [this] {
+        const Project& project = m_context.document.project();
         const ClusterPtr cluster = project.cluster();
         Findings findings = project.sourceFindings();
         append(findings, checkTopology(cluster->topology,
@@ -128,7 +129,7 @@ void FaultCommands::saveFixList()
 
 void FaultCommands::chooseOtherSide()
 {
-    auto* dialog = new FormDialog(Tr::tr("Compare the cluster"), Tr::tr("Compare"), &m_bench.window);
+    auto* dialog = new FormDialog(Tr::tr("Compare the cluster"), Tr::tr("Compare"), &m_context.window);
     dialog->setManualPage(u"docs/findings.md#comparing"_s);
     auto* choice = dialog->addField(Tr::tr("&With"), new QComboBox, u"other"_s);
     const auto ways = std::make_shared<std::vector<std::function<void()>>>();
@@ -138,20 +139,20 @@ void FaultCommands::chooseOtherSide()
     };
     offer(Tr::tr("Files: a dump, a project, a cabling plan or a topology.conf…"), [this] {
         if (const QStringList paths =
-                QFileDialog::getOpenFileNames(&m_bench.window, Tr::tr("Compare with"), lastFolder());
+                QFileDialog::getOpenFileNames(&m_context.window, Tr::tr("Compare with"), lastFolder());
             !paths.isEmpty()) {
             rememberFolderOf(paths.front());
             compareWith({paths}, paths.front().section(u'/', -1));
         }
     });
-    for (const Source& source : m_bench.state.cluster().topology.sources) {
+    for (const Source& source : m_context.state.cluster().topology.sources) {
         const bool isDeployed = !source.has(Trait::UseOnly) && (source.isFromSlurm() || source.isFromKubernetes());
         if (LoadRequest request; isDeployed && source.canBeReadAgain() && m_sources.addTo(request, source)) {
             offer(Tr::tr("What is deployed: %1").arg(source.shortName()),
                   [this, request, title = source.shortName()] { compareWith(request, title); });
         }
     }
-    for (const Snapshot& snapshot : std::views::reverse(m_bench.document.project().records.snapshots)) {
+    for (const Snapshot& snapshot : std::views::reverse(m_context.document.project().records.snapshots)) {
         offer(Tr::tr("Snapshot: %1").arg(snapshotTitle(snapshot)), [this, snapshot] { compareWith(snapshot); });
     }
     for (const Connection& saved : savedConnections()) {
@@ -179,7 +180,7 @@ void FaultCommands::compareWith(const LoadRequest& request, const QString& title
     LoadRequest whole = request;
     whole.access = allowedKubeAccess();
     // The other side needs the names that the user has given this one.
-    whole.names = m_bench.state.cluster().topology.nameTables;
+    whole.names = m_context.state.cluster().topology.nameTables;
     start(title, [whole](const std::stop_token& stop) { return loadProject(whole, {}, stop); });
 }
 
@@ -205,7 +206,7 @@ void FaultCommands::start(const QString& title, const std::function<Result<Proje
         [this](const Result<Comparison>& other) {
             Q_EMIT reported({});
             if (!other.value) {
-                showFailure(&m_bench.window, Tr::tr("Nothing was compared."), other.findings);
+                showFailure(&m_context.window, Tr::tr("Nothing was compared."), other.findings);
                 return;
             }
             compareWith(*other.value);
@@ -224,8 +225,8 @@ void FaultCommands::compare()
     if (m_other.cluster == nullptr) {
         return;
     }
-    m_comparing.start([before = m_other.cluster, earlierJobs = m_other.scenario, after = m_bench.state.sharedCluster(),
-                       scenario = m_bench.state.scenario()](
+    m_comparing.start([before = m_other.cluster, earlierJobs = m_other.scenario,
+                       after = m_context.state.sharedCluster(), scenario = m_context.state.scenario()](
                           const std::stop_token&) { return compareWithJobs(*before, earlierJobs, *after, scenario); },
                       [this](Drift drift) { m_panel.setDrift(std::move(drift), m_other.title); });
 }

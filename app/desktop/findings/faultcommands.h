@@ -17,7 +17,7 @@ class FaultCommands : public QObject {
     Q_OBJECT
 
 public:
-    FaultCommands(const Workbench& bench, SourceCommands& sources, FaultPanel& panel);
+    FaultCommands(const CommandContext& context, SourceCommands& sources, FaultPanel& panel);
 
     /// It goes on through refreshes and edits, until it is ended.
     void compareWith(const LoadRequest& request, const QString& title);
@@ -38,7 +38,7 @@ private:
     void compare();
     void endComparison();
 
-    Workbench m_bench;
+    CommandContext m_context;
     SourceCommands& m_sources;
     FaultPanel& m_panel;
     Comparison m_other;

@@ -17,11 +17,11 @@
 
 namespace rackwright {
 
-JobCommands::JobCommands(const Workbench& bench)
-    : m_bench(bench)
-    , m_state(bench.state)
+JobCommands::JobCommands(const CommandContext& context)
+    : m_context(context)
+    , m_state(context.state)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     const auto current = [this] { return Candidate{currentJob(), m_state.scenario().jobs[currentJob()]}; };
     on(a.addJob, [this] {
@@ -42,8 +42,9 @@ JobCommands::JobCommands(const Workbench& bench)
     on(a.useSpare, [this] { useSpares(currentJob(), sparesForSelection()); });
     on(a.copySbatch,
        [this, current] { QGuiApplication::clipboard()->setText(sbatchLine(m_state.cluster(), current().job)); });
-    on(a.manifest,
-       [this] { (new ManifestDialog(m_state.sharedCluster(), shownJob(), m_state.theme(), &m_bench.window))->open(); });
+    on(a.manifest, [this] {
+        (new ManifestDialog(m_state.sharedCluster(), shownJob(), m_state.theme(), &m_context.window))->open();
+    });
     on(a.placeQueue, &JobCommands::placeAll);
     on(a.earlierInQueue, [this] { shiftInQueue(-1); });
     on(a.laterInQueue, [this] { shiftInQueue(1); });
@@ -56,12 +57,12 @@ JobCommands::JobCommands(const Workbench& bench)
 
 void JobCommands::enableActions()
 {
-    const Actions& a = m_bench.actions;
+    const Actions& a = m_context.actions;
     const Table<JobId, Job>& jobs = m_state.scenario().jobs;
     const JobId job = currentJob();
     const std::vector<JobId> all = currentJobs();
     const JobPreview* preview = m_state.preview();
-    enable({a.addJob}, m_bench.document.isOpen());
+    enable({a.addJob}, m_context.document.isOpen());
     const JobOptions options = shownJob().options;
     enable({a.editJob, a.resizeJob}, static_cast<bool>(job));
     enable({a.copySbatch}, job && options.slurm() != nullptr);
@@ -131,7 +132,7 @@ std::vector<Swap> JobCommands::sparesForSelection() const
 JobId JobCommands::store(const QString& description, const Candidate& candidate, int copies)
 {
     JobId id = candidate.id;
-    m_bench.document.editScenario(description, [&](Scenario& scenario) {
+    m_context.document.editScenario(description, [&](Scenario& scenario) {
         applyMoves(scenario, candidate.moves);
         id = id ? id : scenario.jobs.add({});
         Job& job = scenario.jobs[id];
@@ -157,7 +158,7 @@ void JobCommands::place(const Candidate& placed)
 
 void JobCommands::openJobDialog(const Candidate& candidate)
 {
-    auto* dialog = new JobDialog(m_state, candidate, &m_bench.window);
+    auto* dialog = new JobDialog(m_state, candidate, &m_context.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, id = candidate.id] {
         const Job job = dialog->job();
         Q_EMIT jobEdited(store((id ? Tr::tr("Edit %1") : Tr::tr("Add %1")).arg(job.name), {id, job}, dialog->copies()));
@@ -173,7 +174,7 @@ void JobCommands::resize()
     const Job job = m_state.scenario().jobs[id];
     const JobRequest* request = job.options.slurm();
     const GangRequest* gang = job.options.gang();
-    auto* dialog = new FormDialog(Tr::tr("Resize %1").arg(excerpt(job.name, 32)), Tr::tr("Resize"), &m_bench.window);
+    auto* dialog = new FormDialog(Tr::tr("Resize %1").arg(excerpt(job.name, 32)), Tr::tr("Resize"), &m_context.window);
     auto* nodes = dialog->addField(gang != nullptr ? Tr::tr("&Pods") : Tr::tr("&Nodes"), new QSpinBox, u"nodes"_s);
     nodes->setRange(1, m_state.cluster().topology.nodes.size());
     nodes->setSingleStep(request != nullptr ? std::max(1, request->segment) : 1);
@@ -208,7 +209,7 @@ void JobCommands::resize()
 
 void JobCommands::requeue(const std::vector<JobId>& jobs)
 {
-    m_bench.document.editScenario(Tr::tr("Requeue %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
+    m_context.document.editScenario(Tr::tr("Requeue %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
         for (const JobId id : jobs) {
             scenario.jobs[id].requeue();
         }
@@ -218,7 +219,7 @@ void JobCommands::requeue(const std::vector<JobId>& jobs)
 void JobCommands::remove()
 {
     const std::vector<JobId> jobs = currentJobs();
-    m_bench.document.editScenario(Tr::tr("Remove %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
+    m_context.document.editScenario(Tr::tr("Remove %1").arg(nameOf(jobs)), [&jobs](Scenario& scenario) {
         for (const JobId id : std::views::reverse(jobs)) {
             scenario.jobs.remove(id);
         }
@@ -228,18 +229,18 @@ void JobCommands::remove()
 void JobCommands::setMovable(bool isMovable)
 {
     const std::vector<JobId> jobs = currentJobs();
-    m_bench.document.editScenario((isMovable ? Tr::tr("Let %1 move") : Tr::tr("Keep %1 in place")).arg(nameOf(jobs)),
-                                  [&](Scenario& scenario) {
-                                      for (const JobId id : jobs) {
-                                          scenario.jobs[id].isMovable = isMovable;
-                                      }
-                                  });
+    m_context.document.editScenario((isMovable ? Tr::tr("Let %1 move") : Tr::tr("Keep %1 in place")).arg(nameOf(jobs)),
+                                    [&](Scenario& scenario) {
+                                        for (const JobId id : jobs) {
+                                            scenario.jobs[id].isMovable = isMovable;
+                                        }
+                                    });
 }
 
 void JobCommands::useSpares(JobId job, const std::vector<Swap>& swaps)
 {
-    m_bench.document.editScenario(Tr::tr("Use spares for %1").arg(nameOf({job})),
-                                  [&](Scenario& scenario) { applySwaps(scenario.jobs[job], swaps); });
+    m_context.document.editScenario(Tr::tr("Use spares for %1").arg(nameOf({job})),
+                                    [&](Scenario& scenario) { applySwaps(scenario.jobs[job], swaps); });
 }
 
 void JobCommands::shiftInQueue(int direction)
@@ -248,7 +249,7 @@ void JobCommands::shiftInQueue(int direction)
     const JobId id = currentJob();
     for (JobId other(id.index + direction); other && other.index < jobs.size(); other.index += direction) {
         if (!jobs[other].isPlaced()) {
-            m_bench.document.editScenario(Tr::tr("Reorder the queue"), [&](Scenario& scenario) {
+            m_context.document.editScenario(Tr::tr("Reorder the queue"), [&](Scenario& scenario) {
                 std::swap(scenario.jobs[id], scenario.jobs[other]);
             });
             Q_EMIT jobEdited(other);
@@ -260,7 +261,7 @@ void JobCommands::shiftInQueue(int direction)
 void JobCommands::placeAll()
 {
     int placed = 0;
-    m_bench.document.editScenario(Tr::tr("Place the queue"), [&](Scenario& scenario) {
+    m_context.document.editScenario(Tr::tr("Place the queue"), [&](Scenario& scenario) {
         placed = placeQueue(m_state.cluster(), scenario, m_state.policy());
     });
     QStringList waiting;
@@ -276,7 +277,7 @@ void JobCommands::placeAll()
 
 void JobCommands::removeWaiting()
 {
-    m_bench.document.editScenario(Tr::tr("Clear the queue"), [](Scenario& scenario) {
+    m_context.document.editScenario(Tr::tr("Clear the queue"), [](Scenario& scenario) {
         for (Job& job : std::exchange(scenario.jobs, {})) {
             if (job.isPlaced()) {
                 scenario.jobs.add(std::move(job));

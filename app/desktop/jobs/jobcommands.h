@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 #include "core/planning/planning.h"
 
 #include <QObject>
@@ -11,7 +11,7 @@ namespace rackwright {
 class JobCommands : public QObject {
     Q_OBJECT
 public:
-    explicit JobCommands(const Workbench& bench);
+    explicit JobCommands(const CommandContext& context);
 
     void requeue(const std::vector<JobId>& jobs);
     void useSpares(JobId job, const std::vector<Swap>& swaps);
@@ -41,7 +41,7 @@ private:
     void placeAll();
     void removeWaiting();
 
-    Workbench m_bench;
+    CommandContext m_context;
     ViewState& m_state;
 };
 

@@ -28,12 +28,12 @@ const LineChart* shownRunChart(const QWidget& window)
 
 } // namespace
 
-ReportCommands::ReportCommands(const Workbench& bench, Workspace& workspace)
-    : m_bench(bench)
+ReportCommands::ReportCommands(const CommandContext& context, Workspace& workspace)
+    : m_context(context)
     , m_workspace(workspace)
 {
-    const Actions& a = bench.actions;
-    QWidget* window = &bench.window;
+    const Actions& a = context.actions;
+    QWidget* window = &context.window;
     connect(a.report, &QAction::triggered, this, &ReportCommands::saveReport);
     connect(a.saveView, &QAction::triggered, this,
             [this, window] { announce(askAndSavePicture(window, u"view"_s, [this] { return viewDrawing(); })); });
@@ -44,39 +44,39 @@ ReportCommands::ReportCommands(const Workbench& bench, Workspace& workspace)
     connect(&workspace.table(), &TablePanel::saveRequested, this, [this, window, &workspace] {
         announce(askAndSaveSheet(window, workspace.table().key(), [&workspace] { return workspace.table().shown(); }));
     });
-    connect(&bench.document, &Document::contentsChanged, this, &ReportCommands::enableActions);
+    connect(&context.document, &Document::contentsChanged, this, &ReportCommands::enableActions);
     connect(qobject_cast<QMenu*>(a.saveChart->parent()), &QMenu::aboutToShow, this, &ReportCommands::enableActions);
     enableActions();
 }
 
 void ReportCommands::enableActions()
 {
-    const Actions& a = m_bench.actions;
-    enable({a.report}, m_bench.document.isOpen());
-    enable({a.saveView}, m_bench.document.isOpen() && !a.simulate->isChecked());
-    enable({a.saveChart}, a.saveView->isEnabled() || shownRunChart(m_bench.window) != nullptr);
+    const Actions& a = m_context.actions;
+    enable({a.report}, m_context.document.isOpen());
+    enable({a.saveView}, m_context.document.isOpen() && !a.simulate->isChecked());
+    enable({a.saveChart}, a.saveView->isEnabled() || shownRunChart(m_context.window) != nullptr);
 }
 
 QString ReportCommands::subtitle() const
 {
     return Tr::tr("%1, scenario %2, %3")
-        .arg(excerpt(m_bench.document.title()), excerpt(m_bench.state.scenario().title()),
+        .arg(excerpt(m_context.document.title()), excerpt(m_context.state.scenario().title()),
              QLocale().toString(QDate::currentDate(), QLocale::ShortFormat));
 }
 
 Drawing ReportCommands::viewDrawing() const
 {
     const Canvas& canvas = m_workspace.pane().canvas();
-    return titled(canvas.drawing(), canvas.accessibleName(), subtitle(), m_bench.state.theme().panel);
+    return titled(canvas.drawing(), canvas.accessibleName(), subtitle(), m_context.state.theme().panel);
 }
 
 Drawing ReportCommands::chartDrawing() const
 {
-    if (const LineChart* chart = shownRunChart(m_bench.window)) {
-        return titled(chart->drawing({900, 560}), chart->accessibleName(), subtitle(), m_bench.state.theme().card);
+    if (const LineChart* chart = shownRunChart(m_context.window)) {
+        return titled(chart->drawing({900, 560}), chart->accessibleName(), subtitle(), m_context.state.theme().card);
     }
     return titled(m_workspace.chart().drawing({560, 280}), Tr::tr("Jobs that still fit"), subtitle(),
-                  m_bench.state.theme().panel);
+                  m_context.state.theme().panel);
 }
 
 void ReportCommands::announce(const QString& path)
@@ -89,17 +89,17 @@ void ReportCommands::announce(const QString& path)
 void ReportCommands::saveReport()
 {
     const auto write = [this](const QString& path) {
-        const Project& project = m_bench.document.project();
+        const Project& project = m_context.document.project();
         std::vector<ScenarioView> scenarios{{project.cluster(), project.scenario()}};
         for (const ScenarioId id : project.scenarioIds()) {
             if (id != project.open()) {
                 scenarios.push_back({project.cluster(id), project.scenario(id)});
             }
         }
-        return replaceFile(path, writeCapacityReport(m_bench.document.title(), scenarios, m_bench.state.segment(),
+        return replaceFile(path, writeCapacityReport(m_context.document.title(), scenarios, m_context.state.segment(),
                                                      QDateTime::currentDateTime(), project.records.runs));
     };
-    announce(askAndSave(&m_bench.window, Tr::tr("Save the capacity report"), u"capacity-report.pdf"_s,
+    announce(askAndSave(&m_context.window, Tr::tr("Save the capacity report"), u"capacity-report.pdf"_s,
                         {Tr::tr("PDF documents (*.pdf)")}, write));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 #include "views/widgets/drawing.h"
 
 namespace rackwright {
@@ -12,7 +12,7 @@ class ReportCommands : public QObject {
     Q_OBJECT
 
 public:
-    ReportCommands(const Workbench& bench, Workspace& workspace);
+    ReportCommands(const CommandContext& context, Workspace& workspace);
 
     // What the two picture commands save, each under its title.
     [[nodiscard]] Drawing viewDrawing() const;
@@ -27,7 +27,7 @@ private:
     void saveReport();
     void announce(const QString& path);
 
-    Workbench m_bench;
+    CommandContext m_context;
     Workspace& m_workspace;
 };
 

@@ -11,12 +11,12 @@
 
 namespace rackwright {
 
-ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
-    : m_bench(bench)
-    , m_document(bench.document)
+ScenarioCommands::ScenarioCommands(const CommandContext& context, Workspace& workspace)
+    : m_context(context)
+    , m_document(context.document)
 {
-    const Actions& a = bench.actions;
-    QWidget* window = &bench.window;
+    const Actions& a = context.actions;
+    QWidget* window = &context.window;
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(a.duplicateScenario, &ScenarioCommands::duplicate);
     on(a.renameScenario, [this] {
@@ -26,16 +26,16 @@ ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
         });
     });
     on(a.removeScenario, [this] {
-        m_bench.edits.edit(Tr::tr("Delete %1").arg(m_document.project().scenario().title()),
-                           [](Project& project) { project.remove({}); });
+        m_context.edits.edit(Tr::tr("Delete %1").arg(m_document.project().scenario().title()),
+                             [](Project& project) { project.remove({}); });
     });
     on(a.nextScenario, [this] {
         const std::vector<ScenarioId> ids = m_document.project().scenarioIds();
         const auto next = std::ranges::find(ids, m_document.project().open()) + 1;
-        m_bench.edits.switchTo(next == ids.end() ? ids.front() : *next);
+        m_context.edits.switchTo(next == ids.end() ? ids.front() : *next);
     });
-    on(a.compare, [this, window] { (new CompareDialog(m_document.project(), m_bench.state, window))->open(); });
-    on(a.resilience, [this, window] { (new ResilienceDialog(m_bench.state, window))->open(); });
+    on(a.compare, [this, window] { (new CompareDialog(m_document.project(), m_context.state, window))->open(); });
+    on(a.resilience, [this, window] { (new ResilienceDialog(m_context.state, window))->open(); });
     connect(&workspace.pane(), &ClusterPane::movesRequested, this, &ScenarioCommands::listMoves);
     connect(&m_document, &Document::contentsChanged, this, &ScenarioCommands::enableActions);
     enableActions();
@@ -43,7 +43,7 @@ ScenarioCommands::ScenarioCommands(const Workbench& bench, Workspace& workspace)
 
 void ScenarioCommands::enableActions()
 {
-    const Actions& a = m_bench.actions;
+    const Actions& a = m_context.actions;
     enable({a.duplicateScenario, a.renameScenario}, m_document.isOpen());
     enable({a.nextScenario, a.compare}, m_document.project().scenarioIds().size() > 1);
     enable({a.removeScenario}, m_document.project().open() != realScenario);
@@ -53,7 +53,7 @@ void ScenarioCommands::enableActions()
 void ScenarioCommands::askForName(const QString& title, const QString& suggestion,
                                   const std::function<void(const QString&)>& use)
 {
-    auto* dialog = new FormDialog(title, Tr::tr("OK"), &m_bench.window);
+    auto* dialog = new FormDialog(title, Tr::tr("OK"), &m_context.window);
     dialog->setManualPage(u"docs/planning.md#scenarios"_s);
     auto* name = dialog->addField(Tr::tr("&Name"), new QLineEdit(suggestion), u"scenarioName"_s);
     name->selectAll();
@@ -73,15 +73,16 @@ void ScenarioCommands::duplicate()
         ++number;
     }
     askForName(Tr::tr("Duplicate the scenario"), Tr::tr("Scenario %1").arg(number), [this](const QString& name) {
-        m_bench.edits.edit(Tr::tr("Duplicate the scenario"), [name](Project& project) { project.duplicate({}, name); });
+        m_context.edits.edit(Tr::tr("Duplicate the scenario"),
+                             [name](Project& project) { project.duplicate({}, name); });
     });
 }
 
 void ScenarioCommands::listMoves()
 {
-    auto* dialog = new MovesDialog(m_bench.state, &m_bench.window);
-    connect(dialog, &QDialog::accepted, &m_bench.state, &ViewState::commitPreview);
-    connect(&m_bench.state, &ViewState::clusterChanged, dialog, &QDialog::reject);
+    auto* dialog = new MovesDialog(m_context.state, &m_context.window);
+    connect(dialog, &QDialog::accepted, &m_context.state, &ViewState::commitPreview);
+    connect(&m_context.state, &ViewState::clusterChanged, dialog, &QDialog::reject);
     dialog->open();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 
 #include <QObject>
 
@@ -12,7 +12,7 @@ class Workspace;
 class ScenarioCommands : public QObject {
 
 public:
-    ScenarioCommands(const Workbench& bench, Workspace& workspace);
+    ScenarioCommands(const CommandContext& context, Workspace& workspace);
 
 private:
     void enableActions();
@@ -20,7 +20,7 @@ private:
     void duplicate();
     void listMoves();
 
-    Workbench m_bench;
+    CommandContext m_context;
     Document& m_document;
 };
 

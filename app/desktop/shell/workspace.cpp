@@ -46,25 +46,25 @@ void fillSplitter(QSplitter& splitter, const QList<QWidget*>& panes, const QList
 
 } // namespace
 
-Workspace::Workspace(const Workbench& bench)
+Workspace::Workspace(const CommandContext& context)
     : QSplitter(Qt::Vertical)
-    , m_state(bench.state)
+    , m_state(context.state)
     , m_pane(new ClusterPane(m_state))
     , m_sources(new SourceList(m_state))
     , m_jobs(new JobList(m_state))
     , m_chart(new FitChart(m_state))
     , m_table(new TablePanel(m_state))
-    , m_tableAction(bench.actions.table)
+    , m_tableAction(context.actions.table)
     , m_faults(new FaultPanel(m_state))
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     auto* left = new QWidget;
     left->setMinimumWidth(170);
     auto* column = new QVBoxLayout(left);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(titledPanel(Tr::tr("Sources"), m_sources, buttonsFor({a.addSource})));
-    auto* scenarios = new ScenarioList(bench.document, bench.edits);
+    auto* scenarios = new ScenarioList(context.document, context.edits);
     scenarios->setContextMenuPolicy(Qt::ActionsContextMenu);
     scenarios->addActions({a.duplicateScenario, a.renameScenario, a.removeScenario, a.compare});
     column->addWidget(titledPanel(Tr::tr("Scenarios"), scenarios, buttonsFor({a.compare, a.duplicateScenario})));

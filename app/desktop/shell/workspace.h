@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 #include "views/panels/clusterpane.h"
 
 #include <QSplitter>
@@ -19,7 +19,7 @@ class TablePanel;
 /// The panels around the canvas of an open cluster.
 class Workspace : public QSplitter {
 public:
-    explicit Workspace(const Workbench& bench);
+    explicit Workspace(const CommandContext& context);
 
     [[nodiscard]] ClusterPane& pane() const { return *m_pane; }
     [[nodiscard]] SourceList& sources() const { return *m_sources; }

@@ -50,15 +50,15 @@ QString unusedName(const QString& name, const std::function<bool(const QString&)
 
 } // namespace
 
-SimulatePage::SimulatePage(const Workbench& bench)
-    : m_bench(bench)
-    , m_document(bench.document)
+SimulatePage::SimulatePage(const CommandContext& context)
+    : m_context(context)
+    , m_document(context.document)
     , m_form(new SimulationForm(m_document))
     , m_start(new WorkButton(Tr::tr("Run", "a button that starts the simulation"), u"simulate"_s, [this] { run(); }))
     , m_model(new SheetModel)
     , m_tabs(withRole(new QTabBar, "headings"))
     , m_pages(new QStackedWidget)
-    , m_replay(new ReplayView(bench.state))
+    , m_replay(new ReplayView(context.state))
     , m_advisor(new AdvisorTab(m_document, *m_form))
     , m_packing(new PackingTab(m_document))
     , m_caption(wrappedLabel({}, "muted"))
@@ -69,7 +69,7 @@ SimulatePage::SimulatePage(const Workbench& bench)
     m_tabs->setDrawBase(false);
     m_caption->setObjectName(u"simulationCaption"_s);
     for (const RunChart kind : {RunChart::OverTime, RunChart::Waits, RunChart::Positions}) {
-        m_pages->addWidget(m_charts.at(m_tabs->addTab(titleOf(kind))) = makeRunChart(kind, bench.state.theme()));
+        m_pages->addWidget(m_charts.at(m_tabs->addTab(titleOf(kind))) = makeRunChart(kind, context.state.theme()));
     }
     for (const QString& title : {Tr::tr("Replay"), Tr::tr("Advisor"), Tr::tr("Below the node")}) {
         m_tabs->addTab(title);
@@ -98,7 +98,7 @@ SimulatePage::SimulatePage(const Workbench& bench)
     connect(m_replay, &ReplayView::scenarioRequested, this, &SimulatePage::addScenario);
     connect(&m_document, &Document::contentsChanged, this, &SimulatePage::listRuns);
     connect(&m_document, &Document::replaced, m_start, &WorkButton::cancel);
-    connect(&bench.state, &ViewState::themeChanged, this, &SimulatePage::showTab);
+    connect(&context.state, &ViewState::themeChanged, this, &SimulatePage::showTab);
 }
 
 QWidget* SimulatePage::makeSettings()
@@ -231,7 +231,7 @@ void SimulatePage::showTab()
     if (!runs.empty() && tab == replayTab) {
         m_replay->present(m_document.project().cluster(), runs.front());
     } else if (!runs.empty()) {
-        m_charts.at(tab)->setTheme(m_bench.state.theme());
+        m_charts.at(tab)->setTheme(m_context.state.theme());
         presentRuns(*m_charts.at(tab), static_cast<RunChart>(tab), runs);
         lines.prepend(captionOf(static_cast<RunChart>(tab)));
     }
@@ -262,7 +262,7 @@ void SimulatePage::addScenario(Scenario scenario)
         copy = std::move(scenario);
     });
     m_document.edit(Tr::tr("Make a moment a scenario"), std::move(edited));
-    m_bench.actions.views.front()->trigger();
+    m_context.actions.views.front()->trigger();
 }
 
 } // namespace rackwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 #include "app/desktop/simulation/advisortab.h"
 #include "app/desktop/simulation/packingtab.h"
 
@@ -15,7 +15,7 @@ class ReplayView;
 /// The settings of a simulation, the project's runs side by side, the advisor, and packing below the node.
 class SimulatePage : public QWidget {
 public:
-    explicit SimulatePage(const Workbench& bench);
+    explicit SimulatePage(const CommandContext& context);
 
     [[nodiscard]] bool isWorking() const;
 
@@ -34,7 +34,7 @@ private:
     void deleteRuns();
     void addScenario(Scenario scenario);
 
-    const Workbench& m_bench;
+    const CommandContext& m_context;
     Document& m_document;
     SimulationForm* m_form;
     WorkButton* m_start;

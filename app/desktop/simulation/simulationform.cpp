@@ -133,9 +133,9 @@ void SimulationForm::showRelevantRows()
     m_form->setRowVisible(m_seed, isGenerated || m_failures->currentIndex() == FailuresAtRate);
 }
 
-sim::Mix SimulationForm::mixFor(const sim::Site& site) const
+sim::Mix SimulationForm::mixFor(const sim::NodePool& pool) const
 {
-    sim::Mix mix = sim::usualMix(countOf(site.members), site.usualUnit, m_days->value() * sim::day);
+    sim::Mix mix = sim::usualMix(countOf(pool.members), pool.usualUnit, m_days->value() * sim::day);
     const std::vector<sim::JobClass>& edited = m_document.project().records.jobMix;
     mix.classes = edited.empty() ? mix.classes : edited;
     return mix;
@@ -143,8 +143,8 @@ sim::Mix SimulationForm::mixFor(const sim::Site& site) const
 
 void SimulationForm::editMix()
 {
-    const sim::Site site(m_document.project().cluster());
-    auto* dialog = new MixDialog(mixFor(site), countOf(site.members), window());
+    const sim::NodePool pool(m_document.project().cluster());
+    auto* dialog = new MixDialog(mixFor(pool), countOf(pool.members), window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_document.editRecords(Tr::tr("Edit the job mix"), [dialog](Records& records) {
             records.jobMix = dialog->classes().value.value_or(records.jobMix);
@@ -173,7 +173,7 @@ Parsed<SimulationOrder> SimulationForm::order() const
                           {},
                           m_seed->value()};
     order.recipe.mix =
-        m_source->currentIndex() == 0 ? std::optional(mixFor(sim::Site(project.cluster()))) : std::nullopt;
+        m_source->currentIndex() == 0 ? std::optional(mixFor(sim::NodePool(project.cluster()))) : std::nullopt;
     order.recipe.failures.downShare = m_failures->currentIndex() == FailuresAtRate ? m_downShare->value() / 100 : 0;
     for (const auto& [policy, box] : m_policies) {
         if (box->isChecked()) {

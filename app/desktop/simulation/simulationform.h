@@ -31,7 +31,7 @@ private:
     void addScheduler();
     void showRelevantRows();
     void editMix();
-    [[nodiscard]] sim::Mix mixFor(const sim::Site& site) const;
+    [[nodiscard]] sim::Mix mixFor(const sim::NodePool& pool) const;
 
     Document& m_document;
     QFormLayout* m_form;

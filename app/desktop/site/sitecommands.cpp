@@ -19,11 +19,11 @@
 
 namespace rackwright {
 
-SiteCommands::SiteCommands(const Workbench& bench)
-    : m_bench(bench)
-    , m_state(bench.state)
+SiteCommands::SiteCommands(const CommandContext& context)
+    : m_context(context)
+    , m_state(context.state)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     const auto on = [this](QAction* action, auto command) { connect(action, &QAction::triggered, this, command); };
     on(a.drain, [this] { mark(Tr::tr("Drain %1"), NodeMark::Drained); });
     on(a.markDown, [this] { mark(Tr::tr("Fail %1"), NodeMark::Failed); });
@@ -46,13 +46,13 @@ SiteCommands::SiteCommands(const Workbench& bench)
 
 void SiteCommands::enableActions()
 {
-    const Actions& a = m_bench.actions;
+    const Actions& a = m_context.actions;
     const Topology& topology = m_state.cluster().topology;
     const Subject& selection = m_state.selection();
     const NodeList nodes = m_state.selectedNodes().toList();
     const bool hasSwitches = !selectedSwitches().isEmpty();
     const bool isOnNodes = !nodes.empty() && !hasSwitches && !std::holds_alternative<JobId>(selection);
-    enable({a.addRacks, a.groupByName}, m_bench.document.isOpen());
+    enable({a.addRacks, a.groupByName}, m_context.document.isOpen());
     enable({a.copyHosts}, !nodes.empty());
     enable({a.drain, a.markDown, a.clearMarks}, !nodes.empty() || hasSwitches);
     enable({a.reserve, a.markFree}, !nodes.empty() && !hasSwitches);
@@ -107,7 +107,7 @@ void SiteCommands::mark(const QString& description, std::optional<NodeMark> mark
 {
     const QStringList switches = selectedSwitches();
     const NodeList nodes = m_state.selectedNodes().toList();
-    m_bench.document.editScenario(description.arg(selectionName()), [&](Scenario& scenario) {
+    m_context.document.editScenario(description.arg(selectionName()), [&](Scenario& scenario) {
         if (switches.isEmpty()) {
             scenario.markNodes(nodes, mark ? std::optional(reportFor(*mark)) : std::nullopt,
                                m_state.cluster().topology.nodes.size());
@@ -123,10 +123,10 @@ void SiteCommands::mark(const QString& description, std::optional<NodeMark> mark
 
 void SiteCommands::chooseCables()
 {
-    auto* dialog = new CablesDialog(m_state, &m_bench.window);
+    auto* dialog = new CablesDialog(m_state, &m_context.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, name = selectionName()] {
-        m_bench.document.editScenario(Tr::tr("Change the cables of %1").arg(name),
-                                      [dialog](Scenario& scenario) { dialog->applyTo(scenario.outages); });
+        m_context.document.editScenario(Tr::tr("Change the cables of %1").arg(name),
+                                        [dialog](Scenario& scenario) { dialog->applyTo(scenario.outages); });
     });
     dialog->open();
 }
@@ -135,12 +135,12 @@ void SiteCommands::edit(const QString& description, const SiteEdit& change)
 {
     SiteEdit dated = change;
     dated.time = QDateTime::currentDateTimeUtc();
-    m_bench.edits.edit(description, [dated](Project& project) { project.edit({}, dated); });
+    m_context.edits.edit(description, [dated](Project& project) { project.edit({}, dated); });
 }
 
 void SiteCommands::addRacks()
 {
-    auto* dialog = new DesignDialog(&m_bench.window, m_state.sharedCluster());
+    auto* dialog = new DesignDialog(&m_context.window, m_state.sharedCluster());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const auto grow = [system = &dialog->system(), choice = dialog->choice()](
                               Project project, const std::stop_token&, const EditQueue::Progress&) -> Result<Project> {
@@ -152,8 +152,8 @@ void SiteCommands::addRacks()
             project.edit({}, *added.value);
             return {std::move(project)};
         };
-        m_bench.edits.submit(Tr::tr("Add %1").arg(quantity::racks(dialog->choice().racks)), EditQueue::Kind::Edit,
-                             grow);
+        m_context.edits.submit(Tr::tr("Add %1").arg(quantity::racks(dialog->choice().racks)), EditQueue::Kind::Edit,
+                               grow);
     });
     dialog->open();
 }
@@ -164,7 +164,7 @@ void SiteCommands::regroup(EditKind kind)
     const Grouping& grouping = isRack ? m_state.cluster().racks : m_state.cluster().domains;
     const QStringList nodes = m_state.cluster().topology.namesOf(m_state.selectedNodes().toList());
     const QString title = isRack ? Tr::tr("Correct the rack") : Tr::tr("Correct the NVLink domain");
-    auto* dialog = new FormDialog(title, Tr::tr("Apply"), &m_bench.window);
+    auto* dialog = new FormDialog(title, Tr::tr("Apply"), &m_context.window);
     dialog->setManualPage(u"docs/planning.md#scenarios"_s);
     auto* name = dialog->addField(isRack ? Tr::tr("&Rack") : Tr::tr("&Domain"), nameBox(), u"group"_s);
     name->setEditable(true);
@@ -193,7 +193,7 @@ void SiteCommands::setPower()
     NodeList nodes = m_state.selectedNodes().toList();
     std::erase_if(nodes, [&topology](NodeId node) { return !topology.nodes[node].rack; });
     const RackPower& power = topology.racks[topology.nodes[nodes.front()].rack].power;
-    auto* dialog = new FormDialog(Tr::tr("Rack power"), Tr::tr("Apply"), &m_bench.window);
+    auto* dialog = new FormDialog(Tr::tr("Rack power"), Tr::tr("Apply"), &m_context.window);
     dialog->setManualPage(u"docs/planning.md#measures"_s);
     const auto addKilowatts = [dialog](const QString& label, const QString& name, int watts, double usual) {
         auto* field = dialog->addField(label, decimalBox(), name);
@@ -218,7 +218,7 @@ void SiteCommands::setPower()
 
 void SiteCommands::groupByName(PatternTarget target)
 {
-    auto* dialog = new PatternDialog(m_state.sharedCluster(), target, &m_bench.window);
+    auto* dialog = new PatternDialog(m_state.sharedCluster(), target, &m_context.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const auto regroupOne = [pattern = dialog->pattern(), targets = dialog->targets(),
                                  now = QDateTime::currentDateTimeUtc()](Fragment& fragment) {
@@ -228,15 +228,15 @@ void SiteCommands::groupByName(PatternTarget target)
             }
             return Findings();
         };
-        m_bench.edits.edit(Tr::tr("Group by host name"),
-                           [regroupOne](Project& project) { project.changeFacts(regroupOne); });
+        m_context.edits.edit(Tr::tr("Group by host name"),
+                             [regroupOne](Project& project) { project.changeFacts(regroupOne); });
     });
     dialog->open();
 }
 
 void SiteCommands::setPreviewAsExported(bool isAsExported)
 {
-    m_bench.edits.edit(Tr::tr("Change the preview's topology"), [isAsExported](Project& project) {
+    m_context.edits.edit(Tr::tr("Change the preview's topology"), [isAsExported](Project& project) {
         project.changeScenario({}, [isAsExported](Scenario& scenario) { scenario.previewsAsExported = isAsExported; });
     });
 }

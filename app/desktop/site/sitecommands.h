@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 #include "core/merge/namepattern.h"
 
 #include <QObject>
@@ -10,7 +10,7 @@ namespace rackwright {
 /// What the Cluster menu does to the selected nodes, racks and switches. Each command is one undo step.
 class SiteCommands : public QObject {
 public:
-    explicit SiteCommands(const Workbench& bench);
+    explicit SiteCommands(const CommandContext& context);
 
     void groupByName(PatternTarget target);
 
@@ -31,7 +31,7 @@ private:
     void edit(const QString& description, const SiteEdit& change);
     void setPreviewAsExported(bool isAsExported);
 
-    Workbench m_bench;
+    CommandContext m_context;
     ViewState& m_state;
 };
 

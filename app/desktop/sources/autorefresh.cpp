@@ -6,11 +6,11 @@
 
 namespace rackwright {
 
-AutoRefresh::AutoRefresh(const Workbench& bench, const SourceCommands& sources)
-    : m_bench(bench)
+AutoRefresh::AutoRefresh(const CommandContext& context, const SourceCommands& sources)
+    : m_context(context)
     , m_sources(sources)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     for (const QAction* action : a.refreshIntervals) {
         connect(action, &QAction::toggled, this, [this, action](bool isChosen) {
             if (isChosen) {
@@ -19,8 +19,8 @@ AutoRefresh::AutoRefresh(const Workbench& bench, const SourceCommands& sources)
         });
     }
     connect(a.refreshOnChange, &QAction::toggled, this, &AutoRefresh::watchFiles);
-    connect(&bench.state, &ViewState::clusterChanged, this, &AutoRefresh::watchFiles);
-    connect(&bench.document, &Document::replaced, this, [this, &a] {
+    connect(&context.state, &ViewState::clusterChanged, this, &AutoRefresh::watchFiles);
+    connect(&context.document, &Document::replaced, this, [this, &a] {
         a.refreshOnChange->setChecked(false);
         a.refreshIntervals.front()->setChecked(true);
         m_isTimerDue = false;
@@ -42,14 +42,14 @@ void AutoRefresh::setInterval(std::chrono::milliseconds interval)
 
 void AutoRefresh::watchFiles()
 {
-    const Actions& a = m_bench.actions;
+    const Actions& a = m_context.actions;
     QStringList paths;
-    for (const Source& source : m_bench.state.cluster().topology.sources) {
+    for (const Source& source : m_context.state.cluster().topology.sources) {
         paths += source.isRefreshable() && !source.isLive() && QFileInfo(source.name).isAbsolute()
                      ? QStringList{source.name} + source.companions
                      : QStringList();
     }
-    a.keepCurrent->setEnabled(m_bench.document.isOpen());
+    a.keepCurrent->setEnabled(m_context.document.isOpen());
     enable({a.refreshOnChange}, !paths.isEmpty());
     paths = a.refreshOnChange->isChecked() ? paths : QStringList();
     if (paths != m_files.paths()) {
@@ -68,7 +68,7 @@ void AutoRefresh::tick()
     if (m_files.haveChanged()) {
         m_fileChanges.trigger();
     }
-    if ((!m_isTimerDue && !m_fileChanges.isDue()) || m_bench.isUserAtWork()) {
+    if ((!m_isTimerDue && !m_fileChanges.isDue()) || m_context.isUserAtWork()) {
         return;
     }
     LoadRequest request = m_sources.refreshRequest();
@@ -77,7 +77,7 @@ void AutoRefresh::tick()
     }
     m_fileChanges.take();
     if (!request.isEmpty()) {
-        m_bench.opener.refresh(request, EditQueue::Kind::News);
+        m_context.opener.refresh(request, EditQueue::Kind::News);
     }
 }
 

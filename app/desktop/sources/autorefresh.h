@@ -10,7 +10,7 @@ namespace rackwright {
 /// Reads the sources again on a timer, or when their files change. It is off whenever a cluster is opened.
 class AutoRefresh : public QObject {
 public:
-    AutoRefresh(const Workbench& bench, const SourceCommands& sources);
+    AutoRefresh(const CommandContext& context, const SourceCommands& sources);
 
     /// 0 for never.
     void setInterval(std::chrono::milliseconds interval);
@@ -19,7 +19,7 @@ private:
     void watchFiles();
     void tick();
 
-    Workbench m_bench;
+    CommandContext m_context;
     const SourceCommands& m_sources;
     QTimer m_ticking;
     QTimer m_timer;

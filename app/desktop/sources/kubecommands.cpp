@@ -52,17 +52,17 @@ QString describeKeys(const Topology& topology, const LabelKeys& keys)
 
 } // namespace
 
-KubeCommands::KubeCommands(const Workbench& bench)
-    : m_bench(bench)
+KubeCommands::KubeCommands(const CommandContext& context)
+    : m_context(context)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     connect(a.follow, &QAction::toggled, this, &KubeCommands::follow);
     connect(a.labelKeys, &QAction::triggered, this, &KubeCommands::chooseLabelKeys);
     connect(a.undoApply, &QAction::triggered, this, [this] {
-        undoApplyFrom(QFileDialog::getOpenFileName(&m_bench.window, Tr::tr("Choose the file that an apply saved"),
+        undoApplyFrom(QFileDialog::getOpenFileName(&m_context.window, Tr::tr("Choose the file that an apply saved"),
                                                    ApplyDialog::undoFolder()));
     });
-    connect(&bench.state, &ViewState::clusterChanged, this, &KubeCommands::enableActions);
+    connect(&context.state, &ViewState::clusterChanged, this, &KubeCommands::enableActions);
     m_waiting.setSingleShot(true);
     m_waiting.setInterval(std::chrono::milliseconds(500));
     connect(&m_waiting, &QTimer::timeout, this, &KubeCommands::takeSnapshot);
@@ -71,15 +71,15 @@ KubeCommands::KubeCommands(const Workbench& bench)
 
 QString KubeCommands::liveSource() const
 {
-    const Table<SourceId, Source>& sources = m_bench.state.cluster().topology.sources;
+    const Table<SourceId, Source>& sources = m_context.state.cluster().topology.sources;
     const auto live = std::ranges::find_if(sources, &Source::isLiveKubernetes);
     return live == sources.end() ? QString() : live->name;
 }
 
 void KubeCommands::enableActions()
 {
-    const Actions& a = m_bench.actions;
-    enable({a.labelKeys}, m_bench.state.cluster().topology.hasKubernetes());
+    const Actions& a = m_context.actions;
+    enable({a.labelKeys}, m_context.state.cluster().topology.hasKubernetes());
     enable({a.follow}, !liveSource().isEmpty());
     a.follow->setChecked(a.follow->isChecked() && liveSource() == m_followed);
 }
@@ -90,8 +90,8 @@ void KubeCommands::follow(bool isFollowing)
     m_snapshot.reset();
     m_followed = isFollowing ? liveSource() : QString();
     const std::optional<KubeAddress> address = KubeAddress::parse(m_followed);
-    if (!address || !confirmKubeLogin(&m_bench.window, *address)) {
-        m_bench.actions.follow->setChecked(false);
+    if (!address || !confirmKubeLogin(&m_context.window, *address)) {
+        m_context.actions.follow->setChecked(false);
         return;
     }
     Q_EMIT reported(Tr::tr("Following %1.").arg(excerpt(address->context)));
@@ -126,29 +126,29 @@ void KubeCommands::follow(bool isFollowing)
             }
         }
         post([this, findings = client.findings] {
-            m_bench.actions.follow->setChecked(false);
-            showFailure(&m_bench.window, Tr::tr("The cluster cannot be followed."), findings);
+            m_context.actions.follow->setChecked(false);
+            showFailure(&m_context.window, Tr::tr("The cluster cannot be followed."), findings);
         });
     });
 }
 
 void KubeCommands::takeSnapshot()
 {
-    if (m_snapshot != nullptr && m_bench.isUserAtWork()) {
+    if (m_snapshot != nullptr && m_context.isUserAtWork()) {
         m_waiting.start();
     } else if (m_snapshot != nullptr) {
-        m_bench.opener.refresh({.sources = {m_followed}, .mirrored = std::exchange(m_snapshot, nullptr)},
-                               EditQueue::Kind::News);
+        m_context.opener.refresh({.sources = {m_followed}, .mirrored = std::exchange(m_snapshot, nullptr)},
+                                 EditQueue::Kind::News);
     }
 }
 
 void KubeCommands::chooseLabelKeys()
 {
-    const ClusterPtr cluster = m_bench.state.sharedCluster();
+    const ClusterPtr cluster = m_context.state.sharedCluster();
     const LabelKeys chosen = cluster->topology.kubernetes.chosenKeys;
     const kube::LabelFamily recognised = kube::familyOf(cluster->topology, {});
     const QStringList known = groupingKeysOf(cluster->topology);
-    auto* dialog = new FormDialog(Tr::tr("Labels that give the topology"), Tr::tr("Apply"), &m_bench.window);
+    auto* dialog = new FormDialog(Tr::tr("Labels that give the topology"), Tr::tr("Apply"), &m_context.window);
     dialog->setManualPage(u"docs/kubernetes.md#reading-a-cluster"_s);
     const auto addKey = [&](const QString& label, const QString& name, const QString& key, const QString& usual) {
         auto* field = dialog->addField(label, nameBox(), name);
@@ -183,7 +183,7 @@ void KubeCommands::chooseLabelKeys()
         connect(field, &QComboBox::currentTextChanged, dialog, judge);
     }
     connect(dialog, &QDialog::accepted, this, [this, typed] {
-        m_bench.edits.edit(Tr::tr("Choose label keys"), [keys = typed()](Project& project) {
+        m_context.edits.edit(Tr::tr("Choose label keys"), [keys = typed()](Project& project) {
             project.changeFacts([&keys](Fragment& each) { return kube::chooseLabelKeys(each, keys); });
         });
     });
@@ -200,10 +200,10 @@ void KubeCommands::undoApplyFrom(const QString& path)
     const Result<kube::Publication> undo =
         text.value ? kube::readUndoFile(*text.value, path) : Result<kube::Publication>{std::nullopt, text.findings};
     if (undo.value) {
-        (new ApplyDialog(*undo.value, m_bench.state.cluster().topology, m_bench.state.theme(), &m_bench.window))
+        (new ApplyDialog(*undo.value, m_context.state.cluster().topology, m_context.state.theme(), &m_context.window))
             ->open();
     } else {
-        showFailure(&m_bench.window, Tr::tr("Nothing was undone."), undo.findings);
+        showFailure(&m_context.window, Tr::tr("Nothing was undone."), undo.findings);
     }
 }
 

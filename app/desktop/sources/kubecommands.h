@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 
 #include <QTimer>
 
@@ -13,7 +13,7 @@ class KubeCommands : public QObject {
     Q_OBJECT
 
 public:
-    explicit KubeCommands(const Workbench& bench);
+    explicit KubeCommands(const CommandContext& context);
 
     void undoApplyFrom(const QString& path);
 
@@ -28,7 +28,7 @@ private:
     void takeSnapshot();
     void chooseLabelKeys();
 
-    Workbench m_bench;
+    CommandContext m_context;
     QString m_followed;
     std::shared_ptr<const kube::InventorySource> m_snapshot; // that waits for the opener
     QTimer m_waiting;

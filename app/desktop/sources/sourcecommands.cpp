@@ -37,25 +37,26 @@ QString fastestFabricOf(const Cluster& cluster)
 
 } // namespace
 
-SourceCommands::SourceCommands(const Workbench& bench, FileCommands& files)
-    : m_bench(bench)
+SourceCommands::SourceCommands(const CommandContext& context, FileCommands& files)
+    : m_context(context)
     , m_files(files)
 {
-    const Actions& a = bench.actions;
+    const Actions& a = context.actions;
     connect(a.connect, &QAction::triggered, this, [this] { askToConnect(std::nullopt); });
     connect(a.refresh, &QAction::triggered, this, &SourceCommands::refreshAll);
     connect(a.removeSource, &QMenu::aboutToShow, this, &SourceCommands::listRemovable);
     connect(a.chooseFabric, &QAction::triggered, this, &SourceCommands::chooseFabric);
-    connect(&bench.state, &ViewState::clusterChanged, this, &SourceCommands::enableActions);
+    connect(&context.state, &ViewState::clusterChanged, this, &SourceCommands::enableActions);
     enableActions();
 }
 
 void SourceCommands::enableActions()
 {
-    const Cluster& cluster = m_bench.state.cluster();
-    enable({m_bench.actions.refresh}, std::ranges::any_of(cluster.topology.sources, &Source::canBeReadAgain));
-    m_bench.actions.removeSource->setEnabled(cluster.topology.sources.size() > 1);
-    enable({m_bench.actions.chooseFabric}, std::ranges::any_of(cluster.hierarchy.fabrics, &FabricSummary::isSecondary));
+    const Cluster& cluster = m_context.state.cluster();
+    enable({m_context.actions.refresh}, std::ranges::any_of(cluster.topology.sources, &Source::canBeReadAgain));
+    m_context.actions.removeSource->setEnabled(cluster.topology.sources.size() > 1);
+    enable({m_context.actions.chooseFabric},
+           std::ranges::any_of(cluster.hierarchy.fabrics, &FabricSummary::isSecondary));
 }
 
 void SourceCommands::trust(const std::vector<Connection>& connections)
@@ -67,18 +68,18 @@ void SourceCommands::trust(const std::vector<Connection>& connections)
 
 void SourceCommands::askToConnect(const std::optional<Connection>& first)
 {
-    auto* dialog = new ConnectDialog(m_bench.document.isOpen(), m_bench.state.theme(), first, &m_bench.window);
+    auto* dialog = new ConnectDialog(m_context.document.isOpen(), m_context.state.theme(), first, &m_context.window);
     connect(dialog, &ConnectDialog::reported, this, [this](const QString& message) {
-        showFailure(&m_bench.window, Tr::tr("The connection is saved without its secret."),
+        showFailure(&m_context.window, Tr::tr("The connection is saved without its secret."),
                     {{Severity::Warning, {}, message}});
     });
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         trust({dialog->connection()});
         const LoadRequest request = dialog->request();
         if (dialog->merges()) {
-            m_bench.opener.add(request);
+            m_context.opener.add(request);
         } else if (m_files.mayDiscard()) {
-            m_bench.opener.open(request);
+            m_context.opener.open(request);
         }
     });
     dialog->open();
@@ -113,8 +114,8 @@ bool SourceCommands::addTo(LoadRequest& request, const Source& source) const
 
 LoadRequest SourceCommands::refreshRequest() const
 {
-    LoadRequest request{.patterns = namePatternsOf(m_bench.state.cluster().topology)};
-    for (const Source& source : m_bench.state.cluster().topology.sources) {
+    LoadRequest request{.patterns = namePatternsOf(m_context.state.cluster().topology)};
+    for (const Source& source : m_context.state.cluster().topology.sources) {
         if (source.canBeReadAgain()) {
             addTo(request, source);
         }
@@ -124,9 +125,9 @@ LoadRequest SourceCommands::refreshRequest() const
 
 void SourceCommands::refreshAll()
 {
-    const Table<SourceId, Source> sources = m_bench.state.cluster().topology.sources;
+    const Table<SourceId, Source> sources = m_context.state.cluster().topology.sources;
     if (const LoadRequest request = refreshRequest(); !request.isEmpty()) {
-        m_bench.opener.refresh(request);
+        m_context.opener.refresh(request);
     }
     for (const SourceId id : sources.ids()) {
         if (sources[id].isLive() && !trusted(sources[id])) {
@@ -138,9 +139,9 @@ void SourceCommands::refreshAll()
 
 void SourceCommands::refresh(SourceId source)
 {
-    const Source wanted = m_bench.state.cluster().topology.sources[source];
-    if (LoadRequest request{.patterns = namePatternsOf(m_bench.state.cluster().topology)}; addTo(request, wanted)) {
-        m_bench.opener.refresh(request);
+    const Source wanted = m_context.state.cluster().topology.sources[source];
+    if (LoadRequest request{.patterns = namePatternsOf(m_context.state.cluster().topology)}; addTo(request, wanted)) {
+        m_context.opener.refresh(request);
     } else if (findConnector(wanted.connector) != nullptr) {
         askToConnect(connectionOf(wanted));
     } else {
@@ -150,31 +151,31 @@ void SourceCommands::refresh(SourceId source)
 
 void SourceCommands::remove(SourceId source)
 {
-    const Source unwanted = m_bench.state.cluster().topology.sources[source];
-    m_bench.edits.submit(Tr::tr("Remove %1").arg(unwanted.shortName()), EditQueue::Kind::Edit,
-                         [unwanted](Project project, const std::stop_token& stop, const EditQueue::Progress&) {
-                             return withoutSource(std::move(project), unwanted, stop);
-                         });
+    const Source unwanted = m_context.state.cluster().topology.sources[source];
+    m_context.edits.submit(Tr::tr("Remove %1").arg(unwanted.shortName()), EditQueue::Kind::Edit,
+                           [unwanted](Project project, const std::stop_token& stop, const EditQueue::Progress&) {
+                               return withoutSource(std::move(project), unwanted, stop);
+                           });
 }
 
 void SourceCommands::listRemovable()
 {
-    const Topology& topology = m_bench.state.cluster().topology;
-    QMenu* menu = m_bench.actions.removeSource;
+    const Topology& topology = m_context.state.cluster().topology;
+    QMenu* menu = m_context.actions.removeSource;
     menu->clear();
     for (const SourceId id : topology.sources.ids()) {
         QAction* action =
             menu->addAction(asMenuText(topology.sources[id].shortName()), this, [this, id] { remove(id); });
         action->setEnabled(canRemoveSource(topology, id));
         // The id means nothing in contents that arrive while the menu is open.
-        connect(&m_bench.state, &ViewState::clusterChanged, action, [action] { action->setEnabled(false); });
+        connect(&m_context.state, &ViewState::clusterChanged, action, [action] { action->setEnabled(false); });
     }
 }
 
 void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
 {
-    const Source shown = m_bench.state.cluster().topology.sources[source];
-    auto* menu = new QMenu(&m_bench.window);
+    const Source shown = m_context.state.cluster().topology.sources[source];
+    auto* menu = new QMenu(&m_context.window);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (shown.canBeReadAgain()) {
         menu->addAction(Tr::tr("&Refresh"), this, [this, source] { refresh(source); });
@@ -187,18 +188,18 @@ void SourceCommands::showMenu(SourceId source, QPoint globalPosition)
         menu->addAction(Tr::tr("Choose &columns..."), this, [this, shown] { chooseColumns(shown); });
     }
     menu->addAction(Tr::tr("Remove it &from the project"), this, [this, source] { remove(source); })
-        ->setEnabled(canRemoveSource(m_bench.state.cluster().topology, source));
+        ->setEnabled(canRemoveSource(m_context.state.cluster().topology, source));
     menu->addSeparator();
-    connect(&m_bench.state, &ViewState::clusterChanged, menu, &QMenu::close);
-    menu->addActions({m_bench.actions.addSource, m_bench.actions.chooseFabric});
+    connect(&m_context.state, &ViewState::clusterChanged, menu, &QMenu::close);
+    menu->addActions({m_context.actions.addSource, m_context.actions.chooseFabric});
     menu->popup(globalPosition);
 }
 
 void SourceCommands::chooseColumns(const Source& source)
 {
-    auto* dialog = new ColumnsDialog(source.name, source.settings, m_bench.state.sharedCluster(), &m_bench.window);
+    auto* dialog = new ColumnsDialog(source.name, source.settings, m_context.state.sharedCluster(), &m_context.window);
     connect(dialog, &QDialog::accepted, this, [this, dialog, path = source.name] {
-        m_bench.opener.refresh({.sources = {path}, .columns = {{path, dialog->columns()}}});
+        m_context.opener.refresh({.sources = {path}, .columns = {{path, dialog->columns()}}});
     });
     dialog->open();
 }
@@ -207,8 +208,8 @@ bool SourceCommands::mend(const Findings& findings)
 {
     if (const auto login = std::ranges::find(findings, u"exec-not-allowed"_s, &Finding::code);
         login != findings.end()) {
-        if (confirmKubeLogin(&m_bench.window, KubeAddress::parse(login->file).value_or(KubeAddress()))) {
-            m_bench.opener.retry();
+        if (confirmKubeLogin(&m_context.window, KubeAddress::parse(login->file).value_or(KubeAddress()))) {
+            m_context.opener.retry();
         }
         return true;
     }
@@ -216,17 +217,17 @@ bool SourceCommands::mend(const Findings& findings)
     if (table == findings.end() || !QFileInfo(table->file).isFile()) {
         return false;
     }
-    auto* dialog = new ColumnsDialog(table->file, {}, m_bench.state.sharedCluster(), &m_bench.window);
+    auto* dialog = new ColumnsDialog(table->file, {}, m_context.state.sharedCluster(), &m_context.window);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog, path = table->file] { m_bench.opener.retry({{path, dialog->columns()}}); });
+            [this, dialog, path = table->file] { m_context.opener.retry({{path, dialog->columns()}}); });
     dialog->open();
     return true;
 }
 
 void SourceCommands::chooseFabric()
 {
-    const Cluster& cluster = m_bench.state.cluster();
-    auto* dialog = new FormDialog(Tr::tr("The fabric that schedules"), Tr::tr("Apply"), &m_bench.window);
+    const Cluster& cluster = m_context.state.cluster();
+    auto* dialog = new FormDialog(Tr::tr("The fabric that schedules"), Tr::tr("Apply"), &m_context.window);
     dialog->setManualPage(u"docs/sources.md#fabrics"_s);
     auto* choices = new QButtonGroup(dialog);
     const auto offer = [&](const QString& text, const QString& topSwitch) {
@@ -250,13 +251,13 @@ void SourceCommands::chooseFabric()
         Tr::tr("The preview and every export follow it. A host that is only on another fabric stays with that one."),
         true);
     connect(dialog, &QDialog::accepted, this, [this, choices] {
-        m_bench.edits.edit(Tr::tr("Choose the fabric"),
-                           [name = choices->checkedButton()->property("switch").toString()](Project& project) {
-                               project.changeFacts([&name](Fragment& each) {
-                                   each.topology.schedulingSwitch = name;
-                                   return Findings();
-                               });
-                           });
+        m_context.edits.edit(Tr::tr("Choose the fabric"),
+                             [name = choices->checkedButton()->property("switch").toString()](Project& project) {
+                                 project.changeFacts([&name](Fragment& each) {
+                                     each.topology.schedulingSwitch = name;
+                                     return Findings();
+                                 });
+                             });
     });
     dialog->open();
 }

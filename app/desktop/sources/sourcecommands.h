@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/files/filecommands.h"
-#include "app/desktop/shell/workbench.h"
+#include "app/desktop/shell/commandcontext.h"
 #include "views/widgets/latesttask.h"
 
 namespace rackwright {
@@ -11,7 +11,7 @@ class SourceCommands : public QObject {
     Q_OBJECT
 
 public:
-    SourceCommands(const Workbench& bench, FileCommands& files);
+    SourceCommands(const CommandContext& context, FileCommands& files);
 
     /// Opens connections that the user named, and trusts them from then on.
     void trust(const std::vector<Connection>& connections);
@@ -39,7 +39,7 @@ private:
     void chooseColumns(const Source& source);
     void chooseFabric();
 
-    Workbench m_bench;
+    CommandContext m_context;
     FileCommands& m_files;
     QHash<QString, Connection> m_trusted; // by title
 };

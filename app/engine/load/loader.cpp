@@ -4,10 +4,10 @@
 #include "app/engine/load/gatherer.h"
 #include "core/base/tr.h"
 #include "core/fabric/choice.h"
-#include "core/merge/absorb.h"
 #include "core/merge/merge.h"
 #include "core/merge/removal.h"
 #include "core/merge/siteedits.h"
+#include "core/merge/sourcemerge.h"
 #include "core/model/slurmtopology.h"
 #include "core/transport/exhaustion.h"
 #include "importers/kubernetes/places.h"
@@ -216,7 +216,7 @@ private:
                 && !std::exchange(areMapsApplied, true)) {
                 std::ranges::for_each(m_gatherer.maps, [&merged](const NameMap& map) { applyNameMap(merged, map); });
             }
-            append(findings, absorb(merged, isOnlyUse ? std::move(fragment) : Fragment(fragment), names));
+            append(findings, mergeSource(merged, isOnlyUse ? std::move(fragment) : Fragment(fragment), names));
         }
         return findings;
     }

@@ -151,7 +151,7 @@ QString Watch::publish(const ExportJob& job, const std::stop_token& stop)
     return done.join(u"; ");
 }
 
-RunReport Watch::run(const std::stop_token& stop)
+WatchRun Watch::run(const std::stop_token& stop)
 {
     const Result<Project> loaded = loadMended(m_profile.sources, stop);
     if (!loaded.value || hasError(loaded.findings)) {
@@ -161,7 +161,7 @@ RunReport Watch::run(const std::stop_token& stop)
         m_record = PublishRecord::read(m_statePath);
     }
     const ExportJob job(*loaded.value, m_order, m_record);
-    RunReport report{.project = job.project()};
+    WatchRun report{.project = job.project()};
     try {
         if (job.artifact().isRefused()) {
             throw Halt(job.isShrunk() ? RunResult::Shrunk : RunResult::Refused, firstError(job.artifact().findings));

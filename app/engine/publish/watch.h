@@ -18,7 +18,7 @@ enum class RunResult : std::uint8_t {
 /// "unchanged", "published", "source-failed" and so on.
 [[nodiscard]] QString resultKey(RunResult result);
 
-struct RunReport {
+struct WatchRun {
     RunResult result = RunResult::Unchanged;
     QString detail;  // what changed, or why the last good output stays
     Project project; // with the published scenario open; empty if a source failed
@@ -32,7 +32,7 @@ public:
     /// `order` adds what a profile does not hold. The state file may be empty.
     Watch(ExportProfile profile, ExportOrder order, QString statePath);
 
-    [[nodiscard]] RunReport run(const std::stop_token& stop);
+    [[nodiscard]] WatchRun run(const std::stop_token& stop);
 
 private:
     // Each returns what changed, or nothing; a failure is thrown.

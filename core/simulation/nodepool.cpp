@@ -1,4 +1,4 @@
-#include "core/simulation/site.h"
+#include "core/simulation/nodepool.h"
 
 #include "core/base/tr.h"
 #include "core/placement/search.h"
@@ -20,7 +20,7 @@ std::vector<SlurmTopology> withBlockSizes(std::vector<SlurmTopology> topologies,
 
 } // namespace
 
-Site::Site(ClusterPtr source, const NodeList& down, const std::vector<int>& blockSizes)
+NodePool::NodePool(ClusterPtr source, const NodeList& down, const std::vector<int>& blockSizes)
     : cluster(std::move(source))
     , topologies(withBlockSizes(cluster->topologies, blockSizes))
     , scheduler(cluster->topology, topologies)
@@ -55,18 +55,18 @@ Site::Site(ClusterPtr source, const NodeList& down, const std::vector<int>& bloc
     usualUnit = std::ranges::max_element(nodesBySize, {}, &std::pair<const int, int>::second)->first;
 }
 
-ClusterPtr withUnitCount(const Site& site, int count)
+ClusterPtr withUnitCount(const NodePool& pool, int count)
 {
     Topology topology;
     topology.sources.add({u"what-if"_s, &generatedKind, {}});
-    topology.hardware = site.cluster->topology.hardware;
+    topology.hardware = pool.cluster->topology.hardware;
     topology.domainsAreBlocks = true;
-    topology.blockSizes = site.slurm().blockSizes;
-    const HardwareId hardware = site.cluster->topology.nodes[site.members.front()].hardware;
+    topology.blockSizes = pool.slurm().blockSizes;
+    const HardwareId hardware = pool.cluster->topology.nodes[pool.members.front()].hardware;
     for (int unit = 1; unit <= count; ++unit) {
         const QString name = u"r%1"_s.arg(unit, 6, 10, QChar(u'0'));
         const DomainId domain = topology.domains.add({name});
-        for (int node = 1; node <= site.usualUnit; ++node) {
+        for (int node = 1; node <= pool.usualUnit; ++node) {
             topology.nodes.add(
                 {.name = name + u"n%1"_s.arg(node, 4, 10, QChar(u'0')), .hardware = hardware, .domain = domain});
         }
@@ -74,15 +74,15 @@ ClusterPtr withUnitCount(const Site& site, int count)
     return std::make_shared<const Cluster>(std::move(topology));
 }
 
-Room::Room(const Site& site)
-    : m_site(&site)
-    , m_nodes(site.nodeCount())
-    , m_words(countOf(site.units) / 64 + 1)
-    , m_free(site.units.size())
-    , m_unitsWith(static_cast<std::size_t>(site.largestUnit) + 1)
+Room::Room(const NodePool& pool)
+    : m_pool(&pool)
+    , m_nodes(pool.nodeCount())
+    , m_words(countOf(pool.units) / 64 + 1)
+    , m_free(pool.units.size())
+    , m_unitsWith(static_cast<std::size_t>(pool.largestUnit) + 1)
     , m_unitBits(m_unitsWith.size() * static_cast<std::size_t>(m_words))
 {
-    m_unitsWith[0] = countOf(site.units);
+    m_unitsWith[0] = countOf(pool.units);
 }
 
 void Room::add(std::span<const NodeId> nodes)
@@ -101,12 +101,12 @@ void Room::recount(std::span<const NodeId> nodes, int step)
 {
     m_count += step * countOf(nodes);
     for (auto node = nodes.begin(); node != nodes.end();) {
-        const int unit = m_site->unitOf[*node];
+        const int unit = m_pool->unitOf[*node];
         const std::uint64_t bit = std::uint64_t{1} << (static_cast<unsigned>(unit) % 64);
         int& free = m_free[unit];
         --m_unitsWith[free];
         m_unitBits[free * m_words + unit / 64] &= ~bit;
-        for (; node != nodes.end() && m_site->unitOf[*node] == unit; ++node) {
+        for (; node != nodes.end() && m_pool->unitOf[*node] == unit; ++node) {
             free += step;
         }
         ++m_unitsWith[free];
@@ -157,7 +157,7 @@ int Room::tightestFor(int size) const
 void Room::take(int unit, int count, NodeList& taken)
 {
     const std::size_t first = taken.size();
-    takeFirstFree(m_site->units[unit], count, m_nodes, taken);
+    takeFirstFree(m_pool->units[unit], count, m_nodes, taken);
     recount(std::span(taken).subspan(first), -1);
 }
 

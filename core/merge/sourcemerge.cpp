@@ -1,4 +1,4 @@
-#include "core/merge/absorb.h"
+#include "core/merge/sourcemerge.h"
 
 #include "core/base/hostlist.h"
 #include "core/base/names.h"
@@ -178,7 +178,7 @@ bool describesKnownHostsOnly(const Source& source)
     return source.has(Trait::WholeSite) || (source.has(Trait::UseOnly) && !source.isFromSlurm());
 }
 
-Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names)
+Findings mergeSource(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names)
 {
     Topology& topology = merged.topology;
     applyAllNames(fragment, topology.nameTables, names);

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/placement/blocksearch.h"
-#include "core/placement/slurmpolicy.h"
+#include "core/placement/pluginmodel.h"
 
 namespace rackwright {
 
 /// Slurm's topology/block.
-class BlockPolicy final : public SlurmPolicy {
+class BlockPlugin final : public PluginModel {
 public:
-    BlockPolicy(const Topology& topology, const SlurmTopology& slurm);
+    BlockPlugin(const Topology& topology, const SlurmTopology& slurm);
 
     [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override;
 

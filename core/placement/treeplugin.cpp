@@ -1,4 +1,4 @@
-#include "core/placement/treepolicy.h"
+#include "core/placement/treeplugin.h"
 
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
@@ -9,8 +9,8 @@
 
 namespace rackwright {
 
-TreePolicy::TreePolicy(const Topology& topology, const SlurmTopology& slurm)
-    : SlurmPolicy(topology)
+TreePlugin::TreePlugin(const Topology& topology, const SlurmTopology& slurm)
+    : PluginModel(topology)
     , m_nodeCount(topology.nodes.size())
 {
     QHash<QString, int> indexOf;
@@ -57,7 +57,7 @@ TreePolicy::TreePolicy(const Topology& topology, const SlurmTopology& slurm)
     }
 }
 
-int TreePolicy::countOnFree(int size, const NodeSet& free) const
+int TreePlugin::countOnFree(int size, const NodeSet& free) const
 {
     if (size == 1) {
         return free.count();
@@ -72,7 +72,7 @@ int TreePolicy::countOnFree(int size, const NodeSet& free) const
     return jobs;
 }
 
-int TreePolicy::boundOnJob(int limit, int segment, const NodeSet& free) const
+int TreePlugin::boundOnJob(int limit, int segment, const NodeSet& free) const
 {
     int most = 1;
     for (const TreeSwitch& entry : m_layout) {
@@ -81,12 +81,12 @@ int TreePolicy::boundOnJob(int limit, int segment, const NodeSet& free) const
     return std::min(limit, most - most % std::max(1, segment));
 }
 
-Attempt TreePolicy::attempt(const Demand& demand, const NodeSet& free) const
+Attempt TreePlugin::attempt(const Demand& demand, const NodeSet& free) const
 {
     return searchTree(m_layout, demand, free);
 }
 
-QString TreePolicy::explain(const Demand& demand, const NodeSet& free) const
+QString TreePlugin::explain(const Demand& demand, const NodeSet& free) const
 {
     const QString nodes = quantity::nodes(demand.request.nodes);
     int most = 0;
@@ -106,7 +106,7 @@ QString TreePolicy::explain(const Demand& demand, const NodeSet& free) const
                      .arg(nodes, quantity::number(most));
 }
 
-QString TreePolicy::holdReason(const JobRequest& request, const NodeList& nodes) const
+QString TreePlugin::holdReason(const JobRequest& request, const NodeList& nodes) const
 {
     if (request.switches == 0 || request.nodes == 1) {
         return {};

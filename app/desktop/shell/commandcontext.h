@@ -11,7 +11,7 @@
 namespace rackwright {
 
 /// What every group of commands works with.
-struct Workbench {
+struct CommandContext {
     QWidget& window;
     Document& document;
     EditQueue& edits;

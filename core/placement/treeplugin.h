@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/placement/slurmpolicy.h"
+#include "core/placement/pluginmodel.h"
 #include "core/placement/treesearch.h"
 
 namespace rackwright {
 
 /// Slurm's topology/tree.
-class TreePolicy final : public SlurmPolicy {
+class TreePlugin final : public PluginModel {
 public:
     /// The tree must have no cycle.
-    TreePolicy(const Topology& topology, const SlurmTopology& slurm);
+    TreePlugin(const Topology& topology, const SlurmTopology& slurm);
 
     [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override;
 

@@ -1,4 +1,4 @@
-#include "core/placement/flatpolicy.h"
+#include "core/placement/flatplugin.h"
 
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
@@ -44,7 +44,7 @@ bool displaces(const FreeRun& run, const FreeRun& best, int missing)
 
 } // namespace
 
-Attempt FlatPolicy::attempt(const Demand& demand, const NodeSet& free) const
+Attempt FlatPlugin::attempt(const Demand& demand, const NodeSet& free) const
 {
     return searchRuns(demand, free);
 }
@@ -68,7 +68,7 @@ Attempt searchRuns(const Demand& demand, const NodeSet& free)
     return {Attempt::Outcome::Found, std::move(picked)};
 }
 
-QString FlatPolicy::explain(const Demand& demand, const NodeSet& free) const
+QString FlatPlugin::explain(const Demand& demand, const NodeSet& free) const
 {
     return Tr::tr("It needs %1, and can have only %2.")
         .arg(quantity::nodes(demand.request.nodes), quantity::number(free.count()));

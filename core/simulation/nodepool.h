@@ -5,12 +5,12 @@
 namespace rackwright::sim {
 
 /// A cluster as the simulator sees it: the nodes of its default partition, in units that are its blocks or its leaves.
-class Site {
+class NodePool {
 public:
     /// `down` stay down throughout. With `blockSizes`, Slurm runs with those in place of the cluster's.
-    explicit Site(ClusterPtr source, const NodeList& down = {}, const std::vector<int>& blockSizes = {});
-    ~Site() = default;
-    Q_DISABLE_COPY_MOVE(Site)
+    explicit NodePool(ClusterPtr source, const NodeList& down = {}, const std::vector<int>& blockSizes = {});
+    ~NodePool() = default;
+    Q_DISABLE_COPY_MOVE(NodePool)
 
     [[nodiscard]] int nodeCount() const { return cluster->topology.nodes.size(); }
     [[nodiscard]] const SlurmTopology& slurm() const { return scheduler.topologyOf({}); }
@@ -26,14 +26,14 @@ public:
     int usualUnit = 0; // the size that most nodes' units have
 };
 
-/// Blocks like the site's usual one, this many, without a fabric.
-[[nodiscard]] ClusterPtr withUnitCount(const Site& site, int count);
+/// Blocks like the pool's usual one, this many, without a fabric.
+[[nodiscard]] ClusterPtr withUnitCount(const NodePool& pool, int count);
 
 /// A set of free nodes, with how many each unit has.
 class Room {
 public:
     /// Empty.
-    explicit Room(const Site& site);
+    explicit Room(const NodePool& pool);
 
     /// The nodes must not be in it already, or for `remove` must be.
     void add(std::span<const NodeId> nodes);
@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] const NodeSet& nodes() const { return m_nodes; }
     [[nodiscard]] int count() const { return m_count; }
-    [[nodiscard]] int largestUnit() const { return m_site->largestUnit; }
+    [[nodiscard]] int largestUnit() const { return m_pool->largestUnit; }
     [[nodiscard]] int freeIn(int unit) const { return m_free[unit]; }
     [[nodiscard]] int unitsWith(int free) const { return m_unitsWith[free]; }
     /// How many pieces of this size fit, each within a unit.
@@ -58,7 +58,7 @@ public:
 private:
     void recount(std::span<const NodeId> nodes, int step);
 
-    const Site* m_site;
+    const NodePool* m_pool;
     NodeSet m_nodes;
     int m_count = 0;
     int m_words; // in a row of m_unitBits

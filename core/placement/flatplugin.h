@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/placement/slurmpolicy.h"
+#include "core/placement/pluginmodel.h"
 
 namespace rackwright {
 
 /// Slurm's topology/flat: the best fit among runs of free nodes that are neighbours in name order.
-class FlatPolicy final : public SlurmPolicy {
+class FlatPlugin final : public PluginModel {
 public:
-    using SlurmPolicy::SlurmPolicy;
+    using PluginModel::PluginModel;
 
     [[nodiscard]] int countOnFree(int size, const NodeSet& free) const override { return free.count() / size; }
 

@@ -1,28 +1,28 @@
-#include "core/simulation/floor.h"
+#include "core/simulation/tenancy.h"
 
 #include <algorithm>
 
 namespace rackwright::sim {
 
-Floor::Floor(const Site& site, Run& run, Placer& placer, const std::vector<const Shape*>& shapes)
-    : m_site(site)
+Tenancy::Tenancy(const NodePool& pool, Run& run, Placer& placer, const std::vector<const Shape*>& shapes)
+    : m_pool(pool)
     , m_run(run)
     , m_placer(placer)
     , m_shapes(shapes)
-    , m_room(site)
-    , m_holder(site.nodeCount(), -1)
-    , m_faults(site.nodeCount())
-    , m_spares(site.units.size())
+    , m_room(pool)
+    , m_holder(pool.nodeCount(), -1)
+    , m_faults(pool.nodeCount())
+    , m_spares(pool.units.size())
 {
-    m_room.add(site.members);
+    m_room.add(pool.members);
     std::ranges::transform(run.workload.tasks, std::back_inserter(m_jobs),
                            [](const Task& task) { return Progress{task.duration}; });
-    for (const NodeList& unit : site.units) {
+    for (const NodeList& unit : pool.units) {
         noteShortOfSpares(unit.front());
     }
 }
 
-void Floor::start(int task, NodeList nodes, Seconds now)
+void Tenancy::start(int task, NodeList nodes, Seconds now)
 {
     Progress& job = m_jobs[task];
     const RunSettings& settings = m_run.settings;
@@ -45,7 +45,7 @@ void Floor::start(int task, NodeList nodes, Seconds now)
     m_run.stints.push_back({task, now, now + job.left, std::move(nodes)});
 }
 
-void Floor::finish(int task, Seconds now)
+void Tenancy::finish(int task, Seconds now)
 {
     Progress& job = m_jobs[task];
     Stint& stint = m_run.stints[job.stint];
@@ -62,7 +62,7 @@ void Floor::finish(int task, Seconds now)
     ++m_version;
 }
 
-void Floor::interrupt(int task, Seconds now)
+void Tenancy::interrupt(int task, Seconds now)
 {
     finish(task, now);
     Progress& job = m_jobs[task];
@@ -71,7 +71,7 @@ void Floor::interrupt(int task, Seconds now)
     job.restarts = true;
 }
 
-NodeId Floor::takeSpare(int unit, NodeId failed, int task)
+NodeId Tenancy::takeSpare(int unit, NodeId failed, int task)
 {
     if (NodeList& spares = m_spares[unit]; !spares.empty()) {
         const NodeId spare = spares.back();
@@ -81,15 +81,15 @@ NodeId Floor::takeSpare(int unit, NodeId failed, int task)
         noteShortOfSpares(failed);
         return spare;
     }
-    const auto free = std::ranges::find_if(m_site.units[unit], [&](NodeId node) {
+    const auto free = std::ranges::find_if(m_pool.units[unit], [&](NodeId node) {
         return m_room.nodes().contains(node) && std::ranges::count(nodesOf(task), node) == 0;
     });
-    return free == m_site.units[unit].end() ? NodeId() : *free;
+    return free == m_pool.units[unit].end() ? NodeId() : *free;
 }
 
-int Floor::fail(NodeId node, Seconds now)
+int Tenancy::fail(NodeId node, Seconds now)
 {
-    const int unit = m_site.unitOf[node];
+    const int unit = m_pool.unitOf[node];
     if (unit < 0 || ++m_faults[node] > 1) {
         return -1;
     }
@@ -115,9 +115,9 @@ int Floor::fail(NodeId node, Seconds now)
     return -1;
 }
 
-void Floor::repair(NodeId node)
+void Tenancy::repair(NodeId node)
 {
-    if (m_site.unitOf[node] >= 0 && --m_faults[node] == 0) {
+    if (m_pool.unitOf[node] >= 0 && --m_faults[node] == 0) {
         --m_down;
         ++m_version;
         m_room.add({&node, 1});
@@ -126,18 +126,18 @@ void Floor::repair(NodeId node)
     }
 }
 
-void Floor::noteShortOfSpares(NodeId node)
+void Tenancy::noteShortOfSpares(NodeId node)
 {
-    const int unit = m_site.unitOf[node];
-    if (countOf(m_spares[unit]) < m_run.settings.spares && countOf(m_site.units[unit]) > m_run.settings.spares) {
+    const int unit = m_pool.unitOf[node];
+    if (countOf(m_spares[unit]) < m_run.settings.spares && countOf(m_pool.units[unit]) > m_run.settings.spares) {
         m_shortOfSpares.insert(unit);
     }
 }
 
-void Floor::refillSpares()
+void Tenancy::refillSpares()
 {
     for (const int unit : std::exchange(m_shortOfSpares, {})) {
-        const NodeList& nodes = m_site.units[unit];
+        const NodeList& nodes = m_pool.units[unit];
         for (auto node = nodes.rbegin(); node != nodes.rend() && countOf(m_spares[unit]) < m_run.settings.spares;
              ++node) {
             if (m_room.nodes().contains(*node)) {

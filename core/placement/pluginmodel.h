@@ -10,16 +10,16 @@
 namespace rackwright {
 
 /// What Slurm's topology plugins share: free and named nodes, retries after a dead end, and the outcome.
-class SlurmPolicy {
+class PluginModel {
 public:
     /// The topology must outlive the policy.
-    explicit SlurmPolicy(const Topology& topology)
+    explicit PluginModel(const Topology& topology)
         : m_topology(topology)
     {
     }
 
-    virtual ~SlurmPolicy() = default;
-    Q_DISABLE_COPY_MOVE(SlurmPolicy)
+    virtual ~PluginModel() = default;
+    Q_DISABLE_COPY_MOVE(PluginModel)
 
     /// As in Policy, for a request with a node count that its partition has admitted. `eligible` are the nodes that
     /// could ever run it.
@@ -61,6 +61,6 @@ private:
 [[nodiscard]] QString checkNodeNames(const Topology& topology, const JobRequest& request);
 
 /// Null for a ring or a torus.
-[[nodiscard]] std::unique_ptr<SlurmPolicy> makeSlurmPolicy(const Topology& topology, const SlurmTopology& slurm);
+[[nodiscard]] std::unique_ptr<PluginModel> makePluginModel(const Topology& topology, const SlurmTopology& slurm);
 
 } // namespace rackwright

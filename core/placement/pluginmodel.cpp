@@ -1,11 +1,11 @@
-#include "core/placement/slurmpolicy.h"
+#include "core/placement/pluginmodel.h"
 
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
-#include "core/placement/blockpolicy.h"
-#include "core/placement/flatpolicy.h"
-#include "core/placement/treepolicy.h"
+#include "core/placement/blockplugin.h"
+#include "core/placement/flatplugin.h"
+#include "core/placement/treeplugin.h"
 
 #include <algorithm>
 
@@ -54,7 +54,7 @@ QString checkNodeNames(const Topology& topology, const JobRequest& request)
                         : Tr::tr("Both --nodelist and --exclude name %1.").arg(briefHostList(topology.namesOf(both)));
 }
 
-Parsed<Demand> SlurmPolicy::resolve(const JobRequest& request, const NodeSet& eligible) const
+Parsed<Demand> PluginModel::resolve(const JobRequest& request, const NodeSet& eligible) const
 {
     if (const QString fault = checkNodeNames(m_topology, request); !fault.isEmpty()) {
         return {std::nullopt, fault};
@@ -72,14 +72,14 @@ Parsed<Demand> SlurmPolicy::resolve(const JobRequest& request, const NodeSet& el
     return {std::move(demand)};
 }
 
-NodeSet SlurmPolicy::freeNodes(const Demand& demand, const Occupancy& occupancy) const
+NodeSet PluginModel::freeNodes(const Demand& demand, const Occupancy& occupancy) const
 {
     NodeSet free = demand.allowed.without(occupancy.busy).without(occupancy.down);
     removeShared(demand.request, occupancy.busy, free);
     return free;
 }
 
-Attempt SlurmPolicy::search(const Demand& demand, NodeSet free) const
+Attempt PluginModel::search(const Demand& demand, NodeSet free) const
 {
     for (int remaining = free.count();
          remaining >= demand.request.nodes && free.countAmong(demand.named) == countOf(demand.named);) {
@@ -109,7 +109,7 @@ Attempt SlurmPolicy::search(const Demand& demand, NodeSet free) const
     return {};
 }
 
-NodeList SlurmPolicy::choose(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const
+NodeList PluginModel::choose(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const
 {
     const Parsed<Demand> demand = resolve(request, eligible);
     if (!demand.value) {
@@ -121,7 +121,7 @@ NodeList SlurmPolicy::choose(const JobRequest& request, const NodeSet& eligible,
                : NodeList();
 }
 
-QString SlurmPolicy::whyNot(const Demand& demand, const NodeSet& free) const
+QString PluginModel::whyNot(const Demand& demand, const NodeSet& free) const
 {
     if (const NodeList taken = outside(demand.named, free); !taken.empty()) {
         return Tr::tr("Not every node of --nodelist is free: %1.").arg(briefHostList(m_topology.namesOf(taken)));
@@ -133,7 +133,7 @@ QString SlurmPolicy::whyNot(const Demand& demand, const NodeSet& free) const
     return explain(demand, free);
 }
 
-Placement SlurmPolicy::place(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const
+Placement PluginModel::place(const JobRequest& request, const NodeSet& eligible, const Occupancy& occupancy) const
 {
     const Parsed<Demand> resolved = resolve(request, eligible);
     if (!resolved.value) {
@@ -174,15 +174,15 @@ std::vector<NodeList> resolveEntries(const Topology& topology, const SlurmTopolo
     return members;
 }
 
-std::unique_ptr<SlurmPolicy> makeSlurmPolicy(const Topology& topology, const SlurmTopology& slurm)
+std::unique_ptr<PluginModel> makePluginModel(const Topology& topology, const SlurmTopology& slurm)
 {
     if (slurm.plugin == Plugin::Block) {
-        return std::make_unique<BlockPolicy>(topology, slurm);
+        return std::make_unique<BlockPlugin>(topology, slurm);
     }
     if (slurm.plugin == Plugin::Flat) {
-        return std::make_unique<FlatPolicy>(topology);
+        return std::make_unique<FlatPlugin>(topology);
     }
-    return slurm.plugin == Plugin::Tree ? std::make_unique<TreePolicy>(topology, slurm) : nullptr;
+    return slurm.plugin == Plugin::Tree ? std::make_unique<TreePlugin>(topology, slurm) : nullptr;
 }
 
 } // namespace rackwright

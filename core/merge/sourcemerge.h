@@ -12,7 +12,7 @@ namespace rackwright {
 /// - it replaces its own earlier reading;
 /// - a cabling plan stands for the fabric only while no source has the real one;
 /// - an inventory or a table of jobs adds no host to a cluster whose hosts are known.
-Findings absorb(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names = {});
+Findings mergeSource(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names = {});
 
 /// A fact has one origin, so it goes when that source stops stating it, even if another source states it too. And
 /// when a host is renamed, what sources said of its old name goes with it. This tells which sources must then be

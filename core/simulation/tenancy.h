@@ -8,12 +8,12 @@
 namespace rackwright::sim {
 
 /// Who holds which nodes until when, as a run goes on. It writes the run's stints, and knows nothing of the queue.
-class Floor {
+class Tenancy {
 public:
     using Timeline = std::set<std::pair<Seconds, int>>; // of tasks
 
     /// All must outlive it. `shapes` has one for each task.
-    Floor(const Site& site, Run& run, Placer& placer, const std::vector<const Shape*>& shapes);
+    Tenancy(const NodePool& pool, Run& run, Placer& placer, const std::vector<const Shape*>& shapes);
 
     [[nodiscard]] Room& room() { return m_room; }
     /// Changes whenever the room does.
@@ -47,7 +47,7 @@ private:
     void noteShortOfSpares(NodeId node);
     [[nodiscard]] NodeId takeSpare(int unit, NodeId failed, int task);
 
-    const Site& m_site;
+    const NodePool& m_pool;
     Run& m_run;
     Placer& m_placer;
     const std::vector<const Shape*>& m_shapes;

@@ -1,9 +1,9 @@
-#include "core/placement/blockpolicy.h"
+#include "core/placement/blockplugin.h"
 
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/placement/blockcount.h"
-#include "core/placement/flatpolicy.h"
+#include "core/placement/flatplugin.h"
 
 #include <algorithm>
 
@@ -30,8 +30,8 @@ QString describeSpan(const BlockShape& shape)
 
 } // namespace
 
-BlockPolicy::BlockPolicy(const Topology& topology, const SlurmTopology& slurm)
-    : SlurmPolicy(topology)
+BlockPlugin::BlockPlugin(const Topology& topology, const SlurmTopology& slurm)
+    : PluginModel(topology)
     , m_layout{resolveEntries(topology, slurm), Table<NodeId, int>(topology.nodes.size(), -1),
                slurm.effectiveBlockSizes()}
     , m_outsiders(NodeSet::all(topology.nodes.size()))
@@ -44,7 +44,7 @@ BlockPolicy::BlockPolicy(const Topology& topology, const SlurmTopology& slurm)
     }
 }
 
-int BlockPolicy::countOnFree(int size, const NodeSet& free) const
+int BlockPlugin::countOnFree(int size, const NodeSet& free) const
 {
     if (size == 1) {
         return free.count();
@@ -55,7 +55,7 @@ int BlockPolicy::countOnFree(int size, const NodeSet& free) const
     return countBlockJobs(m_layout, countFreeByBlock(m_layout, free), size);
 }
 
-int BlockPolicy::boundOnJob(int limit, int segment, const NodeSet& free) const
+int BlockPlugin::boundOnJob(int limit, int segment, const NodeSet& free) const
 {
     if (!free.without(m_outsiders).first()) {
         return limit;
@@ -68,13 +68,13 @@ int BlockPolicy::boundOnJob(int limit, int segment, const NodeSet& free) const
     return segments < 0 ? limit : std::min(limit, segments * segment);
 }
 
-Attempt BlockPolicy::attempt(const Demand& demand, const NodeSet& free) const
+Attempt BlockPlugin::attempt(const Demand& demand, const NodeSet& free) const
 {
     // With no free node in any block, as in a partition of CPU nodes, Slurm selects as it does without a topology.
     return free.without(m_outsiders).first() ? searchBlocks(m_layout, demand, free) : searchRuns(demand, free);
 }
 
-void BlockPolicy::removeShared(const JobRequest& request, const NodeSet& busy, NodeSet& free) const
+void BlockPlugin::removeShared(const JobRequest& request, const NodeSet& busy, NodeSet& free) const
 {
     if (!request.exclusiveTopology) {
         return;
@@ -86,7 +86,7 @@ void BlockPolicy::removeShared(const JobRequest& request, const NodeSet& busy, N
     }
 }
 
-QString BlockPolicy::explain(const Demand& demand, const NodeSet& free) const
+QString BlockPlugin::explain(const Demand& demand, const NodeSet& free) const
 {
     const JobRequest& request = demand.request;
     const BlockShape shape(m_layout, segmentSize(request));
