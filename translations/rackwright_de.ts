@@ -8952,14 +8952,6 @@ Beispiel:
         <translation>%1 von %2 verlören ihre Position, mehr als die Grenze von %3 % (%4)</translation>
     </message>
     <message>
-        <source>it ends within a line, as if it were half written, and nodes would lose their place; write it again</source>
-        <translation>die Datei endet mitten in einer Zeile, als wäre sie nur halb geschrieben, und Knoten verlören ihre Position; schreiben Sie sie erneut</translation>
-    </message>
-    <message>
-        <source>it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again</source>
-        <translation>die Datei hat sich seit dem Lesen geändert, war also vielleicht nur halb geschrieben, und Knoten verlören ihre Position; lesen Sie sie erneut ein</translation>
-    </message>
-    <message>
         <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud&apos;s list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list</source>
         <translation>für %1, etwa %2, ist nur eine Instanz-ID oder Adresse bekannt, ein Scheduler braucht aber Hostnamen. Fügen Sie die Instanzliste der Cloud oder eine Namenszuordnung hinzu; falls der Scheduler diese Namen doch verwendet, bestätigen Sie sie mit --nodes oder seiner eigenen Knotenliste</translation>
     </message>
@@ -9046,6 +9038,14 @@ Beispiel:
     <message>
         <source>The %1 policy finds nothing better.</source>
         <translation>Die Strategie %1 findet nichts Besseres.</translation>
+    </message>
+    <message>
+        <source>it ends within a line, as if it were half written; write it again, or end it with a line break</source>
+        <translation>sie endet mitten in einer Zeile, als wäre sie erst halb geschrieben; schreiben Sie sie neu, oder schließen Sie sie mit einem Zeilenumbruch ab</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read, so it may have been half written; read it again</source>
+        <translation>sie hat sich seit dem Lesen geändert und war vielleicht erst halb geschrieben; lesen Sie sie neu</translation>
     </message>
 </context>
 </TS>

@@ -8922,14 +8922,6 @@ Example:
         <translation>%2のうち %1 ノードが位置を失い、上限の %3 % を超えます (%4)</translation>
     </message>
     <message>
-        <source>it ends within a line, as if it were half written, and nodes would lose their place; write it again</source>
-        <translation>書きかけのように行の途中で終わっており、ノードが位置を失います。もう一度書き出してください</translation>
-    </message>
-    <message>
-        <source>it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again</source>
-        <translation>読み込み後に変更されているため書きかけだった可能性があり、ノードが位置を失います。読み込み直してください</translation>
-    </message>
-    <message>
         <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud&apos;s list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list</source>
         <translation>%1はインスタンス ID またはアドレスしかわかりません (%2 など)。スケジューラにはホスト名が必要です。クラウドのインスタンス一覧または名前マップを追加してください。スケジューラが実際にこれらの名前を使う場合は、--nodes またはスケジューラのノードリストで確定してください</translation>
     </message>
@@ -9016,6 +9008,14 @@ Example:
     <message>
         <source>The %1 policy finds nothing better.</source>
         <translation>%1 ポリシーでも、より良い配置はありません。</translation>
+    </message>
+    <message>
+        <source>it ends within a line, as if it were half written; write it again, or end it with a line break</source>
+        <translation>書き込み途中のように行の途中で終わっています。書き直すか、末尾に改行を付けてください</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read, so it may have been half written; read it again</source>
+        <translation>読み込み後に変更されたため、書き込み途中だった可能性があります。もう一度読み込んでください</translation>
     </message>
 </context>
 </TS>

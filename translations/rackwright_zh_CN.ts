@@ -8922,14 +8922,6 @@ Example:
         <translation>%2 中有 %1 个将失去位置，超过 %3% 的上限（%4）</translation>
     </message>
     <message>
-        <source>it ends within a line, as if it were half written, and nodes would lose their place; write it again</source>
-        <translation>文件在一行中间结束，似乎只写了一半，节点将失去位置；请重新写入</translation>
-    </message>
-    <message>
-        <source>it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again</source>
-        <translation>文件在读取后已更改，当时可能只写了一半，节点将失去位置；请重新读取</translation>
-    </message>
-    <message>
         <source>only an instance id or address is known for %1, such as %2, and a scheduler needs host names. Add the cloud&apos;s list of instances or a name map; if the scheduler does use these names, confirm them with --nodes or its own node list</source>
         <translation>%1 仅知实例 ID 或地址，如 %2，而调度器需要主机名。请添加云的实例列表或名称映射；若调度器确实使用这些名称，请用 --nodes 或其自身的节点列表加以确认</translation>
     </message>
@@ -9016,6 +9008,14 @@ Example:
     <message>
         <source>The %1 policy finds nothing better.</source>
         <translation>%1 策略未找到更好的选择。</translation>
+    </message>
+    <message>
+        <source>it ends within a line, as if it were half written; write it again, or end it with a line break</source>
+        <translation>它在一行的中间结束，像是只写了一半；请重新写入，或以换行符结尾</translation>
+    </message>
+    <message>
+        <source>it has changed since it was read, so it may have been half written; read it again</source>
+        <translation>它在读取之后发生了变化，可能当时只写了一半；请重新读取</translation>
     </message>
 </context>
 </TS>

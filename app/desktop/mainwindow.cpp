@@ -78,6 +78,14 @@ MainWindow::MainWindow()
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     connect(&m_state, &ViewState::selectionChanged, this, &MainWindow::enableActions);
 
+    // An undo takes back the last edit that was asked for, which may not be made yet.
+    for (const auto& [action, step] :
+         {std::pair(m_actions.undo, &QUndoStack::undo), std::pair(m_actions.redo, &QUndoStack::redo)}) {
+        disconnect(action, &QAction::triggered, &m_document.history(), nullptr);
+        connect(action, &QAction::triggered, this,
+                [this, step = step] { m_edits.afterEdits([this, step] { (m_document.history().*step)(); }); });
+    }
+
     connectMessages(activity);
     connectViewActions();
     connectPanels();

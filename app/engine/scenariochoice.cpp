@@ -7,7 +7,8 @@ namespace rackwright {
 
 Result<Project> withScenario(Project project, const ScenarioChoice& choice, ScenarioId usual)
 {
-    const ScenarioId id = choice.title ? project.findScenario(*choice.title) : usual;
+    const ScenarioId untitled = choice.id ? choice.id : usual;
+    const ScenarioId id = choice.title ? project.findScenario(*choice.title) : untitled;
     if (!id) {
         QStringList titles;
         for (const ScenarioId each : project.scenarioIds()) {

@@ -10,6 +10,7 @@ struct ScenarioChoice {
     QStringList busy;
     QStringList down;
     bool asExported = false;
+    ScenarioId id; // in place of a title
 };
 
 /// The project with that scenario open, or with `usual` if none is named. There is no value if it has no such scenario.

@@ -162,7 +162,7 @@ private:
             }
         }
         if (!shortParts.isEmpty()) {
-            remark(Severity::Note, u"short-block"_s,
+            remark(countOf(shortParts) == countOf(runs) ? Severity::Warning : Severity::Note, u"short-block"_s,
                    Tr::say("fewer than %1 in %2").arg(counted::nodes(base), briefHostList(shortParts)), shortParts);
         }
         if (!cutNames.isEmpty()) {

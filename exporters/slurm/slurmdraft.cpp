@@ -24,6 +24,16 @@ SlurmDraft::SlurmDraft(const Cluster& cluster, const ExportOptions& options)
     m_target.release = options.release.value_or(m_target.release);
 }
 
+void SlurmDraft::assumeNodesOf(const SlurmTopology& slurm)
+{
+    if (m_target.nodes) {
+        for (const SlurmEntry& entry : slurm.entries) {
+            *m_target.nodes += entry.nodeNames();
+        }
+        m_target.nodes->removeDuplicates();
+    }
+}
+
 void SlurmDraft::remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects)
 {
     if (std::ranges::find(m_findings, message.toString(), &Finding::text) == m_findings.end()) {

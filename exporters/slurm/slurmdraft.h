@@ -16,6 +16,8 @@ public:
     [[nodiscard]] SlurmTopology blocks(const BlockOptions& options, const std::optional<NodeSet>& within = {});
     void remark(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {});
     void refuseForLackOfDomains();
+    /// Slurm is taken to have its nodes, even those that no source knows.
+    void assumeNodesOf(const SlurmTopology& slurm);
 
     /// Adds the heading, and gives Slurm's verdict. `plugin` is that of a topology.conf; a topology.yaml has none.
     [[nodiscard]] Artifact finish(const QByteArray& body, std::optional<Plugin> plugin);

@@ -170,6 +170,13 @@ private:
         const auto stated = std::ranges::find(m_stated, choice.name, &SlurmTopology::name);
         const bool canBeLaidOut = choice.plugin == Plugin::Tree || choice.plugin == Plugin::Block;
         if (stated != m_stated.end() && stated->plugin == choice.plugin && (choice.isKept || !canBeLaidOut)) {
+            // Sources without the scheduler's node list need not know every partition of the file that is replaced.
+            const Topology& topology = m_cluster.topology;
+            const bool isDeployed = m_stated.end() - stated <= countOf(m_options.deployed);
+            if (isDeployed && !topology.followsNodeList && topology.slurm.nodes.empty()) {
+                m_draft.assumeNodesOf(*stated);
+                return *stated;
+            }
             return keep(*stated);
         }
         if (choice.plugin == Plugin::Flat) {

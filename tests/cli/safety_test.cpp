@@ -211,6 +211,43 @@ private Q_SLOTS:
         QCOMPARE(run(u"export @source --format slurm-tree -o @topology.conf"_s).status, 0);
     }
 
+    void aFileOfKubernetesObjectsIsGuardedToo()
+    {
+        for (const QString& format : {u"k8s-labels"_s, u"nfd"_s}) {
+            const QString command = u"export @source --format %1 -o @%1.yaml"_s.arg(format);
+            m_scratch->write(u"source"_s, leaves(10));
+            QCOMPARE(run(command).status, 0);
+            m_scratch->write(u"source"_s, leaves(2));
+            VERIFY_CONTAINS(run(command).errors, u"32 of 40 nodes would lose their place");
+        }
+    }
+
+    void aTopologyOfNodesThatNoSourceKnowsStaysAsItIs()
+    {
+        m_scratch->write(u"blocks"_s, blocks(2));
+        m_scratch->write(u"tree"_s, leaves(2));
+        for (const QString& sources : {u"@blocks"_s, u"@blocks @tree"_s}) {
+            m_scratch->write(
+                u"topology.yaml"_s,
+                "- topology: gpu\n  cluster_default: true\n  block:\n    blocks:\n    - {block: b1, nodes: 'r1n[1-4]'}\n"
+                "- topology: cpu\n  tree:\n    switches:\n    - {switch: c1, nodes: 'cpu[1-4]'}\n");
+            const ProgramRun exported = run(u"export --format slurm-yaml -o @topology.yaml "_s + sources);
+            QVERIFY2(exported.status == 0, qPrintable(exported.errors));
+            const QString written = text(u"topology.yaml"_s);
+            VERIFY_CONTAINS(written.section(u"topology: cpu"_s, 0, 0), u"r2n[1-4]");
+            VERIFY_CONTAINS(written.section(u"topology: cpu"_s, 1), u"cpu[1-4]");
+            QVERIFY(!written.section(u"topology: cpu"_s, 1).contains(u"r2n"));
+        }
+    }
+
+    void aCutLineIsRefusedEvenIfNoNodeIsLost()
+    {
+        m_scratch->write(u"source"_s, blocks(20));
+        QCOMPARE(run(u"watch --once @source --format slurm-block -o @topology.conf"_s).status, 0);
+        m_scratch->write(u"source"_s, blocks(20) + "BlockName=b21 Nodes=r2");
+        verifyRefused(u"@source --format slurm-block"_s, u"half written"_s);
+    }
+
     void aFileCaughtHalfWrittenIsRefused()
     {
         m_scratch->write(u"source"_s, blocks(40));

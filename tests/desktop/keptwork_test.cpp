@@ -82,6 +82,27 @@ private Q_SLOTS:
         }
     }
 
+    void undoAndCancelTakeBackOnlyWhatTheyAreMeantFor()
+    {
+        Scratch scratch;
+        WindowDriver driver;
+        driver.open({scratch.write(u"plan.rackwright"_s, writeProject(Project(generated(2))))});
+        correctRack(driver, u"gb-r01-n01"_s, u"first"_s);
+        driver.settle();
+        const auto gate = std::make_shared<QSemaphore>();
+        driver.window().edits().edit(u"Slow"_s, [gate](Project&) { std::ignore = gate->tryAcquire(1, 20'000); });
+        correctRack(driver, u"gb-r01-n02"_s, u"second"_s);
+        correctRack(driver, u"gb-r01-n03"_s, u"third"_s);
+        driver.window().commands().undo->trigger();
+        driver.window().opener().cancel();
+        gate->release();
+        driver.settle();
+        const Project project = driver.window().document().project();
+        QCOMPARE(rackOf(project, {}, u"gb-r01-n01"_s), u"first"_s);
+        QCOMPARE(rackOf(project, {}, u"gb-r01-n02"_s), u"second"_s);
+        QCOMPARE(rackOf(project, {}, u"gb-r01-n03"_s), u"rack01"_s);
+    }
+
     void theJobMixAndTheAdviceAreThereOnReopening()
     {
         const Scratch scratch;

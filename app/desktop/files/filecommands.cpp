@@ -171,9 +171,12 @@ void FileCommands::saveTo(const QString& path)
 
 void FileCommands::exportTopology()
 {
-    auto* dialog = new ExportDialog(m_document.project(), m_state, &m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { Q_EMIT wrote(dialog->path(), dialog->backupPath()); });
-    dialog->open();
+    m_edits.afterEdits([this] {
+        auto* dialog = new ExportDialog(m_document.project(), m_state, &m_window);
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { Q_EMIT wrote(dialog->path(), dialog->backupPath()); });
+        dialog->open();
+    });
 }
 
 bool FileCommands::mayDiscard()

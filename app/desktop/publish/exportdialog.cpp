@@ -210,12 +210,10 @@ void ExportDialog::redraft()
         return;
     }
     options.value->segment = m_segment;
-    const ExportOrder order{&m_form->exporter(),
-                            *options.value,
-                            path(),
-                            {m_project.scenario(scenario).title()},
-                            m_startsAfresh->isChecked(),
-                            m_acceptsLoss->isChecked() ? 100 : usualDropPercent};
+    ExportOrder order{&m_form->exporter(), *options.value, path()};
+    order.scenario.id = scenario;
+    order.startsAfresh = m_startsAfresh->isChecked();
+    order.mostDroppedPercent = m_acceptsLoss->isChecked() ? 100 : usualDropPercent;
     m_drafting.start([project = m_project,
                       order](const std::stop_token&) { return std::make_shared<const ExportJob>(project, order); },
                      [this](const std::shared_ptr<const ExportJob>& job) { showJob(job); });

@@ -10,7 +10,11 @@ EditQueue::EditQueue(Document& document, QObject* parent)
 {
     connect(&document, &Document::replaced, this, [this] {
         ++m_opened;
-        cancel();
+        if (isBusy()) {
+            m_steps.erase(std::remove_if(m_steps.begin() + 1, m_steps.end(), std::not_fn(&Step::isSave)),
+                          m_steps.end());
+            cancel();
+        }
     });
 }
 
@@ -141,16 +145,22 @@ void EditQueue::save(const QString& path, std::function<void(const Result<SavedP
     enqueue({.start = start, .isSave = true});
 }
 
-void EditQueue::cancel()
+void EditQueue::afterEdits(std::function<void()> act)
 {
-    if (m_steps.empty()) {
+    if (!hasPendingEdits()) {
+        act();
         return;
     }
-    const Step running = m_steps.front();
-    m_steps.pop_front();
-    std::erase_if(m_steps, [](const Step& step) { return !step.isSave; });
-    m_steps.push_front(running);
-    if (!running.isSave) {
+    enqueue({[this, act = std::move(act)] {
+                 act();
+                 finishStep();
+             },
+             true});
+}
+
+void EditQueue::cancel()
+{
+    if (isBusy() && !m_steps.front().isSave) {
         m_task.cancel();
         finishStep();
     }

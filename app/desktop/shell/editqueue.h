@@ -32,7 +32,10 @@ public:
     /// With all edits that were asked for before.
     void save(const QString& path, std::function<void(const Result<SavedProject>&)> then);
 
-    /// Drops the edits that are not made yet. A save goes on.
+    /// Once the edits that were asked for before it are made; at once, if there are none.
+    void afterEdits(std::function<void()> act);
+
+    /// Stops the step that is under way, unless it is a save. Those that wait go on.
     void cancel();
     [[nodiscard]] bool isBusy() const { return !m_steps.empty(); }
     [[nodiscard]] bool hasPendingEdits() const;

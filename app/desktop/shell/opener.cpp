@@ -178,8 +178,11 @@ void Opener::retry(const QHash<QString, Settings>& columns)
 
 void Opener::cancel()
 {
-    m_task.cancel();
-    m_edits.cancel();
+    if (m_task.isRunning()) {
+        m_task.cancel();
+    } else {
+        m_edits.cancel();
+    }
     tellIfEnded();
 }
 

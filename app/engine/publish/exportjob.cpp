@@ -70,12 +70,21 @@ void ExportJob::guard(const QByteArray& existing)
     }
     // A file that reads back is its own record, which holds even if someone else has replaced it.
     const std::optional<Topology> deployed = readsBack() && !existing.isEmpty() ? readTopology(existing) : std::nullopt;
-    if (const std::optional<Footprint> before = deployed ? Footprint::of(*deployed) : m_record.footprint) {
+    const std::optional<Footprint> before = deployed ? Footprint::of(*deployed) : m_record.footprint;
+    if (before) {
         m_footprint = footprint();
         m_record.peak = std::max(before->size(), deployed && !m_replacesOurOwn ? 0 : m_record.peak);
+    }
+    if (m_order.mostDroppedPercent >= 100) {
+        return;
+    }
+    if (before) {
         refuse(guardChange(*before, *m_footprint,
-                           {m_order.mostDroppedPercent, m_record.peak, m_order.options.trimmedTiers > 0},
-                           *m_project.facts()));
+                           {m_order.mostDroppedPercent, m_record.peak, m_order.options.trimmedTiers > 0}));
+    }
+    if (!m_artifact.isRefused() && (before || (exporter.isForScheduler() && !m_order.output.isEmpty()))) {
+        refuse(guardFiles(*m_project.facts(), before && !before->droppedIn(*m_footprint).isEmpty(),
+                          m_record.hadWholeLines));
     }
 }
 
@@ -113,6 +122,7 @@ PublishRecord ExportJob::recordAfter() const
     PublishRecord record = m_record;
     record.footprint = m_footprint ? *m_footprint : footprint();
     record.peak = std::max(record.footprint->size(), m_order.mostDroppedPercent >= 100 ? 0 : record.peak);
+    record.hadWholeLines = std::ranges::none_of(m_project.facts()->sources, &Source::endsMidLine);
     return record;
 }
 
@@ -141,10 +151,13 @@ Result<QString> ExportJob::writeAndRecord(Backup backup) const
 {
     Result<QString> written = write(backup);
     const QString statePath = usualStatePath(m_order.output);
-    if (written.value && m_footprint && !isForeignToRecords(statePath)) {
+    const bool needsRecord = m_order.exporter->uses.kubernetes && m_order.exporter->uses.hostNames;
+    if (written.value && (m_footprint || needsRecord) && QFileInfo(m_order.output).isFile()
+        && !isForeignToRecords(statePath)) {
         PublishRecord record = recordAfter();
         record.digest = PublishRecord::digestOf(m_artifact.text);
-        const bool isWorthKeeping = record.peak > m_footprint->size() || QFileInfo::exists(statePath);
+        const bool isWorthKeeping =
+            needsRecord || (m_footprint && record.peak > m_footprint->size()) || QFileInfo::exists(statePath);
         if (std::optional<Finding> fault = isWorthKeeping ? record.write(statePath) : std::nullopt) {
             fault->severity = Severity::Warning;
             written.findings.push_back(*fault);

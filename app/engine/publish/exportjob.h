@@ -45,7 +45,8 @@ public:
     /// Replaces the file, unless it is refused. The value is the backup's path, or empty; there is none if nothing was
     /// written.
     [[nodiscard]] Result<QString> write(Backup backup) const;
-    /// The same for a program that keeps no state of its own. It leaves a record only where the topology has shrunk.
+    /// The same for a program that keeps no state of its own. It leaves a record only where the topology has shrunk, or
+    /// the file cannot be read back as one.
     [[nodiscard]] Result<QString> writeAndRecord(Backup backup) const;
     /// Asks the cluster what would change. It changes nothing.
     [[nodiscard]] kube::ApplyPlan planApply(KubeClient& client, const kube::ApplyProgress& progress = {}) const;

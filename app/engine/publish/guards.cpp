@@ -32,30 +32,6 @@ Findings judgeDrop(const QStringList& dropped, int known, double percent)
                : Findings();
 }
 
-Findings findUnfinishedFile(const Topology& topology)
-{
-    constexpr qint64 settlingMilliseconds = 2000;
-    for (const Source& source : topology.sources) {
-        if (source.endsMidLine) {
-            return shrunk(
-                Tr::say(
-                    "it ends within a line, as if it were half written, and nodes would lose their place; write it again"),
-                {}, source.name);
-        }
-        if (source.fileTime.isValid()) {
-            QThread::msleep(std::clamp<qint64>(
-                settlingMilliseconds - source.fileTime.msecsTo(QDateTime::currentDateTime()), 0, settlingMilliseconds));
-            if (const QDateTime now = QFileInfo(source.name).lastModified(); now.isValid() && now != source.fileTime) {
-                return shrunk(
-                    Tr::say(
-                        "it has changed since it was read, so it may have been half written, and nodes would lose their place; read it again"),
-                    {}, source.name);
-            }
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 Findings guardSources(const Topology& topology, const Exporter& exporter, const Findings& sourceFindings)
@@ -92,11 +68,8 @@ Findings guardSources(const Topology& topology, const Exporter& exporter, const 
     return errors;
 }
 
-Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit, const Topology& sources)
+Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit)
 {
-    if (limit.percent >= 100) {
-        return {};
-    }
     const QStringList dropped = before.droppedIn(after);
     const int size = after.size();
     if (Findings errors = judgeDrop(dropped, before.size(), limit.percent); !errors.empty()) {
@@ -112,7 +85,31 @@ Findings guardChange(const Footprint& before, const Footprint& after, const Drop
         return shrunk(Tr::say(
             "the tree has lost upper switches, so jobs could no longer span the same leaves; check that the source is whole"));
     }
-    return dropped.isEmpty() ? Findings() : findUnfinishedFile(sources);
+    return {};
+}
+
+Findings guardFiles(const Topology& sources, bool dropsNodes, bool hadWholeLines)
+{
+    constexpr qint64 settlingMilliseconds = 2000;
+    for (const Source& source : sources.sources) {
+        // Some editors end no file with a line break, so that alone proves nothing.
+        if (source.endsMidLine && (dropsNodes || hadWholeLines)) {
+            return shrunk(
+                Tr::say(
+                    "it ends within a line, as if it were half written; write it again, or end it with a line break"),
+                {}, source.name);
+        }
+        if (source.fileTime.isValid() && (dropsNodes || source.endsMidLine)) {
+            QThread::msleep(std::clamp<qint64>(
+                settlingMilliseconds - source.fileTime.msecsTo(QDateTime::currentDateTime()), 0, settlingMilliseconds));
+            if (const QDateTime now = QFileInfo(source.name).lastModified(); now.isValid() && now != source.fileTime) {
+                return shrunk(
+                    Tr::say("it has changed since it was read, so it may have been half written; read it again"), {},
+                    source.name);
+            }
+        }
+    }
+    return {};
 }
 
 Findings guardApply(const kube::ApplyPlan& plan, double mostDroppedPercent)

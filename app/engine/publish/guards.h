@@ -21,10 +21,11 @@ struct DropLimit {
     bool trimsTiers = false; // the user asked for a lower tree
 };
 
-/// Too many nodes that lose their place, at once or step by step; lost upper switches; and any loss that comes from a
-/// file which looks half written. It may wait two seconds, to see whether such a file grows.
-[[nodiscard]] Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit,
-                                   const Topology& sources);
+/// Too many nodes that lose their place, at once or step by step; and lost upper switches.
+[[nodiscard]] Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit);
+
+/// A source file that looks half written. It may wait two seconds, to see whether such a file grows.
+[[nodiscard]] Findings guardFiles(const Topology& sources, bool dropsNodes, bool hadWholeLines);
 
 /// Where there is no record of what was published, what the cluster has stands for it.
 [[nodiscard]] Findings guardApply(const kube::ApplyPlan& plan, double mostDroppedPercent);

@@ -19,7 +19,7 @@ PublishRecord PublishRecord::read(const QString& path)
     try {
         const json::Value state = json::Value::parse(contentsIfAny(path).toStdString());
         PublishRecord record{json::text(state, "digest"), json::number(state, "peak", INT_MAX), std::nullopt,
-                             state.value("owes_command", false)};
+                             state.value("owes_command", false), state.value("whole_lines", false)};
         if (state.contains("with_leaf")) {
             const QStringList inDomain = namesIn(state.at("with_domain"));
             record.footprint = {{}, {inDomain.begin(), inDomain.end()}, json::number(state, "tiers", INT_MAX)};
@@ -35,7 +35,10 @@ PublishRecord PublishRecord::read(const QString& path)
 
 std::optional<Finding> PublishRecord::write(const QString& path) const
 {
-    json::Value state{{"owes_command", owesCommand}, {"digest", digest.toStdString()}, {"peak", peak}};
+    json::Value state{{"owes_command", owesCommand},
+                      {"digest", digest.toStdString()},
+                      {"peak", peak},
+                      {"whole_lines", hadWholeLines}};
     if (footprint) {
         state["with_leaf"] = json::Value::array();
         for (const QStringList& tree : footprint->trees) {

@@ -10,6 +10,7 @@ struct PublishRecord {
     int peak = 0;   // the most nodes that were placed since a drop was last accepted
     std::optional<Footprint> footprint;
     bool owesCommand = false;
+    bool hadWholeLines = false; // each source file ended with a line break
 
     /// A missing file reads as an empty record.
     [[nodiscard]] static PublishRecord read(const QString& path);

@@ -40,7 +40,7 @@ std::optional<QStringList> nodesFor(const Cluster& cluster, const SlurmTopology&
         const NodeSet members = membersOf(topology, each);
         newcomers = newcomers.without(members);
         if (each.plugin == wanted.plugin) {
-            first = first == nullptr || each.isDefault ? &each : first;
+            first = members.count() > 0 && (first == nullptr || each.isDefault) ? &each : first;
             std::ranges::transform(members.toList(),
                                    std::inserter(&each == &wanted ? ownUnits : takenUnits,
                                                  (&each == &wanted ? ownUnits : takenUnits).end()),
@@ -49,11 +49,26 @@ std::optional<QStringList> nodesFor(const Cluster& cluster, const SlurmTopology&
     }
     NodeSet nodes = membersOf(topology, wanted);
     for (const NodeId node : newcomers.toList()) {
-        if (ownUnits.contains(unitOf(node)) || (first == &wanted && !takenUnits.contains(unitOf(node)))) {
+        if (ownUnits.contains(unitOf(node))
+            || ((first == nullptr || first == &wanted) && !takenUnits.contains(unitOf(node)))) {
             nodes.insert(node);
         }
     }
     return nodes.count() == topology.nodes.size() ? std::nullopt : std::optional(topology.namesOf(nodes.toList()));
+}
+
+/// Whether the sources place any node that the topology has now or, if it has none yet, any that it is to have.
+bool canLayOut(const Cluster& cluster, const SlurmTopology& wanted, const std::optional<QStringList>& nodes)
+{
+    const Topology& topology = cluster.topology;
+    const bool hasNodes =
+        std::ranges::any_of(wanted.entries, [](const SlurmEntry& entry) { return !entry.nodeNames().isEmpty(); });
+    const NodeSet members = hasNodes ? membersOf(topology, wanted) : NodeSet::all(topology.nodes.size());
+    return (!nodes || !nodes->isEmpty()) && std::ranges::any_of(members.toList(), [&](NodeId node) {
+               return wanted.plugin == Plugin::Block
+                          ? static_cast<bool>(topology.nodes[node].domain)
+                          : wanted.plugin == Plugin::Tree && cluster.hierarchy.isPlaced(node);
+           });
 }
 
 std::vector<TopologyChoice> choicesAsDeployed(const Cluster& cluster, const std::vector<SlurmTopology>& deployed,
@@ -66,13 +81,12 @@ std::vector<TopologyChoice> choicesAsDeployed(const Cluster& cluster, const std:
             continue;
         }
         // A tree or blocks that no source can lay out stay as the site wrote them.
-        const bool isKnown = each.plugin == Plugin::Block
-                                 ? !cluster.topology.domains.empty()
-                                 : each.plugin == Plugin::Tree && !cluster.hierarchy.groups.empty();
+        const std::optional<QStringList> nodes = nodesFor(cluster, each, deployed);
+        const bool isKnown = canLayOut(cluster, each, nodes);
         const bool isDefault = each.isDefault && std::ranges::none_of(choices, &TopologyChoice::isDefault);
         choices.push_back({.name = each.name,
                            .plugin = each.plugin,
-                           .nodes = isKnown ? nodesFor(cluster, each, deployed) : std::nullopt,
+                           .nodes = isKnown ? nodes : std::nullopt,
                            .isDefault = isDefault,
                            .blockSizes = keepsSizes ? each.blockSizes : std::vector<int>(),
                            .isKept = !isKnown});

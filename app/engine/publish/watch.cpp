@@ -134,6 +134,7 @@ QString Watch::publish(const ExportJob& job, const std::stop_token& stop)
     PublishRecord after = job.recordAfter();
     m_record.footprint = std::move(after.footprint);
     m_record.peak = after.peak;
+    m_record.hadWholeLines = after.hadWholeLines;
     saveRecord();
     if (m_record.owesCommand && !m_profile.command.isEmpty()) {
         const Parsed<ProgramOutput> ran = runToEnd({m_profile.command.front(), m_profile.command.mid(1)}, stop);
