@@ -30,7 +30,9 @@ bool isPlainCharacter(QChar character)
 int compareNames(QStringView left, QStringView right)
 {
     const qsizetype shared = std::min(left.size(), right.size());
-    for (qsizetype at = 0; at < shared;) {
+    // What both start with is passed over, up to the start of the number in which they may differ.
+    const qsizetype same = std::mismatch(left.begin(), left.begin() + shared, right.begin()).first - left.begin();
+    for (qsizetype at = trailingNumberStart(left.first(same)); at < shared;) {
         if (!isAsciiDigit(left[at]) || !isAsciiDigit(right[at])) {
             if (left[at] != right[at]) {
                 return left[at] < right[at] ? -1 : 1;

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 
 #include <algorithm>
+#include <array>
 
 namespace rackwright {
 
@@ -10,6 +11,19 @@ SwitchGraph::SwitchGraph(const Topology& topology)
     : links(topology.switches.size())
     , nodeCount(topology.nodes.size())
 {
+    Table<SwitchId, std::array<std::size_t, 2>> room(topology.switches.size()); // for switches, and for hosts
+    for (const Cable& cable : topology.cables) {
+        if (const SwitchId near = cable.from.switchId(); near && cable.to.switchId()) {
+            ++room[near][0];
+            ++room[cable.to.switchId()][0];
+        } else if (near) {
+            ++room[near][1];
+        }
+    }
+    for (const SwitchId id : links.ids()) {
+        links[id].switches.reserve(room[id][0]);
+        links[id].hosts.reserve(room[id][1]);
+    }
     for (const Cable& cable : topology.cables) {
         const SwitchId near = cable.from.switchId();
         const SwitchId far = cable.to.switchId();
@@ -35,8 +49,8 @@ SwitchGraph::SwitchGraph(const Topology& topology)
         entry.subnet = -1;
         nameOrder.push_back(id);
     }
-    std::ranges::sort(nameOrder, NameOrder(),
-                      [&topology](SwitchId id) { return QStringView(topology.switches[id].name); });
+    std::ranges::stable_sort(nameOrder, NameOrder(),
+                             [&topology](SwitchId id) { return QStringView(topology.switches[id].name); });
 
     for (const SwitchId start : nameOrder) {
         if (links[start].subnet >= 0) {

@@ -146,7 +146,10 @@ private:
 
 void checkLinkRates(const Survey& survey, Findings& findings)
 {
-    RateCheck(survey, findings).run();
+    const auto& cables = survey.topology.cables;
+    if (std::ranges::adjacent_find(cables, std::not_equal_to(), &Cable::rate) != cables.end()) {
+        RateCheck(survey, findings).run();
+    }
 }
 
 } // namespace rackwright::faults

@@ -15,6 +15,32 @@ QString nameWithoutDigits(const QString& name)
     return rest;
 }
 
+/// Growing the lists of a million cables would cost more than counting them.
+void reserveLinks(const Topology& topology, Table<SwitchId, SwitchSurvey>& switches)
+{
+    struct Room {
+        std::size_t ports = 0;
+        std::size_t up = 0;
+        std::size_t hosts = 0;
+    };
+    Table<SwitchId, Room> room(switches.size());
+    for (const Cable& cable : topology.cables) {
+        const SwitchId near = cable.from.switchId();
+        if (const SwitchId far = cable.to.switchId(); near && far) {
+            ++room[near].ports;
+            ++room[far].ports;
+            ++room[switches[near].tier < switches[far].tier ? near : far].up;
+        } else if (near) {
+            ++room[near].hosts;
+        }
+    }
+    for (const SwitchId id : switches.ids()) {
+        switches[id].usedPorts.reserve(room[id].ports + room[id].hosts);
+        switches[id].up.reserve(room[id].up);
+        switches[id].hosts.reserve(room[id].hosts);
+    }
+}
+
 void addSwitchCable(const Cable& cable, SwitchSurvey& near, SwitchSurvey& far)
 {
     far.usedPorts.push_back(cable.to.number());
@@ -42,9 +68,10 @@ Survey::Survey(const Topology& snapshot, const Hierarchy& groups)
     }
     for (const SwitchId id : switches.ids()) {
         switches[id].tier = hierarchy.groups[groupOf(id)].tier;
-        switches[id].usedPorts.reserve(static_cast<std::size_t>(std::min(128, topology.switches[id].ports)));
     }
+    reserveLinks(topology, switches);
     QHash<std::pair<QString, int>, int> rails;
+    auto rail = rails.constEnd(); // a leaf's cables are mostly of one
     for (const Cable& cable : topology.cables) {
         if (!cable.from.switchId()) {
             continue;
@@ -61,14 +88,17 @@ Survey::Survey(const Topology& snapshot, const Hierarchy& groups)
         if (!adapter.node) {
             continue;
         }
-        const std::pair key(adapter.label, cable.to.number());
-        auto rail = rails.constFind(key);
-        if (rail == rails.constEnd()) {
-            rail = rails.insert(key, countOf(railNames));
-            railNames.push_back(key.second > 1 ? u"%1/%2"_s.arg(key.first, QString::number(key.second)) : key.first);
+        if (const int port = cable.to.number();
+            rail == rails.constEnd() || rail.key().second != port || rail.key().first != adapter.label) {
+            rail = rails.constFind({adapter.label, port});
+            if (rail == rails.constEnd()) {
+                rail = rails.insert({adapter.label, port}, countOf(railNames));
+                railNames.push_back(port > 1 ? u"%1/%2"_s.arg(adapter.label, QString::number(port)) : adapter.label);
+            }
         }
         near.hosts.push_back({&cable, adapter.node, *rail});
         if (!hierarchy.groups[groupOf(cable.from.switchId())].secondary) {
+            linksOfNode[adapter.node].reserve(4);
             linksOfNode[adapter.node].push_back(near.hosts.back());
         }
     }

@@ -35,8 +35,13 @@ void keepNodes(Fragment& fragment, NodeList kept)
 {
     Table<NodeId, Node>& nodes = fragment.topology.nodes;
     const auto nameOf = [&nodes](NodeId node) { return QStringView(nodes[node].name); };
-    if (!std::ranges::is_sorted(kept, NameOrder(), nameOf)) {
+    if (std::ranges::adjacent_find(kept, std::not_fn(NameOrder()), nameOf) != kept.end()) {
         std::ranges::stable_sort(kept, NameOrder(), nameOf);
+    } else if (countOf(kept) == nodes.size() && std::ranges::is_sorted(kept)) { // all stay where they are
+        Table<NodeId, NodeId> same;
+        std::ranges::for_each(kept, [&same](NodeId node) { same.add(node); });
+        remapNodeReferences(fragment, same);
+        return;
     }
     Table<NodeId, NodeId> newIds(nodes.size());
     Table<NodeId, Node> sorted;

@@ -18,25 +18,12 @@
 namespace rackwright {
 namespace {
 
-/// Page faults cost more than the copy does for a large dump, so its buffer asks for huge pages.
-void reserveForReading(QByteArray& bytes, qint64 size)
-{
-    bytes.reserve(size);
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t hugePage = std::size_t{1} << 21;
-    void* start = bytes.data();
-    auto length = static_cast<std::size_t>(size);
-    if (std::align(hugePage, hugePage, start, length) != nullptr) {
-        madvise(start, length - length % hugePage, MADV_HUGEPAGE);
-    }
-#endif
-}
-
 /// Reads on until there are `size` bytes. False if the file ends before. A pipe gives only a part each time.
 bool readUpTo(QFile& file, QByteArray& bytes, qint64 size)
 {
     qint64 known = bytes.size();
-    reserveForReading(bytes, size);
+    bytes.reserve(size);
+    preferHugePages(bytes.data(), static_cast<std::size_t>(size));
     bytes.resize(size);
     for (qint64 count = 1; count > 0 && known < size;) {
         count = file.read(bytes.data() + known, size - known);
@@ -182,6 +169,16 @@ bool isSameFile(const QString& left, const QString& right)
     const QFileInfo one(left);
     const QFileInfo other(right);
     return !left.isEmpty() && (one.exists() ? one == other : one.absoluteFilePath() == other.absoluteFilePath());
+}
+
+void preferHugePages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t length)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t hugePage = std::size_t{1} << 21;
+    if (std::align(hugePage, hugePage, start, length) != nullptr) {
+        madvise(start, length - length % hugePage, MADV_HUGEPAGE);
+    }
+#endif
 }
 
 } // namespace rackwright

@@ -59,4 +59,7 @@ struct FileStamp {
 /// Whether the file exists or not.
 [[nodiscard]] bool isSameFile(const QString& left, const QString& right);
 
+/// For a buffer that a large file is about to fill, as its page faults would cost more than the filling.
+void preferHugePages(void* start, std::size_t length);
+
 } // namespace rackwright

@@ -32,11 +32,15 @@ void expectSign(std::string_view& rest, char sign)
 /// From an opening quote to the closing one.
 const char* closingQuote(const char* at, const char* end)
 {
-    for (++at; at < end && *at != '"'; ++at) {
-        at += *at == '\\' && at + 1 < end ? 1 : 0;
-    }
-    if (at == end) {
-        throw Unbalanced(std::string_view(end, end));
+    for (bool isEscaped = true; isEscaped;) {
+        at = static_cast<const char*>(std::memchr(at + 1, '"', static_cast<std::size_t>(end - at - 1)));
+        if (at == nullptr) {
+            throw Unbalanced(std::string_view(end, end));
+        }
+        isEscaped = false;
+        for (const char* before = at - 1; *before == '\\'; --before) {
+            isEscaped = !isEscaped;
+        }
     }
     return at;
 }
@@ -47,7 +51,7 @@ std::string_view takeValue(std::string_view& rest)
     const char* const end = rest.data() + rest.size();
     const char* at = rest.data();
     for (int depth = 0; at < end; ++at) {
-        while (end - at > std::ssize(indent) && std::memcmp(at, indent.data(), indent.size()) == 0) {
+        while (*at == ' ' && end - at > std::ssize(indent) && std::memcmp(at, indent.data(), indent.size()) == 0) {
             at += indent.size(); // most of what kubectl writes
         }
         if (*at == '"') {

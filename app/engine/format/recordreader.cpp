@@ -11,7 +11,7 @@ namespace rackwright {
 namespace {
 
 /// A string that needs no unescaping, without a copy.
-std::string_view plainTextIn(simdjson::ondemand::value json)
+inline std::string_view plainTextIn(simdjson::ondemand::value json)
 {
     const std::string_view token = json.raw_json_token();
     const std::size_t end = token.rfind('"');
@@ -23,15 +23,19 @@ std::string_view plainTextIn(simdjson::ondemand::value json)
     json::reject(Tr::tr("a cable must join two known ports, as in \"s0/1 a7/1 4xNDR 0\""));
 }
 
-int takeNumber(std::string_view& rest, int most = std::numeric_limits<int>::max())
+/// By hand, as std::from_chars takes a twentieth of the time that a large project needs to open.
+inline int takeNumber(std::string_view& rest, int most = std::numeric_limits<int>::max())
 {
-    int value = -1;
-    const char* end = std::from_chars(rest.data(), rest.data() + rest.size(), value).ptr;
-    if (value < 0 || value > most) {
+    std::int64_t value = 0;
+    std::size_t length = 0;
+    for (; length < rest.size() && rest[length] >= '0' && rest[length] <= '9' && value <= most; ++length) {
+        value = value * 10 + (rest[length] - '0');
+    }
+    if (length == 0 || value > most) {
         rejectCable();
     }
-    rest.remove_prefix(std::min(rest.size(), static_cast<std::size_t>(end - rest.data()) + 1));
-    return value;
+    rest.remove_prefix(std::min(rest.size(), length + 1));
+    return static_cast<int>(value);
 }
 
 } // namespace
@@ -81,7 +85,17 @@ void RecordReader::read(Json json, quint64& guid)
 
 void RecordReader::read(Json json, QString& text)
 {
-    text = QString::fromUtf8(std::string_view(json.get_string()));
+    const std::string_view plain = plainTextIn(json);
+    const std::string_view bytes =
+        plain.empty() || plain.find('\\') != std::string_view::npos ? json.get_string() : plain;
+    QString& recent = m_recentTexts[std::hash<std::string_view>()(bytes) % m_recentTexts.size()];
+    const auto isSameAscii = [](char byte, QChar character) {
+        return character.unicode() < 0x80 && character.unicode() == byte;
+    };
+    if (!std::ranges::equal(bytes, std::as_const(recent), isSameAscii)) {
+        recent = QString::fromUtf8(bytes);
+    }
+    text = recent;
 }
 
 void RecordReader::read(Json json, QByteArray& bytes)
@@ -173,7 +187,11 @@ void RecordReader::read(Json json, Cable& cable)
     cable.from = takePort(rest);
     cable.to = takePort(rest);
     const std::size_t blank = rest.find(' ');
-    const std::optional<LinkRate> rate = LinkRate::parse(rest.substr(0, blank));
+    auto& [rateText, rate] = m_lastRate;
+    if (const std::string_view text = rest.substr(0, blank); text != rateText) {
+        rateText = text;
+        rate = LinkRate::parse(text);
+    }
     if (!rate || blank == std::string_view::npos || (cable.to.switchId() && !cable.from.switchId())) {
         rejectCable();
     }

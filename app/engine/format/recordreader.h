@@ -2,6 +2,7 @@
 
 #include "app/engine/format/projectfields.h"
 #include "core/base/json.h"
+#include "core/transport/files.h"
 
 #include <simdjson.h>
 
@@ -94,11 +95,17 @@ private:
     {
         using Item = std::remove_cvref_t<decltype(*list.begin())>;
         const bool isOuter = (Described<Item> || isShared<Item>) && m_outerLists++ == 0;
-        for (const Json element : json.get_array()) {
+        simdjson::ondemand::array elements = json.get_array();
+        if constexpr (std::is_same_v<Item, Cable> || std::is_same_v<Item, Adapter> || std::is_same_v<Item, Node>) {
+            constexpr std::size_t mostAhead = 128 << 20; // bytes, as the elements may be nonsense
+            const std::size_t count = std::min<std::size_t>(elements.count_elements(), mostAhead / sizeof(Item));
+            list.reserve(static_cast<int>(count));
+            preferHugePages(std::to_address(list.begin()), count * sizeof(Item));
+        }
+        for (const Json element : elements) {
             m_place.position = isOuter ? countOf(list) : m_place.position;
-            Item item{};
-            read(element, item);
-            addTo(list, std::move(item));
+            addTo(list, Item{});
+            read(element, *std::prev(list.end()));
         }
         m_outerLists -= Described<Item> || isShared<Item> ? 1 : 0;
     }
@@ -212,10 +219,10 @@ private:
     static void read(Json json, double& number) { number = json.get_double(); }
     static void read(Json json, qint64& amount);
     static void read(Json json, quint64& guid);
-    static void read(Json json, QString& text);
+    void read(Json json, QString& text);
     static void read(Json json, QByteArray& bytes);
     static void read(Json json, QDateTime& time);
-    static void read(Json json, Message& message);
+    void read(Json json, Message& message);
     static void read(Json json, const SourceKind*& kind);
     static void read(Json json, Taint& taint);
     static void read(Json json, JobOptions& options);
@@ -229,6 +236,8 @@ private:
     Place m_place;
     int m_outerLists = 0;
     AllSeen m_seen;
+    std::array<QString, 64> m_recentTexts; // by hash, so that the many equal labels share one string
+    std::pair<std::string, std::optional<LinkRate>> m_lastRate;
 };
 
 } // namespace rackwright
