@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/nodeset.h"
-#include "core/model/gangrequest.h"
 #include "core/kubernetes/leveltree.h"
+#include "core/model/gangrequest.h"
 
 #include <map>
 

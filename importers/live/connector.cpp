@@ -102,11 +102,14 @@ const cloud::Vendor* vendorOf(QByteArrayView text)
     return nullptr;
 }
 
-extern const Importer cloudImporter{u"cloud", nullptr, Medium::Terminal,
+extern const Importer cloudImporter{u"cloud",
+                                    nullptr,
+                                    Medium::Terminal,
                                     [](QByteArrayView text) { return vendorOf(text) != nullptr; },
                                     [](QByteArrayView text, const ImportContext& context) {
                                         return cloud::readReplies(*vendorOf(text), {text.toByteArray()}, context);
-                                    }};
+                                    },
+                                    true};
 
 Result<Fragment> Connector::readReplies(const QByteArrayList& replies, const ImportContext& context) const
 {

@@ -33,6 +33,7 @@ struct Importer {
     Medium medium;
     bool (*recognises)(QByteArrayView text); // by content: dumps have any name
     Result<Fragment> (*read)(QByteArrayView text, const ImportContext& context);
+    bool readsPages = false; // a text may be one page of a list that goes on in other files
 };
 
 } // namespace rackwright

@@ -336,7 +336,8 @@ private Q_SLOTS:
         const Connection connection = required(openConnection(dataPath(u"sources/connection-version-1.json"_s)).value);
         QCOMPARE((QStringList{connection.name, connection.connector, connection.settings[u"region"_s]}),
                  (QStringList{u"prod"_s, u"aws"_s, u"us-west-2"_s}));
-        const Topology topology = imported(exampleReply(u"replies-version-1.json"_s)).topology;
+        const Topology topology =
+            required(loadSources({{dataPath(u"sources/replies-version-1.json"_s)}}).value).topology;
         QCOMPARE(topology.nodes[NodeId(0)].name, u"gpu-01"_s);
         QCOMPARE(topology.sources[SourceId(0)].time.toString(Qt::ISODate), u"2026-12-01T08:00:00Z"_s);
     }

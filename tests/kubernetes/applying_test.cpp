@@ -242,9 +242,9 @@ private Q_SLOTS:
         m_lab->kubectl(u"label pod -n slurm slurm-worker-gpu-1 set=a"_s);
         QCOMPARE(applied(slinky + u" --name second --pod-selector set=a"_s), 1);
         m_lab->kubectl(u"delete pod -n slurm slurm-worker-gpu-0 --force --grace-period=0"_s);
-        QCOMPARE(applied(slinky), 2);
+        QCOMPARE(applied(slinky + u" --max-drop 100"_s), 2);
         QVERIFY(!m_lab->kubectl(u"get node r1-n13 -o yaml"_s).contains("slinky"));
-        QCOMPARE(applied(m_lab->address() + u" --format slinky --plugin tree"_s), 3);
+        QCOMPARE(applied(m_lab->address() + u" --format slinky --plugin tree --max-drop 100"_s), 3);
     }
 
     void prunesOnlyOurFeatures()

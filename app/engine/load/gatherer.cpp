@@ -47,9 +47,7 @@ Result<bool> unreadable(const QString& name, const QString& cause)
 /// Null unless it is a reply that may go on in further pages.
 const cloud::Vendor* vendorIn(const Recognised& source)
 {
-    const bool isPage =
-        source.importer != nullptr && source.importer->kind == nullptr && source.importer->medium == Medium::Terminal;
-    return isPage ? vendorOf(source.text.bytes) : nullptr;
+    return source.importer != nullptr && source.importer->readsPages ? vendorOf(source.text.bytes) : nullptr;
 }
 
 Result<bool> halfWritten(const QString& name)
