@@ -8944,10 +8944,6 @@ Beispiel:
         <translation>nicht geschrieben, da ein anderes Programm die Datei gerade geändert hat; exportieren Sie erneut</translation>
     </message>
     <message>
-        <source>%1. If that is right, run once with --max-drop 100</source>
-        <translation>%1. Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus</translation>
-    </message>
-    <message>
         <source>%1 of %2 would lose their place, over the limit of %3 % (%4)</source>
         <translation>%1 von %2 verlören ihre Position, mehr als die Grenze von %3 % (%4)</translation>
     </message>
@@ -9046,6 +9042,14 @@ Beispiel:
     <message>
         <source>it has changed since it was read, so it may have been half written; read it again</source>
         <translation>sie hat sich seit dem Lesen geändert und war vielleicht erst halb geschrieben; lesen Sie sie neu</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space, as text from a web page often does; replace each with a blank</source>
+        <translation>diese Zeile enthält ein geschütztes Leerzeichen, wie oft bei Text von einer Webseite; ersetzen Sie jedes durch ein gewöhnliches Leerzeichen</translation>
+    </message>
+    <message>
+        <source>%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog</source>
+        <translation>%1. Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus, oder bestätigen Sie es im Exportdialog</translation>
     </message>
 </context>
 </TS>

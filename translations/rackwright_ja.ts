@@ -8914,10 +8914,6 @@ Example:
         <translation>別のプログラムが直前に変更したため、書き込んでいません。もう一度エクスポートしてください</translation>
     </message>
     <message>
-        <source>%1. If that is right, run once with --max-drop 100</source>
-        <translation>%1。問題なければ --max-drop 100 を付けて 1 回実行してください</translation>
-    </message>
-    <message>
         <source>%1 of %2 would lose their place, over the limit of %3 % (%4)</source>
         <translation>%2のうち %1 ノードが位置を失い、上限の %3 % を超えます (%4)</translation>
     </message>
@@ -9016,6 +9012,14 @@ Example:
     <message>
         <source>it has changed since it was read, so it may have been half written; read it again</source>
         <translation>読み込み後に変更されたため、書き込み途中だった可能性があります。もう一度読み込んでください</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space, as text from a web page often does; replace each with a blank</source>
+        <translation>この行には、Web ページのテキストによくあるノーブレークスペースが含まれています。すべて通常の空白に置き換えてください</translation>
+    </message>
+    <message>
+        <source>%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog</source>
+        <translation>%1。問題なければ --max-drop 100 を付けて 1 回実行するか、エクスポートのダイアログで承認してください</translation>
     </message>
 </context>
 </TS>

@@ -8914,10 +8914,6 @@ Example:
         <translation>未写入，因为另一个程序刚刚更改了该文件；请重新导出</translation>
     </message>
     <message>
-        <source>%1. If that is right, run once with --max-drop 100</source>
-        <translation>%1。如确认无误，请带 --max-drop 100 运行一次</translation>
-    </message>
-    <message>
         <source>%1 of %2 would lose their place, over the limit of %3 % (%4)</source>
         <translation>%2 中有 %1 个将失去位置，超过 %3% 的上限（%4）</translation>
     </message>
@@ -9016,6 +9012,14 @@ Example:
     <message>
         <source>it has changed since it was read, so it may have been half written; read it again</source>
         <translation>它在读取之后发生了变化，可能当时只写了一半；请重新读取</translation>
+    </message>
+    <message>
+        <source>this line has a no-break space, as text from a web page often does; replace each with a blank</source>
+        <translation>此行含有不换行空格，来自网页的文本常有这种情况；请全部替换为普通空格</translation>
+    </message>
+    <message>
+        <source>%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog</source>
+        <translation>%1。如确认无误，请带 --max-drop 100 运行一次，或在导出对话框中接受</translation>
     </message>
 </context>
 </TS>

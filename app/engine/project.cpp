@@ -16,10 +16,10 @@ namespace rackwright {
 class Project::Derivation {
 public:
     /// `edited` spares the work of the edits, if they were just made.
-    Derivation(TopologyPtr given, const Scenario& scenario, TopologyPtr edited = nullptr)
+    Derivation(TopologyPtr given, const Scenario& scenario, const TopologyPtr& edited = nullptr)
         : facts(std::move(given))
         , m_recipe{.edits = scenario.edits, .previewsAsExported = scenario.previewsAsExported}
-        , m_edited(m_recipe.edits.empty() && !m_recipe.previewsAsExported ? facts : std::move(edited))
+        , m_edited(m_recipe.edits.empty() && !m_recipe.previewsAsExported ? facts : edited)
     {
     }
 
@@ -217,10 +217,10 @@ void Project::changeFacts(const std::function<Findings(Fragment&)>& change)
     std::map<TopologyPtr, CarryOver> successors;
     m_entries.clear();
     for (const auto& [id, scenario, derivation] : before.m_entries) {
-        CarryOver& carry = successors
-                               .try_emplace(derivation->facts, *derivation->facts,
-                                            scenario.changesNodes() ? Scenario() : scenario, apply)
-                               .first->second;
+        const CarryOver& carry = successors
+                                     .try_emplace(derivation->facts, *derivation->facts,
+                                                  scenario.changesNodes() ? Scenario() : scenario, apply)
+                                     .first->second;
         Scenario carried =
             carry.of(scenario, scenario.changesNodes() ? derivation->cluster()->topology : *derivation->facts);
         std::shared_ptr<Derivation> next = derivationFor(carry.facts(), carried);

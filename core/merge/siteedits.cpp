@@ -199,8 +199,9 @@ QStringList nodeNamesWithEdits(const Topology& facts, const Scenario& scenario)
         if (edit.addition != nullptr) {
             const qsizetype known = names.size();
             std::ranges::transform(edit.addition->nodes, std::back_inserter(names), &Node::name);
-            std::inplace_merge(names.begin(), names.begin() + known, names.end(), NameOrder());
-            names.resize(std::unique(names.begin(), names.end()) - names.begin());
+            std::ranges::inplace_merge(names, names.begin() + known, NameOrder());
+            const qsizetype repeated = std::ssize(std::ranges::unique(names));
+            names.resize(names.size() - repeated);
         } else if (edit.kind == EditKind::Removed) {
             names.removeIf([gone = QSet(edit.nodes.begin(), edit.nodes.end())](const QString& name) {
                 return gone.contains(name);

@@ -366,7 +366,7 @@ QString toJobFlags(const JobRequest& request)
     for (const CountOption& option : countOptions) {
         const QString count =
             typedCount(option.type != nullptr ? request.*option.type : QString(), request.*option.field);
-        add(request.*option.field > 0 && !(request.usesGres && option.field == &JobRequest::gpusPerNode),
+        add(request.*option.field > 0 && (!request.usesGres || option.field != &JobRequest::gpusPerNode),
             u"--%1=%2"_s.arg(option.name, count));
     }
     QStringList gres = request.otherGres;

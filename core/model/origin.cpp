@@ -26,7 +26,7 @@ QString Source::shortName() const
 QString Source::kindName() const
 {
     const bool isFetched = isLive() && connector != u"web"; // a file on a web server is a saved one
-    const QString title = Tr::tr(isFetched && kind->liveTitle != nullptr ? kind->liveTitle : kind->title);
+    QString title = Tr::tr(isFetched && kind->liveTitle != nullptr ? kind->liveTitle : kind->title);
     if (!has(Trait::Service)) {
         return title;
     }

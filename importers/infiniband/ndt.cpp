@@ -32,10 +32,10 @@ CableEnd ndtEnd(const QString& device, const QString& port)
     static const QRegularExpression described(uR"(^(\S+)\s+((mlx\d_|ibp?|HCA-|eth|en[ops]|hfi\d_)\d\S*)$)"_s);
     static const QRegularExpression numbered(uR"(^Port ?(?=\d))"_s, QRegularExpression::CaseInsensitiveOption);
     const QString number = QString(port).remove(numbered);
-    if (const QRegularExpressionMatch match = described.match(device); match.hasMatch()) {
+    if (const QRegularExpressionMatch match = described.match(device.simplified()); match.hasMatch()) {
         return {DeviceRole::Host, match.captured(1), match.captured(2), std::clamp(number.toInt(), 0, 255)};
     }
-    if (port.startsWith(device + u' ', Qt::CaseInsensitive)) {
+    if (port.simplified().startsWith(device + u' ', Qt::CaseInsensitive)) {
         return {DeviceRole::Host, device, port.sliced(device.size()).trimmed()};
     }
     return {port.contains(adapter) ? DeviceRole::Host : DeviceRole::Switch, device, number};

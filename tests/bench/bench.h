@@ -21,7 +21,7 @@ void report(const QString& what, double figure, const QString& unit, double targ
 }
 
 template <typename Work>
-[[nodiscard]] double millisecondsOf(Work work)
+[[nodiscard]] double millisecondsOf(const Work& work)
 {
     const auto start = std::chrono::steady_clock::now();
     work();

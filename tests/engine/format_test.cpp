@@ -139,7 +139,7 @@ private Q_SLOTS:
 
     void opensTheFrozenSampleWithRecords()
     {
-        QFETCH(QString, name);
+        QFETCH(const QString, name);
         const Project project = frozen(name);
         const Topology& topology = project.cluster()->topology;
         const Node& node = topology.nodes[topology.findNode(u"n1")];
@@ -175,7 +175,7 @@ private Q_SLOTS:
 
     void aDamagedProjectIsRefusedOrSound()
     {
-        QFETCH(QString, name);
+        QFETCH(const QString, name);
         const QByteArray whole = contentsOf(dataPath(u"projects/%1.rackwright"_s.arg(name)));
         QRandomGenerator random(9);
         int refused = 0;

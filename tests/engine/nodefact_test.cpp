@@ -20,10 +20,11 @@ private Q_SLOTS:
     void isMergedSavedRefreshedAndRemoved_data()
     {
         QTest::addColumn<QByteArray>("text");
+        const QByteArray versionKey = QByteArray("'version': '").replace('\'', '"');
         QTest::newRow("text") << contentsOf(dataPath(u"slurm/output/show-nodes.txt"_s))
                                      .replace("NodeHostName=gb001", "NodeHostName=gb001 Version=25.05.3");
         QTest::newRow("JSON") << contentsOf(dataPath(u"slurm/output/show-nodes.json"_s))
-                                     .replace("\"version\": \"\"", "\"version\": \"25.05.3\"");
+                                     .replace(versionKey + '"', versionKey + "25.05.3\"");
     }
 
     void isMergedSavedRefreshedAndRemoved()

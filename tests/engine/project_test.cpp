@@ -187,8 +187,8 @@ private Q_SLOTS:
 
     void aTokenInAPathIsNotStored()
     {
-        QFETCH(QString, path);
-        QFETCH(QString, secret);
+        QFETCH(const QString, path);
+        QFETCH(const QString, secret);
         const WebServer server([](const WebRequest&) { return WebAnswer{200, "BlockName=a Nodes=n[1-4]\n"}; });
         const auto stored = [&server](const QString& at) {
             const Connection connection{

@@ -85,6 +85,12 @@ private Q_SLOTS:
         }
     }
 
+    void namesANoBreakSpaceThatSpoilsAFile()
+    {
+        const Finding cause = tryImport("SwitchName=top Switches=a\nSwitchName=a\xC2\xA0Nodes=n1\n").findings.back();
+        QCOMPARE(std::pair(cause.code, cause.line), std::pair(u"no-break-space"_s, 2));
+    }
+
     void readsOtherSpellings_data()
     {
         QTest::addColumn<QByteArray>("clean");
@@ -96,6 +102,7 @@ private Q_SLOTS:
         QTest::newRow("total of jobs") << jobs << QByteArray(jobs + "Total,,2,,,2\n");
         const QByteArray cables = sampleAt("fuzz/seeds/ndt.csv");
         QTest::newRow("total of cables") << cables << QByteArray(cables + "Total,36,,3\n");
+        row("no-break space before an adapter", cables, " mlx5", "\xC2\xA0mlx5");
         row("full-width count", jobs, "bob,2", "bob,２");
         row("full-width unit", sampleAt("fuzz/seeds/inventory.csv"), "A01,10", "A01,１０");
         row("blanks after bars", sampleAt("slurm/output/squeue-format.txt"), "|", "| ");

@@ -89,8 +89,10 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
     const Job& job = candidate->job;
     const GangRequest* gang = job.options.gang();
     // A size to try has its pods in its title.
-    const QString request =
-        gang != nullptr ? (candidate->id ? gang->brief() : gang->briefOfEachPod()) : job.options.text();
+    QString request = job.options.text();
+    if (gang != nullptr) {
+        request = candidate->id ? gang->brief() : gang->briefOfEachPod();
+    }
     switch (role) {
     case Qt::DisplayRole:
         if (gang != nullptr && !candidate->id) {

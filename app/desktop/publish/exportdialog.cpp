@@ -122,6 +122,9 @@ QLayout* ExportDialog::makeScenarioRow()
         m_scenario->addItem((id == realScenario ? Tr::tr("%1: the real cluster") : Tr::tr("%1: a what-if")).arg(title),
                             id.index);
     }
+    QSizePolicy keepsItsRoom = m_whatIf->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(m_scenario->count() > 1);
+    m_whatIf->setSizePolicy(keepsItsRoom);
     auto* row = new QHBoxLayout;
     row->addWidget(label);
     row->addWidget(m_scenario, 1);

@@ -90,7 +90,7 @@ void RecordReader::read(Json json, QString& text)
         plain.empty() || plain.find('\\') != std::string_view::npos ? json.get_string() : plain;
     QString& recent = m_recentTexts[std::hash<std::string_view>()(bytes) % m_recentTexts.size()];
     const auto isSameAscii = [](char byte, QChar character) {
-        return character.unicode() < 0x80 && character.unicode() == byte;
+        return character.unicode() < 0x80 && character == QLatin1Char(byte);
     };
     if (!std::ranges::equal(bytes, std::as_const(recent), isSameAscii)) {
         recent = QString::fromUtf8(bytes);

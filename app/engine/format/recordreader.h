@@ -168,25 +168,25 @@ private:
         });
     }
 
-    /// `seen` gains a bit for the field that it is. False if it is none of the record's.
+    /// Gives a bit that stands for the field; 0 if it is none of the record's.
     template <typename Record>
-    bool readMember(simdjson::ondemand::field& member, Record& record, std::uint32_t& seen)
+    std::uint32_t readMember(simdjson::ondemand::field& member, Record& record)
     {
         const simdjson::ondemand::raw_json_string key = member.key();
         std::uint32_t bit = 1;
         const auto take = [&]<typename Value>(const Field<Record, Value>& field) {
-            bool isTaken = !field.key.empty() && key.unsafe_is_equal(field.key);
-            if (isTaken) {
+            if (!field.key.empty() && key.unsafe_is_equal(field.key)) {
                 readField(member.value(), record, field);
-            } else if constexpr (Described<Value> && !isPositional<Value>) {
-                std::uint32_t inner = 0;
-                isTaken = field.key.empty() && readMember(member, record.*field.member, inner);
+                return true;
             }
-            seen |= isTaken ? bit : 0;
             bit <<= 1U;
-            return isTaken;
+            if constexpr (Described<Value> && !isPositional<Value>) {
+                return field.key.empty() && readMember(member, record.*field.member) != 0;
+            } else {
+                return false;
+            }
         };
-        return std::apply([&take](const auto&... field) { return (take(field) || ...); }, fieldsOf<Record>);
+        return std::apply([&take](const auto&... field) { return (take(field) || ...); }, fieldsOf<Record>) ? bit : 0;
     }
 
     template <typename Record>
@@ -195,7 +195,7 @@ private:
         clear(record);
         std::uint32_t seen = 0;
         for (simdjson::ondemand::field member : json.get_object()) {
-            readMember(member, record, seen);
+            seen |= readMember(member, record);
         }
         forEachField<Record>([&]<typename Value>(const Field<Record, Value>& field) {
             if constexpr (std::is_same_v<Value, QString>) {

@@ -170,6 +170,16 @@ Result<Fragment> importRecognised(const Recognised& source, const ImportContext&
     told.hadByteOrderMark = source.text.hadMark;
     Result<Fragment> result = importSheets(source, told);
     refuseBadBytes(result, source.text, context.name);
+    // It looks like a blank, so the reader's own message would not show the cause.
+    if (const qsizetype at = hasError(result.findings) ? source.text.bytes.indexOf("\xC2\xA0") : -1; at >= 0) {
+        result.findings.push_back(
+            {Severity::Warning,
+             u"no-break-space"_s,
+             Tr::say("this line has a no-break space, as text from a web page often does; replace each with a blank"),
+             {},
+             context.name,
+             lineAt(source.text.bytes, at)});
+    }
     return result;
 }
 

@@ -13,8 +13,10 @@ namespace {
 
 Findings shrunk(const Message& cause, const QStringList& subjects = {}, const QString& file = {})
 {
-    return {{Severity::Error, shrunkCode.toString(),
-             Tr::say("%1. If that is right, run once with --max-drop 100").arg(cause), subjects, file}};
+    return {
+        {Severity::Error, shrunkCode.toString(),
+         Tr::say("%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog").arg(cause),
+         subjects, file}};
 }
 
 bool isOver(qsizetype dropped, qsizetype known, double percent)
