@@ -126,6 +126,7 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
     Json nodes = Json::array();
     for (const NodeId id : topology.nodes.ids()) {
         const Node& node = topology.nodes[id];
+        const std::optional<int> installed = topology.gpusOf(id);
         nodes.push_back(
             {{"name", node.name.toStdString()},
              {"rack", textOrNull(node.rack ? topology.racks[node.rack].name : QString())},
@@ -134,9 +135,8 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
              {"tiers", toArray(reportedTiersOf(topology, cluster.hierarchy, id))},
              {"state",
               usage.stateKeyOf(id) == u"unknown" ? "unknown" : states.at(static_cast<std::size_t>(usage.status[id]))},
-             {"gpus", topology.hardwareOf(id) != nullptr ? Json(topology.hardwareOf(id)->gpus) : Json()},
-             {"gpus_in_use",
-              topology.hardwareOf(id) != nullptr && !usage.unknown.contains(id) ? Json(usage.busyGpus[id]) : Json()},
+             {"gpus", installed ? Json(*installed) : Json()},
+             {"gpus_in_use", installed && !usage.unknown.contains(id) ? Json(usage.busyGpus[id]) : Json()},
              {"reason", textOrNull(usage.report[id] < 0 ? QString() : scenario.reports[usage.report[id]].reason)}});
     }
     Json root{{"hosts", topology.nodes.size()},
@@ -145,6 +145,7 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
               {"racks", topology.racks.size()},
               {"domains", topology.domains.size()},
               {"gpus", gpus ? Json(*gpus) : Json()},
+              {"hosts_of_unknown_gpus", topology.nodesOfUnknownGpus()},
               {"unnamed_adapters", topology.unnamedAdapterCount()},
               {"sources", sources},
               {"partitions", partitions},

@@ -51,7 +51,10 @@ QByteArray usageText(const Cluster& cluster, const Scenario& scenario)
     const int free = summary.nodes.free;
     QByteArray text =
         family("nodes_by_state", "Nodes by their state.", "state",
-               {{u"free"_s, 1.0 * free}, {u"busy"_s, 1.0 * summary.nodes.busy}, {u"down"_s, 1.0 * summary.nodes.down}})
+               {{u"free"_s, 1.0 * free},
+                {u"busy"_s, 1.0 * (summary.nodes.busy - summary.nodes.unknown)},
+                {u"down"_s, 1.0 * summary.nodes.down},
+                {u"unknown"_s, 1.0 * summary.nodes.unknown}})
         + gauge("occupancy_ratio", "The share of GPUs in use or, if those are unknown, of nodes.", use->occupancy())
         + gauge("segment_nodes", "The segment size against which nodes count as stranded.", use->segment)
         + gauge("stranded_nodes", "Free nodes that are left over when each domain is cut into segments.",

@@ -24,12 +24,23 @@ QString describeCount(int known, const Grouping& grouping)
                          : Tr::tr("%1 known, %2 inferred").arg(quantity::number(known), quantity::number(inferred));
 }
 
+QString describeGpus(const Topology& topology)
+{
+    const std::optional<int> gpus = topology.gpuCount();
+    if (!gpus) {
+        return Tr::tr("unknown");
+    }
+    const int unknown = topology.nodesOfUnknownGpus();
+    return unknown == 0
+               ? quantity::number(*gpus)
+               : Tr::tr("%1, and an unknown number on %2").arg(quantity::number(*gpus), quantity::nodes(unknown));
+}
+
 QString describeCluster(const Cluster& cluster, const Usage& usage)
 {
     const Topology& topology = cluster.topology;
-    const std::optional<int> gpus = topology.gpuCount();
     QString text = labelled(Tr::tr("Hosts"), quantity::number(topology.nodes.size()))
-                   + labelled(Tr::tr("GPUs"), gpus ? quantity::number(*gpus) : Tr::tr("unknown"))
+                   + labelled(Tr::tr("GPUs"), describeGpus(topology))
                    + labelled(Tr::tr("Racks"), describeCount(topology.racks.size(), cluster.racks))
                    + labelled(Tr::tr("NVLink domains"), describeCount(topology.domains.size(), cluster.domains))
                    + labelled(Tr::tr("Switches"), quantity::number(topology.switchCount()))

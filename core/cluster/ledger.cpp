@@ -29,12 +29,16 @@ Ledger::Ledger(const Cluster& cluster, const Scenario& scenario, const QDateTime
     : m_cluster(cluster)
     , m_damage(cluster.topology, cluster.hierarchy, scenario.outages)
     , m_unknown(scenario.nodesOfUnknownUse(cluster.topology.nodes.size()))
+    , m_nodesOfUnknownPods(m_unknown.count())
     , m_whole(cluster.topology.nodes.size(), scenario.busy)
     , m_occupancy{m_whole, NodeSet(cluster.topology.nodes.size(), scenario.down)}
 {
     if (cluster.scheduling.plugin == Plugin::Tree && cluster.blocks() == nullptr) {
         releaseBlockedNodes(scenario, m_occupancy.busy);
     }
+    const NodeSet unlisted = scenario.unlistedNodes(cluster.topology);
+    m_unknown |= unlisted;
+    m_occupancy.busy |= unlisted;
     m_occupancy.down.insert(m_damage.drained);
     m_occupancy.down.insert(m_damage.failed);
     for (const PodLoad& load : scenario.podLoads) {
@@ -97,7 +101,7 @@ Table<NodeId, Resources> Ledger::held() const
 PodRoom Ledger::podRoom() const
 {
     const Topology& topology = m_cluster.topology;
-    PodRoom room{{}, Table<NodeId, Resources>(topology.nodes.size()), m_occupancy.down, m_unknown.count()};
+    PodRoom room{{}, Table<NodeId, Resources>(topology.nodes.size()), m_occupancy.down, m_nodesOfUnknownPods};
     room.free.reserve(topology.nodes.size());
     for (const NodeId node : topology.nodes.ids()) {
         room.free.add(allocatableOf(topology, node));

@@ -16,7 +16,8 @@ public:
     /// others, and down ones those that outages cut off.
     [[nodiscard]] const Occupancy& occupancy() const { return m_occupancy; }
     [[nodiscard]] const Damage& damage() const { return m_damage; }
-    /// The nodes whose pods could not be listed. They have no room, and nothing on them counts as in use.
+    /// The nodes that Slurm's listings leave out, or whose pods could not be listed. They are among the busy ones and
+    /// have no room, but nothing on them counts as in use.
     [[nodiscard]] const NodeSet& ofUnknownUse() const { return m_unknown; }
     /// The GPUs, cores and memory in use. A Slurm job, and work that is not listed, hold all of a node.
     [[nodiscard]] Table<NodeId, Resources> held() const;
@@ -29,6 +30,7 @@ private:
     const Cluster& m_cluster;
     Damage m_damage;
     NodeSet m_unknown;
+    int m_nodesOfUnknownPods;
     NodeSet m_whole;
     std::vector<Holding> m_shares;
     std::map<const SlurmTopology*, NodeList> m_exclusive;

@@ -60,7 +60,7 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, const Ledger& led
 void Usage::tellStatesApart(const Scenario& scenario)
 {
     for (int index = 0; index < countOf(scenario.reports); ++index) {
-        static const QRegularExpression gentle(u"drain|drng|cordon|maint|boot|power|fut"_s);
+        static const QRegularExpression gentle(u"drain|drng|cordon|maint|boot|pow|fut|[!%$@^]"_s);
         const QString& state = scenario.reports[index].state;
         const bool isDrained = state.contains(gentle) && !state.startsWith(u"down");
         const bool isReserved = state.contains(u"reserved") || state == u"resv";
@@ -78,7 +78,7 @@ void Usage::tellStatesApart(const Scenario& scenario)
 void Usage::countGpus(const Topology& topology, const Table<NodeId, Resources>& held)
 {
     for (const NodeId node : topology.nodes.ids()) {
-        const int gpus = topology.hardwareOf(node) != nullptr ? topology.hardwareOf(node)->gpus : 0;
+        const int gpus = topology.gpusOf(node).value_or(0);
         busyGpus[node] = static_cast<std::uint8_t>(std::min<qint64>(gpus, held[node].gpus));
         freeGpus += status[node] == NodeStatus::Down || unknown.contains(node) ? 0 : gpus - busyGpus[node];
     }
@@ -93,8 +93,7 @@ void Usage::findStranded(const Cluster& cluster, int segment)
             if (status[*node] == NodeStatus::Free) {
                 status[*node] = NodeStatus::Stranded;
                 --leftOver;
-                const Hardware* hardware = cluster.topology.hardwareOf(*node);
-                strandedGpus += hardware != nullptr ? hardware->gpus : 0;
+                strandedGpus += cluster.topology.gpusOf(*node).value_or(0);
             }
         }
     }

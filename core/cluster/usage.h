@@ -38,7 +38,7 @@ struct Usage {
     Damage damage;
     NodeSet failed;   // those down nodes that cannot finish their job
     NodeSet reserved; // those busy nodes that are only set aside
-    NodeSet unknown;  // those whose pods could not be listed
+    NodeSet unknown;  // those that Slurm does not list, or whose pods could not be listed
     int strandedGpus = 0;
     Table<NodeId, std::uint8_t> busyGpus; // a gang may take only some
     int freeGpus = 0;                     // on nodes that take jobs

@@ -39,7 +39,7 @@ Drift compareWithJobs(const Cluster& before, const Scenario& earlierJobs, const 
 
 std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& scenario)
 {
-    Scenario real{.podLoads = scenario.podLoads};
+    Scenario real{.podLoads = scenario.podLoads, .stateListings = scenario.stateListings};
     std::set<SourceId> reporters;
     for (const Job& job : scenario.jobs) {
         if (job.source) {
@@ -62,15 +62,21 @@ std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& s
     real.followReports(cluster.topology.nodes.size());
     const int segment = usualSegment(cluster);
     const Usage usage(cluster, real, segment);
-    if (reporters.empty() || usage.whole.unknown > 0) {
+    if (reporters.empty() || real.nodesOfUnknownUse(cluster.topology.nodes.size()).count() > 0
+        || (usage.whole.unknown > 0 && usage.whole.unknown + usage.whole.down == usage.whole.total())) {
         return std::nullopt;
     }
+    // Nodes that Slurm does not list are left out, as they are neither idle nor in use.
+    int gpus = 0;
+    for (const NodeId node : cluster.topology.nodes.ids()) {
+        gpus += usage.unknown.contains(node) ? 0 : cluster.topology.gpusOf(node).value_or(0);
+    }
     return UsageSample{newestOf(cluster.topology, [&reporters](SourceId id) { return reporters.contains(id); }),
-                       usage.whole.total(),
-                       usage.whole.busy + usage.whole.draining,
+                       usage.whole.total() - usage.whole.unknown,
+                       usage.whole.busy - usage.whole.unknown + usage.whole.draining,
                        usage.whole.down,
                        usage.whole.stranded,
-                       cluster.topology.gpuCount().value_or(0),
+                       gpus,
                        std::accumulate(usage.busyGpus.begin(), usage.busyGpus.end(), 0),
                        usage.strandedGpus,
                        segment};

@@ -22,6 +22,7 @@ void forgetState(Fragment& fragment, SourceId source)
         }
     }
     std::erase_if(scenario.podLoads, [source](const PodLoad& load) { return load.source == source; });
+    std::erase(scenario.stateListings, source);
     NodeSet reported(fragment.topology.nodes.size());
     for (const NodeReport& report : scenario.reports) {
         if (report.source == source) {
@@ -122,6 +123,7 @@ void forgetSource(Fragment& fragment, SourceId source)
     SlurmSetup& slurm = topology.slurm;
     std::erase_if(slurm.partitions, [source](const Partition& partition) { return partition.origin.source == source; });
     std::erase_if(slurm.topologies, [source](const SlurmTopology& text) { return text.origin.source == source; });
+    std::erase_if(slurm.nodePlaces, [source](const NodePlaces& stated) { return stated.origin.source == source; });
     if (topology.sources[source].has(Trait::Configuration)) {
         slurm.release.clear();
         slurm.plugin.clear();

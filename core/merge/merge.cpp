@@ -230,14 +230,16 @@ private:
         for (const Hardware& hardware : m_from.hardware) {
             m_into.hardware.add(adopted(hardware));
         }
+        // A slurm.conf may leave out GPUs that the nodes have, so "none" yields to a reported count.
+        const auto worthOf = [](const Hardware& kind) {
+            return std::tuple(kind.knowsGpus, kind.origin.certainty != Certainty::Inferred, kind.gpus > 0);
+        };
         for (const NodeId id : m_from.nodes.ids()) {
             Node& node = m_into.nodes[m_nodeIds[id]];
-            const bool isOpen =
-                !node.hardware || m_into.hardware[node.hardware].origin.certainty == Certainty::Inferred;
             if (const HardwareId stated = m_from.nodes[id].hardware;
-                stated && isOpen
-                && (!node.hardware || m_from.hardware[stated].origin.certainty != Certainty::Inferred)) {
-                node.hardware = HardwareId(first + m_from.nodes[id].hardware.index);
+                stated
+                && (!node.hardware || worthOf(m_from.hardware[stated]) > worthOf(m_into.hardware[node.hardware]))) {
+                node.hardware = HardwareId(first + stated.index);
             }
         }
     }
@@ -544,6 +546,9 @@ private:
             nodeReport.source = nodeReport.source ? shifted(nodeReport.source) : SourceId();
             scenario.reports.push_back(std::move(nodeReport));
         }
+        for (const SourceId listing : stated.stateListings) {
+            scenario.stateListings.push_back(shifted(listing));
+        }
         scenario.outages.insert(scenario.outages.end(), stated.outages.begin(), stated.outages.end());
         scenario.down.insert(scenario.down.end(), stated.down.begin(), stated.down.end());
         scenario.busy.insert(scenario.busy.end(), stated.busy.begin(), stated.busy.end());
@@ -562,8 +567,8 @@ private:
             }
         };
         const auto lacksRoom = [&](const Holding& holding) {
-            const Hardware* hardware = m_into.hardwareOf(holding.node);
-            return hardware != nullptr && gpus[holding.node] + holding.resources.gpus > hardware->gpus;
+            const std::optional<int> installed = m_into.gpusOf(holding.node);
+            return installed && gpus[holding.node] + holding.resources.gpus > *installed;
         };
         const auto isDisplaced = [&](const Job& job) {
             return whole.countAmong(job.nodes) > 0 || std::ranges::any_of(job.holdings, lacksRoom)

@@ -47,6 +47,7 @@ template <>
 inline constexpr auto fieldsOf<Hardware> = std::tuple{
     Field("name", &Hardware::name),
     Field("gpus", &Hardware::gpus).within(0, mostParts),
+    Field("gpus_unknown", &Hardware::knowsGpus).inverted(),
     Field("gpu_memory_gb", &Hardware::gpuMemoryGb).within(0, largestFigure),
     Field("cpus", &Hardware::cpus).within(0, mostParts),
     Field("cores", &Hardware::cores).within(0, largestFigure),
@@ -178,6 +179,7 @@ inline constexpr auto fieldsOf<NameTable> = std::tuple{
     Field("fallback", &NameTable::isFallback),
     Field("guids", &NameTable::byGuid),
     Field("instances", &NameTable::byInstanceId),
+    Field("hosts", &NameTable::byHost),
 };
 
 template <>
@@ -194,6 +196,8 @@ inline constexpr auto fieldsOf<Partition> = std::tuple{
     Field("default", &Partition::isDefault),
     Field("stopped", &Partition::startsJobs).inverted(),
     Field("closed", &Partition::acceptsJobs).inverted(),
+    Field("state_unknown", &Partition::knowsState).inverted(),
+    Field("name_cut", &Partition::isNameCut),
     Field("min_nodes", &Partition::minNodes),
     Field("max_nodes", &Partition::maxNodes),
     Field("max_minutes", &Partition::maxMinutes),
@@ -203,10 +207,18 @@ inline constexpr auto fieldsOf<Partition> = std::tuple{
 };
 
 template <>
+inline constexpr auto fieldsOf<NodePlaces> = std::tuple{
+    Field("places", &NodePlaces::places).required(),
+    Field("origin", &NodePlaces::origin),
+    Field("nodes", &NodePlaces::nodes),
+};
+
+template <>
 inline constexpr auto fieldsOf<SlurmSetup> = std::tuple{
-    Field("release", &SlurmSetup::release),       Field("plugin", &SlurmSetup::plugin),
-    Field("topologies", &SlurmSetup::topologies), Field("set_aside", &SlurmSetup::isSetAside),
-    Field("partitions", &SlurmSetup::partitions), Field("nodes", &SlurmSetup::nodes),
+    Field("release", &SlurmSetup::release),        Field("plugin", &SlurmSetup::plugin),
+    Field("topologies", &SlurmSetup::topologies),  Field("set_aside", &SlurmSetup::isSetAside),
+    Field("partitions", &SlurmSetup::partitions),  Field("nodes", &SlurmSetup::nodes),
+    Field("node_places", &SlurmSetup::nodePlaces),
 };
 
 template <>
@@ -281,7 +293,7 @@ inline constexpr auto fieldsOf<Job> = std::tuple{
     Field("source", &Job::source),       Field("unmovable", &Job::isMovable).inverted(),
     Field("holdings", &Job::holdings),   Field("account", &Job::account),
     Field("submitted", &Job::submitted), Field("started", &Job::started),
-    Field("priority", &Job::priority),
+    Field("priority", &Job::priority),   Field("partition_cut", &Job::isPartitionCut),
 };
 
 template <>
@@ -314,7 +326,7 @@ inline constexpr auto fieldsOf<Scenario> = std::tuple{
     Field("jobs", &Scenario::jobs),       Field("pod_loads", &Scenario::podLoads),
     Field("reports", &Scenario::reports), Field("outages", &Scenario::outages),
     Field("edits", &Scenario::edits),     Field("down", &Scenario::down),
-    Field("busy", &Scenario::busy),
+    Field("busy", &Scenario::busy),       Field("state_listings", &Scenario::stateListings),
 };
 
 } // namespace rackwright

@@ -86,6 +86,9 @@ void remapNodeReferences(Fragment& fragment, const Table<NodeId, NodeId>& newIds
     for (Partition& partition : fragment.topology.slurm.partitions) {
         remapList(partition.nodes, newIds);
     }
+    for (NodePlaces& stated : fragment.topology.slurm.nodePlaces) {
+        remapList(stated.nodes, newIds);
+    }
     remapList(fragment.topology.slurm.nodes, newIds);
     remapList(fragment.scenario.down, newIds);
     remapList(fragment.scenario.busy, newIds);

@@ -55,7 +55,8 @@ struct Job {
     QString account;
     QDateTime submitted; // invalid where no source gives it, like the start
     QDateTime started;
-    qint64 priority = 0; // the scheduler's; 0 if unknown
+    qint64 priority = 0;         // the scheduler's; 0 if unknown
+    bool isPartitionCut = false; // a column's width may have cut short the last partition that it names
 
     [[nodiscard]] bool isPlaced() const { return !nodes.empty(); }
     /// When its time limit runs out; invalid if that is unknown.

@@ -32,6 +32,37 @@ NodeSet Scenario::nodesOfUnknownUse(int nodeCount) const
     return unknown.without(marked);
 }
 
+NodeSet Scenario::unlistedNodes(const Topology& topology) const
+{
+    // A list of the nodes that are out of service, as from sinfo -R, and a list of the jobs leave only free nodes.
+    const auto listsOnlyOutages = [this](SourceId listing) {
+        return std::ranges::count(reports, listing, &NodeReport::source) > 0
+               && std::ranges::all_of(
+                   reports, [listing](const NodeReport& report) { return report.source != listing || report.isDown; });
+    };
+    const auto isFromJobList = [&](const Job& job) { return job.source && topology.sources[job.source].isFromSlurm(); };
+    if (stateListings.empty()
+        || (std::ranges::all_of(stateListings, listsOnlyOutages) && std::ranges::any_of(jobs, isFromJobList))) {
+        return NodeSet(topology.nodes.size());
+    }
+    NodeSet unlisted = NodeSet::all(topology.nodes.size());
+    unlisted.erase(down);
+    unlisted.erase(busy);
+    for (const NodeReport& report : reports) {
+        unlisted.erase(report.nodes);
+    }
+    for (const Job& job : jobs) {
+        unlisted.erase(job.nodes);
+    }
+    for (const NodeId id : unlisted.toList()) {
+        if (const Node& node = topology.nodes[id];
+            node.kube != nullptr || topology.sources[node.origin.source].kind == &plannedKind) {
+            unlisted.erase(id);
+        }
+    }
+    return unlisted;
+}
+
 void Scenario::followReports(int nodeCount)
 {
     NodeSet downNodes(nodeCount, down);

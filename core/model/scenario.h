@@ -76,13 +76,18 @@ struct Scenario {
     QString name;                    // empty for a project's first
     bool previewsAsExported = false; // and not with the topology that Slurm runs with
     std::vector<PodLoad> podLoads;   // one for each source that lists pods
+    /// Slurm's listings that tell the use of only some nodes. With one of them, a node is not free unless a source says
+    /// so.
+    std::vector<SourceId> stateListings;
 
     [[nodiscard]] QString title() const;
     /// Whether it adds or removes nodes.
     [[nodiscard]] bool changesNodes() const { return std::ranges::any_of(edits, &SiteEdit::changesNodes); }
 
-    /// Without those that the user has marked.
+    /// Those whose pods could not be listed, without those that the user has marked.
     [[nodiscard]] NodeSet nodesOfUnknownUse(int nodeCount) const;
+    /// Those whose use is unknown because Slurm's listings leave them out, as sinfo does with hidden partitions.
+    [[nodiscard]] NodeSet unlistedNodes(const Topology& topology) const;
     /// Makes `down` and `busy` follow the reports, for every node that has one.
     void followReports(int nodeCount);
     /// Takes the user's marks off these nodes, and puts on `mark` if there is one.

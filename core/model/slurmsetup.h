@@ -22,6 +22,15 @@ struct Partition {
     Origin origin;
     int maxMinutes = 0;                 // 0 for no limit
     bool isExclusiveByTopology = false; // as if each job had --exclusive=topo
+    bool knowsState = true;             // else `startsJobs` and `acceptsJobs` are only the usual case
+    bool isNameCut = false;             // a column's width may have cut it short
+};
+
+/// What Topology= says of some nodes. It overrides the topology file.
+struct NodePlaces {
+    QString places; // such as "blocks:b1,tree:root:leaf1"
+    NodeList nodes;
+    Origin origin;
 };
 
 /// How a real Slurm is configured, as far as sources tell.
@@ -32,6 +41,7 @@ struct SlurmSetup {
     std::vector<Partition> partitions;
     std::vector<SlurmTopology> topologies; // that it runs with
     bool isSetAside = false;               // the user previews with the topology that would be exported instead
+    std::vector<NodePlaces> nodePlaces;
 
     [[nodiscard]] QStringList partitionsOf(NodeId node) const
     {

@@ -99,15 +99,28 @@ int Topology::unnamedAdapterCount() const
     return static_cast<int>(std::ranges::count(adapters, AdapterKind::Unnamed, &Adapter::kind));
 }
 
+std::optional<int> Topology::gpusOf(NodeId node) const
+{
+    const Hardware* kind = hardwareOf(node);
+    return kind != nullptr && kind->knowsGpus ? std::optional(kind->gpus) : std::nullopt;
+}
+
 std::optional<int> Topology::gpuCount() const
 {
-    std::optional<int> total;
-    for (const Node& node : nodes) {
-        if (node.hardware) {
-            total = total.value_or(0) + hardware[node.hardware].gpus;
-        }
+    int total = 0;
+    for (const NodeId node : nodes.ids()) {
+        total += gpusOf(node).value_or(0);
     }
-    return total;
+    return total > 0 || (!nodes.empty() && nodesOfUnknownGpus() == 0) ? std::optional(total) : std::nullopt;
+}
+
+int Topology::nodesOfUnknownGpus() const
+{
+    int count = 0;
+    for (const NodeId node : nodes.ids()) {
+        count += gpusOf(node) ? 0 : 1;
+    }
+    return count;
 }
 
 void Topology::eraseDevices(const std::function<bool(SwitchId, const Switch&)>& switchGoes,

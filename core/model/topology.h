@@ -29,6 +29,7 @@ struct Hardware {
     int heightUnits = 1;
     QString doubts; // which of these figures are estimates
     Origin origin;
+    bool knowsGpus = true; // else `gpus` is 0 only for want of a figure
 
     bool operator==(const Hardware&) const = default;
 };
@@ -166,6 +167,7 @@ struct NameTable {
     QMap<QString, QString> byInstanceId; // or by network address
     bool isFallback = false;             // it names only nodes that have no name yet
     SourceId source{0};
+    QMap<QString, QString> byHost; // Slurm's name for a host name or an address, which is given as looseName() has it
 };
 
 /// A switch as a scheduler's file states it: a place in a hierarchy, without ports or cables.
@@ -204,6 +206,8 @@ struct Topology {
     [[nodiscard]] QStringList namesOf(std::span<const NodeId> members) const;
     [[nodiscard]] QString hostList(std::span<const NodeId> members) const;
     [[nodiscard]] const Hardware* hardwareOf(NodeId node) const;
+    /// 0 if a source says that it has none, and empty if none says how many.
+    [[nodiscard]] std::optional<int> gpusOf(NodeId node) const;
     /// A switch's name, or an adapter's host and device.
     [[nodiscard]] QString deviceName(Port port) const;
     [[nodiscard]] QString portName(Port port) const;
@@ -216,8 +220,9 @@ struct Topology {
     [[nodiscard]] int unnamedAdapterCount() const;
     [[nodiscard]] bool hasSourceThat(Trait trait) const;
     [[nodiscard]] bool hasKubernetes() const;
-    /// Empty when no node's hardware is known.
+    /// Those that are known. It is 0 only if every node is known to have none, and else empty.
     [[nodiscard]] std::optional<int> gpuCount() const;
+    [[nodiscard]] int nodesOfUnknownGpus() const;
 
     /// With their cables.
     void eraseDevices(const std::function<bool(SwitchId, const Switch&)>& switchGoes,

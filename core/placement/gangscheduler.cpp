@@ -196,7 +196,7 @@ Placement GangScheduler::place(const GangRequest& request, const PodRoom& room, 
             Tr::tr(
                 "The pods could not be listed, so what is free is unknown. Get the right to list them, or count nodes as free to try it anyway.")};
     }
-    if (m_topology.hardware.empty() && !m_topology.hasKubernetes()) {
+    if (!m_topology.gpuCount() && !m_topology.hasKubernetes()) {
         return {PlacementState::Unknown,
                 {},
                 Tr::tr("No source says how many GPUs the nodes have; add the output of kubectl get nodes -o json.")};

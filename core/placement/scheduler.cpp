@@ -36,7 +36,6 @@ bool fixesNodeCount(const JobRequest& request)
 
 Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>& topologies)
     : m_topology(topology)
-    , m_knowsGpus(std::ranges::any_of(topology.hardware, &Hardware::gpus))
 {
     std::vector<Partition> partitions = topology.slurm.partitions;
     std::ranges::stable_partition(partitions, &Partition::isDefault);
@@ -59,9 +58,12 @@ Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>&
         queue.model = alike != m_queues.end() ? alike->model : makePluginModel(topology, *queue.topology);
         for (const NodeId node : partition.nodes) {
             const Hardware* hardware = topology.hardwareOf(node);
-            queue.mostGpus = std::max(queue.mostGpus, hardware != nullptr ? hardware->gpus : 0);
-            queue.unknownGpus += hardware == nullptr || !m_knowsGpus ? 1 : 0;
-            queue.hasHardware = queue.hasHardware || hardware != nullptr;
+            const std::optional<int> gpus = topology.gpusOf(node);
+            if (gpus > 0) {
+                queue.fewestGpus = queue.mostGpus > 0 ? std::min(queue.fewestGpus, *gpus) : *gpus;
+                queue.mostGpus = std::max(queue.mostGpus, *gpus);
+            }
+            queue.unknownGpus += gpus ? 0 : 1;
             queue.mostCores = std::max(queue.mostCores, hardware != nullptr ? hardware->cores : 0);
         }
         queue.partition = std::move(partition);
@@ -72,8 +74,12 @@ Scheduler::Scheduler(const Topology& topology, const std::vector<SlurmTopology>&
 const Scheduler::Queue* Scheduler::queueOf(const QString& partition) const
 {
     const QString first = partition.section(u',', 0, 0);
-    const auto found =
-        std::ranges::find_if(m_queues, [&first](const Queue& queue) { return queue.partition.name == first; });
+    auto found = std::ranges::find_if(m_queues, [&first](const Queue& queue) { return queue.partition.name == first; });
+    if (found == m_queues.end()) {
+        found = std::ranges::find_if(m_queues, [&first](const Queue& queue) {
+            return queue.partition.isNameCut && first.startsWith(queue.partition.name);
+        });
+    }
     if (found != m_queues.end()) {
         return &*found;
     }
@@ -128,17 +134,35 @@ JobRequest Scheduler::asAdmitted(JobRequest request) const
     return request;
 }
 
-NodeSet Scheduler::eligibleNodes(const JobRequest& request, const Queue& queue) const
+NodeSet Scheduler::nodesWithGpus(const Queue& queue, int least) const
 {
     NodeSet nodes = queue.members;
-    const int gpus = std::max(gpusOnEachNode(request), totalGpusOf(request) > 0 ? 1 : 0);
-    for (auto node = queue.partition.nodes.begin(); gpus > 0 && m_knowsGpus && node != queue.partition.nodes.end();
-         ++node) {
-        if (const Hardware* hardware = m_topology.hardwareOf(*node); hardware != nullptr && hardware->gpus < gpus) {
+    for (auto node = queue.partition.nodes.begin(); least > 0 && node != queue.partition.nodes.end(); ++node) {
+        if (m_topology.gpusOf(*node).value_or(least) < least) {
             nodes.erase(*node);
         }
     }
     return nodes;
+}
+
+NodeSet Scheduler::eligibleNodes(const JobRequest& request, const Queue& queue) const
+{
+    const int least = totalGpusOf(request) > 0 ? std::max(1, request.gpusPerTask) : 0;
+    return nodesWithGpus(queue, std::max(gpusOnEachNode(request), least));
+}
+
+NodeSet Scheduler::nodesToSearch(const JobRequest& request, const Queue& queue, const Occupancy& occupancy) const
+{
+    NodeSet eligible = eligibleNodes(request, queue);
+    const int share = divideUpwards(totalGpusOf(request), nodeCountOf(request));
+    if (share <= queue.fewestGpus || queue.mostGpus == 0 || share <= gpusOnEachNode(request)) {
+        return eligible;
+    }
+    qint64 gpus = 0;
+    for (const NodeId node : queue.model->choose(asAdmitted(request), eligible, occupancy)) {
+        gpus += m_topology.gpusOf(node).value_or(share);
+    }
+    return gpus == 0 || gpus >= totalGpusOf(request) ? eligible : nodesWithGpus(queue, share);
 }
 
 std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue* queue) const
@@ -163,9 +187,11 @@ std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue
         return refusal(PlacementState::Rejected, Tr::tr("Partition %1 accepts no new jobs.").arg(partition.name));
     }
     if (const int each = std::max(gpusOnEachNode(request), divideUpwards(totalGpusOf(request), nodes));
-        m_knowsGpus && queue->hasHardware && each > queue->mostGpus) {
-        return refusal(PlacementState::Rejected, Tr::tr("It needs %1 on a node, and none has more than %2.")
-                                                     .arg(quantity::gpus(each), quantity::number(queue->mostGpus)));
+        each > queue->mostGpus && queue->unknownGpus == 0) {
+        return refusal(PlacementState::Rejected,
+                       queue->mostGpus == 0 ? Tr::tr("It needs GPUs, and none of the nodes that it may use has any.")
+                                            : Tr::tr("It needs %1 on a node, and none has more than %2.")
+                                                  .arg(quantity::gpus(each), quantity::number(queue->mostGpus)));
     }
     if (request.segment > 0 && nodes > request.segment && nodes % request.segment != 0) {
         return refusal(
@@ -205,7 +231,7 @@ NodeList Scheduler::choose(const JobRequest& request, const Occupancy& occupancy
     if (admit(request, queue)) {
         return {};
     }
-    return queue->model->choose(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
+    return queue->model->choose(asAdmitted(request), nodesToSearch(request, *queue, occupancy), occupancy);
 }
 
 Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy) const
@@ -215,7 +241,7 @@ Placement Scheduler::place(const JobRequest& request, const Occupancy& occupancy
         const QString fault = checkNodeNames(m_topology, request);
         return fault.isEmpty() ? std::move(*refused) : Placement{PlacementState::Rejected, {}, fault};
     }
-    return queue->model->place(asAdmitted(request), eligibleNodes(request, *queue), occupancy);
+    return queue->model->place(asAdmitted(request), nodesToSearch(request, *queue, occupancy), occupancy);
 }
 
 int Scheduler::countDirectly(const QString& partition, int size, const NodeSet& free) const
@@ -303,6 +329,11 @@ QStringList Scheduler::caveatsOf(const JobRequest& request) const
     if (request.asksForGpus() && queue->unknownGpus > 0) {
         caveats.push_back(Tr::tr("No source gives the GPUs of %1, so the job's GPUs are not checked there.")
                               .arg(quantity::nodes(queue->unknownGpus)));
+    }
+    if (queue->fewestGpus < queue->mostGpus && gpusOnEachNode(request) == 0
+        && totalGpusOf(request) > qint64{queue->fewestGpus} * nodeCountOf(request)) {
+        caveats.push_back(Tr::tr(
+            "The nodes differ in their GPUs, so Slurm may choose others to make up the total; --gpus-per-node settles that."));
     }
     constexpr int coresOfAnyNode = 16;
     if (const int each =

@@ -45,8 +45,8 @@ private:
         const SlurmTopology* topology = nullptr;
         std::shared_ptr<const PluginModel> model; // null for a ring or a torus
         NodeSet members;
-        bool hasHardware = false; // a source describes some node
-        int mostGpus = 0;         // on a node
+        int mostGpus = 0;   // on a node
+        int fewestGpus = 0; // on a node that has any
         int mostCores = 0;
         int unknownGpus = 0; // nodes of which no source says how many they have
     };
@@ -55,10 +55,14 @@ private:
     [[nodiscard]] const Queue* queueOf(const QString& partition) const;
     /// Why the job gets no further than the partition's door, if it does not.
     [[nodiscard]] std::optional<Placement> admit(const JobRequest& request, const Queue* queue) const;
+    /// With those whose GPUs are unknown.
+    [[nodiscard]] NodeSet nodesWithGpus(const Queue& queue, int least) const;
     [[nodiscard]] NodeSet eligibleNodes(const JobRequest& request, const Queue& queue) const;
+    /// The eligible nodes, or only the larger ones if the choice among all would fall short of the job's GPUs.
+    [[nodiscard]] NodeSet nodesToSearch(const JobRequest& request, const Queue& queue,
+                                        const Occupancy& occupancy) const;
 
     const Topology& m_topology;
-    bool m_knowsGpus;            // a source lists some, so a node that is described without any has none
     std::vector<Queue> m_queues; // the default first
 };
 

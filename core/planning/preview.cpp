@@ -1,8 +1,35 @@
 #include "core/planning/preview.h"
 
+#include "core/base/quantity.h"
 #include "core/planning/gangs.h"
 
 namespace rackwright {
+namespace {
+
+/// Nodes of unknown use are never chosen, but Slurm may find them free.
+void allowForUnknownUse(const Scheduler& slurm, const JobRequest& request, const Ledger& ledger, Preview& result)
+{
+    if (ledger.ofUnknownUse().count() == 0 || result.scheduled.state == PlacementState::Rejected) {
+        return;
+    }
+    const NodeSet candidates = slurm.candidatesFor(request).without(ledger.occupancy().down);
+    const int known = candidates.without(ledger.ofUnknownUse()).count();
+    if (known == candidates.count()) {
+        return;
+    }
+    if (known == 0) {
+        result.scheduled = {
+            PlacementState::Unknown,
+            {},
+            Tr::tr("No source says which of the nodes that it may use are free; add the output of sinfo --all.")};
+        return;
+    }
+    result.caveats.push_back(
+        Tr::tr("No source gives the use of %1 that it may use. They count as taken, so Slurm may decide otherwise.")
+            .arg(quantity::nodes(candidates.count() - known)));
+}
+
+} // namespace
 
 Preview preview(const Cluster& cluster, const Scenario& scenario, const JobOptions& options,
                 const PlacementPolicy& policy)
@@ -22,6 +49,7 @@ Preview preview(const Cluster& cluster, const Scenario& scenario, const JobOptio
         result.scheduled = slurm.place(*request, ledger.occupancy());
         result.chosen = result.scheduled.nodes;
         result.caveats = slurm.caveatsOf(*request);
+        allowForUnknownUse(slurm, *request, ledger, result);
         if (result.chosen.empty()) {
             result.alternatives = findAlternatives(cluster, *request, ledger.occupancy());
         } else if (&policy != &slurmPlacement) {

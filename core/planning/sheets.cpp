@@ -94,12 +94,10 @@ Sheet nodeSheet(SheetSource source)
     sheet.add(u"leaf"_s, Tr::tr("Leaf"), [&](NodeId id) {
         return hierarchy.leafOfNode[id] ? hierarchy.groups[hierarchy.leafOfNode[id]].name : QString();
     });
-    sheet.add(u"gpus"_s, Tr::tr("GPUs"), [&](NodeId id) {
-        return topology.hardwareOf(id) != nullptr ? QVariant(topology.hardwareOf(id)->gpus) : QVariant();
-    });
+    sheet.add(u"gpus"_s, Tr::tr("GPUs"),
+              [&](NodeId id) { return topology.gpusOf(id) ? QVariant(topology.gpusOf(id).value_or(0)) : QVariant(); });
     sheet.add(u"gpus_in_use"_s, Tr::tr("In use"), [&](NodeId id) {
-        return topology.hardwareOf(id) != nullptr && !usage.unknown.contains(id) ? QVariant(int{usage.busyGpus[id]})
-                                                                                 : QVariant();
+        return topology.gpusOf(id) && !usage.unknown.contains(id) ? QVariant(int{usage.busyGpus[id]}) : QVariant();
     });
     sheet.add(u"partitions"_s, Tr::tr("Partitions"),
               [&](NodeId id) { return topology.slurm.partitionsOf(id).join(u' '); });
@@ -243,7 +241,8 @@ std::vector<Figure> figuresOf(const Summary& summary)
     add(Tr::tr("Racks"), known(summary.racks > 0, summary.racks));
     add(Tr::tr("Nodes"), summary.nodes.total());
     add(Tr::tr("GPUs"), known(summary.gpus > 0, summary.gpus));
-    add(Tr::tr("Busy nodes"), summary.nodes.busy);
+    add(Tr::tr("Busy nodes"), summary.nodes.busy - summary.nodes.unknown);
+    add(Tr::tr("Nodes of unknown use"), summary.nodes.unknown);
     add(Tr::tr("Nodes down"), summary.nodes.down, -1);
     add(Tr::tr("Free nodes"), summary.nodes.free, 1);
     if (summary.segment > 0) {

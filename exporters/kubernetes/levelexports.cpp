@@ -81,10 +81,7 @@ private:
             options.trimmedTiers, 0, std::max<qsizetype>(0, levels.size() - (m_domainKey.isEmpty() ? 2 : 3))));
     }
 
-    [[nodiscard]] bool mayHaveGpus(NodeId node) const
-    {
-        return m_cluster.topology.hardwareOf(node) == nullptr || m_cluster.topology.hardwareOf(node)->gpus > 0;
-    }
+    [[nodiscard]] bool mayHaveGpus(NodeId node) const { return m_cluster.topology.gpusOf(node) != 0; }
 
     void warnOfGaps(const QStringList& levels)
     {

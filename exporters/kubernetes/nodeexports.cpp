@@ -15,9 +15,7 @@ namespace {
 /// A node without GPUs needs no place.
 void warnOfUnplaced(kube::Draft& draft, const Topology& topology, NodeList nodes)
 {
-    std::erase_if(nodes, [&topology](NodeId node) {
-        return topology.hardwareOf(node) != nullptr && topology.hardwareOf(node)->gpus == 0;
-    });
+    std::erase_if(nodes, [&topology](NodeId node) { return topology.gpusOf(node) == 0; });
     draft.warnOf(nodes, u"no-place"_s, Tr::say("%1 left out, as no source gives their place: %2"));
 }
 

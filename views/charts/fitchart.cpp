@@ -33,7 +33,7 @@ FitChart::Room measureRoom(const Cluster& cluster, Occupancy occupancy, const st
     const Usage usage(cluster, {.down = occupancy.down.toList(), .busy = occupancy.busy.toList()}, segment);
     return {countJobsThatFit(cluster, occupancy, sizes, partition, stop),
             cluster.scheduler->largestJob(partition, segment, occupancy),
-            cluster.topology.hardware.empty() ? usage.whole.stranded : usage.strandedGpus};
+            cluster.topology.gpuCount() > 0 ? usage.strandedGpus : usage.whole.stranded};
 }
 
 QString describeChange(int now, int after)
@@ -134,7 +134,7 @@ void FitChart::showMeasures()
                                                   : Tr::tr("Largest job, nodes"),
                             describeChange(m_counts.now.largest, after.largest)));
     m_stranded->setText(
-        line(m_state.cluster().topology.hardware.empty() ? Tr::tr("Stranded nodes") : Tr::tr("Stranded GPUs"),
+        line(m_state.cluster().topology.gpuCount() > 0 ? Tr::tr("Stranded GPUs") : Tr::tr("Stranded nodes"),
              describeChange(m_counts.now.stranded, after.stranded)));
     m_stranded->setVisible(m_state.segment() > 0);
 }

@@ -186,8 +186,7 @@ void ClusterPane::showFigures()
     };
     add(quantity::number(tally.total()), Tr::tr("nodes"));
     if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0); gpus > 0) {
-        const bool knowsAll = std::ranges::all_of(m_state.cluster().topology.nodes,
-                                                  [](const Node& node) { return static_cast<bool>(node.hardware); });
+        const bool knowsAll = m_state.cluster().topology.nodesOfUnknownGpus() == 0;
         add(quantity::number(gpus), knowsAll ? Tr::tr("GPUs") : Tr::tr("known GPUs"));
     }
     if (tally.free == tally.total() && m_state.scenario().reports.empty() && m_state.scenario().podLoads.empty()) {
@@ -195,6 +194,9 @@ void ClusterPane::showFigures()
     } else if (tally.unknown > 0) {
         add(quantity::number(tally.down), Tr::tr("down"));
         add(quantity::number(tally.unknown), Tr::tr("of unknown use"));
+        if (tally.unknown + tally.down < tally.total()) {
+            add(quantity::number(tally.free), Tr::tr("free"));
+        }
     } else if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0);
                m_state.cluster().runsPods() && gpus > 0) {
         const Table<NodeId, std::uint8_t>& busy = m_state.usage().busyGpus;
@@ -207,7 +209,7 @@ void ClusterPane::showFigures()
         add(quantity::number(tally.down), Tr::tr("down"));
         add(quantity::number(tally.free), Tr::tr("free"));
     }
-    if (m_state.segment() > 1 && tally.unknown == 0) {
+    if (m_state.segment() > 1 && (tally.unknown == 0 || tally.free > 0)) {
         add(quantity::number(tally.stranded), Tr::tr("stranded"));
     }
     // The first figures are in the inspector too, so they give way when the window is narrow.

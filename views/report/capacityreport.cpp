@@ -92,9 +92,13 @@ private:
             return m_summary.gpus > 0 ? u"%1 (%2)"_s.arg(quantity::nodes(count), quantity::gpus(gpus))
                                       : quantity::nodes(count);
         };
-        QStringList lines{
-            Tr::tr("The cluster has %1: %2 in use, %3 free and %4 out of service.")
-                .arg(withGpus(nodes.total(), m_summary.gpus), share(nodes.busy), share(nodes.free), share(nodes.down))};
+        QStringList lines{Tr::tr("The cluster has %1: %2 in use, %3 free and %4 out of service.")
+                              .arg(withGpus(nodes.total(), m_summary.gpus), share(nodes.busy - nodes.unknown),
+                                   share(nodes.free), share(nodes.down))};
+        if (nodes.unknown > 0) {
+            lines.push_back(Tr::tr("No source gives the use of the other %1, so they do not count as free.")
+                                .arg(quantity::nodes(nodes.unknown)));
+        }
         if (nodes.free == nodes.total() && m_scenario.reports.empty()) {
             lines.push_back(Tr::tr("No source gives the running jobs, so every node counts as free."));
         }

@@ -414,11 +414,10 @@ private:
         const QString origin = originText(hardware.origin);
         const auto counted = [](int count, const QString& text) { return count > 0 ? text : QString(); };
         add(Tr::tr("System"), hardware.name, origin);
-        add(Tr::tr("GPUs"),
-            counted(hardware.gpus, hardware.gpuMemoryGb > 0
-                                       ? Tr::tr("%1 × %2 GB").arg(hardware.gpus).arg(hardware.gpuMemoryGb)
-                                       : quantity::number(hardware.gpus)),
-            origin);
+        const QString gpus = hardware.gpus > 0 && hardware.gpuMemoryGb > 0
+                                 ? Tr::tr("%1 × %2 GB").arg(hardware.gpus).arg(hardware.gpuMemoryGb)
+                                 : quantity::number(hardware.gpus);
+        add(Tr::tr("GPUs"), hardware.knowsGpus ? gpus : Tr::tr("Unknown"), origin);
         add(Tr::tr("Cores"), counted(hardware.cores, quantity::number(hardware.cores)), origin);
         add(Tr::tr("Memory"), counted(hardware.memoryGb, Tr::tr("%1 GB").arg(quantity::number(hardware.memoryGb))),
             origin);
