@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstdlib>
 #include <limits>
 #include <set>
 #include <span>
@@ -18,6 +19,7 @@ namespace {
 
 constexpr quint64 longestRange = 65'536;   // Slurm's limit
 constexpr qsizetype longestItemText = 255; // outside brackets; DNS allows no more
+constexpr int mostLongNames = 16;          // slurmctld takes longer ones, but many would fill the memory
 constexpr qsizetype mostFoldedDigits = 18; // longer numbers may overflow in Slurm
 
 struct NumberRange {
@@ -42,22 +44,29 @@ QString padded(quint64 value, int width)
     return QString::number(value).rightJustified(width, u'0');
 }
 
-/// Splits at commas and white space, except within brackets.
-std::vector<QStringView> splitItems(QStringView text)
+/// Splits at commas and white space, except within brackets. Those do not nest, and after a stray closing one they
+/// protect nothing.
+std::vector<QStringView> splitItems(QStringView text, HostListStyle style)
 {
+    const auto separates = [style](QChar character) {
+        return character == u',' || character == u' ' || character == u'\t' || character == u'\n'
+               || (style == HostListStyle::Typed && character.isSpace());
+    };
+    const qsizetype lastClose = text.lastIndexOf(u']');
     std::vector<QStringView> items;
     qsizetype start = 0;
-    int depth = 0;
+    bool hasStray = false;
     for (qsizetype at = 0; at <= text.size(); ++at) {
-        if (at == text.size() || (depth == 0 && (text[at] == u',' || text[at].isSpace()))) {
+        if (at == text.size() || separates(text[at])) {
             if (at > start) {
                 items.push_back(text.sliced(start, at - start));
             }
             start = at + 1;
-        } else if (text[at] == u'[') {
-            ++depth;
-        } else if (text[at] == u']' && depth > 0) {
-            --depth;
+            hasStray = false;
+        } else if (text[at] == u'[' && !hasStray && at < lastClose) {
+            at = text.indexOf(u']', at);
+        } else if (text[at] == u']') {
+            hasStray = true;
         }
     }
     return items;
@@ -71,8 +80,37 @@ std::optional<quint64> readBound(QStringView text)
     return ok && isAsciiDigit(text.back()) ? std::optional(value) : std::nullopt;
 }
 
+/// As strtoul reads it: a number that is too large becomes the largest.
+std::optional<quint64> readBoundAsSlurmctld(QStringView text, bool mayGoOn)
+{
+    const QByteArray bytes = text.toUtf8();
+    char* end = nullptr;
+    const quint64 value = std::strtoull(bytes.constData(), &end, 10);
+    return end != bytes.constData() && (mayGoOn || *end == '\0') && !bytes.contains('x') ? std::optional(value)
+                                                                                         : std::nullopt;
+}
+
+/// In floating point, so that no product of ranges can overflow.
+double nameCount(const HostListItem& item)
+{
+    double count = 1;
+    for (const BracketGroup& group : item.groups) {
+        double numbers = 0;
+        for (const NumberRange& range : group.ranges) {
+            numbers += static_cast<double>(range.high - range.low + 1);
+        }
+        count *= numbers;
+    }
+    return count;
+}
+
 class HostListParser {
 public:
+    explicit HostListParser(HostListStyle style)
+        : m_isExact(style == HostListStyle::Slurmctld)
+    {
+    }
+
     std::optional<HostListItem> parseItem(QStringView text)
     {
         HostListItem item{text, {}};
@@ -97,7 +135,7 @@ public:
             item.groups.push_back(std::move(group));
             item.head = item.head.first(open);
         }
-        if (literalLength + item.head.size() > longestItemText) {
+        if (literalLength + item.head.size() > longestItemText && (!m_isExact || nameCount(item) > mostLongNames)) {
             return fail(Tr::tr("%1 is longer than a host name can be").arg(excerpt(text)));
         }
         const bool strayBracket =
@@ -105,6 +143,9 @@ public:
             || std::ranges::any_of(item.groups, [](const BracketGroup& group) { return group.suffix.contains(u']'); });
         if (strayBracket) {
             warning = Tr::tr("Slurm reads the stray bracket in %1 as part of the name").arg(excerpt(text));
+        } else if (m_isExact && std::ranges::any_of(text, [](QChar each) { return each != u' ' && each.isSpace(); })) {
+            warning = Tr::tr("Slurm reads the no-break space or other odd blank in %1 as part of the name; remove it")
+                          .arg(excerpt(text));
         }
         return item;
     }
@@ -125,8 +166,11 @@ private:
         const qsizetype dash = part.indexOf(u'-');
         const QStringView lowText = dash < 0 ? part : part.first(dash);
         const QStringView highText = dash < 0 ? QStringView() : part.sliced(dash + 1);
-        const std::optional<quint64> low = readBound(lowText);
-        const std::optional<quint64> high = highText.isEmpty() ? low : readBound(highText);
+        const auto read = [this](QStringView text, bool mayGoOn) {
+            return m_isExact ? readBoundAsSlurmctld(text, mayGoOn) : readBound(text);
+        };
+        const std::optional<quint64> low = read(lowText, !highText.isEmpty());
+        const std::optional<quint64> high = highText.isEmpty() ? low : read(highText, false);
         if (!low || !high) {
             return fail(
                 Tr::tr("\"%1\" in %2 is not a number or a range such as 01-18").arg(excerpt(part), excerpt(whole)));
@@ -140,29 +184,18 @@ private:
                             .arg(excerpt(part), quantity::number(longestRange)));
         }
         const NumberRange range{*low, *high, countOf(lowText)};
-        if (!isAsciiDigit(lowText.front())) {
-            warning = Tr::tr("Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it")
-                          .arg(excerpt(whole), excerpt(padded(range.low, range.width)));
+        if (!std::ranges::all_of(lowText, isAsciiDigit)) {
+            warning =
+                Tr::tr("Slurm counts what stands beside the number in %1 as padding and reads it as %2; remove it")
+                    .arg(excerpt(whole), excerpt(padded(range.low, range.width)));
         } else if (dash >= 0 && highText.isEmpty()) {
             warning = Tr::tr("Slurm reads the open range in %1 as one number").arg(excerpt(whole));
         }
         return range;
     }
-};
 
-/// In floating point, so that no product of ranges can overflow.
-double nameCount(const HostListItem& item)
-{
-    double count = 1;
-    for (const BracketGroup& group : item.groups) {
-        double numbers = 0;
-        for (const NumberRange& range : group.ranges) {
-            numbers += static_cast<double>(range.high - range.low + 1);
-        }
-        count *= numbers;
-    }
-    return count;
-}
+    bool m_isExact;
+};
 
 /// One allocation for each name, as a list can have a million.
 void appendGroup(const BracketGroup& group, const QString& prefix, QStringList& names)
@@ -263,12 +296,12 @@ QString foldNumbers(std::span<const SplitName> names)
 
 } // namespace
 
-HostListExpansion expandHostList(QStringView text, int limit)
+HostListExpansion expandHostList(QStringView text, int limit, HostListStyle style)
 {
-    HostListParser parser;
+    HostListParser parser(style);
     std::vector<HostListItem> items;
     double count = 0;
-    for (const QStringView itemText : splitItems(text)) {
+    for (const QStringView itemText : splitItems(text, style)) {
         std::optional<HostListItem> item = parser.parseItem(itemText);
         if (!item) {
             return {std::nullopt, parser.error, {}, parser.isTooLarge};

@@ -16,8 +16,14 @@ struct HostListExpansion {
     bool isTooLarge = false; // the error is only its size
 };
 
+enum class HostListStyle : std::uint8_t {
+    Typed,    // any kind of blank separates names, and a bound is a plain number
+    Slurmctld // for a verdict: what the controller makes of it, however unlikely to be meant
+};
+
 /// Expands a host list as Slurm does, oddities included. The size is checked before any name is made.
-[[nodiscard]] HostListExpansion expandHostList(QStringView text, int limit = maxHostNames);
+[[nodiscard]] HostListExpansion expandHostList(QStringView text, int limit = maxHostNames,
+                                               HostListStyle style = HostListStyle::Typed);
 
 /// One sorted host list that expands to exactly these names.
 [[nodiscard]] QString foldHostList(const QStringList& names);

@@ -67,9 +67,19 @@ qsizetype trailingNumberStart(QStringView name)
     return start;
 }
 
+bool endsInOverlongNumber(QStringView name)
+{
+    constexpr qsizetype safeDigits = 19;
+    bool fits = name.size() <= safeDigits || name.size() - trailingNumberStart(name) <= safeDigits;
+    if (!fits) {
+        std::ignore = name.sliced(trailingNumberStart(name)).toULongLong(&fits);
+    }
+    return !fits;
+}
+
 bool isPlainName(QStringView name)
 {
-    return !name.isEmpty() && std::ranges::all_of(name, isPlainCharacter);
+    return !name.isEmpty() && std::ranges::all_of(name, isPlainCharacter) && !endsInOverlongNumber(name);
 }
 
 QString toPlainName(QStringView text)
@@ -83,6 +93,9 @@ QString toPlainName(QStringView text)
         }
     }
     name.truncate(longestPlainName);
+    if (endsInOverlongNumber(name)) {
+        return name + u'x';
+    }
     return name.endsWith(u'-') ? name.chopped(1) : name;
 }
 

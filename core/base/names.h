@@ -24,10 +24,14 @@ struct NameOrder {
 /// Where the digits that end a name begin; its length if there are none.
 [[nodiscard]] qsizetype trailingNumberStart(QStringView name);
 
+/// Slurm keeps the number that ends a name in 64 bits, so in a host list a larger one becomes the largest of those.
+[[nodiscard]] bool endsInOverlongNumber(QStringView name);
+
 /// Whether a name means itself in a host list and in topology.conf.
 [[nodiscard]] bool isPlainName(QStringView name);
 
 /// The text with everything but letters, digits, '-', '_' and '.' turned to '-', short enough for a Slurm switch.
+/// A letter follows an overlong number.
 [[nodiscard]] QString toPlainName(QStringView text);
 
 /// Hands out each name once, numbering repeats.

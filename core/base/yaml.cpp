@@ -47,10 +47,17 @@ public:
     QString take(const Event& event)
     {
         if (event.kind == Event::Kind::ListStart || event.kind == Event::Kind::MapStart) {
+            if (awaitsKey()) {
+                return Tr::tr(
+                    "a list or a mapping stands where a key belongs; check the brackets, and fill in any template");
+            }
             m_open.push_back({.kind = event.kind == Event::Kind::MapStart ? Value::Kind::Map : Value::Kind::List,
                               .line = event.line});
         } else if (event.kind == Event::Kind::Scalar) {
-            add({.text = QString::fromUtf8(event.text), .isQuoted = event.isQuoted, .line = event.line});
+            add({.text = QString::fromUtf8(event.text),
+                 .isQuoted = event.isQuoted,
+                 .line = event.line,
+                 .tag = event.tag});
         } else {
             Value finished = std::move(m_open.back());
             m_open.pop_back();
@@ -69,16 +76,21 @@ public:
     Value root;
 
 private:
+    [[nodiscard]] bool awaitsKey() const
+    {
+        return !m_open.empty() && m_open.back().isMap()
+               && std::cmp_equal(m_open.back().keys.size(), m_open.back().items.size());
+    }
+
     void add(Value value)
     {
         ++m_count;
         if (m_open.empty()) {
             root = std::move(value);
-        } else if (Value& parent = m_open.back();
-                   parent.isMap() && std::cmp_equal(parent.keys.size(), parent.items.size())) {
-            parent.keys.push_back(value.text);
+        } else if (awaitsKey()) {
+            m_open.back().keys.push_back(value.text);
         } else {
-            parent.items.push_back(std::move(value));
+            m_open.back().items.push_back(std::move(value));
         }
     }
 

@@ -14,6 +14,7 @@ struct Value {
     std::vector<Value> items; // of a list, or the values of a map
     QStringList keys;         // of a map
     int line = 0;
+    Tag tag = Tag::None;
 
     /// Quoted if another reader could take it for anything but text.
     [[nodiscard]] static Value string(const QString& text);

@@ -66,6 +66,14 @@ private:
         return text != nullptr ? reinterpret_cast<const char*>(text) : "";
     }
 
+    static Tag tagOf(std::string_view name)
+    {
+        static const std::map<std::string_view, Tag> tags{
+            {YAML_NULL_TAG, Tag::Null},   {YAML_BOOL_TAG, Tag::Bool},      {YAML_INT_TAG, Tag::Int},
+            {YAML_FLOAT_TAG, Tag::Float}, {YAML_SEQ_TAG, Tag::Collection}, {YAML_MAP_TAG, Tag::Collection}};
+        return name.empty() || !tags.contains(name) ? Tag::None : tags.at(name);
+    }
+
     void translate(const yaml_event_t& event)
     {
         switch (event.type) {
@@ -74,7 +82,8 @@ private:
             pass({Event::Kind::Scalar,
                   {reinterpret_cast<const char*>(scalar.value), scalar.length},
                   scalar.style != YAML_PLAIN_SCALAR_STYLE,
-                  m_line},
+                  m_line,
+                  tagOf(viewOf(scalar.tag))},
                  viewOf(scalar.anchor));
             break;
         }

@@ -11,6 +11,8 @@ namespace rackwright::yaml {
 
 enum class Aliases : std::uint8_t { Refused, Expanded };
 enum class Documents : std::uint8_t { First, All };
+/// The type that a scalar's tag, such as !!int, asks for.
+enum class Tag : std::uint8_t { None, Null, Bool, Int, Float, Collection };
 
 /// One step through a YAML text. An alias comes as the events of what it stands for.
 struct Event {
@@ -20,6 +22,7 @@ struct Event {
     std::string_view text; // of a scalar; valid only while the event is handled
     bool isQuoted = false;
     int line = 0;
+    Tag tag = Tag::None;
 };
 
 /// The one reader of YAML. It holds the limits on nesting and aliases. `take` returns why it cannot go on, or nothing.

@@ -45,7 +45,7 @@ Findings nameBlocks(std::vector<SlurmEntry>& blocks, const BlockNaming& naming)
             return fail(names.error);
         }
         names.value->removeDuplicates();
-        const QString name = names.value->front();
+        const QString name = names.value->front() + (endsInOverlongNumber(names.value->front()) ? u"x"_s : QString());
         if (names.value->size() > 1) {
             return fail(Tr::tr("the nodes %1 share a block but give it the names %2; capture less of their names")
                             .arg(briefHostList(*block.nodes), briefHostList(*names.value)),

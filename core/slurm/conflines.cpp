@@ -25,6 +25,7 @@ QStringView trimmedAscii(QStringView text)
 /// Appends a physical line without its comment and escapes. Returns whether a final backslash continues it.
 bool appendLogicalText(QStringView line, QString& text)
 {
+    line = line.left(line.indexOf(QChar::Null)); // where C's strings end
     for (qsizetype at = 0; at < line.size() && line[at] != u'#'; ++at) {
         if (line[at] == u'\\') {
             const QStringView rest = line.sliced(at + 1);
@@ -80,9 +81,18 @@ struct LineReader {
                 continues = appendLogicalText(QStringView(content).sliced(start, end - start), text);
                 start = end + 1;
             }
+            const bool isIndented = !text.isEmpty() && text.front().isSpace();
             text = trimmedAscii(text).toString();
             const bool isInclude =
                 text.startsWith(u"include", Qt::CaseInsensitive) && text.size() > 7 && text[7].isSpace();
+            if (isInclude && isIndented) {
+                findings.push_back({Severity::Error,
+                                    u"indented-include"_s,
+                                    Tr::say("Slurm knows Include only at the very start of a line; remove the indent"),
+                                    {},
+                                    file,
+                                    number});
+            }
             if (isInclude ? !follow(text.sliced(8).trimmed(), file, number, depth)
                           : !text.isEmpty() && !take(splitPairs(text, file, number))) {
                 return false;

@@ -6,35 +6,33 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <set>
+#include <span>
 
 namespace rackwright {
 namespace {
 
 constexpr int mostSyntaxErrors = 20;
 
-bool isLinkSpeed(QString text)
+/// A number as C writes it, perhaps with a k for 1,024, that fits 32 bits.
+bool isLinkSpeed(const QString& text)
 {
     if (text.compare(u"infinite", Qt::CaseInsensitive) == 0 || text.compare(u"unlimited", Qt::CaseInsensitive) == 0) {
         return true;
     }
-    if (text.endsWith(u'k', Qt::CaseInsensitive)) {
-        text.chop(1);
-    }
-    bool ok = false;
-    std::ignore = text.toUInt(&ok, 0);
-    return ok;
+    const bool hasFactor = text.endsWith(u'k', Qt::CaseInsensitive);
+    const QByteArray digits = text.chopped(hasFactor ? 1 : 0).toUtf8();
+    char* end = nullptr;
+    const quint64 number = std::strtoull(digits.constData(), &end, 0);
+    return *end == '\0' && !text.startsWith(u'-') && number <= UINT32_MAX / (hasFactor ? 1024 : 1);
 }
 
-/// Slurm reads the digits that a size starts with and ignores the rest.
+/// Slurm reads the digits that a size starts with, ignores the rest, and keeps the low 32 bits.
 int leadingNumber(QStringView text)
 {
-    text = text.trimmed();
-    qsizetype end = text.startsWith(u'-') || text.startsWith(u'+') ? 1 : 0;
-    while (end < text.size() && isAsciiDigit(text[end])) {
-        ++end;
-    }
-    return text.first(end).toInt();
+    return static_cast<int>(std::strtoll(text.toUtf8().constData(), nullptr, 10));
 }
 
 class ConfParser {
@@ -163,6 +161,18 @@ private:
         }
         for (const QStringView size : QStringView(pairs.front().value).split(u',', Qt::SkipEmptyParts)) {
             m_topology.blockSizes.push_back(leadingNumber(size));
+            if (const int read = m_topology.blockSizes.back(); read > 0 && read != size.toInt()) {
+                m_advice.push_back(
+                    {Severity::Warning,
+                     u"odd-block-size"_s,
+                     Tr::say("Slurm reads the size %1 as %2; write a plain number").arg(excerpt(size), read),
+                     {},
+                     m_file,
+                     m_line});
+            }
+        }
+        if (m_topology.blockSizes.empty()) { // Slurm refuses that like a size of 0
+            m_topology.blockSizes.push_back(0);
         }
     }
 
@@ -193,36 +203,38 @@ private:
     {
         SlurmEntry entry{.name = pairs.front().value, .file = m_file, .line = m_line};
         const bool isTree = m_plugin == Plugin::Tree;
-        for (auto pair = pairs.begin() + 1; pair != pairs.end(); ++pair) {
-            if (pair->is(u"Nodes")) {
-                readList(*pair, entry.nodes);
-            } else if (isTree && pair->is(u"Switches")) {
-                readList(*pair, entry.children);
-            } else if (isTree && pair->is(u"LinkSpeed")) {
-                if (!entry.linkSpeed.isEmpty()) {
-                    warnRepeated(pair->key);
-                }
-                entry.linkSpeed = pair->value;
-                if (!isLinkSpeed(pair->value)) {
-                    fail(u"link-speed"_s,
-                         Tr::say("LinkSpeed is %1; write a whole number without a unit").arg(excerpt(pair->value)));
-                }
-            } else {
+        const QStringList keys =
+            isTree ? QStringList{u"Nodes"_s, u"Switches"_s, u"LinkSpeed"_s} : QStringList{u"Nodes"_s};
+        std::array<const ConfPair*, 3> latest{}; // of each key; Slurm never looks into a list that another replaces
+        for (const ConfPair& pair : std::span(pairs).subspan(1)) {
+            const auto key = std::ranges::find_if(keys, [&pair](const QString& each) { return pair.is(each); });
+            if (key == keys.end()) {
                 fail(u"unknown-key"_s,
-                     Tr::say("%1 is not a key of this line; it takes %2")
-                         .arg(excerpt(pair->key), isTree ? u"Nodes, Switches, LinkSpeed"_s : u"Nodes"_s));
+                     Tr::say("%1 is not a key of this line; it takes %2").arg(excerpt(pair.key), keys.join(u", ")));
                 break;
             }
+            if (std::exchange(latest.at(static_cast<std::size_t>(key - keys.begin())), &pair) != nullptr) {
+                warnRepeated(pair.key);
+            }
+            if (pair.is(u"LinkSpeed")) {
+                entry.linkSpeed = pair.value;
+                if (!isLinkSpeed(pair.value)) {
+                    fail(u"link-speed"_s,
+                         Tr::say("LinkSpeed is %1; write a whole number without a unit").arg(excerpt(pair.value)));
+                }
+            }
         }
+        readList(latest[0], entry.nodes);
+        readList(latest[1], entry.children);
         m_topology.entries.push_back(std::move(entry));
     }
 
-    void readList(const ConfPair& pair, std::optional<QStringList>& list)
+    void readList(const ConfPair* pair, std::optional<QStringList>& list)
     {
-        if (list) {
-            warnRepeated(pair.key);
+        if (pair == nullptr) {
+            return;
         }
-        HostListExpansion expansion = expandHostList(pair.value, m_namesLeft);
+        HostListExpansion expansion = expandHostList(pair->value, m_namesLeft, m_options.hostListStyle());
         if (!expansion.names) {
             if (m_plugin == Plugin::Ring && !expansion.isTooLarge) { // there slurmctld only logs it
                 m_findings.push_back({Severity::Warning, u"host-list"_s, expansion.error, {}, m_file, m_line});

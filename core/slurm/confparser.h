@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/hostlist.h"
 #include "core/model/slurmtopology.h"
 #include "core/slurm/conflines.h"
 #include "core/slurm/release.h"
@@ -12,6 +13,11 @@ struct ConfOptions {
     bool isLenient = false; // pass over a pasted title or prompt, and take the keys of any release
 
     Release release = latestRelease;
+
+    [[nodiscard]] HostListStyle hostListStyle() const
+    {
+        return isLenient ? HostListStyle::Typed : HostListStyle::Slurmctld;
+    }
 };
 
 /// Reads topology.conf's syntax exactly as slurmctld does. The value holds all that could be read. An error finding

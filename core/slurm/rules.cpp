@@ -11,12 +11,30 @@
 #include <QSet>
 
 #include <algorithm>
+#include <span>
 
 namespace rackwright {
 namespace {
 
 constexpr int longestSwitchName = 64;
 constexpr int largestRing = 16;
+constexpr int mostPasses = 21; // in which Slurm looks for the levels of switches
+
+bool formHostList(std::span<const SlurmEntry> entries)
+{
+    QStringList names;
+    std::ranges::transform(entries, std::back_inserter(names), &SlurmEntry::name);
+    return expandHostList(names.join(u','), maxHostNames, HostListStyle::Slurmctld).names.has_value();
+}
+
+QString readInHostList(const QString& name)
+{
+    if (!endsInOverlongNumber(name)) {
+        return name;
+    }
+    const qsizetype start = trailingNumberStart(name);
+    return name.first(start) + QString::number(quint64{UINT64_MAX}).rightJustified(name.size() - start, u'0');
+}
 
 class Judge {
 public:
@@ -113,8 +131,7 @@ private:
         for (const SlurmEntry& entry : m_entries) {
             const int index = countOf(m_members);
             std::vector<int>& members = m_members.emplace_back();
-            checkNumbers(entry, entry.nodeNames());
-            checkNumbers(entry, entry.childNames());
+            checkNumbers(entry);
             QStringList unknown;
             QStringList repeated;
             int earlier = 0;
@@ -169,18 +186,10 @@ private:
         }
     }
 
-    /// Slurm stores the number that ends a name in 64 bits.
-    void checkNumbers(const SlurmEntry& entry, const QStringList& names)
+    void checkNumbers(const SlurmEntry& entry)
     {
-        constexpr qsizetype safeDigits = 19;
-        const auto overflows = [](QStringView name) {
-            bool fits = name.size() <= safeDigits || name.size() - trailingNumberStart(name) <= safeDigits;
-            if (!fits) {
-                std::ignore = name.sliced(trailingNumberStart(name)).toULongLong(&fits);
-            }
-            return !fits;
-        };
-        if (const auto name = std::ranges::find_if(names, overflows); name != names.end()) {
+        const QStringList names = entry.nodeNames();
+        if (const auto name = std::ranges::find_if(names, endsInOverlongNumber); name != names.end()) {
             m_advice.push_back(at(
                 entry, Severity::Warning, u"number-too-long"_s,
                 Tr::say(
@@ -230,17 +239,33 @@ private:
                 m_topology.blockSizes.empty() && m_release > Release::Slurm2311 ? Severity::Error : Severity::Warning,
                 u"no-nodes"_s, Tr::say("no block has a node of the cluster; add nodes to at least one")));
         }
-        const bool isAggregated =
-            m_entries.size() > 1 && m_topology.effectiveBlockSizes().size() > 1 && m_release >= Release::Slurm2411;
-        for (const SlurmEntry& entry : m_entries) {
-            if (isAggregated && entry.name.contains(u'[') && !expandHostList(entry.name).names) {
-                fatal(entry, u"block-name"_s,
-                      Tr::say("Slurm reads block names as a host list, which %1 is not; remove the bracket")
-                          .arg(excerpt(entry.name)));
-            }
+        if (m_release >= Release::Slurm2411 && !hasError(m_slurm)) {
+            checkBlockGroupNames();
         }
         if (m_release < Release::Slurm2505) {
             checkBlockFullness();
+        }
+    }
+
+    /// Slurm names each group of blocks by reading their names as one host list.
+    void checkBlockGroupNames()
+    {
+        const std::vector<int> sizes = m_topology.effectiveBlockSizes();
+        for (int level = 1; level < countOf(sizes) && sizes.front() > 0; ++level) {
+            const int inner = sizes[level - 1] / sizes.front();
+            const int outer = sizes[level] / sizes.front();
+            // A last group that has no more than one smaller group is not formed.
+            for (int first = 0; first + inner < countOf(m_entries); first += outer) {
+                const auto group = std::span(m_entries).subspan(first, std::min(outer, countOf(m_entries) - first));
+                const auto odd =
+                    std::ranges::find_if(group, [](const SlurmEntry& entry) { return entry.name.contains(u'['); });
+                if (odd != group.end() && !formHostList(group)) {
+                    fatal(*odd, u"block-name"_s,
+                          Tr::say("Slurm reads block names as a host list, which %1 is not; remove the bracket")
+                              .arg(excerpt(odd->name)));
+                    return;
+                }
+            }
         }
     }
 
@@ -284,6 +309,7 @@ private:
         }
         const std::vector<int> order = bottomUpOrder();
         if (!hasError(m_slurm)) {
+            checkPasses(order);
             checkReach();
             checkDepths(order);
         }
@@ -306,8 +332,15 @@ private:
         std::vector<int>& children = m_children.emplace_back();
         QStringList undefined;
         for (const QString& name : entry.childNames()) {
-            if (const int child = m_entryNumbers.value(name, -1); child >= 0) {
+            if (const int child = m_entryNumbers.value(readInHostList(name), -1); child >= 0) {
                 children.push_back(child);
+            } else if (m_entryNumbers.contains(name)) {
+                m_slurm.push_back(at(
+                    entry, Severity::Error, u"number-too-long"_s,
+                    Tr::say(
+                        "the number that ends %1 is too long for a host list, so Slurm looks for the switch %2; end the name with a letter")
+                        .arg(excerpt(name), excerpt(readInHostList(name))),
+                    {name}));
             } else {
                 undefined.push_back(name);
             }
@@ -356,6 +389,26 @@ private:
                       .arg(excerpt(m_entries[current].name)));
         }
         return order;
+    }
+
+    /// Slurm goes through the file again for each tier that stands above its children.
+    void checkPasses(const std::vector<int>& order)
+    {
+        std::vector<int> passes(m_entries.size(), 1);
+        for (const int index : order) {
+            for (const int child : m_children[index]) {
+                const bool waits = child > index && !m_children[child].empty();
+                passes[index] = std::max(passes[index], passes[child] + (waits ? 1 : 0));
+            }
+            if (passes[index] > mostPasses) {
+                fatal(
+                    m_entries[index], u"tree-too-deep"_s,
+                    Tr::say(
+                        "Slurm gives up on %1, as more than %2 tiers come before their children; write children first")
+                        .arg(excerpt(m_entries[index].name), mostPasses));
+                return;
+            }
+        }
     }
 
     [[nodiscard]] std::vector<int> rootEntries() const

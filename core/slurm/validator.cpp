@@ -62,7 +62,7 @@ Result<std::vector<SlurmTopology>> parseTopologyFile(QByteArrayView bytes, const
                                                      const ConfOptions& options, Findings& advice)
 {
     if (syntaxOf(bytes, file) == FileSyntax::Yaml) {
-        return parseTopologyYaml(bytes, file, options.release, advice);
+        return parseTopologyYaml(bytes, file, options.release, advice, options.hostListStyle());
     }
     Result<SlurmTopology> conf = parseTopologyConf(bytes, file, options, advice);
     std::vector<SlurmTopology> topologies;

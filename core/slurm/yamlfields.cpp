@@ -2,25 +2,18 @@
 
 #include "core/base/ids.h"
 #include "core/base/tr.h"
+#include "core/slurm/yamlscalars.h"
+
+#include <cmath>
+#include <utility>
 
 namespace rackwright {
-
 namespace {
-
-bool looksNull(const QString& text)
-{
-    return text.isEmpty() || text == u"~" || text.compare(u"null", Qt::CaseInsensitive) == 0;
-}
-
-bool looksFalse(const QString& text)
-{
-    return QStringList{u"f"_s, u"false"_s, u"n"_s, u"no"_s, u"off"_s}.contains(text, Qt::CaseInsensitive);
-}
 
 bool looksBoolean(const QString& text)
 {
-    return looksFalse(text)
-           || QStringList{u"t"_s, u"true"_s, u"y"_s, u"yes"_s, u"on"_s}.contains(text, Qt::CaseInsensitive);
+    static const QStringList words = u"f false n no off t true y yes on"_s.split(u' ');
+    return words.contains(text, Qt::CaseInsensitive);
 }
 
 bool looksNumeric(const QString& text)
@@ -55,7 +48,7 @@ std::optional<QString> YamlFields::text(const yaml::Value& map, QStringView key)
                    .arg(key));
         return std::nullopt;
     }
-    if (value == nullptr || (m_guessesTypes && looksNull(value->text))) {
+    if (value == nullptr || value->tag == yaml::Tag::Null || (m_guessesTypes && isYamlNull(value->text))) {
         return std::nullopt;
     }
     if (m_guessesTypes && (looksBoolean(value->text) || looksNumeric(value->text))) {
@@ -70,19 +63,20 @@ bool YamlFields::flag(const yaml::Value& map, QStringView key)
     if (value == nullptr || !value->isScalar()) {
         return text(map, key).has_value();
     }
-    if (!looksBoolean(value->text) && !looksNull(value->text)) {
+    if (!looksBoolean(value->text) && !isYamlNull(value->text)) {
         warnOfType(*value, key, Tr::tr("true or false"));
     }
-    return !(value->text.isEmpty() || value->text == u"0" || looksFalse(value->text)
-             || (m_guessesTypes && looksNull(value->text)));
+    return !isYamlFalse(value->text);
 }
 
 int YamlFields::number(const yaml::Value& value, QStringView key)
 {
-    bool ok = false;
-    const int result = value.text.toInt(&ok, value.text.startsWith(u"0x") ? 16 : 10);
-    if (m_guessesTypes && value.isScalar() && (ok ? result < 0 : looksNumeric(value.text) || looksNull(value.text))) {
-        if (!looksNull(value.text)) {
+    const std::optional<qint64> whole = yamlInteger(
+        value.tag == yaml::Tag::Float ? QString::number(std::nearbyint(value.text.toDouble()), 'f', 0) : value.text);
+    const bool ok = whole && std::in_range<int>(*whole);
+    const int result = ok ? static_cast<int>(*whole) : 0;
+    if (m_guessesTypes && value.isScalar() && (ok ? result < 0 : looksNumeric(value.text) || isYamlNull(value.text))) {
+        if (!isYamlNull(value.text)) {
             warnOfType(value, key, Tr::tr("a whole number"));
         }
     } else if (!ok) {
@@ -98,7 +92,7 @@ std::optional<QStringList> YamlFields::hosts(const yaml::Value& map, QStringView
     if (!list) {
         return std::nullopt;
     }
-    HostListExpansion expansion = expandHostList(*list, m_namesLeft);
+    HostListExpansion expansion = expandHostList(*list, m_namesLeft, m_style);
     if (!expansion.names) {
         report(ifFaulty, *map.find(key), expansion.isTooLarge ? u"huge-host-list"_s : u"host-list"_s, expansion.error);
         return std::nullopt;
@@ -115,7 +109,7 @@ std::span<const yaml::Value> YamlFields::items(const yaml::Value* value, QString
     if (value == nullptr) {
         return {};
     }
-    if (value->isScalar() && looksNull(value->text)) {
+    if (value->isScalar() && isYamlNull(value->text)) {
         report(Severity::Error, *value, u"yaml-type"_s,
                Tr::say("%1 has no value; give it a list, or remove it").arg(key));
         return {};

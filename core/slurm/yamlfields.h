@@ -11,10 +11,11 @@ namespace rackwright {
 /// Reads fields with slurmctld's conversions, and notes each that it would refuse.
 class YamlFields {
 public:
-    YamlFields(QString file, Release release, Findings& advice)
+    YamlFields(QString file, Release release, Findings& advice, HostListStyle style)
         : m_file(std::move(file))
         , m_guessesTypes(release < Release::Slurm2605)
         , m_advice(advice)
+        , m_style(style)
     {
     }
 
@@ -42,6 +43,7 @@ private:
     bool m_guessesTypes; // before 26.05, a scalar has the type that it looks like, even in quotes, and a mismatch is
                          // logged
     Findings& m_advice;
+    HostListStyle m_style;
     Findings m_findings;
     int m_namesLeft = maxHostNames;
 };

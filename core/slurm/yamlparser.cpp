@@ -3,14 +3,15 @@
 #include "core/base/ids.h"
 #include "core/base/tr.h"
 #include "core/slurm/torus.h"
+#include "core/slurm/yamlscalars.h"
 
 namespace rackwright {
 namespace {
 
 class YamlParser {
 public:
-    YamlParser(const QString& file, Release release, Findings& advice)
-        : m_fields(file, release, advice)
+    YamlParser(const QString& file, Release release, Findings& advice, HostListStyle style)
+        : m_fields(file, release, advice, style)
         , m_release(release)
         , m_advice(advice)
     {
@@ -91,6 +92,7 @@ private:
     void readBody(const yaml::Value& body, SlurmTopology& topology)
     {
         if (topology.plugin == Plugin::Flat) {
+            std::ignore = m_fields.flag(body, u"alpha_step_rank");
             topology.verbatim = body.items.empty() ? std::nullopt : std::optional(body);
             return;
         }
@@ -174,13 +176,17 @@ private:
 } // namespace
 
 Result<std::vector<SlurmTopology>> parseTopologyYaml(QByteArrayView bytes, const QString& file, Release release,
-                                                     Findings& advice)
+                                                     Findings& advice, HostListStyle style)
 {
-    const Result<yaml::Value> root = yaml::parse(bytes, file, yaml::Aliases::Refused);
+    const qsizetype nul = bytes.indexOf('\0'); // slurmctld reads no further
+    Result<yaml::Value> root = yaml::parse(nul < 0 ? bytes : bytes.first(nul), file, yaml::Aliases::Refused);
     if (!root.value) {
         return {std::nullopt, root.findings};
     }
-    return YamlParser(file, release, advice).run(*root.value);
+    const Findings faults = convertAsSlurmDoes(*root.value, file);
+    Result<std::vector<SlurmTopology>> result = YamlParser(file, release, advice, style).run(*root.value);
+    append(result.findings, faults);
+    return result;
 }
 
 } // namespace rackwright

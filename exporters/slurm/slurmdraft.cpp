@@ -61,9 +61,11 @@ void SlurmDraft::checkNames(const SlurmTopology& slurm)
                              [](const QString& name) { return !isPlainName(name); });
     }
     if (!unsafe.isEmpty()) {
-        remark(Severity::Error, u"unsafe-name"_s,
-               Tr::say("Slurm would misread the name \"%1\"; correct it in its source").arg(excerpt(unsafe.front())),
-               unsafe);
+        const Message cause =
+            endsInOverlongNumber(unsafe.front())
+                ? Tr::say("Slurm would misread the name \"%1\", whose number is too long; end it with a letter")
+                : Tr::say("Slurm would misread the name \"%1\"; correct it in its source");
+        remark(Severity::Error, u"unsafe-name"_s, cause.arg(excerpt(unsafe.front())), unsafe);
     }
 }
 
