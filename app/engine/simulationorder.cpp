@@ -1,5 +1,6 @@
 #include "app/engine/simulationorder.h"
 
+#include "app/engine/load/recognition.h"
 #include "core/base/tr.h"
 #include "core/cluster/ledger.h"
 #include "core/simulation/simulator.h"
@@ -10,19 +11,54 @@
 #include <future>
 
 namespace rackwright {
+namespace {
+
+std::optional<Message> rightPlaceOf(const QByteArray& text, const QString& path)
+{
+    if (std::optional<Message> place = sim::whereItBelongs(text)) {
+        return place;
+    }
+    const Recognised source = recognise(text, {.name = path}).value.value_or(Recognised());
+    // Any table at all is offered to the reader of inventories, whether that recognises it or not.
+    if (!source.isProject && (source.importer == nullptr || !source.importer->recognises(source.text.bytes))) {
+        return std::nullopt;
+    }
+    return Tr::
+        say("this describes a cluster (%1), not its jobs over time; open it as a source (on the command line, name it before the options), and give a log such as sacct's as the workload")
+            .arg(source.isProject ? QStringView(u"project") : source.importer->id);
+}
+
+/// If the file is not of the reader's kind but of another that we know, the refusal says so.
+template <typename Read, typename... More>
+auto readOrRedirect(Read read, const QString& file, const More&... more)
+{
+    return readFileWith(
+        [&](const QByteArray& text, const QString& path) {
+            auto result = read(text, path, more...);
+            for (Finding& finding : result.findings) {
+                if (finding.code == u"no-workload" || finding.code == u"no-failures" || finding.code == u"no-pods") {
+                    finding.message = rightPlaceOf(text, path).value_or(finding.message);
+                }
+            }
+            return result;
+        },
+        file);
+}
+
+} // namespace
 
 Result<sim::Recipe> readRecipe(const SimulationOrder& order)
 {
     sim::Recipe recipe = order.recipe;
     Findings findings;
     if (!recipe.mix) {
-        Result<sim::Workload> workload = readFileWith(sim::readWorkload, order.workloadPath, order.coresPerNode);
+        Result<sim::Workload> workload = readOrRedirect(sim::readWorkload, order.workloadPath, order.coresPerNode);
         findings = workload.findings;
         recipe.given = std::move(workload.value).value_or(sim::Workload());
     }
     if (order.failuresPath) {
         const Result<std::vector<sim::Failure>> failures =
-            readFileWith(sim::readFailures, *order.failuresPath, order.cluster->topology);
+            readOrRedirect(sim::readFailures, *order.failuresPath, order.cluster->topology);
         append(findings, failures.findings);
         recipe.given.failures = failures.value.value_or(std::vector<sim::Failure>());
     }
@@ -107,7 +143,7 @@ Result<std::vector<sim::Machine>> machinesIn(const Cluster& cluster, const Scena
 Result<std::vector<sim::FillResult>> fillOrder(Result<std::vector<sim::Machine>> machines, const FillOrder& order,
                                                const std::stop_token& stop)
 {
-    Result<std::vector<sim::Pod>> pods = readFileWith(sim::readPods, order.podsPath);
+    Result<std::vector<sim::Pod>> pods = readOrRedirect(sim::readPods, order.podsPath);
     append(pods.findings, machines.findings);
     if (machines.value && order.pairingPath) {
         const Result<QByteArray> pairing = readTextFile(*order.pairingPath, TextUse::TerminalOutput);

@@ -22,10 +22,8 @@ std::optional<Rows> Rows::under(QByteArrayView text, const QString& file, const 
         std::ranges::transform(cells, cells.begin(), headingKey);
         return cells;
     };
-    const std::optional<TableHeading> heading = findHeading(text, [&](const QStringList& cells) {
-        const Rows trial({}, keysOf(cells), {});
-        return std::ranges::all_of(groups, [&trial](const QString& keys) { return trial.has(keys); });
-    });
+    const std::optional<TableHeading> heading =
+        findHeading(text, [&](const QStringList& cells) { return Rows({}, keysOf(cells)).hasAll(groups); });
     if (!heading) {
         return std::nullopt;
     }
@@ -95,9 +93,9 @@ std::optional<qint64> Rows::number(const QString& keys, qint64 largest, std::opt
     return value == std::floor(value) ? seconds(keys, largest, absent) : std::nullopt;
 }
 
-void Rows::skip(const QString& cause)
+bool Rows::hasAll(const QStringList& groups) const
 {
-    m_skipped[cause].push_back(m_rows[m_row].line);
+    return std::ranges::all_of(groups, [this](const QString& keys) { return has(keys); });
 }
 
 Findings Rows::findings(std::size_t usedCount) const
@@ -118,7 +116,13 @@ Findings Rows::findings(std::size_t usedCount) const
                             lines.front()});
     }
     if (usedCount == 0) {
-        findings.push_back({Severity::Error, u"no-rows"_s, Tr::say("it has no row that can be used"), {}, m_file});
+        const auto commonest = std::ranges::max_element(m_skipped, {}, &QList<int>::size);
+        findings.push_back({Severity::Error,
+                            u"no-rows"_s,
+                            m_skipped.isEmpty() ? Tr::say("it has no row that can be used")
+                                                : Tr::say("no row can be used, as %1").arg(commonest.key()),
+                            {},
+                            m_file});
     }
     return findings;
 }

@@ -11,16 +11,20 @@ namespace rackwright::sim {
 class Rows {
 public:
     /// `columns` are heading keys.
-    Rows(QString file, QStringList columns, std::vector<CsvRow> rows);
+    Rows(QString file, QStringList columns, std::vector<CsvRow> rows = {});
 
     /// The first heading that has one of each group of keys, which stand between bars.
     [[nodiscard]] static std::optional<Rows> under(QByteArrayView text, const QString& file, const QStringList& groups);
+
+    void add(CsvRow row) { m_rows.push_back(std::move(row)); }
+    [[nodiscard]] const QString& file() const { return m_file; }
 
     /// To the next row; false after the last.
     [[nodiscard]] bool next();
     /// Of the first of these keys that the table has.
     [[nodiscard]] QString text(const QString& keys) const;
     [[nodiscard]] bool has(const QString& keys) const { return columnOf(keys) >= 0; }
+    [[nodiscard]] bool hasAll(const QStringList& groups) const;
     /// Empty unless the cell is a whole number from 0 to `largest`; an empty cell is `absent`.
     [[nodiscard]] std::optional<qint64> number(const QString& keys, qint64 largest,
                                                std::optional<qint64> absent = {}) const;
@@ -28,8 +32,10 @@ public:
     [[nodiscard]] std::optional<qint64> seconds(const QString& keys, qint64 largest,
                                                 std::optional<qint64> absent = {}) const;
 
-    void skip(const QString& cause);
-    /// A warning for each cause, with its rows' count and lines; and an error if `usedCount` is 0.
+    [[nodiscard]] int line() const { return m_rows[m_row].line; }
+    void skip(const QString& cause) { skip(cause, line()); }
+    void skip(const QString& cause, int line) { m_skipped[cause].push_back(line); }
+    /// A warning for each cause, with its rows' count and lines; and if `usedCount` is 0, an error with the commonest.
     [[nodiscard]] Findings findings(std::size_t usedCount) const;
 
 private:

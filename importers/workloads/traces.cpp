@@ -2,10 +2,13 @@
 
 #include "core/base/text.h"
 #include "core/base/tr.h"
-#include "core/model/jobrequest.h"
-#include "importers/workloads/rows.h"
+#include "importers/reading/fragmentbuilder.h"
+#include "importers/workloads/accounting.h"
+#include "importers/workloads/sacctjson.h"
+#include "importers/workloads/sacctrows.h"
+#include "importers/workloads/swf.h"
+#include "importers/workloads/tasklist.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -13,31 +16,37 @@
 namespace rackwright::sim {
 namespace {
 
-constexpr qint64 mostNodes = 10'000'000;
-
-/// Adds it if its figures are sound. Without a limit, a job is planned by its duration.
-void addTask(Rows& rows, std::vector<Task>& tasks, const QString& id,
-             const std::array<std::optional<qint64>, 5>& figures)
+QStringList failureKeys()
 {
-    const auto& [submit, duration, limit, nodes, segment] = figures;
-    if (!submit || !duration || !limit || !nodes || !segment) {
-        rows.skip(Tr::tr("a time is missing, negative or no number, or a count is no whole number"));
-    } else if (*duration == 0 || *nodes == 0) {
-        rows.skip(Tr::tr("the job did not run"));
-    } else {
-        tasks.push_back({id.isEmpty() ? QString::number(tasks.size() + 1) : id, *submit, *duration,
-                         *limit > 0 ? *limit : *duration, static_cast<int>(*nodes), static_cast<int>(*segment)});
-    }
+    return {u"nodeindex|node"_s, u"downs"_s, u"ups"_s};
 }
 
-std::vector<Task> readOwn(Rows& rows)
+std::optional<Rows> ownRows(QByteArrayView text, const QString& path)
 {
+    return Rows::under(text, path, {u"submits|durations"_s, u"jobid|job|id|nodes"_s});
+}
+
+std::optional<Rows> publicTraceRows(QByteArrayView text, const QString& path)
+{
+    return Rows::under(text, path, {u"submittime"_s, u"nodenum|gpunum"_s});
+}
+
+Result<Workload> readOwn(Rows& rows)
+{
+    for (const QString& column : {u"submit_s"_s, u"nodes"_s, u"duration_s"_s}) {
+        if (!rows.has(headingKey(column))) {
+            return refuseLog(u"missing-column"_s, Tr::say("the jobs have no column %1; add it").arg(column),
+                             rows.file());
+        }
+    }
     std::vector<Task> tasks;
     while (rows.next()) {
-        addTask(rows, tasks, rows.text(u"jobid|job|id"_s),
-                {rows.seconds(u"submits"_s, 100 * longestTime), rows.seconds(u"durations"_s, longestTime),
-                 rows.seconds(u"limits"_s, longestTime, 0), rows.number(u"nodes"_s, mostNodes),
-                 rows.number(u"segment"_s, mostNodes, 0)});
+        addTask(rows, tasks,
+                {rows.text(u"jobid|job|id"_s), figureIn(u"submit_s"_s, rows.seconds(u"submits"_s, 100 * longestTime)),
+                 figureIn(u"duration_s"_s, rows.seconds(u"durations"_s, longestTime)),
+                 figureIn(u"nodes"_s, rows.number(u"nodes"_s, mostNodes)),
+                 figureIn(u"limit_s"_s, rows.seconds(u"limits"_s, longestTime, 0)),
+                 figureIn(u"segment"_s, rows.number(u"segment"_s, mostNodes, 0))});
     }
     const Seconds first = tasks.empty() ? 0 : std::ranges::min(tasks, {}, &Task::submit).submit;
     for (Task& task : tasks) { // such times count from 1970
@@ -48,196 +57,82 @@ std::vector<Task> readOwn(Rows& rows)
     } else {
         std::ranges::stable_sort(tasks, {}, &Task::submit);
     }
-    return tasks;
+    return workloadOf(std::move(tasks), rows);
 }
 
-std::vector<Task> fromFirstSubmit(std::vector<Task> tasks)
+/// What sacct prints with --noheader or --yaml, or through grep.
+bool isSacctInAnotherForm(QByteArrayView text)
 {
-    std::ranges::stable_sort(tasks, {}, &Task::submit);
-    const Seconds first = tasks.empty() ? 0 : tasks.front().submit;
-    for (Task& task : tasks) {
-        task.submit = std::min(longestTime, task.submit - first);
-    }
-    return tasks;
-}
-
-/// sacct's [DAYS-][HH:]MM:SS.
-std::optional<qint64> spanOf(const QString& text)
-{
-    static const QRegularExpression pattern(uR"(^(?:(\d{1,4})-)?(?:(\d{1,4}):)?(\d\d?):(\d\d)$)"_s);
-    const QRegularExpressionMatch match = pattern.match(text);
-    const auto part = [&match](int index) { return match.captured(index).toLongLong(); };
-    return match.hasMatch() ? std::optional(part(1) * day + part(2) * hour + part(3) * 60 + part(4)) : std::nullopt;
-}
-
-/// As UTC, so that the result does not depend on where it is read.
-std::optional<qint64> momentOf(const QString& text)
-{
-    if (const qint64 sinceEpoch = text.toLongLong(); sinceEpoch > 0) {
-        return std::min(sinceEpoch, 100 * longestTime);
-    }
-    const QDateTime time = QDateTime::fromString(text + u'Z', Qt::ISODate);
-    return time.isValid() ? std::optional(time.toSecsSinceEpoch()) : std::nullopt;
-}
-
-std::optional<qint64> elapsedOf(const Rows& rows)
-{
-    if (rows.has(u"elapsedraw|elapsed"_s)) {
-        return rows.has(u"elapsedraw"_s) ? rows.number(u"elapsedraw"_s, longestTime) : spanOf(rows.text(u"elapsed"_s));
-    }
-    const std::optional<qint64> start = momentOf(rows.text(u"start"_s));
-    const std::optional<qint64> end = momentOf(rows.text(u"end"_s));
-    return start && end ? std::clamp<qint64>(*end - *start, 0, longestTime) : 0;
-}
-
-/// sacct's K is 1,024.
-std::optional<qint64> thousandsOf(const QString& text)
-{
-    const double count = text.toDouble() * 1024;
-    return count >= 0 && count <= mostNodes ? std::optional(qRound64(count)) : std::nullopt;
-}
-
-std::vector<Task> readAccounting(Rows& rows)
-{
-    std::vector<Task> tasks;
-    while (rows.next()) {
-        const QString id = rows.text(u"jobid|jobidraw"_s);
-        if (id.contains(u'.')) {
-            continue; // a step
-        }
-        if (const QString state = rows.text(u"state"_s); state == u"RUNNING" || state == u"SUSPENDED") {
-            rows.skip(Tr::tr("the job has not ended, so its duration is unknown"));
-            continue;
-        }
-        if (!momentOf(rows.text(u"submit"_s))) { // 02/01 could be either month
-            rows.skip(Tr::tr("Submit is not written like 2026-01-31T10:00:00"));
-            continue;
-        }
-        const QString count = rows.text(u"nnodes|allocnodes"_s);
-        const std::optional<qint64> nodes =
-            count.endsWith(u'K') ? thousandsOf(count.chopped(1)) : rows.number(u"nnodes|allocnodes"_s, mostNodes);
-        const qint64 limit = spanOf(rows.text(u"timelimit"_s))
-                                 .value_or(60 * rows.number(u"timelimitraw"_s, longestTime / 60).value_or(0));
-        addTask(rows, tasks, id,
-                {momentOf(rows.text(u"submit"_s)), elapsedOf(rows), limit, nodes,
-                 rows.number(u"segmentsize"_s, mostNodes).value_or(0)});
-    }
-    return fromFirstSubmit(std::move(tasks));
-}
-
-/// sacct without --parsable rules its columns with dashes.
-QByteArray withBars(const QByteArray& text)
-{
-    static const QRegularExpression rule(u"^-+( -+)+ *$"_s, QRegularExpression::MultilineOption);
-    const QString dashes = rule.match(QString::fromUtf8(text.left(8192))).captured();
-    if (dashes.isEmpty()) {
-        return text;
-    }
-    QStringList lines = QString::fromUtf8(text).split(u'\n');
-    for (QString& line : lines) {
-        line = line == dashes ? QString() : line.replace(u'|', u' ');
-        for (qsizetype at = 0; at < std::min(line.size(), dashes.size()); ++at) {
-            line[at] = dashes[at] == u' ' ? QChar(u'|') : line.at(at);
-        }
-    }
-    return lines.join(u'\n').toUtf8();
-}
-
-/// Without a heading, in the order of fields that Open XDMoD asks sacct for.
-std::optional<Rows> xdmodRows(const QString& text, const QString& path)
-{
-    const QStringList first = text.trimmed().section(u'\n', 0, 0).split(u'|');
-    const auto submit =
-        std::ranges::find_if(first, [](const QString& cell) { return cell.contains(u'T') && momentOf(cell); });
-    if (submit - first.begin() < 2 || first.end() - submit < 15) {
-        return std::nullopt;
-    }
-    const QStringList rest =
-        u"submit eligible start end elapsed exitcode state nnodes ncpus reqcpus reqmem reqtres alloctres timelimit"_s
-            .split(u' ');
-    return Rows(path, QStringList{u"jobid"_s} + QStringList(submit - first.begin() - 1) + rest,
-                splitCsv(QString(text).remove(u'"'), u'|'));
-}
-
-std::optional<Rows> swfRows(const QString& text, const QString& path)
-{
-    constexpr int swfFields = 18;
-    std::vector<CsvRow> rows;
-    int number = 0;
-    for (const QString& line : text.split(u'\n')) {
-        if (++number; !line.trimmed().isEmpty() && !line.trimmed().startsWith(u';')) {
-            rows.push_back({line.simplified().split(u' '), number});
-        }
-    }
-    if (rows.empty() || rows.front().cells.size() != swfFields) {
-        return std::nullopt;
-    }
-    return Rows(path, u"id submit wait run allocated cpu memory requested limit"_s.split(u' '), std::move(rows));
-}
-
-int coresInHeader(const QString& text)
-{
-    const auto figure = [&text](const QString& key) {
-        return QRegularExpression(uR"(;\s*%1:\s*(\d+))"_s.arg(key)).match(text).captured(1).toInt();
-    };
-    return figure(u"MaxNodes"_s) > 0 ? figure(u"MaxProcs"_s) / figure(u"MaxNodes"_s) : 0;
-}
-
-std::vector<Task> readSwf(Rows& rows, int coresPerNode)
-{
-    std::vector<Task> tasks;
-    while (rows.next()) { // -1 is unknown
-        const qint64 cores =
-            rows.number(u"allocated"_s, mostNodes).value_or(rows.number(u"requested"_s, mostNodes).value_or(0));
-        addTask(rows, tasks, rows.text(u"id"_s),
-                {rows.seconds(u"submit"_s, 100 * longestTime), rows.seconds(u"run"_s, longestTime),
-                 rows.seconds(u"limit"_s, longestTime).value_or(0), (cores + coresPerNode - 1) / coresPerNode, 0});
-    }
-    return fromFirstSubmit(std::move(tasks));
+    static const QRegularExpression endedJob(
+        uR"(^\s*\d(?=.*\b(COMPLETED|FAILED|CANCELLED|TIMEOUT|RUNNING.*\n\d+\.\w+)\b).*\d:\d\d:\d\d)"_s);
+    static const QRegularExpression yamlField(uR"(\n +(!!str )?"?allocation_nodes"?: )"_s);
+    const QString head = headOf(text);
+    return head.contains(endedJob) || head.contains(yamlField);
 }
 
 } // namespace
 
+bool looksLikeJobLog(QByteArrayView head)
+{
+    const QByteArray text = repairPaste({headOf(head).toUtf8()});
+    return isSacctJson(text) || ownRows(text, {}) || publicTraceRows(text, {}) || sacctRows(text, {}) || isSwf(text)
+           || isSacctInAnotherForm(text);
+}
+
+std::optional<Message> whereItBelongs(QByteArrayView head)
+{
+    const QByteArray text = headOf(head).toUtf8();
+    if (Rows::under(text, {}, {u"cpumilli"_s, u"numgpu"_s})) {
+        return Tr::say("this is a list of pods; give it to fill --workload");
+    }
+    if (Rows::under(text, {}, {u"cpumilli"_s, u"gpu"_s})) {
+        return Tr::say("this is a list of machines; give it to fill as the cluster, before --workload");
+    }
+    if (Rows::under(text, {}, failureKeys())) {
+        return Tr::say("this is a list of failures; give it to simulate --failures");
+    }
+    if (looksLikeJobLog(text)) {
+        return Tr::say("this is a log of jobs; give it to simulate --workload");
+    }
+    return std::nullopt;
+}
+
 Result<Workload> readWorkload(const QByteArray& bytes, const QString& path, int coresPerNode)
 {
-    const auto finish = [&path](std::vector<Task> tasks, const Rows& rows, Findings findings = {}) {
-        append(findings, rows.findings(tasks.size()));
-        return Result<Workload>{tasks.empty() ? std::nullopt
-                                              : std::optional(Workload{QFileInfo(path).fileName(), std::move(tasks)}),
-                                findings};
-    };
-    if (std::optional<Rows> rows = Rows::under(bytes, path, {u"submits"_s, u"nodes"_s, u"durations"_s})) {
-        return finish(readOwn(*rows), *rows);
+    const QByteArray text = repairPaste({bytes});
+    if (isSacctJson(text)) {
+        Result<Rows> rows = sacctJsonRows(text, path);
+        return rows.value ? readAccounting(*rows.value) : Result<Workload>{std::nullopt, rows.findings};
     }
-    const QString text = QString::fromUtf8(bytes);
-    std::optional<Rows> accounting = Rows::under(withBars(repairPaste({bytes})), path,
-                                                 {u"submit"_s, u"nnodes|allocnodes"_s, u"elapsedraw|elapsed|end"_s});
-    if (accounting = accounting ? std::move(accounting) : xdmodRows(text, path); accounting) {
-        return finish(readAccounting(*accounting), *accounting);
+    if (std::optional<Rows> rows = ownRows(bytes, path)) {
+        return readOwn(*rows);
     }
-    if (std::optional<Rows> rows = swfRows(text, path)) {
-        const int cores = coresPerNode > 0 ? coresPerNode : coresInHeader(text.left(1 << 16));
-        const Finding guess{Severity::Note,
-                            u"swf-cores"_s,
-                            Tr::say("its header does not say how many processors a node has, so each counts as a node"),
-                            {},
-                            path};
-        return finish(readSwf(*rows, std::max(1, cores)), *rows, cores > 0 ? Findings() : Findings{guess});
+    if (std::optional<Rows> rows = publicTraceRows(bytes, path)) {
+        return readPublicTrace(*rows);
     }
-    return {
-        std::nullopt,
-        {{Severity::Error,
-          u"no-workload"_s,
-          Tr::say(
-              "this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State"),
-          {},
-          path,
-          1}}};
+    if (std::optional<Rows> rows = sacctRows(text, path)) {
+        return readAccounting(*rows);
+    }
+    if (isSwf(text)) {
+        return readSwf(text, path, coresPerNode);
+    }
+    if (isSacctInAnotherForm(text)) {
+        return refuseLog(u"no-heading"_s,
+                         Tr::say("this looks like sacct's output, but no heading names its columns; save it with %1")
+                             .arg(sacctCommand),
+                         path, 1);
+    }
+    return refuseLog(
+        u"no-workload"_s,
+        Tr::say(
+            "this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; an Acme or Helios trace; or the output of %1")
+            .arg(sacctCommand),
+        path, 1);
 }
 
 Result<std::vector<Failure>> readFailures(const QByteArray& bytes, const QString& path, const Topology& topology)
 {
-    std::optional<Rows> rows = Rows::under(bytes, path, {u"nodeindex|node"_s, u"downs"_s, u"ups"_s});
+    std::optional<Rows> rows = Rows::under(bytes, path, failureKeys());
     if (!rows) {
         return {std::nullopt,
                 {{Severity::Error,

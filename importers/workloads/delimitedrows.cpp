@@ -1,0 +1,206 @@
+#include "importers/workloads/delimitedrows.h"
+
+#include "core/base/ids.h"
+#include "core/base/tr.h"
+#include "importers/workloads/times.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace rackwright::sim {
+namespace {
+
+/// Whether a cell could stand in a column. That tells where the cells lie when a name holds the delimiter.
+using CellTest = bool (*)(const QString&);
+
+CellTest testOfColumn(const QString& key)
+{
+    static const QRegularExpression id(uR"(^\d[\d_+\[\],%:-]*(\.\S+)?$)"_s);
+    static const QRegularExpression count(uR"(^\d[\d.]*[KMGTP]?$)"_s);
+    static const QRegularExpression state(uR"(^[A-Z_]+\+?( by \d+)?$)"_s);
+    static const QRegularExpression noLimit(u"^(UNLIMITED|Partition_Limit|INVALID)?$"_s);
+    static const std::array<std::pair<QString, CellTest>, 7> tests{{
+        {u"jobid|jobidraw"_s, [](const QString& cell) { return cell.contains(id); }},
+        {u"submit|eligible|start|end"_s,
+         [](const QString& cell) { return !cell.isEmpty() && (isNoMoment(cell) || momentOf(cell).has_value()); }},
+        {u"elapsed"_s, [](const QString& cell) { return spanOf(cell).has_value() || cell == u"INVALID"; }},
+        {u"nnodes|allocnodes|elapsedraw|ncpus|alloccpus"_s, [](const QString& cell) { return cell.contains(count); }},
+        {u"state"_s, [](const QString& cell) { return cell.contains(state); }},
+        {u"timelimit"_s, [](const QString& cell) { return spanOf(cell).has_value() || cell.contains(noLimit); }},
+        {u"timelimitraw|segmentsize"_s,
+         [](const QString& cell) { return cell.contains(count) || cell.contains(noLimit); }},
+    }};
+    const auto* const found =
+        std::ranges::find_if(tests, [&key](const auto& test) { return test.first.split(u'|').contains(key); });
+    return found == tests.end() ? nullptr : found->second;
+}
+
+class DelimitedRows {
+public:
+    DelimitedRows(const RowLayout& layout, const QString& path)
+        : m_keys(layout.keys)
+        , m_delimiter(layout.delimiter)
+        , m_rows(path, m_keys)
+    {
+        static const QRegularExpression ownWords(
+            u"jobname|comment|constraints|submitline|workdir|extra|^std|container|licenses|wckey$"_s);
+        static const QRegularExpression lists(u"tres|gres|nodelist|partition|flags"_s);
+        for (const QString& key : std::as_const(m_keys)) {
+            m_tests.push_back(testOfColumn(key));
+            m_isText.push_back(key.contains(ownWords) || (m_delimiter == u"," && key.contains(lists)));
+        }
+    }
+
+    Rows read(const QStringList& lines, int first) &&
+    {
+        const QString heading = lines.value(first - 1);
+        for (int index = first; index < countOf(lines); ++index) {
+            const QStringList cells = cellsOf(lines[index]);
+            if (lines[index] == heading || std::ranges::all_of(cells, &QString::isEmpty)) {
+                continue;
+            }
+            if (cells.size() >= m_keys.size()) {
+                addRow(cells, index + 1);
+            } else {
+                index = readShortLine(lines, index);
+            }
+        }
+        return std::move(m_rows);
+    }
+
+    [[nodiscard]] bool fits(const QStringList& cells) const { return placesOf(cells, false).has_value(); }
+
+private:
+    [[nodiscard]] QStringList cellsOf(const QString& text) const
+    {
+        QStringList cells = text.split(m_delimiter);
+        if (m_delimiter.size() == 1 && text.contains(u'"')) { // as a spreadsheet saves it
+            const std::vector<CsvRow> quoted = splitCsv(text, m_delimiter.front());
+            if (quoted.size() == 1 && !quoted.front().isUnfinished && quoted.front().cells.size() == m_keys.size()) {
+                return quoted.front().cells;
+            }
+        }
+        std::ranges::transform(cells, cells.begin(), [](const QString& cell) { return cell.trimmed(); });
+        if (cells.size() > m_keys.size() && cells.back().isEmpty()) { // --parsable ends each cell with the delimiter
+            cells.pop_back();
+        }
+        return cells;
+    }
+
+    [[nodiscard]] bool suits(int column, const QString& cell) const
+    {
+        return m_tests[column] == nullptr || m_tests[column](cell);
+    }
+
+    /// The earliest cell at which each column can start or, from the end, the latest at which it can finish.
+    [[nodiscard]] std::optional<std::vector<int>> placesOf(const QStringList& cells, bool fromEnd) const
+    {
+        const int width = countOf(m_keys);
+        const int surplus = countOf(cells) - width;
+        if (surplus < 0) {
+            return std::nullopt;
+        }
+        const auto columnAt = [&](int step) { return fromEnd ? width - 1 - step : step; };
+        const auto cellAt = [&](int step) { return fromEnd ? countOf(cells) - 1 - step : step; };
+        std::vector<int> places(m_keys.size());
+        int shift = 0;
+        for (int start = 0, end = 0; start <= width; start = end + 1) { // each run of columns between texts
+            for (end = start; end < width && !m_isText[columnAt(end)];) {
+                ++end;
+            }
+            const auto runFits = [&] {
+                int step = start;
+                while (step < end && suits(columnAt(step), cells[cellAt(step + shift)])) {
+                    ++step;
+                }
+                return step == end;
+            };
+            const int most = start == 0 ? 0 : surplus;
+            for (shift = end == width ? surplus : shift; shift <= most && !runFits();) {
+                ++shift;
+            }
+            if (shift > most) {
+                return std::nullopt;
+            }
+            for (int step = start; step < std::min(end + 1, width); ++step) {
+                places[columnAt(step)] = cellAt(step + shift);
+            }
+        }
+        return places;
+    }
+
+    void addRow(const QStringList& cells, int line)
+    {
+        if (cells.size() == m_keys.size()) {
+            m_rows.add({cells, line});
+            return;
+        }
+        const std::optional<std::vector<int>> early = placesOf(cells, false);
+        const std::optional<std::vector<int>> late = placesOf(cells, true);
+        bool isSure = early && late;
+        QStringList row;
+        for (int column = 0; early && late && column < countOf(m_keys); ++column) {
+            const int first = (*early)[column];
+            const int last = (*late)[column];
+            isSure = isSure && (m_tests[column] == nullptr || first == last);
+            row.push_back(cells.mid(first, last - first + 1).join(m_delimiter));
+        }
+        if (isSure) {
+            m_rows.add({row, line});
+        } else {
+            m_rows.skip(
+                Tr::tr(
+                    "it has more cells than the heading, and they cannot be told apart; run sacct without JobName and other free text, or with --delimiter='^|^'"),
+                line);
+        }
+    }
+
+    /// Returns the last line that belongs to it.
+    int readShortLine(const QStringList& lines, int index)
+    {
+        QStringList cells = cellsOf(lines[index]);
+        const bool breaksInText = std::ranges::count(m_isText, true) > 0;
+        QString record = lines[index];
+        for (int next = index + 1;
+             breaksInText && next < std::min(countOf(lines), index + mostLinesOfARow) && !fits(cellsOf(lines[next]));
+             ++next) {
+            record += u'\n' + lines[next];
+            if (const QStringList joined = cellsOf(record); fits(joined)) {
+                addRow(joined, index + 1);
+                return next;
+            }
+        }
+        const bool lacksOnlyText = std::all_of(m_isText.begin() + cells.size(), m_isText.end(), std::identity());
+        const bool beginsRow = cells.size() > 1 && suits(0, cells.front());
+        cells.resize(m_keys.size());
+        if (lacksOnlyText && fits(cells)) {
+            m_rows.add({cells, index + 1});
+        } else if (!m_isText.back() || beginsRow) { // else the last row's text goes on
+            m_rows.skip(Tr::tr("it has fewer cells than the heading"), index + 1);
+        }
+        return index;
+    }
+
+    static constexpr int mostLinesOfARow = 200;
+
+    QStringList m_keys;
+    QString m_delimiter;
+    std::vector<CellTest> m_tests; // null where anything may stand
+    std::vector<bool> m_isText;
+    Rows m_rows;
+};
+
+} // namespace
+
+bool fitsLayout(const QStringList& cells, const RowLayout& layout)
+{
+    return DelimitedRows(layout, {}).fits(cells);
+}
+
+Rows splitDelimited(const QStringList& lines, int first, const RowLayout& layout, const QString& path)
+{
+    return DelimitedRows(layout, path).read(lines, first);
+}
+
+} // namespace rackwright::sim
