@@ -132,7 +132,6 @@ SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy)
     SlurmTopology tree;
     if (hierarchy.isStated) {
         tree.entries = statedEntriesWithOneLeafEach(topology, hierarchy);
-        makeNamesPlain(tree.entries);
     } else {
         std::vector<GroupId> order = hierarchy.depthFirst();
         std::ranges::stable_sort(order, {}, [&hierarchy](GroupId id) { return hierarchy.groups[id].tier; });
@@ -142,6 +141,7 @@ SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy)
             }
         }
     }
+    makeNamesPlain(tree.entries);
     for (const NodeId node : topology.nodes.ids()) {
         if (!hierarchy.leafOfNode[node]) {
             tree.leftOut.push_back(topology.nodes[node].name);

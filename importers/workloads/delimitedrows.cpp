@@ -16,7 +16,7 @@ using CellTest = bool (*)(const QString&);
 
 CellTest testOfColumn(const QString& key)
 {
-    static const QRegularExpression id(uR"(^\d[\d_+\[\],%:-]*(\.\S+)?$)"_s);
+    static const QRegularExpression id(uR"(^\d+(_\d+|_\[\S*|\+\d+)?(\.\S+)?$)"_s);
     static const QRegularExpression count(uR"(^\d[\d.]*[KMGTP]?$)"_s);
     static const QRegularExpression state(uR"(^[A-Z_]+\+?( by \d+)?$)"_s);
     static const QRegularExpression noLimit(u"^(UNLIMITED|Partition_Limit|INVALID)?$"_s);

@@ -25,6 +25,7 @@ std::optional<Rows> delimitedRows(const QStringList& lines, const QString& path)
 {
     constexpr int longestDelimiter = 32;
     static const QRegularExpression known(u"JobID(Raw)?|Submit(Line)?|Elapsed(Raw)?|NNodes"_s);
+    static const QRegularExpression heading(u"[A-Z][a-z]{2}"_s);
     static const QRegularExpression word(u"^[A-Za-z]+$"_s);
     for (int index = 0; index < std::min(countOf(lines), mostTitleLines); ++index) {
         const QRegularExpressionMatch match = known.match(lines[index]);
@@ -34,7 +35,7 @@ std::optional<Rows> delimitedRows(const QStringList& lines, const QString& path)
             if (keys.back().isEmpty()) {
                 keys.pop_back();
             }
-            if (delimiter.isEmpty() || keys.filter(word).size() < keys.size()) {
+            if (delimiter.isEmpty() || delimiter.contains(heading) || keys.filter(word).size() < keys.size()) {
                 continue;
             }
             std::ranges::transform(keys, keys.begin(), headingKey);
@@ -96,7 +97,7 @@ std::optional<Rows> xdmodRows(const QStringList& lines, const QString& path)
         return std::nullopt;
     }
     const QStringList rest =
-        u"submit eligible start end elapsed exitcode state nnodes ncpus reqcpus reqmem reqtres alloctres timelimit nodelist jobname"_s
+        u"submit - - - elapsed exitcode state nnodes ncpus reqcpus reqmem reqtres alloctres timelimit nodelist jobname"_s
             .split(u' ');
     const RowLayout layout{QStringList{u"jobid"_s} + QStringList(submit - first.begin() - 1) + rest, u"|"_s};
     if (!fitsLayout(first, layout)) {

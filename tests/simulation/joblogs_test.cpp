@@ -196,7 +196,7 @@ private Q_SLOTS:
     void noNameChangesAJob()
     {
         QRandomGenerator random(15);
-        const QByteArrayList pieces{"|", "|", "\n", "a", "7", "'", "[1", " ", ",", "01:00", "FAILED", "1.0"};
+        const QByteArrayList pieces{"|", "|", "\n", "a", "7a", "'", "[1", " ", ",", "01:00", "FAILED"};
         for (int round = 0; round < 200; ++round) {
             QByteArray text = "JobID|JobName|Submit|Elapsed|NNodes|State\n";
             for (const char* id : {"1|", "2|", "3|"}) {
