@@ -42,6 +42,16 @@ void resolveMergeKeys(Value& map)
     }
 }
 
+/// With a byte-order mark that it starts with, which Qt would drop and other readers keep.
+QString scalarText(std::string_view text)
+{
+    QString decoded = QString::fromUtf8(text);
+    if (text.starts_with("\xEF\xBB\xBF")) {
+        decoded.prepend(QChar(QChar::ByteOrderMark));
+    }
+    return decoded;
+}
+
 class TreeBuilder {
 public:
     QString take(const Event& event)
@@ -54,10 +64,7 @@ public:
             m_open.push_back({.kind = event.kind == Event::Kind::MapStart ? Value::Kind::Map : Value::Kind::List,
                               .line = event.line});
         } else if (event.kind == Event::Kind::Scalar) {
-            add({.text = QString::fromUtf8(event.text),
-                 .isQuoted = event.isQuoted,
-                 .line = event.line,
-                 .tag = event.tag});
+            add({.text = scalarText(event.text), .isQuoted = event.isQuoted, .line = event.line, .tag = event.tag});
         } else {
             Value finished = std::move(m_open.back());
             m_open.pop_back();
