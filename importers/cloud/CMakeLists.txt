@@ -1,3 +1,4 @@
 rackwright_add_folder(
-    SOURCES aws.cpp crusoe.cpp gcp.cpp lambda.cpp listing.cpp nebius.cpp nmx.cpp nscale.cpp oci.cpp
+    SOURCES aws.cpp crusoe.cpp gcp.cpp instance.cpp lambda.cpp listing.cpp nebius.cpp nmx.cpp nscale.cpp oci.cpp
+        shapes.cpp
     USES core/merge importers/reading)

@@ -24,6 +24,10 @@ Instance gceInstance(const JsonRecord& record)
     for (const JsonRecord& nic : record[u"networkInterfaces"].items()) {
         instance.address = instance.address.isEmpty() ? nic[u"networkIP"].text() : instance.address;
     }
+    for (const JsonRecord& attached : record[u"guestAccelerators"].items()) {
+        const bool isGpu = attached[u"acceleratorType"].text().section(u'/', -1).startsWith(u"nvidia-"); // not a TPU
+        instance.reportedGpus += isGpu ? attached[u"acceleratorCount"].text().toUShort() : 0;
+    }
     return instance;
 }
 
@@ -47,6 +51,7 @@ extern const Vendor gcpVendor{
     &gcpKind, [](QByteArrayView text) { return isJsonWith(text, {"\"compute#instance", "\"physicalHostTopology\""}); },
     readGcp,
     u"kind items instances id name resourceStatus physicalHostTopology subblock block cluster "
-    u"physicalHost machineType zone status networkInterfaces networkIP unreachables"};
+    u"physicalHost machineType zone status networkInterfaces networkIP unreachables guestAccelerators "
+    u"acceleratorType acceleratorCount"};
 
 } // namespace rackwright::cloud

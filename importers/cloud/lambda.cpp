@@ -1,5 +1,8 @@
 #include "core/base/tr.h"
 #include "importers/cloud/listing.h"
+#include "importers/reading/placeholders.h"
+
+#include <algorithm>
 
 namespace rackwright::cloud {
 namespace {
@@ -16,6 +19,7 @@ void readLambda(const JsonRecord& reply, Listing& listing)
             const QString host = record[u"hostname"].text();
             instance.names = {host.isEmpty() || host.front().isDigit() ? QString() : host, record[u"name"].text()};
             instance.type = record[u"instance_type.name"].text();
+            instance.reportedGpus = record[u"instance_type.specs.gpus"].text().toUShort();
             instance.region = record[u"region.name"].text();
             instance.state = record[u"status"].text();
             instance.address = record[u"private_ip"].text();
@@ -28,7 +32,7 @@ void readLambda(const JsonRecord& reply, Listing& listing)
         const JsonRecord nvlink = record[u"nvlink"];
         if (const QStringList parts{nvlink[u"domain_id"].text(), nvlink[u"clique_id"].text()};
             !parts.contains(QString())) {
-            instance.domain = parts.join(u'.');
+            instance.domain = std::ranges::any_of(parts, standsForNoId) ? QString() : parts.join(u'.');
         } else if (!nvlink.text().isEmpty() || !nvlink.texts().join(QString()).isEmpty()) {
             listing.oddities.push_back(instance.id);
         }
@@ -49,6 +53,6 @@ bool recognisesLambda(QByteArrayView text)
 extern const Vendor lambdaVendor{
     &lambdaKind, recognisesLambda, readLambda,
     u"data id name hostname private_ip instance_type region status networkPath nvlink domain_id "
-    u"clique_id"};
+    u"clique_id specs gpus"};
 
 } // namespace rackwright::cloud

@@ -4,69 +4,15 @@
 #include "core/base/names.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "importers/cloud/shapes.h"
 #include "importers/reading/fragmentbuilder.h"
 #include "importers/reading/switchpaths.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
-#include <array>
 #include <ranges>
 
 namespace rackwright::cloud {
 namespace {
-
-/// The same instance may come twice, as when a list shifts between two pages, or in a list and then in detail.
-void complete(Instance& instance, const Instance& more)
-{
-    instance.names += more.names;
-    instance.state = more.isDown() && !instance.isDown() ? more.state : instance.state; // stopped, on a healthy host
-    instance.path = instance.path.isEmpty() ? more.path : instance.path;
-    for (QString Instance::* const part :
-         {&Instance::assumedTop, &Instance::domain, &Instance::subDomain, &Instance::rack, &Instance::type,
-          &Instance::region, &Instance::zone, &Instance::state, &Instance::address}) {
-        instance.*part = (instance.*part).isEmpty() ? more.*part : instance.*part;
-    }
-}
-
-/// Each once, with the best name that no other has. One that is down leaves a name to one that runs.
-std::vector<Instance> distinctInstances(const Listing& listing)
-{
-    std::vector<Instance> all;
-    QHash<QString, int> positions;
-    for (const Instance& instance : listing.instances.empty() ? listing.directory : listing.instances) {
-        const QString key = instance.id.isEmpty() ? instance.names.value(0) : instance.id;
-        if (positions.contains(key)) {
-            complete(all[positions.value(key)], instance);
-        } else if (!key.isEmpty()) {
-            positions.insert(key, countOf(all));
-            all.push_back(instance);
-        }
-    }
-    for (const Instance& entry : listing.directory) {
-        if (positions.contains(entry.id)) {
-            complete(all[positions.value(entry.id)], entry);
-        }
-    }
-    QHash<QString, int> uses;
-    QHash<QString, int> liveUses;
-    for (Instance& instance : all) {
-        instance.names.removeDuplicates();
-        for (const QString& name : std::as_const(instance.names)) {
-            ++uses[name];
-            liveUses[name] += instance.isDown() ? 0 : 1;
-        }
-    }
-    for (Instance& instance : all) {
-        const QHash<QString, int>& rivals = instance.isDown() ? uses : liveUses;
-        instance.names.removeIf([&](const QString& name) {
-            return !instance.id.isEmpty() && (!isPlainName(name) || rivals.value(name) > 1);
-        });
-        instance.names = {instance.names.value(0, instance.id)};
-        instance.path.removeAll(QString());
-    }
-    return all;
-}
 
 /// Slurm takes 64 characters, and what tells long ids apart is their end.
 QString switchNameFor(const QString& id)
@@ -109,21 +55,6 @@ private:
     UniqueNames m_unique;
 };
 
-/// 0 if the type's name does not tell.
-int gpusOfType(const QString& type)
-{
-    static const QRegularExpression counted(
-        uR"(^a\dx?-\w+gpu-(\d)g|^BM\.GPU\.[\w-]+\.(\d)$|^g?[abh]\d00-[\w-]+\.(\d)x$|^(\d)gpu-|^gpu_(\d)x_)"_s);
-    static const QRegularExpression eight(uR"(^p(4de?\.24|5(e|en)?\.48|6-b[23]00\.48)xlarge$)"_s);
-    if (const QRegularExpressionMatch match = counted.match(type); match.hasMatch()) {
-        return match.captured(match.lastCapturedIndex()).toInt();
-    }
-    if (type.startsWith(u"p6e-gb") && type.endsWith(u".36xlarge")) {
-        return 4;
-    }
-    return type.contains(eight) ? 8 : 0;
-}
-
 void describeNode(FragmentBuilder& builder, NodeId id, const Instance& instance)
 {
     Node& node = builder.topology().nodes[id];
@@ -131,9 +62,11 @@ void describeNode(FragmentBuilder& builder, NodeId id, const Instance& instance)
     node.domain = instance.domain.isEmpty() ? DomainId() : builder.domain(instance.domain);
     node.subDomain = node.domain ? instance.subDomain : QString();
     node.rack = instance.rack.isEmpty() ? RackId() : builder.rack(instance.rack);
-    if (const int gpus = gpusOfType(instance.type); gpus > 0) {
+    if (const std::optional<int> gpus =
+            instance.reportedGpus > 0 ? instance.reportedGpus : gpusOfShape(instance.type)) {
+        // Even a reported count only suggests what the scheduler can use, and must yield to that.
         node.hardware =
-            builder.hardware({.name = instance.type, .gpus = gpus, .origin = {.certainty = Certainty::Inferred}});
+            builder.hardware({.name = instance.type, .gpus = *gpus, .origin = {.certainty = Certainty::Inferred}});
     }
     for (const auto& [key, value] : {std::pair(u"topology.kubernetes.io/region"_s, instance.region),
                                      std::pair(u"topology.kubernetes.io/zone"_s, instance.zone),
@@ -171,7 +104,7 @@ void addInstances(FragmentBuilder& builder, const std::vector<Instance>& instanc
     tree.evenOut();
 }
 
-/// The instances that the directory has as running, that have or may have GPUs, and that the list lacks.
+/// The instances that the directory has as running, that are or may be on the fabric, and that the list lacks.
 QStringList unlistedInstances(const Listing& listing)
 {
     QSet<QString> ids;
@@ -181,8 +114,8 @@ QStringList unlistedInstances(const Listing& listing)
         types.insert(instance.type);
     }
     QStringList names;
-    for (const Instance& entry : distinctInstances({.directory = listing.directory})) {
-        if (!ids.contains(entry.id) && !entry.isDown() && (types.contains(entry.type) || gpusOfType(entry.type) > 0)) {
+    for (const Instance& entry : distinctInstances(listing.directory)) {
+        if (!ids.contains(entry.id) && !entry.isDown() && (types.contains(entry.type) || isClusterShape(entry.type))) {
             names.push_back(entry.names.front());
         }
     }
@@ -237,14 +170,6 @@ Findings doubtsAbout(const Listing& listing, const QString& file)
 
 } // namespace
 
-bool Instance::isDown() const
-{
-    // "4" is Nebius's RUNNING, where a reply has numbers for names.
-    static const QStringList working{QString(),    u"running"_s,  u"4"_s,       u"active"_s,     u"updating"_s,
-                                     u"healthy"_s, u"degraded"_s, u"unknown"_s, u"unspecified"_s};
-    return !working.contains(state, Qt::CaseInsensitive);
-}
-
 Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file, Listing& listing)
 {
     const Result<std::vector<JsonRecord>> records = parseRecords(text, file);
@@ -265,7 +190,8 @@ Findings addReply(const Vendor& vendor, QByteArrayView text, const QString& file
 NameTable namesIn(const Listing& listing)
 {
     NameTable table{.isFallback = true};
-    for (const Instance& instance : distinctInstances(listing)) {
+    for (const Instance& instance :
+         distinctInstances(listing.instances.empty() ? listing.directory : listing.instances, listing.directory)) {
         if (instance.names.front() != instance.id && listing.instances.empty()) {
             table.byInstanceId.insert(instance.id, instance.names.front());
         }
@@ -280,8 +206,8 @@ NameTable namesIn(const Listing& listing)
 Result<Fragment> toFragment(const Listing& listing, const SourceKind* kind, const ImportContext& context)
 {
     FragmentBuilder builder(context);
-    const std::vector<Instance> instances = distinctInstances(listing);
-    if (listing.instances.empty() || instances.empty()) {
+    const std::vector<Instance> instances = distinctInstances(listing.instances, listing.directory);
+    if (instances.empty()) {
         builder.report(
             Severity::Error, u"no-hosts"_s,
             listing.directory.empty()

@@ -1,29 +1,11 @@
 #pragma once
 
 #include "core/merge/hostnames.h"
+#include "importers/cloud/instance.h"
 #include "importers/reading/importer.h"
 #include "importers/reading/jsonrecord.h"
 
 namespace rackwright::cloud {
-
-/// A machine as a service lists it. Any part may be empty.
-struct Instance {
-    QString id;
-    QStringList names;  // that it may go by, best first
-    QStringList path;   // its switches, closest first
-    QString assumedTop; // what probably joins the tops of paths, though the service does not say so
-    QString domain;
-    QString subDomain;
-    QString rack;
-    QString type;
-    QString region;
-    QString zone;
-    QString state;
-    QString address;
-
-    /// Its state or health says that it cannot run a job.
-    [[nodiscard]] bool isDown() const;
-};
 
 /// What one or more replies of one service say.
 struct Listing {

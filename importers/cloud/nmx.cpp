@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "importers/cloud/listing.h"
-#include "importers/reading/collected.h"
+#include "importers/reading/placeholders.h"
 
 namespace rackwright::cloud {
 namespace {
@@ -11,10 +11,9 @@ void readNmx(const JsonRecord& reply, Listing& listing)
 {
     for (const JsonRecord& record : reply.isList() ? reply.items() : std::vector<JsonRecord>()) {
         QStringList names{record[u"Hostname"].text(), record[u"Name"].text(), record[u"ID"].text()};
-        names.removeAll(QString());
-        const QString domain = record[u"DomainUUID"].text();
+        names.removeIf(standsForNoId);
         listing.instances.push_back({.names = names.mid(0, 1),
-                                     .domain = isNullUuid(domain) ? QString() : domain,
+                                     .domain = record[u"DomainUUID"].text(),
                                      .rack = record[u"LocationInfo.ChassisSerialNumber"].text(),
                                      .state = record[u"Health"].text()});
     }

@@ -2,6 +2,7 @@
 #include "importers/cloud/listing.h"
 #include "importers/reading/collected.h"
 #include "importers/reading/fragmentbuilder.h"
+#include "importers/reading/placeholders.h"
 
 namespace rackwright::cloud {
 namespace {
@@ -12,12 +13,11 @@ void readOciRecord(const JsonRecord& record, Listing& listing)
 {
     const QString id = record[u"id"].text();
     if (id.startsWith(u"ocid1.instance.")) {
-        if (record[u"lifecycleState"].text() != u"TERMINATED") {
-            listing.directory.push_back({.id = id,
-                                         .names = {record[u"displayName"].text()},
-                                         .type = record[u"shape"].text(),
-                                         .state = record[u"lifecycleState"].text()});
-        }
+        listing.directory.push_back({.id = id,
+                                     .names = {record[u"displayName"].text()},
+                                     .type = record[u"shape"].text(),
+                                     .state = record[u"lifecycleState|state"].text(),
+                                     .reportedGpus = record[u"shapeConfig.gpus"].text().toUShort()});
         return;
     }
     Instance host{.id = record[u"instanceId"].text(),
@@ -28,12 +28,13 @@ void readOciRecord(const JsonRecord& record, Listing& listing)
                   .rack = record[u"additionalData.locationDetails.rack"].text(),
                   .type = record[u"shape|instanceShape"].text(),
                   .zone = record[u"availabilityDomain"].text(),
-                  .state = record[u"health"].text()};
-    host.subDomain = host.rack.isEmpty() ? QString() : host.domain + u'.' + host.rack;
+                  .state = worstState({record[u"health"].text(), record[u"lifecycleState"].text(),
+                                       record[u"lifecycleDetails"].text()})};
+    host.subDomain = standsForNoId(host.rack) ? QString() : host.domain + u'.' + host.rack;
     if (!host.id.isEmpty()) {
         listing.instances.push_back(host);
     } else if (const QString name = record[u"displayName|id"].text();
-               !name.isEmpty() && !listing.idleHosts.contains(name)) {
+               !name.isEmpty() && !host.isDown() && !listing.idleHosts.contains(name)) {
         listing.idleHosts.push_back(name);
     }
 }
@@ -58,9 +59,12 @@ Result<Fragment> readOciMetadata(QByteArrayView text, const ImportContext& conte
     for (const auto& [host, lines] : splitByHost(text, builder)) {
         const JsonRecord said = JsonRecord::parse(lines.join(u'\n').toUtf8());
         const JsonRecord place = said[u"rdmaTopologyData"].exists() ? said[u"rdmaTopologyData"] : said;
+        const auto tier = [&](QStringView key, QStringView coarserKey) {
+            return standsForNoId(place[key].text()) ? said[coarserKey].text() : place[key].text();
+        };
         listing.instances.push_back(
             {.names = {host},
-             .path = {place[u"customerLocalBlock|rackId"].text(), place[u"customerNetworkBlock|networkBlockId"].text(),
+             .path = {tier(u"customerLocalBlock", u"rackId"), tier(u"customerNetworkBlock", u"networkBlockId"),
                       place[u"customerHPCIslandId"].text()},
              .domain = place[u"customerGpuMemoryFabric"].text()});
         if (said.items().empty()) {
@@ -79,7 +83,8 @@ extern const Vendor ociVendor{
     &ociKind, [](QByteArrayView text) { return isJsonWith(text, {"\"ocid1."}); }, readOci,
     u"data items id lifecycleState displayName shape instanceShape instanceId localBlockId "
     u"computeLocalBlockId networkBlockId computeNetworkBlockId hpcIslandId computeHpcIslandId "
-    u"gpuMemoryFabricId additionalData locationDetails rack availabilityDomain health",
+    u"gpuMemoryFabricId additionalData locationDetails rack availabilityDomain health state "
+    u"lifecycleDetails shapeConfig gpus",
     true};
 
 } // namespace rackwright::cloud

@@ -1,3 +1,3 @@
 rackwright_add_folder(
-    SOURCES nvlink.cpp
+    SOURCES gpureports.cpp nvlink.cpp
     USES core/merge importers/reading)

@@ -4,12 +4,11 @@
 #include "core/base/text.h"
 #include "core/base/tr.h"
 #include "core/merge/merge.h"
-#include "importers/reading/collected.h"
+#include "importers/nvlink/gpureports.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <set>
 
 namespace rackwright {
 namespace {
@@ -19,52 +18,6 @@ constexpr SourceKind imexKind{u"imex", QT_TRANSLATE_NOOP("Tr", "IMEX node list")
 
 constexpr SourceKind nvidiaSmiKind{u"nvidia-smi", QT_TRANSLATE_NOOP("Tr", "nvidia-smi output"),
                                    traitsOf(Trait::Places, Trait::FromGpus)};
-
-const QRegularExpression& uuidForm()
-{
-    static const QRegularExpression form(uR"(^[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}$)"_s);
-    return form;
-}
-
-QStringList queryColumns(const QString& line)
-{
-    QStringList columns = line.split(u',');
-    std::ranges::transform(columns, columns.begin(), [](const QString& column) { return column.trimmed(); });
-    return columns;
-}
-
-/// Whether the column at this distance from the UUID holds numbers, and is not the GPUs' index, which is small and
-/// differs within each host.
-bool canBeClique(const LinesByHost& said, qsizetype offset)
-{
-    constexpr uint mostGpus = 16;
-    bool canBe = false;
-    for (const auto& [host, lines] : said) {
-        std::set<uint> seen;
-        for (const QString& line : lines) {
-            const QStringList columns = queryColumns(line);
-            const qsizetype at = columns.indexOf(uuidForm());
-            bool isNumber = false;
-            const uint number = at < 0 ? 0 : columns.value(at + offset).toUInt(&isNumber);
-            canBe = canBe || (isNumber && (number >= mostGpus || !seen.insert(number).second));
-        }
-    }
-    return canBe;
-}
-
-/// How far the clique's column is from the UUID's: as a heading says, else the neighbour that is no index.
-qsizetype cliqueOffsetIn(const LinesByHost& said)
-{
-    static const QRegularExpression uuid(u".*cluster_?uuid.*"_s, QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression clique(u".*clique_?id.*"_s, QRegularExpression::CaseInsensitiveOption);
-    for (const auto& [host, lines] : said) {
-        const QStringList headings = queryColumns(lines.value(0));
-        if (headings.indexOf(uuid) >= 0 && headings.indexOf(clique) >= 0) {
-            return headings.indexOf(clique) - headings.indexOf(uuid);
-        }
-    }
-    return !canBeClique(said, 1) && canBeClique(said, -1) ? -1 : 1;
-}
 
 /// Without the last line's text if that stops within a clique's number, which would make a domain of its own.
 QByteArrayView withoutCutClique(QByteArrayView text, FragmentBuilder& builder)
@@ -96,65 +49,6 @@ bool isUncollected(QByteArrayView text)
     return head.contains(key) && !head.contains(block);
 }
 
-/// Gathers the domain of each GPU of one host. An empty one stands for a GPU without any.
-class GpuReports {
-public:
-    explicit GpuReports(qsizetype cliqueOffset)
-        : m_cliqueOffset(cliqueOffset)
-    {
-    }
-
-    void read(const QString& line)
-    {
-        const QString key = line.section(u':', 0, 0).trimmed();
-        const QString value = line.section(u':', 1).trimmed();
-        if (!line.contains(u':') && line.contains(u',')) {
-            readColumns(queryColumns(line));
-        } else if (!line.contains(u':')) {
-            m_isInFabric = key == u"Fabric";
-            m_isReady = m_isReady || m_isInFabric;
-        } else if (key == u"State" && m_isInFabric) {
-            m_isReady = value == u"Completed";
-        } else if (key.compare(u"CliqueId", Qt::CaseInsensitive) == 0) {
-            m_clique = value;
-        } else if (key.compare(u"ClusterUUID", Qt::CaseInsensitive) == 0) {
-            m_uuid = value;
-        }
-        if (m_uuid && m_clique) {
-            add(*std::exchange(m_uuid, std::nullopt), *std::exchange(m_clique, std::nullopt));
-        }
-    }
-
-    [[nodiscard]] const std::set<QString>& domains() const { return m_domains; }
-
-private:
-    void readColumns(const QStringList& columns)
-    {
-        if (const qsizetype at = columns.indexOf(uuidForm()); at >= 0) {
-            if (const QString clique = columns.value(at + m_cliqueOffset, columns.value(at - 1)); !clique.isEmpty()) {
-                add(columns[at], clique);
-            }
-        } else if (columns.contains(u"[N/A]") || columns.contains(u"N/A")) {
-            add({}, {});
-        }
-    }
-
-    void add(const QString& uuid, const QString& clique)
-    {
-        bool isNumber = false;
-        const uint number = clique.toUInt(&isNumber, clique.startsWith(u"0x") ? 16 : 10);
-        const bool isInOne = m_isReady && isNumber && uuid.contains(uuidForm()) && !isNullUuid(uuid);
-        m_domains.insert(isInOne ? uuid.toLower() + u'.' + QString::number(number) : QString());
-    }
-
-    qsizetype m_cliqueOffset;
-    std::set<QString> m_domains;
-    std::optional<QString> m_uuid;
-    std::optional<QString> m_clique;
-    bool m_isInFabric = false;
-    bool m_isReady = true;
-};
-
 Result<Fragment> readNvidiaSmi(QByteArrayView text, const ImportContext& context)
 {
     FragmentBuilder builder(context);
@@ -165,22 +59,28 @@ Result<Fragment> readNvidiaSmi(QByteArrayView text, const ImportContext& context
     }
     QStringList divided;
     QStringList silent;
-    const LinesByHost said = splitByHost(withoutCutClique(text, builder), builder);
-    const qsizetype cliqueOffset = cliqueOffsetIn(said);
-    for (const auto& [host, lines] : said) {
-        GpuReports gpus(cliqueOffset);
-        for (const QString& line : lines) {
-            gpus.read(line);
-        }
+    std::map<QString, QStringList> hostsWithFault;
+    for (const auto& [host, gpus] : readGpuReports(splitByHost(withoutCutClique(text, builder), builder))) {
         const NodeId node = builder.node(host);
-        if (gpus.domains().empty()) {
+        if (gpus.domains.empty()) {
             silent.push_back(host);
-        } else if (gpus.domains().size() == 1 && !gpus.domains().begin()->isEmpty()) {
-            builder.topology().nodes[node].domain = builder.domain(*gpus.domains().begin());
+        } else if (gpus.domains.size() == 1 && !gpus.domains.begin()->isEmpty()) {
+            builder.topology().nodes[node].domain = builder.domain(*gpus.domains.begin());
         } else {
             builder.topology().nodes[node].labels.insert(noDomainLabel.toString(), u"none"_s);
-            divided += gpus.domains().size() > 1 ? QStringList{host} : QStringList();
+            if (!gpus.fault.isEmpty()) {
+                hostsWithFault[gpus.fault].push_back(host);
+            } else if (gpus.domains.size() > 1) {
+                divided.push_back(host);
+            }
         }
+    }
+    for (const auto& [fault, hosts] : hostsWithFault) {
+        builder.report(
+            Severity::Warning, u"nvlink-fault"_s,
+            Tr::say("a GPU cannot use the NVLink fabric (%1), so no domain is given to %2; check nvidia-smi -q there")
+                .arg(excerpt(fault, 80), briefHostList(hosts)),
+            hosts);
     }
     if (!divided.isEmpty()) {
         builder.report(
@@ -201,8 +101,11 @@ Result<Fragment> readNvidiaSmi(QByteArrayView text, const ImportContext& context
 
 bool recognisesNvidiaSmi(QByteArrayView text)
 {
+    static const QString uuid = u"[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}"_s;
     static const QRegularExpression sign(
-        uR"(ClusterUUID\s*:|NVSMI LOG|(^|: |\d, )\s*([[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}, *\d+|\[N/A\], *\[N/A\])\s*$)"_s,
+        uR"(ClusterUUID\s*:|NVSMI LOG|fabric\.cluster_?[uU]uid(,|$))"
+        uR"(|(^|: |\d, )\s*(%1, *\d+|\[N/A\], *\[N/A\])\s*$)"
+        uR"(|\b(Completed|Success), (\d+, )?%1|%1, (\d+, )?(Completed|Success)\b|^[\w.-]+: +\d+, %1\s*$)"_s.arg(uuid),
         QRegularExpression::MultilineOption);
     return headOf(text).contains(sign);
 }

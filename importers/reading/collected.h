@@ -13,10 +13,4 @@ using LinesByHost = std::map<QString, QStringList, NameOrder>;
 /// between dashes. The tool's own complaints are reported.
 [[nodiscard]] LinesByHost splitByHost(QByteArrayView text, FragmentBuilder& builder);
 
-/// Machines without multi-node NVLink report such a domain.
-[[nodiscard]] inline bool isNullUuid(const QString& uuid)
-{
-    return uuid.count(u'0') + uuid.count(u'-') == uuid.size();
-}
-
 } // namespace rackwright

@@ -1,5 +1,6 @@
 #include "core/model/labels.h"
 #include "importers/reading/jsonfields.h"
+#include "importers/reading/placeholders.h"
 #include "importers/reading/switchpaths.h"
 
 namespace rackwright {
@@ -22,14 +23,14 @@ void readInstance(const json::Value& record, FragmentBuilder& builder, TreeBuild
             facts.labels.insert(QString::fromStdString(key), json::text(value));
         }
     }
-    if (const QString domain = facts.labels.take(labels::domain.toString()); !domain.isEmpty()) {
+    if (const QString domain = facts.labels.take(labels::domain.toString()); !standsForNoId(domain)) {
         facts.domain = builder.domain(domain);
         facts.subDomain = facts.labels.take(labels::subDomain.toString());
     }
     QString below;
     for (const json::Value& layer : record.value("network_layers", json::Value())) {
         const QString name = json::text(layer);
-        if (name.isEmpty()) {
+        if (standsForNoId(name)) {
             continue;
         }
         if (below.isEmpty()) {

@@ -274,7 +274,8 @@ private Q_SLOTS:
         const Cluster cluster(required(result.value).topology);
         QCOMPARE(cluster.topology.nodes.size(), 6);
         QCOMPARE(groupsOf(cluster.topology, cluster.domains), QStringList{u"a,f"_s});
-        QCOMPARE(codesOf(result.findings), (QStringList{u"collection-failed"_s, u"gpus-disagree"_s, u"no-answer"_s}));
+        QCOMPARE(codesOf(result.findings),
+                 (QStringList{u"collection-failed"_s, u"nvlink-fault"_s, u"gpus-disagree"_s, u"no-answer"_s}));
         VERIFY_CONTAINS(textOf(tryImport(uuid + ", 1\n").findings), u"pdsh or clush");
     }
 
