@@ -9,6 +9,8 @@
 #include "core/compare/cablediff.h"
 #include "core/faults/plan.h"
 #include "core/model/slurmtopology.h"
+#include "core/slurm/derive.h"
+#include "core/slurm/difference.h"
 
 #include <algorithm>
 #include <map>
@@ -228,7 +230,15 @@ private:
     {
         const Topology& before = m_before.topology;
         const Topology& after = m_after.topology;
-        if (!before.domainsAreBlocks || !after.domainsAreBlocks) {
+        const SlurmTopology* earlierCut = blocksThatCutDomains(before);
+        const SlurmTopology* laterCut = blocksThatCutDomains(after);
+        if (earlierCut != nullptr && laterCut != nullptr) {
+            for (const Change& change : compareTopologies(*earlierCut, *laterCut)) {
+                add(change.kind, change.message, change.subjects);
+            }
+            return;
+        }
+        if ((!before.domainsAreBlocks && earlierCut == nullptr) || (!after.domainsAreBlocks && laterCut == nullptr)) {
             return;
         }
         if (before.blockSizes != after.blockSizes) {

@@ -159,6 +159,15 @@ SlurmTopology deriveTree(const Topology& topology, const Hierarchy& hierarchy)
     return tree;
 }
 
+const SlurmTopology* blocksThatCutDomains(const Topology& topology)
+{
+    const auto found = std::ranges::find_if(topology.slurm.topologies, [&topology](const SlurmTopology& each) {
+        return each.plugin == Plugin::Block && !topology.domainsAreBlocks && !topology.domains.empty()
+               && each.origin.source == topology.domains.begin()->origin.source;
+    });
+    return found == topology.slurm.topologies.end() ? nullptr : &*found;
+}
+
 std::vector<SlurmTopology> statedTopologies(const Topology& topology)
 {
     std::vector<SlurmTopology> distinct;

@@ -25,4 +25,7 @@ void orderBreadthFirst(SlurmTopology& tree);
 /// The topologies of Topology::slurm, each name once, in their order.
 [[nodiscard]] std::vector<SlurmTopology> statedTopologies(const Topology& topology);
 
+/// Those of the file that gave the NVLink domains, if it has several blocks to a domain; else null.
+[[nodiscard]] const SlurmTopology* blocksThatCutDomains(const Topology& topology);
+
 } // namespace rackwright

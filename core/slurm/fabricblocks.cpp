@@ -3,6 +3,7 @@
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/slurm/blockunits.h"
+#include "core/slurm/derive.h"
 
 #include <algorithm>
 #include <bit>
@@ -41,6 +42,30 @@ public:
         m_plan.topology.blockSizes = m_infersSizes ? statedSizes : m_sizes;
         m_plan.topology.isStated = true;
         return std::move(m_plan);
+    }
+
+    /// So are the cuts of a file that cuts its domains. Nothing if the domains no longer have that file's nodes.
+    std::optional<BlockPlan> keepAsCut(const SlurmTopology& stated)
+    {
+        QHash<QString, const BlockDomain*> unplaced;
+        for (const BlockDomain& domain : m_domains) {
+            for (const DomainPart& part : domain.parts) {
+                std::ranges::for_each(part.nodes, [&](const QString& node) { unplaced.insert(node, &domain); });
+            }
+        }
+        for (const SlurmEntry& entry : stated.entries) {
+            const QStringList nodes = entry.nodeNames();
+            const BlockDomain* domain = unplaced.value(nodes.value(0));
+            if (!std::ranges::all_of(
+                    nodes, [&](const QString& node) { return domain != nullptr && unplaced.take(node) == domain; })) {
+                return std::nullopt;
+            }
+            m_plan.topology.entries.push_back(domain != nullptr ? blockOf(*domain, entry.name, nodes)
+                                                                : SlurmEntry{claimName(entry.name)});
+        }
+        m_plan.topology.blockSizes = stated.blockSizes;
+        m_plan.topology.isStated = true;
+        return unplaced.isEmpty() ? std::optional(std::move(m_plan)) : std::nullopt;
     }
 
     BlockPlan run()
@@ -230,7 +255,14 @@ private:
 BlockPlan layOutByFabric(const std::vector<BlockDomain>& domains, const Topology& topology, const Hierarchy& hierarchy,
                          const BlockRequest& request)
 {
-    FabricBlocks blocks(domains, hierarchy, request);
+    BlockRequest sized = request;
+    if (const SlurmTopology* cut = blocksThatCutDomains(topology); cut != nullptr && request.options.sizes.empty()) {
+        if (std::optional<BlockPlan> kept = FabricBlocks(domains, hierarchy, request).keepAsCut(*cut)) {
+            return std::move(*kept);
+        }
+        sized.options.sizes = topology.blockSizes;
+    }
+    FabricBlocks blocks(domains, hierarchy, sized);
     const bool isStated = topology.domainsAreBlocks && std::ranges::none_of(domains, &BlockDomain::hasSubDomains);
     return isStated ? blocks.keepAsStated(topology.blockSizes) : blocks.run();
 }

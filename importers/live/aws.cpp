@@ -1,71 +1,19 @@
 #include "core/base/tr.h"
-#include "core/transport/signing.h"
 #include "importers/cloud/listing.h"
-#include "importers/live/profiles.h"
-#include "importers/live/session.h"
+#include "importers/live/awsprofile.h"
 
 namespace rackwright {
 
 namespace live {
 namespace {
 
-struct AwsProfile {
-    QString name;
-    bool isChosen = false; // in the connection, which then overrides keys in the environment
-    Settings values;
-};
-
-AwsProfile awsProfileOf(const Session& session)
-{
-    AwsProfile profile{session.setting(u"profile"_s, {u"AWS_PROFILE"_s}), !session.setting(u"profile"_s).isEmpty()};
-    const QString name = profile.name.isEmpty() ? u"default"_s : profile.name;
-    profile.values =
-        readProfile(pathFrom("AWS_CONFIG_FILE", u"~/.aws/config"_s), name == u"default" ? name : u"profile "_s + name)
-            .value_or(Settings());
-    profile.values.insert(
-        readProfile(pathFrom("AWS_SHARED_CREDENTIALS_FILE", u"~/.aws/credentials"_s), name).value_or(Settings()));
-    return profile;
-}
-
-AwsKeys awsKeysOf(Session& session)
-{
-    const auto keys = [&session](const QString& id, const QString& secret, const QString& token) {
-        return AwsKeys{id.toUtf8(), session.guard(secret), session.guard(token)};
-    };
-    const AwsProfile profile = awsProfileOf(session);
-    if (!profile.isChosen && !qEnvironmentVariableIsEmpty("AWS_ACCESS_KEY_ID")) {
-        return keys(qEnvironmentVariable("AWS_ACCESS_KEY_ID"), qEnvironmentVariable("AWS_SECRET_ACCESS_KEY"),
-                    qEnvironmentVariable("AWS_SESSION_TOKEN"));
-    }
-    const Settings& values = profile.values;
-    if (values.contains(u"aws_access_key_id"_s) && !values.contains(u"role_arn"_s)) {
-        return keys(values[u"aws_access_key_id"_s], values[u"aws_secret_access_key"_s], values[u"aws_session_token"_s]);
-    }
-    if (values.contains(u"credential_source"_s) && values[u"credential_source"_s] != u"Environment") {
-        throw Failure(
-            u"no-credential"_s,
-            Tr::tr("this profile takes its keys from a metadata service, which is never contacted; use another"));
-    }
-    QStringList arguments{u"configure"_s, u"export-credentials"_s, u"--format"_s, u"process"_s};
-    arguments += profile.name.isEmpty() ? QStringList() : QStringList{u"--profile="_s + profile.name};
-    const cloud::JsonRecord said = cloud::JsonRecord::parse(
-        session.run(u"aws"_s, arguments, Tr::tr("run aws sso login or aws configure, or set AWS_ACCESS_KEY_ID")));
-    return keys(said[u"AccessKeyId"].text(), said[u"SecretAccessKey"].text(), said[u"SessionToken"].text());
-}
-
 void fetchAws(Session& session)
 {
-    const QString chosen = session.setting(u"region"_s, {u"AWS_REGION"_s, u"AWS_DEFAULT_REGION"_s});
-    const QString region =
-        Session::word(chosen.isEmpty() ? awsProfileOf(session).values.value(u"region"_s) : chosen, Tr::tr("region"));
-    const QString usual =
-        (region.startsWith(u"cn-") ? u"https://ec2.%1.amazonaws.com.cn"_s : u"https://ec2.%1.amazonaws.com"_s)
-            .arg(region);
-    const QString address =
-        getRequest(session.endpoint(usual, {u"AWS_ENDPOINT_URL_EC2"_s, u"AWS_ENDPOINT_URL"_s}), u"/"_s).url.toString();
+    const AwsProfile profile(session);
+    const QString address = getRequest(profile.endpoint(), u"/"_s).url.toString();
     session.authenticate(
-        [&session, region]() -> Signer {
-            return [keys = awsKeysOf(session), region](HttpRequest& request) {
+        [&profile]() -> Signer {
+            return [keys = profile.keys(), region = profile.region()](HttpRequest& request) {
                 signForAws(request, keys, region, u"ec2"_s, QDateTime::currentDateTimeUtc());
             };
         },

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/transport/signing.h"
 #include "importers/cloud/listing.h"
+#include "importers/live/endpoints.h"
 #include "importers/live/profiles.h"
 #include "importers/live/session.h"
 #include <QUuid>
@@ -54,8 +55,7 @@ QString crusoeProjectId(Session& session, const QString& base, const QString& pr
 void fetchCrusoe(Session& session)
 {
     const Settings profile = crusoeProfileOf(session);
-    QString base = session.endpoint(profile.value(u"api_endpoint"_s, u"https://api.cloud.crusoe.ai"_s));
-    base = QUrl(base).path().size() > 1 ? base : getRequest(base, u"/v1"_s).url.toString();
+    const QString base = crusoeAddress(session.endpoint(profile.value(u"api_endpoint"_s)));
     session.authenticate(
         [&]() -> Signer {
             return [id = profile[u"access_key_id"_s].toUtf8(), secret = session.guard(profile[u"secret_key"_s])](

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/transport/signing.h"
 #include "importers/cloud/listing.h"
+#include "importers/live/endpoints.h"
 #include "importers/live/profiles.h"
 #include "importers/live/session.h"
 
@@ -27,29 +28,51 @@ QString gcloudProject()
         .value(u"project"_s);
 }
 
-auto googleKeyOf(const Session& session) // lupdate would take the qualified type for its class
+/// Empty if there is none, so that gcloud's active account is meant.
+QString googleKeyFileOf(const Session& session)
 {
     const QString usual = gcloudFolder() + u"/application_default_credentials.json"_s;
-    const QString chosen = session.setting(u"key_file"_s, {u"GOOGLE_APPLICATION_CREDENTIALS"_s});
-    if (chosen.isEmpty() && !QFileInfo::exists(usual)) {
-        return cloud::JsonRecord();
-    }
-    cloud::JsonRecord key = cloud::JsonRecord::parse(readCredentialFile(chosen.isEmpty() ? usual : chosen));
-    if (!key[u"type"].exists()) {
-        throw Failure(u"no-credential"_s,
-                      Tr::tr("%1 is not a Google credentials file; choose the JSON key of a service account")
-                          .arg(chosen.isEmpty() ? usual : chosen));
+    const QString chosen = expandHome(session.setting(u"key_file"_s, {u"GOOGLE_APPLICATION_CREDENTIALS"_s}));
+    return chosen.isEmpty() && QFileInfo::exists(usual) ? usual : chosen;
+}
+
+auto googleKeyIn(const QString& file) // lupdate would take the qualified type for its class
+{
+    cloud::JsonRecord key = file.isEmpty() ? cloud::JsonRecord() : cloud::JsonRecord::parse(readCredentialFile(file));
+    if (!file.isEmpty() && !key[u"type"].exists()) {
+        throw Failure(
+            u"no-credential"_s,
+            Tr::tr("%1 is not a Google credentials file; choose the JSON key of a service account").arg(file));
     }
     return key;
 }
 
-QString googleToken(Session& session, const cloud::JsonRecord& key)
+/// For a federated or an impersonated identity, which is not that of gcloud's active account.
+QString applicationDefaultToken(Session& session, const QString& file, const cloud::JsonRecord& key)
+{
+    if (asksMetadataService(key)) {
+        throw Failure(
+            u"no-credential"_s,
+            Tr::tr("%1 takes its identity from a metadata service, which is never contacted; use another key file")
+                .arg(file));
+    }
+    return QString::fromUtf8(session.run(u"gcloud"_s,
+                                         {u"auth"_s, u"application-default"_s, u"print-access-token"_s, u"--quiet"_s},
+                                         Tr::tr("a key file of the type %1 needs it").arg(excerpt(key[u"type"].text())),
+                                         {{u"GOOGLE_APPLICATION_CREDENTIALS"_s, file}}));
+}
+
+QString googleToken(Session& session, const QString& file, const cloud::JsonRecord& key)
 {
     const QString audience = u"https://oauth2.googleapis.com/token"_s;
     const QString address = key[u"token_uri"].exists() ? key[u"token_uri"].text() : audience;
     const auto guarded = [&](QStringView field) { return QString::fromUtf8(session.guard(key[field].text())); };
     if (QString given = session.secret(); !given.isEmpty()) {
         return given;
+    }
+    if (file.isEmpty()) {
+        return QString::fromUtf8(session.run(u"gcloud"_s, {u"auth"_s, u"print-access-token"_s, u"--quiet"_s},
+                                             Tr::tr("run gcloud auth login, or give a key file")));
     }
     if (key[u"type"].text() == u"authorized_user") {
         return session.exchangeForToken(formRequest(address, {{u"grant_type"_s, u"refresh_token"_s},
@@ -58,8 +81,7 @@ QString googleToken(Session& session, const cloud::JsonRecord& key)
                                                               {u"refresh_token"_s, guarded(u"refresh_token")}}));
     }
     if (key[u"type"].text() != u"service_account") {
-        return QString::fromUtf8(session.run(u"gcloud"_s, {u"auth"_s, u"print-access-token"_s, u"--quiet"_s},
-                                             Tr::tr("run gcloud auth login, or give a key file")));
+        return applicationDefaultToken(session, file, key);
     }
     const qint64 now = QDateTime::currentSecsSinceEpoch();
     const std::optional<QByteArray> assertion =
@@ -80,14 +102,15 @@ QString googleToken(Session& session, const cloud::JsonRecord& key)
 
 void fetchGcp(Session& session)
 {
-    const cloud::JsonRecord key = googleKeyOf(session);
+    const QString file = googleKeyFileOf(session);
+    const cloud::JsonRecord key = googleKeyIn(file);
     QString project = session.setting(u"project"_s, {u"CLOUDSDK_CORE_PROJECT"_s, u"GOOGLE_CLOUD_PROJECT"_s});
     project = project.isEmpty() ? key[u"project_id"].text() : project;
     project = Session::word(project.isEmpty() ? gcloudProject() : project, Tr::tr("project"));
     const QString zone = session.setting(u"zone"_s);
     const QString path =
         u"/compute/v1/projects/%1/%2/instances"_s.arg(project, zone.isEmpty() ? u"aggregated"_s : u"zones/"_s + zone);
-    session.authenticate([&] { return session.bearer(googleToken(session, key)); },
+    session.authenticate([&] { return session.bearer(googleToken(session, file, key)); },
                          Tr::tr("run gcloud auth login, or check the key file"), u"compute.instances.list"_s);
     session.readPages(
         [&](const QString& token) {

@@ -21,19 +21,39 @@ QString pathFrom(const char* variable, const QString& usual)
 }
 
 // QSettings would split values at commas and semicolons, and take backslashes for escapes.
-std::optional<Settings> readProfile(const QString& path, const QString& section)
+std::vector<ProfileSection> readSections(const QString& path)
 {
-    static const QRegularExpression heading(uR"re(^\s*\[\s*"?(.*?)"?\s*\])re"_s);
-    static const QRegularExpression entry(uR"re(^\s*([\w.-]+)\s*=\s*(?:"([^"]*)".*|'([^']*)'.*|(.*?)\s*)$)re"_s);
+    static const QRegularExpression heading(uR"re(^\s*\[\s*(?|"([^"]*)"|(.*?))\s*\])re"_s);
+    static const QRegularExpression entry(uR"re(^(\s*)([\w.-]+)\s*[=:]\s*(?:"([^"]*)".*|'([^']*)'.*|(.*?)\s*)$)re"_s);
     const std::optional<QByteArray> text = readTextFile(path, TextUse::Data).value;
-    std::optional<Settings> values = text && section.isEmpty() ? std::optional(Settings()) : std::nullopt;
-    bool isInside = section.isEmpty();
+    std::vector<ProfileSection> sections(text ? 1 : 0);
+    QString parent;
+    qsizetype parentIndent = 0;
     for (const QString& line : QString::fromUtf8(text.value_or(QByteArray())).split(u'\n')) {
         if (const QRegularExpressionMatch start = heading.match(line); start.hasMatch()) {
-            isInside = start.captured(1).simplified() == section;
-            values = isInside ? values.value_or(Settings()) : values;
-        } else if (const QRegularExpressionMatch pair = entry.match(line); isInside && pair.hasMatch()) {
-            values->insert(pair.captured(1).toLower(), pair.captured(2) + pair.captured(3) + pair.captured(4));
+            sections.push_back({start.captured(1).simplified()});
+            parent.clear();
+        } else if (const QRegularExpressionMatch pair = entry.match(line); pair.hasMatch()) {
+            const QString key = pair.captured(2).toLower();
+            const bool isNested = !parent.isEmpty() && pair.capturedLength(1) > parentIndent;
+            sections.back().values.insert(isNested ? parent + u'.' + key : key,
+                                          pair.captured(3) + pair.captured(4) + pair.captured(5));
+            if (!isNested) {
+                parent = pair.hasCaptured(5) && pair.capturedLength(5) == 0 ? key : QString();
+                parentIndent = pair.capturedLength(1);
+            }
+        }
+    }
+    return sections;
+}
+
+std::optional<Settings> readProfile(const QString& path, const QString& section)
+{
+    std::optional<Settings> values;
+    for (const ProfileSection& each : readSections(path)) {
+        if (each.heading == section) {
+            values = values.value_or(Settings());
+            values->insert(each.values);
         }
     }
     return values;

@@ -10,8 +10,15 @@ namespace rackwright::live {
 /// The path that a variable of the environment gives, else `usual`.
 [[nodiscard]] QString pathFrom(const char* variable, const QString& usual);
 
-/// One section of an INI file, or of a TOML file of plain strings; the one before any heading has no name.
-/// A file that is not there has none.
+struct ProfileSection {
+    QString heading; // empty for the one before any heading
+    Settings values; // those that are indented below a key without a value are called "key.name"
+};
+
+/// Of an INI file, or of a TOML file of plain strings. A file that is not there has none.
+[[nodiscard]] std::vector<ProfileSection> readSections(const QString& path);
+
+/// What the sections with this heading say.
 [[nodiscard]] std::optional<Settings> readProfile(const QString& path, const QString& section);
 
 /// A key or a token. Throws Failure if it cannot be read.

@@ -308,9 +308,13 @@ void Session::wait(int pauses) const
     m_http.pause(m_context.patience.firstPause * pauses);
 }
 
-QByteArray Session::run(const QString& program, const QStringList& arguments, const QString& remedy)
+QByteArray Session::run(const QString& program, const QStringList& arguments, const QString& remedy,
+                        const Settings& environment)
 {
     ProgramCall call{program, arguments};
+    for (const auto& [name, value] : environment.asKeyValueRange()) {
+        call.environment.insert(name, value);
+    }
     call.environment.insert(u"AWS_EC2_METADATA_DISABLED"_s, u"true"_s);
     call.environment.remove(u"AWS_CONTAINER_CREDENTIALS_RELATIVE_URI"_s);
     call.environment.remove(u"AWS_CONTAINER_CREDENTIALS_FULL_URI"_s);

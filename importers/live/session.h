@@ -60,6 +60,8 @@ public:
 
     /// A status among `tolerated` is returned like a success.
     HttpReply send(const HttpRequest& request, const QList<int>& tolerated = {});
+    /// Says what went wrong with a request.
+    [[noreturn]] void fail(const HttpReply& reply) const;
     /// Without the credential, in order to get one. Returns its access_token.
     [[nodiscard]] QString exchangeForToken(const HttpRequest& request, cloud::JsonRecord* whole = nullptr);
     /// Keeps a reply that is one JSON or XML document, and returns it parsed.
@@ -73,14 +75,13 @@ public:
     void wait(int pauses) const;
 
     /// A vendor's command line, which is told not to look for a metadata service. Returns what it prints.
-    [[nodiscard]] QByteArray run(const QString& program, const QStringList& arguments, const QString& remedy);
+    [[nodiscard]] QByteArray run(const QString& program, const QStringList& arguments, const QString& remedy,
+                                 const Settings& environment = {});
     void report(const QString& activity) const;
     [[nodiscard]] const std::stop_token& stop() const { return m_context.stop; }
     [[nodiscard]] Replies& replies() { return m_replies; }
 
 private:
-    [[noreturn]] void fail(const HttpReply& reply) const;
-
     const Connection& m_connection;
     const FetchContext& m_context;
     ConnectorForm m_form;

@@ -2,6 +2,7 @@
 #include "core/slurm/confparser.h"
 #include "importers/live/session.h"
 #include "importers/reading/fragmentbuilder.h"
+#include "importers/slurm/cutdomains.h"
 #include "importers/slurm/topologies.h"
 
 #include <QJsonObject>
@@ -17,12 +18,16 @@ namespace {
 
 constexpr int pendingStatus = 202;
 constexpr int badRequestStatus = 400;
+constexpr int unknownIdStatus = 404;
 
 /// Returns the request's id.
 QString askTopograph(Session& session, const QString& plugin)
 {
-    // With an empty path, the server writes no file, whatever its own configuration says.
-    const QJsonObject parameters{{u"plugin"_s, plugin}, {u"topologyConfigPath"_s, u""_s}, {u"reconfigure"_s, false}};
+    // The server fills in each key that is missing from its own configuration. With an empty path it writes no file.
+    QJsonObject parameters{{u"plugin"_s, plugin}, {u"topologyConfigPath"_s, u""_s}, {u"reconfigure"_s, false}};
+    for (const QStringView key : {u"blockSizes", u"blockName", u"topologies"}) {
+        parameters.insert(key, QJsonValue::Null); // it would refuse an empty object for blockName
+    }
     QJsonObject request{{u"engine"_s, QJsonObject{{u"name"_s, u"slurm"_s}, {u"params"_s, parameters}}}};
     if (const QString provider = session.setting(u"provider"_s); !provider.isEmpty()) {
         request.insert(u"provider"_s, QJsonObject{{u"name"_s, provider}});
@@ -37,9 +42,14 @@ HttpReply awaitTopograph(Session& session, const QString& id, const QList<int>& 
 {
     constexpr int mostPolls = 300;
     for (int poll = 0; poll < mostPolls; ++poll) {
-        HttpReply reply =
-            session.send(getRequest(session.setting(u"address"_s), u"/v1/topology"_s, {{u"uid"_s, id}}), tolerated);
-        if (reply.status != pendingStatus) {
+        HttpReply reply = session.send(getRequest(session.setting(u"address"_s), u"/v1/topology"_s, {{u"uid"_s, id}}),
+                                       tolerated + QList{unknownIdStatus});
+        // Topograph 0.1 forgets an id for as long as it works on the request.
+        const bool isAtWork = reply.status == unknownIdStatus && reply.body.startsWith("no data for request ID");
+        if (reply.status == unknownIdStatus && !isAtWork) {
+            session.fail(reply);
+        }
+        if (reply.status != pendingStatus && !isAtWork) {
             return reply;
         }
         session.report(Tr::tr("Waiting for Topograph…"));
@@ -50,23 +60,23 @@ HttpReply awaitTopograph(Session& session, const QString& id, const QList<int>& 
 
 void fetchTopograph(Session& session)
 {
-    const QString tree = session.isOn(u"fabric"_s) ? askTopograph(session, u"topology/tree"_s) : QString();
+    QString tree = session.isOn(u"fabric"_s) ? askTopograph(session, u"topology/tree"_s) : QString();
     const QString blocks = session.isOn(u"domains"_s) ? askTopograph(session, u"topology/block"_s) : QString();
+    const HttpReply domains =
+        blocks.isEmpty() ? HttpReply()
+                         : awaitTopograph(session, blocks, tree.isEmpty() ? QList<int>() : QList{badRequestStatus});
     if (!tree.isEmpty()) {
+        // Topograph 0.1 has one slot, in which a later request takes the place and the id of an earlier one.
+        tree = tree == blocks ? askTopograph(session, u"topology/tree"_s) : tree;
         session.keepText(awaitTopograph(session, tree, {}).body);
     }
-    if (blocks.isEmpty()) {
-        return;
-    }
-    if (const HttpReply reply =
-            awaitTopograph(session, blocks, tree.isEmpty() ? QList<int>() : QList{badRequestStatus});
-        reply.isOk()) {
-        session.keepText(reply.body);
-    } else {
+    if (domains.isOk()) {
+        session.keepText(domains.body);
+    } else if (!blocks.isEmpty()) {
         session.replies().findings.push_back(
             {Severity::Warning, u"no-domains"_s,
              Tr::say("Topograph gave no NVLink domains (%1); if the cluster has none, do not ask for them")
-                 .arg(excerpt(QString::fromUtf8(reply.body).simplified(), 120))});
+                 .arg(excerpt(QString::fromUtf8(domains.body).simplified(), 120))});
     }
 }
 
@@ -92,6 +102,10 @@ Result<Fragment> readTopographReplies(const QByteArrayList& replies, const Impor
         topologies.push_back(std::move(*parsed.value));
     }
     addTopologies(builder, topologies);
+    if (const CutDomains cut(replies.join('\n')); !cut.isEmpty()) {
+        cut.join(builder);
+        builder.topology().blockSizes.clear(); // they fit its cuts, which are no fact of the cluster
+    }
     if (builder.topology().nodes.empty() && !builder.hasFailed()) {
         builder.report(Severity::Error, u"no-hosts"_s,
                        Tr::say("Topograph lists no nodes; check its provider, and that scontrol works where it runs"));

@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/slurm/validator.h"
 #include "core/slurm/yamlparser.h"
+#include "importers/slurm/cutdomains.h"
 #include "importers/slurm/topologies.h"
 
 #include <QRegularExpression>
@@ -40,12 +41,14 @@ Result<Fragment> toFragment(Result<std::vector<SlurmTopology>> parsed, const Fin
         return {std::nullopt, findings};
     }
     FragmentBuilder builder(context);
-    if (SlurmTopology& first = topologies.front(); first.line > 0 || first.plugin == Plugin::Ring) {
+    const CutDomains cut(text); // the domains then no longer tell Slurm's blocks
+    if (SlurmTopology& first = topologies.front(); first.line > 0 || first.plugin == Plugin::Ring || !cut.isEmpty()) {
         first.name = first.line > 0 ? first.name : u"default"_s;
         addRunningTopologies(builder, topologies);
     } else {
         addTopologies(builder, topologies);
     }
+    cut.join(builder);
     return {builder.finish(&slurmTopologyKind).value, findings};
 }
 

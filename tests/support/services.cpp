@@ -123,6 +123,9 @@ WebAnswer serveOci(const WebRequest& request)
         || !authorization.contains(required(signWithRsa({contentsOf(testKeyFile())}, text)).toBase64())) {
         return refusal(401, request);
     }
+    if (request.path().startsWith("/20160918/instances/")) {
+        return {200, R"({"compartmentId": "ocid1.compartment.c"})"};
+    }
     if (request.path() != "/20160918/computeHosts") {
         return {200, exampleReply(request.path() == "/20160918/instances" ? u"oci-instances.json"_s
                                                                           : u"oci-compute-host.json"_s)};
@@ -261,6 +264,26 @@ void writeCredentials(Scratch& home, const QString& tokenAddress)
 QByteArray exampleReply(const QString& name)
 {
     return contentsOf(dataPath(u"sources/"_s + name));
+}
+
+ScopedVariables::ScopedVariables(const QString& assignments)
+{
+    for (const QString& each : assignments.split(u' ', Qt::SkipEmptyParts)) {
+        const QByteArray name = each.section(u'=', 0, 0).toUtf8();
+        m_earlier.insert(name, qgetenv(name.constData()));
+        qputenv(name.constData(), each.section(u'=', 1).toUtf8());
+    }
+}
+
+ScopedVariables::~ScopedVariables()
+{
+    for (const auto& [name, value] : m_earlier.asKeyValueRange()) {
+        if (value.isNull()) {
+            qunsetenv(name.constData());
+        } else {
+            qputenv(name.constData(), value);
+        }
+    }
 }
 
 QStringList mockedConnectors()

@@ -31,6 +31,17 @@ private:
     WebServer::Handler m_handler;
 };
 
+/// Sets variables, given as "NAME=value NAME=value", for as long as it lives.
+class ScopedVariables {
+public:
+    explicit ScopedVariables(const QString& assignments);
+    ~ScopedVariables();
+    Q_DISABLE_COPY_MOVE(ScopedVariables)
+
+private:
+    QMap<QByteArray, QByteArray> m_earlier; // null for one that was not set
+};
+
 /// The connectors that there is a mock of.
 [[nodiscard]] QStringList mockedConnectors();
 [[nodiscard]] QByteArray exampleReply(const QString& name);
