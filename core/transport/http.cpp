@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 #include "core/base/tr.h"
+#include "core/transport/proxy.h"
 
 #include <QDeadlineTimer>
 #include <QEventLoop>
@@ -338,12 +339,28 @@ void HttpClient::setRoute(HttpRoute route)
 {
     m_route = std::move(route);
     m_network->clearConnectionCache();
-    if (const QUrl& proxy = m_route.proxy; !proxy.isEmpty()) {
-        const bool isSocks = proxy.scheme().startsWith(u"socks");
-        m_network->setProxy({isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, proxy.host(),
-                             static_cast<quint16>(proxy.port(isSocks ? 1080 : 80)), proxy.userName(),
-                             proxy.password()});
+    m_relay.reset();
+    const QUrl& address = m_route.proxy;
+    const bool isSocks = address.scheme().startsWith(u"socks");
+    QNetworkProxy proxy(isSocks ? QNetworkProxy::Socks5Proxy : QNetworkProxy::HttpProxy, address.host(),
+                        static_cast<quint16>(address.port(isSocks ? 1080 : 80)), address.userName(),
+                        address.password());
+    if (address.scheme() == u"https") {
+        QSslConfiguration tls = QSslConfiguration::defaultConfiguration();
+        tls.addCaCertificates(QSslCertificate::fromData(m_route.authority));
+        tls.setPeerVerifyMode(m_route.skipsVerification ? QSslSocket::VerifyNone : QSslSocket::VerifyPeer);
+        m_relay = std::make_unique<SecureProxyRelay>(address, tls);
+        proxy.setHostName(QHostAddress(QHostAddress::LocalHost).toString());
+        proxy.setPort(m_relay->port());
     }
+    m_network->setProxy(address.isEmpty() ? QNetworkProxy(QNetworkProxy::NoProxy) : proxy);
+}
+
+HttpReply HttpClient::conclude(Exchange& exchange)
+{
+    const HttpReply reply = exchange.finish();
+    const QString fault = m_relay != nullptr ? m_relay->takeFault() : QString();
+    return fault.isEmpty() || reply.status > 0 ? reply : failedWith(Fault::Unreachable, fault);
 }
 
 HttpReply HttpClient::sendOnce(const HttpRequest& request)
@@ -352,7 +369,7 @@ HttpReply HttpClient::sendOnce(const HttpRequest& request)
     Exchange exchange(*this, request, m_options.patience.silence, loop);
     const QDeadlineTimer whole(longestRequest);
     spin(loop, [&] { return exchange.hasEnded() || whole.hasExpired(); });
-    return exchange.finish();
+    return conclude(exchange);
 }
 
 HttpClient::StreamEnd HttpClient::stream(const std::vector<HttpRequest>& requests, std::chrono::milliseconds silence,
@@ -377,7 +394,7 @@ HttpClient::StreamEnd HttpClient::stream(const std::vector<HttpRequest>& request
             }
             if (exchanges[index].hasEnded()) {
                 tick();
-                return {index, exchanges[index].finish()};
+                return {index, conclude(exchanges[index])};
             }
         }
         tick();

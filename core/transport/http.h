@@ -15,6 +15,8 @@ class QNetworkAccessManager;
 
 namespace rackwright {
 
+class SecureProxyRelay;
+
 [[nodiscard]] bool isWebAddress(QStringView text);
 
 /// The address without password and query, either of which may be a secret.
@@ -69,7 +71,7 @@ struct HttpRoute {
     QByteArray key;
     QString serverName; // that the server's certificate must have, if not the host's
     bool skipsVerification = false;
-    QUrl proxy;
+    QUrl proxy; // http, https or socks5; empty for none, whatever the system has
 
     [[nodiscard]] bool hasUsableKey() const;
 };
@@ -115,6 +117,7 @@ private:
     class Exchange;
 
     [[nodiscard]] HttpReply sendOnce(const HttpRequest& request);
+    [[nodiscard]] HttpReply conclude(Exchange& exchange);
     /// Why the address must not be contacted, or nothing.
     [[nodiscard]] QString refusalOf(const QUrl& url);
     /// Empty if there is no point in another try.
@@ -124,6 +127,7 @@ private:
     HttpRoute m_route;
     std::stop_token m_stop;
     QString m_vettedHost;
+    std::unique_ptr<SecureProxyRelay> m_relay; // for an https proxy
     std::unique_ptr<QNetworkAccessManager> m_network;
 };
 

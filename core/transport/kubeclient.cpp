@@ -4,6 +4,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/transport/files.h"
+#include "core/transport/proxy.h"
 
 #include <QJsonDocument>
 
@@ -22,7 +23,7 @@ QUrl urlFor(const QUrl& server, const KubeRequest& request)
                              + (query.isEmpty() ? QByteArray() : '?' + query.join('&')));
 }
 
-QString describeKubeFailure(const KubeReply& answer, const HttpReply& reply)
+QString describeKubeFailure(const KubeReply& answer, const HttpReply& reply, bool hasIdToken)
 {
     if (reply.fault == HttpReply::Fault::Untrusted) {
         return Tr::tr(
@@ -33,7 +34,9 @@ QString describeKubeFailure(const KubeReply& answer, const HttpReply& reply)
         return reply.cause;
     }
     if (answer.status == KubeReply::unauthorised) {
-        return Tr::tr("the server refused the login; renew the context's credentials, so that kubectl works");
+        return hasIdToken
+                   ? Tr::tr("the server refused the kubeconfig's id-token; run any kubectl command, which renews it")
+                   : Tr::tr("the server refused the login; renew the context's credentials, so that kubectl works");
     }
     const QString said = excerpt(answer.object().value(u"message").toString(), 400);
     return said.isEmpty() ? Tr::tr("the server answered with HTTP status %1; check the address and your access to it")
@@ -93,7 +96,9 @@ KubeClient::KubeClient(KubeContext context, int pageSize, const std::stop_token&
 
 QString KubeClient::renewLogin()
 {
-    if (isMetadataHost(m_context.server.host())) {
+    const QUrl proxy = m_context.proxy.isEmpty() ? proxyFor(m_context.server, QProcessEnvironment::systemEnvironment())
+                                                 : m_context.proxy;
+    if (isMetadataHost(m_context.server.host()) || isMetadataHost(proxy.host())) {
         return Tr::tr(
             "the server is at a link-local or instance metadata address, which is never contacted; check the kubeconfig");
     }
@@ -105,7 +110,7 @@ QString KubeClient::renewLogin()
         m_context.server.scheme() == u"https" ? logIn(m_context, m_stop) : Parsed<KubeLogin>{KubeLogin()};
     const KubeCredential credential = login.value.value_or(KubeLogin()).credential;
     const HttpRoute route{m_context.authority,  credential.certificate,      credential.key,
-                          m_context.serverName, m_context.skipsVerification, m_context.proxy};
+                          m_context.serverName, m_context.skipsVerification, proxy};
     if (!route.hasUsableKey()) {
         m_login.reset();
         return Tr::tr("the client key is missing, encrypted, or neither RSA nor EC; check the kubeconfig's user");
@@ -117,12 +122,14 @@ QString KubeClient::renewLogin()
 
 HttpRequest KubeClient::toHttp(const KubeRequest& request) const
 {
-    HttpRequest http{urlFor(m_context.server, request), request.method, {}, request.body};
-    const QByteArray& token = m_login->credential.token;
+    HttpRequest http{urlFor(m_context.server, request), request.method, m_context.impersonation, request.body};
+    if (const KubeCredential& credential = m_login->credential; !credential.token.isEmpty()) {
+        http.headers.insert("authorization", "Bearer " + credential.token);
+    } else if (!credential.userAndPassword.isEmpty()) {
+        http.headers.insert("authorization", "Basic " + credential.userAndPassword.toBase64());
+    }
     for (const auto& [name, value] :
-         {std::pair("accept", request.accepted), std::pair("content-type", request.contentType),
-          std::pair("impersonate-user", m_context.impersonated.toUtf8()),
-          std::pair("authorization", token.isEmpty() ? token : QByteArray("Bearer " + token))}) {
+         {std::pair("accept", request.accepted), std::pair("content-type", request.contentType)}) {
         if (!value.isEmpty()) {
             http.headers.insert(name, value);
         }
@@ -133,7 +140,7 @@ HttpRequest KubeClient::toHttp(const KubeRequest& request) const
 KubeReply KubeClient::conclude(const HttpReply& reply)
 {
     KubeReply answer{reply.status, reply.body};
-    answer.error = reply.isOk() ? QString() : describeKubeFailure(answer, reply);
+    answer.error = reply.isOk() ? QString() : describeKubeFailure(answer, reply, m_context.hasIdToken);
     if (answer.status == KubeReply::unauthorised) {
         m_login.reset();
     }

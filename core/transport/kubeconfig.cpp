@@ -14,6 +14,25 @@ constexpr QStringView kubeScheme = u"kubernetes://";
 constexpr QStringView kubeconfigKey = u"?kubeconfig=";
 constexpr QStringView inClusterName = u"in-cluster";
 
+/// To kubectl, a key that is null is one that is absent.
+void dropNullMembers(yaml::Value& value)
+{
+    static const QStringList nulls{{}, u"~"_s, u"null"_s, u"Null"_s, u"NULL"_s};
+    for (qsizetype index = value.keys.size() - 1; index >= 0; --index) {
+        const auto member = value.items.begin() + index;
+        if (member->isScalar() && !member->isQuoted && nulls.contains(member->text)) {
+            value.items.erase(member);
+            value.keys.removeAt(index);
+        }
+    }
+    std::ranges::for_each(value.items, dropNullMembers);
+}
+
+bool isYamlTrue(const QString& text)
+{
+    return QStringList{u"true"_s, u"yes"_s, u"y"_s, u"on"_s}.contains(text, Qt::CaseInsensitive);
+}
+
 /// Several kubeconfig files as one: the first definition of a name stands.
 class Kubeconfig {
 public:
@@ -52,6 +71,10 @@ public:
         if (address.context.isEmpty()) {
             address.context = usesAccount ? inClusterName.toString() : m_current;
         }
+        if (address.context.isEmpty()) {
+            return {std::nullopt, Tr::tr("no kubeconfig has a current-context; name one of: %1")
+                                      .arg(excerpt(names.value->join(u", "), 300))};
+        }
         if (!names.value->contains(address.context)) {
             return {std::nullopt, Tr::tr("there is no context \"%1\"; name one of: %2")
                                       .arg(excerpt(address.context), excerpt(names.value->join(u", "), 300))};
@@ -62,7 +85,12 @@ public:
         } else {
             const yaml::Value entry = find(u"context"_s, address.context).value;
             takeCluster(find(u"cluster"_s, entry.textOf(u"cluster")), context);
-            takeUser(entry.textOf(u"user").isEmpty() ? Entry() : find(u"user"_s, entry.textOf(u"user")), context);
+            // Over http, as behind kubectl proxy, no credential is sent, so the user need not be defined.
+            const bool isSecure = context.server.scheme() == u"https";
+            const QString name = entry.textOf(u"user");
+            const Entry user = isSecure && !name.isEmpty() ? find(u"user"_s, name) : m_sections[u"user"_s].value(name);
+            takeImpersonation(user, context);
+            takeUser(isSecure ? user : Entry(), context);
         }
         return {m_error.isEmpty() ? std::optional(context) : std::nullopt, m_error};
     }
@@ -71,21 +99,23 @@ private:
     struct Entry {
         yaml::Value value;
         QString file;
+        int repeatedAt = 0; // the line of its file that defines the name again
 
-        /// A relative one starts at the file that holds it.
+        /// A relative one starts at the file that holds it, and ".." follows no link.
         [[nodiscard]] QString pathOf(QStringView key) const
         {
-            return value.textOf(key).isEmpty() ? QString()
-                                               : QFileInfo(file).absoluteDir().absoluteFilePath(value.textOf(key));
+            const QString given = value.textOf(key);
+            const QString path = given.isEmpty() ? given : QFileInfo(file).absoluteDir().absoluteFilePath(given);
+            return given.startsWith(u"../") ? QDir::cleanPath(path) : path;
         }
     };
 
     static bool isInCluster() { return !qEnvironmentVariableIsEmpty("KUBERNETES_SERVICE_HOST"); }
 
-    static const std::vector<yaml::Value>& itemsOf(const yaml::Value& map, QStringView key)
+    static const yaml::Value& memberOf(const yaml::Value& map, QStringView key)
     {
         static const yaml::Value none;
-        return (map.find(key) != nullptr ? *map.find(key) : none).items;
+        return map.find(key) != nullptr ? *map.find(key) : none;
     }
 
     void fail(const QString& error) { m_error = m_error.isEmpty() ? error : m_error; }
@@ -99,31 +129,37 @@ private:
 
     void read(const QString& path)
     {
-        const Result<yaml::Value> root = yaml::parse(contentsOf(path), path, yaml::Aliases::Expanded);
+        Result<yaml::Value> root = yaml::parse(contentsOf(path), path, yaml::Aliases::Expanded);
         if (!root.value) {
             // The parser's own message could quote a secret.
             fail(Tr::tr("%1:%2: this is not valid YAML; correct it, so that kubectl works")
                      .arg(path, QString::number(root.findings.front().line)));
             return;
         }
+        dropNullMembers(*root.value);
         m_current = m_current.isEmpty() ? root.value->textOf(u"current-context") : m_current;
         for (const QString& section : {u"cluster"_s, u"context"_s, u"user"_s}) {
-            for (const yaml::Value& item : itemsOf(*root.value, QString(section + u's'))) {
-                if (const yaml::Value* value = item.find(section);
-                    value != nullptr && !m_sections[section].contains(item.textOf(u"name"))) {
-                    m_sections[section].insert(item.textOf(u"name"), {*value, path});
-                }
+            QMap<QString, Entry> own;
+            for (const yaml::Value& item : memberOf(*root.value, QString(section + u's')).items) {
+                const QString name = item.textOf(u"name");
+                own.insert(name, {memberOf(item, section), path, own.contains(name) ? item.line : 0});
             }
+            own.insert(m_sections[section]);
+            m_sections[section] = own;
         }
     }
 
     Entry find(const QString& section, const QString& name)
     {
+        Entry entry = m_sections[section].value(name);
         if (!m_sections[section].contains(name)) {
             fail(Tr::tr("the context names the %1 \"%2\", which no kubeconfig defines; add it")
                      .arg(section, excerpt(name)));
+        } else if (entry.repeatedAt > 0) {
+            fail(Tr::tr("%1:%2: the %3 \"%4\" is defined twice in this file; remove one, so that kubectl works")
+                     .arg(entry.file, QString::number(entry.repeatedAt), section, excerpt(name)));
         }
-        return m_sections[section].value(name);
+        return entry;
     }
 
     /// Given in place, or as a file.
@@ -142,44 +178,84 @@ private:
         context.authority = pemOf(entry, u"certificate-authority"_s);
         context.serverName = entry.value.textOf(u"tls-server-name");
         context.proxy = QUrl(entry.value.textOf(u"proxy-url"));
-        context.skipsVerification = entry.value.textOf(u"insecure-skip-tls-verify") == u"true";
+        context.skipsVerification = isYamlTrue(entry.value.textOf(u"insecure-skip-tls-verify"));
         if (context.server.host().isEmpty() || !QStringList{u"http"_s, u"https"_s}.contains(context.server.scheme())) {
             fail(Tr::tr("%1:%2: the cluster's server is not an address; write it as https://host:port")
                      .arg(entry.file, QString::number(entry.value.line)));
         }
+        if (!entry.value.textOf(u"proxy-url").isEmpty()
+            && (context.proxy.host().isEmpty()
+                || !QStringList{u"http"_s, u"https"_s, u"socks5"_s}.contains(context.proxy.scheme()))) {
+            fail(Tr::tr("%1:%2: the proxy-url is not an address; start it with http://, https:// or socks5://")
+                     .arg(entry.file, QString::number(entry.value.line)));
+        }
     }
 
+    void refuseLogin(const Entry& entry, const QString& what)
+    {
+        fail(Tr::tr("%1:%2: a login with %3 is not supported; use a token, a client certificate or an exec plug-in")
+                 .arg(entry.file, QString::number(entry.value.line), what));
+    }
+
+    void takeImpersonation(const Entry& entry, KubeContext& context)
+    {
+        const std::vector<yaml::Value>& groups = memberOf(entry.value, u"as-groups").items;
+        if (groups.size() > 1) { // each needs a header of the same name, which Qt would join
+            refuseLogin(entry, Tr::tr("several as-groups"));
+        }
+        if (!memberOf(entry.value, u"as-user-extra").items.empty()) {
+            refuseLogin(entry, u"as-user-extra"_s);
+        }
+        for (const auto& [header, value] :
+             {std::pair("impersonate-user", entry.value.textOf(u"as")),
+              std::pair("impersonate-uid", entry.value.textOf(u"as-uid")),
+              std::pair("impersonate-group", groups.empty() ? QString() : groups[0].text)}) {
+            if (!value.isEmpty()) {
+                context.impersonation.insert(header, value.toUtf8());
+            }
+        }
+    }
+
+    /// A token or a password comes before an auth-provider, and these and a certificate before an exec plug-in.
     void takeUser(const Entry& entry, KubeContext& context)
     {
         const yaml::Value& user = entry.value;
-        context.credential = {user.textOf(u"token").toUtf8(), pemOf(entry, u"client-certificate"_s),
-                              pemOf(entry, u"client-key"_s)};
-        context.tokenFile = entry.pathOf(u"tokenFile");
-        context.impersonated = user.textOf(u"as");
-        for (const QStringView key : {u"auth-provider", u"username", u"as-groups"}) {
-            if (user.find(key) != nullptr) {
-                fail(
-                    Tr::tr(
-                        "%1:%2: a login with %3 is not supported; use a token, a client certificate or an exec plug-in")
-                        .arg(entry.file, QString::number(user.line), key));
-            }
+        KubeCredential& credential = context.credential;
+        credential.token = user.textOf(u"token").toUtf8();
+        credential.certificate = pemOf(entry, u"client-certificate"_s);
+        credential.key = credential.certificate.isEmpty() ? QByteArray() : pemOf(entry, u"client-key"_s);
+        if (!user.textOf(u"username").isEmpty()) {
+            credential.userAndPassword = (user.textOf(u"username") + u':' + user.textOf(u"password")).toUtf8();
         }
-        const yaml::Value* exec = user.find(u"exec");
-        if (exec == nullptr || !exec->isMap()) {
+        context.tokenFile = entry.pathOf(u"tokenFile");
+        if (!credential.token.isEmpty() || !context.tokenFile.isEmpty() || !credential.userAndPassword.isEmpty()) {
             return;
         }
-        const QString command = exec->textOf(u"command");
-        context.exec = {command.contains(u'/') ? Entry{*exec, entry.file}.pathOf(u"command") : command,
-                        {},
-                        {},
-                        exec->textOf(u"apiVersion"),
-                        exec->textOf(u"provideClusterInfo") == u"true"};
-        for (const yaml::Value& argument : itemsOf(*exec, u"args")) {
-            context.exec->arguments.push_back(argument.text);
+        const yaml::Value& provider = memberOf(user, u"auth-provider");
+        if (const QString name = provider.textOf(u"name"); name == u"oidc") {
+            credential.token = memberOf(provider, u"config").textOf(u"id-token").toUtf8();
+            context.hasIdToken = true;
+        } else if (!name.isEmpty()) {
+            refuseLogin(entry, u"auth-provider "_s + excerpt(name));
+        } else if (const yaml::Value& exec = memberOf(user, u"exec");
+                   exec.isMap() && credential.certificate.isEmpty()) {
+            context.exec = pluginIn({exec, entry.file});
         }
-        for (const yaml::Value& variable : itemsOf(*exec, u"env")) {
-            context.exec->environment.insert(variable.textOf(u"name"), variable.textOf(u"value"));
+    }
+
+    static ExecPlugin pluginIn(const Entry& entry)
+    {
+        const QString command = entry.value.textOf(u"command");
+        ExecPlugin plugin{.command = command.contains(u'/') ? entry.pathOf(u"command") : command,
+                          .apiVersion = entry.value.textOf(u"apiVersion"),
+                          .wantsCluster = isYamlTrue(entry.value.textOf(u"provideClusterInfo"))};
+        for (const yaml::Value& argument : memberOf(entry.value, u"args").items) {
+            plugin.arguments.push_back(argument.text);
         }
+        for (const yaml::Value& variable : memberOf(entry.value, u"env").items) {
+            plugin.environment.insert(variable.textOf(u"name"), variable.textOf(u"value"));
+        }
+        return plugin;
     }
 
     void takeServiceAccount(KubeContext& context)

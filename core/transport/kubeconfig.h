@@ -32,6 +32,7 @@ struct KubeCredential {
     QByteArray token;
     QByteArray certificate; // PEM, like the key
     QByteArray key;
+    QByteArray userAndPassword; // with a colon between
 };
 
 /// Where an API server is, and how to log in.
@@ -40,12 +41,13 @@ struct KubeContext {
     QUrl server;
     QByteArray authority; // PEM; empty for the system's
     QString serverName;
-    QUrl proxy;
+    QUrl proxy; // empty for the environment's
     bool skipsVerification = false;
     KubeCredential credential;
     QString tokenFile;
-    QString impersonated;
-    std::optional<ExecPlugin> exec;
+    bool hasIdToken = false;                    // the token is OpenID Connect's, which only kubectl renews
+    QMap<QByteArray, QByteArray> impersonation; // its headers, by lower-case name
+    std::optional<ExecPlugin> exec;             // only if it would run
 };
 
 /// The current one first.

@@ -17,6 +17,7 @@ QProcessEnvironment environmentFor(const KubeContext& context)
         spec[u"cluster"] =
             QJsonObject{{u"server"_s, context.server.toString()},
                         {u"certificate-authority-data"_s, QString::fromLatin1(context.authority.toBase64())},
+                        {u"proxy-url"_s, context.proxy.toString()},
                         {u"tls-server-name"_s, context.serverName},
                         {u"insecure-skip-tls-verify"_s, context.skipsVerification}};
     }
@@ -61,10 +62,10 @@ Parsed<KubeLogin> logIn(const KubeContext& context, const std::stop_token& stop)
     KubeLogin login{context.credential};
     if (!context.tokenFile.isEmpty()) {
         const Parsed<FileContents> file = readWholeFile(context.tokenFile);
-        if (!file.value) {
+        if (!file.value && login.credential.token.isEmpty()) {
             return {std::nullopt, u"%1: %2"_s.arg(context.tokenFile, file.error)};
         }
-        login.credential.token = file.value->bytes.trimmed();
+        login.credential.token = file.value ? file.value->bytes.trimmed() : login.credential.token;
         login.expiry = QDateTime::currentDateTimeUtc().addSecs(60); // such a token is rotated
     }
     return {login};
