@@ -5,6 +5,7 @@
 #include "core/planning/measures.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <algorithm>
 
 namespace rackwright::cli {
@@ -15,25 +16,42 @@ struct Series {
     double value = 0;
 };
 
-QByteArray family(const QByteArray& name, const QByteArray& help, const QByteArray& label,
-                  const std::vector<Series>& all)
+QByteArray labelText(const QByteArray& name, const QString& value)
 {
-    const QByteArray whole = "rackwright_" + name;
-    QByteArray text =
-        "# HELP " + whole + ' ' + help + "\n# TYPE " + whole + (name.endsWith("_total") ? " counter\n" : " gauge\n");
-    for (const Series& series : all) {
-        const QByteArray escaped =
-            series.labelValue.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
-        text += whole + (label.isEmpty() ? label : '{' + label + "=\"" + escaped + "\"}") + ' '
-                + QByteArray::number(series.value, 'g', 15) + '\n';
-    }
-    return text;
+    return name + "=\"" + value.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
 }
 
-QByteArray gauge(const QByteArray& name, const QByteArray& help, double value)
-{
-    return family(name, help, {}, {{{}, value}});
-}
+/// Writes the metrics of one watch. The node exporter refuses equal series from two files, so each has a label
+/// with its file's name.
+class MetricWriter {
+public:
+    explicit MetricWriter(const QString& path)
+        : m_ownLabel(labelText("watch", QFileInfo(path).completeBaseName()))
+    {
+    }
+
+    [[nodiscard]] QByteArray family(const QByteArray& name, const QByteArray& help, const QByteArray& label,
+                                    const std::vector<Series>& all) const
+    {
+        const QByteArray whole = "rackwright_" + name;
+        QByteArray text = "# HELP " + whole + ' ' + help + "\n# TYPE " + whole
+                          + (name.endsWith("_total") ? " counter\n" : " gauge\n");
+        for (const Series& series : all) {
+            const QByteArray labels =
+                label.isEmpty() ? m_ownLabel : QByteArray(m_ownLabel + ',' + labelText(label, series.labelValue));
+            text += whole + '{' + labels + "} " + QByteArray::number(series.value, 'g', 15) + '\n';
+        }
+        return text;
+    }
+
+    [[nodiscard]] QByteArray gauge(const QByteArray& name, const QByteArray& help, double value) const
+    {
+        return family(name, help, {}, {{{}, value}});
+    }
+
+private:
+    QByteArray m_ownLabel;
+};
 
 double secondsOf(const QDateTime& time)
 {
@@ -41,7 +59,7 @@ double secondsOf(const QDateTime& time)
 }
 
 /// Nothing if no source gives a state, as zeros would read as an idle cluster.
-QByteArray usageText(const Cluster& cluster, const Scenario& scenario)
+QByteArray usageText(const MetricWriter& writer, const Cluster& cluster, const Scenario& scenario)
 {
     const std::optional<UsageSample> use = sampleUsage(cluster, scenario);
     if (!use) {
@@ -50,21 +68,24 @@ QByteArray usageText(const Cluster& cluster, const Scenario& scenario)
     const Summary summary = summarise(cluster, scenario, use->segment, {});
     const int free = summary.nodes.free;
     QByteArray text =
-        family("nodes_by_state", "Nodes by their state.", "state",
-               {{u"free"_s, 1.0 * free},
-                {u"busy"_s, 1.0 * (summary.nodes.busy - summary.nodes.unknown)},
-                {u"down"_s, 1.0 * summary.nodes.down},
-                {u"unknown"_s, 1.0 * summary.nodes.unknown}})
-        + gauge("occupancy_ratio", "The share of GPUs in use or, if those are unknown, of nodes.", use->occupancy())
-        + gauge("segment_nodes", "The segment size against which nodes count as stranded.", use->segment)
-        + gauge("stranded_nodes", "Free nodes that are left over when each domain is cut into segments.",
-                use->strandedNodes)
-        + gauge("fragmentation_ratio", "The share of free nodes that are stranded.",
-                1.0 * use->strandedNodes / std::max(1, free))
-        + gauge("largest_job_nodes", "The largest job that could start now, without segments.", summary.largestPlain);
+        writer.family("nodes_by_state", "Nodes by their state.", "state",
+                      {{u"free"_s, 1.0 * free},
+                       {u"busy"_s, 1.0 * (summary.nodes.busy - summary.nodes.unknown)},
+                       {u"down"_s, 1.0 * summary.nodes.down},
+                       {u"unknown"_s, 1.0 * summary.nodes.unknown}})
+        + writer.gauge("occupancy_ratio", "The share of GPUs in use or, if those are unknown, of nodes.",
+                       use->occupancy())
+        + writer.gauge("segment_nodes", "The segment size against which nodes count as stranded.", use->segment)
+        + writer.gauge("stranded_nodes", "Free nodes that are left over when each domain is cut into segments.",
+                       use->strandedNodes)
+        + writer.gauge("fragmentation_ratio", "The share of free nodes that are stranded.",
+                       1.0 * use->strandedNodes / std::max(1, free))
+        + writer.gauge("largest_job_nodes", "The largest job that could start now, without segments.",
+                       summary.largestPlain);
     if (use->gpus > 0) {
-        text += gauge("gpus", "GPUs in all.", use->gpus) + gauge("busy_gpus", "GPUs in use.", use->busyGpus)
-                + gauge("stranded_gpus", "GPUs of stranded nodes.", use->strandedGpus);
+        text += writer.gauge("gpus", "GPUs in all.", use->gpus)
+                + writer.gauge("busy_gpus", "GPUs in use.", use->busyGpus)
+                + writer.gauge("stranded_gpus", "GPUs of stranded nodes.", use->strandedGpus);
     }
     return text;
 }
@@ -75,7 +96,7 @@ Metrics::Metrics(QString path)
     : m_path(std::move(path))
 {
     for (const QByteArray& line : contentsIfAny(m_path).split('\n')) {
-        const QDateTime time = QDateTime::fromSecsSinceEpoch(line.mid(line.indexOf(' ') + 1).toLongLong());
+        const QDateTime time = QDateTime::fromSecsSinceEpoch(line.mid(line.lastIndexOf(' ') + 1).toLongLong());
         m_lastSuccess = line.startsWith("rackwright_watch_last_success") ? time : m_lastSuccess;
         m_lastChange = line.startsWith("rackwright_watch_last_change") ? time : m_lastChange;
     }
@@ -91,10 +112,9 @@ Findings Metrics::record(const WatchRun& report, const QDateTime& time)
     const bool isOurs = earlier.startsWith("# HELP rackwright_");
     const Result<QString> written = replaceFile(m_path, text(), isOurs ? Backup::Skip : Backup::Keep);
     // On a full disk, one byte can still be changed in place.
-    constexpr QByteArrayView good = "\nrackwright_watch_ok 1";
-    if (const qsizetype at = earlier.indexOf(good); !written.value && isOurs && at >= 0) {
+    if (const qsizetype at = earlier.indexOf("\nrackwright_watch_ok"); !written.value && isOurs && at >= 0) {
         QFile file(m_path);
-        if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) || !file.seek(at + good.size() - 1)
+        if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered) || !file.seek(earlier.indexOf('\n', at + 1) - 1)
             || !file.putChar('0')) {
             file.remove();
         }
@@ -125,10 +145,12 @@ void Metrics::note(const WatchRun& report, const QDateTime& time)
             sources.push_back({source.name, secondsOf(source.time)});
         }
     }
-    m_clusterText = gauge("nodes", "Nodes that the sources list.", cluster->topology.nodes.size())
-                    + family("findings", "Findings by severity.", "severity", findings)
-                    + family("source_timestamp_seconds", "When each source recorded its facts.", "source", sources)
-                    + usageText(*cluster, report.project.scenario());
+    const MetricWriter writer(m_path);
+    m_clusterText =
+        writer.gauge("nodes", "Nodes that the sources list.", cluster->topology.nodes.size())
+        + writer.family("findings", "Findings by severity.", "severity", findings)
+        + writer.family("source_timestamp_seconds", "When each source recorded its facts.", "source", sources)
+        + usageText(writer, *cluster, report.project.scenario());
 }
 
 QByteArray Metrics::text() const
@@ -138,13 +160,14 @@ QByteArray Metrics::text() const
         const auto result = static_cast<RunResult>(index);
         runs.push_back({resultKey(result), m_runs.contains(result) ? 1.0 * m_runs.at(result) : 0});
     }
-    return gauge("watch_ok", "Whether the last run left the output current.", m_isGood ? 1 : 0)
-           + family("watch_runs_total", "Runs by their result.", "result", runs)
-           + gauge("watch_last_run_timestamp_seconds", "When the last run ended.", secondsOf(m_lastRun))
-           + gauge("watch_last_success_timestamp_seconds", "When the output was last known to be current; 0 for never.",
-                   secondsOf(m_lastSuccess))
-           + gauge("watch_last_change_timestamp_seconds", "When a change was last published; 0 for never.",
-                   secondsOf(m_lastChange))
+    const MetricWriter writer(m_path);
+    return writer.gauge("watch_ok", "Whether the last run left the output current.", m_isGood ? 1 : 0)
+           + writer.family("watch_runs_total", "Runs by their result.", "result", runs)
+           + writer.gauge("watch_last_run_timestamp_seconds", "When the last run ended.", secondsOf(m_lastRun))
+           + writer.gauge("watch_last_success_timestamp_seconds",
+                          "When the output was last known to be current; 0 for never.", secondsOf(m_lastSuccess))
+           + writer.gauge("watch_last_change_timestamp_seconds", "When a change was last published; 0 for never.",
+                          secondsOf(m_lastChange))
            + m_clusterText;
 }
 

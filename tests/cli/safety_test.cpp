@@ -306,7 +306,7 @@ private Q_SLOTS:
         m_scratch->write(u"source"_s, blocks(3));
         const QString line = u"watch @source --once --format slurm-block -o @topology.conf --metrics @watch.prom"_s;
         QCOMPARE(run(line).status, 0);
-        VERIFY_CONTAINS(text(u"watch.prom"_s), u"\nrackwright_watch_ok 1");
+        VERIFY_CONTAINS(text(u"watch.prom"_s), u"\nrackwright_watch_ok{watch=\"watch\"} 1");
         m_scratch->write(u"source"_s, blocks(40));
         int status = 0;
         {
@@ -314,7 +314,7 @@ private Q_SLOTS:
             status = run(line).status;
         }
         QCOMPARE(status, 1);
-        VERIFY_CONTAINS(text(u"watch.prom"_s), u"\nrackwright_watch_ok 0");
+        VERIFY_CONTAINS(text(u"watch.prom"_s), u"\nrackwright_watch_ok{watch=\"watch\"} 0");
     }
 
     void unknownGpusAreSaid()

@@ -237,15 +237,40 @@ private Q_SLOTS:
             u"squeue.txt"_s,
             "JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)\n1 gpu train ana R 1:00 9 r0n[1-9]\n");
         QCOMPARE(once(jobs + u" --metrics "_s + metrics), u"published"_s);
-        for (const char* line : {"watch_ok 1", "watch_runs_total{result=\"published\"} 1", "nodes 36",
-                                 "occupancy_ratio 0.25", "stranded_nodes 11"}) {
+        for (const char* line : {"watch_ok{@} 1", "watch_runs_total{@,result=\"published\"} 1", "nodes{@} 36",
+                                 "occupancy_ratio{@} 0.25", "stranded_nodes{@} 11"}) {
             VERIFY_CONTAINS(QString::fromUtf8(contentsOf(metrics)),
-                            u"\nrackwright_%1\n"_s.arg(QString::fromLatin1(line)));
+                            u"\nrackwright_%1\n"_s.arg(QString::fromLatin1(line).replace(u'@', u"watch=\"watch\""_s)));
         }
         QFile::remove(m_source);
         QCOMPARE(once(u"--metrics "_s + metrics), u"source-failed"_s);
-        QVERIFY(contentsOf(metrics).contains("\nrackwright_watch_ok 0\n"));
-        QVERIFY(!contentsOf(metrics).contains("success_timestamp_seconds 0\n"));
+        QVERIFY(contentsOf(metrics).contains("\nrackwright_watch_ok{watch=\"watch\"} 0\n"));
+        QVERIFY(!contentsOf(metrics).contains("success_timestamp_seconds{watch=\"watch\"} 0\n"));
+    }
+
+    void twoWatchesShareNoSeries()
+    {
+        setSource(blocksOf(2, 18));
+        QSet<QByteArray> seen;
+        for (const QString& name : {u"tree.prom"_s, u"block.prom"_s}) {
+            std::ignore = once(u"--metrics "_s + m_scratch->path(name));
+            for (const QByteArray& line : contentsOf(m_scratch->path(name)).trimmed().split('\n')) {
+                const QByteArray series = line.left(line.lastIndexOf(' '));
+                QVERIFY2(line.startsWith('#') || !seen.contains(series), line.constData());
+                seen.insert(series);
+            }
+        }
+        QVERIFY(seen.contains("rackwright_nodes{watch=\"tree\"}")
+                && seen.contains("rackwright_nodes{watch=\"block\"}"));
+    }
+
+    void theTimesOfAnEarlierReleaseAreCarriedOn()
+    {
+        const QString metrics = m_scratch->write(
+            u"old.prom"_s, "# HELP rackwright_watch_ok\nrackwright_watch_last_success_timestamp_seconds 1700000000\n");
+        QFile::remove(m_source);
+        QCOMPARE(once(u"--metrics "_s + metrics), u"source-failed"_s);
+        QVERIFY(contentsOf(metrics).contains("success_timestamp_seconds{watch=\"old\"} 1700000000\n"));
     }
 
     void acceptedFindingsAreNotCounted()
@@ -262,7 +287,7 @@ private Q_SLOTS:
             records.accepted.push_back({finding.key()});
         }
         QCOMPARE(warningsWith(records), 0);
-        QVERIFY(contentsOf(metrics).contains("{severity=\"warning\"} 0\n"));
+        QVERIFY(contentsOf(metrics).contains(",severity=\"warning\"} 0\n"));
     }
 
     void aFailedApplyKeepsTheEarlierUndoFile()

@@ -116,7 +116,7 @@ private Q_SLOTS:
         const QString second = runOnce(volumes);
         VERIFY_CONTAINS(second, u" unchanged ");
         QVERIFY(QJsonDocument(m_lab->get(object)).toJson().contains("\"manager\": \"rackwright-"));
-        QVERIFY(contentsOf(volumes.path(u"metrics.prom"_s)).contains("\nrackwright_watch_ok 1\n"));
+        QVERIFY(contentsOf(volumes.path(u"metrics.prom"_s)).contains("\nrackwright_watch_ok{watch=\"metrics\"} 1\n"));
         QVERIFY(isAllowed(u"list nodes"_s));
         for (const QString& request : {forbidden, u"patch nodes"_s, u"get secrets -n tools"_s}) {
             QVERIFY2(!isAllowed(request), qPrintable(request));

@@ -60,7 +60,7 @@ spec:
           # Ready while the last run left the cluster current.
           readinessProbe:
             exec:
-              command: [grep, -qx, rackwright_watch_ok 1, /var/lib/rackwright/metrics.prom]
+              command: [grep, -qx, "rackwright_watch_ok.* 1", /var/lib/rackwright/metrics.prom]
           resources: {{ toJson .Values.resources }}
           securityContext:
             allowPrivilegeEscalation: false
