@@ -55,15 +55,18 @@ public:
     Rows read(const QStringList& lines, int first) &&
     {
         const QString heading = lines.value(first - 1);
+        const bool mayBreak = std::ranges::count(m_isText, true) > 0;
         for (int index = first; index < countOf(lines); ++index) {
             const QStringList cells = cellsOf(lines[index]);
             if (lines[index] == heading || std::ranges::all_of(cells, &QString::isEmpty)) {
                 continue;
             }
-            if (cells.size() >= m_keys.size()) {
+            if (const int last = mayBreak && !fits(cells) ? readBrokenRow(lines, index) : index; last > index) {
+                index = last;
+            } else if (cells.size() >= m_keys.size()) {
                 addRow(cells, index + 1);
             } else {
-                index = readShortLine(lines, index);
+                addShortRow(cells, index + 1);
             }
         }
         return std::move(m_rows);
@@ -156,33 +159,41 @@ private:
         }
     }
 
-    /// Returns the last line that belongs to it.
-    int readShortLine(const QStringList& lines, int index)
+    /// Adds the row if the next lines complete it, and returns its last line.
+    int readBrokenRow(const QStringList& lines, int index)
     {
-        QStringList cells = cellsOf(lines[index]);
-        const bool breaksInText = std::ranges::count(m_isText, true) > 0;
         QString record = lines[index];
-        for (int next = index + 1;
-             breaksInText && next < std::min(countOf(lines), index + mostLinesOfARow) && !fits(cellsOf(lines[next]));
-             ++next) {
+        for (int next = index + 1; next < std::min(countOf(lines), index + mostLinesOfARow); ++next) {
             record += u'\n' + lines[next];
-            if (const QStringList joined = cellsOf(record); fits(joined)) {
+            if (!lines[next].contains(m_delimiter)) {
+                continue;
+            }
+            const QStringList joined = cellsOf(record);
+            if (joined.size() > m_keys.size() + mostSurplus || fits(cellsOf(lines[next]))) {
+                break;
+            }
+            if (fits(joined)) {
                 addRow(joined, index + 1);
                 return next;
             }
         }
+        return index;
+    }
+
+    void addShortRow(QStringList cells, int line)
+    {
         const bool lacksOnlyText = std::all_of(m_isText.begin() + cells.size(), m_isText.end(), std::identity());
         const bool beginsRow = cells.size() > 1 && suits(0, cells.front());
         cells.resize(m_keys.size());
         if (lacksOnlyText && fits(cells)) {
-            m_rows.add({cells, index + 1});
+            m_rows.add({cells, line});
         } else if (!m_isText.back() || beginsRow) { // else the last row's text goes on
-            m_rows.skip(Tr::tr("it has fewer cells than the heading"), index + 1);
+            m_rows.skip(Tr::tr("it has fewer cells than the heading"), line);
         }
-        return index;
     }
 
     static constexpr int mostLinesOfARow = 200;
+    static constexpr int mostSurplus = 32; // of cells in such a row
 
     QStringList m_keys;
     QString m_delimiter;
