@@ -33,7 +33,7 @@ Result<QByteArray> toCheckedText(const Project& project, const QString& path)
             {{Severity::Error,
               u"too-large"_s,
               Tr::say(
-                  "it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first"),
+                  "it would be over the limit of 1 GiB. Nothing was changed; delete snapshots or simulation runs first"),
               {},
               path}}};
     }

@@ -220,6 +220,7 @@ struct Topology {
     [[nodiscard]] int unnamedAdapterCount() const;
     [[nodiscard]] bool hasSourceThat(Trait trait) const;
     [[nodiscard]] bool hasKubernetes() const;
+    [[nodiscard]] bool knowsSchedulersNodes() const { return followsNodeList || !slurm.nodes.empty(); }
     /// Those that are known. It is 0 only if every node is known to have none, and else empty.
     [[nodiscard]] std::optional<int> gpuCount() const;
     [[nodiscard]] int nodesOfUnknownGpus() const;

@@ -173,7 +173,7 @@ private:
             // Sources without the scheduler's node list need not know every partition of the file that is replaced.
             const Topology& topology = m_cluster.topology;
             const bool isDeployed = m_stated.end() - stated <= countOf(m_options.deployed);
-            if (isDeployed && !topology.followsNodeList && topology.slurm.nodes.empty()) {
+            if (isDeployed && !topology.knowsSchedulersNodes()) {
                 m_draft.assumeNodesOf(*stated);
                 return *stated;
             }

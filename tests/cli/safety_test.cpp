@@ -219,6 +219,8 @@ private Q_SLOTS:
             QCOMPARE(run(command).status, 0);
             m_scratch->write(u"source"_s, leaves(2));
             VERIFY_CONTAINS(run(command).errors, u"32 of 40 nodes would lose their place");
+            QVERIFY(QFile::remove(m_scratch->path(u".%1.yaml.watch"_s.arg(format)))); // as an earlier release left it
+            VERIFY_CONTAINS(run(command).errors, u"would lose their place");
         }
     }
 

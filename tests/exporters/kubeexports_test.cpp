@@ -177,7 +177,7 @@ private Q_SLOTS:
         const QString path = scratch.write(
             u"labels.yaml"_s,
             exported(labelsExporter, imported("SwitchName=a Nodes=n1\nSwitchName=b Nodes=n[2-3]").topology).text);
-        const Replacement replacement = compareWithFile(artifact, labelsExporter, path);
+        const Replacement replacement = DeployedFile(path, labelsExporter).compareWith(artifact);
         QCOMPARE(replacement.changes.size(), 2U);
         QCOMPARE(replacement.changes.front().message, u"Node n2: ~ fabric.topograph.run/tier-0: b → a"_s);
     }

@@ -155,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(artifact.verdict, Verdict::Ok);
         VERIFY_CONTAINS(QString::fromUtf8(artifact.text), u"nodes: n5,n6,n7,n8,n1,n2,n3,n4\n");
         VERIFY_CONTAINS(QString::fromUtf8(artifact.text), u"alpha_step_rank: true\n");
-        QCOMPARE(compareWithFile(artifact, slurmYamlExporter, path).summary(),
+        QCOMPARE(DeployedFile(path, slurmYamlExporter).compareWith(artifact).summary(),
                  u"The existing file means the same; only its wording differs."_s);
     }
 
@@ -188,7 +188,7 @@ private Q_SLOTS:
         const QString path = scratch.write(u"model.yaml"_s, "first");
         QCOMPARE(required(replaceFile(path, small.text).value), path + u".1.bak"_s);
         QCOMPARE(required(replaceFile(path, small.text).value), QString());
-        QCOMPARE(compareWithFile(large, modelYamlExporter, path).changes.back().message,
+        QCOMPARE(DeployedFile(path, modelYamlExporter).compareWith(large).changes.back().message,
                  u"NVLink domains: New in nvl02: gb-r02-n[01-18]"_s);
         QCOMPARE(required(replaceFile(path, large.text).value), path + u".2.bak"_s);
         QCOMPARE(contentsOf(path + u".1.bak"_s), "first");

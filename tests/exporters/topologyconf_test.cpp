@@ -82,14 +82,15 @@ private Q_SLOTS:
     {
         Scratch scratch;
         const Artifact artifact = exported(slurmBlockExporter, generated(2).topology);
-        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, scratch.path(u"new"_s)).kind,
+        QCOMPARE(DeployedFile(scratch.path(u"new"_s), slurmBlockExporter).compareWith(artifact).kind,
                  Replacement::Kind::NewFile);
-        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, scratch.write(u"same"_s, artifact.text)).kind,
+        QCOMPARE(DeployedFile(scratch.write(u"same"_s, artifact.text), slurmBlockExporter).compareWith(artifact).kind,
                  Replacement::Kind::Identical);
-        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, scratch.write(u"notes"_s, "Dear all")).kind,
+        QCOMPARE(DeployedFile(scratch.write(u"notes"_s, "Dear all"), slurmBlockExporter).compareWith(artifact).kind,
                  Replacement::Kind::Foreign);
         const QString older = scratch.write(u"older"_s, exported(slurmBlockExporter, generated(1).topology).text);
-        QCOMPARE(compareWithFile(artifact, slurmBlockExporter, older).changes.at(0).message, u"Added 1 block: nvl02"_s);
+        QCOMPARE(DeployedFile(older, slurmBlockExporter).compareWith(artifact).changes.at(0).message,
+                 u"Added 1 block: nvl02"_s);
     }
 };
 

@@ -39,6 +39,11 @@
 namespace rackwright::fuzz {
 namespace {
 
+const Importer* findImporter(QStringView id)
+{
+    return *std::ranges::find(importers(), id, &Importer::id);
+}
+
 /// Beyond this, a few bytes of ranges would take all the time, and reach no new code.
 constexpr int mostNodesToAnalyse = 2000;
 

@@ -229,6 +229,26 @@ private Q_SLOTS:
         QCOMPARE(labelOf(u"r1-n06"_s, key), u"meanwhile"_s);
     }
 
+    void smallLossesAddUpUntilOneIsAccepted()
+    {
+        const QString labels = u"- --format k8s-labels --fabric-keys steps/leaf"_s;
+        const auto tree = [](int last) {
+            return "SwitchName=a Nodes=r1-n[01-18]\nSwitchName=b Nodes=r2-n[01-" + QByteArray::number(last) + "]\n";
+        };
+        QCOMPARE(applied(labels + u" --max-drop 100"_s, tree(18)), 36);
+        QCOMPARE(applied(labels, tree(16)), 2);
+        VERIFY_CONTAINS(apply(labels + u" --yes"_s, tree(14)).errors, u"step by step from 36 nodes to 32");
+        QCOMPARE(labelOf(u"r2-n16"_s, u"steps/leaf"_s), u"b"_s);
+        QCOMPARE(applied(labels, tree(18)), 2); // what comes back no longer counts
+        QCOMPARE(applied(labels, tree(16)), 2);
+        QCOMPARE(applied(labels + u" --max-drop 100"_s, tree(14)), 2);
+        QCOMPARE(applied(labels, tree(12)), 2);
+        QCOMPARE(
+            applied(u"- --format k8s-labels --fabric-keys steps/leaf --max-drop 100"_s, "SwitchName=a Nodes=r1-n01"),
+            29);
+        m_lab->kubectl(u"label node r1-n01 steps/leaf-"_s);
+    }
+
     void slinkyKeepsOtherKeysAndClearsANodeThatDropsOut()
     {
         const QString map = u"configmap -n slurm slurm-topology"_s;

@@ -27,12 +27,6 @@ std::span<const Importer* const> importers()
     return all;
 }
 
-const Importer* findImporter(QStringView id)
-{
-    const auto found = std::ranges::find(importers(), id, &Importer::id);
-    return found == importers().end() ? nullptr : *found;
-}
-
 const SourceKind* findSourceKind(QStringView id)
 {
     std::vector<const SourceKind*> kinds{&generatedKind, &plannedKind, &nodeListKind, &namePatternKind, &nameMapKind};

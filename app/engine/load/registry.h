@@ -6,7 +6,7 @@ namespace rackwright {
 
 /// In the order in which they are tried.
 [[nodiscard]] std::span<const Importer* const> importers();
-[[nodiscard]] const Importer* findImporter(QStringView id);
+
 /// By the id that a project file has for it; null if nothing declares it.
 [[nodiscard]] const SourceKind* findSourceKind(QStringView id);
 

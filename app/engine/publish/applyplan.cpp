@@ -2,6 +2,7 @@
 
 #include "app/engine/publish/liveobjects.h"
 #include "app/engine/publish/owners.h"
+#include "app/engine/publish/publishrecord.h"
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/model/labels.h"
@@ -39,6 +40,7 @@ public:
             }
             append(m_plan.findings, describeOwners(m_plan.steps));
             reportLeftKeys();
+            m_plan.earlierLosses = std::max(0, readLosses(m_plan.server, m_plan.manager) - m_gains);
         }
         sortBySeverity(m_plan.findings);
         return std::move(m_plan);
@@ -263,6 +265,7 @@ private:
             ++m_plan.unchanged;
             return;
         }
+        m_gains += ours.isEmpty() && !wish.isDeletion ? 1 : 0;
         findOwners(step, m_publication);
         m_plan.steps.push_back(std::move(step));
     }
@@ -273,6 +276,7 @@ private:
     ApplyPlan m_plan;
     LiveObjects m_live;
     QSet<QString> m_spared;
+    int m_gains = 0;                                               // objects that had nothing of ours
     std::map<std::pair<QString, QString>, QStringList> m_leftKeys; // the nodes, by key and other owner
 };
 
@@ -290,6 +294,18 @@ QStringList ApplyStep::lines() const
         }
     }
     return all;
+}
+
+QStringList ApplyPlan::losers() const
+{
+    QStringList names;
+    for (const ApplyStep& step : steps) {
+        if (step.kind == StepKind::Delete
+            || std::ranges::any_of(step.differences, [](const Difference& each) { return each.after.isUndefined(); })) {
+            names.push_back(metadataOf(step.wish.object, u"name"_s));
+        }
+    }
+    return names;
 }
 
 int ApplyPlan::conflictCount() const

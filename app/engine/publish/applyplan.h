@@ -27,7 +27,11 @@ struct ApplyPlan {
     QString manager;
     std::vector<ApplyStep> steps;
     int unchanged = 0;
-    Findings findings; // with an error, it cannot be carried out
+    Findings findings;     // with an error, it cannot be carried out
+    int earlierLosses = 0; // objects that earlier applies took away, and that neither they nor this one give back
+
+    /// The names of the objects that go, or lose a field.
+    [[nodiscard]] QStringList losers() const;
 
     [[nodiscard]] int conflictCount() const;
     [[nodiscard]] QString summary() const;

@@ -9,6 +9,7 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 
+#include "app/engine/publish/publishrecord.h"
 #include <ranges>
 
 namespace rackwright::kube {
@@ -135,6 +136,13 @@ ApplyOutcome carryOut(KubeClient& client, const ApplyPlan& plan, Conflicts confl
             break;
         }
         ++outcome.done;
+    }
+    if (std::optional<Finding> fault =
+            outcome.done == countOf(plan.steps)
+                ? writeLosses(plan.server, plan.manager, plan.earlierLosses + countOf(plan.losers()))
+                : std::nullopt) {
+        fault->severity = Severity::Warning;
+        outcome.findings.push_back(*fault);
     }
     return outcome;
 }

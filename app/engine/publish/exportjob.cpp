@@ -23,27 +23,27 @@ ExportJob::ExportJob(const Project& project, ExportOrder order, const std::optio
     Result<Project> chosen = withScenario(project, m_order.scenario, usualScenarioFor(*m_order.exporter, project));
     if (chosen.value) {
         m_project = std::move(*chosen.value);
-        const QByteArray existing = contentsIfAny(m_order.output);
-        m_replacesOurOwn = !m_record.digest.isEmpty() && m_record.digest == PublishRecord::digestOf(existing);
+        const DeployedFile existing(m_order.output, *m_order.exporter);
+        m_replacesOurOwn = !m_record.digest.isEmpty() && m_record.digest == PublishRecord::digestOf(existing.text());
         draft(existing);
-        guard(existing);
+        guard(existing.text());
     }
     append(m_artifact.findings, chosen.findings);
     sortBySeverity(m_artifact.findings);
 }
 
-void ExportJob::draft(const QByteArray& existing)
+void ExportJob::draft(const DeployedFile& existing)
 {
     const Exporter& exporter = *m_order.exporter;
     const ClusterPtr cluster = m_project.cluster();
     ExportOptions& options = m_order.options;
     options.scenario = m_project.scenario();
     options.openFindings = m_project.openFindings();
-    if (exporter.uses.blocks && !m_order.startsAfresh && !existing.isEmpty()) {
-        keepSiteChoices(options, exporter, *cluster, meaningOf(existing, exporter, m_order.output));
+    if (exporter.uses.blocks && !m_order.startsAfresh && !existing.text().isEmpty()) {
+        keepSiteChoices(options, exporter, *cluster, existing.meaning());
     }
     m_artifact = makeArtifact(exporter, *cluster, options, m_project.sourceFindings());
-    m_replacement = compareWithFile(m_artifact, exporter, m_order.output);
+    m_replacement = existing.compareWith(m_artifact);
 }
 
 void ExportJob::guard(const QByteArray& existing)
@@ -78,14 +78,25 @@ void ExportJob::guard(const QByteArray& existing)
     if (m_order.mostDroppedPercent >= 100) {
         return;
     }
+    const QStringList dropped = before ? before->droppedIn(*m_footprint) : QStringList();
     if (before) {
-        refuse(guardChange(*before, *m_footprint,
+        refuse(guardChange(*before, *m_footprint, dropped,
                            {m_order.mostDroppedPercent, m_record.peak, m_order.options.trimmedTiers > 0}));
+    } else if (placesByObjects()) { // without a record, the names in the file stand for one
+        const QSet<QString> names = namesInObjects(existing, exporter);
+        if (!names.isEmpty()) {
+            refuse(guardDrop((names - namesInObjects(m_artifact.text, exporter)).values(), countOf(names),
+                             m_order.mostDroppedPercent));
+        }
     }
     if (!m_artifact.isRefused() && (before || (exporter.isForScheduler() && !m_order.output.isEmpty()))) {
-        refuse(guardFiles(*m_project.facts(), before && !before->droppedIn(*m_footprint).isEmpty(),
-                          m_record.hadWholeLines));
+        refuse(guardFiles(*m_project.facts(), !dropped.isEmpty(), m_record.hadWholeLines));
     }
+}
+
+bool ExportJob::placesByObjects() const
+{
+    return m_order.exporter->uses.kubernetes && m_order.exporter->uses.hostNames;
 }
 
 bool ExportJob::readsBack() const
@@ -117,13 +128,11 @@ bool ExportJob::isShrunk() const
            > 0;
 }
 
-PublishRecord ExportJob::recordAfter() const
+void ExportJob::enterInto(PublishRecord& record) const
 {
-    PublishRecord record = m_record;
     record.footprint = m_footprint ? *m_footprint : footprint();
-    record.peak = std::max(record.footprint->size(), m_order.mostDroppedPercent >= 100 ? 0 : record.peak);
+    record.peak = std::max(record.footprint->size(), m_order.mostDroppedPercent >= 100 ? 0 : m_record.peak);
     record.hadWholeLines = std::ranges::none_of(m_project.facts()->sources, &Source::endsMidLine);
-    return record;
 }
 
 Result<QString> ExportJob::write(Backup backup) const
@@ -151,14 +160,13 @@ Result<QString> ExportJob::writeAndRecord(Backup backup) const
 {
     Result<QString> written = write(backup);
     const QString statePath = usualStatePath(m_order.output);
-    const bool needsRecord = m_order.exporter->uses.kubernetes && m_order.exporter->uses.hostNames;
-    if (written.value && (m_footprint || needsRecord) && QFileInfo(m_order.output).isFile()
-        && !isForeignToRecords(statePath)) {
-        PublishRecord record = recordAfter();
+    const bool isBelowPeak = m_footprint && m_record.peak > m_footprint->size() && m_order.mostDroppedPercent < 100;
+    if (written.value && QFileInfo(m_order.output).isFile() && !isForeignToRecords(statePath)
+        && (placesByObjects() || isBelowPeak || (m_footprint && QFileInfo::exists(statePath)))) {
+        PublishRecord record = m_record;
+        enterInto(record);
         record.digest = PublishRecord::digestOf(m_artifact.text);
-        const bool isWorthKeeping =
-            needsRecord || (m_footprint && record.peak > m_footprint->size()) || QFileInfo::exists(statePath);
-        if (std::optional<Finding> fault = isWorthKeeping ? record.write(statePath) : std::nullopt) {
+        if (std::optional<Finding> fault = record.write(statePath)) {
             fault->severity = Severity::Warning;
             written.findings.push_back(*fault);
         }
@@ -169,8 +177,12 @@ Result<QString> ExportJob::writeAndRecord(Backup backup) const
 kube::ApplyPlan ExportJob::planApply(KubeClient& client, const kube::ApplyProgress& progress) const
 {
     kube::ApplyPlan plan = kube::planApply(client, m_artifact.publication, progress);
-    if (!m_record.footprint && !hasError(plan.findings)) {
-        append(plan.findings, guardApply(plan, m_order.mostDroppedPercent));
+    const Findings errors = hasError(plan.findings) ? Findings() : guardApply(plan, m_order.mostDroppedPercent);
+    if (!errors.empty() || m_order.mostDroppedPercent >= 100) {
+        plan.earlierLosses = -countOf(plan.losers()); // if it goes ahead, the user has accepted the loss
+    }
+    if (!m_record.footprint) {
+        append(plan.findings, errors);
     }
     return plan;
 }

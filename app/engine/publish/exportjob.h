@@ -40,8 +40,8 @@ public:
     /// Whether the file that is there is one that we wrote, unchanged since.
     [[nodiscard]] bool replacesOurOwn() const { return m_replacesOurOwn; }
 
-    /// What the state file is to hold once it is published.
-    [[nodiscard]] PublishRecord recordAfter() const;
+    /// Notes in a record what the guards must know once it is published.
+    void enterInto(PublishRecord& record) const;
     /// Replaces the file, unless it is refused. The value is the backup's path, or empty; there is none if nothing was
     /// written.
     [[nodiscard]] Result<QString> write(Backup backup) const;
@@ -52,10 +52,11 @@ public:
     [[nodiscard]] kube::ApplyPlan planApply(KubeClient& client, const kube::ApplyProgress& progress = {}) const;
 
 private:
-    void draft(const QByteArray& existing);
+    void draft(const DeployedFile& existing);
     void guard(const QByteArray& existing);
     /// Whether the format's text can be read as a topology, so that a file is its own record.
     [[nodiscard]] bool readsBack() const;
+    [[nodiscard]] bool placesByObjects() const;
     [[nodiscard]] Footprint footprint() const;
     void refuse(const Findings& errors);
 

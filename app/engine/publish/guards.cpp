@@ -24,7 +24,19 @@ bool isOver(qsizetype dropped, qsizetype known, double percent)
     return 100.0 * static_cast<double>(dropped) > percent * static_cast<double>(known);
 }
 
-Findings judgeDrop(const QStringList& dropped, int known, double percent)
+Findings guardSteps(int peak, int size, double percent, const QStringList& dropped)
+{
+    return isOver(peak - size, peak, percent)
+               ? shrunk(Tr::say(
+                            "the topology would have shrunk step by step from %1 to %2, by more than the limit of %3 %")
+                            .arg(counted::nodes(peak), quantity::number(size), QString::number(percent)),
+                        dropped)
+               : Findings();
+}
+
+} // namespace
+
+Findings guardDrop(const QStringList& dropped, int known, double percent)
 {
     return isOver(dropped.size(), known, percent)
                ? shrunk(Tr::say("%1 of %2 would lose their place, over the limit of %3 % (%4)")
@@ -33,8 +45,6 @@ Findings judgeDrop(const QStringList& dropped, int known, double percent)
                         dropped)
                : Findings();
 }
-
-} // namespace
 
 Findings guardSources(const Topology& topology, const Exporter& exporter, const Findings& sourceFindings)
 {
@@ -51,14 +61,15 @@ Findings guardSources(const Topology& topology, const Exporter& exporter, const 
              ids});
     }
     // A node that the scheduler does not have may well be missing.
-    const bool knowsAllNodes = topology.followsNodeList || !topology.slurm.nodes.empty();
+
     for (const Finding& finding : sourceFindings) {
         const auto source = std::ranges::find(topology.sources, finding.file, &Source::name);
         const bool followedEveryPage = source != topology.sources.end() && source->isLive();
         if (finding.code == u"no-topology-record" && !followedEveryPage
-            && (!knowsAllNodes || std::ranges::any_of(finding.subjects, [&topology](const QString& name) {
-                   return static_cast<bool>(topology.findNode(name));
-               }))) {
+            && (!topology.knowsSchedulersNodes()
+                || std::ranges::any_of(finding.subjects, [&topology](const QString& name) {
+                       return static_cast<bool>(topology.findNode(name));
+                   }))) {
             errors.push_back(
                 {Severity::Error, u"missing-page"_s,
                  Tr::say(
@@ -70,18 +81,16 @@ Findings guardSources(const Topology& topology, const Exporter& exporter, const 
     return errors;
 }
 
-Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit)
+Findings guardChange(const Footprint& before, const Footprint& after, const QStringList& dropped,
+                     const DropLimit& limit)
 {
-    const QStringList dropped = before.droppedIn(after);
     const int size = after.size();
-    if (Findings errors = judgeDrop(dropped, before.size(), limit.percent); !errors.empty()) {
+    if (Findings errors = guardDrop(dropped, before.size(), limit.percent); !errors.empty()) {
         return errors;
     }
-    if (size < before.size() && isOver(limit.peak - size, limit.peak, limit.percent)) {
-        return shrunk(
-            Tr::say("the topology would have shrunk step by step from %1 to %2, by more than the limit of %3 %")
-                .arg(counted::nodes(limit.peak), quantity::number(size), QString::number(limit.percent)),
-            dropped);
+    if (Findings errors = guardSteps(limit.peak, size, limit.percent, dropped);
+        size < before.size() && !errors.empty()) {
+        return errors;
     }
     if (!limit.trimsTiers && before.losesUpperSwitchesIn(after)) {
         return shrunk(Tr::say(
@@ -116,15 +125,12 @@ Findings guardFiles(const Topology& sources, bool dropsNodes, bool hadWholeLines
 
 Findings guardApply(const kube::ApplyPlan& plan, double mostDroppedPercent)
 {
-    QStringList losers;
-    for (const kube::ApplyStep& step : plan.steps) {
-        if (step.kind == kube::StepKind::Delete
-            || std::ranges::any_of(step.differences,
-                                   [](const kube::Difference& each) { return each.after.isUndefined(); })) {
-            losers.push_back(step.wish.object[u"metadata"][u"name"].toString());
-        }
+    const QStringList losers = plan.losers();
+    const int known = countOf(plan.steps) + plan.unchanged;
+    if (Findings errors = guardDrop(losers, known, mostDroppedPercent); !errors.empty() || losers.isEmpty()) {
+        return errors;
     }
-    return judgeDrop(losers, countOf(plan.steps) + plan.unchanged, mostDroppedPercent);
+    return guardSteps(known + plan.earlierLosses, known - countOf(losers), mostDroppedPercent, losers);
 }
 
 } // namespace rackwright

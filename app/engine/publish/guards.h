@@ -21,13 +21,18 @@ struct DropLimit {
     bool trimsTiers = false; // the user asked for a lower tree
 };
 
+/// Too many of those that were known lose their place at once.
+[[nodiscard]] Findings guardDrop(const QStringList& dropped, int known, double percent);
+
 /// Too many nodes that lose their place, at once or step by step; and lost upper switches.
-[[nodiscard]] Findings guardChange(const Footprint& before, const Footprint& after, const DropLimit& limit);
+[[nodiscard]] Findings guardChange(const Footprint& before, const Footprint& after, const QStringList& dropped,
+                                   const DropLimit& limit);
 
 /// A source file that looks half written. It may wait two seconds, to see whether such a file grows.
 [[nodiscard]] Findings guardFiles(const Topology& sources, bool dropsNodes, bool hadWholeLines);
 
-/// Where there is no record of what was published, what the cluster has stands for it.
+/// The same limits where no footprint was kept: what the cluster has stands for it, with what earlier applies took
+/// away.
 [[nodiscard]] Findings guardApply(const kube::ApplyPlan& plan, double mostDroppedPercent);
 
 } // namespace rackwright

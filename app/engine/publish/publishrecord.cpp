@@ -8,8 +8,18 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace rackwright {
+namespace {
+
+QString lossesPath(const QUrl& server, const QString& manager)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/rackwright/applied/"_s
+           + PublishRecord::digestOf(server.toEncoded() + ' ' + manager.toUtf8());
+}
+
+} // namespace
 
 PublishRecord PublishRecord::read(const QString& path)
 {
@@ -54,6 +64,21 @@ std::optional<Finding> PublishRecord::write(const QString& path) const
 QString PublishRecord::digestOf(const QByteArray& text)
 {
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex());
+}
+
+int readLosses(const QUrl& server, const QString& manager)
+{
+    return contentsIfAny(lossesPath(server, manager)).toInt();
+}
+
+std::optional<Finding> writeLosses(const QUrl& server, const QString& manager, int losses)
+{
+    if (losses == readLosses(server, manager)) {
+        return std::nullopt;
+    }
+    const QString path = lossesPath(server, manager);
+    QDir().mkpath(QFileInfo(path).path());
+    return writeAtomically(path, QByteArray::number(losses));
 }
 
 QString usualStatePath(const QString& output)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/engine/publish/footprint.h"
+#include <QUrl>
 
 namespace rackwright {
 
@@ -17,6 +18,11 @@ struct PublishRecord {
     [[nodiscard]] std::optional<Finding> write(const QString& path) const;
     [[nodiscard]] static QString digestOf(const QByteArray& text);
 };
+
+/// How many objects the applies of one field manager have taken from a cluster since a loss was last accepted. An
+/// apply has no output to keep that beside, so it is in the user's data folder.
+[[nodiscard]] int readLosses(const QUrl& server, const QString& manager);
+[[nodiscard]] std::optional<Finding> writeLosses(const QUrl& server, const QString& manager, int losses);
 
 /// A hidden file beside the output; empty without one.
 [[nodiscard]] QString usualStatePath(const QString& output);

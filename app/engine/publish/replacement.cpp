@@ -99,23 +99,6 @@ Replacement compareTables(const QList<QStringList>& existing, const QList<QStrin
     return replacement;
 }
 
-} // namespace
-
-QString Replacement::summary() const
-{
-    switch (kind) {
-    case Kind::NewFile:
-        return Tr::tr("The file does not exist yet.");
-    case Kind::Identical:
-        return Tr::tr("The existing file has exactly this text.");
-    case Kind::Foreign:
-        return Tr::tr("The existing file is of another kind, or cannot be read. All of it is replaced.");
-    default:
-        return changes.empty() ? Tr::tr("The existing file means the same; only its wording differs.")
-                               : Tr::tr("%Ln change(s) to the existing file.", nullptr, countOf(changes));
-    }
-}
-
 std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exporter, const QString& path)
 {
     if (exporter.uses.kubernetes) {
@@ -153,27 +136,63 @@ std::vector<SlurmTopology> meaningOf(const QByteArray& text, const Exporter& exp
     return meaning;
 }
 
-Replacement compareWithFile(const Artifact& artifact, const Exporter& exporter, const QString& path)
+} // namespace
+
+QString Replacement::summary() const
 {
-    if (!QFileInfo(path).isFile()) {
+    switch (kind) {
+    case Kind::NewFile:
+        return Tr::tr("The file does not exist yet.");
+    case Kind::Identical:
+        return Tr::tr("The existing file has exactly this text.");
+    case Kind::Foreign:
+        return Tr::tr("The existing file is of another kind, or cannot be read. All of it is replaced.");
+    default:
+        return changes.empty() ? Tr::tr("The existing file means the same; only its wording differs.")
+                               : Tr::tr("%Ln change(s) to the existing file.", nullptr, countOf(changes));
+    }
+}
+
+DeployedFile::DeployedFile(const QString& path, const Exporter& exporter)
+    : m_path(path)
+    , m_exporter(exporter)
+    , m_text(contentsIfAny(path))
+    , m_meaning(m_text.isEmpty() || exporter.uses.table ? std::vector<SlurmTopology>()
+                                                        : meaningOf(m_text, exporter, path))
+{
+}
+
+Replacement DeployedFile::compareWith(const Artifact& artifact) const
+{
+    if (!QFileInfo(m_path).isFile()) {
         return {};
     }
-    const QByteArray existing = contentsIfAny(path);
-    if (existing == artifact.text) {
+    if (m_text == artifact.text) {
         return {Replacement::Kind::Identical};
     }
-    if (exporter.uses.kubernetes) {
-        return compareObjects(existing, artifact.text);
+    if (m_exporter.uses.kubernetes) {
+        return compareObjects(m_text, artifact.text);
     }
-    if (exporter.uses.table) {
-        return compareTables(readCsv(existing), readCsv(artifact.text));
+    if (m_exporter.uses.table) {
+        return compareTables(readCsv(m_text), readCsv(artifact.text));
     }
-    const std::vector<SlurmTopology> before = meaningOf(existing, exporter, path);
-    const std::vector<SlurmTopology> after = meaningOf(artifact.text, exporter, path);
-    if (before.empty() || after.empty()) {
+    const std::vector<SlurmTopology> after = meaningOf(artifact.text, m_exporter, m_path);
+    if (m_meaning.empty() || after.empty()) {
         return {Replacement::Kind::Foreign};
     }
-    return {Replacement::Kind::Comparable, compareTopologies(before, after)};
+    return {Replacement::Kind::Comparable, compareTopologies(m_meaning, after)};
+}
+
+QSet<QString> namesInObjects(const QByteArray& text, const Exporter& exporter)
+{
+    QStringList names;
+    for (const auto& [title, object] : objectsIn(text)) {
+        names.push_back(kube::metadataOf(object, u"name"_s));
+    }
+    for (const SlurmTopology& slurm : meaningOf(text, exporter, {})) {
+        std::ranges::for_each(slurm.entries, [&names](const SlurmEntry& entry) { names += entry.nodeNames(); });
+    }
+    return {names.begin(), names.end()};
 }
 
 } // namespace rackwright

@@ -12,12 +12,8 @@ namespace {
 NodeSet membersOf(const Topology& topology, const SlurmTopology& slurm)
 {
     NodeSet members(topology.nodes.size());
-    for (const SlurmEntry& entry : slurm.entries) {
-        for (const QString& name : entry.nodeNames()) {
-            if (const NodeId node = topology.findNode(name)) {
-                members.insert(node);
-            }
-        }
+    for (const NodeList& nodes : resolveEntries(topology, slurm)) {
+        members.insert(nodes);
     }
     return members;
 }
@@ -71,8 +67,7 @@ bool canLayOut(const Cluster& cluster, const SlurmTopology& wanted, const std::o
            });
 }
 
-std::vector<TopologyChoice> choicesAsDeployed(const Cluster& cluster, const std::vector<SlurmTopology>& deployed,
-                                              bool keepsSizes)
+std::vector<TopologyChoice> choicesAsDeployed(const Cluster& cluster, const std::vector<SlurmTopology>& deployed)
 {
     std::vector<TopologyChoice> choices =
         statedTopologies(cluster.topology).empty() ? std::vector<TopologyChoice>() : usualTopologies(cluster);
@@ -88,7 +83,7 @@ std::vector<TopologyChoice> choicesAsDeployed(const Cluster& cluster, const std:
                            .plugin = each.plugin,
                            .nodes = isKnown ? nodes : std::nullopt,
                            .isDefault = isDefault,
-                           .blockSizes = keepsSizes ? each.blockSizes : std::vector<int>(),
+
                            .isKept = !isKnown});
     }
     return choices;
@@ -108,7 +103,7 @@ void keepSiteChoices(ExportOptions& options, const Exporter& exporter, const Clu
     }
     options.deployed = deployed;
     if (options.topologies.empty() && !deployed.empty()) {
-        options.topologies = choicesAsDeployed(cluster, deployed, keepsSizes);
+        options.topologies = choicesAsDeployed(cluster, deployed);
     }
     for (TopologyChoice& choice : options.topologies) {
         const auto same = std::ranges::find(deployed, choice.name, &SlurmTopology::name);

@@ -131,10 +131,7 @@ QString Watch::publish(const ExportJob& job, const std::stop_token& stop)
 {
     QStringList done{m_profile.cluster ? applyToCluster(job, stop) : QString(),
                      m_profile.output.isEmpty() ? QString() : writeFile(job)};
-    PublishRecord after = job.recordAfter();
-    m_record.footprint = std::move(after.footprint);
-    m_record.peak = after.peak;
-    m_record.hadWholeLines = after.hadWholeLines;
+    job.enterInto(m_record);
     saveRecord();
     if (m_record.owesCommand && !m_profile.command.isEmpty()) {
         const Parsed<ProgramOutput> ran = runToEnd({m_profile.command.front(), m_profile.command.mid(1)}, stop);
