@@ -60,8 +60,9 @@ ExportDialog::ExportDialog(Project project, const ViewState& state, QWidget* par
     m_findings->setMaximumHeight(heightOfLines(*this, 5) + 12);
     m_findings->setMinimumHeight(heightOfLines(*this, 2)); // these two give way to a long form on a low screen
     m_tabs->setMinimumHeight(heightOfLines(*this, 3));
-    body().addLayout(makeScenarioRow());
+    listScenarios();
     body().addWidget(m_form);
+    body().addWidget(m_whatIf);
     body().addWidget(m_tabs, 1);
     body().addWidget(m_verdict);
     body().addWidget(m_findings);
@@ -111,10 +112,8 @@ ExportDialog::ExportDialog(Project project, const ViewState& state, QWidget* par
     resize(QSize(940, 780).boundedTo(parent->size()));
 }
 
-QLayout* ExportDialog::makeScenarioRow()
+void ExportDialog::listScenarios()
 {
-    auto* label = new QLabel(Tr::tr("Scenari&o"));
-    label->setBuddy(m_scenario);
     m_scenario->setObjectName(u"scenario"_s);
     m_whatIf->setObjectName(u"whatIf"_s);
     for (const ScenarioId id : m_project.scenarioIds()) {
@@ -125,15 +124,13 @@ QLayout* ExportDialog::makeScenarioRow()
     QSizePolicy keepsItsRoom = m_whatIf->sizePolicy();
     keepsItsRoom.setRetainSizeWhenHidden(m_scenario->count() > 1);
     m_whatIf->setSizePolicy(keepsItsRoom);
-    auto* row = new QHBoxLayout;
-    row->addWidget(label);
-    row->addWidget(m_scenario, 1);
-    row->addWidget(m_whatIf, 2);
-    row->addStretch();
-    if (m_scenario->count() == 1) {
-        std::ranges::for_each(std::array<QWidget*, 3>{label, m_scenario, m_whatIf}, &QWidget::hide);
+    m_whatIf->hide();
+    if (m_scenario->count() > 1) {
+        m_form->prependRow(Tr::tr("Scenari&o"), m_scenario);
+    } else {
+        m_scenario->setParent(this);
+        m_scenario->hide();
     }
-    return row;
 }
 
 void ExportDialog::followScenario()

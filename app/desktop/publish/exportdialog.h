@@ -31,7 +31,7 @@ public:
     void accept() override;
 
 private:
-    [[nodiscard]] QLayout* makeScenarioRow();
+    void listScenarios();
     [[nodiscard]] QLayout* makeFileRow();
     void loadParameters();
     /// The file's name follows the format until the user chooses another.

@@ -110,6 +110,11 @@ void ExportForm::arrangeFields()
     grid->setColumnStretch(1, 1);
 }
 
+void ExportForm::prependRow(const QString& label, QWidget* field)
+{
+    m_left->insertRow(0, label, field);
+}
+
 void ExportForm::showRelevantFields()
 {
     m_uses = m_kubernetes->showFor(exporter());

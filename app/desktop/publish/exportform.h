@@ -30,6 +30,9 @@ public:
     /// Shows what an export keeps of the file that it replaces, where the user has chosen nothing else.
     void showKept(const ExportOptions& options);
 
+    /// Adds a row above the format.
+    void prependRow(const QString& label, QWidget* field);
+
 Q_SIGNALS:
     void edited();
 
