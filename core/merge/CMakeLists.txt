@@ -1,5 +1,5 @@
 rackwright_add_folder(
-    SOURCES additions.cpp fabricmerge.cpp forget.cpp hostnames.cpp merge.cpp namepattern.cpp removal.cpp siteedits.cpp
+    SOURCES additions.cpp fabricmerge.cpp forget.cpp hostnames.cpp merge.cpp namepattern.cpp rackedhosts.cpp removal.cpp siteedits.cpp
         sourcemerge.cpp
     USES core/model
     PRIVATE PkgConfig::RE2)

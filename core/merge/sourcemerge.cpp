@@ -8,6 +8,7 @@
 #include "core/merge/hostnames.h"
 #include "core/merge/merge.h"
 
+#include "core/merge/rackedhosts.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -185,6 +186,9 @@ Findings mergeSource(Fragment& merged, Fragment fragment, const std::vector<Name
     const SourceId first(0);
     const SourceId earlier = findRefreshed(topology, fragment.topology.sources[first]);
     Findings findings;
+    if (fragment.topology.sources[first].has(Trait::WholeSite)) {
+        recogniseRackedHosts(fragment, topology);
+    }
     if (describesKnownHostsOnly(fragment.topology.sources[first])) {
         findings = leaveOutStrangers(fragment, topology, earlier);
     }

@@ -50,6 +50,8 @@ struct Node {
     int heightUnits = 0;                  // as an inventory gives it; 0 for that of its hardware
     QString slurmdVersion;
     Origin slurmdVersionOrigin;
+    QString role; // as an inventory words it
+    Origin roleOrigin;
 
     /// Kubernetes's, else those of other sources.
     [[nodiscard]] const Labels& allLabels() const { return kube != nullptr ? kube->labels : labels; }
@@ -199,6 +201,7 @@ struct Topology {
     std::vector<NameTable> nameTables; // kept for sources that are read later, or again
     QString schedulingSwitch;          // a switch of the fabric that the user chose to schedule by
     bool followsNodeList = false;      // the user gave the scheduler's nodes, which confirms their names
+    QStringList leftOut;               // hosts of the sources that a scenario leaves out; it follows from the edits
 
     [[nodiscard]] NodeId findNode(QStringView name) const;
     /// A pass over all switches.

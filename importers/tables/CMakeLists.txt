@@ -1,3 +1,3 @@
 rackwright_add_folder(
-    SOURCES inventory.cpp inventorycolumns.cpp jobtable.cpp namemap.cpp
+    SOURCES inventory.cpp inventorycolumns.cpp inventorywords.cpp jobtable.cpp namemap.cpp
     USES core/merge importers/reading)

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include "importers/tables/inventorywords.h"
 #include <algorithm>
 #include <map>
 
@@ -18,61 +19,13 @@ constexpr SourceKind inventoryKind{u"inventory", QT_TRANSLATE_NOOP("Tr", "invent
 
 constexpr int highestUnit = 100;
 
-/// "Core compute" and "HGX NVSwitch server" are hosts, but "Compute leaf" and "Console server" are not.
-bool isHostRole(const QString& role)
-{
-    static const QRegularExpression aside(uR"(\(.*\)|\b(with|for)\b.*)"_s);
-    static const QRegularExpression noun(uR"((server|node|host)s?\W*$)"_s);
-    static const QRegularExpression appliance(uR"(console|terminal|serial|kvm.?(over|switch))"_s);
-    static const QRegularExpression hint(uR"(server|node|host|compute|gpu|worker|[dh]gx|hypervisor)"_s);
-    static const QRegularExpression device(
-        uR"(switch|leaf|spine|router|\btor\b|pdu|\bups\b|\bpsu\b|power.?(shelf|supply)|\bcdu\b|patch|panel|firewall|cable)"_s);
-    const QString text = role.toLower().remove(aside);
-    return !text.contains(appliance) && (text.contains(noun) || (text.contains(hint) && !text.contains(device)));
-}
-
-/// Empty for a host. Without a role, only the plainest names count.
-std::optional<FittingKind> fittingKindOf(const QString& role, const QString& name)
-{
-    static const QRegularExpression nvlink(uR"(nvswitch|nvlink.?switch|switch.?tray)"_s);
-    static const QRegularExpression switchName(u"switch|leaf|spine"_s);
-    static const QRegularExpression switchRole(uR"(switch|leaf|spine|router|\btor\b|\bcore\b)"_s);
-    static const QRegularExpression power(uR"(pdu|\bpower\b|\bups\b|\bpsu\b)"_s);
-    static const QRegularExpression otherName(
-        uR"(patch.?panel|\b(panel|blanking|shelf|cdu)\b|cable.?manag|console.?server)"_s);
-    static const QRegularExpression otherRole(
-        uR"(patch|panel|\bcdu\b|cool(?!ed)|console|terminal|kvm|blank|cable|firewall|shelf|chassis|enclosure)"_s);
-    if (isHostRole(role)) {
-        return name.isEmpty() ? std::optional(FittingKind::Other) : std::nullopt;
-    }
-    const QString text = (role.isEmpty() ? name : role).toLower();
-    if (text.contains(nvlink)) {
-        return FittingKind::NvlinkSwitch;
-    }
-    if (text.contains(role.isEmpty() ? switchName : switchRole)) {
-        return FittingKind::NetworkSwitch;
-    }
-    if (text.contains(power)) {
-        return FittingKind::PowerShelf;
-    }
-    const bool isOther = name.isEmpty() || text.contains(role.isEmpty() ? otherName : otherRole);
-    return isOther ? std::optional(FittingKind::Other) : std::nullopt;
-}
-
-bool isOutOfService(const QString& status)
-{
-    static const QRegularExpression words(
-        uR"(^(off|down$|inactive|planned|staged|ordered|inventory|spare|fail|fault|broken|dead|decom|retired|rma|(in )?(repair|maint)|out of))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return status.contains(words);
-}
-
-/// Such as #REF! and #N/A.
-bool isSpreadsheetError(const QString& text)
-{
-    static const QRegularExpression form(uR"(^(#(N/A|NV|[A-Z/0_]+[!?])|Err:\d{3})$)"_s);
-    return text.contains(form);
-}
+/// Where a device stands. Half units let two half-height devices share one.
+struct RackPlace {
+    int unit = 0;   // the lowest; 0 when unknown
+    int height = 0; // 0 when unknown
+    int firstHalf = 0;
+    int halves = 1; // that it surely fills
+};
 
 /// The rows of one or more sheets.
 class InventoryReader {
@@ -106,10 +59,14 @@ public:
     {
         m_sheetsArePlaces = sheetsArePlaces();
         for (Entry& entry : m_entries) {
+            entry.kind = classify({entry[u"host"_s], entry[u"role"_s], entry[u"model"_s]});
+            m_namesHostRoles =
+                m_namesHostRoles || (entry.kind.deviceClass == DeviceClass::Host && !entry[u"role"_s].isEmpty());
+        }
+        for (Entry& entry : m_entries) {
             m_builder.setPlace(entry.row.line);
             const QString name = entry[u"host"_s];
-            const bool isList = name.contains(u'[') && !fittingKindOf(entry[u"role"_s], name);
-            entry.hosts = isList ? m_builder.expandDistinct(name) : QStringList{name};
+            entry.hosts = name.contains(u'[') && isHost(entry) ? m_builder.expandDistinct(name) : QStringList{name};
             m_placesOfRack[entry[u"rack"_s].toLower()].insert(placeOf(entry).toLower());
         }
         for (const Entry& entry : m_entries) {
@@ -134,6 +91,14 @@ public:
                 Tr::say("these roles or names are taken for equipment; a role that ends in \"server\" makes a host: %1")
                     .arg(excerpt(m_fittingRoles.join(u", "), 300)));
         }
+        if (m_unnamedHosts > 0) {
+            report(
+                m_firstUnnamed, Severity::Note, u"unnamed-hosts"_s,
+                Tr::say(
+                    "%Ln server(s) without a name, such as this one, are drawn as equipment; name them to have them count",
+                    nullptr, m_unnamedHosts));
+            m_builder.setPlace(0);
+        }
         if (m_builder.topology().nodes.empty() && !m_builder.hasFailed()) {
             m_builder.report(Severity::Error, u"no-hosts"_s, Tr::say("no row is a host; check the columns"));
         }
@@ -145,6 +110,7 @@ private:
         CsvRow row;
         QHash<QString, qsizetype> columns;
         QStringList hosts; // that its name stands for
+        DeviceKind kind;
 
         [[nodiscard]] QString written(const QString& key) const
         {
@@ -155,9 +121,17 @@ private:
         {
             const QString text = written(key);
             const bool isBlank = text == u"—" || text == u"-" || text.compare(u"n/a", Qt::CaseInsensitive) == 0;
-            return isBlank || isSpreadsheetError(text) ? QString() : text;
+            return isBlank || isSpreadsheetError(text) || (key == u"host" && isNamePlaceholder(text)) ? QString()
+                                                                                                      : text;
         }
     };
+
+    /// A table that calls some devices hosts would call the others so, if they were.
+    [[nodiscard]] bool isHost(const Entry& entry) const
+    {
+        const DeviceClass found = entry.kind.deviceClass;
+        return found != DeviceClass::Equipment && (found != DeviceClass::UnknownRole || !m_namesHostRoles);
+    }
 
     [[nodiscard]] static bool isTotal(const Entry& entry)
     {
@@ -228,25 +202,29 @@ private:
         return id;
     }
 
-    /// The lowest unit and the height, from such as "12", "U12", "12.0" or "10-17".
-    std::pair<int, int> unitsOf(const Entry& entry)
+    /// From such as "12", "U12", "12.5" or "10-17".
+    RackPlace placeInRack(const Entry& entry)
     {
         static const QRegularExpression form(
-            uR"(^(?:R?U ?)?(\d{1,3})(?:[.,]\d*)? ?(?:R?U)?(?: ?[-–] ?(?:R?U ?)?(\d{1,3}))?$)"_s,
+            uR"(^(?:R?U ?)?(\d{1,3})(?:[.,](\d*))? ?(?:R?U)?(?: ?[-–] ?(?:R?U ?)?(\d{1,3}))?$)"_s,
             QRegularExpression::CaseInsensitiveOption);
+        const auto halvesIn = [](const QRegularExpressionMatch& number) {
+            return 2 * number.captured(1).toInt() + (number.captured(2).startsWith(u'5') ? 1 : 0);
+        };
         const QString text = entry[u"unit"_s];
         const QRegularExpressionMatch match = form.match(plainDigits(text));
         const int first = match.captured(1).toInt();
-        const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
-        const int height = first != last ? std::abs(last - first) + 1
-                                         : form.match(plainDigits(entry[u"height"_s])).captured(1).toInt();
-        if ((!text.isEmpty() && !match.hasMatch()) || std::max({first, last, height}) > highestUnit) {
+        const int last = match.hasCaptured(3) ? match.captured(3).toInt() : first;
+        const int halves =
+            first != last ? 2 * (std::abs(last - first) + 1) : halvesIn(form.match(plainDigits(entry[u"height"_s])));
+        if ((!text.isEmpty() && !match.hasMatch()) || std::max({first, last, (halves + 1) / 2}) > highestUnit) {
             report(
                 entry, Severity::Warning, u"rack-unit"_s,
                 Tr::say("\"%1\" is not a rack unit from 1 to 100, so the position is left unknown").arg(excerpt(text)));
-            return {0, 0};
+            return {};
         }
-        return {std::min(first, last), height};
+        return {std::min(first, last), (halves + 1) / 2, first != last ? 2 * std::min(first, last) : halvesIn(match),
+                std::max(1, halves)};
     }
 
     void reportFaultyCells(const Entry& entry)
@@ -265,10 +243,11 @@ private:
         }
     }
 
-    void fillUnits(const Entry& entry, const Node& node)
+    /// Devices on opposite faces, or in different bays, may stand at one height.
+    void fillUnits(const Entry& entry, const Node& node, const RackPlace& place)
     {
-        for (int unit = node.rackUnit; unit > 0 && unit < node.rackUnit + std::max(1, node.heightUnits); ++unit) {
-            QString& holder = m_holders[{node.rack, unit}];
+        for (int half = place.firstHalf; node.rackUnit > 0 && half < place.firstHalf + place.halves; ++half) {
+            QString& holder = m_holders[{node.rack, half, entry[u"face"_s].toLower()}];
             if (!holder.isEmpty()) {
                 m_firstSharer = m_sharers.isEmpty() ? entry : m_firstSharer;
                 m_sharers += {holder, node.name};
@@ -283,30 +262,32 @@ private:
         const QString name = entry[u"host"_s];
         const QString role = entry[u"role"_s];
         const RackId rack = rackOf(entry);
-        const auto [unit, height] = unitsOf(entry);
-        const std::optional<FittingKind> kind = fittingKindOf(role, name);
-        if (!kind) {
+        const RackPlace place = placeInRack(entry);
+        if (isHost(entry) && !name.isEmpty()) {
             for (const QString& host : entry.hosts) {
                 placeHost(entry, firstSpelling(m_hostSpellings, host), rack,
-                          {entry.hosts.size() == 1 ? unit : 0, height});
+                          entry.hosts.size() == 1 ? place : RackPlace{.height = place.height});
             }
             return;
         }
         if (!name.isEmpty()) {
             m_fittingRoles.push_back(role.isEmpty() ? name : role);
+        } else if (entry.kind.deviceClass == DeviceClass::Host && isNamePlaceholder(entry.written(u"host"_s))
+                   && m_unnamedHosts++ == 0) {
+            m_firstUnnamed = entry;
         }
         if (rack && !(name + role).isEmpty()) {
             m_builder.topology().racks[rack].fittings.push_back(
-                {*kind, unit, std::max(1, height), name.isEmpty() ? role : name});
+                {entry.kind.fitting, place.unit, std::max(1, place.height), name.isEmpty() ? role : name});
         }
     }
 
-    void placeHost(const Entry& entry, const QString& name, RackId rack, std::pair<int, int> units)
+    void placeHost(const Entry& entry, const QString& name, RackId rack, const RackPlace& place)
     {
         const NodeId id = m_builder.node(name);
         Node& node = m_builder.topology().nodes[id];
         if (node.rack) {
-            if (rack && (node.rack != rack || node.rackUnit != units.first)) {
+            if (rack && (node.rack != rack || node.rackUnit != place.unit)) {
                 report(entry, Severity::Warning, u"duplicate-name"_s,
                        Tr::say("an earlier row, which stands, puts %1 elsewhere; remove one of the two")
                            .arg(excerpt(name)),
@@ -315,9 +296,10 @@ private:
             return;
         }
         node.rack = rack;
-        node.rackUnit = rack ? units.first : 0;
-        node.heightUnits = units.second;
-        fillUnits(entry, node);
+        node.rackUnit = rack ? place.unit : 0;
+        node.heightUnits = place.height;
+        node.role = entry[u"role"_s];
+        fillUnits(entry, node, place);
         if (const QString domain = entry[u"domain"_s]; !domain.isEmpty()) {
             node.domain = m_builder.domain(firstSpelling(m_domainSpellings, domain));
         }
@@ -333,10 +315,13 @@ private:
     QHash<QString, QString> m_hostSpellings;
     QHash<QString, QString> m_rackSpellings;
     QHash<QString, QString> m_domainSpellings;
-    std::map<std::pair<RackId, int>, QString> m_holders;
+    std::map<std::tuple<RackId, int, QString>, QString> m_holders; // by half unit and face
     QStringList m_sharers;
     Entry m_firstSharer;
     QStringList m_fittingRoles;
+    bool m_namesHostRoles = false;
+    int m_unnamedHosts = 0;
+    Entry m_firstUnnamed;
 };
 
 } // namespace

@@ -96,9 +96,11 @@ std::vector<InventoryColumn> inventoryColumns()
         {u"unit"_s, Tr::tr("Lowest &unit"), false,
          words(u"positionu position rackunit uposition rackposition unit ru u startu"_s)},
         {u"height"_s, Tr::tr("H&eight in units"), false, words(u"uheight heightu height heightunits sizeu"_s)},
+        {u"face"_s, Tr::tr("&Face or bay"), false, words(u"rackface face side rackside devicebay bay"_s)},
         {u"row"_s, Tr::tr("Ro&w or hall"), false, words(u"row rackrow location hall datahall room"_s)},
-        {u"site"_s, Tr::tr("&Site"), false, words(u"site datacenter datacentre"_s)},
-        {u"role"_s, Tr::tr("R&ole"), false, words(u"role devicerole function category"_s)},
+        {u"site"_s, Tr::tr("&Site"), false, words(u"site sitename datacenter datacentre"_s)},
+        {u"role"_s, Tr::tr("R&ole"), false, words(u"role devicerole rolename function category"_s)},
+        {u"model"_s, Tr::tr("&Model"), false, words(u"devicetype type model"_s)},
         {u"domain"_s, Tr::tr("NVLink &domain"), false, words(u"nvlinkdomain nvldomain nvlink clique"_s)},
         {u"status"_s, Tr::tr("St&atus"), false, words(u"status devicestatus state"_s)},
     };
@@ -138,7 +140,9 @@ QString doubtAbout(const InventoryPreview& table, const Settings& chosen)
 {
     for (const InventoryColumn& column : inventoryColumns()) {
         const QString heading = table.columns.value(column.key);
-        const bool isAmbiguous = !chosen.contains(column.key) && candidatesFor(column, table.heading.cells).size() > 1;
+        const bool isOnlyAHint = column.key == u"face" || column.key == u"model";
+        const bool isAmbiguous =
+            !isOnlyAHint && !chosen.contains(column.key) && candidatesFor(column, table.heading.cells).size() > 1;
         if (isAmbiguous || ((column.isRequired || !heading.isEmpty()) && columnNamed(table.names, heading) < 0)) {
             return Tr::
                 tr("if this is an inventory, it is unclear which column gives the %1. Its headings are: %2. Choose them, as with --columns host=HEADING,rack=HEADING")

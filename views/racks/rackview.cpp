@@ -23,6 +23,23 @@ QRectF trayAt(double left, double floor, int unit, int height)
     return {left + rackSide, floor - (unit + height - 1) * unitHeight, trayWidth, height * unitHeight};
 }
 
+/// Nodes at one height, as in a chassis or on opposite faces, share its width, so that none hides another.
+void setSideBySide(NodeList nodes, Table<NodeId, QRectF>& cells)
+{
+    std::ranges::stable_sort(nodes, {}, [&cells](NodeId node) { return cells[node].top(); });
+    for (auto first = nodes.begin(); first != nodes.end();) {
+        auto end = first + 1;
+        for (double bottom = cells[*first].bottom(); end != nodes.end() && cells[*end].top() < bottom; ++end) {
+            bottom = std::max(bottom, cells[*end].bottom());
+        }
+        const double width = trayWidth / static_cast<double>(end - first);
+        for (double left = rackSide; first != end; ++first) {
+            cells[*first].moveLeft(std::exchange(left, left + width));
+            cells[*first].setWidth(width);
+        }
+    }
+}
+
 /// Outlined and only tinted, so that none passes for a node in some state.
 NodeLook fittingLook(FittingKind kind, const Theme& theme)
 {
@@ -123,6 +140,7 @@ QSizeF RackView::shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cells)
         for (const NodeId node : group.nodes) {
             cells[node] = trayAt(0, floor, state().cluster().topology.nodes[node].rackUnit, heightOf(node));
         }
+        setSideBySide(group.nodes, cells);
         return {trayWidth + 2 * rackSide, floor + rackFoot};
     }
     constexpr double tallestColumn = 40;
