@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "importers/infiniband/cablingbuilder.h"
 
+#include "importers/infiniband/planwords.h"
 #include <QRegularExpression>
 
 namespace rackwright {
@@ -31,8 +32,11 @@ QSet<QString> likelySwitches(const DotGraph& graph)
                                          QRegularExpression::CaseInsensitiveOption);
     QSet<QString> switches;
     for (const DotGraph::Edge& edge : graph.edges) {
-        switches.insert(edge.tailPort.contains(port) ? edge.tail : QString());
-        switches.insert(edge.headPort.contains(port) ? edge.head : QString());
+        for (const auto& [device, plug] : {std::pair(edge.tail, edge.tailPort), {edge.head, edge.headPort}}) {
+            if (plug.contains(port) && (!isNamedLikeHost(device) || !mayBeHostPort(plug))) {
+                switches.insert(device);
+            }
+        }
     }
     for (const DotGraph::Vertex& vertex : graph.vertices) {
         switches.insert(vertex.name.contains(name) || vertex.shape == u"box" ? vertex.name : QString());

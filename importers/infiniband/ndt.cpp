@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include "core/base/names.h"
+#include "importers/infiniband/planwords.h"
 #include <algorithm>
 #include <array>
 
@@ -25,37 +27,41 @@ bool isNdtHeading(const QStringList& cells)
                                [&cells](QStringView name) { return ndtColumn(cells, name) >= 0; });
 }
 
-/// A host is written with its adapter's description, "gpu01 mlx5_0", as its port or as the device.
+/// A host is written with its adapter, as in "gpu01 mlx5_0" or "Server 1 IB Port 2", as its port or as the device.
 CableEnd ndtEnd(const QString& device, const QString& port)
 {
-    static const QRegularExpression adapter(uR"(^(mlx\d|ib|HCA-|eth|en[ops]|hfi))"_s);
     static const QRegularExpression described(uR"(^(\S+)\s+((mlx\d_|ibp?|HCA-|eth|en[ops]|hfi\d_)\d\S*)$)"_s);
+    static const QRegularExpression worded(uR"(^(.+?)[ _-]+((IB[ _-]?Port|HCA|NIC)[ _-]?\d+([ _-]?Port ?\d+)?)$)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression factory(u"ConnectX|BlueField|Aggregation Node"_s);
     static const QRegularExpression numbered(uR"(^Port ?(?=\d))"_s, QRegularExpression::CaseInsensitiveOption);
+    const QString name = device.simplified();
     const QString number = QString(port).remove(numbered);
-    if (const QRegularExpressionMatch match = described.match(device.simplified()); match.hasMatch()) {
-        return {DeviceRole::Host, match.captured(1), match.captured(2), std::clamp(number.toInt(), 0, 255)};
+    for (const QRegularExpressionMatch& match : {described.match(name), worded.match(name)}) {
+        if (match.hasMatch() && (match.regularExpression() == described || !isNamedLikeSwitch(match.captured(1)))) {
+            return {DeviceRole::Host, match.captured(1), match.captured(2), std::clamp(number.toInt(), 0, 255)};
+        }
     }
-    if (port.simplified().startsWith(device + u' ', Qt::CaseInsensitive)) {
-        return {DeviceRole::Host, device, port.sliced(device.size()).trimmed()};
+    if (port.simplified().startsWith(name + u' ', Qt::CaseInsensitive)) {
+        return {DeviceRole::Host, name, port.simplified().sliced(name.size()).trimmed()};
     }
-    return {port.contains(adapter) ? DeviceRole::Host : DeviceRole::Switch, device, number};
+    if (name.contains(factory)) {
+        return {DeviceRole::Described, name, number};
+    }
+    return {isAdapterPort(port) ? DeviceRole::Host : DeviceRole::Switch, device, number};
 }
 
 struct NdtCable {
     std::array<CableEnd, 2> ends;
     int line = 0;
+    QString rack; // of the first end
 };
 
 /// Of the devices whose ports do not tell: those named like hosts, and those that hang on a leaf by their port 1 alone.
 QSet<QString> likelyNdtHosts(const std::vector<NdtCable>& cables)
 {
-    constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
-    static const QRegularExpression switchName(
-        uR"(leaf|spine|switch|core|(^|[^a-z])((ib)?sw|tor|ib|lf|sp)([^a-z]|$))"_s, anyCase);
-    static const QRegularExpression leafName(uR"(leaf|(^|[^a-z])tor([^a-z]|$))"_s, anyCase);
-    static const QRegularExpression hostName(uR"(gpu|node|host|[dh]gx|compute|server|worker|login|^cn\W?\d)"_s,
-                                             anyCase);
-    static const QRegularExpression hostPort(uR"(^(\d|1[0-6])$)"_s);
+    static const QRegularExpression leafName(uR"(leaf|(^|[^a-z])tor([^a-z]|$))"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
     QSet<QString> hosts;
     QSet<QString> switches;
     for (const NdtCable& cable : cables) {
@@ -63,15 +69,57 @@ QSet<QString> likelyNdtHosts(const std::vector<NdtCable>& cables)
             const CableEnd& end = cable.ends.at(side);
             const CableEnd& far = cable.ends.at(1 - side);
             const bool hangsOnLeaf = end.portName == u"1" && far.name.contains(leafName);
-            const bool isLikeHost =
-                far.role == DeviceRole::Switch && !end.name.contains(switchName)
-                && (hangsOnLeaf || (end.name.contains(hostName) && end.portName.contains(hostPort)));
+            const bool isLikeHost = far.role == DeviceRole::Switch && !isNamedLikeSwitch(end.name)
+                                    && (hangsOnLeaf || (isNamedLikeHost(end.name) && mayBeHostPort(end.portName)));
             if (end.role == DeviceRole::Switch) {
                 (isLikeHost ? hosts : switches).insert(end.name);
             }
         }
     }
     return hosts.subtract(switches);
+}
+
+/// A plan may count its servers anew in each rack.
+void tellRacksApart(std::vector<NdtCable>& cables)
+{
+    QHash<QString, QSet<QString>> racksOf;
+    for (const NdtCable& cable : cables) {
+        if (cable.ends[0].role == DeviceRole::Host && !cable.rack.isEmpty()) {
+            racksOf[cable.ends[0].name].insert(cable.rack);
+        }
+    }
+    for (NdtCable& cable : cables) {
+        if (CableEnd& end = cable.ends[0]; racksOf.value(end.name).size() > 1) {
+            end.name = toPlainName(QString(cable.rack + u' ' + end.name).trimmed());
+        }
+    }
+}
+
+/// One device is either a host or a switch, whatever a single row makes of it.
+void settleRoles(std::vector<NdtCable>& cables, const QSet<QString>& guessedHosts)
+{
+    QSet<QString> hosts = guessedHosts;
+    QSet<QString> switches;
+    for (const NdtCable& cable : cables) {
+        for (const CableEnd& end : cable.ends) {
+            if (end.role == DeviceRole::Host) {
+                hosts.insert(end.name);
+            } else if (isNamedLikeSwitch(end.name) || !mayBeHostPort(end.portName)) {
+                switches.insert(end.name);
+            }
+        }
+    }
+    for (NdtCable& cable : cables) {
+        for (CableEnd& end : cable.ends) {
+            if (end.role == DeviceRole::Host && switches.contains(end.name) && !isNamedLikeHost(end.name)) {
+                end.role = isManagementPort(end.portName) ? DeviceRole::Other : DeviceRole::Switch;
+            } else if (end.role != DeviceRole::Described && hosts.contains(end.name)
+                       && (!switches.contains(end.name) || isNamedLikeHost(end.name))) {
+                end.role = DeviceRole::Host;
+                end.name = end.name.contains(u' ') ? toPlainName(end.name) : end.name;
+            }
+        }
+    }
 }
 
 Result<Fragment> readNdt(QByteArrayView text, const ImportContext& context)
@@ -82,12 +130,16 @@ Result<Fragment> readNdt(QByteArrayView text, const ImportContext& context)
     std::array<qsizetype, 4> columns{};
     std::ranges::transform(std::array{u"startdevice", u"startport", u"enddevice", u"endport"}, columns.begin(),
                            [&heading](QStringView name) { return ndtColumn(heading.cells, name); });
+    const qsizetype rack = ndtColumn(heading.cells, u"rack");
+    const qsizetype state = ndtColumn(heading.cells, u"state");
     std::vector<NdtCable> cables;
     for (const CsvRow& row : rowsBelow(heading, text)) {
         QStringList cells;
         std::ranges::transform(columns, std::back_inserter(cells),
                                [&row](qsizetype column) { return row.cells.value(column); });
-        if (row.cells.front().startsWith(u'#') || cells.count(QString()) == cells.size()
+        // UFM lists the ports that are to stay dark too.
+        const bool isDisabled = row.cells.value(state).compare(u"Disabled", Qt::CaseInsensitive) == 0;
+        if (isDisabled || row.cells.front().startsWith(u'#') || cells.count(QString()) == cells.size()
             || (cells.contains(QString()) && isTotalLabel(row.cells.front()))) {
             continue;
         }
@@ -97,13 +149,12 @@ Result<Fragment> readNdt(QByteArrayView text, const ImportContext& context)
                            Tr::say("a cable needs a device and a port at both ends; complete this row, or remove it"));
             break;
         }
-        cables.push_back({{ndtEnd(cells[0], cells[1]), ndtEnd(cells[2], cells[3])}, row.line});
+        cables.push_back({{ndtEnd(cells[0], cells[1]), ndtEnd(cells[2], cells[3])}, row.line, row.cells.value(rack)});
     }
+    tellRacksApart(cables);
     const QSet<QString> guessed = likelyNdtHosts(cables);
-    for (NdtCable& cable : cables) {
-        for (CableEnd& end : cable.ends) {
-            end.role = guessed.contains(end.name) ? DeviceRole::Host : end.role;
-        }
+    settleRoles(cables, guessed);
+    for (const NdtCable& cable : cables) {
         cabling.plan(cable.ends[0], cable.ends[1], cable.line);
     }
     if (QStringList names = guessed.values(); !names.isEmpty() && !builder.hasFailed()) {
