@@ -41,7 +41,7 @@ Intent readIntent(const Invocation& invocation)
         const std::optional<QByteArray> text = invocation.readText(u"undo"_s, TextUse::Data);
         const Result<kube::Publication> undo =
             text ? kube::readUndoFile(*text, invocation.value(u"undo"_s)) : Result<kube::Publication>();
-        report(undo.findings);
+        report(invocation.withMisplacedFile(undo.findings));
         return {undo.value};
     }
     const Exporter* exporter = findExporter(invocation.value(u"format"_s));

@@ -59,7 +59,7 @@ std::pair<std::optional<ExportOptions>, ExitStatus> readOptions(const Invocation
         const std::optional<QByteArray> text = invocation.readText(u"params"_s);
         const Result<ExportOptions> read =
             text ? readExportParams(*text, invocation.value(u"params"_s), options) : Result<ExportOptions>();
-        report(read.findings);
+        report(invocation.withMisplacedFile(read.findings));
         if (!read.value) {
             return {std::nullopt, ExitStatus::Unusable};
         }

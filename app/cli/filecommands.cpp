@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
+#include "app/engine/load/otherfiles.h"
 #include "app/engine/saving.h"
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
@@ -55,7 +56,11 @@ ExitStatus runValidate(const Invocation& invocation)
         return ExitStatus::Unusable;
     }
     // The bytes are judged as they are, since slurmctld would not clean them either.
-    const Judgement judgement = validateTopologyFile(file.value->bytes, path, *target, readFileBeside);
+    Judgement judgement = validateTopologyFile(file.value->bytes, path, *target, readFileBeside);
+    if (const std::optional<Finding> cause =
+            judgement.verdict == Verdict::Fatal ? explainMisplacedFile(path, u"validate") : std::nullopt) {
+        judgement.findings.insert(judgement.findings.begin(), *cause);
+    }
     const QString text =
         formatFindings(judgement.findings)
         + Tr::tr("Verdict of Slurm %1: %2").arg(releaseName(target->release), verdictKey(judgement.verdict)) + u'\n';

@@ -10,6 +10,7 @@
 #include "importers/live/store.h"
 #include "importers/tables/inventory.h"
 
+#include "app/engine/load/otherfiles.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -35,6 +36,12 @@ std::optional<QStringList> expandFile(const QString& path)
     const Result<QByteArray> text = readTextFile(path);
     if (!text.value && text.findings.front().code != u"empty-file") {
         report(text.findings);
+        return std::nullopt;
+    }
+    // Nearly any word is a host list, so another file would not fail to be one.
+    if (const std::optional<Finding> cause =
+            text.value && text.value->contains(' ') ? explainMisplacedFile(path, u"nodes") : std::nullopt) {
+        report({*cause});
         return std::nullopt;
     }
     QStringList names;
@@ -97,8 +104,23 @@ bool Invocation::readHostList(const QString& option, std::optional<QStringList>&
     return true;
 }
 
-void Invocation::reportUnreadable(const Findings& findings) const
+Findings Invocation::withMisplacedFile(Findings findings) const
 {
+    const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
+    for (const QString& option : u"connect failures pairing params profile script undo workload"_s.split(u' ')) {
+        if (error != findings.end() && values(option).contains(error->file)) {
+            if (const std::optional<Finding> cause = explainMisplacedFile(error->file, option)) {
+                findings.insert(findings.begin(), *cause);
+            }
+            break;
+        }
+    }
+    return findings;
+}
+
+void Invocation::reportUnreadable(const Findings& found) const
+{
+    const Findings findings = withMisplacedFile(found);
     report(findings);
     if (wantsJson()) {
         std::ignore = deliver(findingsJson(findings));
@@ -181,7 +203,7 @@ std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources, C
         if (!pair.contains(u'=')
             || (key != u"sheet" && std::ranges::find(known, key, &InventoryColumn::key) == known.end())) {
             reportUsage(Tr::tr(
-                "--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet"));
+                "--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet"));
             return std::nullopt;
         }
         request.columns[{}].insert(key, pair.section(u'=', 1).trimmed());
@@ -201,7 +223,33 @@ std::optional<LoadRequest> Invocation::loadRequest(const QStringList& sources, C
         reportUsage(Tr::tr("name at least one SOURCE: a file, an address, - for standard input, or --connect NAME"));
         return std::nullopt;
     }
-    return readHostList(u"nodes"_s, request.nodes) ? std::optional(request) : std::nullopt;
+    return readPatterns(request) && readHostList(u"nodes"_s, request.nodes) && readLeftOut(request)
+               ? std::optional(request)
+               : std::nullopt;
+}
+
+bool Invocation::readPatterns(LoadRequest& request) const
+{
+    for (const auto& [option, target] :
+         {std::pair(u"racks-from"_s, PatternTarget::Racks), {u"domains-from"_s, PatternTarget::Domains}}) {
+        for (const QString& pattern : values(option)) {
+            if (const QString fault = faultOfPattern(pattern); !fault.isEmpty()) {
+                reportUnreadable({{Severity::Error, u"name-pattern"_s, fault, {}, u"--"_s + option}});
+                return false;
+            }
+            request.patterns.push_back({pattern, target});
+        }
+    }
+    return true;
+}
+
+bool Invocation::readLeftOut(LoadRequest& request) const
+{
+    std::optional<QStringList> hosts;
+    const bool isRead = readHostList(u"leave-out"_s, hosts);
+    request.leftOut += hosts.value_or(QStringList());
+    request.leavesOutServiceHosts = request.leavesOutServiceHosts || has(u"no-service-hosts"_s);
+    return isRead;
 }
 
 std::optional<Project> Invocation::open(const QStringList& sources, TopologyFiles beside) const
@@ -230,6 +278,15 @@ std::optional<Project> Invocation::load(const LoadRequest& request) const
     Result<Project> loaded = loadMended(request);
     if (!loaded.value) {
         reportUnreadable(loaded.findings);
+        return std::nullopt;
+    }
+    QStringList strangers = request.leftOut;
+    strangers.removeIf(
+        [&loaded](const QString& host) { return static_cast<bool>(loaded.value->facts()->findNode(host)); });
+    if (!strangers.isEmpty()) {
+        report({{Severity::Warning, u"unknown-node"_s,
+                 Tr::say("no source has %1; check the spelling").arg(briefHostList(strangers)), strangers,
+                 u"--leave-out"_s}});
     }
     return std::move(loaded.value);
 }

@@ -61,6 +61,8 @@ public:
     /// What the common options ask to be loaded, with these sources.
     [[nodiscard]] std::optional<LoadRequest> loadRequest(const QStringList& sources,
                                                          Connections use = Connections::Included) const;
+    /// Adds the hosts that the options leave out. False if their list is faulty.
+    [[nodiscard]] bool readLeftOut(LoadRequest& request) const;
     /// With the scenario open that the options choose.
     [[nodiscard]] std::optional<Project> open(const LoadRequest& request) const;
     /// As it is, for an export, which chooses the scenario itself.
@@ -68,10 +70,14 @@ public:
     [[nodiscard]] std::optional<ScenarioChoice> scenarioChoice() const;
     /// Reports the sources' findings. False if one is an error, so that nothing can be worked out from them.
     [[nodiscard]] bool reportSources(const Project& opened) const;
+    /// Says first where a file belongs, if it was given to an option that is not for it.
+    [[nodiscard]] Findings withMisplacedFile(Findings findings) const;
     /// Reports why the input cannot be read, in JSON too if that is wanted.
-    void reportUnreadable(const Findings& findings) const;
+    void reportUnreadable(const Findings& found) const;
 
 private:
+    [[nodiscard]] bool readPatterns(LoadRequest& request) const;
+
     const QCommandLineParser& m_parser;
     mutable QStringList m_allowedPlugins;
 };

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/hostlist.h"
 #include <cmath>
 
 namespace rackwright::cli {
@@ -123,6 +124,9 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
     }
     const Usage usage(cluster, scenario, 0);
     const std::array<const char*, 4> states{"free", "free", "busy", "down"}; // by NodeStatus
+    NodeSet services(topology.nodes.size());
+    std::ranges::for_each(cluster.serviceHosts(),
+                          [&services](const ServiceHosts& kind) { services.insert(kind.nodes); });
     Json nodes = Json::array();
     for (const NodeId id : topology.nodes.ids()) {
         const Node& node = topology.nodes[id];
@@ -132,6 +136,7 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
              {"rack", textOrNull(node.rack ? topology.racks[node.rack].name : QString())},
              {"domain", textOrNull(node.domain ? topology.domains[node.domain].name : QString())},
              {"sub_domain", textOrNull(node.subDomain)},
+             {"likely_service_host", services.contains(id)},
              {"tiers", toArray(reportedTiersOf(topology, cluster.hierarchy, id))},
              {"state",
               usage.stateKeyOf(id) == u"unknown" ? "unknown" : states.at(static_cast<std::size_t>(usage.status[id]))},
@@ -147,6 +152,7 @@ QByteArray inspectionJson(const Cluster& cluster, const Scenario& scenario, cons
               {"gpus", gpus ? Json(*gpus) : Json()},
               {"hosts_of_unknown_gpus", topology.nodesOfUnknownGpus()},
               {"unnamed_adapters", topology.unnamedAdapterCount()},
+              {"left_out", foldHostList(topology.leftOut).toStdString()},
               {"sources", sources},
               {"partitions", partitions},
               {"jobs", jobs},

@@ -134,7 +134,7 @@ bool overwritesInput(const Command& command, const Invocation& invocation)
          u"against failures jobs names pairing params script undo with workload"_s.split(u' ')) {
         inputs += invocation.values(option);
     }
-    for (const QString& option : {u"nodes"_s, u"busy"_s, u"down"_s}) {
+    for (const QString& option : {u"nodes"_s, u"busy"_s, u"down"_s, u"leave-out"_s}) {
         if (const QString list = invocation.value(option); list.startsWith(u'@')) {
             inputs.push_back(list.sliced(1));
         }

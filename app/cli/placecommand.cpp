@@ -37,7 +37,7 @@ std::optional<JobOptions> readSlurmJob(const Invocation& invocation)
             directives.findings.back().severity = Severity::Warning;
             directives.value.emplace();
         }
-        report(directives.findings);
+        report(invocation.withMisplacedFile(directives.findings));
     }
     if (!directives.value) {
         return std::nullopt;

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/jsonreports.h"
+#include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/cluster/usage.h"
@@ -47,6 +48,9 @@ QString describeCluster(const Cluster& cluster, const Usage& usage)
                    + labelled(Tr::tr("Cables"), quantity::number(topology.linkCount()))
                    + labelled(Tr::tr("Unnamed adapters"), quantity::number(topology.unnamedAdapterCount()))
                    + labelled(Tr::tr("Scheduling"), cluster.describePreview());
+    if (!topology.leftOut.isEmpty()) {
+        text += labelled(Tr::tr("Left out"), briefHostList(topology.leftOut));
+    }
     for (const Partition& partition : topology.slurm.partitions) {
         text += labelled(Tr::tr("Partition"),
                          u"%1: %2, topology/%3"_s.arg(partition.name, quantity::nodes(countOf(partition.nodes)),

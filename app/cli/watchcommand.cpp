@@ -52,7 +52,7 @@ std::optional<ExportProfile> profileOf(const Invocation& invocation, const Expor
         return std::nullopt;
     }
     Result<ExportProfile> saved = readProfile(invocation.value(u"profile"_s));
-    report(saved.findings);
+    report(invocation.withMisplacedFile(saved.findings));
     if (saved.value
         && (!invocation.operands().isEmpty() || invocation.has(u"connect"_s))) { // in place of the profile's
         const std::optional<LoadRequest> given = invocation.loadRequest(invocation.operands());
@@ -62,7 +62,7 @@ std::optional<ExportProfile> profileOf(const Invocation& invocation, const Expor
         saved.value->sources.sources = given->sources;
         saved.value->sources.connections = given->connections;
     }
-    return saved.value;
+    return saved.value && invocation.readLeftOut(saved.value->sources) ? saved.value : std::nullopt;
 }
 
 QString faultOf(const ExportProfile& profile)

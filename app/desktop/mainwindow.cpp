@@ -15,6 +15,7 @@
 
 #include "app/desktop/manual/manualwindow.h"
 #include "app/desktop/simulation/simulatepage.h"
+#include "views/panels/servicenotice.h"
 #include "views/panels/sourcelist.h"
 #include "views/widgets/widgets.h"
 #include <QBoxLayout>
@@ -197,6 +198,8 @@ void MainWindow::connectPanels()
         m_site.groupByName(pane->view() == ViewKind::Domains ? PatternTarget::Domains : PatternTarget::Racks);
     });
     connect(pane, &ClusterPane::patternRequested, &m_site, &SiteCommands::groupByName);
+    connect(&pane->services(), &ServiceNotice::leavingOutRequested, &m_site, &SiteCommands::leaveOut);
+    connect(&pane->services(), &ServiceNotice::reviewRequested, m_actions.serviceHosts, &QAction::trigger);
     connect(&pane->spares(), &SpareNotice::swapRequested, &m_jobs, &JobCommands::useSpares);
     connect(&pane->spares(), &SpareNotice::requeueRequested, &m_jobs, &JobCommands::requeue);
     connect(&m_workspace->table(), &TablePanel::menuRequested, this, &MainWindow::showMenu);

@@ -57,31 +57,19 @@ Scenario CarryOver::of(const Scenario& scenario, const Topology& topology) const
     changed.scenario.previewsAsExported = scenario.previewsAsExported;
     changed.scenario.edits = scenario.edits;
     for (SiteEdit& edit : changed.scenario.edits) {
-        std::ranges::transform(edit.nodes, edit.nodes.begin(),
-                               [this](const QString& name) { return m_newNames.value(name, name); });
+        edit.nodes = renamed(edit.nodes);
     }
     if (!isLikeTheFirst) {
-        renumber(changed);
+        renumberNodes(changed.scenario, changed.topology.namesOf(NodeSet::all(changed.topology.nodes.size()).toList()),
+                      nodeNamesWithEdits(*m_facts, changed.scenario));
     }
     return std::move(changed.scenario);
 }
 
-void CarryOver::renumber(Fragment& changed) const
+QStringList CarryOver::renamed(QStringList hosts) const
 {
-    QHash<QString, NodeId> byName;
-    for (const QString& name : nodeNamesWithEdits(*m_facts, changed.scenario)) {
-        byName.insert(name, NodeId(countOf(byName)));
-    }
-    Table<NodeId, NodeId> newIds;
-    for (const Node& node : std::exchange(changed.topology, {}).nodes) {
-        newIds.add(byName.value(node.name));
-    }
-    for (Job& job : changed.scenario.jobs) {
-        if (std::ranges::any_of(job.nodes, [&newIds](NodeId node) { return !newIds[node]; })) {
-            job.requeue();
-        }
-    }
-    remapNodeReferences(changed, newIds);
+    std::ranges::transform(hosts, hosts.begin(), [this](const QString& name) { return m_newNames.value(name, name); });
+    return hosts;
 }
 
 } // namespace rackwright

@@ -17,10 +17,9 @@ public:
     [[nodiscard]] const TopologyPtr& facts() const { return m_facts; }
     /// The scenario over the new facts. Its node ids counted in `topology`. A job that loses a node waits again.
     [[nodiscard]] Scenario of(const Scenario& scenario, const Topology& topology) const;
+    [[nodiscard]] QStringList renamed(QStringList hosts) const;
 
 private:
-    void renumber(Fragment& changed) const;
-
     std::function<void(Fragment&)> m_change;
     Scenario m_firstBefore;
     Scenario m_firstAfter;

@@ -6,6 +6,8 @@
 #include "core/faults/faults.h"
 #include "core/merge/siteedits.h"
 
+#include "core/base/hostlist.h"
+#include "core/base/quantity.h"
 #include <atomic>
 #include <map>
 #include <mutex>
@@ -41,6 +43,14 @@ public:
     {
         std::call_once(m_checksAreMade, [this] {
             m_checks = checkTopology(cluster()->topology, cluster()->hierarchy);
+            if (const QStringList hosts = namesOf(cluster()->topology, cluster()->serviceHosts()); !hosts.isEmpty()) {
+                m_checks.push_back(
+                    {Severity::Note, u"service-hosts"_s,
+                     Tr::say(
+                         "likely login, management or storage hosts count as capacity and are exported; Cluster > Service hosts, or --no-service-hosts, leaves them out. The guess is %1: %2")
+                         .arg(counted::nodes(countOf(hosts)), briefHostList(hosts)),
+                     hosts});
+            }
             isReady = true;
         });
         return m_checks;
@@ -156,7 +166,7 @@ void Project::changeScenario(ScenarioId id, const std::function<void(Scenario&)>
 
 void Project::edit(ScenarioId id, const SiteEdit& edit)
 {
-    if (entry(id).id == realScenario && edit.changesNodes()) {
+    if (entry(id).id == realScenario && edit.isWhatIf()) {
         int number = 1;
         while (findScenario(Tr::tr("What-if %1").arg(number))) {
             ++number;
@@ -169,6 +179,14 @@ void Project::edit(ScenarioId id, const SiteEdit& edit)
     edited.scenario = std::move(fragment.scenario);
     edited.derivation = std::make_shared<Derivation>(facts(id), edited.scenario,
                                                      std::make_shared<const Topology>(std::move(fragment.topology)));
+}
+
+void Project::leaveOut(const QStringList& hosts)
+{
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    for (const ScenarioId id : scenarioIds()) {
+        changeScenario(id, [&](Scenario& scenario) { setLeftOut(scenario, *facts(id), hosts, now); });
+    }
 }
 
 ScenarioId Project::duplicate(ScenarioId id, const QString& name)
@@ -216,13 +234,23 @@ void Project::changeFacts(const std::function<Findings(Fragment&)>& change)
     // Only a scenario from an earlier format can have facts of its own.
     std::map<TopologyPtr, CarryOver> successors;
     m_entries.clear();
-    for (const auto& [id, scenario, derivation] : before.m_entries) {
+    for (const auto& [id, given, derivation] : before.m_entries) {
+        // The sources know the hosts that are left out, so those are put back for the change.
+        const auto leftOut = std::ranges::find(given.edits, EditKind::LeftOut, &SiteEdit::kind);
+        Scenario scenario = given;
+        if (leftOut != given.edits.end()) {
+            setLeftOut(scenario, *derivation->facts, {}, {});
+        }
         const CarryOver& carry = successors
                                      .try_emplace(derivation->facts, *derivation->facts,
                                                   scenario.changesNodes() ? Scenario() : scenario, apply)
                                      .first->second;
-        Scenario carried =
-            carry.of(scenario, scenario.changesNodes() ? derivation->cluster()->topology : *derivation->facts);
+        Scenario carried = carry.of(
+            scenario, scenario.changesNodes() ? before.derivationFor(derivation->facts, scenario)->cluster()->topology
+                                              : *derivation->facts);
+        if (leftOut != given.edits.end()) {
+            setLeftOut(carried, *carry.facts(), carry.renamed(leftOut->nodes), leftOut->time);
+        }
         std::shared_ptr<Derivation> next = derivationFor(carry.facts(), carried);
         m_entries.push_back({id, std::move(carried), std::move(next)});
     }

@@ -10,7 +10,7 @@ namespace rackwright {
 /// It stays the same while other scenarios come and go. In a call, none means the open scenario.
 using ScenarioId = Id<struct ScenarioTag>;
 
-/// The first. It may correct racks and domains, but never adds or removes nodes.
+/// The first. It may correct racks and domains and leave hosts out, but never adds or removes racks.
 constexpr ScenarioId realScenario{0};
 
 /// The file that a project came from, as it was then.
@@ -58,6 +58,8 @@ public:
     void changeScenario(ScenarioId id, const std::function<void(Scenario&)>& change);
     /// An edit that adds or removes nodes of the real cluster goes into a copy of it, which is then opened.
     void edit(ScenarioId id, const SiteEdit& edit);
+    /// Makes these the hosts that count in no scenario, such as login hosts. The sources' facts keep them.
+    void leaveOut(const QStringList& hosts);
     /// Opens the copy. A name that is taken gets a number.
     ScenarioId duplicate(ScenarioId id, const QString& name);
     /// As it was stored. `facts` are those that it is laid over.

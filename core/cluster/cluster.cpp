@@ -97,6 +97,12 @@ const GangScheduler& Cluster::gangs() const
     return *m_gangs;
 }
 
+const std::vector<ServiceHosts>& Cluster::serviceHosts() const
+{
+    std::call_once(m_serviceHostsAreFound, [this] { m_serviceHosts = findServiceHosts(topology, hierarchy); });
+    return m_serviceHosts;
+}
+
 QString Cluster::describePreview() const
 {
     if (!m_runsPods) {

@@ -4,6 +4,7 @@
 #include "core/placement/gangscheduler.h"
 #include "core/placement/scheduler.h"
 
+#include "core/fabric/servicehosts.h"
 #include <memory>
 
 namespace rackwright {
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] QString describePreview() const;
     /// Made when it is first needed.
     [[nodiscard]] const GangScheduler& gangs() const;
+    /// Likewise.
+    [[nodiscard]] const std::vector<ServiceHosts>& serviceHosts() const;
     /// The block topology in use, the default partition's before any other; null if there is none.
     [[nodiscard]] const SlurmTopology* blocks() const;
 
@@ -48,6 +51,8 @@ private:
     bool m_runsPods;
     mutable std::once_flag m_gangsAreMade;
     mutable std::unique_ptr<const GangScheduler> m_gangs;
+    mutable std::once_flag m_serviceHostsAreFound;
+    mutable std::vector<ServiceHosts> m_serviceHosts;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

@@ -1,4 +1,4 @@
 rackwright_add_folder(
-    SOURCES choice.cpp grouping.cpp groupnames.cpp hierarchy.cpp overlap.cpp statedhierarchy.cpp subnets.cpp
+    SOURCES choice.cpp grouping.cpp groupnames.cpp hierarchy.cpp overlap.cpp servicehosts.cpp statedhierarchy.cpp subnets.cpp
         switchgraph.cpp tiers.cpp wiring.cpp
     USES core/model)

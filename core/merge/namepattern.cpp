@@ -16,8 +16,9 @@ namespace {
 
 struct CompiledPattern {
     std::string expression;
-    bool isTemplate = false;
-    quint64 groupSize = 0; // of a serial number; 0 when the captured text names the group
+    bool keepsPrefix = false; // what stands before the capture is a part of the name
+    quint64 groupSize = 0;    // of a serial number; 0 when the captured text names the group
+    QString nameTemplate;
 };
 
 Parsed<CompiledPattern> compilePattern(const QString& pattern)
@@ -43,10 +44,75 @@ Parsed<CompiledPattern> compilePattern(const QString& pattern)
                             groupSize}};
 }
 
+const QRegularExpression& captureReference()
+{
+    static const QRegularExpression reference(uR"(\$(?:\{(\w+)\}|(\w+)))"_s);
+    return reference;
+}
+
+/// -1 if the expression has no such capture.
+int captureIndex(const QRegularExpressionMatch& reference, const RE2& expression)
+{
+    const QString key = reference.captured(reference.lastCapturedIndex());
+    const auto named = expression.NamedCapturingGroups().find(key.toStdString());
+    bool isKnown = named != expression.NamedCapturingGroups().end();
+    const int index = isKnown ? named->second : key.toInt(&isKnown);
+    return isKnown && index <= expression.NumberOfCapturingGroups() ? index : -1;
+}
+
+QString expandCaptures(const QString& format, const RE2& expression, const std::vector<re2::StringPiece>& captures)
+{
+    QString result;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& match : captureReference().globalMatch(format)) {
+        result += format.mid(end, match.capturedStart() - end);
+        if (const int index = captureIndex(match, expression); index >= 0) {
+            result += QString::fromUtf8(captures[index].data(), countOf(captures[index]));
+        }
+        end = match.capturedEnd();
+    }
+    return result + format.mid(end);
+}
+
+Parsed<CompiledPattern> compileWithTemplate(const QString& text)
+{
+    Parsed<CompiledPattern> compiled = compilePattern(text.section(u"=>"_s, 0, 0).trimmed());
+    if (!compiled.value) {
+        return compiled;
+    }
+    const RE2 expression(compiled.value->expression, RE2::Quiet);
+    if (!expression.ok()) {
+        return {
+            std::nullopt,
+            Tr::tr("This is not a regular expression: %1.").arg(excerpt(QString::fromStdString(expression.error())))};
+    }
+    if (expression.NumberOfCapturingGroups() == 0) {
+        return {std::nullopt, Tr::tr("Put the part that names the group in parentheses.")};
+    }
+    const QString& names = compiled.value->nameTemplate = text.section(u"=>"_s, 1).trimmed();
+    for (const QRegularExpressionMatch& reference : captureReference().globalMatch(names)) {
+        if (captureIndex(reference, expression) < 0) {
+            return {std::nullopt, Tr::tr("The pattern has no capture %1. Before a letter, write one as ${1}.")
+                                      .arg(excerpt(reference.captured()))};
+        }
+    }
+    if (!names.isEmpty() && !names.contains(u"{group}") && !names.contains(captureReference())) {
+        return {std::nullopt, Tr::tr("The name needs {group} or a capture such as ${1}, as in rack-{group}.")};
+    }
+    return compiled;
+}
+
+QString withPlainStart(const QString& name)
+{
+    const auto* first = std::ranges::find_if(name, [](QChar character) { return character.isLetterOrNumber(); });
+    return first == name.end() ? u"group"_s : name.sliced(first - name.begin());
+}
+
 struct CapturedName {
     NodeId node;
     QString before;
     QString captured;
+    QString filled; // the group's name, once it is known
 };
 
 /// Serial numbers count from 1, unless some host has number 0.
@@ -106,34 +172,34 @@ void regroup(Topology& topology, Table<GroupId, Group>& groups, GroupId Node::* 
 
 } // namespace
 
+QString faultOfPattern(const QString& pattern)
+{
+    return compileWithTemplate(pattern).error;
+}
+
 Parsed<PatternMatch> matchNamePattern(const Topology& topology, const QString& pattern)
 {
-    const Parsed<CompiledPattern> compiled = compilePattern(pattern.trimmed());
+    const Parsed<CompiledPattern> compiled = compileWithTemplate(pattern);
     if (!compiled.value) {
         return {std::nullopt, compiled.error};
     }
     const RE2 expression(compiled.value->expression, RE2::Quiet);
-    if (!expression.ok()) {
-        return {
-            std::nullopt,
-            Tr::tr("This is not a regular expression: %1.").arg(excerpt(QString::fromStdString(expression.error())))};
-    }
-    if (expression.NumberOfCapturingGroups() == 0) {
-        return {std::nullopt, Tr::tr("Put the part that names the group in parentheses.")};
-    }
+    const QString& nameTemplate = compiled.value->nameTemplate;
+    std::vector<re2::StringPiece> pieces(static_cast<std::size_t>(expression.NumberOfCapturingGroups()) + 1);
     PatternMatch match;
     std::vector<CapturedName> captures;
     quint64 firstNumber = 1;
     for (const NodeId node : topology.nodes.ids()) {
         const std::string name = topology.nodes[node].name.toStdString();
-        std::array<re2::StringPiece, 2> pieces;
-        if (!expression.Match(name, 0, name.size(), RE2::UNANCHORED, pieces.data(), 2) || pieces[1].empty()) {
+        if (!expression.Match(name, 0, name.size(), RE2::UNANCHORED, pieces.data(), countOf(pieces))
+            || pieces[1].empty()) {
             match.unmatched.push_back(node);
             continue;
         }
-        const qsizetype start = compiled.value->isTemplate ? pieces[1].data() - name.data() : 0;
-        captures.push_back(
-            {node, QString::fromUtf8(name.data(), start), QString::fromUtf8(pieces[1].data(), countOf(pieces[1]))});
+        const qsizetype start = compiled.value->keepsPrefix ? pieces[1].data() - name.data() : 0;
+        captures.push_back({node, QString::fromUtf8(name.data(), start),
+                            QString::fromUtf8(pieces[1].data(), countOf(pieces[1])),
+                            expandCaptures(nameTemplate, expression, pieces)});
         firstNumber = std::min(firstNumber, captures.back().captured.toULongLong());
     }
     if (captures.empty()) {
@@ -142,13 +208,16 @@ Parsed<PatternMatch> matchNamePattern(const Topology& topology, const QString& p
     // A serial group is keyed without padding, so that gb099 and gb100 can share one.
     const quint64 groupSize = compiled.value->groupSize;
     std::map<std::pair<QString, quint64>, PatternGroup> groups;
-    for (const CapturedName& name : captures) {
-        PatternGroup& group = groupSize > 0
-                                  ? groups[{name.before, (name.captured.toULongLong() - firstNumber) / groupSize}]
-                                  : groups[{name.before + name.captured, 0}];
-        if (group.nodes.empty()) {
-            group.name = groupSize > 0 ? serialGroupName(name, groupSize, firstNumber) : name.before + name.captured;
+    for (CapturedName& name : captures) {
+        const quint64 serial = groupSize > 0 ? (name.captured.toULongLong() - firstNumber) / groupSize : 0;
+        if (!nameTemplate.isEmpty()) {
+            name.filled.replace(u"{group}"_s, groupSize > 0 ? QString::number(serial + 1) : name.captured);
+        } else {
+            name.filled = groupSize > 0 ? serialGroupName(name, groupSize, firstNumber) : name.before + name.captured;
         }
+        PatternGroup& group =
+            groupSize > 0 && nameTemplate.isEmpty() ? groups[{name.before, serial}] : groups[{name.filled, 0}];
+        group.name = group.nodes.empty() ? withPlainStart(name.filled) : group.name;
         group.nodes.push_back(name.node);
     }
     for (auto& [key, group] : groups) {
@@ -237,7 +306,7 @@ Parsed<QStringList> rewriteNames(const QStringList& names, const QString& patter
             std::nullopt,
             Tr::tr("the name pattern is not a regular expression: %1").arg(QString::fromStdString(expression.error()))};
     }
-    static const QRegularExpression reference(uR"(\$(?:\{(\w+)\}|(\w+)))"_s);
+
     std::vector<re2::StringPiece> captures(static_cast<std::size_t>(expression.NumberOfCapturingGroups()) + 1);
     QStringList results;
     for (const QString& name : names) {
@@ -245,20 +314,7 @@ Parsed<QStringList> rewriteNames(const QStringList& names, const QString& patter
         if (!expression.Match(text, 0, text.size(), RE2::UNANCHORED, captures.data(), countOf(captures))) {
             return {std::nullopt, Tr::tr("the name pattern %1 does not match %2").arg(excerpt(pattern), excerpt(name))};
         }
-        QString result;
-        qsizetype end = 0;
-        for (const QRegularExpressionMatch& match : reference.globalMatch(format)) {
-            const QString key = match.captured(match.lastCapturedIndex());
-            const auto named = expression.NamedCapturingGroups().find(key.toStdString());
-            bool isKnown = named != expression.NamedCapturingGroups().end();
-            const int index = isKnown ? named->second : key.toInt(&isKnown);
-            result += format.mid(end, match.capturedStart() - end);
-            if (isKnown && index < countOf(captures)) {
-                result += QString::fromUtf8(captures[index].data(), countOf(captures[index]));
-            }
-            end = match.capturedEnd();
-        }
-        results.push_back(result + format.mid(end));
+        results.push_back(expandCaptures(format, expression, captures));
     }
     return {results};
 }

@@ -18,7 +18,12 @@ struct PatternMatch {
 /// Groups hosts by a part of their names. In a pattern, `{group}` stands for the part that a group shares,
 /// `{group/18}` for a serial number of which 18 make a group, and `*` for anything.
 /// A pattern with parentheses is an RE2 regular expression whose first capture names the group.
+/// "PATTERN => TEMPLATE" names the groups by the template, in which `{group}` stands for the shared part or the serial
+/// group's number, and $1, ${2} or ${name} for a capture. Hosts that get one name are one group.
 [[nodiscard]] Parsed<PatternMatch> matchNamePattern(const Topology& topology, const QString& pattern);
+
+/// Empty if it is well formed.
+[[nodiscard]] QString faultOfPattern(const QString& pattern);
 
 /// Patterns that fit the commonest shape of host name. `usualSize` is the size of group to try serial numbers with.
 [[nodiscard]] QStringList suggestNamePatterns(const Topology& topology, int usualSize);

@@ -73,6 +73,28 @@ void unplug(Topology& topology, const NodeSet& gone)
         [&](AdapterId, const Adapter& adapter) { return isGone(adapter); });
 }
 
+void dropNodes(Fragment& fragment, const NodeList& nodes)
+{
+    Topology& topology = fragment.topology;
+    const NodeSet gone(topology.nodes.size(), nodes);
+    for (Job& job : fragment.scenario.jobs) {
+        if (gone.countAmong(job.nodes) > 0) {
+            job.requeue();
+        }
+    }
+    std::set<RackId> racks;
+    std::set<DomainId> domains;
+    for (const NodeId node : nodes) {
+        racks.insert(topology.nodes[node].rack);
+        domains.insert(topology.nodes[node].domain);
+    }
+    restrictToNodes(fragment, topology.namesOf(NodeSet::all(topology.nodes.size()).without(gone).toList()));
+    dropEmptied(topology, topology.racks, &Node::rack, std::move(racks));
+    if (!topology.domainsAreBlocks) { // an empty block keeps the others aligned
+        dropEmptied(topology, topology.domains, &Node::domain, std::move(domains));
+    }
+}
+
 /// New nodes join the default partition, or without one every partition.
 void admitToSlurm(SlurmSetup& slurm, const NodeList& nodes)
 {
@@ -110,6 +132,10 @@ void carryOut(Fragment& fragment, const SiteEdit& edit)
     case EditKind::Removed:
         removeFromSite(fragment, nodes);
         break;
+    case EditKind::LeftOut: // their cables stay, as they still load the fabric
+        topology.leftOut = topology.namesOf(nodes);
+        dropNodes(fragment, nodes);
+        break;
     case EditKind::Rack:
         for (const NodeId id : nodes) {
             Node& node = topology.nodes[id];
@@ -139,25 +165,8 @@ void carryOut(Fragment& fragment, const SiteEdit& edit)
 
 void removeFromSite(Fragment& fragment, const NodeList& nodes)
 {
-    Topology& topology = fragment.topology;
-    const NodeSet gone(topology.nodes.size(), nodes);
-    for (Job& job : fragment.scenario.jobs) {
-        if (gone.countAmong(job.nodes) > 0) {
-            job.requeue();
-        }
-    }
-    std::set<RackId> racks;
-    std::set<DomainId> domains;
-    for (const NodeId node : nodes) {
-        racks.insert(topology.nodes[node].rack);
-        domains.insert(topology.nodes[node].domain);
-    }
-    unplug(topology, gone);
-    restrictToNodes(fragment, topology.namesOf(NodeSet::all(topology.nodes.size()).without(gone).toList()));
-    dropEmptied(topology, topology.racks, &Node::rack, std::move(racks));
-    if (!topology.domainsAreBlocks) { // an empty block keeps the others aligned
-        dropEmptied(topology, topology.domains, &Node::domain, std::move(domains));
-    }
+    unplug(fragment.topology, NodeSet(fragment.topology.nodes.size(), nodes));
+    dropNodes(fragment, nodes);
 }
 
 Origin plannedOrigin(Topology& topology, const QDateTime& time)
@@ -202,13 +211,61 @@ QStringList nodeNamesWithEdits(const Topology& facts, const Scenario& scenario)
             std::ranges::inplace_merge(names, names.begin() + known, NameOrder());
             const qsizetype repeated = std::ssize(std::ranges::unique(names));
             names.resize(names.size() - repeated);
-        } else if (edit.kind == EditKind::Removed) {
+        } else if (edit.kind == EditKind::Removed || edit.kind == EditKind::LeftOut) {
             names.removeIf([gone = QSet(edit.nodes.begin(), edit.nodes.end())](const QString& name) {
                 return gone.contains(name);
             });
         }
     }
     return names;
+}
+
+void setLeftOut(Scenario& scenario, const Topology& facts, const QStringList& hosts, const QDateTime& time)
+{
+    const QStringList before = nodeNamesWithEdits(facts, scenario);
+    std::erase_if(scenario.edits, [](const SiteEdit& edit) { return edit.kind == EditKind::LeftOut; });
+    if (!hosts.isEmpty()) {
+        scenario.edits.push_back({EditKind::LeftOut, hosts, {}, time});
+    }
+    const QStringList after = nodeNamesWithEdits(facts, scenario);
+    renumberNodes(scenario, before, after);
+    // What a source said of hosts that come back went with them, and is unknown until it is read again.
+    const auto told =
+        std::ranges::find_if(scenario.reports, [](const NodeReport& each) { return static_cast<bool>(each.source); });
+    if (told != scenario.reports.end()) {
+        NodeReport unknown{.state = unknownUseState.toString(), .isBusy = true, .source = told->source};
+        for (int index = 0; index < countOf(after); ++index) {
+            if (!std::ranges::binary_search(before, after[index], NameOrder())) {
+                unknown.nodes.emplace_back(index);
+            }
+        }
+        if (!unknown.nodes.empty()) {
+            NodeSet busy(countOf(after), scenario.busy);
+            busy.insert(unknown.nodes);
+            scenario.busy = busy.toList();
+            scenario.reports.push_back(std::move(unknown));
+        }
+    }
+}
+
+void renumberNodes(Scenario& scenario, const QStringList& before, const QStringList& after)
+{
+    QHash<QString, NodeId> byName;
+    for (const QString& name : after) {
+        byName.insert(name, NodeId(countOf(byName)));
+    }
+    Table<NodeId, NodeId> newIds;
+    for (const QString& name : before) {
+        newIds.add(byName.value(name));
+    }
+    for (Job& job : scenario.jobs) {
+        if (std::ranges::any_of(job.nodes, [&newIds](NodeId node) { return !newIds[node]; })) {
+            job.requeue();
+        }
+    }
+    Fragment fragment{.scenario = std::move(scenario)};
+    remapNodeReferences(fragment, newIds);
+    scenario = std::move(fragment.scenario);
 }
 
 QString describeEdit(const SiteEdit& edit)
@@ -219,6 +276,8 @@ QString describeEdit(const SiteEdit& edit)
         return Tr::tr("Added %1 of %2: %3").arg(quantity::nodes(countOf(edit.nodes)), edit.name, hosts);
     case EditKind::Removed:
         return Tr::tr("Removed %1").arg(hosts);
+    case EditKind::LeftOut:
+        return Tr::tr("Left out %1").arg(hosts);
     case EditKind::Rack:
         return Tr::tr("Put %1 in rack %2").arg(hosts, edit.name);
     case EditKind::Domain:

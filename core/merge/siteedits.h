@@ -15,6 +15,12 @@ void makeEdit(Fragment& fragment, const SiteEdit& edit);
 /// Takes out nodes, with their adapters and the leaves that served only them. Their jobs wait again.
 void removeFromSite(Fragment& fragment, const NodeList& nodes);
 
+/// Makes these the only hosts that the scenario leaves out of the cluster.
+void setLeftOut(Scenario& scenario, const Topology& facts, const QStringList& hosts, const QDateTime& time);
+
+/// Carries a scenario from one list of nodes to another. A job that loses a node waits again.
+void renumberNodes(Scenario& scenario, const QStringList& before, const QStringList& after);
+
 /// The origin of whatever a scenario changes in the topology.
 [[nodiscard]] Origin plannedOrigin(Topology& topology, const QDateTime& time);
 

@@ -25,7 +25,7 @@ template <>
 inline constexpr auto wordsOf<GangPolicy> = std::to_array<std::string_view>({"kueue", "kai"});
 template <>
 inline constexpr auto wordsOf<EditKind> =
-    std::to_array<std::string_view>({"added", "removed", "rack", "domain", "power"});
+    std::to_array<std::string_view>({"added", "removed", "rack", "domain", "power", "left-out"});
 
 template <>
 inline constexpr auto fieldsOf<Origin> = std::tuple{
@@ -127,6 +127,8 @@ inline constexpr auto fieldsOf<Node> = std::tuple{
     Field("domain_origin", &Node::domainOrigin),
     Field("slurmd_version", &Node::slurmdVersion),
     Field("slurmd_version_origin", &Node::slurmdVersionOrigin),
+    Field("role", &Node::role),
+    Field("role_origin", &Node::roleOrigin),
 };
 
 template <>

@@ -41,7 +41,7 @@ struct Outage {
     bool operator==(const Outage&) const = default;
 };
 
-enum class EditKind : std::uint8_t { Added, Removed, Rack, Domain, Power };
+enum class EditKind : std::uint8_t { Added, Removed, Rack, Domain, Power, LeftOut };
 
 /// A change to the topology. It names its nodes, so that it can be made again when a source is refreshed.
 struct SiteEdit {
@@ -55,7 +55,9 @@ struct SiteEdit {
     /// the scenario's own snapshot has it already.
     TopologyPtr addition;
 
-    [[nodiscard]] bool changesNodes() const { return kind == EditKind::Added || kind == EditKind::Removed; }
+    /// Hosts that are only left out are still there, so the real cluster may do that.
+    [[nodiscard]] bool isWhatIf() const { return kind == EditKind::Added || kind == EditKind::Removed; }
+    [[nodiscard]] bool changesNodes() const { return isWhatIf() || kind == EditKind::LeftOut; }
     bool operator==(const SiteEdit&) const = default;
 };
 

@@ -32,6 +32,9 @@ class ApplyingTest : public QObject {
     int applied(const QString& words, const QByteArray& input = {})
     {
         const ProgramRun run = apply(words + u" --yes"_s, input);
+        if (run.status != 0) {
+            qWarning().noquote() << run.errors;
+        }
         return required(run.status == 0 ? std::optional(run.json()[u"applied"].toInt()) : std::nullopt, run.errors);
     }
 

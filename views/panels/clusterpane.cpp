@@ -19,6 +19,7 @@
 #include <QSpinBox>
 #include <QStackedWidget>
 
+#include "views/panels/servicenotice.h"
 #include <numeric>
 
 namespace rackwright {
@@ -29,6 +30,7 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     , m_views(new QStackedWidget)
     , m_fabric(new FabricView(state))
     , m_spares(new SpareNotice(state))
+    , m_services(new ServiceNotice(state))
 {
     auto* domains = new DomainView(state);
     for (Canvas* canvas : std::array<Canvas*, 3>{new RackView(state), domains, m_fabric}) { // in ViewKind's order
@@ -40,6 +42,7 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(makeHeader());
     column->addWidget(makeNotice());
+    column->addWidget(m_services);
     column->addWidget(m_spares);
     column->addWidget(m_views, 1);
     column->addWidget(makeFooter());

@@ -16,6 +16,7 @@ namespace rackwright {
 
 class Canvas;
 class FabricView;
+class ServiceNotice;
 class SpareNotice;
 
 enum class ViewKind : std::uint8_t { Racks, Domains, Fabric };
@@ -31,6 +32,7 @@ public:
     [[nodiscard]] ViewKind view() const;
     [[nodiscard]] Canvas& canvas() const;
     [[nodiscard]] SpareNotice& spares() const { return *m_spares; }
+    [[nodiscard]] ServiceNotice& services() const { return *m_services; }
 
 Q_SIGNALS:
     void viewChanged(rackwright::ViewKind view);
@@ -53,6 +55,7 @@ private:
     QStackedWidget* m_views;
     FabricView* m_fabric;
     SpareNotice* m_spares;
+    ServiceNotice* m_services;
     QCheckBox* m_neighbours = nullptr;
     QLabel* m_figures = nullptr;
     QSpinBox* m_segment = nullptr;

@@ -87,6 +87,13 @@ public:
             add(Tr::tr("Fabric"), m_hierarchy.tiersOf(id).join(u", "), fabricOrigin(m_hierarchy.groups[leaf]));
         }
         addPartitions(id);
+        add(Tr::tr("Role"), node.role, originText(node.roleOrigin));
+        for (const ServiceHosts& kind : m_cluster.serviceHosts()) {
+            if (std::ranges::binary_search(kind.nodes, id)) {
+                add(Tr::tr("Kind"), Tr::tr("Likely a service host"),
+                    Tr::tr("Inferred: %1").arg(kind.ground.toString()));
+            }
+        }
         add(u"slurmd"_s, node.slurmdVersion, originText(node.slurmdVersionOrigin));
         add(Tr::tr("Instance"), node.instanceId, originText(node.origin));
         if (const Hardware* hardware = m_topology.hardwareOf(id)) {

@@ -138,6 +138,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     compareWith = add(Tr::tr("Compare &with..."), Qt::CTRL | Qt::Key_G);
     history = add(Tr::tr("&History..."), Qt::CTRL | Qt::Key_H);
     menu->addSeparator();
+    leaveOut = add(Tr::tr("Leave o&ut of the cluster"));
+    serviceHosts = add(Tr::tr("Ser&vice hosts..."));
     groupByName = add(Tr::tr("&Group by host name..."));
     chooseFabric = add(Tr::tr("Choose the fa&bric..."));
     labelKeys = add(Tr::tr("Choose &label keys..."));

@@ -82,6 +82,8 @@ struct Actions {
     QAction* setRack = nullptr;
     QAction* setDomain = nullptr;
     QAction* setPower = nullptr;
+    QAction* leaveOut = nullptr;
+    QAction* serviceHosts = nullptr;
     QAction* groupByName = nullptr;
     QAction* chooseFabric = nullptr;
     QAction* compareWith = nullptr;

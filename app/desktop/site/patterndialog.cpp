@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
+#include <QLineEdit>
 #include <ranges>
 #include <set>
 
@@ -59,6 +60,7 @@ PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* 
     : Dialog(Tr::tr("Group by host name"), Tr::tr("Apply"), parent)
     , m_cluster(std::move(cluster))
     , m_pattern(nameBox())
+    , m_names(new QLineEdit)
     , m_makesRacks(new QCheckBox(Tr::tr("a &rack")))
     , m_makesDomains(new QCheckBox(Tr::tr("an NVLink &domain")))
     , m_summary(wrappedLabel())
@@ -89,12 +91,16 @@ PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* 
             Tr::tr(
                 "{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too."),
             "muted"));
+    m_names->setObjectName(u"groupNames"_s);
+    m_names->setPlaceholderText(Tr::tr("as the hosts start; or such as rack-{group}, or row${1}-rack${2}"));
+    form->addRow(Tr::tr("Name them &as"), m_names);
     form->addRow(Tr::tr("Each group is"), kinds);
     body().addLayout(form);
     body().addWidget(m_groups, 1);
     body().addWidget(m_summary);
 
     connect(m_pattern, &QComboBox::editTextChanged, this, &PatternDialog::rematch);
+    connect(m_names, &QLineEdit::textChanged, this, &PatternDialog::rematch);
     connect(m_makesRacks, &QCheckBox::toggled, this, &PatternDialog::rematch);
     connect(m_makesDomains, &QCheckBox::toggled, this, &PatternDialog::rematch);
     rematch();
@@ -104,7 +110,8 @@ PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* 
 
 QString PatternDialog::pattern() const
 {
-    return m_pattern->currentText().trimmed();
+    const QString names = m_names->text().trimmed();
+    return m_pattern->currentText().trimmed() + (names.isEmpty() ? QString() : u" => "_s + names);
 }
 
 std::vector<PatternTarget> PatternDialog::targets() const

@@ -8,6 +8,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QTreeWidget;
 
 namespace rackwright {
@@ -27,6 +28,7 @@ private:
 
     ClusterPtr m_cluster;
     QComboBox* m_pattern;
+    QLineEdit* m_names;
     QCheckBox* m_makesRacks;
     QCheckBox* m_makesDomains;
     QLabel* m_summary;

@@ -15,6 +15,7 @@
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
 
+#include "app/desktop/site/servicedialog.h"
 #include <set>
 
 namespace rackwright {
@@ -35,6 +36,13 @@ SiteCommands::SiteCommands(const CommandContext& context)
     on(a.removeRacks, [this] { edit(Tr::tr("Remove racks"), {EditKind::Removed, selectedRacks()}); });
     on(a.setRack, [this] { regroup(EditKind::Rack); });
     on(a.setDomain, [this] { regroup(EditKind::Domain); });
+    on(a.serviceHosts, &SiteCommands::chooseServiceHosts);
+    on(a.leaveOut, [this] {
+        const QStringList hosts = m_state.cluster().topology.namesOf(m_state.selectedNodes().toList());
+        m_context.edits.edit(Tr::tr("Leave out %1").arg(selectionName()), [hosts](Project& project) {
+            project.leaveOut(project.cluster(realScenario)->topology.leftOut + hosts);
+        });
+    });
     on(a.setPower, &SiteCommands::setPower);
     on(a.previewAsExported, &SiteCommands::setPreviewAsExported);
     on(a.copyHosts, [this] {
@@ -54,6 +62,8 @@ void SiteCommands::enableActions()
     const bool isOnNodes = !nodes.empty() && !hasSwitches && !std::holds_alternative<JobId>(selection);
     enable({a.addRacks, a.groupByName}, m_context.document.isOpen());
     enable({a.copyHosts}, !nodes.empty());
+    enable({a.leaveOut}, isOnNodes && countOf(nodes) < topology.nodes.size());
+    enable({a.serviceHosts}, !topology.leftOut.isEmpty() || !m_state.cluster().serviceHosts().empty());
     enable({a.drain, a.markDown, a.clearMarks}, !nodes.empty() || hasSwitches);
     enable({a.reserve, a.markFree}, !nodes.empty() && !hasSwitches);
     enable({a.setRack, a.setDomain}, isOnNodes);
@@ -128,6 +138,18 @@ void SiteCommands::chooseCables()
         m_context.document.editScenario(Tr::tr("Change the cables of %1").arg(name),
                                         [dialog](Scenario& scenario) { dialog->applyTo(scenario.outages); });
     });
+    dialog->open();
+}
+
+void SiteCommands::leaveOut(const QStringList& hosts)
+{
+    m_context.edits.edit(Tr::tr("Choose the service hosts"), [hosts](Project& project) { project.leaveOut(hosts); });
+}
+
+void SiteCommands::chooseServiceHosts()
+{
+    auto* dialog = new ServiceDialog(m_state.cluster(), &m_context.window);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { leaveOut(dialog->leftOut()); });
     dialog->open();
 }
 

@@ -13,6 +13,8 @@ public:
     explicit SiteCommands(const CommandContext& context);
 
     void groupByName(PatternTarget target);
+    /// Makes these the hosts that every scenario leaves out.
+    void leaveOut(const QStringList& hosts);
 
 private:
     void enableActions();
@@ -25,6 +27,7 @@ private:
     /// Without a mark, takes the marks and outages off.
     void mark(const QString& description, std::optional<NodeMark> mark);
     void chooseCables();
+    void chooseServiceHosts();
     void addRacks();
     void regroup(EditKind kind);
     void setPower();

@@ -49,7 +49,7 @@ public:
     {
         Fragment real{part<Topology>("snapshot"), part<Scenario>("scenario")};
         checkReferences(real.topology, real.scenario);
-        if (real.scenario.changesNodes()) {
+        if (std::ranges::any_of(real.scenario.edits, &SiteEdit::isWhatIf)) {
             json::reject(Tr::tr("the first scenario may not add or remove nodes"));
         }
         for (const StoredFinding& stored : part<std::vector<StoredFinding>>("findings", "[]")) {
@@ -60,7 +60,7 @@ public:
         const NodeList written = real.followed = NodeSet::all(real.topology.nodes.size()).toList();
         sortNodes(real);
         auto others = part<std::vector<StoredScenario>>("other_scenarios", "[]");
-        if (!others.empty() && real.followed != written) {
+        if ((!others.empty() || asWritten.changesNodes()) && real.followed != written) {
             json::reject(Tr::tr("its nodes are not in the order of their names"));
         }
         Project project(std::move(real));

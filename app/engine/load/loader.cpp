@@ -30,6 +30,19 @@ const Source& firstSourceOf(const Fragment& fragment)
     return *fragment.topology.sources.begin();
 }
 
+void leaveOutHosts(Project& project, const LoadRequest& request)
+{
+    if (request.leftOut.isEmpty() && !request.leavesOutServiceHosts) {
+        return;
+    }
+    const ClusterPtr cluster = project.cluster(realScenario);
+    QStringList hosts =
+        cluster->topology.leftOut + request.leftOut
+        + (request.leavesOutServiceHosts ? namesOf(cluster->topology, cluster->serviceHosts()) : QStringList());
+    hosts.removeDuplicates();
+    project.leaveOut(hosts);
+}
+
 class Loader {
 public:
     Loader(const LoadRequest& request, Project base, const std::stop_token& stop)
@@ -313,9 +326,11 @@ private:
             append(findings, kube::chooseLabelKeys(merged, *m_request.labelKeys));
         }
         for (const NamePattern& pattern : m_request.patterns) {
-            const PatternMatch match = matchNamePattern(merged.topology, pattern.text).value.value_or(PatternMatch());
-            if (!match.groups.empty()) {
-                applyNamePattern(merged.topology, pattern.target, pattern.text, match, QDateTime::currentDateTimeUtc());
+            if (const Parsed<PatternMatch> match = matchNamePattern(merged.topology, pattern.text); match.value) {
+                applyNamePattern(merged.topology, pattern.target, pattern.text, *match.value,
+                                 QDateTime::currentDateTimeUtc());
+            } else {
+                findings.push_back({Severity::Warning, u"name-pattern"_s, match.error, {}, pattern.text});
             }
         }
         std::optional<QStringList> nodes = m_request.nodes;
@@ -363,6 +378,7 @@ Result<Project> loadProject(const LoadRequest& request, Project base, const std:
         result = Loader(others, std::move(*result.value), stop).run({});
     }
     if (result.value) {
+        leaveOutHosts(*result.value, request);
         result.findings = result.value->sourceFindings();
     }
     return result;

@@ -29,6 +29,8 @@ struct LoadRequest {
     Patience patience;
     std::function<void(const QString&)> reportActivity;
     std::vector<NameTable> names; // of another project, whose host names this one is to have
+    QStringList leftOut;          // hosts that are not to count
+    bool leavesOutServiceHosts = false;
 
     /// Adds a source that is a file, with those that were read together with it.
     void addFilesOf(const Source& source)

@@ -11,6 +11,7 @@
 #include "importers/tables/inventory.h"
 #include "importers/tables/namemap.h"
 
+#include "app/engine/load/otherfiles.h"
 #include <algorithm>
 
 namespace rackwright {
@@ -136,6 +137,10 @@ Result<Recognised> recognise(QByteArray bytes, const ImportContext& context)
                   context.name,
                   1}}};
     }
+    if (source.importer != nullptr && otherFileLike(source.text.bytes, Likeness::ToASource) != nullptr) {
+        source.importer = nullptr;
+        return {std::move(source)};
+    }
     if (source.importer != nullptr) {
         if (source.importer->medium == Medium::Terminal) {
             source.text.bytes = std::move(pasted);
@@ -144,8 +149,8 @@ Result<Recognised> recognise(QByteArray bytes, const ImportContext& context)
     }
     const QByteArrayView clean = source.text.bytes;
     source.isNameMap = recognisesNameMap(clean) && !hasChosenRackColumn(clean, context.settings);
-    if (!source.isNameMap && !clean.trimmed().startsWith('{') && !clean.trimmed().startsWith('[')
-        && guessHeading(clean)) {
+    if (!source.isNameMap && !clean.trimmed().startsWith('{') && !clean.trimmed().startsWith('[') && guessHeading(clean)
+        && (context.settings.contains(u"rack"_s) || otherFileLike(clean) == nullptr)) {
         source.importer = &inventoryImporter; // it asks which column is which
     }
     return {std::move(source)};
@@ -153,6 +158,9 @@ Result<Recognised> recognise(QByteArray bytes, const ImportContext& context)
 
 Result<Fragment> importRecognised(const Recognised& source, const ImportContext& context)
 {
+    if (const OtherFile* other = source.importer == nullptr ? otherFileLike(repairPaste(source.text)) : nullptr) {
+        return {std::nullopt, {misplacedFile(*other, context.name)}};
+    }
     if (source.importer == nullptr) {
         const QString start = QString::fromUtf8(source.text.bytes.left(200)).trimmed().section(u'\n', 0, 0);
         return {

@@ -24,10 +24,12 @@ void warnOfOpenFindings(Artifact& artifact, const Exporter& exporter, const Find
             u' ');
     Findings affecting;
     std::ranges::copy_if(findings, std::back_inserter(affecting), [&](const Finding& finding) {
-        return finding.severity == Severity::Warning
-               && std::ranges::count(artifact.findings, finding.code, &Finding::code) == 0
-               && (ofAll.contains(finding.code) || (exporter.uses.fabric && ofFabric.contains(finding.code))
-                   || (exporter.uses.domains && ofDomains.contains(finding.code)));
+        const bool addsHosts = finding.code == u"service-hosts" && exporter.isForScheduler() && exporter.uses.hostNames;
+        return addsHosts
+               || (finding.severity == Severity::Warning
+                   && std::ranges::count(artifact.findings, finding.code, &Finding::code) == 0
+                   && (ofAll.contains(finding.code) || (exporter.uses.fabric && ofFabric.contains(finding.code))
+                       || (exporter.uses.domains && ofDomains.contains(finding.code))));
     });
     constexpr int mostTold = 5;
     for (const Finding& finding : std::span(affecting).first(std::min<std::size_t>(mostTold, affecting.size()))) {

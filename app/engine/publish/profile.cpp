@@ -224,6 +224,8 @@ void visitSources(Fields& fields, LoadRequest& request)
     fields.list(u"connections", request.connections, visitConnection);
     fields.plain(u"name_maps", request.nameMaps);
     fields.hosts(u"nodes", request.nodes);
+    fields.plain(u"leave_out", request.leftOut);
+    fields.plain(u"no_service_hosts", request.leavesOutServiceHosts);
     fields.plain(u"fabric", request.fabric);
     fields.list(u"patterns", request.patterns, visitPattern);
     std::vector<TableColumns> tables(request.columns.keyValueBegin(), request.columns.keyValueEnd());
@@ -273,9 +275,14 @@ void anchorPaths(ExportProfile& profile, const QDir& folder)
 
 LoadRequest requestToReread(const Topology& topology, QStringList& leftOut)
 {
-    LoadRequest request{.fabric = topology.schedulingSwitch, .patterns = namePatternsOf(topology)};
+    LoadRequest request{
+        .fabric = topology.schedulingSwitch, .patterns = namePatternsOf(topology), .leftOut = topology.leftOut};
     request.labelKeys =
         topology.kubernetes.chosenKeys.isEmpty() ? std::nullopt : std::optional(topology.kubernetes.chosenKeys);
+    const auto isCorrected = [&topology](const Node& node) {
+        return (node.rack && topology.sources[node.rackOrigin.source].kind == &plannedKind)
+               || (node.domain && topology.sources[node.domainOrigin.source].kind == &plannedKind);
+    };
     for (const Source& source : topology.sources) {
         if (const std::optional<Connection> connection = connectionOf(source)) {
             request.connections.push_back(*connection);
@@ -284,7 +291,8 @@ LoadRequest requestToReread(const Topology& topology, QStringList& leftOut)
             if (!source.settings.isEmpty()) {
                 request.columns.insert(source.name, source.settings);
             }
-        } else if (source.kind != &namePatternKind && source.kind != &nodeListKind) {
+        } else if (source.kind != &namePatternKind && source.kind != &nodeListKind
+                   && (source.kind != &plannedKind || std::ranges::any_of(topology.nodes, isCorrected))) {
             leftOut.push_back(source.shortName());
         }
     }
