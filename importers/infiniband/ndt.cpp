@@ -6,7 +6,6 @@
 
 #include <QRegularExpression>
 
-#include "core/base/names.h"
 #include "importers/infiniband/planwords.h"
 #include <algorithm>
 #include <array>
@@ -90,7 +89,7 @@ void tellRacksApart(std::vector<NdtCable>& cables)
     }
     for (NdtCable& cable : cables) {
         if (CableEnd& end = cable.ends[0]; racksOf.value(end.name).size() > 1) {
-            end.name = toPlainName(QString(cable.rack + u' ' + end.name).trimmed());
+            end.name = cable.rack + u' ' + end.name;
         }
     }
 }
@@ -116,7 +115,7 @@ void settleRoles(std::vector<NdtCable>& cables, const QSet<QString>& guessedHost
             } else if (end.role != DeviceRole::Described && hosts.contains(end.name)
                        && (!switches.contains(end.name) || isNamedLikeHost(end.name))) {
                 end.role = DeviceRole::Host;
-                end.name = end.name.contains(u' ') ? toPlainName(end.name) : end.name;
+                end.name = end.name.simplified().replace(u' ', u'-');
             }
         }
     }

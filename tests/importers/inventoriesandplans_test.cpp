@@ -91,6 +91,7 @@ private Q_SLOTS:
         QTest::newRow("the port in the device")
             << "Server 1 IB Port 1,IB Port 1,A1,Port 1,\nServer 1 IB Port 2,IB Port 2,A2,Port 1,\n"_ba << u"Server-1"_s
             << 2;
+        QTest::newRow("another script") << QByteArray("Узел 1 IB Port 1,IB Port 1,A1,Port 1,\n") << u"Узел-1"_s << 1;
         QTest::newRow("words for adapters")
             << "x1,IB Port 1,A1,Port 1,\nx2,HCA 2,A1,Port 2,\nx3,NIC1,A1,Port 3,\nx4,p4p1,A1,Port 4,\n"_ba
             << u"x[1-4]"_s << 1;
