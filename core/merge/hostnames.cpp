@@ -204,6 +204,25 @@ int applyNames(Fragment& fragment, const NameTable& table, SourceId source)
     return used;
 }
 
+void applySlurmNames(Fragment& fragment, const NameTable& table)
+{
+    if (table.byHost.isEmpty()) {
+        return;
+    }
+    bool hasRenamed = false;
+    for (Node& node : fragment.topology.nodes) {
+        const Source& source = fragment.topology.sources[node.origin.source];
+        const auto named = table.byHost.constFind(looseName(node.name));
+        if (named != table.byHost.cend() && !source.has(Trait::Configuration) && !source.has(Trait::TopologyFile)) {
+            node.name = *named;
+            hasRenamed = true;
+        }
+    }
+    if (hasRenamed) {
+        sortNodes(fragment);
+    }
+}
+
 Findings applyNameMap(Fragment& fragment, const NameMap& map)
 {
     Topology& topology = fragment.topology;
@@ -215,6 +234,9 @@ Findings applyNameMap(Fragment& fragment, const NameMap& map)
     topology.nameTables.push_back(table);
     const QStringList shared = planInstanceNames(topology, table).sharedNames;
     const int used = applyNames(fragment, table, table.source);
+    for (const NameTable& each : topology.nameTables) {
+        applySlurmNames(fragment, each);
+    }
     for (const Adapter& adapter : topology.adapters) {
         if (const QString entry = table.byGuid.value(adapter.guid);
             !entry.isEmpty() && adapter.isInAHost() && !namesAHost(entry)) {

@@ -17,6 +17,9 @@ struct NameMap {
 /// instances never do: they keep the names that they have.
 int applyNames(Fragment& fragment, const NameTable& table, SourceId source);
 
+/// Gives hosts the names that Slurm has for them, where NodeHostname= or NodeAddr= tells that those differ.
+void applySlurmNames(Fragment& fragment, const NameTable& table);
+
 /// Applies the map, and keeps it for sources that are read later.
 Findings applyNameMap(Fragment& fragment, const NameMap& map);
 

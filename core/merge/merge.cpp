@@ -7,6 +7,7 @@
 
 #include "core/base/regrouping.h"
 #include "core/merge/fabricmerge.h"
+#include "core/merge/setupmerge.h"
 #include "core/model/nodefacts.h"
 
 #include <QFileInfo>
@@ -131,7 +132,7 @@ public:
         mergeListings();
         mergeWiring();
         mergeLogicalSwitches();
-        mergeSetup();
+        mergeSlurmSetup(m_into, m_from.slurm, m_sourceIds);
         mergeKubernetes();
         mergeScenario();
         requeueDisplaced();
@@ -477,30 +478,6 @@ private:
                 child.index += first;
             }
             m_into.logicalSwitches.add(std::move(logical));
-        }
-    }
-
-    void mergeSetup()
-    {
-        SlurmSetup& known = m_into.slurm;
-        const SlurmSetup& stated = m_from.slurm;
-        known.release = known.release.isEmpty() ? stated.release : known.release;
-        known.plugin = known.plugin.isEmpty() ? stated.plugin : known.plugin;
-        known.nodes = known.nodes.empty() ? stated.nodes : known.nodes;
-        for (const SlurmTopology& text : stated.topologies) {
-            known.topologies.push_back(adopted(text));
-        }
-        for (const Partition& partition : stated.partitions) {
-            const auto same = std::ranges::find(known.partitions, partition.name, &Partition::name);
-            if (same == known.partitions.end()) {
-                known.partitions.push_back(adopted(partition));
-            } else { // sinfo does not show these
-                same->topology = same->topology.isEmpty() ? partition.topology : same->topology;
-                same->isExclusiveByTopology = same->isExclusiveByTopology || partition.isExclusiveByTopology;
-                same->minNodes = std::max(same->minNodes, partition.minNodes);
-                same->maxNodes = same->maxNodes == 0 ? partition.maxNodes : same->maxNodes;
-                same->maxMinutes = same->maxMinutes == 0 ? partition.maxMinutes : same->maxMinutes;
-            }
         }
     }
 

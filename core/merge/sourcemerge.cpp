@@ -4,9 +4,11 @@
 #include "core/base/names.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/merge/cutnames.h"
 #include "core/merge/forget.h"
 #include "core/merge/hostnames.h"
 #include "core/merge/merge.h"
+#include "core/merge/nodeplaces.h"
 
 #include "core/merge/rackedhosts.h"
 #include <algorithm>
@@ -89,7 +91,8 @@ Findings leaveOutStrangers(Fragment& table, const Topology& cluster, SourceId ea
 }
 
 /// The user's maps go first, as an address can be named only once.
-void applyAllNames(Fragment& fragment, const std::vector<NameTable>& known, const std::vector<NameTable>& added)
+void applyAllNames(Fragment& fragment, const std::vector<NameTable>& known, const std::vector<NameTable>& added,
+                   SourceId earlier)
 {
     for (const bool isFallback : {false, true}) {
         for (const std::vector<NameTable>* tables : {&known, &added}) {
@@ -100,6 +103,28 @@ void applyAllNames(Fragment& fragment, const std::vector<NameTable>& known, cons
             }
         }
     }
+    for (const NameTable& table : added) {
+        applySlurmNames(fragment, table);
+    }
+    for (const NameTable& table : known) {
+        if (table.source != earlier) {
+            applySlurmNames(fragment, table);
+        }
+    }
+}
+
+Findings mergeInPlaceOf(Fragment& merged, Fragment fragment, SourceId earlier)
+{
+    const QStringList listed = merged.topology.namesOf(merged.topology.sources[earlier].nodes);
+    forgetSource(merged, earlier);
+    Findings findings = mergeInto(merged, std::move(fragment));
+    NodeList formerly;
+    for (const QString& name : listed) {
+        formerly.push_back(merged.topology.findNode(name));
+    }
+    std::erase(formerly, NodeId());
+    append(findings, dropNodesGoneFrom(merged, earlier, formerly));
+    return findings;
 }
 
 } // namespace
@@ -182,9 +207,13 @@ bool describesKnownHostsOnly(const Source& source)
 Findings mergeSource(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names)
 {
     Topology& topology = merged.topology;
-    applyAllNames(fragment, topology.nameTables, names);
     const SourceId first(0);
     const SourceId earlier = findRefreshed(topology, fragment.topology.sources[first]);
+    applyAllNames(fragment, topology.nameTables, names, earlier);
+    for (const NameTable& table : fragment.topology.nameTables) {
+        applySlurmNames(merged, table);
+    }
+    withdrawNodePlaces(topology);
     Findings findings;
     if (fragment.topology.sources[first].has(Trait::WholeSite)) {
         recogniseRackedHosts(fragment, topology);
@@ -198,19 +227,10 @@ Findings mergeSource(Fragment& merged, Fragment fragment, const std::vector<Name
     } else if (hasRealFabric(fragment.topology)) {
         withdrawPlans(merged);
     }
-    if (!earlier) {
-        append(findings, mergeInto(merged, std::move(fragment)));
-        return findings;
-    }
-    const QStringList listed = topology.namesOf(topology.sources[earlier].nodes);
-    forgetSource(merged, earlier);
-    append(findings, mergeInto(merged, std::move(fragment)));
-    NodeList formerly;
-    for (const QString& name : listed) {
-        formerly.push_back(topology.findNode(name));
-    }
-    std::erase(formerly, NodeId());
-    append(findings, dropNodesGoneFrom(merged, earlier, formerly));
+    append(findings,
+           earlier ? mergeInPlaceOf(merged, std::move(fragment), earlier) : mergeInto(merged, std::move(fragment)));
+    append(findings, applyNodePlaces(topology));
+    completeCutNames(merged);
     return findings;
 }
 

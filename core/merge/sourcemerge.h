@@ -10,6 +10,7 @@ namespace rackwright {
 /// Merges one source's fragment, with all that a plain merge leaves out:
 /// - known names and those of `names` are applied to it first;
 /// - it replaces its own earlier reading;
+/// - Topology= on nodes, and names that a column cut short, are settled against all that is known;
 /// - a cabling plan stands for the fabric only while no source has the real one;
 /// - an inventory or a table of jobs adds no host to a cluster whose hosts are known.
 Findings mergeSource(Fragment& merged, Fragment fragment, const std::vector<NameTable>& names = {});

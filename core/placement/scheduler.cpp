@@ -193,6 +193,9 @@ std::optional<Placement> Scheduler::admit(const JobRequest& request, const Queue
                                             : Tr::tr("It needs %1 on a node, and none has more than %2.")
                                                   .arg(quantity::gpus(each), quantity::number(queue->mostGpus)));
     }
+    if (request.gpus > 0 && request.gpus < nodes) {
+        return refusal(PlacementState::Rejected, Tr::tr("--gpus must give each node at least one GPU."));
+    }
     if (request.segment > 0 && nodes > request.segment && nodes % request.segment != 0) {
         return refusal(
             PlacementState::Rejected,
@@ -344,6 +347,10 @@ QStringList Scheduler::caveatsOf(const JobRequest& request) const
     }
     if (request.partition.contains(u',')) {
         caveats.push_back(Tr::tr("Only the first partition is previewed."));
+    }
+    if (queue->partition.isNameCut && request.partition.section(u',', 0, 0).size() > queue->partition.name.size()) {
+        caveats.push_back(Tr::tr("The partition is taken to be %1, whose name a listing may have cut short.")
+                              .arg(excerpt(queue->partition.name)));
     }
     if (!request.partition.isEmpty() && queue->partition.name.isEmpty()) {
         caveats.push_back(

@@ -224,7 +224,8 @@ std::vector<Machine> machinesOf(const Topology& topology, const NodeList& down)
     std::vector<Machine> machines;
     for (const NodeId node : topology.nodes.ids()) {
         const Hardware* hardware = topology.hardwareOf(node);
-        if (lost.contains(node) || hardware == nullptr || hardware->cores == 0 || hardware->memoryGb == 0) {
+        if (lost.contains(node) || hardware == nullptr || !hardware->knowsGpus || hardware->cores == 0
+            || hardware->memoryGb == 0) {
             continue;
         }
         const int sockets = hardware->cpus > 0 && hardware->gpus % hardware->cpus == 0 ? hardware->cpus : 1;

@@ -37,6 +37,7 @@ public:
 
     /// Later findings are blamed on this line, and on this file if it is not the source's own.
     void setPlace(int line, const QString& file = {});
+    [[nodiscard]] int line() const { return m_line; }
     void report(Severity severity, const QString& code, const Message& message, const QStringList& subjects = {});
     [[nodiscard]] bool hasFailed() const { return m_hasFailed; }
 

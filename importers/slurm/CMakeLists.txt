@@ -1,4 +1,5 @@
 rackwright_add_folder(
-    SOURCES records.cpp scontrol.cpp showntopology.cpp slurmconf.cpp snapshot.cpp state.cpp statejson.cpp tables.cpp
-        topologies.cpp topologyfiles.cpp cutdomains.cpp
+    SOURCES columns.cpp cutdomains.cpp findtable.cpp gres.cpp includes.cpp nodedetails.cpp records.cpp rows.cpp
+        scontrol.cpp showntopology.cpp slurmconf.cpp snapshot.cpp state.cpp statejson.cpp statewords.cpp tables.cpp
+        topologies.cpp topologyfiles.cpp
     USES core/slurm importers/reading)

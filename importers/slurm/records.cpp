@@ -4,7 +4,7 @@
 
 namespace rackwright {
 
-QString ShownRecord::value(QStringView key) const
+std::optional<QString> ShownRecord::find(QStringView key) const
 {
     for (qsizetype at = text.indexOf(key); at >= 0; at = text.indexOf(key, at + 1)) {
         const QStringView rest = QStringView(text).sliced(at + key.size());
@@ -14,7 +14,7 @@ QString ShownRecord::value(QStringView key) const
             return found == u"(null)" ? QString() : found.toString();
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 std::vector<ShownRecord> splitRecords(const QString& text, const QStringList& firstKeys)

@@ -3,6 +3,7 @@
 #include <QHash>
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace rackwright {
@@ -13,7 +14,9 @@ struct ShownRecord {
     int line = 0;
 
     /// Up to the next blank. The first of that key counts, as free text comes later. "(null)" reads as empty.
-    [[nodiscard]] QString value(QStringView key) const;
+    [[nodiscard]] std::optional<QString> find(QStringView key) const;
+    /// The same, but empty too if the key is absent.
+    [[nodiscard]] QString value(QStringView key) const { return find(key).value_or(QString()); }
 };
 
 /// A record starts at each line that starts with one of these keys.

@@ -1,4 +1,6 @@
 #include "core/base/tr.h"
+#include "importers/slurm/gres.h"
+#include "importers/slurm/nodedetails.h"
 #include "importers/slurm/records.h"
 #include "importers/slurm/state.h"
 
@@ -16,6 +18,14 @@ QString reasonIn(const ShownRecord& record)
         QRegularExpression::MultilineOption);
     const QRegularExpressionMatch match = stamped.match(record.text);
     return (match.hasMatch() ? match : plain.match(record.text)).captured(1).trimmed();
+}
+
+/// It comes after the free text of a reason or a comment, which may hold the same word.
+QString placesIn(const ShownRecord& record)
+{
+    static const QRegularExpression form(uR"(\sTopology=([^\s:=]+:\S+)(?=\s*$|\n|\s+\w+=))"_s);
+    const qsizetype start = record.text.lastIndexOf(u"Topology=");
+    return start > 0 ? form.match(record.text, start - 1).captured(1) : QString();
 }
 
 bool requireKey(const ShownRecord& record, QStringView key, FragmentBuilder& builder)
@@ -41,6 +51,9 @@ Result<Fragment> readScontrol(QByteArrayView bytes, const ImportContext& context
     readShownNodes(text, builder);
     readShownPartitions(text, builder);
     readShownJobs(text, builder);
+    if (const Table<NodeId, Node>& nodes = builder.topology().nodes; !nodes.empty()) {
+        checkSegmentsShown(builder, nodes.begin()->slurmdVersion);
+    }
     return builder.finish(&slurmStateKind);
 }
 
@@ -49,20 +62,29 @@ Result<Fragment> readScontrol(QByteArrayView bytes, const ImportContext& context
 void readShownNodes(const QString& text, FragmentBuilder& builder)
 {
     QSet<QString> weights;
-    for (const ShownRecord& record : splitRecords(text, {u"NodeName"_s})) {
+    NodeDetails details(builder);
+    const std::vector<ShownRecord> records = splitRecords(text, {u"NodeName"_s});
+    for (const ShownRecord& record : records) {
+        // The weight follows the state, and shows that this is whole, unless a filter has taken it from all records.
+        const bool needsWeight = records.front().find(u"Weight") || record.text.endsWith(record.value(u"State"));
         if (!requireKey(record, u"NodeName", builder) || !requireKey(record, u"State", builder)
-            || !requireKey(record, u"Weight", builder)) {
+            || (needsWeight && !requireKey(record, u"Weight", builder))) {
             return;
         }
+        doubtUnlistedNodes(builder);
         const NodeId node = builder.node(record.value(u"NodeName"));
         builder.topology().nodes[node].instanceId = record.value(u"InstanceId");
         builder.topology().nodes[node].slurmdVersion = record.value(u"Version");
         addNodeState(builder, {node}, record.value(u"State"), reasonIn(record));
         addNodeHardware(builder, {node},
-                        {record.value(u"Gres"), record.value(u"Sockets").toInt(),
+                        {record.find(u"Gres"), record.value(u"Sockets").toInt(),
                          record.value(u"CoresPerSocket").toInt(), record.value(u"RealMemory").toLongLong()});
         weights.insert(record.value(u"Weight"));
+        details.addHosts({node}, record.value(u"NodeHostName"));
+        details.addHosts({node}, record.value(u"NodeAddr"));
+        details.addPlaces({node}, placesIn(record));
     }
+    details.finish();
     checkWeights(builder, weights);
 }
 
@@ -91,13 +113,19 @@ void readShownJobs(const QString& text, FragmentBuilder& builder)
     // Users write a job's name, comment and command, so keys are looked for only where scontrol puts them.
     static const QRegularExpression name(uR"(\sJobName=(.*?)\sUserId=([^\s(]*)\(\d+\) GroupId=)"_s,
                                          QRegularExpression::DotMatchesEverythingOption);
+    // Before a listing is shared, its users are often masked or taken out.
+    static const QRegularExpression masked(
+        uR"(\sJobName=(.*?)\s+(?:UserId=([^\s(]*)|(?=(?:GroupId|MCS_label|Priority|JobState)=)))"_s,
+        QRegularExpression::DotMatchesEverythingOption);
     for (const ShownRecord& whole : splitRecords(text, {u"JobId"_s})) {
-        const QRegularExpressionMatch named = name.match(whole.text);
+        const QRegularExpressionMatch exact = name.match(whole.text);
+        const QRegularExpressionMatch named = exact.hasMatch() ? exact : masked.match(whole.text);
         const ShownRecord record{whole.text.mid(named.capturedEnd()), whole.line};
         builder.setPlace(record.line);
         if (!named.hasMatch() || record.value(u"NumNodes").isEmpty()) {
             builder.report(Severity::Warning, u"skipped-line"_s,
                            Tr::say("skipped this job, as its record is not whole"));
+            doubtUnlistedNodes(builder);
             continue;
         }
         JobRequest request{.nodes = record.value(u"NumNodes").section(u'-', 0, 0).toInt(),

@@ -1,8 +1,13 @@
 #include "core/base/nodeset.h"
 #include "core/base/tr.h"
 #include "core/slurm/conflines.h"
+#include "importers/slurm/gres.h"
+#include "importers/slurm/includes.h"
+#include "importers/slurm/nodedetails.h"
 #include "importers/slurm/state.h"
+#include "importers/slurm/statewords.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace rackwright {
@@ -24,13 +29,14 @@ public:
     explicit SlurmConfReader(const ImportContext& context)
         : m_context(context)
         , m_builder(context)
+        , m_details(m_builder)
     {
     }
 
     Result<Fragment> run(QByteArrayView text)
     {
-        const Findings unread =
-            readConfLines(text, m_context.name, m_context.readInclude, [this](const ConfLine& line) {
+        const Findings unread = readConfLines(
+            text, m_context.name, std::bind_front(&SlurmConfReader::readInclude, this), [this](const ConfLine& line) {
                 readLine(line);
                 return !m_builder.hasFailed();
             });
@@ -53,11 +59,7 @@ public:
         m_builder.setPlace(0);
         checkSelection(m_builder, [this](QStringView key) { return m_general.value(key.toString().toLower()); });
         checkWeights(m_builder, m_weights);
-        if (m_assignsTopologyToNodes) {
-            m_builder.report(
-                Severity::Warning, u"unmodelled-setting"_s,
-                Tr::say("Topology= on a node line is not read; connect to Slurm to see where it puts those nodes"));
-        }
+        m_details.finish();
         SlurmSetup& slurm = m_builder.topology().slurm;
         slurm.plugin =
             m_general.value(u"topologyplugin"_s,
@@ -68,6 +70,20 @@ public:
     }
 
 private:
+    Parsed<IncludedFile> readInclude(const QString& from, QString name)
+    {
+        name.replace(u"%c"_s, m_general.value(u"clustername"_s, u"%c"_s).toLower());
+        Parsed<IncludedFile> file = readIncludeOrCopy(m_context, from, name);
+        m_mayLackDefaults = m_mayLackDefaults || !file.value;
+        if (file.value && name.startsWith(u'/') && file.value->path != QDir::cleanPath(name)) {
+            m_builder.setPlace(0, from);
+            m_builder.report(Severity::Note, u"include-copied"_s,
+                             Tr::say("%1 is not on this machine, so %2 is read in its place")
+                                 .arg(excerpt(name, 120), excerpt(file.value->path, 120)));
+        }
+        return file;
+    }
+
     void readLine(const ConfLine& line)
     {
         if (line.pairs.empty()) {
@@ -113,11 +129,12 @@ private:
         const NodeList nodes = m_builder.nodes(m_builder.expandDistinct(settings.value(u"nodename"_s)));
         const int sockets = number(u"sockets"_s, std::clamp(number(u"boards"_s, 1), 1, 64)
                                                      * std::clamp(number(u"socketsperboard"_s, 0), 0, 64));
+        const bool knowsGres = settings.contains(u"gres"_s) || !m_mayLackDefaults;
         addNodeHardware(m_builder, nodes,
-                        {settings.value(u"gres"_s), sockets, number(u"corespersocket"_s, 0),
-                         settings.value(u"realmemory"_s).toLongLong()});
+                        {knowsGres ? std::optional(settings.value(u"gres"_s)) : std::nullopt, sockets,
+                         number(u"corespersocket"_s, 0), settings.value(u"realmemory"_s).toLongLong()});
         if (const QString state = settings.value(u"state"_s).toLower();
-            state == u"down" || state == u"drain" || state == u"fail" || state == u"future") {
+            state != u"unknown" && availabilityOf(state).value_or(Availability()).isDown) {
             addNodeState(m_builder, nodes, state, settings.value(u"reason"_s));
         }
         for (const QString& feature :
@@ -127,7 +144,9 @@ private:
             }
         }
         m_weights.insert(settings.value(u"weight"_s, u"1"_s));
-        m_assignsTopologyToNodes = m_assignsTopologyToNodes || settings.contains(u"topology"_s);
+        m_details.addHosts(nodes, settings.value(u"nodehostname"_s));
+        m_details.addHosts(nodes, settings.value(u"nodeaddr"_s));
+        m_details.addPlaces(nodes, settings.value(u"topology"_s));
     }
 
     /// Or ALL. Most lists name only hosts, and those are looked up once however often they come.
@@ -168,7 +187,7 @@ private:
         partition.topology = settings.value(u"topology"_s);
         partition.minNodes = std::max(0, settings.value(u"minnodes"_s).toInt());
         partition.maxNodes = std::max(0, settings.value(u"maxnodes"_s).toInt());
-        setPartitionState(partition, settings.value(u"state"_s));
+        setPartitionState(partition, settings.value(u"state"_s, u"up"_s));
         partition.maxMinutes = minutesOrZero(settings.value(u"maxtime"_s));
         partition.isExclusiveByTopology = isYes(settings.value(u"exclusivetopo"_s))
                                           || settings.value(u"exclusive"_s).contains(u"topo", Qt::CaseInsensitive);
@@ -181,6 +200,7 @@ private:
 
     const ImportContext& m_context;
     FragmentBuilder m_builder;
+    NodeDetails m_details;
     Settings m_general;
     Settings m_nodeDefaults;
     Settings m_partitionDefaults;
@@ -189,7 +209,7 @@ private:
     QHash<QString, NodeList> m_byFeature;
     std::vector<std::pair<ConfLine, Settings>> m_partitions; // they may come before their nodes
     QSet<QString> m_weights;
-    bool m_assignsTopologyToNodes = false;
+    bool m_mayLackDefaults = false; // an Include could not be read
 };
 
 } // namespace

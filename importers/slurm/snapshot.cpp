@@ -47,6 +47,7 @@ Result<Fragment> readSnapshot(QByteArrayView bytes, const ImportContext& context
     slurm.plugin = setting(u"TopologyPlugin");
     readShownPartitions(sectionOf(text, u"partitions"_s, u"nodes"_s), builder);
     readShownJobs(sectionOf(text, u"jobs"_s, u"end"_s), builder);
+    checkSegmentsShown(builder, slurm.release);
 
     std::vector<SlurmTopology> topologies = readShownTopoconf(sectionOf(text, u"topoconf"_s, u"topology"_s).toUtf8());
     if (topologies.empty()) {

@@ -1,67 +1,33 @@
 #include "importers/slurm/state.h"
 
-#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/slurm/release.h"
+#include "importers/slurm/statewords.h"
 
 #include <QRegularExpression>
 
 #include <ranges>
 
 namespace rackwright {
-namespace {
-
-struct Availability {
-    bool isKnown = false;
-    bool isBusy = false;
-    bool isDown = false;
-};
-
-/// A node that is powered down or planned for a later job can still be given to one.
-Availability availabilityOf(const QString& state)
-{
-    static const QStringList free =
-        u"idle planned plnd cloud dynamic dynamic_norm powered_down powering_up power_up pow_dn pow_up power_down external"_s
-            .split(u' ');
-    static const QStringList busy =
-        u"alloc allocated mix mixed comp completing block blocked resv reserved npc perfctrs"_s.split(u' ');
-    static const QStringList down =
-        u"down drain drained drng draining fail failg failing futr future dynamic_future inval invalid invalid_reg maint maintenance unk unknown error not_responding no_respond powering_down boot reboot reboot_issued reboot_requested"_s
-            .split(u' ');
-    static const QRegularExpression suffix(uR"([*~#!%$@^+-]+$)"_s);
-    static const QRegularExpression unavailable(uR"([*%$@^])"_s);
-    Availability result{.isDown = state.contains(unavailable)};
-    for (const QString& word : state.toLower().split(u'+', Qt::SkipEmptyParts)) {
-        const QString bare = QString(word).remove(suffix);
-        const bool isWorking = bare == u"drng" || bare == u"draining" || bare == u"failg" || bare == u"failing";
-        result.isBusy = result.isBusy || busy.contains(bare) || isWorking;
-        result.isDown = result.isDown || down.contains(bare);
-        result.isKnown = result.isKnown || free.contains(bare) || busy.contains(bare) || down.contains(bare);
-    }
-    return result;
-}
-
-} // namespace
-
-bool isNodeState(const QString& text)
-{
-    return availabilityOf(text).isKnown;
-}
 
 void addNodeState(FragmentBuilder& builder, const NodeList& nodes, const QString& state, const QString& reason)
 {
-    const Availability availability = availabilityOf(state);
-    Scenario& scenario = builder.scenario();
-    if (!availability.isKnown) {
-        builder.report(Severity::Warning, u"unknown-state"_s,
-                       Tr::say("the node state \"%1\" is not known, so it counts as down").arg(excerpt(state)),
-                       builder.topology().namesOf(nodes));
+    const std::optional<Availability> availability = availabilityOf(state);
+    if (!availability) {
+        builder.report(
+            Severity::Warning, u"unknown-state"_s,
+            Tr::say("the node state \"%1\" is not known, or is cut at its column's width, so the use of %2 is unknown")
+                .arg(excerpt(state), briefHostList(builder.topology().namesOf(nodes))),
+            builder.topology().namesOf(nodes));
+        doubtUnlistedNodes(builder);
+        return;
     }
-
+    Scenario& scenario = builder.scenario();
     const NodeReport report{{},
                             state.toLower(),
                             reason == u"none" || reason == u"(null)" ? QString() : reason,
-                            availability.isBusy,
-                            availability.isDown || !availability.isKnown};
+                            availability->isBusy,
+                            availability->isDown};
     const auto same = std::ranges::find_if(std::views::reverse(scenario.reports), [&report](const NodeReport& each) {
         return each.state == report.state && each.reason == report.reason;
     });
@@ -69,32 +35,27 @@ void addNodeState(FragmentBuilder& builder, const NodeList& nodes, const QString
     members.insert(members.end(), nodes.begin(), nodes.end());
 }
 
-void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const NodeFacts& facts)
+void doubtUnlistedNodes(FragmentBuilder& builder)
 {
-    constexpr qint64 mostParts = 64;
-    constexpr qint64 largestFigure = 1'000'000;
-    const auto limited = [](qint64 value, qint64 most) { return static_cast<int>(std::clamp<qint64>(value, 0, most)); };
-    static const QRegularExpression gpu(
-        uR"((?:^|,)gpu(?::([^:,(]*[^:,(\d][^:,(]*))?(?::no_consume)?(?::(\d+))?(?=[,(]|$))"_s);
-    Hardware kind{.cpus = limited(facts.sockets, mostParts),
-                  .cores = limited(qint64{facts.sockets} * facts.coresPerSocket, largestFigure),
-                  .memoryGb = limited(facts.memoryMb / 1024, largestFigure)};
-    for (const QRegularExpressionMatch& match : gpu.globalMatch(facts.gres)) {
-        kind.name = match.captured(1);
-        const double gpus = kind.gpus + (match.captured(2).isEmpty() ? 1 : match.captured(2).left(18).toDouble());
-        if (gpus > limits::gpusInSlurmNode) {
-            builder.report(Severity::Warning, u"too-large"_s,
-                           Tr::say("%1 gives a node more than %2 GPUs, so only that many are counted")
-                               .arg(excerpt(facts.gres), QString::number(limits::gpusInSlurmNode)));
-        }
-        kind.gpus = static_cast<int>(std::min<double>(gpus, limits::gpusInSlurmNode));
+    builder.scenario().stateListings = {SourceId(0)};
+}
+
+void ClusterNames::add(const QString& name)
+{
+    constexpr qsizetype mostNames = 8;
+    if (!name.isEmpty() && m_names.size() < mostNames && !m_names.contains(name)) {
+        m_names.push_back(name);
+        m_secondLine = m_names.size() == 2 ? m_builder.line() : m_secondLine;
     }
-    if (kind == Hardware()) {
-        return;
-    }
-    const HardwareId id = builder.hardware(kind);
-    for (const NodeId node : nodes) {
-        builder.topology().nodes[node].hardware = id;
+}
+
+void ClusterNames::finish(const QString& program)
+{
+    if (m_names.size() > 1) {
+        m_builder.setPlace(m_secondLine);
+        m_builder.report(Severity::Error, u"several-clusters"_s,
+                         Tr::say("this lists several clusters (%1), and a project holds one cluster; use: %2 -M %3")
+                             .arg(excerpt(m_names.join(u", "), 120), program, excerpt(m_names.front())));
     }
 }
 
@@ -118,6 +79,7 @@ int minutesOrZero(const QString& limit)
 void setPartitionState(Partition& partition, const QString& state)
 {
     const bool isInactive = state.startsWith(u"inact", Qt::CaseInsensitive);
+    partition.knowsState = !state.isEmpty();
     partition.startsJobs = !isInactive && state.compare(u"down", Qt::CaseInsensitive) != 0;
     partition.acceptsJobs = !isInactive && state.compare(u"drain", Qt::CaseInsensitive) != 0;
 }
@@ -148,12 +110,17 @@ void addStatedOptions(JobRequest& request, const StatedOptions& stated)
 
 void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
 {
-    static const QStringList holding{u"R"_s,        u"RUNNING"_s, u"CF"_s,         u"CONFIGURING"_s,
-                                     u"CONFIGUR"_s, u"CG"_s,      u"COMPLETING"_s, u"COMPLETI"_s};
-    const bool isPending = listed.state == u"PD" || listed.state == u"PENDING";
-    if (!isPending && !holding.contains(listed.state)) {
+    const std::optional<JobPhase> phase = jobPhaseOf(listed.state);
+    if (!phase) {
+        builder.report(Severity::Warning, u"unknown-state"_s,
+                       Tr::say("the job state \"%1\" is not known, so the nodes of job %2 count as busy")
+                           .arg(excerpt(listed.state), excerpt(listed.id)));
+    }
+    // A suspended job gives its CPUs to others, but keeps its GPUs.
+    if (phase == JobPhase::Ended || (phase == JobPhase::Suspended && !listed.request.asksForGpus())) {
         return;
     }
+    const bool isPending = phase == JobPhase::Waiting;
     Job job{.name = listed.name.isEmpty() ? listed.id : listed.name,
             .user = listed.user,
             .id = listed.id,
@@ -161,7 +128,8 @@ void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
             .account = listed.account,
             .submitted = listed.submitted,
             .started = isPending ? QDateTime() : listed.started,
-            .priority = listed.priority};
+            .priority = listed.priority,
+            .isPartitionCut = listed.isPartitionCut};
     JobRequest request = listed.request;
     if (!isPending) {
         job.nodes = builder.nodesIn(listed.hostList);
@@ -170,6 +138,8 @@ void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
     job.options = JobOptions(std::move(request));
     if (isPending || job.isPlaced()) {
         builder.scenario().jobs.add(std::move(job));
+    } else if (listed.state == u"R" || listed.state == u"RUNNING") {
+        doubtUnlistedNodes(builder);
     }
 }
 
@@ -194,6 +164,19 @@ void checkSelection(FragmentBuilder& builder, const std::function<QString(QStrin
         builder.report(Severity::Warning, u"unmodelled-setting"_s,
                        Tr::say("the preview does not model %1, so Slurm may decide otherwise")
                            .arg(excerpt(settings.join(u", "), 200)));
+    }
+}
+
+void checkSegmentsShown(FragmentBuilder& builder, const QString& release)
+{
+    // Before 24.05 there was no such option.
+    const std::optional<Release> known = releaseFromName(release);
+    if (known >= Release::Slurm2405 && known < Release::Slurm2505
+        && !std::ranges::all_of(builder.scenario().jobs, &Job::isPlaced)) {
+        builder.setPlace(0);
+        builder.report(
+            Severity::Note, u"options-unknown"_s,
+            Tr::say("scontrol shows --segment only since Slurm 25.05, so waiting jobs are previewed without it"));
     }
 }
 

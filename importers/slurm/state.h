@@ -7,26 +7,37 @@
 /// What all of Slurm's ways of printing nodes and jobs come down to.
 namespace rackwright {
 
-/// Whether this is a node state in any of Slurm's spellings, such as "idle", "drng*" or "IDLE+DRAIN".
-[[nodiscard]] bool isNodeState(const QString& text);
-
-/// Marks the nodes busy or down as their state says, and keeps state and reason for the inspector.
+/// Marks the nodes busy or down as their state says, and keeps state and reason for the inspector. A state that cannot
+/// be read leaves their use unknown.
 void addNodeState(FragmentBuilder& builder, const NodeList& nodes, const QString& state, const QString& reason);
 
-struct NodeFacts {
-    QString gres;
-    int sockets = 0;
-    int coresPerSocket = 0;
-    qint64 memoryMb = 0;
-};
+/// Records that the source tells the use of only some nodes, so that the others must not pass for free.
+void doubtUnlistedNodes(FragmentBuilder& builder);
 
-void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const NodeFacts& facts);
+/// The clusters that a listing speaks of, as with -M. Their nodes, partitions and jobs may have the same names.
+class ClusterNames {
+public:
+    explicit ClusterNames(FragmentBuilder& builder)
+        : m_builder(builder)
+    {
+    }
+
+    /// Ignores an empty name.
+    void add(const QString& name);
+    /// Refuses the listing if there are several.
+    void finish(const QString& program);
+
+private:
+    FragmentBuilder& m_builder;
+    QStringList m_names;
+    int m_secondLine = 0;
+};
 
 /// Finds the partition, or adds it. A star after the name marks the default one.
 Partition& partitionNamed(FragmentBuilder& builder, const QString& name);
 /// A time limit; 0 for none, or if it cannot be read.
 [[nodiscard]] int minutesOrZero(const QString& limit);
-/// Takes "UP", "down", "inact" and so on.
+/// Takes "UP", "down", "inact" and so on, or nothing if the state is not given.
 void setPartitionState(Partition& partition, const QString& state);
 
 struct ListedJob {
@@ -40,6 +51,7 @@ struct ListedJob {
     QDateTime submitted;
     QDateTime started;
     qint64 priority = 0;
+    bool isPartitionCut = false;
 };
 
 /// What Slurm states of a job beyond its size and place. Each text is empty if it states nothing.
@@ -54,12 +66,15 @@ struct StatedOptions {
 /// Adds them to the request, so that a copied line asks for the same.
 void addStatedOptions(JobRequest& request, const StatedOptions& stated);
 
-/// Keeps it if it is running or pending.
+/// Keeps it if it holds nodes or waits for them.
 void addListedJob(FragmentBuilder& builder, const ListedJob& listed);
 
 /// Warns of settings under which Slurm may pick other nodes than the preview. `setting` is empty if it is absent.
 void checkSelection(FragmentBuilder& builder, const std::function<QString(QStringView key)>& setting);
 void checkWeights(FragmentBuilder& builder, const QSet<QString>& weights);
+
+/// Notes that scontrol of this release does not show --segment, if a waiting job may have it.
+void checkSegmentsShown(FragmentBuilder& builder, const QString& release);
 
 // Each reads the output of `scontrol show`, with or without -o.
 void readShownNodes(const QString& text, FragmentBuilder& builder);

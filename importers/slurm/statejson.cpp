@@ -1,6 +1,8 @@
 // What sinfo, squeue and scontrol print with --json. Field types differ between releases, so each is read loosely.
 
 #include "importers/reading/jsonfields.h"
+#include "importers/slurm/gres.h"
+#include "importers/slurm/nodedetails.h"
 #include "importers/slurm/state.h"
 
 #include <QRegularExpression>
@@ -41,8 +43,14 @@ int looseNumber(const json::Value& value)
     return figure > 0 ? static_cast<int>(std::min<double>(figure, INT_MAX)) : 0;
 }
 
-void readNodeObject(const json::Value& record, FragmentBuilder& builder, QSet<QString>& weights)
+std::optional<QString> textIfGiven(const json::Value& value)
 {
+    return value.is_string() ? std::optional(json::text(value)) : std::nullopt;
+}
+
+void readNodeObject(const json::Value& record, FragmentBuilder& builder, QSet<QString>& weights, NodeDetails& details)
+{
+    doubtUnlistedNodes(builder);
     const NodeId node = builder.node(json::name(record, "name"));
     builder.topology().nodes[node].instanceId = looseText(fieldAt(record, {"instance_id"}));
     builder.topology().nodes[node].slurmdVersion = looseText(fieldAt(record, {"version"}));
@@ -50,9 +58,12 @@ void readNodeObject(const json::Value& record, FragmentBuilder& builder, QSet<QS
     addNodeState(builder, {node}, looseText(record.at("state")) + (flags.isEmpty() ? flags : u'+' + flags),
                  looseText(fieldAt(record, {"reason"})));
     addNodeHardware(builder, {node},
-                    {looseText(fieldAt(record, {"gres"})), looseNumber(fieldAt(record, {"sockets"})),
+                    {textIfGiven(fieldAt(record, {"gres"})), looseNumber(fieldAt(record, {"sockets"})),
                      looseNumber(fieldAt(record, {"cores"})), looseNumber(fieldAt(record, {"real_memory"}))});
     weights.insert(QString::number(looseNumber(fieldAt(record, {"weight"}))));
+    details.addHosts({node}, looseText(fieldAt(record, {"hostname"})));
+    details.addHosts({node}, looseText(fieldAt(record, {"address"})));
+    details.addPlaces({node}, looseText(fieldAt(record, {"topology"})));
 }
 
 Partition& readPartitionObject(const json::Value& record, FragmentBuilder& builder)
@@ -71,6 +82,7 @@ Partition& readPartitionObject(const json::Value& record, FragmentBuilder& build
 
 void readSinfoObject(const json::Value& record, FragmentBuilder& builder)
 {
+    doubtUnlistedNodes(builder);
     NodeList nodes;
     for (const json::Value& name : record.at("nodes").at("nodes")) {
         std::ranges::copy(builder.nodesIn(json::text(name)), std::back_inserter(nodes));
@@ -82,7 +94,7 @@ void readSinfoObject(const json::Value& record, FragmentBuilder& builder)
                  looseText(fieldAt(record, {"reason", "description"})));
     addNodeHardware(
         builder, nodes,
-        {looseText(fieldAt(record, {"gres", "total"})), looseNumber(fieldAt(record, {"sockets", "minimum"})),
+        {textIfGiven(fieldAt(record, {"gres", "total"})), looseNumber(fieldAt(record, {"sockets", "minimum"})),
          looseNumber(fieldAt(record, {"cores", "minimum"})), looseNumber(fieldAt(record, {"memory", "minimum"}))});
     if (record.contains("partition")) {
         std::ranges::copy(nodes, std::back_inserter(readPartitionObject(record.at("partition"), builder).nodes));
@@ -119,8 +131,8 @@ void readJobObject(const json::Value& record, FragmentBuilder& builder)
     addStatedOptions(request, {QString::number(number("time_limit")), text("features"), text("resv_name"), text("qos"),
                                text("tres_per_node")});
     addListedJob(builder, {QString::number(number("job_id")), text("name").simplified(), text("user_name"),
-                           looseText(record.at("job_state")).section(u'+', 0, 0), text("nodes"), request,
-                           text("account"), time("submit_time"), time("start_time"), large("priority")});
+                           looseText(record.at("job_state")), text("nodes"), request, text("account"),
+                           time("submit_time"), time("start_time"), large("priority")});
 }
 
 Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context)
@@ -137,13 +149,20 @@ Result<Fragment> readStateJson(QByteArrayView text, const ImportContext& context
                 Tr::say("the command that wrote this failed (%1); run it again").arg(excerpt(looseText(error), 160)));
         });
         QSet<QString> weights;
-        root.forEach("nodes", [&](const json::Value& record) { readNodeObject(record, builder, weights); });
+        NodeDetails details(builder);
+        ClusterNames clusters(builder);
+        root.forEach("nodes", [&](const json::Value& record) { readNodeObject(record, builder, weights, details); });
+        details.finish();
         checkWeights(builder, weights);
         root.forEach("partitions", [&](const json::Value& record) {
             NodeList nodes = builder.nodesIn(looseText(fieldAt(record, {"nodes", "configured"})));
             readPartitionObject(record, builder).nodes = std::move(nodes);
         });
-        root.forEach("sinfo", [&](const json::Value& record) { readSinfoObject(record, builder); });
+        root.forEach("sinfo", [&](const json::Value& record) {
+            clusters.add(looseText(fieldAt(record, {"cluster"})));
+            readSinfoObject(record, builder);
+        });
+        clusters.finish(u"sinfo"_s);
         root.forEach("jobs", [&](const json::Value& record) { readJobObject(record, builder); });
         builder.topology().slurm.release = looseText(fieldAt(root.member("meta"), {"slurm", "release"}));
         return builder.finish(&slurmStateKind);

@@ -1,227 +1,312 @@
 // The tables that sinfo and squeue print.
 
 #include "core/base/tr.h"
+#include "importers/slurm/findtable.h"
+#include "importers/slurm/gres.h"
+#include "importers/slurm/rows.h"
 #include "importers/slurm/state.h"
-
-#include <QRegularExpression>
+#include "importers/slurm/statewords.h"
 
 namespace rackwright {
 namespace {
 
-struct TableShape {
-    QStringList columns;
-    bool usesBars = false;
-    int firstRow = 0; // the index of its line
+constexpr qsizetype usualPartitionWidth = 9;
 
-    [[nodiscard]] bool listsJobs() const { return columns.contains(u"JOBID"); }
-};
-
-QStringList splitCells(const QString& line, bool usesBars)
+/// The part of a host list that stands whatever was cut off its end.
+QString certainPartOf(const QString& list)
 {
-    return usesBars ? line.trimmed().split(u'|') : line.simplified().split(u' ', Qt::SkipEmptyParts);
-}
-
-/// The columns of listings without a heading, in the forms that are commonly saved.
-QString guessHeading(const QString& line)
-{
-    static const QRegularExpression jobsWithBars(uR"(^\d[^|]*\|.*\|[^|]*\| *[A-Z_]+ *\| *\d+ *\|[^|]*\|[^|]*$)"_s);
-    static const QRegularExpression plainJobs(
-        uR"(^\s*\d\S*\s+\S+\s+.+\s+\S+\s+[A-Z]{1,2}\s+[\d:-]+:\d\d\s+\d+\s+\S)"_s);
-    const QStringList cells = splitCells(line, false);
-    if (line.contains(jobsWithBars)) {
-        return u"JOBID|NAME|USER|STATE|NODES|NODELIST|REASON"_s;
+    const qsizetype open = list.lastIndexOf(u'[');
+    const qsizetype close = list.lastIndexOf(u']');
+    const qsizetype comma = list.lastIndexOf(u',');
+    if (open > close && comma > open) {
+        return list.first(comma) + u']';
     }
-    if (line.contains(plainJobs)) {
-        return u"JOBID PARTITION NAME USER ST TIME NODES NODELIST(REASON)"_s;
-    }
-    if (cells.size() == 6 && isNodeState(cells[4]) && cells[3].front().isDigit()) {
-        return u"PARTITION AVAIL TIMELIMIT NODES STATE NODELIST"_s;
-    }
-    if (cells.size() == 4 && isNodeState(cells[3]) && cells[1] == u"1") {
-        return u"NODELIST NODES PARTITION STATE"_s;
-    }
-    static const QRegularExpression numbered(uR"(^[\w.\[\],-]*\d[\w.\[\],-]*$)"_s);
-    return cells.size() >= 2 && cells[0].contains(numbered) && isNodeState(cells[1]) ? u"NODELIST STATE REASON"_s
-                                                                                     : QString();
-}
-
-/// A date or a prompt may come first.
-std::optional<TableShape> findTable(const QStringList& lines)
-{
-    constexpr qsizetype longestPreamble = 8;
-    for (int index = 0; index < std::min(lines.size(), longestPreamble); ++index) {
-        const QString guessed = guessHeading(lines[index]);
-        const QString heading = guessed.isEmpty() ? lines[index] : guessed;
-        TableShape shape{{}, heading.contains(u'|'), guessed.isEmpty() ? index + 1 : index};
-        for (const QString& column : splitCells(heading, shape.usesBars)) {
-            shape.columns.push_back(
-                column.trimmed() == u"HOSTNAMES" && !heading.contains(u"NODELIST") ? u"NODELIST"_s : column.trimmed());
-        }
-        const bool hasState = shape.columns.contains(u"STATE") || shape.columns.contains(u"ST");
-        const bool namesNodes = shape.columns.contains(u"NODELIST") || shape.columns.contains(u"NODELIST(REASON)");
-        if (namesNodes
-            && (hasState
-                || (!shape.listsJobs()
-                    && (shape.columns.contains(u"REASON") || shape.columns.contains(u"PARTITION"))))) {
-            return shape;
-        }
-    }
-    return std::nullopt;
+    // A name that is cut within its DNS suffix still tells the host.
+    const bool isLastWhole = open <= close && (list.endsWith(u']') || list.indexOf(u'.', comma + 1) > 0);
+    return isLastWhole ? list : list.first(comma > close ? comma : 0);
 }
 
 class TableReader {
 public:
-    TableReader(TableShape shape, FragmentBuilder& builder)
-        : m_shape(std::move(shape))
+    TableReader(ListingHeading heading, FragmentBuilder& builder)
+        : m_splitter(std::move(heading))
         , m_builder(builder)
+        , m_clusters(builder)
     {
     }
 
-    void readRow(const QString& line)
+    /// A file may hold several tables, each with its heading.
+    void readLine(const QString& line, bool isBeforeTable, bool isFinished)
     {
-        static const QRegularExpression prompt(uR"(^\s*(\[[^\]]*\]|\S*)[$#>](\s|$))"_s);
-        const bool fits = align(line);
-        // A reason such as "RMA# 4471" starts like a prompt, but only a row has a state, a time or a count in its
-        // place.
-        const bool isRow =
-            fits
-            && (isNodeState(cell(u"STATE")) || QDateTime::fromString(cell(u"TIMESTAMP"), Qt::ISODate).isValid()
-                || cell(u"NODES").toInt() > 0);
-        if (line.trimmed().isEmpty() || (line.contains(prompt) && !isRow)) {
-            return;
+        static const QRegularExpression cluster(uR"(^\s*CLUSTER: (\S+)\s*$)"_s);
+        static const QRegularExpression filler(uR"(^(?:[\s|+:;,=-]*|\s*\w{3} \w{3} +\d+ [\d:]+ \d{4}\s*)$)"_s);
+        if (const QRegularExpressionMatch named = cluster.match(line); named.hasMatch()) {
+            m_cluster = named.captured(1);
+        } else if (std::optional<ListingHeading> next = isBeforeTable ? std::nullopt : listingHeadingIn(line)) {
+            m_splitter = RowSplitter(std::move(*next));
+            startTable();
+        } else if (!isBeforeTable && !line.contains(filler)) {
+            m_isLineFinished = isFinished;
+            readRow(line);
         }
-        if (!fits) {
-            m_builder.report(Severity::Error, u"damaged-line"_s,
-                             Tr::say("this line does not fit the columns %1; save the output again, whole")
-                                 .arg(excerpt(m_shape.columns.join(u' '), 80)));
-        } else if (m_shape.listsJobs()) {
-            readJob();
-        } else {
-            readNodes();
+    }
+
+    void finish()
+    {
+        m_clusters.finish(heading().listsJobs() ? u"squeue"_s : u"sinfo"_s);
+        m_builder.setPlace(0);
+        if (m_lacksOptions) {
+            m_builder.report(
+                Severity::Note, u"options-unknown"_s,
+                Tr::say(
+                    "this listing does not show options such as --segment, so waiting jobs are previewed without them; squeue --json has them, and so has scontrol show jobs since Slurm 25.05"));
+        }
+        if (m_lacksStates) {
+            m_builder.report(
+                Severity::Warning, u"no-states"_s,
+                Tr::say(
+                    "this listing names nodes without their state, so they do not count as free; add the output of plain sinfo"));
+        }
+        for (const auto& [column, cut] : m_cuts.asKeyValueRange()) {
+            m_builder.setPlace(cut.line);
+            const Message message =
+                cut.severity == Severity::Note
+                    ? Tr::say(
+                          "%1 fills the width of column %2, so it may be cut, here and in like rows; to be sure, use: %3")
+                    : Tr::say(
+                          "%1 seems cut at the width of column %2, so the rest is unknown, here and in like rows; use: %3");
+            m_builder.report(cut.severity, u"cut-cell"_s, message.arg(excerpt(cut.text), column, cut.command));
         }
     }
 
 private:
-    /// One column is free text and takes the words that are left over. Only nodes, a reason or a reservation can be
-    /// absent.
-    bool align(const QString& line)
+    struct Cut {
+        QString text;
+        QString command;
+        int line = 0;
+        Severity severity = Severity::Warning;
+    };
+
+    [[nodiscard]] const ListingHeading& heading() const { return m_splitter.heading(); }
+
+    /// It prints every column that is read, and cuts none.
+    [[nodiscard]] QString command() const
     {
-        static const QRegularExpression waitReason(uR"(\s\((?!null\)\s+\S).*\)\s*$)"_s);
-        const bool endsInReason =
-            m_shape.listsJobs() && !m_shape.usesBars && m_shape.columns.last() == u"NODELIST(REASON)";
-        static const QRegularExpression beforeReason(uR"(\s\d+\s+(?:\S+\s+)?\()"_s);
-        const qsizetype count = std::max<qsizetype>(0, line.lastIndexOf(beforeReason));
-        const qsizetype reasonStart = endsInReason ? line.indexOf(waitReason, count) : -1;
-        m_cells = splitCells(reasonStart < 0 ? line : line.first(reasonStart) + u" ()"_s, m_shape.usesBars);
-        const qsizetype freeText = m_shape.columns.indexOf(m_shape.listsJobs() ? u"NAME"_s : u"REASON"_s);
-        while (m_cells.size() > m_shape.columns.size() && freeText >= 0) {
-            m_cells[freeText] += (m_shape.usesBars ? u'|' : u' ') + m_cells.takeAt(freeText + 1);
-        }
-        if (const qsizetype reservation = m_shape.columns.indexOf(u"RESERVATION");
-            reservation >= 0 && reservation <= m_cells.size() && m_cells.size() < m_shape.columns.size()
-            && !m_shape.usesBars) {
-            m_cells.insert(reservation, {});
-        }
-        if (m_cells.size() + 1 == m_shape.columns.size() && !m_shape.usesBars) {
-            const bool hasNoNodes = m_cells.contains(u"PD") || m_cells.contains(u"PENDING") || m_cells.contains(u"n/a");
-            const qsizetype mayBeBlank = m_shape.listsJobs() ? -1 : freeText;
-            const qsizetype absent = hasNoNodes ? m_shape.columns.indexOf(u"NODELIST") : mayBeBlank;
-            if (absent >= 0) {
-                m_cells.insert(absent, {});
-            }
-        }
-        return m_cells.size() == m_shape.columns.size();
+        return heading().listsJobs() ? u"squeue --all -o '%i|%P|%j|%u|%T|%D|%N'"_s
+                                     : u"sinfo --all -o '%P|%a|%l|%D|%T|%G|%N|%E'"_s;
     }
 
-    [[nodiscard]] QString cell(QStringView column) const
+    void startTable()
     {
-        return m_cells.value(m_shape.columns.indexOf(column)).trimmed();
-    }
-    [[nodiscard]] QString either(QStringView first, QStringView second) const
-    {
-        return cell(first).isEmpty() ? cell(second) : cell(first);
+        m_isOtherOutput = false;
+        if (!hasNeededColumns(heading())) {
+            m_builder.report(Severity::Error, u"missing-column"_s,
+                             Tr::say("this listing has no column %1, or its heading touches another; use: %2")
+                                 .arg(heading().nodesColumn() < 0 ? u"NODELIST"_s : u"STATE"_s, command()));
+        } else if (!heading().listsJobs()) {
+            doubtUnlistedNodes(m_builder);
+        }
     }
 
-    /// A narrow column, or a cut, can shorten a host list into another that is well formed.
-    void checkCount(int listed)
+    void readRow(const QString& line)
     {
-        if (const int stated = cell(u"NODES").toInt(); stated > 0 && listed != stated && !m_builder.hasFailed()) {
+        // A reason such as "RMA# 4471" starts like a prompt, but only a row fits the columns.
+        static const QRegularExpression prompt(uR"(^\s*(\([^)]*\) )?(\[.*\]|\S*)[$#>](\s|$))"_s);
+        m_cells = m_splitter.split(line, RowSplitter::States::Known);
+        if (m_cells.empty() && line.contains(prompt)) {
+            m_isOtherOutput = !line.contains(u"sinfo") && !line.contains(u"squeue");
+            return;
+        }
+        if (m_cells.empty() && m_isOtherOutput) {
+            return;
+        }
+        if (m_cells.empty()) {
+            m_cells = m_splitter.split(line, RowSplitter::States::Any);
+        }
+        if (m_cells.empty()) {
             m_builder.report(
-                Severity::Error, u"cut-short"_s,
-                Tr::say("the line counts %1 nodes but names %2; save the output again without a column width")
-                    .arg(stated)
-                    .arg(listed));
+                Severity::Error, u"damaged-line"_s,
+                Tr::say(
+                    "this line does not fit the columns %1: it is cut short or wrapped, or a cell fills its width or holds the separator; use: %2")
+                    .arg(excerpt(heading().names(), 80), command()));
+            return;
+        }
+        m_clusters.add(text(u"CLUSTER").isEmpty() || text(u"CLUSTER") == u"N/A" ? m_cluster : text(u"CLUSTER"));
+        heading().listsJobs() ? readJob() : readNodes();
+    }
+
+    [[nodiscard]] ListingCell cell(int column) const { return column < 0 ? ListingCell() : m_cells[column]; }
+    [[nodiscard]] QString text(QStringView column) const { return cell(heading().indexOf(column)).text; }
+    /// Nothing if it may be cut.
+    [[nodiscard]] QString wholeText(QStringView column) const
+    {
+        const ListingCell found = cell(heading().indexOf(column));
+        return found.fill == CellFill::Partly ? found.text : QString();
+    }
+
+    void noteCut(int column, Severity severity = Severity::Warning)
+    {
+        if (const QString& name = heading().columns[column].name; !m_cuts.contains(name)) {
+            m_cuts.insert(name, {cell(column).text, command(), m_builder.line(), severity});
+        }
+    }
+
+    /// A cut can shorten a host list into another that is well formed, even of the same count.
+    [[nodiscard]] bool mayHostsBeCut() const
+    {
+        const ListingCell hosts = cell(heading().nodesColumn());
+        const bool isOpen = hosts.text.count(u'[') > hosts.text.count(u']') || hosts.text.endsWith(u',');
+        return !hosts.text.startsWith(u'(') && (hosts.fill != CellFill::Partly || (isOpen && m_isLineFinished));
+    }
+
+    [[nodiscard]] QString certainHosts() const
+    {
+        const QString hosts = cell(heading().nodesColumn()).text;
+        if (hosts.startsWith(u'(') || hosts == u"n/a") {
+            return {};
+        }
+        return mayHostsBeCut() ? certainPartOf(hosts) : hosts;
+    }
+
+    /// A completing job lists only the nodes that it still has, so its count need not be exact.
+    void checkHosts(int listed, bool isCountExact)
+    {
+        const int stated = text(u"NODES").toInt();
+        if (mayHostsBeCut()) {
+            if (listed != stated || !cell(heading().nodesColumn()).text.endsWith(u']')) {
+                noteCut(heading().nodesColumn());
+                doubtUnlistedNodes(m_builder);
+            }
+        } else if (isCountExact && stated > 0 && listed != stated && !m_builder.hasFailed()) {
+            m_builder.report(Severity::Error, u"cut-short"_s,
+                             Tr::say("the line counts %1 nodes but names %2, so it is cut or wrapped; use: %3")
+                                 .arg(QString::number(stated), QString::number(listed), command()));
         }
     }
 
     void readJob()
     {
-        const JobRequest request{.nodes = cell(u"NODES").toInt(),
-                                 .segment = cell(u"SEGMENT_SIZE").toInt(),
-                                 .exclusiveTopology = cell(u"EXCLUSIVE") == u"TOPO",
-                                 .switches = cell(u"REQ_SWITCH").toInt(),
-                                 .nodeList = m_builder.expand(cell(u"REQ_NODES")),
-                                 .exclude = m_builder.expand(cell(u"EXC_NODES")),
-                                 .partition = cell(u"PARTITION")};
-        const QString hosts = either(u"NODELIST", u"NODELIST(REASON)");
-        const QString state = either(u"STATE", u"ST");
-        addListedJob(m_builder, {cell(u"JOBID"), cell(u"NAME"), cell(u"USER"), state,
-                                 hosts.startsWith(u'(') ? QString() : hosts, request});
-        if (state == u"R" || state == u"RUNNING") {
-            checkCount(countOf(m_builder.expand(hosts)));
+        const QString state = cell(heading().stateColumn()).text;
+        const bool isWaiting = jobPhaseOf(state) == JobPhase::Waiting;
+        const bool holdsNodes = !isWaiting && jobPhaseOf(state) != JobPhase::Ended;
+        const ListingCell partition = cell(heading().indexOf(u"PARTITION"));
+        const auto hostsIn = [this](QStringView column) {
+            return m_builder.expand(wholeText(column) == u"(null)" ? QString() : wholeText(column));
+        };
+        const ListedJob job{.id = text(u"JOBID"),
+                            .name = text(u"NAME").simplified(),
+                            .user = text(u"USER"),
+                            .state = state,
+                            .hostList = holdsNodes ? certainHosts() : QString(),
+                            .request = {.nodes = std::max(0, text(u"NODES").section(u'-', 0, 0).toInt()),
+                                        .segment = text(u"SEGMENT_SIZE").toInt(),
+                                        .exclusiveTopology = text(u"EXCLUSIVE") == u"TOPO",
+                                        .switches = text(u"REQ_SWITCH").toInt(),
+                                        .nodeList = hostsIn(u"REQ_NODES"),
+                                        .exclude = hostsIn(u"EXC_NODES"),
+                                        .partition = partition.text},
+                            .isPartitionCut =
+                                partition.fill != CellFill::Partly
+                                || (heading().usesOnlyBlanks() && partition.text.size() == usualPartitionWidth)};
+        if (isWaiting && job.isPartitionCut && heading().isPadded) {
+            noteCut(heading().indexOf(u"PARTITION"), Severity::Note);
         }
+        if (holdsNodes) {
+            checkHosts(countOf(m_builder.expand(job.hostList)), state == u"R" || state == u"RUNNING");
+        }
+        m_lacksOptions = m_lacksOptions || (isWaiting && !heading().has(u"SEGMENT_SIZE"));
+        addListedJob(m_builder, job);
     }
 
     void readNodes()
     {
-        const NodeList nodes = m_builder.nodesIn(cell(u"NODELIST"));
-        checkCount(countOf(nodes));
-        if (!cell(u"PARTITION").isEmpty()) {
-            Partition& partition = partitionNamed(m_builder, cell(u"PARTITION"));
-            partition.nodes.insert(partition.nodes.end(), nodes.begin(), nodes.end());
-            partition.maxMinutes = minutesOrZero(cell(u"TIMELIMIT"));
-            setPartitionState(partition, cell(u"AVAIL"));
+        doubtUnlistedNodes(m_builder);
+        const NodeList nodes = m_builder.nodesIn(certainHosts());
+        checkHosts(countOf(nodes), true);
+        readPartition(nodes);
+        if (!nodes.empty()) {
+            readState(nodes);
         }
-        // sinfo -R has no state column, and lists only nodes that are out of service.
-        const QString state =
-            m_shape.columns.contains(u"STATE") || !m_shape.columns.contains(u"REASON") ? cell(u"STATE") : u"down"_s;
-        if (!nodes.empty() && !state.isEmpty()) {
-            addNodeState(m_builder, nodes, state, cell(u"REASON"));
-        }
-        if (m_shape.columns.contains(u"GRES")) {
+        if (const int column = heading().indexOf(u"GRES"); column >= 0 && !nodes.empty()) {
+            const ListingCell gres = cell(column);
+            const bool isStated = !gres.text.isEmpty() && gres.text.compare(u"N/A", Qt::CaseInsensitive) != 0;
+            const bool isCut =
+                isStated && gres.text != u"(null)" && (gres.fill != CellFill::Partly || isCutGres(gres.text));
+            if (isCut) {
+                noteCut(column);
+            }
             addNodeHardware(m_builder, nodes,
-                            {cell(u"GRES"), cell(u"S:C:T").section(u':', 0, 0).toInt(),
-                             cell(u"S:C:T").section(u':', 1, 1).toInt(), cell(u"MEMORY").toLongLong()});
+                            {isStated && !isCut ? std::optional(gres.text) : std::nullopt,
+                             wholeText(u"S:C:T").section(u':', 0, 0).toInt(),
+                             wholeText(u"S:C:T").section(u':', 1, 1).toInt(), wholeText(u"MEMORY").toLongLong()});
         }
     }
 
-    TableShape m_shape;
+    void readPartition(const NodeList& nodes)
+    {
+        const int column = heading().indexOf(u"PARTITION");
+        const ListingCell name = cell(column);
+        if (name.text.isEmpty()) {
+            return;
+        }
+        Partition& partition = partitionNamed(m_builder, name.text);
+        partition.nodes.insert(partition.nodes.end(), nodes.begin(), nodes.end());
+        partition.maxMinutes = minutesOrZero(text(u"TIMELIMIT"));
+        setPartitionState(partition, text(u"AVAIL"));
+        // Before AVAIL, plain sinfo makes this column just as wide as the longest name.
+        const bool isMadeToFit = name.fill == CellFill::ToTheBlank && heading().indexOf(u"AVAIL") == column + 1;
+        if (name.fill != CellFill::Partly && !isMadeToFit && !name.text.endsWith(u'*')) {
+            partition.isNameCut = true;
+            noteCut(column, Severity::Note);
+        }
+        // The manual gives plain sinfo's format with %9P, which does cut.
+        const ListingColumn& room = heading().columns[column];
+        partition.isNameCut = partition.isNameCut
+                              || (partition.name.size() == usualPartitionWidth && name.text == partition.name
+                                  && heading().isPadded && room.roomEnd == room.end + 1);
+    }
+
+    void readState(const NodeList& nodes)
+    {
+        const ListingCell state = cell(heading().stateColumn());
+        const QString reason = text(u"REASON");
+        const bool mayLackFlags = state.fill != CellFill::Partly && state.text.contains(u'+');
+        if (mayLackFlags && availabilityOf(state.text).value_or(Availability()) == Availability()) {
+            noteCut(heading().stateColumn());
+        } else if (!state.text.isEmpty()) {
+            addNodeState(m_builder, nodes, state.text, reason);
+        } else if (!reason.isEmpty() && reason != u"none" && reason != u"(null)") {
+            addNodeState(m_builder, nodes, u"down"_s, reason); // sinfo -R has no state, and lists only such nodes
+        } else {
+            m_lacksStates = true;
+        }
+    }
+
+    RowSplitter m_splitter;
     FragmentBuilder& m_builder;
-    QStringList m_cells;
+    ClusterNames m_clusters;
+    QString m_cluster; // that the last CLUSTER: line named
+    std::vector<ListingCell> m_cells;
+    QMap<QString, Cut> m_cuts; // the first of each column
+    bool m_isLineFinished = true;
+    bool m_isOtherOutput = false; // a prompt has begun that of another command
+    bool m_lacksOptions = false;
+    bool m_lacksStates = false;
 };
 
 Result<Fragment> readTable(QByteArrayView text, const ImportContext& context)
 {
     FragmentBuilder builder(context);
-    const QStringList lines = QString::fromUtf8(text).split(u'\n');
-    const TableShape shape = findTable(lines).value_or(TableShape());
-    TableReader reader(shape, builder);
-    for (int index = shape.firstRow; index < lines.size() && !builder.hasFailed(); ++index) {
-        builder.setPlace(index + 1);
-        reader.readRow(lines[index]);
-    }
-    if (!shape.columns.contains(u"SEGMENT_SIZE") && !std::ranges::all_of(builder.scenario().jobs, &Job::isPlaced)) {
-        builder.setPlace(0);
-        builder.report(
-            Severity::Note, u"options-unknown"_s,
-            Tr::say(
-                "this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them"));
-    }
-    if (!shape.listsJobs() && !shape.columns.contains(u"STATE") && !shape.columns.contains(u"REASON")) {
-        builder.setPlace(0);
-        builder.report(
-            Severity::Warning, u"no-states"_s,
-            Tr::say("this listing gives no node's state, so all count as free; save the output of plain sinfo"));
+    const QStringList lines = listingLinesOf(QString::fromUtf8(text));
+    if (const std::optional<FoundListing> table = findListing(lines)) {
+        TableReader reader(table->heading, builder);
+        for (int index = 0; index < lines.size() && !builder.hasFailed(); ++index) {
+            builder.setPlace(index + 1);
+            reader.readLine(lines[index], index < table->firstLine, index + 1 < lines.size());
+        }
+        if (!builder.hasFailed()) {
+            reader.finish();
+        }
     }
     return builder.finish(&slurmStateKind);
 }
@@ -230,7 +315,7 @@ Result<Fragment> readTable(QByteArrayView text, const ImportContext& context)
 
 extern const Importer slurmTableImporter{
     u"slurm-table",   &slurmStateKind,
-    Medium::Terminal, [](QByteArrayView text) { return findTable(headOf(text).split(u'\n')).has_value(); },
+    Medium::Terminal, [](QByteArrayView text) { return findListing(listingLinesOf(headOf(text))).has_value(); },
     readTable,
 };
 

@@ -3,6 +3,7 @@
 #include "core/slurm/validator.h"
 #include "core/slurm/yamlparser.h"
 #include "importers/slurm/cutdomains.h"
+#include "importers/slurm/includes.h"
 #include "importers/slurm/topologies.h"
 
 #include <QRegularExpression>
@@ -55,8 +56,8 @@ Result<Fragment> toFragment(Result<std::vector<SlurmTopology>> parsed, const Fin
 Result<Fragment> readConfText(QByteArrayView text, const ImportContext& context)
 {
     Findings advice;
-    Result<SlurmTopology> parsed =
-        parseTopologyConf(text, context.name, {std::nullopt, context.readInclude, true}, advice);
+    Result<SlurmTopology> parsed = parseTopologyConf(
+        text, context.name, {std::nullopt, std::bind_front(readIncludeOrCopy, std::cref(context)), true}, advice);
     return toFragment({std::vector{std::move(parsed.value).value_or(SlurmTopology())}, std::move(parsed.findings)},
                       advice, text, context);
 }

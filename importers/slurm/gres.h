@@ -1,0 +1,19 @@
+#pragma once
+
+#include "importers/reading/fragmentbuilder.h"
+
+namespace rackwright {
+
+struct NodeFacts {
+    std::optional<QString> gres; // blank if the nodes have none, and absent if that is unknown
+    int sockets = 0;
+    int coresPerSocket = 0;
+    qint64 memoryMb = 0;
+};
+
+/// Whether it ends as only a cut list of generic resources does. A controller always prints a typed GPU's count.
+[[nodiscard]] bool isCutGres(const QString& gres);
+
+void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const NodeFacts& facts);
+
+} // namespace rackwright
