@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
 
 rackwright_add_layer(fixtures
-    SOURCES support/fabrics.cpp support/kubeobjects.cpp support/lab.cpp
+    SOURCES support/fabrics.cpp support/kubeobjects.cpp support/lab.cpp support/sitefabric.cpp
     PUBLIC rackwright::app_engine)
 target_compile_definitions(rackwright_fixtures PRIVATE RACKWRIGHT_LAB="${CMAKE_CURRENT_SOURCE_DIR}/lab/slurm-lab")
 rackwright_add_layer(testing

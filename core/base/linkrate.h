@@ -23,4 +23,12 @@ struct LinkRate {
     bool operator==(const LinkRate&) const = default;
 };
 
+/// What is known of a link besides its rate.
+struct LinkState {
+    LinkRate best;           // what both its ends support; unknown unless that is more than it runs at
+    bool isInactive = false; // it has trained, but carries no traffic
+
+    bool operator==(const LinkState&) const = default;
+};
+
 } // namespace rackwright

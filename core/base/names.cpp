@@ -86,7 +86,7 @@ QString toPlainName(QStringView text)
 {
     QString name;
     for (const QChar character : text) {
-        if (isPlainCharacter(character) && character != u'-') {
+        if (isPlainCharacter(character) && (name.isEmpty() ? character.isLetterOrNumber() : character != u'-')) {
             name += character;
         } else if (!name.isEmpty() && !name.endsWith(u'-')) {
             name += u'-';

@@ -6,6 +6,7 @@
 #include "core/slurm/rules.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace rackwright {
 namespace {
@@ -61,8 +62,13 @@ Table<NodeId, float> sumNodeLinks(const Topology& topology, const Hierarchy& hie
         const GroupId group =
             node && cable.from.switchId() ? hierarchy.groupOfSwitch[cable.from.switchId()] : GroupId();
         if (group && !hierarchy.groups[group].secondary) {
-            gigabits[node] += static_cast<float>(cable.rate.gigabitsPerSecond());
+            // One link of unknown rate makes the sum unknown, which is 0.
+            gigabits[node] +=
+                static_cast<float>(cable.usableGigabits().value_or(-std::numeric_limits<double>::infinity()));
         }
+    }
+    for (float& sum : gigabits) {
+        sum = std::max(0.0F, sum);
     }
     return gigabits;
 }

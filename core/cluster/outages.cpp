@@ -70,7 +70,7 @@ private:
             return;
         }
         const GroupId lower = m_hierarchy.groups[near].tier < m_hierarchy.groups[far].tier ? near : far;
-        m_damage.lostUplink[lower] += cable.rate.gigabitsPerSecond();
+        m_damage.lostUplink[lower] += cable.usableGigabits().value_or(0);
         if (++m_lostCables[lower] == m_hierarchy.groups[lower].upCables && !m_hierarchy.groups[lower].secondary) {
             takeOut(m_hierarchy.nodesUnder(lower), isFailed);
         }

@@ -1,5 +1,6 @@
 #include "core/fabric/grouping.h"
 
+#include "core/base/names.h"
 #include "core/base/tr.h"
 
 #include <algorithm>
@@ -44,6 +45,9 @@ Grouping assemble(const Topology& topology, const Hierarchy& hierarchy, std::vec
                   FactId Node::* fact, std::vector<NodeGroup> byOther, OtherId Node::* other, bool keepOrder)
 {
     std::vector<NodeGroup> byLeaf = emptyGroups(hierarchy.groups, Basis::SharedLeaf);
+    for (const GroupId id : hierarchy.groups.ids()) {
+        byLeaf[id.index].label = hierarchy.groups[id].label;
+    }
     NodeGroup rest{Tr::tr("No topology"), Basis::Nothing};
     for (const NodeId id : topology.nodes.ids()) {
         const Node& node = topology.nodes[id];
@@ -68,7 +72,9 @@ Grouping assemble(const Topology& topology, const Hierarchy& hierarchy, std::vec
     std::ranges::move(guesses, std::back_inserter(facts));
 
     Grouping grouping{{}, Table<NodeId, NodeGroupId>(topology.nodes.size())};
+    UniqueNames labels;
     for (NodeGroup& group : facts) {
+        group.label = labels.claim(group.label.isEmpty() ? group.name : group.label);
         const NodeGroupId id = grouping.groups.add(std::move(group));
         for (const NodeId node : grouping.groups[id].nodes) {
             grouping.groupOfNode[node] = id;

@@ -13,6 +13,7 @@ struct NodeGroup {
     NodeList nodes;
     RackId rack;     // of a rack that is a fact
     DomainId domain; // of a domain that is a fact
+    QString label;   // for the views, where a guess may have a shorter one than its name; unique among the groups
 
     [[nodiscard]] bool isFact() const { return basis == Basis::Fact; }
 };

@@ -1,6 +1,7 @@
 #include "core/fabric/groupnames.h"
 
 #include "core/base/names.h"
+#include "core/model/topology.h"
 
 #include <algorithm>
 
@@ -53,6 +54,12 @@ QString topName(const QStringList& sortedNames)
     const QString shared = sharedName(sortedNames);
     const bool standsForAll = sortedNames.size() > 1 && word.size() >= shortest && sortedNames.back().startsWith(word);
     return shared == first && standsForAll ? word : shared;
+}
+
+bool isPieceOfGuid(const QString& name, quint64 guid)
+{
+    constexpr qsizetype shortest = 6; // a rack may well be called "a10"
+    return guid != 0 && name.size() >= shortest && guidText(guid).contains(name, Qt::CaseInsensitive);
 }
 
 } // namespace rackwright

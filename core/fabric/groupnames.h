@@ -11,4 +11,7 @@ namespace rackwright {
 /// A name for the top of a fabric: the letters that all its names start with ("core"), else as above.
 [[nodiscard]] QString topName(const QStringList& sortedNames);
 
+/// Whether the name is nothing but some digits of that GUID.
+[[nodiscard]] bool isPieceOfGuid(const QString& name, quint64 guid);
+
 } // namespace rackwright

@@ -2,9 +2,12 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/fabric/entangled.h"
+#include "core/fabric/grouplabels.h"
 #include "core/fabric/groupnames.h"
 #include "core/fabric/statedhierarchy.h"
 #include "core/fabric/subnets.h"
+#include "core/fabric/sums.h"
 #include "core/fabric/tiers.h"
 
 #include <algorithm>
@@ -38,8 +41,9 @@ public:
         }
         nameGroups();
         adoptHostsOfUpperSwitches(leafOfNode);
+        attachSideTrees();
         joinRoots();
-        sumCables();
+        sumCables(m_topology, m_result);
         m_result.link(m_topology.nodes.size());
         orderSiblings();
         summariseFabrics();
@@ -65,10 +69,8 @@ private:
     }
 
     /// Returns the group of each item as an index into all groups, or -1.
-    std::vector<int> addGroups(const std::vector<SwitchId>& switches, const std::vector<ReachList>& reaches,
-                               int itemCount)
+    std::vector<int> addGroups(const std::vector<SwitchId>& switches, OverlapGroups overlap)
     {
-        OverlapGroups overlap = groupByOverlap(reaches, itemCount);
         std::vector<GroupId> ids(overlap.count);
         for (std::size_t at = 0; at < switches.size(); ++at) {
             GroupId& id = ids[overlap.groupOfSwitch[at]];
@@ -91,7 +93,7 @@ private:
         for (const SwitchId id : leaves) {
             reaches.push_back(scheduledHosts(id));
         }
-        std::vector<int> leafOfNode = addGroups(leaves, reaches, m_topology.nodes.size());
+        std::vector<int> leafOfNode = addGroups(leaves, groupByOverlap(reaches, m_topology.nodes.size()));
         for (const NodeId node : m_topology.nodes.ids()) {
             if (const GroupId leaf(leafOfNode[node.index]); leaf) {
                 m_result.groups[leaf].nodes.push_back(node);
@@ -118,13 +120,18 @@ private:
         const int tier = m_tiers[switches.front()];
         const auto isEmpty = [this](const Reach& child) { return m_populated[GroupId(child.item)] == 0; };
         std::vector<ReachList> reaches;
+        std::vector<char> isTop;
         for (const SwitchId id : switches) {
+            isTop.push_back(static_cast<char>(std::ranges::none_of(
+                m_graph.links[id].switches, [&](const Reach& each) { return m_tiers[SwitchId(each.item)] > tier; })));
             reaches.push_back(neighbourGroups(id, tier - 1));
             if (!std::ranges::all_of(reaches.back(), isEmpty)) {
                 std::erase_if(reaches.back(), isEmpty);
             }
         }
-        const std::vector<int> parents = addGroups(switches, reaches, m_result.groups.size());
+        OverlapGroups overlap = groupByOverlap(reaches, m_result.groups.size());
+        joinEntangled(overlap, reaches, isTop);
+        const std::vector<int> parents = addGroups(switches, std::move(overlap));
         for (const GroupId id : IdRange<GroupId>(countOf(parents))) {
             SwitchGroup& child = m_result.groups[id];
             if (child.tier != tier - 1) {
@@ -153,6 +160,9 @@ private:
         QHash<QString, int> uses;
         for (SwitchGroup& group : m_result.groups) {
             group.name = group.tier > 0 && !group.parent ? topName(memberNames(group)) : sharedName(memberNames(group));
+            if (isPieceOfGuid(group.name, m_topology.switches[group.switches.front()].guid)) {
+                group.name = m_topology.switches[group.switches.front()].name;
+            }
             ++uses[group.name];
         }
         for (SwitchGroup& group : m_result.groups) {
@@ -187,9 +197,73 @@ private:
                 leafOfNode[host.item] = leaf.index;
                 NodeList& nodes = m_result.groups[leaf].nodes;
                 nodes.insert(std::ranges::upper_bound(nodes, NodeId(host.item)), NodeId(host.item));
-                for (GroupId above = leaf; above; above = m_result.groups[above].parent) {
-                    m_populated[above] = 1;
+                markPopulated(leaf);
+            }
+        }
+    }
+
+    void markPopulated(GroupId group)
+    {
+        for (GroupId above = group; above; above = m_result.groups[above].parent) {
+            m_populated[above] = 1;
+        }
+    }
+
+    /// Through made-up groups, if it is more than one tier below.
+    void hang(GroupId child, GroupId parent)
+    {
+        for (int tier = m_result.groups[parent].tier - 1; tier > m_result.groups[child].tier; --tier) {
+            parent = addSynthetic(tier, m_fabricOfGroup[parent], m_result.groups[child].name + u"-up"_s, parent);
+        }
+        m_result.groups[child].parent = parent;
+        if (m_populated[child] != 0) {
+            markPopulated(parent);
+        }
+    }
+
+    /// The first group above its own tier on the way up from its neighbours; the one that most of its cables lead to.
+    [[nodiscard]] GroupId nearestAbove(const SwitchGroup& group) const
+    {
+        ReachList candidates;
+        for (const SwitchId id : group.switches) {
+            for (const Reach& neighbour : m_graph.links[id].switches) {
+                GroupId above = m_result.groupOfSwitch[SwitchId(neighbour.item)];
+                while (above && m_result.groups[above].tier <= group.tier) {
+                    above = m_result.groups[above].parent;
                 }
+                if (above) {
+                    candidates.push_back({above.index, neighbour.cables});
+                }
+            }
+        }
+        return candidates.empty() ? GroupId()
+                                  : GroupId(std::ranges::max(combineReaches(candidates), {}, &Reach::cables).item);
+    }
+
+    /// Edge switches that hang on a leaf or on the cores join the main tree there, and so need no new top.
+    void attachSideTrees()
+    {
+        std::vector<GroupId> open;
+        for (const GroupId id : m_result.groups.ids()) {
+            open.push_back(id);
+        }
+        while (!open.empty()) {
+            std::vector<GroupId> next; // those that may hang on one that has just found its place
+            for (const GroupId id : open) {
+                if (const GroupId above = m_result.groups[id].parent ? GroupId() : nearestAbove(m_result.groups[id])) {
+                    hang(id, above);
+                    addNeighbourGroups(id, next);
+                }
+            }
+            open = std::move(next);
+        }
+    }
+
+    void addNeighbourGroups(GroupId group, std::vector<GroupId>& list) const
+    {
+        for (const SwitchId id : m_result.groups[group].switches) {
+            for (const Reach& neighbour : m_graph.links[id].switches) {
+                list.push_back(m_result.groupOfSwitch[SwitchId(neighbour.item)]);
             }
         }
     }
@@ -213,55 +287,7 @@ private:
             }
             const GroupId top = addSynthetic(topTier, fabric, u"fabric"_s, {});
             for (const GroupId root : roots) {
-                GroupId parent = top;
-                for (int tier = topTier - 1; tier > m_result.groups[root].tier; --tier) {
-                    parent = addSynthetic(tier, fabric, m_result.groups[root].name + u"-up"_s, parent);
-                }
-                m_result.groups[root].parent = parent;
-            }
-        }
-    }
-
-    void sumCables()
-    {
-        std::map<std::pair<GroupId, GroupId>, Bundle> bundles;
-        Bundle* bundle = nullptr; // cables come switch by switch, so the last bundle is nearly always the next
-        for (const Cable& cable : m_topology.cables) {
-            if (!cable.from.switchId()) {
-                continue;
-            }
-            const double gigabits = cable.rate.gigabitsPerSecond();
-            GroupId lower = m_result.groupOfSwitch[cable.from.switchId()];
-            if (cable.to.adapterId()) {
-                if (const Adapter& adapter = m_topology.adapters[cable.to.adapterId()]; adapter.isInAHost()) {
-                    SwitchGroup& group = m_result.groups[lower];
-                    ++group.downCables;
-                    group.downGigabits += gigabits;
-                    group.unnamedAdapters += static_cast<int>(adapter.kind == AdapterKind::Unnamed);
-                }
-                continue;
-            }
-            GroupId upper = m_result.groupOfSwitch[cable.to.switchId()];
-            if (std::pair(m_result.groups[lower].tier, lower) > std::pair(m_result.groups[upper].tier, upper)) {
-                std::swap(lower, upper);
-            }
-            if (bundle == nullptr || bundle->lower != lower || bundle->upper != upper) {
-                bundle = &bundles.try_emplace({lower, upper}, Bundle{lower, upper}).first->second;
-            }
-            ++bundle->cables;
-            bundle->gigabits += gigabits;
-        }
-        for (const auto& [ends, sum] : bundles) {
-            SwitchGroup& lower = m_result.groups[sum.lower];
-            SwitchGroup& upper = m_result.groups[sum.upper];
-            if (sum.lower != sum.upper) {
-                m_result.bundles.push_back(sum);
-            }
-            if (lower.tier < upper.tier) {
-                lower.upCables += sum.cables;
-                lower.upGigabits += sum.gigabits;
-                upper.downCables += sum.cables;
-                upper.downGigabits += sum.gigabits;
+                hang(root, top);
             }
         }
     }
@@ -376,8 +402,10 @@ Hierarchy buildHierarchy(const Topology& topology)
     const bool cablesReachHosts = std::ranges::any_of(topology.cables, [&topology](const Cable& cable) {
         return cable.from.switchId() && cable.to.adapterId() && topology.adapters[cable.to.adapterId()].node;
     });
-    return cablesReachHosts || topology.logicalSwitches.empty() ? HierarchyBuilder(topology).run()
-                                                                : buildStatedHierarchy(topology);
+    Hierarchy hierarchy = cablesReachHosts || topology.logicalSwitches.empty() ? HierarchyBuilder(topology).run()
+                                                                               : buildStatedHierarchy(topology);
+    labelGroups(hierarchy, topology);
+    return hierarchy;
 }
 
 QStringList reportedTiersOf(const Topology& topology, const Hierarchy& hierarchy, NodeId node)

@@ -19,9 +19,10 @@ struct SwitchGroup {
     int unnamedAdapters = 0;
     int downCables = 0;
     int upCables = 0;
-    double downGigabits = 0;
+    double downGigabits = 0; // 0 if the rate of any cable is unknown, like the next
     double upGigabits = 0;
     bool secondary = false; // part of a fabric, such as storage, that yields its hosts to a faster one
+    QString label;          // for the views, which have little room; unique too
 
     /// Made up to keep the tree even: the leaf of hosts that sit on a spine, or a top over peers.
     [[nodiscard]] bool isSynthetic() const { return switches.empty() && stated.empty(); }

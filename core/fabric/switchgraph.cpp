@@ -6,6 +6,40 @@
 #include <array>
 
 namespace rackwright {
+namespace {
+
+/// "L07" of "MF0;name:model/L07/U1", or "S02"; else empty.
+QStringView cardOf(const Switch& chip)
+{
+    const QStringView text = chip.description;
+    const qsizetype colon = text.startsWith(u"MF0;") ? text.indexOf(u':') : -1;
+    const qsizetype start = colon < 0 ? 0 : text.indexOf(u'/', colon) + 1;
+    const qsizetype end = text.lastIndexOf(u'/');
+    const bool isCard =
+        start > 0 && end > start + 1 && (text[start] == u'L' || text[start] == u'S') && isAsciiDigit(text[start + 1]);
+    return isCard ? text.sliced(start, end - start) : QStringView();
+}
+
+void markDirectors(const Topology& topology, SwitchGraph& graph)
+{
+    QHash<QStringView, SwitchId> firstChips;
+    for (const SwitchId id : graph.nameOrder) {
+        if (const QStringView name = directorOf(topology.switches[id]); !name.isEmpty()) {
+            SwitchId& first = firstChips[name];
+            first = first ? first : id;
+            graph.links[id].director = first;
+            graph.links[id].isLineCard = cardOf(topology.switches[id]).startsWith(u'L');
+        }
+    }
+}
+
+} // namespace
+
+QStringView directorOf(const Switch& chip)
+{
+    return cardOf(chip).isEmpty() ? QStringView()
+                                  : QStringView(chip.description).first(chip.description.indexOf(u':')).sliced(4);
+}
 
 SwitchGraph::SwitchGraph(const Topology& topology)
     : links(topology.switches.size())
@@ -51,6 +85,7 @@ SwitchGraph::SwitchGraph(const Topology& topology)
     }
     std::ranges::stable_sort(nameOrder, NameOrder(),
                              [&topology](SwitchId id) { return QStringView(topology.switches[id].name); });
+    markDirectors(topology, *this);
 
     for (const SwitchId start : nameOrder) {
         if (links[start].subnet >= 0) {

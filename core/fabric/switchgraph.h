@@ -12,6 +12,11 @@ struct SwitchLinks {
     int switchCables = 0;
     double hostGigabits = 0; // to named hosts
     int subnet = 0;          // switches that cables connect share a number
+    SwitchId director;       // the first chip of the modular switch that it is part of
+    bool isLineCard = false; // of a director, whose other chips are its spines
+
+    /// Enough of its cables go to hosts for it to be a leaf.
+    [[nodiscard]] bool hasShareOfHosts() const { return hostCables > 0 && hostCables * 4 >= switchCables; }
 };
 
 /// The cables, summed up for each switch.
@@ -23,5 +28,8 @@ struct SwitchGraph {
     int subnetCount = 0;
     int nodeCount = 0;
 };
+
+/// The name of the director that has this chip on a line card or on a spine card; empty if its description names none.
+[[nodiscard]] QStringView directorOf(const Switch& chip);
 
 } // namespace rackwright

@@ -236,6 +236,7 @@ Findings checkTopology(const Topology& topology, const Hierarchy& hierarchy)
     checkSlurmSetup(topology, findings);
     append(findings, faults::findCablingFaults(topology, hierarchy));
     append(findings, faults::findPlaceFaults(topology, hierarchy));
+    append(findings, faults::findMissingGpus(topology));
     return findings;
 }
 

@@ -28,6 +28,7 @@ Findings findCablingFaults(const Topology& topology, const Hierarchy& hierarchy)
     checkHostCables(survey, guessed);
     checkUplinks(survey, guessed);
     checkLinkRates(survey, guessed);
+    checkLinkStates(survey, guessed);
     const auto isKnown = [&planned](const Repair& repair) {
         return repair.action != Repair::Action::Reseat && planned.contains(repair.fixed);
     };

@@ -12,6 +12,9 @@ namespace rackwright::faults {
 /// Domains of an odd size or spread, and nodes that sources disagree about.
 [[nodiscard]] Findings findPlaceFaults(const Topology& topology, const Hierarchy& hierarchy);
 
+/// Nodes with fewer GPUs than their peers.
+[[nodiscard]] Findings findMissingGpus(const Topology& topology);
+
 /// A live source that was last read over an hour ago is a warning; a file that is over 30 days old, a note.
 [[nodiscard]] Findings findOldSources(const Topology& topology, const QDateTime& now);
 

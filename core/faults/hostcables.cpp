@@ -3,11 +3,10 @@
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/faults/census.h"
-#include "core/faults/survey.h"
+#include "core/faults/hostmoves.h"
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace rackwright::faults {
 namespace {
@@ -21,9 +20,10 @@ struct Cohort {
     std::map<SwitchId, int> usualOnLeaf; // cables of one host
 };
 
-struct Misplaced {
-    HostLink link;
-    SwitchId home;
+struct Recabling {
+    std::vector<Misplaced> moves;
+    std::vector<SwitchId> lacking;
+    bool hasUsualNames = false; // its adapters are those of its peers, and no others
 };
 
 class HostCableCheck {
@@ -46,7 +46,7 @@ public:
                 checkHost(cohort, host);
             }
         }
-        reportMisplaced();
+        reportMisplaced(m_survey, m_misplaced, m_findings);
     }
 
 private:
@@ -76,6 +76,8 @@ private:
             if (leaf && !m_survey.linksOfNode[host].empty()) {
                 byKind[{homeGroupOf(host), m_survey.kindOfNode[host]}].push_back(host);
                 m_linkCountsOfKind[m_survey.kindOfNode[host]].add(countOf(m_survey.linksOfNode[host]));
+                m_isOnOneLeafOfKind[m_survey.kindOfNode[host]].add(
+                    cablesTo(host, m_survey.linksOfNode[host].front().leaf()) == countOf(m_survey.linksOfNode[host]));
                 for (const HostLink& link : m_survey.linksOfNode[host]) {
                     ++m_railsOfKind[m_survey.kindOfNode[host]][link.rail];
                 }
@@ -136,74 +138,115 @@ private:
         return rails;
     }
 
-    /// The number that the host has on its other leaves, else the one gap among the leaf's hosts; 0 if neither is free.
-    [[nodiscard]] int likelyPort(NodeId host, SwitchId leaf) const
-    {
-        for (const HostLink& link : m_survey.linksOfNode[host]) {
-            if (link.leaf() != leaf && m_survey.groupOf(link.leaf()) == m_survey.groupOf(leaf)
-                && m_survey.isFree(leaf, link.cable->from.number())) {
-                return link.cable->from.number();
-            }
-        }
-        std::set<int> ports;
-        for (const HostLink& link : m_survey.switches[leaf].hosts) {
-            ports.insert(link.cable->from.number());
-        }
-        std::vector<int> gaps;
-        for (int port = ports.empty() ? 0 : *ports.begin(); !ports.empty() && port < *ports.rbegin(); ++port) {
-            if (m_survey.isFree(leaf, port)) {
-                gaps.push_back(port);
-            }
-        }
-        return gaps.size() == 1 ? gaps.front() : 0;
-    }
-
     [[nodiscard]] SwitchId homeOfRail(const Cohort& cohort, int rail) const
     {
         const auto leaves = cohort.leavesOfRail.find(rail);
         // A name that few hosts use says nothing, as hosts may name their adapters differently.
         if (leaves == cohort.leavesOfRail.end() || m_survey.railNames[rail].isEmpty()
-            || leaves->second.commonest().second < 2
+            || leaves->second.commonest().second < (cohort.isMixed ? 3 : 2)
             || leaves->second.commonest().second * 3 < countOf(cohort.hosts) * 2 - 1) {
             return {};
         }
         return leaves->second.commonest().first;
     }
 
-    /// Returns the leaves that the host lacks a cable to, once those that are misplaced are put right.
-    std::vector<SwitchId> findMisplaced(const Cohort& cohort, NodeId host)
+    /// Whether the host would be no worse off after these moves. One with a single link may be the spare of a host on
+    /// another leaf, and one with as many links on each of two switches has them there so that either may fail.
+    [[nodiscard]] bool areSafe(const Cohort& cohort, NodeId host, const std::vector<Misplaced>& moves) const
+    {
+        const std::vector<HostLink>& links = m_survey.linksOfNode[host];
+        std::map<SwitchId, int> cables;
+        for (const HostLink& link : links) {
+            ++cables[link.leaf()];
+        }
+        const int before = countOf(cables);
+        for (const Misplaced& move : moves) {
+            --cables[move.link.leaf()];
+            ++cables[move.home];
+        }
+        std::erase_if(cables, [](const auto& entry) { return entry.second == 0; });
+        const bool crowdsALeaf = std::ranges::any_of(
+            moves, [&](const Misplaced& move) { return cables[move.home] > cohort.usualOnLeaf.at(move.home); });
+        const bool losesASpare = cables.size() == 1 && before > 1 && moves.size() * 2 >= links.size();
+        return links.size() > 1 && !crowdsALeaf && !losesASpare;
+    }
+
+    /// The moves that make it like its peers, and the leaves that it then still lacks a cable to.
+    [[nodiscard]] Recabling recable(const Cohort& cohort, NodeId host, bool goesByNames) const
     {
         std::map<SwitchId, int> wanted = cohort.usualOnLeaf;
+        Recabling plan;
         std::vector<HostLink> others;
         for (const HostLink& link : m_survey.linksOfNode[host]) {
-            const SwitchId home = homeOfRail(cohort, link.rail);
+            const SwitchId home = goesByNames ? homeOfRail(cohort, link.rail) : SwitchId();
             if (!home || wanted[home] == 0) {
                 others.push_back(link);
                 continue;
             }
             --wanted[home];
             if (home != link.leaf()) {
-                m_misplaced.push_back({link, home});
+                plan.moves.push_back({link, home});
             }
         }
+        plan.hasUsualNames =
+            others.empty() && std::ranges::all_of(wanted, [](const auto& entry) { return entry.second == 0; });
         std::erase_if(others, [&wanted](const HostLink& link) { return wanted[link.leaf()]-- > 0; });
-        std::vector<SwitchId> lacking;
         for (const auto& [leaf, count] : wanted) {
-            lacking.insert(lacking.end(), static_cast<std::size_t>(std::max(0, count)), leaf);
+            plan.lacking.insert(plan.lacking.end(), static_cast<std::size_t>(std::max(0, count)), leaf);
         }
-        for (; !others.empty() && !lacking.empty() && !cohort.isMixed; others.pop_back(), lacking.pop_back()) {
-            m_misplaced.push_back({others.back(), lacking.back()});
+        for (; !others.empty() && !plan.lacking.empty(); others.pop_back(), plan.lacking.pop_back()) {
+            if (!cohort.isMixed) {
+                plan.moves.push_back({others.back(), plan.lacking.back()});
+            }
         }
-        return lacking;
+        return plan;
     }
 
-    /// For a host with too few neighbours to compare with: all but one or two of its cables go to one leaf.
+    /// Returns the leaves that the host lacks a cable to, once those that are misplaced are put right.
+    std::vector<SwitchId> findMisplaced(const Cohort& cohort, NodeId host)
+    {
+        Recabling plan = recable(cohort, host, true);
+        // Adapters are numbered as they are found, so one more or one less shifts the names of the rest.
+        if (!plan.moves.empty() && !plan.hasUsualNames) {
+            if (Recabling unnamed = recable(cohort, host, false); unnamed.moves.size() < plan.moves.size()) {
+                plan = std::move(unnamed);
+            }
+        }
+        if (plan.moves.empty() || areSafe(cohort, host, plan.moves)) {
+            std::ranges::copy(plan.moves, std::back_inserter(m_misplaced));
+        } else {
+            noteUnlike(cohort, host, plan.moves.front());
+            std::ranges::fill(plan.lacking, SwitchId()); // where they belong is as open as the moves
+        }
+        return std::move(plan.lacking);
+    }
+
+    /// Among many hosts that are cabled alike, it is worth a look, though no repair is safe.
+    void noteUnlike(const Cohort& cohort, NodeId host, const Misplaced& cable)
+    {
+        constexpr int fewestPeers = 6;
+        const auto peers = cohort.leavesOfRail.find(cable.link.rail);
+        if (cohort.isMixed || m_survey.linksOfNode[host].size() < 2 || peers == cohort.leavesOfRail.end()
+            || peers->second.commonest().second < fewestPeers) {
+            return;
+        }
+        const Socket socket = socketOf(m_survey.topology, cable.link.cable->to);
+        m_findings.push_back(
+            {Severity::Note,
+             u"wrong-leaf"_s,
+             Tr::say("%1 is on %2, and its peers have that link on %3. Leave it if it is meant as a second path")
+                 .arg(socket.toString(), m_survey.nameOf(cable.link.leaf()), m_survey.nameOf(cable.home)),
+             {socket.device}});
+    }
+
+    /// For a host with too few neighbours to compare with: its kind has all its cables on one leaf, and it all but one.
     std::vector<SwitchId> findByKind(const Cohort& cohort, NodeId host)
     {
         const std::vector<HostLink>& links = m_survey.linksOfNode[host];
         const std::vector<SwitchId>& leaves = m_survey.hierarchy.groups[cohort.group].switches;
         const SwitchId only = leaves.size() == 1 ? leaves.front() : SwitchId();
-        if (only && links.size() >= 4 && cablesTo(host, only) == countOf(links) - 1) {
+        if (only && links.size() >= 4 && cablesTo(host, only) == countOf(links) - 1
+            && m_isOnOneLeafOfKind.at(m_survey.kindOfNode[host]).rule() == true) {
             m_misplaced.push_back(
                 {*std::ranges::find_if(links, [only](const HostLink& link) { return link.leaf() != only; }), only});
         }
@@ -236,10 +279,11 @@ private:
                 {Repair::Action::Connect,
                  {name, rail == rails.end() ? QString() : m_survey.railNames[*rail], true},
                  {},
-                 leaf ? m_survey.socketAt(leaf, lacking.size() == 1 || leaf != lacking.front() || leaf != lacking.back()
-                                                    ? likelyPort(host, leaf)
-                                                    : 0)
-                      : Socket()});
+                 leaf && m_survey.hasRoom(leaf)
+                     ? m_survey.socketAt(leaf, lacking.size() == 1 || leaf != lacking.front() || leaf != lacking.back()
+                                                   ? likelyHostPort(m_survey, host, leaf)
+                                                   : 0)
+                     : Socket()});
             if (rail != rails.end()) {
                 rails.erase(rail);
             }
@@ -277,58 +321,10 @@ private:
              hosts});
     }
 
-    [[nodiscard]] bool isOnOwnRail(const Misplaced& cable) const
-    {
-        const std::vector<HostLink>& mates = m_survey.switches[cable.link.leaf()].hosts;
-        return std::ranges::count(mates, cable.link.rail, &HostLink::rail) * 2 > countOf(mates);
-    }
-
-    [[nodiscard]] Repair moveOf(const Misplaced& cable, const Socket& right) const
-    {
-        return {Repair::Action::Move, socketOf(m_survey.topology, cable.link.cable->to),
-                socketOf(m_survey.topology, cable.link.cable->from), right};
-    }
-
-    void reportMisplaced()
-    {
-        std::map<std::pair<SwitchId, SwitchId>, std::vector<Misplaced>> byWay;
-        for (const Misplaced& cable : m_misplaced) {
-            byWay[{cable.link.leaf(), cable.home}].push_back(cable);
-        }
-        const Topology& topology = m_survey.topology;
-        for (auto& [way, cables] : byWay) {
-            const auto reverse = byWay.find({way.second, way.first});
-            for (const Misplaced& cable : std::exchange(cables, {})) {
-                const QString near = socketOf(topology, cable.link.cable->to).toString();
-                if (reverse != byWay.end() && !reverse->second.empty()) {
-                    const auto sameHost = std::ranges::find(reverse->second, cable.link.node,
-                                                            [](const Misplaced& each) { return each.link.node; });
-                    const auto partner = sameHost != reverse->second.end() ? sameHost : reverse->second.begin();
-                    m_findings.push_back(
-                        cablingFault(u"swapped-cables"_s,
-                                     Tr::say("the cables of %1 and %2 are swapped")
-                                         .arg(near, socketOf(topology, partner->link.cable->to).toString()),
-                                     {moveOf(cable, socketOf(topology, partner->link.cable->from)),
-                                      moveOf(*partner, socketOf(topology, cable.link.cable->from))}));
-                    reverse->second.erase(partner);
-                    continue;
-                }
-                const bool hasRails = m_survey.hierarchy.groups[m_survey.groupOf(cable.home)].switches.size() > 1;
-                const bool isWrongRail = hasRails && m_survey.switches[way.first].tier == 0 && !isOnOwnRail(cable);
-                const QString onLeaf = hasRails && isOnOwnRail(cable)
-                                           ? Tr::tr("%1 is on the right rail, but on the wrong leaf")
-                                           : Tr::tr("%1 is on the wrong switch");
-                m_findings.push_back(cablingFault(
-                    isWrongRail ? u"wrong-rail"_s : u"wrong-leaf"_s,
-                    (isWrongRail ? Tr::tr("%1 is on the wrong rail") : onLeaf).arg(near),
-                    {moveOf(cable, m_survey.socketAt(cable.home, likelyPort(cable.link.node, cable.home)))}));
-            }
-        }
-    }
-
     const Survey& m_survey;
     Findings& m_findings;
     std::map<int, Census<int>> m_linkCountsOfKind;
+    std::map<int, Census<bool>> m_isOnOneLeafOfKind;
     std::map<int, std::map<int, int>> m_railsOfKind;
     std::map<SwitchId, int> m_claimedUnnamed;
     std::vector<Misplaced> m_misplaced;

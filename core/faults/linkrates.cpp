@@ -15,6 +15,13 @@ bool isWorse(LinkRate rate, const std::optional<LinkRate>& usual)
     return usual && rate.gigabitsPerSecond() > 0 && rate.gigabitsPerSecond() < usual->gigabitsPerSecond();
 }
 
+void addKnown(Census<LinkRate>& rates, LinkRate rate)
+{
+    if (rate.gigabitsPerSecond() > 0) {
+        rates.add(rate);
+    }
+}
+
 struct SlowLink {
     Port near;
     Port far;
@@ -40,13 +47,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isSplitPort(SwitchId leaf, LinkRate rate, LinkRate usual) const
-    {
-        constexpr int fewestSplitPorts = 80;
-        return m_survey.topology.switches[leaf].ports >= fewestSplitPorts && rate.lanes * 2 == usual.lanes
-               && rate.speed >= usual.speed;
-    }
-
     [[nodiscard]] std::tuple<int, int, bool> likenessOf(const HostLink& link) const
     {
         return {m_survey.kindOfNode[link.node], link.rail,
@@ -58,14 +58,14 @@ private:
         std::map<std::tuple<int, int, bool>, Census<LinkRate>> ratesOfLikes;
         for (const SwitchSurvey& leaf : m_survey.switches) {
             for (const HostLink& link : leaf.hosts) {
-                ratesOfLikes[likenessOf(link)].add(link.cable->rate);
+                addKnown(ratesOfLikes[likenessOf(link)], link.cable->rate);
             }
         }
 
         for (const SwitchId id : m_survey.switches.ids()) {
             Census<LinkRate> onLeaf;
             for (const HostLink& link : m_survey.switches[id].hosts) {
-                onLeaf.add(link.cable->rate);
+                addKnown(onLeaf, link.cable->rate);
             }
             for (const HostLink& link : m_survey.switches[id].hosts) {
                 const LinkRate rate = link.cable->rate;
@@ -74,7 +74,7 @@ private:
                 if (likes.total() < 3 && onLeaf.rule() && rate.lanes == 1) { // no card is built that narrow
                     usual = onLeaf.rule();
                 }
-                if (!usual || !isWorse(rate, usual) || isSplitPort(id, rate, *usual)) {
+                if (!usual || !isWorse(rate, usual) || m_survey.isSplitPort(id, rate, *usual)) {
                     continue;
                 }
                 // A whole leaf of slower links is an older part of the cluster, unless they have only one lane.
@@ -92,13 +92,13 @@ private:
         Table<SwitchId, Census<LinkRate>> fromBelow(m_survey.switches.size());
         for (const SwitchSurvey& lower : m_survey.switches) {
             for (const SwitchLink& link : lower.up) {
-                fromBelow[link.far.switchId()].add(link.rate);
+                addKnown(fromBelow[link.farSwitch()], link.rate);
             }
         }
         for (const SwitchId id : m_survey.switches.ids()) {
             Census<LinkRate> own;
             for (const SwitchLink& link : m_survey.switches[id].up) {
-                own.add(link.rate);
+                addKnown(own, link.rate);
             }
             for (const SwitchLink& link : m_survey.switches[id].up) {
                 judgeUplink(link, own, fromBelow[link.far.switchId()].rule());
@@ -120,7 +120,6 @@ private:
 
     void report(const QString& device, const std::vector<SlowLink>& links)
     {
-
         std::vector<Repair> repairs;
         repairs.reserve(links.size());
         for (const SlowLink& link : links) {

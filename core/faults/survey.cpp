@@ -8,11 +8,20 @@
 namespace rackwright::faults {
 namespace {
 
-QString nameWithoutDigits(const QString& name)
+/// What a link is meant to carry, so that a bad cable does not also count as a lack of bandwidth.
+double meantGigabits(const Cable& cable)
 {
-    QString rest;
-    std::ranges::remove_copy_if(name, std::back_inserter(rest), isAsciiDigit);
-    return rest;
+    LinkRate rate = cable.rate;
+    rate.lanes = rate.lanes == 1 ? std::uint8_t{4} : rate.lanes; // no port is built that narrow
+    rate.speed = std::max(rate.speed, cable.state.best.speed);
+    return rate.gigabitsPerSecond();
+}
+
+void addDownlink(SwitchSurvey& upper, double gigabits)
+{
+    ++upper.down;
+    upper.downGigabits += gigabits;
+    upper.hasUnknownRate = upper.hasUnknownRate || gigabits <= 0;
 }
 
 /// Growing the lists of a million cables would cost more than counting them.
@@ -50,7 +59,13 @@ void addSwitchCable(const Cable& cable, SwitchSurvey& near, SwitchSurvey& far)
     if (far.tier <= near.tier) {
         (far.tier < near.tier ? far.up : far.level).push_back({cable.to, cable.from, cable.rate});
     }
-    (near.tier > far.tier ? near : far).down += near.tier != far.tier ? 1 : 0;
+    if (near.tier != far.tier) {
+        const double gigabits = meantGigabits(cable);
+        addDownlink(near.tier > far.tier ? near : far, gigabits);
+        SwitchSurvey& lower = near.tier > far.tier ? far : near;
+        lower.fastestUplink = std::max(lower.fastestUplink, gigabits);
+        lower.hasUnknownRate = lower.hasUnknownRate || gigabits <= 0;
+    }
 }
 
 } // namespace
@@ -83,7 +98,9 @@ Survey::Survey(const Topology& snapshot, const Hierarchy& groups)
             continue;
         }
         const Adapter& adapter = topology.adapters[cable.to.adapterId()];
-        near.down += adapter.isInAHost() ? 1 : 0;
+        if (adapter.isInAHost() && near.tier == 0) {
+            addDownlink(near, meantGigabits(cable));
+        }
         near.unnamed += adapter.kind == AdapterKind::Unnamed ? 1 : 0;
         if (!adapter.node) {
             continue;
@@ -113,6 +130,18 @@ bool Survey::isFree(SwitchId id, int port) const
     return port > 0 && port <= topology.switches[id].ports && !std::ranges::binary_search(switches[id].usedPorts, port);
 }
 
+bool Survey::hasRoom(SwitchId id) const
+{
+    return topology.switches[id].guid == 0 || countOf(switches[id].usedPorts) < topology.switches[id].ports;
+}
+
+bool Survey::isSplitPort(SwitchId id, LinkRate rate, LinkRate whole) const
+{
+    constexpr int fewestSplitPorts = 80;
+    return topology.switches[id].ports >= fewestSplitPorts && rate.lanes * 2 == whole.lanes
+           && rate.speed >= whole.speed;
+}
+
 Socket Survey::socketAt(SwitchId id, int port) const
 {
     return port > 0 ? socketOf(topology, Port(id, port)) : Socket{nameOf(id)};
@@ -129,6 +158,13 @@ Socket socketOf(const Topology& topology, Port port)
     }
     return {topology.nodes[adapter.node].name,
             port.number() > 1 ? u"%1/%2"_s.arg(adapter.label, QString::number(port.number())) : adapter.label, true};
+}
+
+QString nameWithoutDigits(const QString& name)
+{
+    QString rest;
+    std::ranges::remove_copy_if(name, std::back_inserter(rest), isAsciiDigit);
+    return rest;
 }
 
 Finding cablingFault(const QString& code, const Message& symptom, const std::vector<Repair>& repairs,

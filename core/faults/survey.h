@@ -21,6 +21,8 @@ struct SwitchLink {
     Port near;
     Port far;
     LinkRate rate;
+
+    [[nodiscard]] SwitchId farSwitch() const { return far.switchId(); }
 };
 
 struct SwitchSurvey {
@@ -28,7 +30,10 @@ struct SwitchSurvey {
     std::vector<SwitchLink> up;    // by the switch at the far end
     std::vector<SwitchLink> level; // to its own tier, or to itself
     std::vector<HostLink> hosts;
-    int down = 0; // cables to hosts, named or not, and to lower switches
+    int down = 0; // a leaf's cables to hosts, named or not; another switch's to lower ones, without its service hosts
+    double downGigabits = 0; // at the rates that those are meant to have, like the next
+    double fastestUplink = 0;
+    bool hasUnknownRate = false;
     int unnamed = 0;
     std::vector<int> usedPorts; // ascending
 };
@@ -40,6 +45,10 @@ struct Survey {
     [[nodiscard]] const QString& nameOf(SwitchId id) const { return topology.switches[id].name; }
     [[nodiscard]] GroupId groupOf(SwitchId id) const { return hierarchy.groupOfSwitch[id]; }
     [[nodiscard]] bool isFree(SwitchId id, int port) const;
+    /// Whether it may have a free port. Only InfiniBand's tools say how many a switch has.
+    [[nodiscard]] bool hasRoom(SwitchId id) const;
+    /// Whether the rate is half of `whole` only as the port is split in two.
+    [[nodiscard]] bool isSplitPort(SwitchId id, LinkRate rate, LinkRate whole) const;
     /// With no port if `port` is 0.
     [[nodiscard]] Socket socketAt(SwitchId id, int port) const;
 
@@ -57,6 +66,11 @@ struct Survey {
 void checkHostCables(const Survey& survey, Findings& findings);
 void checkUplinks(const Survey& survey, Findings& findings);
 void checkLinkRates(const Survey& survey, Findings& findings);
+/// Leaves out the slow links that `findings` already has.
+void checkLinkStates(const Survey& survey, Findings& findings);
+
+/// The same for hosts whose names differ only in digits.
+[[nodiscard]] QString nameWithoutDigits(const QString& name);
 
 /// A warning whose message ends with its repairs, and whose subjects are the devices in them.
 [[nodiscard]] Finding cablingFault(const QString& code, const Message& symptom, const std::vector<Repair>& repairs,

@@ -2,8 +2,9 @@
 #include "core/base/hostlist.h"
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
+#include "core/fabric/switchgraph.h"
 #include "core/faults/census.h"
-#include "core/faults/survey.h"
+#include "core/faults/oversubscription.h"
 
 #include <algorithm>
 #include <map>
@@ -13,19 +14,6 @@ namespace rackwright::faults {
 namespace {
 
 constexpr std::size_t fewestToBlame = 4;
-
-SwitchId upperOf(const SwitchLink& link)
-{
-    return link.far.switchId();
-}
-
-/// The links of `left` that `right` has no like of.
-std::vector<SwitchLink> linksBeyond(const std::vector<SwitchLink>& left, const std::vector<SwitchLink>& right)
-{
-    std::vector<SwitchLink> beyond;
-    std::ranges::set_difference(left, right, std::back_inserter(beyond), {}, upperOf, upperOf);
-    return beyond;
-}
 
 class UplinkCheck {
 public:
@@ -37,36 +25,31 @@ public:
 
     void run()
     {
-        for (const SwitchId id : m_survey.switches.ids()) {
-            const SwitchGroup& group = m_survey.hierarchy.groups[m_survey.groupOf(id)];
-            if (!m_survey.switches[id].up.empty()) {
-                m_cohorts[{group.tier, group.parent}].push_back(id);
+        const std::map<std::pair<int, GroupId>, UplinkPeers> pods = findUplinkPeers(m_survey);
+        for (const auto& [key, peers] : pods) {
+            for (const SwitchId id : checkOversubscription(m_survey, peers, m_findings)) {
+                noteLacking(id, peers.modelFor(id), peers.usualFor(id));
+            }
+            for (const SwitchId id : peers.members()) {
+                if (const Uplinks* model = peers.standsAlone(id) ? peers.modelFor(id) : nullptr;
+                    model != nullptr && model->size() == upOf(id).size()) {
+                    noteAstray(id, *model);
+                }
             }
         }
-        for (const auto& [key, members] : m_cohorts) {
-            checkCohort(members);
-        }
+        reportAstray();
         checkLevelLinks();
         reportMissing();
-        compareCohorts();
+        comparePods(m_survey, pods, m_findings);
     }
 
 private:
-    [[nodiscard]] const std::vector<SwitchLink>& upOf(SwitchId id) const { return m_survey.switches[id].up; }
+    struct Astray {
+        SwitchLink link;
+        SwitchId right;
+    };
 
-    /// Of the switches whose cabling two or more share, the one most like this; none if all differ much.
-    [[nodiscard]] SwitchId twinOf(SwitchId id, const std::vector<SwitchId>& patterns) const
-    {
-        SwitchId best;
-        std::size_t fewest = upOf(id).size();
-        for (const SwitchId pattern : patterns) {
-            if (const std::size_t foreign = linksBeyond(upOf(id), upOf(pattern)).size(); foreign < fewest) {
-                best = pattern;
-                fewest = foreign;
-            }
-        }
-        return fewest * 4 <= upOf(id).size() ? best : SwitchId();
-    }
+    [[nodiscard]] const Uplinks& upOf(SwitchId id) const { return m_survey.switches[id].up; }
 
     /// The one gap in the upper switch's ports, or the one beside a parallel cable; 0 if there is no telling.
     [[nodiscard]] int likelyUpperPort(SwitchId id, SwitchId upper) const
@@ -81,117 +64,96 @@ private:
         for (const SwitchLink& link : gaps.size() > 1 ? upOf(id) : std::vector<SwitchLink>()) {
             const auto beside =
                 std::ranges::find_if(gaps, [&link](int gap) { return std::abs(gap - link.far.number()) == 1; });
-            if (upperOf(link) == upper && beside != gaps.end()) {
+            if (link.farSwitch() == upper && beside != gaps.end()) {
                 return *beside;
             }
         }
         return gaps.size() == 1 ? gaps.front() : 0;
     }
 
-    /// The port that its twin has for that switch, and that it uses for nothing of the kind.
-    [[nodiscard]] int likelyOwnPort(SwitchId id, SwitchId twin, SwitchId upper,
-                                    const std::vector<Repair>& earlier) const
+    /// A port that is named for one cable is not named for another.
+    [[nodiscard]] Socket claim(SwitchId id, int port)
     {
-        for (const SwitchLink& link : upOf(twin)) {
-            const Socket socket = m_survey.socketAt(id, link.near.number());
-            if (upperOf(link) == upper && m_survey.isFree(id, link.near.number())
-                && std::ranges::count(earlier, socket, &Repair::fixed) == 0) {
-                return link.near.number();
-            }
-        }
-        return 0;
+        return m_survey.socketAt(id, m_claimed.emplace(id, port).second ? port : 0);
     }
 
-    void noteLacking(SwitchId id, SwitchId twin, int usual)
+    /// The port that its peers have for that switch, and that it uses for nothing.
+    [[nodiscard]] int likelyOwnPort(SwitchId id, const Uplinks& model, SwitchId upper) const
     {
+        const auto found = std::ranges::find_if(model, [&](const SwitchLink& link) {
+            return link.farSwitch() == upper && m_survey.isFree(id, link.near.number())
+                   && !m_claimed.contains(Port(id, link.near.number()));
+        });
+        return found == model.end() ? 0 : found->near.number();
+    }
+
+    void noteLacking(SwitchId id, const Uplinks* model, int usual)
+    {
+        const int lacking = usual - countOf(upOf(id));
         std::vector<Repair>& repairs = m_lacking[id].second;
         m_lacking[id].first = usual;
-        for (const SwitchLink& link : twin ? linksBeyond(upOf(twin), upOf(id)) : std::vector<SwitchLink>()) {
-            repairs.push_back({Repair::Action::Connect,
-                               m_survey.socketAt(id, likelyOwnPort(id, twin, upperOf(link), repairs)),
-                               {},
-                               m_survey.socketAt(upperOf(link), likelyUpperPort(id, upperOf(link)))});
+        const Uplinks absent = model != nullptr ? linksBeyond(*model, upOf(id)) : Uplinks();
+        for (const SwitchLink& link : countOf(absent) == lacking ? absent : Uplinks()) {
+            if (const SwitchId upper = link.farSwitch(); m_survey.hasRoom(upper)) {
+                repairs.push_back({Repair::Action::Connect,
+                                   claim(id, likelyOwnPort(id, *model, upper)),
+                                   {},
+                                   claim(upper, likelyUpperPort(id, upper))});
+            }
         }
-        if (countOf(repairs) != usual - countOf(upOf(id))) {
-            repairs.assign(static_cast<std::size_t>(usual - countOf(upOf(id))),
-                           {Repair::Action::Connect, m_survey.socketAt(id, 0)});
-        }
+        repairs.resize(static_cast<std::size_t>(lacking), {Repair::Action::Connect, m_survey.socketAt(id, 0)});
     }
 
-    void checkRouting(SwitchId id, SwitchId twin)
+    void noteAstray(SwitchId id, const Uplinks& model)
     {
-        const std::vector<SwitchLink> astray = linksBeyond(upOf(id), upOf(twin));
+        const Uplinks astray = linksBeyond(upOf(id), model);
         if (astray.size() != 1) {
             return;
         }
-        const SwitchId right = upperOf(linksBeyond(upOf(twin), upOf(id)).front());
-        // Of parallel cables to the wrong switch, it is the one on a port that the twin uses otherwise.
+        const SwitchId right = linksBeyond(model, upOf(id)).front().farSwitch();
+        // Of parallel cables to the wrong switch, it is the one on a port that its peers use otherwise.
         const auto onOthersPort = std::ranges::find_if(upOf(id), [&](const SwitchLink& link) {
-            return upperOf(link) == upperOf(astray.front())
-                   && std::ranges::any_of(upOf(twin), [&](const SwitchLink& like) {
-                          return like.near.number() == link.near.number() && upperOf(like) == right;
+            return link.farSwitch() == astray.front().farSwitch()
+                   && std::ranges::any_of(model, [&](const SwitchLink& like) {
+                          return like.near.number() == link.near.number() && like.farSwitch() == right;
                       });
         });
-        const SwitchLink& link = onOthersPort != upOf(id).end() ? *onOthersPort : astray.front();
-        m_findings.push_back(cablingFault(
-            u"wrong-uplink"_s,
-            Tr::say("an uplink of %1 goes to another switch than its peers' do").arg(m_survey.nameOf(id)),
-            {{Repair::Action::Move, socketOf(m_survey.topology, link.near), socketOf(m_survey.topology, link.far),
-              m_survey.socketAt(right, likelyUpperPort(id, right))}}));
+        m_astray.push_back({onOthersPort != upOf(id).end() ? *onOthersPort : astray.front(), right});
     }
 
-    void reportRatio(const QString& name, int down, int up, int usualDown, int usualUp, const QStringList& subjects)
+    /// Cables that go round the spines in turn differ by design, and any line card of a director will do.
+    [[nodiscard]] bool isBetter(SwitchId right, SwitchId wrong) const
     {
-        m_findings.push_back(
-            {Severity::Warning, u"uneven-oversubscription"_s,
-             Tr::say(
-                 "%1 has %2 links down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer")
-                 .arg(name, QString::number(down), QString::number(up), QString::number(usualDown),
-                      QString::number(usualUp)),
-             subjects});
+        const QStringView director = directorOf(m_survey.topology.switches[right]);
+        if (m_survey.groupOf(right) != m_survey.groupOf(wrong)) {
+            return m_survey.hasRoom(right);
+        }
+        return m_survey.hasRoom(right) && m_survey.switches[right].down + 2 <= m_survey.switches[wrong].down
+               && (director.isEmpty() || director != directorOf(m_survey.topology.switches[wrong]));
     }
 
-    void checkCohort(const std::vector<SwitchId>& members)
+    void reportAstray()
     {
-        Census<int> ups;
-        std::vector<int> downs;
-        std::map<std::vector<SwitchId>, std::vector<SwitchId>> byCabling;
-        for (const SwitchId id : members) {
-            ups.add(countOf(upOf(id)));
-            downs.push_back(m_survey.switches[id].down);
-            std::vector<SwitchId> uppers(upOf(id).size());
-            std::ranges::transform(upOf(id), uppers.begin(), upperOf);
-            byCabling[uppers].push_back(id);
+        const Topology& topology = m_survey.topology;
+        std::multimap<std::pair<SwitchId, SwitchId>, Port> byWay;
+        for (const auto& [link, right] : m_astray) {
+            byWay.emplace(std::pair(link.farSwitch(), right), link.far);
         }
-        const int usual = ups.rule().value_or(0);
-        std::ranges::sort(downs);
-        const int usualDown = downs[downs.size() / 2];
-        std::vector<SwitchId> patterns;
-        std::set<SwitchId> alone;
-        for (const auto& [uppers, alike] : byCabling) {
-            if (alike.size() == 1) {
-                alone.insert(alike.front());
-            } else if (countOf(uppers) == usual) {
-                patterns.push_back(alike.front());
+        for (const auto& [link, right] : m_astray) {
+            Socket target;
+            if (const auto swapped = byWay.find({right, link.farSwitch()}); swapped != byWay.end()) {
+                target = socketOf(topology, swapped->second);
+                byWay.erase(swapped);
+            } else if (isBetter(right, link.farSwitch())) {
+                target = claim(right, likelyUpperPort(link.near.switchId(), right));
+            } else {
+                continue;
             }
-        }
-        for (const SwitchId id : usual > 0 ? members : std::vector<SwitchId>()) {
-            const int up = countOf(upOf(id));
-            const int down = m_survey.switches[id].down;
-            const bool isFarShort = (usual - up) * 3 > usual && usual - up > 1;
-            if (isFarShort && (down * usual <= usualDown * up || down * 3 <= usualDown)) {
-                continue; // half the hosts on half the uplinks is a design, as is a leaf for a few service hosts
-            }
-            if (isFarShort
-                || (up >= usual && down > up && down * usual * 4 > usualDown * up * 5 && down > usualDown + 2)) {
-                reportRatio(m_survey.nameOf(id), down, up, usualDown, usual, {m_survey.nameOf(id)});
-            } else if (up < usual) {
-                noteLacking(id, twinOf(id, patterns), usual);
-            } else if (const SwitchId twin = up == usual && alone.contains(id) && alone.size() * 4 <= members.size()
-                                                 ? twinOf(id, patterns)
-                                                 : SwitchId()) {
-                checkRouting(id, twin);
-            }
+            m_findings.push_back(cablingFault(
+                u"wrong-uplink"_s,
+                Tr::say("an uplink of %1 goes to another switch than its peers' do")
+                    .arg(m_survey.nameOf(link.near.switchId())),
+                {{Repair::Action::Move, socketOf(topology, link.near), socketOf(topology, link.far), target}}));
         }
     }
 
@@ -232,21 +194,41 @@ private:
         }
     }
 
-    /// Where most switches of a tier have such links, as in MLAG pairs or a dragonfly, they are the design.
+    /// Whether both reach a real common top without the cables between them.
+    [[nodiscard]] bool meetAbove(SwitchId left, SwitchId right) const
+    {
+        const Table<GroupId, SwitchGroup>& groups = m_survey.hierarchy.groups;
+        const SwitchSurvey& near = m_survey.switches[left];
+        const SwitchSurvey& far = m_survey.switches[right];
+        GroupId first = m_survey.groupOf(left);
+        GroupId second = m_survey.groupOf(right);
+        if (near.up.empty() || far.up.empty()) {
+            // Hosts on two top switches have no other way that goes only up and then down.
+            return near.tier > 0 && first == second && near.hosts.empty() && far.hosts.empty();
+        }
+        while (first && second && first != second) {
+            first = groups[first].parent;
+            second = groups[second].parent;
+        }
+        return first && first == second && !groups[first].isSynthetic();
+    }
+
+    /// Where most switches of a tier have such links, as in MLAG pairs or a dragonfly, they are the design. So are
+    /// several between two switches that lack no uplink.
     void checkLevelLinks()
     {
         std::map<int, Census<bool>> linkedOnTier;
         for (const SwitchSurvey& each : m_survey.switches) {
             linkedOnTier[each.tier].add(!each.level.empty());
         }
-        for (const SwitchSurvey& each : m_survey.switches) {
+        for (const SwitchId id : m_survey.switches.ids()) {
+            const SwitchSurvey& each = m_survey.switches[id];
+            const bool isRare = linkedOnTier[each.tier].rule() != true && linkedOnTier[each.tier].total() > 2;
             for (const SwitchLink& link : each.level) {
-                const SwitchSurvey& other = m_survey.switches[link.far.switchId()];
-                const auto hasOtherWay = [](const SwitchSurvey& end) { return end.tier > 0 || !end.up.empty(); };
-                const bool isOdd = &other == &each
-                                   || (linkedOnTier[each.tier].rule() != true && linkedOnTier[each.tier].total() > 2
-                                       && hasOtherWay(each) && hasOtherWay(other));
-                if (link.near < link.far && isOdd) {
+                const SwitchId other = link.farSwitch();
+                const bool isTrunk = std::ranges::count(each.level, other, &SwitchLink::farSwitch) > 1
+                                     && !m_lacking.contains(id) && !m_lacking.contains(other);
+                if (link.near < link.far && (other == id || (isRare && !isTrunk && meetAbove(id, other)))) {
                     reportLevelLink(link);
                 }
             }
@@ -317,34 +299,10 @@ private:
         }
     }
 
-    /// A dead spine leaves no trace in a dump, but takes an uplink from every leaf of its pod.
-    void compareCohorts()
-    {
-        using Shape = std::pair<int, int>; // links down and up
-        std::map<int, Census<Shape>> shapesOnTier;
-        std::map<std::pair<int, GroupId>, Shape> shapes;
-        for (const auto& [key, members] : m_cohorts) {
-            Census<Shape> own;
-            for (const SwitchId id : members) {
-                own.add({m_survey.switches[id].down, countOf(upOf(id))});
-            }
-            if (own.rule() && key.second && !m_survey.hierarchy.groups[key.second].secondary) {
-                shapesOnTier[key.first].add(shapes[key] = *own.rule());
-            }
-        }
-        for (const auto& [key, shape] : shapes) {
-            if (const std::optional<Shape> usual = shapesOnTier[key.first].rule();
-                usual && shape.first >= usual->first && shape.second < usual->second) {
-                const QString pod = m_survey.hierarchy.groups[key.second].name;
-                reportRatio(Tr::tr("each switch under %1").arg(pod), shape.first, shape.second, usual->first,
-                            usual->second, {pod});
-            }
-        }
-    }
-
     const Survey& m_survey;
     Findings& m_findings;
-    std::map<std::pair<int, GroupId>, std::vector<SwitchId>> m_cohorts;
+    std::vector<Astray> m_astray;
+    std::set<Port> m_claimed;
     std::map<SwitchId, std::pair<int, std::vector<Repair>>> m_lacking; // with the usual number
 };
 

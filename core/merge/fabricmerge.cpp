@@ -141,23 +141,27 @@ private:
 
     void mergeCables()
     {
-        std::vector<std::pair<Port, Port>> farEnds;
-        for (const Cable& cable : m_into.cables) {
-            farEnds.emplace_back(cable.from, cable.to);
-            farEnds.emplace_back(cable.to, cable.from);
+        std::vector<std::pair<Port, int>> ends; // with the index of the cable
+        for (int index = 0; index < countOf(m_into.cables); ++index) {
+            ends.emplace_back(m_into.cables[index].from, index);
+            ends.emplace_back(m_into.cables[index].to, index);
         }
-        std::ranges::sort(farEnds);
-        const auto farEndOf = [&farEnds](Port port) {
-            const auto found = std::ranges::lower_bound(farEnds, port, {}, &std::pair<Port, Port>::first);
-            return found != farEnds.end() && found->first == port ? std::optional(found->second) : std::nullopt;
+        std::ranges::sort(ends);
+        const auto cableAt = [&](Port port) {
+            const auto found = std::ranges::lower_bound(ends, port, {}, &std::pair<Port, int>::first);
+            return found != ends.end() && found->first == port ? &m_into.cables[found->second] : nullptr;
         };
         QStringList disputed;
         for (const Cable& stated : m_from.cables) {
-            const Cable cable{moved(stated.from), moved(stated.to), stated.rate, m_sourceIds[stated.source]};
-            if (!farEndOf(cable.from) && !farEndOf(cable.to)) {
+            Cable cable{moved(stated.from), moved(stated.to), stated.rate, m_sourceIds[stated.source]};
+            cable.setState(stated.state, stated.stateSource ? m_sourceIds[stated.stateSource] : SourceId());
+            Cable* const known = cableAt(cable.from);
+            if (known == nullptr && cableAt(cable.to) == nullptr) {
                 m_into.cables.push_back(cable);
-            } else if (farEndOf(cable.from) != cable.to) {
+            } else if (known == nullptr || std::minmax(known->from, known->to) != std::minmax(cable.from, cable.to)) {
                 disputed.push_back(m_into.deviceName(cable.from));
+            } else if (known->state == LinkState()) {
+                known->setState(cable.state, cable.stateSource);
             }
         }
         if (!disputed.isEmpty()) {

@@ -83,7 +83,10 @@ void forgetFabric(Topology& topology, SourceId source)
     std::erase_if(topology.cables, [source](const Cable& cable) { return cable.source == source; });
     Table<SwitchId, char> isCabledSwitch(topology.switches.size());
     Table<AdapterId, char> isCabledAdapter(topology.adapters.size());
-    for (const Cable& cable : topology.cables) {
+    for (Cable& cable : topology.cables) {
+        if (cable.stateSource == source) {
+            cable.setState({}, {});
+        }
         for (const Port end : {cable.from, cable.to}) {
             (end.switchId() ? isCabledSwitch[end.switchId()] : isCabledAdapter[end.adapterId()]) = 1;
         }

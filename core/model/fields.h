@@ -151,6 +151,7 @@ inline constexpr auto fieldsOf<Adapter> = std::tuple{
 template <>
 inline constexpr auto fieldsOf<Cable> = std::tuple{
     Field("source", &Cable::source),
+    Field("state_source", &Cable::stateSource),
 };
 
 template <>

@@ -140,6 +140,21 @@ void Topology::eraseDevices(const std::function<bool(SwitchId, const Switch&)>& 
     std::erase_if(cables, [&](const Cable& cable) { return dangles(cable.from) || dangles(cable.to); });
 }
 
+std::optional<double> Cable::usableGigabits() const
+{
+    if (state.isInactive) {
+        return 0;
+    }
+    const double gigabits = rate.gigabitsPerSecond();
+    return gigabits > 0 ? std::optional(gigabits) : std::nullopt;
+}
+
+void Cable::setState(LinkState told, SourceId by)
+{
+    state = told;
+    stateSource = told == LinkState() ? SourceId() : by;
+}
+
 QString guidText(quint64 guid)
 {
     return u"0x"_s + QString::number(guid, 16).rightJustified(16, u'0');

@@ -147,6 +147,12 @@ struct Cable {
     Port to;
     LinkRate rate;
     SourceId source{0};
+    LinkState state;
+    SourceId stateSource; // none if there is nothing to tell; it may be another than the cable's
+
+    /// 0 if the link is not active; empty if its rate is unknown.
+    [[nodiscard]] std::optional<double> usableGigabits() const;
+    void setState(LinkState told, SourceId by);
 };
 
 /// A cable as a plan has it, in the plan's own words.

@@ -29,6 +29,10 @@ void findBottleneck(const Cluster& cluster, const Damage& damage, const NodeList
         if (senders == 0 || group.isSynthetic()) {
             continue;
         }
+        if (group.upCables > 0 && group.upGigabits <= 0) {
+            reach.bottleneck = {};
+            return; // the rate of its uplinks is unknown
+        }
         const auto lost = damage.lostUplink.find(id);
         if (const double each = (group.upGigabits - (lost == damage.lostUplink.end() ? 0 : lost->second)) / senders;
             each < least - 0.5) {

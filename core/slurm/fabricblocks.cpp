@@ -35,12 +35,12 @@ public:
     /// A block file's order, placeholders and sizes are someone's decision.
     BlockPlan keepAsStated(const std::vector<int>& statedSizes)
     {
+        m_plan.topology.isStated = true;
         for (const BlockDomain& domain : m_domains) {
             m_plan.topology.entries.push_back(
                 blockOf(domain, domain.name, domain.parts.empty() ? QStringList() : domain.parts.front().nodes));
         }
         m_plan.topology.blockSizes = m_infersSizes ? statedSizes : m_sizes;
-        m_plan.topology.isStated = true;
         return std::move(m_plan);
     }
 
@@ -114,7 +114,8 @@ private:
 
     QString claimName(const QString& wanted)
     {
-        const QString plain = isPlainName(wanted) ? wanted : toPlainName(wanted);
+        const bool isFit = isPlainName(wanted) && (m_plan.topology.isStated || wanted.front().isLetterOrNumber());
+        const QString plain = isFit ? wanted : toPlainName(wanted);
         return m_names.claim(plain.isEmpty() ? u"block"_s : plain);
     }
 

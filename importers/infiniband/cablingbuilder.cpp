@@ -98,9 +98,9 @@ void CablingBuilder::mention(const CableEnd& end)
     }
 }
 
-void CablingBuilder::connect(const CableEnd& from, const CableEnd& to, LinkRate rate, int line)
+void CablingBuilder::connect(const CableEnd& from, const CableEnd& to, LinkRate rate, int line, LinkState state)
 {
-    Pending& cable = m_cables.emplace_back(Pending{from, to, rate, line});
+    Pending& cable = m_cables.emplace_back(Pending{from, to, rate, line, state});
     for (CableEnd* end : {&cable.from, &cable.to}) {
         if (end->port == 0 && end->portName.isEmpty()) { // some port, but no other cable's
             end->portName = u"?%1"_s.arg(m_cables.size());
@@ -154,6 +154,7 @@ Result<Fragment> CablingBuilder::finish(const SourceKind* kind)
         if (!farEnds.contains(from) && !farEnds.contains(to)) {
             farEnds.insert({{from, to}, {to, from}});
             topology.cables.push_back(from.switchId() ? Cable{from, to, pending.rate} : Cable{to, from, pending.rate});
+            topology.cables.back().setState(pending.state, SourceId(0));
             if (pending.isPlanned) {
                 const auto planned = [](const CableEnd& end) {
                     return PlannedCable::End{end.name, end.portName.startsWith(u'?') ? QString() : end.portName,

@@ -31,7 +31,7 @@ public:
 
     /// Makes a device known, and that it has this port.
     void mention(const CableEnd& end);
-    void connect(const CableEnd& from, const CableEnd& to, LinkRate rate = {}, int line = 0);
+    void connect(const CableEnd& from, const CableEnd& to, LinkRate rate = {}, int line = 0, LinkState state = {});
     /// Also records the cable as planned.
     void plan(const CableEnd& from, const CableEnd& to, int line);
     [[nodiscard]] Result<Fragment> finish(const SourceKind* kind);
@@ -42,6 +42,7 @@ private:
         CableEnd to;
         LinkRate rate;
         int line = 0;
+        LinkState state;
         bool isPlanned = false;
     };
 

@@ -74,7 +74,8 @@ QString switchName(const QString& description, quint64 guid)
         name.clear();
     }
     name = toPlainName(name);
-    return name.isEmpty() ? u"sw-"_s + guidText(guid).mid(2) : name;
+    const bool isBareGuid = guid != 0 && name.size() >= 6 && guidText(guid).contains(name, Qt::CaseInsensitive);
+    return name.isEmpty() || isBareGuid ? u"sw-"_s + guidText(guid).mid(2) : name;
 }
 
 } // namespace rackwright::ib

@@ -63,13 +63,13 @@ public:
 
     bool takePort(int& port) { return take('[') && takeNumber(port) && take(']'); }
 
-    /// Passes over `[ext 3]` and a port GUID in parentheses.
+    /// Passes over `[ext 3]`, and a port's label and GUID in parentheses.
     void skipPortDetails()
     {
         if (take('[')) {
             skipPast(']');
         }
-        if (take('(')) {
+        while (take('(')) {
             skipPast(')');
         }
     }
@@ -178,6 +178,14 @@ std::optional<LinkRate> rateIn(std::string_view comment)
         comment = comment.substr(0, start);
     }
     return std::nullopt;
+}
+
+bool lacksLid(std::string_view comment, bool isOwn)
+{
+    constexpr std::string_view word = "lid ";
+    const std::size_t at = isOwn ? comment.find(word) : comment.rfind(word);
+    const std::string_view lid = at == std::string_view::npos ? std::string_view() : comment.substr(at + word.size());
+    return lid.starts_with("0 ") || lid.starts_with("65535 ");
 }
 
 std::string_view trimBlanks(std::string_view text)

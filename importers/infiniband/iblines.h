@@ -40,6 +40,9 @@ struct PortLine {
 /// Descriptions are not escaped, so one runs from the comment's first quote to its last.
 [[nodiscard]] std::optional<std::string_view> descriptionIn(std::string_view comment);
 [[nodiscard]] std::optional<LinkRate> rateIn(std::string_view comment);
+/// Whether no subnet manager has given an adapter's port its address. The adapter's own line has that first, and the
+/// line of its switch last.
+[[nodiscard]] bool lacksLid(std::string_view comment, bool isOwn);
 
 [[nodiscard]] std::string_view trimBlanks(std::string_view text);
 

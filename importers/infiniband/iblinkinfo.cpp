@@ -1,3 +1,4 @@
+#include "core/base/counted.h"
 #include "core/base/tr.h"
 #include "importers/infiniband/cablingbuilder.h"
 
@@ -6,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 namespace rackwright {
 namespace {
@@ -20,11 +22,13 @@ struct ListedPort {
     int farLid = 0;
     LinkRate rate;
     int line = 0;
+    LinkState state;
 };
 
-LinkRate linkInfoRate(const QString& state)
+/// From a lane's rate, such as "53.125 Gbps".
+LinkSpeed laneSpeedIn(const QString& text)
 {
-    static const QRegularExpression form(uR"((\d+)X\s+([\d.]+))"_s);
+    static const QRegularExpression form(uR"(([\d.]+) Gbps)"_s);
     constexpr std::array<std::pair<double, LinkSpeed>, 8> fastestLanes{{{3, LinkSpeed::Sdr},
                                                                         {6, LinkSpeed::Ddr},
                                                                         {11, LinkSpeed::Qdr},
@@ -33,14 +37,34 @@ LinkRate linkInfoRate(const QString& state)
                                                                         {60, LinkSpeed::Hdr},
                                                                         {120, LinkSpeed::Ndr},
                                                                         {240, LinkSpeed::Xdr}}};
-    const QRegularExpressionMatch match = form.match(state);
-    const double lane = match.captured(2).toDouble();
-    const auto* speed = std::ranges::lower_bound(fastestLanes, lane, {}, &std::pair<double, LinkSpeed>::first);
-    if (lane <= 0 || speed == fastestLanes.end()) {
-        return {};
+    if (text.contains(u"FDR10")) {
+        return LinkSpeed::Fdr10;
     }
-    return {static_cast<std::uint8_t>(match.captured(1).toUInt()),
-            state.contains(u"FDR10") ? LinkSpeed::Fdr10 : speed->second};
+    const double lane = form.match(text).captured(1).toDouble();
+    const auto* speed = std::ranges::lower_bound(fastestLanes, lane, {}, &std::pair<double, LinkSpeed>::first);
+    return lane <= 0 || speed == fastestLanes.end() ? LinkSpeed::Unknown : speed->second;
+}
+
+LinkRate linkInfoRate(const QString& text)
+{
+    static const QRegularExpression width(uR"(\b(\d{1,2})X\b)"_s);
+    return {static_cast<std::uint8_t>(width.match(text).captured(1).toUInt()), laneSpeedIn(text)};
+}
+
+/// `status` is as "4X 25.78125 Gbps Active/  LinkUp", and `remark` as "Could be 4X Could be 53.125 Gbps".
+LinkState linkInfoState(const QString& status, const QString& remark)
+{
+    constexpr std::uint8_t widestPort = 4; // simulators claim 12X for every link
+    static const QRegularExpression active(uR"(Active/\s*LinkUp)"_s);
+    LinkState state{.isInactive = !status.contains(active)};
+    if (remark.contains(u"Could be")) {
+        const LinkRate rate = linkInfoRate(status);
+        const LinkRate said = linkInfoRate(remark);
+        const LinkRate best{said.lanes > widestPort ? rate.lanes : std::max(rate.lanes, said.lanes),
+                            std::max(rate.speed, said.speed)};
+        state.best = best != rate && rate.gigabitsPerSecond() > 0 ? best : LinkRate();
+    }
+    return state;
 }
 
 class LinkInfoReader {
@@ -64,6 +88,14 @@ public:
                 connect(port);
             }
         }
+        if (!m_unansweredLines.empty()) {
+            m_builder.setPlace(m_unansweredLines.front());
+            m_builder.report(
+                Severity::Warning, u"discovery-timeout"_s,
+                Tr::say(
+                    "the far end of this link did not answer (%1 in all), so devices may be missing; run iblinkinfo again to be sure")
+                    .arg(counted::cables(countOf(m_unansweredLines))));
+        }
         return m_cabling.finish(&iblinkinfoKind);
     }
 
@@ -76,18 +108,30 @@ private:
             uR"(^\s*(Switch|CA|Router):?\s+(?:0x([[:xdigit:]]{16})\s)?(.*):\s*$)"_s);
         static const QRegularExpression form(
             uR"re(^\s*(?:0x([[:xdigit:]]{16})\s+)?(?:"(.*)"\s+)?(\d+)\s+(\d{1,3})\[[^\]]*\]\s*==\((.*?)\)==>)re"
-            uR"re(\s*(?:0x[[:xdigit:]]{16}\s+)?(?:(\d+)\s+(\d{1,3}))?\[[^\]]*\]\s*"(.*)"\s*\(.*\)\s*$)re"_s);
-        if (const QRegularExpressionMatch match = form.match(line); match.hasMatch()) {
+            uR"re(\s*(?:0x[[:xdigit:]]{16}\s+)?(?:(\d+)\s+(\d{1,3}))?\[[^\]]*\]\s*"(.*)"\s*\((.*)\)\s*$)re"_s);
+        static const QRegularExpression unanswered(uR"("Port not available"\s*$)"_s);
+        const bool isUnanswered = line.contains(u"==(") && line.contains(unanswered);
+        if (isUnanswered) {
+            m_unansweredLines.push_back(m_line);
+        }
+        if (const QRegularExpressionMatch match =
+                form.match(isUnanswered ? QString(line).replace(unanswered, uR"([] "" ())"_s) : line);
+            match.hasMatch()) {
+            const bool isDown = match.captured(5).contains(u"Down/"); // the rest of such a line is left over
             ListedPort port{m_device,
                             match.captured(3).toInt(),
-                            {.name = match.captured(8).trimmed(), .port = match.captured(7).toInt()},
+                            {.name = match.captured(8).trimmed(), .port = isDown ? 0 : match.captured(7).toInt()},
                             match.captured(6).toInt(),
                             linkInfoRate(match.captured(5)),
-                            m_line};
+                            m_line,
+                            linkInfoState(match.captured(5), match.captured(9))};
             port.end.port = match.captured(4).toInt();
             port.end.guid = match.hasCaptured(1) ? match.captured(1).toULongLong(nullptr, 16) : m_device.guid;
             port.end.name = match.capturedStart(2) >= 0 ? match.captured(2).trimmed() : m_device.name;
             m_byPlace.emplace(Key(port.lid, port.end.port, port.end.name), countOf(m_ports));
+            if (isDown && port.lid != 0) {
+                m_downPorts.emplace(port.lid, port.end.port, port.end.name);
+            }
             m_ports.push_back(port);
         } else if (const QRegularExpressionMatch device = heading.match(line); device.hasMatch()) {
             const DeviceRole adapter = device.captured(1) == u"CA" ? DeviceRole::Described : DeviceRole::Other;
@@ -125,7 +169,7 @@ private:
     {
         static const QRegularExpression switchText(uR"(^MF0;|^Quantum|Switch)"_s);
         m_cabling.mention(port.end);
-        if (port.far.port == 0) {
+        if (port.far.port == 0 || m_downPorts.contains({port.farLid, port.far.port, port.far.name})) {
             return;
         }
         std::vector<const ListedPort*> ends;
@@ -139,7 +183,8 @@ private:
         }
         m_builder.setPlace(port.line);
         if (ends.size() == 1) {
-            m_cabling.connect(port.end, ends.front()->end, port.rate, port.line);
+            m_cabling.connect(port.end, ends.front()->end, port.rate, port.line,
+                              {port.state.best, port.state.isInactive || ends.front()->state.isInactive});
         } else if (!ends.empty()) {
             m_builder.report(
                 Severity::Error, u"ambiguous-cable"_s,
@@ -152,8 +197,8 @@ private:
                     "the list is cut short or filtered: the far end of this cable, %1, has no line. Run iblinkinfo again")
                     .arg(excerpt(port.far.name)));
         } else { // --switches-only
-            m_cabling.connect(port.end, {DeviceRole::Described, port.far.name, {}, port.far.port}, port.rate,
-                              port.line);
+            m_cabling.connect(port.end, {DeviceRole::Described, port.far.name, {}, port.far.port}, port.rate, port.line,
+                              port.state);
         }
     }
 
@@ -161,6 +206,8 @@ private:
     CablingBuilder m_cabling{m_builder};
     std::vector<ListedPort> m_ports;
     std::multimap<Key, int> m_byPlace;
+    std::set<Key> m_downPorts; // the other end, read a moment earlier, may still show a link
+    std::vector<int> m_unansweredLines;
     CableEnd m_device; // of the last heading
     int m_line = 0;
     bool m_hasHeadings = false;

@@ -4,6 +4,7 @@
 #include "importers/infiniband/guidindex.h"
 #include "importers/infiniband/ibdescription.h"
 #include "importers/infiniband/iblines.h"
+#include "importers/infiniband/unaddressed.h"
 #include "importers/reading/importer.h"
 
 #include <QLocale>
@@ -68,6 +69,7 @@ public:
         topology.sources.add(
             {m_context.name, &ibnetdiscoverKind, m_recorded.isValid() ? m_recorded : m_context.modified});
         addDevices();
+        ib::trustLidsOnlyIfCommon(topology);
         makeSwitchNamesUnique(topology);
         sortNodes(m_fragment);
         return {std::move(m_fragment), std::move(m_findings)};
@@ -227,6 +229,9 @@ private:
                 std::swap(cable.from, cable.to);
             }
             cable.rate = ib::rateIn(line.comment).value_or(LinkRate());
+            if (cable.to.adapterId() && ib::lacksLid(line.comment, near.key.type != 'S')) {
+                cable.setState({.isInactive = true}, SourceId(0));
+            }
             known = countOf(cables);
             cables.push_back(cable);
         } else if (std::minmax(cables[known].from, cables[known].to) != std::minmax(cable.from, cable.to)) {

@@ -1,6 +1,7 @@
 // The report of `ibnetdiscover -p`: a line for each port, with or without a cable.
 #include "core/base/tr.h"
 #include "importers/infiniband/cablingbuilder.h"
+#include "importers/infiniband/unaddressed.h"
 
 #include <QRegularExpression>
 
@@ -31,6 +32,7 @@ Result<Fragment> readPortsReport(QByteArrayView text, const ImportContext& conte
     static const QRegularExpression form(
         uR"re(^\s*(SW|CA|RT)\s+\d+\s+(\d{1,3})\s+0x([[:xdigit:]]{16})\s+(\S+)\s+(\S+)\s+)re"
         uR"re((?:-\s+(SW|CA|RT)\s+\d+\s+(\d{1,3})\s+0x([[:xdigit:]]{16})\s+\(\s*'(.*)' - '(.*)'\s*\)|'(.*)')\s*$)re"_s);
+    static const QRegularExpression unaddressed(uR"(\b(CA|RT)\s+(0|65535)\s+\d+\s+0x)"_s);
     FragmentBuilder builder(context);
     CablingBuilder cabling(builder);
     std::set<std::pair<quint64, int>> listed;
@@ -58,7 +60,8 @@ Result<Fragment> readPortsReport(QByteArrayView text, const ImportContext& conte
             const CableEnd far =
                 portsReportEnd(match.captured(6), match.captured(7), match.captured(8), match.captured(10));
             const std::string rate = (match.captured(4) + match.captured(5)).toStdString();
-            cabling.connect(near, far, LinkRate::parse(rate).value_or(LinkRate()), number);
+            cabling.connect(near, far, LinkRate::parse(rate).value_or(LinkRate()), number,
+                            {.isInactive = line.contains(unaddressed)});
             awaited.try_emplace({far.guid, far.port}, number);
         }
     }
@@ -70,7 +73,11 @@ Result<Fragment> readPortsReport(QByteArrayView text, const ImportContext& conte
                 "the report is cut short or filtered: line %1 has a cable to %2, but that port has no line. Run ibnetdiscover -p again")
                 .arg(QString::number(awaited.begin()->second), guidText(awaited.begin()->first.first)));
     }
-    return cabling.finish(&ibnetdiscoverKind);
+    Result<Fragment> result = cabling.finish(&ibnetdiscoverKind);
+    if (result.value) {
+        ib::trustLidsOnlyIfCommon(result.value->topology);
+    }
+    return result;
 }
 
 bool recognisesPortsReport(QByteArrayView text)

@@ -56,6 +56,9 @@ private:
 
     [[nodiscard]] QByteArray descriptionOf(Port port) const
     {
+        if (port.switchId() && !m_topology.switches[port.switchId()].description.isEmpty()) {
+            return '"' + m_topology.switches[port.switchId()].description.toUtf8() + '"';
+        }
         const QByteArray name = m_topology.deviceName(port).toUtf8();
         return '"' + (port.switchId() ? "MF0;" + name + ":MQM9700/U1" : name) + '"';
     }

@@ -30,7 +30,7 @@ void CardCanvas::layOut()
     m_cells = Table<NodeId, QRectF>(state().cluster().topology.nodes.size());
     std::vector<Box> cards;
     for (const NodeGroupId id : grouping().groups.ids()) {
-        cards.push_back({grouping().groups[id].name, id, shapeCard(grouping().groups[id], m_cells)});
+        cards.push_back({grouping().groups[id].label, id, shapeCard(grouping().groups[id], m_cells)});
     }
     m_layout = arrangeCards({.children = arrange(std::move(cards))});
     m_longestNumber.clear();
@@ -68,7 +68,7 @@ QString CardCanvas::podOf(NodeGroupId group) const
     const NodeList& nodes = grouping().groups[group].nodes;
     const GroupId leaf = nodes.empty() ? GroupId() : hierarchy.leafOfNode[nodes.front()];
     const GroupId pod = leaf ? hierarchy.groups[leaf].parent : GroupId();
-    return pod ? Tr::tr("Under %1").arg(hierarchy.groups[pod].name) : QString();
+    return pod ? Tr::tr("Under %1").arg(hierarchy.groups[pod].label) : QString();
 }
 
 const NodeList& CardCanvas::nodesOn(const Card& card) const

@@ -189,7 +189,7 @@ FabricView::Face FabricView::faceOf(GroupId id, const Camera& camera) const
     const QRectF box = camera.toScreen(m_layout.boxes[id]);
     const double inset = std::min(4.0, box.width() / 10);
     const QRectF inner = box.adjusted(inset, 2, -inset, -3);
-    const double nameWidth = surface().textWidth(group.name, Type::Title);
+    const double nameWidth = surface().textWidth(group.label, Type::Title);
     Face face{inner, inner.width() < inner.height() && inner.width() < std::min(nameWidth + 4, narrowestLevelLabel)};
     face.label.setHeight(face.isUpward ? inner.height() * (group.switches.empty() || group.tier > 0 ? 1 : 0.68)
                                        : std::min(inner.height(), surface().textHeight() + 9));
@@ -336,7 +336,7 @@ void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) 
     }
     const Face face = faceOf(id, camera);
     if (face.isUpward) {
-        surface.upwardText(QRectF(box.left(), face.label.top() + 2, box.width(), face.label.height() - 5), group.name,
+        surface.upwardText(QRectF(box.left(), face.label.top() + 2, box.width(), face.label.height() - 5), group.label,
                            Type::Name, theme.text);
     } else {
         // The label of a box wider than the window stays in sight.
@@ -344,7 +344,7 @@ void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) 
         if (label.width() > surface.area().width() / 2) {
             label.setLeft(std::max(label.left(), 6.0));
         }
-        const double used = surface.text(label, group.name, Type::Title, theme.text);
+        const double used = surface.text(label, group.label, Type::Title, theme.text);
         surface.text(label.adjusted(used + 10, 0, 0, 0), m_layout.captions[id], Type::Caption, theme.mutedText);
     }
     if (const QRectF first = face.chip(0); std::min(first.width(), first.height()) >= smallestChip) {

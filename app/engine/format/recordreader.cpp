@@ -38,6 +38,13 @@ inline int takeNumber(std::string_view& rest, int most = std::numeric_limits<int
     return static_cast<int>(value);
 }
 
+std::string_view takeWord(std::string_view& rest)
+{
+    const std::string_view word = rest.substr(0, rest.find(' '));
+    rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+    return word;
+}
+
 } // namespace
 
 QString RecordReader::place() const
@@ -198,6 +205,14 @@ void RecordReader::read(Json json, Cable& cable)
     rest.remove_prefix(blank + 1);
     cable.rate = *rate;
     cable.source = noted<SourceId>(takeNumber(rest));
+    if (!rest.empty()) {
+        const std::string_view activity = takeWord(rest);
+        const std::optional<LinkRate> best = LinkRate::parse(takeWord(rest));
+        if (!best || (activity != "active" && activity != "inactive")) {
+            rejectCable();
+        }
+        cable.setState({*best, activity == "inactive"}, noted<SourceId>(takeNumber(rest)));
+    }
 }
 
 void RecordReader::read(Json json, std::vector<SlurmTopology>& topologies)

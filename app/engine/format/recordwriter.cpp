@@ -75,6 +75,12 @@ void RecordWriter::write(const Cable& cable)
     out += cable.rate.toString().toLatin1();
     out += ' ';
     write(cable.source);
+    if (cable.state != LinkState()) {
+        out += cable.state.isInactive ? " inactive " : " active ";
+        out += cable.state.best.toString().toLatin1();
+        out += ' ';
+        write(cable.stateSource);
+    }
     out += '"';
 }
 

@@ -1,0 +1,73 @@
+#include "core/fabric/entangled.h"
+
+#include "core/base/ids.h"
+#include "core/fabric/disjointsets.h"
+
+#include <algorithm>
+
+namespace rackwright {
+namespace {
+
+/// Where the cables of one group's items lead.
+struct Hold {
+    int own = 0;
+    int all = 0;
+    ReachList others;
+    bool isTop = true;
+
+    [[nodiscard]] bool isLoose() const { return own * 4 <= all * 3; }
+};
+
+std::vector<Hold> holdsOf(const OverlapGroups& groups, const std::vector<ReachList>& switches,
+                          const std::vector<char>& isTop)
+{
+    std::vector<Hold> holds(groups.count);
+    for (int index = 0; index < countOf(switches); ++index) {
+        const int group = groups.groupOfSwitch[index];
+        holds[group].isTop = holds[group].isTop && isTop[index] != 0;
+        for (const Reach& reach : switches[index]) {
+            const int owner = groups.groupOfItem[reach.item];
+            holds[owner].all += reach.cables;
+            if (owner == group) {
+                holds[owner].own += reach.cables;
+            } else {
+                holds[owner].others.push_back({group, reach.cables});
+            }
+        }
+    }
+    return holds;
+}
+
+} // namespace
+
+void joinEntangled(OverlapGroups& groups, const std::vector<ReachList>& switches, const std::vector<char>& isTop)
+{
+    const std::vector<Hold> holds = holdsOf(groups, switches, isTop);
+    DisjointSets sets(groups.count);
+    for (int group = 0; group < groups.count; ++group) {
+        if (!holds[group].isLoose() || holds[group].others.empty()) {
+            continue;
+        }
+        // Groups that hold their items stay apart, so that a leaf with cables to two pods does not make them one.
+        const ReachList others = combineReaches(holds[group].others);
+        const int main = std::ranges::max(others, {}, &Reach::cables).item;
+        for (const Reach& other : others) {
+            if (holds[other.item].isLoose() || (other.item == main && holds[group].isTop && holds[main].isTop)) {
+                sets.join(group, other.item);
+            }
+        }
+    }
+    std::vector<int> numbers(holds.size());
+    groups.count = 0;
+    for (int group = 0; group < countOf(holds); ++group) {
+        const int first = sets.find(group);
+        numbers[group] = first == group ? groups.count++ : numbers[first];
+    }
+    for (std::vector<int>* list : {&groups.groupOfSwitch, &groups.groupOfItem}) {
+        for (int& group : *list) {
+            group = group < 0 ? group : numbers[group];
+        }
+    }
+}
+
+} // namespace rackwright
