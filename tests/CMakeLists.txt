@@ -6,7 +6,8 @@ rackwright_add_layer(fixtures
     PUBLIC rackwright::app_engine)
 target_compile_definitions(rackwright_fixtures PRIVATE RACKWRIGHT_LAB="${CMAKE_CURRENT_SOURCE_DIR}/lab/slurm-lab")
 rackwright_add_layer(testing
-    SOURCES support/kubelab.cpp support/services.cpp support/support.cpp support/testmain.cpp support/webserver.cpp
+    SOURCES support/kubelab.cpp support/kubesite.cpp support/services.cpp support/support.cpp support/testmain.cpp
+        support/webserver.cpp
     PUBLIC rackwright::fixtures Qt6::Test Qt6::Network)
 target_compile_definitions(rackwright_testing PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 

@@ -84,11 +84,16 @@ void Ledger::closeExclusiveBlocks()
 
 Table<NodeId, Resources> Ledger::held() const
 {
-    constexpr qint64 mebibytesInGb = 1024;
+    constexpr double mebibytesInGb = 1024;
     const Topology& topology = m_cluster.topology;
     Table<NodeId, Resources> amounts(topology.nodes.size());
+    Table<NodeId, int> divided(topology.nodes.size());
     for (const Holding& share : m_shares) {
+        const KubeNode* kube = topology.nodes[share.node].kube.get();
+        const int parted = kube == nullptr ? 0 : std::min(share.dividedGpus, kube->dividedGpus - divided[share.node]);
+        divided[share.node] += parted;
         amounts[share.node] += share.resources;
+        amounts[share.node].gpus += parted;
     }
     for (const NodeId node : m_whole.without(m_unknown).toList()) {
         if (const Hardware* all = topology.hardwareOf(node)) {

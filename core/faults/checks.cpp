@@ -50,7 +50,8 @@ void checkCoverage(const Topology& topology, const Hierarchy& hierarchy, Finding
     QStringList withoutLeaf;
     QStringList withoutDomain;
     for (const NodeId node : topology.nodes.ids()) {
-        if (topology.nodes[node].kube != nullptr && topology.nodes[node].kube->allocatable.gpus == 0) {
+        if (const KubeNode* kube = topology.nodes[node].kube.get();
+            kube != nullptr && kube->allocatable.gpus + kube->dividedGpus == 0) {
             continue; // a cluster's own services run on such nodes, which need no place
         }
         if (!hierarchy.leafOfNode[node]) {

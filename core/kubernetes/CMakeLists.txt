@@ -1,3 +1,3 @@
 rackwright_add_folder(
-    SOURCES families.cpp leveltree.cpp nodelabels.cpp
+    SOURCES accelerators.cpp families.cpp leveltree.cpp nodelabels.cpp
     USES core/fabric)

@@ -1,6 +1,7 @@
 #include "core/kubernetes/families.h"
 
 #include "core/base/names.h"
+#include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 
 #include <QHash>
@@ -48,7 +49,8 @@ std::vector<LabelFamily> knownFamilies(const Topology& topology, const KeyCounts
     const QString oracle = u"oci.oraclecloud.com"_s;
     const QStringList coreWeaveTiers{u"leafgroup"_s, u"superpod"_s, u"fabric"_s};
     const QStringList coreWeaveDomain{u"ds.coreweave.com/nvlink.domain"_s};
-    const QStringList coreWeaveRack{u"node.coreweave.cloud/rack"_s};
+    const QStringList coreWeaveRack{u"ds.coreweave.com/physical-topology.rack-name"_s, // the number alone is not unique
+                                    u"node.coreweave.cloud/rack"_s};
     QStringList amazon = numbered(counts, u"topology.k8s.aws/network-node-layer-");
     std::ranges::reverse(amazon); // layer 1 is the top
     return {
@@ -67,6 +69,7 @@ std::vector<LabelFamily> knownFamilies(const Topology& topology, const KeyCounts
          {google + u"subblock"_s, google + u"block"_s},
          std::ranges::any_of(topology.nodes, hasNvl72Shape, &Node::allLabels) ? QStringList{google + u"subblock"_s}
                                                                               : QStringList()},
+        {u"GKE"_s, under(u"topology.gke.io"_s, {u"rack"_s, u"cluster"_s})},
         {u"EKS"_s, amazon, {u"topology.k8s.aws/ultraserver-id"_s}},
         {u"OKE"_s,
          under(oracle, {u"rdma.local_block_id"_s, u"rdma.network_block_id"_s, u"rdma.hpc_island_id"_s}),
@@ -83,7 +86,7 @@ std::vector<LabelFamily> knownFamilies(const Topology& topology, const KeyCounts
          {u"topology.nebius.com/tier-0"_s}},
         {u"CoreWeave"_s, under(u"backend.coreweave.cloud"_s, coreWeaveTiers), coreWeaveDomain, {}, coreWeaveRack},
         {u"CoreWeave"_s, under(u"ib.coreweave.cloud"_s, coreWeaveTiers), coreWeaveDomain, {}, coreWeaveRack},
-        {u"Crusoe"_s, {u"crusoe.ai/pod.id"_s, u"crusoe.ai/ib.partition.id"_s}},
+        {u"Crusoe"_s, {u"crusoe.ai/pod.id"_s, u"crusoe.ai/ib.partition.id"_s}, {}, {}, {}, true},
     };
 }
 
@@ -100,12 +103,21 @@ std::pair<int, int> coverageOf(const LabelFamily& family, const KeyCounts& count
 
 } // namespace
 
+QStringList LabelFamily::switchPathOf(const Labels& labels) const
+{
+    QStringList path;
+    for (const QString& key : fabric) {
+        path.prepend(placeIn(labels, key));
+    }
+    return path.removeAll(QString()) > 0 && needsEveryTier ? QStringList() : path;
+}
+
 QString LabelFamily::domainOf(const Labels& labels) const
 {
     for (const QString& key : domainKeys) {
-        const QString value = labels.value(key);
+        const QString value = placeIn(labels, key);
         const bool isApt = !key.endsWith(u"gce-topology-subblock") || name != u"GKE" || hasNvl72Shape(labels);
-        if (isApt && !value.isEmpty() && !value.startsWith(u"00000000-0000-0000-0000-000000000000")) {
+        if (isApt && !value.isEmpty()) {
             return value;
         }
     }
@@ -114,7 +126,12 @@ QString LabelFamily::domainOf(const Labels& labels) const
 
 QString LabelFamily::rackOf(const Labels& labels) const
 {
-    return rackKeys.isEmpty() ? QString() : labels.value(rackKeys.front());
+    for (const QString& key : rackKeys) {
+        if (const QString value = placeIn(labels, key); !value.isEmpty()) {
+            return value;
+        }
+    }
+    return {};
 }
 
 LabelFamily familyOf(const Topology& topology, const LabelKeys& chosen)
@@ -122,7 +139,7 @@ LabelFamily familyOf(const Topology& topology, const LabelKeys& chosen)
     KeyCounts counts;
     for (const Node& node : topology.nodes) {
         for (const auto& [key, value] : node.allLabels().asKeyValueRange()) {
-            counts[key] += node.kube == nullptr || value.isEmpty() ? 0 : 1;
+            counts[key] += node.kube == nullptr || isPlaceholder(value) ? 0 : 1;
         }
     }
     const std::vector<LabelFamily> families = knownFamilies(topology, counts);
@@ -133,11 +150,16 @@ LabelFamily familyOf(const Topology& topology, const LabelKeys& chosen)
     family.domainKeys.removeDuplicates();
     if (!chosen.isEmpty()) {
         family.name = Tr::tr("Your keys");
+        family.needsEveryTier = family.needsEveryTier && chosen.fabric.isEmpty();
         family.fabric = chosen.fabric.isEmpty() ? family.fabric : chosen.fabric;
     }
     if (!chosen.domain.isEmpty()) {
         family.domainKeys = {chosen.domain};
         family.subDomain.clear();
+    }
+    if (family.needsEveryTier
+        && std::ranges::any_of(family.fabric, [&counts](const QString& key) { return counts.value(key) == 0; })) {
+        family.fabric.clear();
     }
     for (QStringList* keys : {&family.fabric, &family.domainKeys, &family.rackKeys}) {
         keys->removeIf([&counts](const QString& key) { return counts.value(key) == 0; });

@@ -10,9 +10,12 @@ struct LabelFamily {
     QStringList fabric;     // closest first
     QStringList domainKeys; // the first that a node has counts
     QString subDomain;
-    QStringList rackKeys;
+    QStringList rackKeys;        // the first that a node has counts
+    bool needsEveryTier = false; // nodes off the fabric have some of its labels too
 
-    /// Empty if the node has none, or only the zeros that stand for none.
+    /// Outermost first, without the tiers that it lacks. Here as below, a placeholder is no place.
+    [[nodiscard]] QStringList switchPathOf(const Labels& labels) const;
+    /// Empty if the node has none.
     [[nodiscard]] QString domainOf(const Labels& labels) const;
     [[nodiscard]] QString rackOf(const Labels& labels) const;
 };

@@ -39,7 +39,7 @@ NodePlace placeOf(const Topology& topology, const Hierarchy& hierarchy, NodeId n
     NodePlace place{reportedTiersOf(topology, hierarchy, node)};
     place.tiers.removeAll(u"no-topology"); // which would make neighbours of all nodes in no known place
     place.tiers = place.tiers.mid(0, std::max<qsizetype>(1, place.tiers.size() - options.trimmedTiers));
-    place.domain = host.allLabels().value(options.sourceLabel);
+    place.domain = placeIn(host.allLabels(), options.sourceLabel);
     place.isFromSourceLabel = !place.domain.isEmpty();
     if (!place.isFromSourceLabel && host.domain) {
         place.domain = topology.domains[host.domain].name;
@@ -76,8 +76,8 @@ QStringList valuesSplitBy(const Table<NodeId, Labels>& nodes, const QString& inn
     std::map<QString, QString> parents;
     std::set<QString> split;
     for (const Labels& each : nodes) {
-        const QString value = each.value(inner);
-        const QString parent = each.value(outer);
+        const QString value = placeIn(each, inner);
+        const QString parent = placeIn(each, outer);
         if (!value.isEmpty() && !parent.isEmpty() && parents.try_emplace(value, parent).first->second != parent) {
             split.insert(value);
         }
@@ -88,7 +88,7 @@ QStringList valuesSplitBy(const Table<NodeId, Labels>& nodes, const QString& inn
 QStringList arrangeLevels(const Table<NodeId, Labels>& nodes, const QStringList& fabric, const QStringList& domainKeys)
 {
     const auto bearersOf = [&nodes](const QString& key) {
-        return std::ranges::count_if(nodes, [&key](const Labels& each) { return !each.value(key).isEmpty(); });
+        return std::ranges::count_if(nodes, [&key](const Labels& each) { return !isPlaceholder(each.value(key)); });
     };
     // A scheduler ignores a node that lacks a level, so tiers that only a part of the fabric has are left out.
     QStringList levels;

@@ -103,10 +103,17 @@ inline constexpr bool isPositional<Resources> = true;
 
 template <>
 inline constexpr auto fieldsOf<KubeNode> = std::tuple{
-    Field("name", &KubeNode::name).required(), Field("uid", &KubeNode::uid),
-    Field("labels", &KubeNode::labels),        Field("allocatable", &KubeNode::allocatable).required(),
-    Field("taints", &KubeNode::taints),        Field("claims_gpus", &KubeNode::claimsGpus),
+    Field("name", &KubeNode::name).required(),
+    Field("uid", &KubeNode::uid),
+    Field("labels", &KubeNode::labels),
+    Field("allocatable", &KubeNode::allocatable).required(),
+    Field("taints", &KubeNode::taints),
+    Field("claims_gpus", &KubeNode::claimsGpus),
     Field("origin", &KubeNode::origin),
+    Field("gpu_resource", &KubeNode::gpuResource),
+    Field("divided_gpus", &KubeNode::dividedGpus).within(0, mostParts),
+    Field("offers_shares", &KubeNode::offersShares),
+    Field("tainted_gpus", &KubeNode::taintedGpus),
 };
 
 /// Each origin stands after the facts that it vouches for.
@@ -237,6 +244,7 @@ inline constexpr auto fieldsOf<SlurmPod> = std::tuple{
     Field("slurm_name", &SlurmPod::slurmName).required(),
     Field("labels", &SlurmPod::labels),
     Field("origin", &SlurmPod::origin),
+    Field("node_set", &SlurmPod::nodeSet),
 };
 
 template <>
@@ -245,6 +253,7 @@ inline constexpr auto fieldsOf<LevelList> = std::tuple{
     Field("name", &LevelList::name),
     Field("keys", &LevelList::keys),
     Field("origin", &LevelList::origin),
+    Field("aliases", &LevelList::aliases),
 };
 
 template <>
@@ -280,6 +289,7 @@ inline constexpr auto fieldsOf<Holding> = std::tuple{
     Field("node", &Holding::node).required(),
     Field("takes", &Holding::resources).required(),
     Field("ending", &Holding::isEnding),
+    Field("divided_gpus", &Holding::dividedGpus).within(0, mostParts),
 };
 
 template <>

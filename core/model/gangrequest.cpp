@@ -11,6 +11,18 @@
 namespace rackwright {
 namespace {
 
+bool isToleratedBy(const std::vector<Taint>& tolerations, const Taint& taint)
+{
+    return std::ranges::any_of(tolerations, [&taint](const Taint& toleration) { return toleration.tolerates(taint); });
+}
+
+QString taintsText(const std::vector<Taint>& taints)
+{
+    QStringList texts;
+    std::ranges::transform(taints, std::back_inserter(texts), &Taint::toString);
+    return texts.join(u',');
+}
+
 class GangParser {
 public:
     Parsed<GangRequest> run(const QStringList& words)
@@ -22,14 +34,21 @@ public:
         }
         GangRequest request{policy(),
                             count(u"pods"_s, 1),
-                            {1, count(u"gpus-per-pod"_s, 0), amount(u"cpus-per-pod"_s, kube::milliCpu),
-                             amount(u"memory-per-pod"_s, kube::mebibyte)},
+                            {1, count(u"gpus-per-pod"_s, 0), kube::inUnits(amount(u"cpus-per-pod"_s), kube::milliCpu),
+                             kube::inMebibytes(amount(u"memory-per-pod"_s))},
                             kube::splitKeys(m_parser.value(u"levels"_s)),
                             key(u"required"_s),
                             key(u"preferred"_s),
                             count(u"slice-size"_s, 1),
                             key(u"slice-level"_s),
-                            tolerations()};
+                            tolerations(u"tolerate"_s),
+                            {},
+                            m_parser.value(u"gpu-resource"_s),
+                            tolerations(u"tolerate-gpu"_s)};
+        if (m_parser.isSet(u"gpu-resource"_s)
+            && !(request.gpuResource.contains(u'/') && kube::isLabelKey(request.gpuResource))) {
+            fail(Tr::tr("--gpu-resource must be the name of a resource, such as amd.com/gpu"));
+        }
         const Parsed<Labels> selector = kube::parseSelector(m_parser.values(u"selector"_s).join(u','));
         request.selector = selector.value.value_or(Labels());
         fail(selector.error);
@@ -68,13 +87,13 @@ private:
         return value;
     }
 
-    qint64 amount(const QString& option, double unit)
+    double amount(const QString& option)
     {
         const std::optional<double> value = kube::parseQuantity(m_parser.value(option).toStdString());
         if (m_parser.isSet(option) && !value) {
             fail(Tr::tr("--%1 must be a quantity, such as 8, 500m or 64Gi").arg(option));
         }
-        return kube::inUnits(value.value_or(0), unit);
+        return value.value_or(0);
     }
 
     QString key(const QString& option)
@@ -83,11 +102,11 @@ private:
         return m_parser.value(option);
     }
 
-    std::vector<Taint> tolerations()
+    std::vector<Taint> tolerations(const QString& option)
     {
         const QStringList effects{{}, u"NoSchedule"_s, u"NoExecute"_s, u"PreferNoSchedule"_s};
         std::vector<Taint> all;
-        for (const QString& text : kube::splitKeys(m_parser.values(u"tolerate"_s).join(u','))) {
+        for (const QString& text : kube::splitKeys(m_parser.values(option).join(u','))) {
             const Taint& taint = all.emplace_back(Taint::parse(text));
             if (!(kube::isLabelKey(taint.key) || text.section(u':', 0, 0) == u"*") || !kube::isLabelValue(taint.value)
                 || !effects.contains(taint.effect)) {
@@ -103,11 +122,20 @@ private:
 
 } // namespace
 
+QStringView GangRequest::gpuResourceName() const
+{
+    return gpuResource.isEmpty() ? labels::gpu : QStringView(gpuResource);
+}
+
+bool GangRequest::toleratesGpu(const std::vector<Taint>& taints) const
+{
+    return std::ranges::all_of(taints, [this](const Taint& taint) { return isToleratedBy(gpuTolerations, taint); });
+}
+
 bool GangRequest::tolerates(const Taint& taint) const
 {
-    return (each.gpus > 0 && taint.key == labels::gpu && taint.effect == u"NoSchedule")
-           || std::ranges::any_of(tolerations,
-                                  [&taint](const Taint& toleration) { return toleration.tolerates(taint); });
+    return (each.gpus > 0 && taint.key == gpuResourceName() && taint.effect == u"NoSchedule")
+           || isToleratedBy(tolerations, taint);
 }
 
 QString GangRequest::brief() const
@@ -117,7 +145,8 @@ QString GangRequest::brief() const
 
 QString GangRequest::briefOfEachPod() const
 {
-    QStringList parts{quantity::gpus(static_cast<int>(each.gpus))};
+    QStringList parts{gpuResourceName() == labels::gpu ? quantity::gpus(static_cast<int>(each.gpus))
+                                                       : u"%1 %2"_s.arg(quantity::number(each.gpus), gpuResource)};
     if (!required.isEmpty()) {
         parts.push_back(Tr::tr("in one %1").arg(levelName(required)));
     }
@@ -135,6 +164,7 @@ QList<QCommandLineOption> gangOptions()
     return {
         {u"pods"_s, Tr::tr("How many pods the gang has."), u"N"_s},
         {u"gpus-per-pod"_s, Tr::tr("The GPUs of each pod."), u"N"_s},
+        {u"gpu-resource"_s, Tr::tr("Their resource name, such as amd.com/gpu; by default the cluster's."), u"NAME"_s},
         {u"cpus-per-pod"_s, Tr::tr("The CPUs of each pod, such as 8 or 500m."), u"AMOUNT"_s},
         {u"memory-per-pod"_s, Tr::tr("The memory of each pod, such as 64Gi."), u"AMOUNT"_s},
         {u"levels"_s, Tr::tr("The topology's label keys, outermost first; by default the cluster's."), u"KEYS"_s},
@@ -143,6 +173,7 @@ QList<QCommandLineOption> gangOptions()
         {u"slice-size"_s, Tr::tr("The pods in a slice."), u"N"_s},
         {u"slice-level"_s, Tr::tr("The level of which one domain must hold each slice."), u"KEY"_s},
         {u"tolerate"_s, Tr::tr("Taints to tolerate beside nvidia.com/gpu: KEY, KEY=VALUE:EFFECT or *."), u"TAINTS"_s},
+        {u"tolerate-gpu"_s, Tr::tr("Taints of single DRA devices to tolerate, written alike."), u"TAINTS"_s},
         {u"selector"_s, Tr::tr("Use only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s}};
 }
 
@@ -163,21 +194,20 @@ QString toGangFlags(const GangRequest& request)
         return count > 0 ? QString::number(count) + unit : QString();
     };
     const Resources& each = request.each;
-    QStringList tolerations;
-    std::ranges::transform(request.tolerations, std::back_inserter(tolerations), &Taint::toString);
     add(u"--policy"_s, request.policy ? request.schedulerName().toLower() : QString());
     add(u"--pods"_s, QString::number(request.pods));
     add(u"--gpus-per-pod"_s, counted(each.gpus));
+    add(u"--gpu-resource"_s, request.gpuResource);
     add(u"--cpus-per-pod"_s,
         each.milliCpus % 1000 == 0 ? counted(each.milliCpus / 1000) : counted(each.milliCpus, u"m"_s));
-    add(u"--memory-per-pod"_s,
-        each.mebibytes % 1024 == 0 ? counted(each.mebibytes / 1024, u"Gi"_s) : counted(each.mebibytes, u"Mi"_s));
+    add(u"--memory-per-pod"_s, each.mebibytes > 0 ? kube::memoryText(each.mebibytes) : QString());
     add(u"--required"_s, request.required);
     add(u"--preferred"_s, request.preferred);
     add(u"--slice-size"_s, counted(request.sliceSize));
     add(u"--slice-level"_s, request.sliceLevel);
     add(u"--levels"_s, request.levels.join(u','));
-    add(u"--tolerate"_s, tolerations.join(u','));
+    add(u"--tolerate"_s, taintsText(request.tolerations));
+    add(u"--tolerate-gpu"_s, taintsText(request.gpuTolerations));
     add(u"--selector"_s, kube::selectorText(request.selector));
     return joinShellWords(words);
 }

@@ -17,9 +17,13 @@ struct GangRequest {
     QString preferred;
     int sliceSize = 0;
     QString sliceLevel;
-    std::vector<Taint> tolerations; // beside that of nvidia.com/gpu, which any pod with a GPU gets
+    std::vector<Taint> tolerations; // beside that of its GPUs' resource name, which any pod with a GPU gets
     Labels selector;
+    QString gpuResource;               // such as amd.com/gpu; empty for the cluster's usual one
+    std::vector<Taint> gpuTolerations; // of the taints that DRA puts on single GPUs
 
+    [[nodiscard]] QStringView gpuResourceName() const;
+    [[nodiscard]] bool toleratesGpu(const std::vector<Taint>& taints) const;
     [[nodiscard]] bool tolerates(const Taint& taint) const;
     [[nodiscard]] bool isKai() const { return policy == GangPolicy::Kai; }
     [[nodiscard]] QString schedulerName() const { return isKai() ? u"KAI"_s : u"Kueue"_s; }

@@ -3,69 +3,72 @@
 #include "core/base/hostlist.h"
 
 #include <algorithm>
-#include <array>
 
 namespace rackwright {
 namespace {
 
-constexpr std::array resourceKinds{&Resources::pods, &Resources::gpus, &Resources::milliCpus, &Resources::mebibytes};
+template <typename Visit>
+void forEachResourceKind(const Visit& visit)
+{
+    visit(&Resources::pods);
+    visit(&Resources::gpus);
+    visit(&Resources::milliCpus);
+    visit(&Resources::mebibytes);
+}
 
 } // namespace
 
 Resources& Resources::operator+=(const Resources& other)
 {
-    for (const auto kind : resourceKinds) {
-        this->*kind += other.*kind;
-    }
+    forEachResourceKind([&](auto kind) { this->*kind += other.*kind; });
     return *this;
 }
 
 Resources& Resources::operator-=(const Resources& other)
 {
-    for (const auto kind : resourceKinds) {
-        this->*kind = std::max<qint64>(0, this->*kind - other.*kind);
-    }
+    forEachResourceKind([&](auto kind) { this->*kind -= std::min(this->*kind, other.*kind); });
     return *this;
 }
 
 Resources Resources::times(qint64 count) const
 {
-    return {pods * count, gpus * count, milliCpus * count, mebibytes * count};
+    return {pods * count, gpus * count, milliCpus * count, mebibytes * static_cast<double>(count)};
 }
 
 Resources Resources::atLeast(const Resources& other) const
 {
     Resources larger;
-    for (const auto kind : resourceKinds) {
-        larger.*kind = std::max(this->*kind, other.*kind);
-    }
+    forEachResourceKind([&](auto kind) { larger.*kind = std::max(this->*kind, other.*kind); });
     return larger;
 }
 
 int Resources::roomFor(const Resources& request) const
 {
-    qint64 room = maxHostNames;
-    for (const auto kind : resourceKinds) {
-        room = request.*kind > 0 ? std::min(room, this->*kind / request.*kind) : room;
-    }
-    return static_cast<int>(room);
+    int room = maxHostNames;
+    forEachResourceKind([&]<typename Amount>(Amount Resources::* kind) {
+        if (request.*kind > 0) {
+            room = static_cast<int>(std::clamp<Amount>(this->*kind / request.*kind, 0, room));
+        }
+    });
+    return room;
 }
 
 Taint Taint::parse(const QString& text)
 {
     const QString pair = text.section(u':', 0, 0);
-    return {pair == u"*" ? QString() : pair.section(u'=', 0, 0), pair.section(u'=', 1), text.section(u':', 1)};
+    return {pair == u"*" ? QString() : pair.section(u'=', 0, 0), pair.section(u'=', 1), text.section(u':', 1),
+            pair.endsWith(u'=')};
 }
 
 QString Taint::toString() const
 {
-    return (key.isEmpty() ? u"*"_s : key) + (value.isEmpty() ? QString() : u'=' + value)
+    return (key.isEmpty() ? u"*"_s : key) + (value.isEmpty() && !needsNoValue ? QString() : u'=' + value)
            + (effect.isEmpty() ? QString() : u':' + effect);
 }
 
 bool Taint::tolerates(const Taint& taint) const
 {
-    return (key.isEmpty() || key == taint.key) && (value.isEmpty() || value == taint.value)
+    return (key.isEmpty() || key == taint.key) && ((value.isEmpty() && !needsNoValue) || value == taint.value)
            && (effect.isEmpty() || effect == taint.effect);
 }
 

@@ -16,7 +16,7 @@ struct Resources {
     qint64 pods = 0;
     qint64 gpus = 0;
     qint64 milliCpus = 0;
-    qint64 mebibytes = 0;
+    double mebibytes = 0; // exact to the byte, and unlike a count of bytes it has room for any sum
 
     Resources& operator+=(const Resources& other);
     /// Nothing falls below zero.
@@ -37,6 +37,7 @@ struct Holding {
     NodeId node;
     Resources resources;
     bool isEnding = false; // they are being deleted
+    int dividedGpus = 0;   // the most that their parts of GPUs can lie on
 
     bool operator==(const Holding&) const = default;
 };
@@ -49,11 +50,12 @@ struct PodLoad {
     bool operator==(const PodLoad&) const = default;
 };
 
-/// One that keeps pods off a node. As a toleration, an empty part matches anything.
+/// One that keeps pods off a node or a GPU. As a toleration, an empty part matches anything.
 struct Taint {
     QString key;
     QString value;
     QString effect;
+    bool needsNoValue = false; // the toleration "key=", whose empty value matches only an empty one
 
     /// Reads "key=value:effect", of which only the key is needed. "*" stands for any taint.
     [[nodiscard]] static Taint parse(const QString& text);
@@ -71,6 +73,10 @@ struct KubeNode {
     std::vector<Taint> taints;
     bool claimsGpus = false; // they are DRA devices, and not an allocatable resource
     Origin origin;
+    QString gpuResource;       // by which pods ask for its GPUs; empty for nvidia.com/gpu
+    int dividedGpus = 0;       // handed out only in parts, such as MIG instances, and so not among the allocatable
+    bool offersShares = false; // the scheduler counts replicas or parts under that name, and not GPUs
+    std::vector<std::vector<Taint>> taintedGpus; // the taints of each allocatable GPU that is idle and has some
 
     bool operator==(const KubeNode&) const = default;
 };
@@ -91,6 +97,7 @@ struct SlurmPod {
     QString slurmName;
     Labels labels;
     Origin origin;
+    QString nodeSet; // as Slurm knows it, which is also the name of its partition
 
     bool operator==(const SlurmPod&) const = default;
 };
@@ -103,7 +110,9 @@ struct LevelList {
     QString name;
     QStringList keys; // outermost first
     Origin origin;
+    Labels aliases; // KAI's other names for levels, each with its key
 
+    [[nodiscard]] QString keyOf(const QString& level) const { return aliases.value(level, level); }
     bool operator==(const LevelList&) const = default;
 };
 

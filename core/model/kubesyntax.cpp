@@ -4,11 +4,14 @@
 
 #include <QRegularExpression>
 
+#include <array>
 #include <charconv>
 #include <cmath>
 
 namespace rackwright::kube {
 namespace {
+
+constexpr double bytesInMebibyte = 1024.0 * 1024.0;
 
 /// FNV-1a in hexadecimal, as Topograph shortens long values.
 QString fingerprintOf(const QString& text)
@@ -45,6 +48,23 @@ bool isObjectName(const QString& text)
 bool isShortName(const QString& text)
 {
     return text.size() <= longestLabelValue && !text.contains(u'.') && isObjectName(text);
+}
+
+bool isPlaceholder(QStringView value)
+{
+    static constexpr auto words =
+        std::to_array<QStringView>({u"", u"no-imds-data", u"no-topology", u"unknown", u"none", u"null", u"nil", u"na",
+                                    u"n-a", u"unset", u"undefined", u"unavailable", u"not-available"});
+    return value.startsWith(u"00000000-0000-0000-0000-000000000000")
+           || std::ranges::any_of(words, [value](QStringView word) {
+                  return word.size() == value.size() && word.compare(value, Qt::CaseInsensitive) == 0;
+              });
+}
+
+QString placeIn(const Labels& labels, const QString& key)
+{
+    const QString value = labels.value(key);
+    return isPlaceholder(value) ? QString() : value;
 }
 
 QString toLabelValue(const QString& text)
@@ -87,6 +107,25 @@ qint64 inUnits(double quantity, double unit)
 {
     constexpr double roundingSlack = 1e-6;
     return static_cast<qint64>(std::min(std::ceil(quantity / unit - roundingSlack), double{unlimitedResource}));
+}
+
+double inMebibytes(double quantity)
+{
+    constexpr double roundingSlack = 5e-4; // Kubernetes keeps thousandths
+    return std::min(std::abs(std::ceil(quantity - roundingSlack)) / bytesInMebibyte, double{unlimitedResource});
+}
+
+QString memoryText(double mebibytes)
+{
+    const auto bytes = static_cast<qint64>(std::min(mebibytes, double{unlimitedResource}) * bytesInMebibyte);
+    for (const auto& [unit, suffix] :
+         {std::pair(1 << 30, u"Gi"_s), std::pair(1'000'000'000, u"G"_s), std::pair(1 << 20, u"Mi"_s),
+          std::pair(1'000'000, u"M"_s), std::pair(1 << 10, u"Ki"_s)}) {
+        if (bytes % unit == 0) {
+            return QString::number(bytes / unit) + suffix;
+        }
+    }
+    return QString::number(bytes);
 }
 
 Parsed<Labels> parseSelector(const QString& text)

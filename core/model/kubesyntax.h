@@ -15,6 +15,11 @@ constexpr qsizetype longestLabelValue = 63;
 /// A DNS label, as namespaces are named.
 [[nodiscard]] bool isShortName(const QString& text);
 
+/// Whether it is empty, or what a labeller writes for a place that it does not know.
+[[nodiscard]] bool isPlaceholder(QStringView value);
+/// The label's value; empty for a placeholder.
+[[nodiscard]] QString placeIn(const Labels& labels, const QString& key);
+
 /// The text itself if it is legal. Different texts stay different.
 [[nodiscard]] QString toLabelValue(const QString& text);
 /// Lower case, with a dash for each run of anything but letters and digits.
@@ -25,7 +30,10 @@ constexpr qsizetype longestLabelValue = 63;
 /// The quantity in these units, rounded up, and within what sums can hold.
 [[nodiscard]] qint64 inUnits(double quantity, double unit);
 constexpr double milliCpu = 1e-3;
-constexpr double mebibyte = 1024.0 * 1024.0;
+/// A quantity of memory, rounded up to the byte as Kubernetes does.
+[[nodiscard]] double inMebibytes(double quantity);
+/// A quantity that is exactly so much, such as "64Gi" or "250G".
+[[nodiscard]] QString memoryText(double mebibytes);
 
 /// Reads "key=value,key=value".
 [[nodiscard]] Parsed<Labels> parseSelector(const QString& text);

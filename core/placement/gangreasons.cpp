@@ -1,7 +1,9 @@
-// Why a gang waits, in a planner's words.
+// Why a gang waits and what its preview assumes, in a planner's words.
 
 #include "core/base/quantity.h"
+#include "core/kubernetes/accelerators.h"
 #include "core/model/kubesyntax.h"
+#include "core/model/labels.h"
 #include "core/placement/gangscheduler.h"
 
 namespace rackwright {
@@ -93,28 +95,105 @@ QStringList GangScheduler::describeLeftOut(const GangScene& scene, const PodRoom
     return parts;
 }
 
+QStringList GangScheduler::describeGpusLeftOut(const GangRequest& request) const
+{
+    QMap<QString, int> causes;
+    for (const Node& node : m_topology.nodes) {
+        if (node.kube == nullptr || request.each.gpus == 0) {
+            continue;
+        }
+        if (node.kube->dividedGpus > 0) {
+            causes[Tr::tr("handed out in parts")] += node.kube->dividedGpus;
+        }
+        if (const QStringView resource = kube::gpuResourceOf(node.kube.get());
+            resource != request.gpuResourceName() && node.kube->allocatable.gpus > 0) {
+            causes[Tr::tr("offered as %1").arg(excerpt(resource))] += static_cast<int>(node.kube->allocatable.gpus);
+        }
+        for (const std::vector<Taint>& taints : node.kube->taintedGpus) {
+            if (!request.toleratesGpu(taints)) {
+                ++causes[Tr::tr("tainted %1").arg(excerpt(taints.front().key))];
+            }
+        }
+    }
+    QStringList parts;
+    for (const auto& [cause, count] : causes.asKeyValueRange()) {
+        parts.push_back(quantity::gpus(count) + u' ' + cause);
+    }
+    return parts;
+}
+
 QString GangScheduler::explain(const GangScene& scene, const PodRoom& room, std::optional<int> bound) const
 {
     const GangRequest& request = scene.request;
     qint64 mostGpus = 0;
     for (const NodeId node : m_members.toList()) {
-        mostGpus = std::max(mostGpus, allocatableOf(m_topology, node).gpus);
+        mostGpus = std::max(mostGpus, gpusFor(request, node));
     }
+    QStringList sentences;
+    QStringList leftOut = describeGpusLeftOut(request);
     if (request.each.gpus > mostGpus) {
-        return Tr::tr("A pod needs %1, and no node has more than %2.")
-            .arg(quantity::gpus(static_cast<int>(request.each.gpus)), quantity::number(mostGpus));
+        sentences = {Tr::tr("A pod needs %1, and no node has more than %2.")
+                         .arg(quantity::gpus(static_cast<int>(request.each.gpus)), quantity::number(mostGpus))};
+    } else {
+        leftOut = describeLeftOut(scene, room) + leftOut;
+        sentences = {
+            bound
+                ? Tr::tr(
+                      "Kueue would admit it, as it adds up the nodes of each %1, but only %2 of its %3 would find a node.")
+                      .arg(levelName(scene.tree.keys.constLast()), quantity::number(*bound),
+                           quantity::pods(request.pods))
+                : describeShortage(scene),
+            describeOtherLimits(scene)};
     }
-    const QStringList leftOut = describeLeftOut(scene, room);
-    QStringList sentences{
-        bound
-            ? Tr::tr(
-                  "Kueue would admit it, as it adds up the nodes of each %1, but only %2 of its %3 would find a node.")
-                  .arg(levelName(scene.tree.keys.constLast()), quantity::number(*bound), quantity::pods(request.pods))
-            : describeShortage(scene),
-        describeOtherLimits(scene),
-        leftOut.isEmpty() ? QString() : Tr::tr("Not counted: %1.").arg(leftOut.join(u", "))};
+    sentences.push_back(leftOut.isEmpty() ? QString() : Tr::tr("Not counted: %1.").arg(leftOut.join(u", ")));
     sentences.removeAll(QString());
     return sentences.join(u' ');
+}
+
+QStringList GangScheduler::caveatsOf(const GangRequest& given) const
+{
+    const GangRequest request = resolve(given);
+    QStringList caveats;
+    if (!request.policy) {
+        caveats.push_back(Tr::tr("Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it."));
+    }
+    if (!request.isKai() && m_mixesProducts && !request.selector.contains(labels::product.toString())) {
+        caveats.push_back(Tr::tr(
+            "Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME."));
+    }
+    if (m_assumesLabels) {
+        caveats.push_back(Tr::tr("This assumes the node labels that would be exported."));
+    }
+    if (!request.isKai() && levelsOf(request).constLast() != labels::hostname) {
+        caveats.push_back(Tr::tr(
+            "Kueue picks only the domains, as the host name is no level; their nodes are shown filling in name order."));
+    }
+    if (!request.isKai() && request.each.gpus > 0 && std::ranges::any_of(m_topology.nodes, [](const Node& node) {
+            return node.kube != nullptr && node.kube->claimsGpus;
+        })) {
+        caveats.push_back(
+            Tr::tr("DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them."));
+    }
+    if (std::ranges::any_of(m_topology.nodes, [&request](const Node& node) {
+            return node.kube != nullptr && node.kube->offersShares && request.each.gpus > 0
+                   && kube::gpuResourceOf(node.kube.get()) == request.gpuResourceName()
+                   && kube::selects(request.selector, node.kube->labels);
+        })) {
+        caveats.push_back(Tr::tr(
+            "Only whole GPUs count here, but some nodes offer replicas or MIG instances as GPUs, and the scheduler may give the pods those; keep it off them with --selector."));
+    }
+    const kube::LevelTree& tree = treeOf(levelsOf(request));
+    if (const auto unknown = std::ranges::find_if(tree.places,
+                                                  [](const kube::Place& place) {
+                                                      return place.nodeCount > 1 && !place.value.isEmpty()
+                                                             && kube::isPlaceholder(place.value);
+                                                  });
+        unknown != tree.places.end()) {
+        caveats.push_back(
+            Tr::tr("The scheduler takes nodes with %1=%2 for neighbours, although their place is unknown.")
+                .arg(tree.keys[unknown->level], unknown->value));
+    }
+    return caveats;
 }
 
 } // namespace rackwright

@@ -1,5 +1,6 @@
 #include "core/placement/gangscheduler.h"
 
+#include "core/kubernetes/accelerators.h"
 #include "core/kubernetes/families.h"
 #include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
@@ -20,6 +21,30 @@ int podsIn(const PodCounts& counts)
                            [](int sum, const auto& count) { return sum + count.second; });
 }
 
+/// Those of another kind, and those with a taint that it does not tolerate.
+qint64 gpusBarredOn(const KubeNode* kube, const GangRequest& request)
+{
+    if (kube::gpuResourceOf(kube) != request.gpuResourceName()) {
+        return unlimitedResource;
+    }
+    return kube == nullptr ? 0 : std::ranges::count_if(kube->taintedGpus, [&request](const std::vector<Taint>& taints) {
+        return !request.toleratesGpu(taints);
+    });
+}
+
+/// NVIDIA's wherever it occurs, else the one that has most GPUs.
+QString usualGpuResource(const Topology& topology, const NodeSet& members)
+{
+    std::map<QString, qint64> gpus{{QString(), 0}};
+    for (const NodeId node : members.toList()) {
+        const KubeNode* kube = topology.nodes[node].kube.get();
+        gpus[kube != nullptr ? kube->gpuResource : QString()] += allocatableOf(topology, node).gpus;
+    }
+    return gpus[QString()] > 0
+               ? QString()
+               : std::ranges::max_element(gpus, {}, [](const auto& kind) { return kind.second; })->first;
+}
+
 } // namespace
 
 Resources allocatableOf(const Topology& topology, NodeId node)
@@ -32,7 +57,7 @@ Resources allocatableOf(const Topology& topology, NodeId node)
     const auto known = [](qint64 amount) { return amount > 0 ? amount : unlimitedResource; };
     return hardware == nullptr ? Resources{usualPodLimit, 0, unlimitedResource, unlimitedResource}
                                : Resources{usualPodLimit, hardware->gpus, known(qint64{1000} * hardware->cores),
-                                           known(qint64{1024} * hardware->memoryGb)};
+                                           static_cast<double>(known(qint64{1024} * hardware->memoryGb))};
 }
 
 GangScheduler::GangScheduler(const Topology& topology, const Hierarchy& hierarchy)
@@ -73,6 +98,7 @@ GangScheduler::GangScheduler(const Topology& topology, const Hierarchy& hierarch
         products.insert(each.value(labels::product.toString()));
     }
     m_mixesProducts = products.size() > 2;
+    m_gpuResource = usualGpuResource(topology, m_members);
     QStringList fabric;
     for (int tier = 0; tier < tiers; ++tier) {
         fabric.push_back(options.tierKey(tier));
@@ -86,12 +112,35 @@ const LevelList* GangScheduler::levelListOf(const GangRequest& request) const
 {
     const std::vector<LevelList>& lists = m_topology.kubernetes.levelLists;
     const auto found = std::ranges::find_if(lists, [&request](const LevelList& list) {
-        const auto isAmong = [&list](const QString& key) { return key.isEmpty() || list.keys.contains(key); };
+        const auto isAmong = [&list](const QString& level) {
+            return level.isEmpty() || list.keys.contains(list.keyOf(level));
+        };
+        const auto keyOf = [&list](const QString& level) { return list.keyOf(level); };
         return list.policy == request.policy.value_or(GangPolicy::Kueue)
-               && (request.levels.isEmpty() || request.levels == list.keys) && isAmong(request.required)
-               && isAmong(request.preferred) && isAmong(request.sliceLevel);
+               && (request.levels.isEmpty() || std::ranges::equal(request.levels, list.keys, {}, keyOf))
+               && isAmong(request.required) && isAmong(request.preferred) && isAmong(request.sliceLevel);
     });
     return found == lists.end() ? nullptr : &*found;
+}
+
+GangRequest GangScheduler::resolve(GangRequest request) const
+{
+    if (const LevelList* list = levelListOf(request)) {
+        for (QString* level : {&request.required, &request.preferred, &request.sliceLevel}) {
+            *level = list->keyOf(*level);
+        }
+        // So that it is not taken for another Topology that has these keys too.
+        request.levels = request.levels.isEmpty() && levelListOf(request) == list ? QStringList() : list->keys;
+    }
+    request.gpuResource = request.gpuResource.isEmpty() ? m_gpuResource : request.gpuResource;
+    return request;
+}
+
+qint64 GangScheduler::gpusFor(const GangRequest& request, NodeId node) const
+{
+    return kube::gpuResourceOf(m_topology.nodes[node].kube.get()) == request.gpuResourceName()
+               ? allocatableOf(m_topology, node).gpus
+               : 0;
 }
 
 QStringList GangScheduler::levelsOf(const GangRequest& request) const
@@ -135,6 +184,7 @@ GangScene GangScheduler::sceneOf(const GangRequest& request, const PodRoom& room
         } else if (room.down.contains(node) || (isBarred && seesNodes)) {
             scene.counted.erase(node);
         }
+        scene.free[node] -= {.gpus = gpusBarredOn(m_topology.nodes[node].kube.get(), request)};
     }
     return scene;
 }
@@ -167,13 +217,15 @@ QString GangScheduler::faultOf(const GangRequest& request) const
     return {};
 }
 
-bool GangScheduler::starts(const GangRequest& request, const PodRoom& room) const
+bool GangScheduler::starts(const GangRequest& given, const PodRoom& room) const
 {
+    const GangRequest request = resolve(given);
     return faultOf(request).isEmpty() && podsIn(searchGang(sceneOf(request, room, {}))) == request.pods;
 }
 
-Placement GangScheduler::place(const GangRequest& request, const PodRoom& room, const NodeList& within) const
+Placement GangScheduler::place(const GangRequest& given, const PodRoom& room, const NodeList& within) const
 {
+    const GangRequest request = resolve(given);
     if (const QString fault = faultOf(request); !fault.isEmpty()) {
         return {PlacementState::Rejected, {}, fault};
     }
@@ -188,6 +240,12 @@ Placement GangScheduler::place(const GangRequest& request, const PodRoom& room, 
             }
         }
         return placement;
+    }
+    if (const std::optional<kube::Accelerator> kind = kube::acceleratorOf(request.gpuResource);
+        kind && kind->unit != kube::GpuUnit::Whole) {
+        return {PlacementState::Unknown,
+                {},
+                Tr::tr("Its pods ask for %1, and the preview places only whole GPUs.").arg(request.gpuResource)};
     }
     if (room.unknownNodes > 0) {
         return {
@@ -204,32 +262,6 @@ Placement GangScheduler::place(const GangRequest& request, const PodRoom& room, 
     return {PlacementState::Pending,
             {},
             explain(scene, room, counts.empty() ? std::nullopt : std::optional(podsIn(counts)))};
-}
-
-QStringList GangScheduler::caveatsOf(const GangRequest& request) const
-{
-    QStringList caveats;
-    if (!request.policy) {
-        caveats.push_back(Tr::tr("Neither Kueue nor KAI queues it, so it is previewed as Kueue would place it."));
-    }
-    if (!request.isKai() && m_mixesProducts && !request.selector.contains(labels::product.toString())) {
-        caveats.push_back(Tr::tr(
-            "Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME."));
-    }
-    if (m_assumesLabels) {
-        caveats.push_back(Tr::tr("This assumes the node labels that would be exported."));
-    }
-    if (!request.isKai() && levelsOf(request).constLast() != labels::hostname) {
-        caveats.push_back(Tr::tr(
-            "Kueue picks only the domains, as the host name is no level; their nodes are shown filling in name order."));
-    }
-    if (!request.isKai() && request.each.gpus > 0 && std::ranges::any_of(m_topology.nodes, [](const Node& node) {
-            return node.kube != nullptr && node.kube->claimsGpus;
-        })) {
-        caveats.push_back(
-            Tr::tr("DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them."));
-    }
-    return caveats;
 }
 
 } // namespace rackwright

@@ -23,11 +23,16 @@ public:
     GangScheduler(const Topology& topology, const Hierarchy& hierarchy);
 
     /// With `within`, what it picks when it may use only those nodes.
-    [[nodiscard]] Placement place(const GangRequest& request, const PodRoom& room, const NodeList& within = {}) const;
+    [[nodiscard]] Placement place(const GangRequest& given, const PodRoom& room, const NodeList& within = {}) const;
     /// The same without the reason.
-    [[nodiscard]] bool starts(const GangRequest& request, const PodRoom& room) const;
+    [[nodiscard]] bool starts(const GangRequest& given, const PodRoom& room) const;
     /// Sentences on where the preview of this request rests on an assumption.
-    [[nodiscard]] QStringList caveatsOf(const GangRequest& request) const;
+    [[nodiscard]] QStringList caveatsOf(const GangRequest& given) const;
+
+    /// With label keys for KAI's aliases, and with the cluster's GPU resource if it names none.
+    [[nodiscard]] GangRequest resolve(GangRequest request) const;
+    /// The node's whole GPUs, if they are of the kind that a resolved request asks for.
+    [[nodiscard]] qint64 gpusFor(const GangRequest& request, NodeId node) const;
 
     /// The request's own, else those of the scheduler's Topology object, else all that the labels give.
     [[nodiscard]] QStringList levelsOf(const GangRequest& request) const;
@@ -47,11 +52,13 @@ private:
     /// `bound` counts the pods that find a node, if the scheduler chose domains for all.
     [[nodiscard]] QString explain(const GangScene& scene, const PodRoom& room, std::optional<int> bound) const;
     [[nodiscard]] QStringList describeLeftOut(const GangScene& scene, const PodRoom& room) const;
+    [[nodiscard]] QStringList describeGpusLeftOut(const GangRequest& request) const;
 
     const Topology& m_topology;
     Table<NodeId, Labels> m_labels;
     bool m_assumesLabels = false;
     bool m_mixesProducts = false;
+    QString m_gpuResource; // empty for nvidia.com/gpu
     QString m_domainKey;
     QStringList m_levels;
     NodeSet m_members; // without hosts that other sources know and Kubernetes lacks

@@ -68,13 +68,16 @@ private:
     {
         constexpr double whenNoneIsFree = 1000;
         double largest = 0;
-        for (const auto kind : {&Resources::gpus, &Resources::milliCpus, &Resources::mebibytes}) {
+        const auto weigh = [&](auto kind) {
             const auto wanted = static_cast<double>(m_request.each.*kind * pods);
             const auto free = static_cast<double>(m_sums[place].free.*kind);
             if (wanted > 0) {
                 largest = std::max(largest, free > 0 ? wanted / free : whenNoneIsFree);
             }
-        }
+        };
+        weigh(&Resources::gpus);
+        weigh(&Resources::milliCpus);
+        weigh(&Resources::mebibytes);
         return largest;
     }
 

@@ -15,9 +15,10 @@ QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const 
     return caveats;
 }
 
-std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& request, const PodRoom& room)
+std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& given, const PodRoom& room)
 {
     const GangScheduler& scheduler = cluster.gangs();
+    const GangRequest request = scheduler.resolve(given);
     std::vector<Alternative> alternatives;
     const auto attempt = [&](const QString& change, const std::function<void(GangRequest&)>& edit) {
         GangRequest other = request;
@@ -65,10 +66,10 @@ std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const Gang
 GangRequest usualGang(const Cluster& cluster, int pods)
 {
     const std::vector<LevelList>& lists = cluster.topology.kubernetes.levelLists;
-    GangRequest request{lists.empty() ? GangPolicy::Kueue : lists.front().policy, pods};
+    GangRequest request = cluster.gangs().resolve({lists.empty() ? GangPolicy::Kueue : lists.front().policy, pods});
     std::map<qint64, int> nodesByGpus{{1, 0}};
     for (const NodeId node : cluster.topology.nodes.ids()) {
-        const qint64 gpus = allocatableOf(cluster.topology, node).gpus;
+        const qint64 gpus = cluster.gangs().gpusFor(request, node);
         nodesByGpus[gpus] += gpus > 0 ? 1 : 0;
     }
     nodesByGpus.erase(0);

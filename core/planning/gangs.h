@@ -8,7 +8,7 @@ namespace rackwright {
 [[nodiscard]] QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request);
 
 /// For a gang that waits. Those that keep its size come first.
-[[nodiscard]] std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& request,
+[[nodiscard]] std::vector<Alternative> findGangAlternatives(const Cluster& cluster, const GangRequest& given,
                                                             const PodRoom& room);
 
 /// Pods of one node each, in one NVLink domain if they fit there and in slices if not.

@@ -30,7 +30,9 @@ public:
             warnOfGaps(levels);
             QJsonArray list;
             for (const QString& key : levels) {
-                list.push_back(QJsonObject{{u"nodeLabel"_s, key}});
+                const QString alias = aliasOf(key);
+                list.push_back(alias.isEmpty() ? QJsonObject{{u"nodeLabel"_s, key}}
+                                               : QJsonObject{{u"nodeLabel"_s, key}, {u"alias"_s, alias}});
             }
             QJsonObject topology = make(u"Topology"_s, m_name);
             kube::setValueAt(topology, {u"spec"_s, u"levels"_s}, list);
@@ -52,6 +54,17 @@ private:
         return kube::makeObject(m_policy == GangPolicy::Kai ? u"kai.scheduler/v1alpha1"_s
                                                             : u"kueue.x-k8s.io/"_s + m_options.kueueVersion,
                                 kind, name, {}, {{labels::managedBy.toString(), u"rackwright"_s}});
+    }
+
+    /// The one that the cluster's Topology of this name has, since jobs may use it.
+    [[nodiscard]] QString aliasOf(const QString& key) const
+    {
+        for (const LevelList& list : m_cluster.topology.kubernetes.levelLists) {
+            if (list.policy == m_policy && list.name == m_name) {
+                return list.aliases.key(key);
+            }
+        }
+        return {};
     }
 
     /// Those of the preview, unless the options say which labels the nodes will have.
@@ -86,6 +99,7 @@ private:
     void warnOfGaps(const QStringList& levels)
     {
         NodeList lacking;
+        NodeList unplaced;
         bool needsLabels = false;
         for (const NodeId node : m_draft.nodes()) {
             const KubeNode* kube = m_cluster.topology.nodes[node].kube.get();
@@ -94,11 +108,18 @@ private:
             };
             if (!isIn(m_labels[node]) && mayHaveGpus(node)) {
                 lacking.push_back(node);
+            } else if (mayHaveGpus(node) && std::ranges::any_of(levels, [&](const QString& key) {
+                           return kube::isPlaceholder(m_labels[node].value(key));
+                       })) {
+                unplaced.push_back(node);
             }
             needsLabels = needsLabels || (isIn(m_labels[node]) && (kube == nullptr || !isIn(kube->labels)));
         }
         m_draft.warnOf(lacking, u"lacks-level"_s,
                        Tr::say("the scheduler will ignore %1 for lack of a level's label: %2"));
+        m_draft.warnOf(
+            unplaced, u"placeholder-level"_s,
+            Tr::say("a level's label names no place on %1, but the scheduler will take them for neighbours: %2"));
         if (needsLabels) {
             m_draft.remark(Severity::Note, u"needs-labels"_s,
                            Tr::say("these levels work once the nodes have their labels; publish those too"));

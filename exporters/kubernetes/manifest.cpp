@@ -1,5 +1,6 @@
 #include "exporters/kubernetes/manifest.h"
 
+#include "core/kubernetes/accelerators.h"
 #include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
 #include "exporters/writing/kubeobjects.h"
@@ -12,7 +13,7 @@ namespace {
 QJsonObject tolerationFor(const Taint& taint)
 {
     Labels fields{{u"key"_s, taint.key},
-                  {u"operator"_s, taint.value.isEmpty() ? u"Exists"_s : u"Equal"_s},
+                  {u"operator"_s, taint.value.isEmpty() && !taint.needsNoValue ? u"Exists"_s : u"Equal"_s},
                   {u"value"_s, taint.value},
                   {u"effect"_s, taint.effect}};
     fields.removeIf([](Labels::iterator field) { return field.value().isEmpty(); });
@@ -24,7 +25,7 @@ public:
     ManifestWriter(const Cluster& cluster, const GangRequest& request, const NodeList& nodes,
                    const ManifestOptions& options)
         : m_cluster(cluster)
-        , m_request(request)
+        , m_request(cluster.gangs().resolve(request))
         , m_nodes(nodes)
         , m_options(options)
         , m_name(toSlug(options.name, longestLabelValue - 11)) // leaves room for each pod's index
@@ -36,25 +37,64 @@ public:
         if (spansNvlink()) {
             addComputeDomain();
         }
-        const bool claimsGpus = m_request.each.gpus > 0 && std::ranges::any_of(m_nodes, [this](NodeId node) {
-                                    return m_cluster.topology.nodes[node].kube != nullptr
-                                           && m_cluster.topology.nodes[node].kube->claimsGpus;
-                                });
+        const bool claimsGpus = m_request.each.gpus > 0 && needsGpuClaim();
         if (claimsGpus) {
             addGpuClaim();
         }
         addJob(podSpec(claimsGpus, isPinned));
+        const QByteArray setupNote = m_request.isKai() || m_deviceClasses.isEmpty() ? QByteArray() : noteKueueSetup();
         const QJsonArray objects = m_publication.objects();
         append(m_findings, validateObjects(objects));
         if (m_options.image.trimmed().isEmpty() || m_options.queue.isEmpty()) {
             m_findings.push_back({Severity::Error, u"invalid-object"_s, Tr::say("a job needs a queue and an image")});
         }
         return {"# Written by Rackwright. Give the container its command, and submit it with: kubectl create -f FILE\n"
-                    + toYaml(objects),
+                    + setupNote + toYaml(objects),
                 hasError(m_findings) ? Verdict::Fatal : Verdict::Ok, m_findings, m_name + u".yaml"_s, m_publication};
     }
 
 private:
+    /// Kueue holds back for good a Job that claims devices of a class that it has no quota for.
+    QByteArray noteKueueSetup()
+    {
+        m_findings.push_back(
+            {Severity::Warning, u"kueue-device-classes"_s,
+             Tr::say(
+                 "Kueue admits this Job only once resources.deviceClassMappings in its configuration maps %1 to a resource, and the ClusterQueue has quota for that; the manifest's opening comment shows both")
+                 .arg(m_deviceClasses.keys().join(u", "))});
+        QString mappings;
+        QString quotas;
+        for (const auto& [deviceClass, count] : m_deviceClasses.asKeyValueRange()) {
+            const QString resource = u"dra.local/"_s + deviceClass.section(u'.', 0, 0);
+            mappings += u"#        - {name: %1, deviceClassNames: [%2]}\n"_s.arg(resource, deviceClass);
+            quotas += u"#      - {name: %1, nominalQuota: %2}\n"_s.arg(resource).arg(count * m_request.pods);
+        }
+        return QString(
+                   u"# Kueue admits it only after two changes, which are made once for the cluster:\n"
+                   "# 1. Add this to Kueue's Configuration, unless the classes are mapped already, and restart Kueue:\n"
+                   "#      resources:\n"
+                   "#        deviceClassMappings:\n"_s
+                   + mappings
+                   + u"# 2. In the ClusterQueue, add the names to coveredResources of the GPU nodes' resource group,\n"
+                     "#    and give each of its flavors at least this quota:\n"_s
+                   + quotas)
+            .toUtf8();
+    }
+
+    /// DRA hands out the GPUs of one of its nodes or, before it is placed, all that it could get.
+    [[nodiscard]] bool needsGpuClaim() const
+    {
+        const auto isClaimed = [this](NodeId node) {
+            return m_cluster.topology.nodes[node].kube != nullptr && m_cluster.topology.nodes[node].kube->claimsGpus;
+        };
+        if (!m_nodes.empty()) {
+            return std::ranges::any_of(m_nodes, isClaimed);
+        }
+        NodeList fitting = NodeSet::all(m_cluster.topology.nodes.size()).toList();
+        std::erase_if(fitting, [this](NodeId node) { return m_cluster.gangs().gpusFor(m_request, node) == 0; });
+        return !fitting.empty() && std::ranges::all_of(fitting, isClaimed);
+    }
+
     /// Two of its nodes share a domain or, before it is placed, it asks for that.
     [[nodiscard]] bool spansNvlink() const
     {
@@ -62,7 +102,7 @@ private:
         const QString level = m_cluster.gangs().domainLevel();
         const bool asks = !level.isEmpty()
                           && QStringList{m_request.required, m_request.preferred, m_request.sliceLevel}.contains(level);
-        return m_request.each.gpus > 0
+        return m_request.each.gpus > 0 && isNvidias(m_request.gpuResourceName())
                && ((m_nodes.empty() && asks && m_request.pods > 1) || std::ranges::any_of(m_nodes, [&](NodeId node) {
                        const DomainId domain = m_cluster.topology.nodes[node].domain;
                        return domain && !seen.insert(domain).second;
@@ -84,6 +124,7 @@ private:
         setValueAt(spec, {u"channel"_s, u"resourceClaimTemplate"_s, u"name"_s}, QString(m_name + u"-channel"_s));
         claim(u"channel"_s, makeObject(u"resource.nvidia.com/v1beta1"_s, u"ComputeDomain"_s, m_name, m_options.space),
               spec);
+        m_deviceClasses.insert(u"compute-domain-default-channel.nvidia.com"_s, 1);
         if (countOf(m_nodes) < m_request.pods && !m_nodes.empty()) {
             m_findings.push_back(
                 {Severity::Warning, u"shared-channel"_s,
@@ -94,9 +135,16 @@ private:
 
     void addGpuClaim()
     {
-        const QJsonObject exactly{{u"deviceClassName"_s, u"gpu.nvidia.com"_s},
-                                  {u"allocationMode"_s, u"ExactCount"_s},
-                                  {u"count"_s, m_request.each.gpus}};
+        const QString deviceClass = driverOf(m_request.gpuResourceName());
+        m_deviceClasses.insert(deviceClass, m_request.each.gpus);
+        QJsonObject exactly{{u"deviceClassName"_s, deviceClass},
+                            {u"allocationMode"_s, u"ExactCount"_s},
+                            {u"count"_s, m_request.each.gpus}};
+        if (!m_request.gpuTolerations.empty()) {
+            QJsonArray tolerations;
+            std::ranges::transform(m_request.gpuTolerations, std::back_inserter(tolerations), tolerationFor);
+            exactly[u"tolerations"] = tolerations;
+        }
         QJsonObject spec;
         setValueAt(spec, {u"spec"_s, u"devices"_s, u"requests"_s},
                    QJsonArray{QJsonObject{{u"name"_s, u"gpus"_s}, {u"exactly"_s, exactly}}});
@@ -113,9 +161,11 @@ private:
                 setValueAt(result, {u"resources"_s, part, name}, QString(QString::number(amount) + unit));
             }
         };
-        ask(u"limits"_s, labels::gpu.toString(), claimsGpus ? 0 : m_request.each.gpus, {});
+        ask(u"limits"_s, m_request.gpuResourceName().toString(), claimsGpus ? 0 : m_request.each.gpus, {});
         ask(u"requests"_s, u"cpu"_s, m_request.each.milliCpus, u"m"_s);
-        ask(u"requests"_s, u"memory"_s, m_request.each.mebibytes, u"Mi"_s);
+        if (m_request.each.mebibytes > 0) {
+            setValueAt(result, {u"resources"_s, u"requests"_s, u"memory"_s}, memoryText(m_request.each.mebibytes));
+        }
         if (!m_containerClaims.isEmpty()) {
             setValueAt(result, {u"resources"_s, u"claims"_s}, m_containerClaims);
         }
@@ -126,7 +176,7 @@ private:
     {
         QJsonArray tolerations;
         if (m_request.each.gpus > 0) {
-            tolerations.push_back(tolerationFor({labels::gpu.toString(), {}, u"NoSchedule"_s}));
+            tolerations.push_back(tolerationFor({m_request.gpuResourceName().toString(), {}, u"NoSchedule"_s}));
         }
         std::ranges::transform(m_request.tolerations, std::back_inserter(tolerations), tolerationFor);
         QJsonObject spec{{u"restartPolicy"_s, u"Never"_s},
@@ -206,13 +256,14 @@ private:
     }
 
     const Cluster& m_cluster;
-    const GangRequest& m_request;
+    GangRequest m_request;
     const NodeList& m_nodes;
     const ManifestOptions& m_options;
     QString m_name;
     Publication m_publication;
     QJsonArray m_podClaims;
     QJsonArray m_containerClaims;
+    QMap<QString, qint64> m_deviceClasses; // with the devices that a pod claims of each
     Findings m_findings;
 };
 

@@ -36,6 +36,15 @@ void addSpecs(const SlurmTopology& slurm, std::map<QString, QStringList>& specs)
     }
 }
 
+/// By Slurm's name for the set, that of its object, or its key in the Helm chart, which ends the object's name.
+bool isInNodeSet(const SlurmPod& pod, const QString& name)
+{
+    const QString object =
+        pod.labels.value(u"nodeset.slinky.slurm.net/name"_s, pod.labels.value(u"app.kubernetes.io/instance"_s));
+    return pod.nodeSet == name || object == name || object.endsWith(u"-worker-"_s + name)
+           || object.endsWith(u"-compute-"_s + name);
+}
+
 class SlinkyExport {
 public:
     SlinkyExport(const Cluster& cluster, const ExportOptions& options)
@@ -187,8 +196,7 @@ private:
         }
         choice.nodes.emplace();
         for (const auto& [node, pod] : m_pods) {
-            const QString set = pod.labels.value(u"nodeset.slinky.slurm.net/name"_s);
-            if (choice.podSelector.isEmpty() ? set == choice.partition || set.endsWith(u"-worker-"_s + choice.partition)
+            if (choice.podSelector.isEmpty() ? isInNodeSet(pod, choice.partition)
                                              : kube::selects(choice.podSelector, pod.labels)) {
                 choice.nodes->push_back(pod.slurmName);
             }

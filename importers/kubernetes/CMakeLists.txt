@@ -1,4 +1,4 @@
 rackwright_add_folder(
-    SOURCES fragments.cpp objects.cpp places.cpp records.cpp
+    SOURCES devicerecords.cpp fragments.cpp gpubook.cpp gpuoffer.cpp nodes.cpp objects.cpp places.cpp records.cpp
     USES core/merge core/kubernetes importers/reading
     PRIVATE simdjson::simdjson)

@@ -45,6 +45,20 @@ public:
         return all;
     }
 
+    /// Those with a slash, as the names of extended resources have.
+    [[nodiscard]] QStringList qualifiedKeys(std::string_view prefix = {}) const
+    {
+        QStringList all;
+        if (const std::optional<simdjson::dom::object> object = as<simdjson::dom::object>()) {
+            for (const auto& [key, value] : *object) {
+                if (key.starts_with(prefix) && key.find('/') != std::string_view::npos) {
+                    all.push_back(QString::fromUtf8(QByteArrayView(key)));
+                }
+            }
+        }
+        return all;
+    }
+
     [[nodiscard]] Labels labels() const
     {
         Labels all;

@@ -1,80 +1,27 @@
 #include "importers/kubernetes/fragments.h"
 
-#include "core/model/kubesyntax.h"
+#include "core/model/fields.h"
 #include "core/model/labels.h"
+#include "importers/kubernetes/nodes.h"
 #include "importers/kubernetes/objects.h"
 #include "importers/kubernetes/places.h"
 
 #include <QRegularExpression>
 
-#include <set>
-
 namespace rackwright::kube {
 namespace {
 
-/// What all sources together say of GPUs that DRA hands out.
-struct Devices {
-    explicit Devices(const std::vector<InventorySource>& sources)
-    {
-        std::map<QString, SliceRecord> slices;
-        for (const InventorySource& each : sources) {
-            slices.insert(each.inventory.slices.begin(), each.inventory.slices.end());
-            claims.insert(each.inventory.claims.begin(), each.inventory.claims.end());
-            areClaimsUnknown = areClaimsUnknown || each.inventory.areClaimsForbidden;
-        }
-        QHash<QString, qint64> generations; // a pool's older slices linger while it is rewritten
-        for (const auto& [name, slice] : slices) {
-            generations[slice.pool] = std::max(generations[slice.pool], slice.generation);
-        }
-        for (const auto& [name, slice] : slices) {
-            gpusOfNode[slice.node] += slice.generation == generations[slice.pool] ? slice.gpus : 0;
-            nodeOfPool[slice.pool] = slice.node;
-        }
-        for (const InventorySource& each : sources) {
-            areClaimsUnknown =
-                areClaimsUnknown || (claims.empty() && std::ranges::any_of(each.inventory.pods, [](const auto& pod) {
-                                         return !pod.second.claims.isEmpty();
-                                     }));
-        }
-    }
-
-    /// The claim's GPUs that were not taken before: several claims may share one, and several pods a claim.
-    int take(const ClaimRecord& claim)
-    {
-        return static_cast<int>(std::ranges::count_if(
-            claim.gpus, [&](const QString& gpu) { return taken.emplace(claim.pool, gpu).second; }));
-    }
-
-    QHash<QString, int> gpusOfNode;
-    QHash<QString, QString> nodeOfPool;
-    std::map<QString, ClaimRecord> claims;
-    bool areClaimsUnknown = false;
-    std::set<std::pair<QString, QString>> taken;
-};
-
-Hardware hardwareOf(const KubeNode& node)
-{
-    constexpr qint64 mostGpus = 64;
-    constexpr qint64 largestFigure = 1'000'000;
-    const auto figure = [](qint64 amount, qint64 unit) {
-        return amount / unit < largestFigure ? static_cast<int>((amount + unit / 2) / unit) : 0;
-    };
-    return {.name =
-                node.labels.value(labels::product.toString(), node.labels.value(u"node.kubernetes.io/instance-type"_s)),
-            .gpus = static_cast<int>(std::min(node.allocatable.gpus, mostGpus)),
-            .gpuMemoryGb = figure(node.labels.value(u"nvidia.com/gpu.memory"_s).toUInt(), 1024),
-            .cores = figure(node.allocatable.milliCpus, 1000),
-            .memoryGb = figure(node.allocatable.mebibytes, 1024)};
-}
+/// Where KAI has several Topologies, the name that a pod gives decides its levels.
+using LevelsByName = QHash<QString, QStringList>;
 
 class FragmentMaker {
 public:
-    FragmentMaker(const InventorySource& source, Devices& devices, const QSet<QString>& listedNodes)
+    FragmentMaker(const InventorySource& source, GpuBook& gpus, const LevelsByName& levels)
         : m_inventory(source.inventory)
         , m_context{source.source.name, source.source.time}
         , m_kind(source.source.kind)
-        , m_devices(devices)
-        , m_listedNodes(listedNodes)
+        , m_gpus(gpus)
+        , m_levels(levels)
     {
     }
 
@@ -85,16 +32,14 @@ public:
         QSet<QString> spaces;
         for (const auto& [key, pod] : m_inventory.pods) {
             spaces.insert(pod.space);
-            if (seen.contains(key) || !isListed(pod.node) || (pod.node.isEmpty() && pod.isEnding)) {
+            if (seen.contains(key) || (pod.node.isEmpty() ? pod.isEnding : !m_gpus.isListed(pod.node))) {
                 continue;
             }
             seen.insert(key);
-            Resources request = pod.request;
-            request.gpus += claimedBy(pod);
-            if (request.gpus > 0) {
-                addToGang(pod.space, pod.gangName, *pod.gang, pod.node, {{}, request, pod.isEnding});
+            if (const GpuUse use = pod.gang ? m_gpus.take(key, pod) : GpuUse(); use.asked > 0) {
+                addToGang(pod, use);
             } else if (!pod.node.isEmpty()) {
-                others[{m_builder.node(pod.node), pod.isEnding}] += request;
+                others[{m_builder.node(pod.node), pod.isEnding}] += pod.request;
             }
             if (pod.slurmPod) {
                 m_builder.topology().kubernetes.slurmPods.push_back(*pod.slurmPod);
@@ -106,7 +51,7 @@ public:
                 load.holdings.push_back({place.first, resources, place.second});
             }
         }
-        if (spaces.size() == 1 && m_kind == &savedKind && !spaces.contains(u"default"_s)) {
+        if (spaces.size() == 1 && m_kind == &savedKind) {
             m_builder.report(
                 Severity::Note, u"one-namespace"_s,
                 Tr::say("all pods are of the namespace %1; if others use GPUs, save them with kubectl get pods -A")
@@ -118,16 +63,19 @@ public:
     Result<Fragment> finish(const LabelKeys& keys)
     {
         for (const auto& [key, claim] : m_inventory.claims) {
-            const QString node = m_devices.nodeOfPool.value(claim.pool, claim.pool);
-            if (const Resources held{.gpus = m_devices.take(claim)};
-                held.gpus > 0 && !node.isEmpty() && isListed(node)) {
-                addToGang(key.section(u'/', 0, 0), claim.pods.value(0, key.section(u'/', 1)), {}, node, {{}, held});
+            const QString node = m_gpus.nodeOf(claim);
+            if (const GpuUse use = m_gpus.take(claim);
+                use.whole + use.divided > 0 && !node.isEmpty() && m_gpus.isListed(node)) {
+                addToGang({.space = key.section(u'/', 0, 0),
+                           .node = node,
+                           .gangName = claim.pods.value(0, key.section(u'/', 1))},
+                          use);
             }
         }
         for (auto& [id, gang] : m_gangs) {
             addJob(id, gang);
         }
-        addNodes();
+        addNodes(m_builder, m_inventory, m_gpus);
         for (const auto& [key, list] : m_inventory.levelLists) {
             m_builder.topology().kubernetes.levelLists.push_back(list);
         }
@@ -141,39 +89,36 @@ private:
         QString space;
         QString name;
         GangRequest request;
-        std::map<std::pair<NodeId, bool>, Resources> holdings;
+        std::map<std::pair<NodeId, bool>, Holding> holdings;
     };
 
-    [[nodiscard]] bool isListed(const QString& node) const
-    {
-        return node.isEmpty() || m_listedNodes.isEmpty() || m_listedNodes.contains(node);
-    }
-
-    int claimedBy(const PodRecord& pod)
-    {
-        int gpus = 0;
-        for (const QString& name : QSet<QString>(pod.claims.begin(), pod.claims.end())) {
-            if (const auto claim = m_devices.claims.find(pod.space + u'/' + name); claim != m_devices.claims.end()) {
-                gpus += pod.node.isEmpty() ? claim->second.wantedGpus : m_devices.take(claim->second);
-            }
-        }
-        return gpus;
-    }
-
     /// A gang's pods that run and those that wait are two jobs. The largest pod stands for all.
-    void addToGang(const QString& space, const QString& name, const GangRequest& request, const QString& node,
-                   const Holding& holding)
+    void addToGang(const PodRecord& pod, const GpuUse& use)
     {
-        const auto [place, isNew] = m_gangs.try_emplace(
-            space + u'/' + name + (node.isEmpty() ? u"/waiting"_s : QString()), Gang{space, name, request});
+        GangRequest request = pod.gang.value_or(GangRequest());
+        request.each.gpus = std::min<qint64>(use.asked, maxHostNames);
+        request.gpuResource = use.resource == labels::gpu && !m_gpus.offersOnlyOtherKinds() ? QString() : use.resource;
+        request.gpuTolerations = use.tolerations;
+        request.levels = m_levels.value(pod.topologyName);
+        const auto [place, isNew] =
+            m_gangs.try_emplace(pod.space + u'/' + pod.gangName + (pod.node.isEmpty() ? u"/waiting"_s : QString()),
+                                Gang{pod.space, pod.gangName, request});
         Gang& gang = place->second;
         gang.request.pods += isNew ? 0 : 1;
-        gang.request.each = gang.request.each.atLeast(holding.resources);
+        gang.request.each = gang.request.each.atLeast(request.each);
         gang.request.selector.removeIf(
             [&request](Labels::iterator term) { return request.selector.value(term.key()) != term.value(); });
-        if (!node.isEmpty()) {
-            gang.holdings[{m_builder.node(node), holding.isEnding}] += holding.resources;
+        if (pod.node.isEmpty()) {
+            return;
         }
+        // A GPU that others may share does not come free when this pod ends.
+        const GpuOffer* offer = m_gpus.offerOn(pod.node);
+        const bool isEnding = pod.isEnding && pod.gpuGroup.isEmpty() && (offer == nullptr || !offer->offersShares);
+        const NodeId node = m_builder.node(pod.node);
+        Holding& holding = gang.holdings.try_emplace({node, isEnding}, Holding{node, {}, isEnding}).first->second;
+        holding.resources += pod.request;
+        holding.resources.gpus += use.whole;
+        holding.dividedGpus = static_cast<int>(std::min<qint64>(holding.dividedGpus + use.divided, mostParts));
     }
 
     void addJob(const QString& id, const Gang& gang)
@@ -183,54 +128,20 @@ private:
                 .options = JobOptions(gang.request),
                 .id = id,
                 .source = SourceId(0)};
-        for (const auto& [place, resources] : gang.holdings) {
-            job.nodes.push_back(place.first);
-            job.holdings.push_back({place.first, resources, place.second});
+        for (const auto& [place, holding] : gang.holdings) {
+            if (job.nodes.empty() || job.nodes.back() != holding.node) {
+                job.nodes.push_back(holding.node);
+            }
+            job.holdings.push_back(holding);
         }
         m_builder.scenario().jobs.add(std::move(job));
-    }
-
-    void addNodes()
-    {
-        std::map<std::pair<QString, QString>, NodeList> down;
-        NodeList unknown;
-        for (const auto& [name, record] : m_inventory.nodes) {
-            KubeNode kube = record.node;
-            kube.claimsGpus = m_devices.gpusOfNode.value(name) > kube.allocatable.gpus;
-            kube.allocatable.gpus = kube.claimsGpus ? m_devices.gpusOfNode.value(name) : kube.allocatable.gpus;
-            const NodeId id = m_builder.node(name);
-            Node& node = m_builder.topology().nodes[id];
-            node.instanceId = record.instanceId == name ? QString() : record.instanceId;
-            node.hardware = m_builder.hardware(hardwareOf(kube));
-            node.kube = std::make_shared<const KubeNode>(std::move(kube));
-            if (m_inventory.arePodsForbidden || (node.kube->claimsGpus && m_devices.areClaimsUnknown)) {
-                unknown.push_back(id);
-            }
-            if (!record.isReady || record.isCordoned) {
-                down[{record.isReady ? u"cordoned"_s : u"not ready"_s, record.reason}].push_back(id);
-            }
-        }
-        std::vector<NodeReport>& reports = m_builder.scenario().reports;
-        if (!unknown.empty()) {
-            reports.push_back({unknown, unknownUseState.toString(), {}, true});
-            m_builder.report(
-                Severity::Warning, u"use-unknown"_s,
-                m_inventory.arePodsForbidden
-                    ? Tr::say(
-                          "you may not list the pods of all namespaces, so what is free is unknown; ask for that right")
-                    : Tr::say(
-                          "the ResourceClaims were not read, so the use of DRA GPUs is unknown; add them, or ask for the right to list them"));
-        }
-        for (const auto& [cause, nodes] : down) {
-            reports.push_back({nodes, cause.first, cause.second, false, true});
-        }
     }
 
     const Inventory& m_inventory;
     ImportContext m_context;
     const SourceKind* m_kind;
-    Devices& m_devices;
-    const QSet<QString>& m_listedNodes;
+    GpuBook& m_gpus;
+    const LevelsByName& m_levels;
     FragmentBuilder m_builder{m_context};
     std::map<QString, Gang> m_gangs;
 };
@@ -274,7 +185,7 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
     }
     // kubectl writes an empty List for pods or claims that there are none of.
     if (inventory.nodes.empty() && !inventory.listsPods && inventory.slices.empty() && inventory.claims.empty()
-        && inventory.levelLists.empty()) {
+        && inventory.taintRules.empty() && inventory.levelLists.empty()) {
         return {std::move(saved),
                 {{Severity::Warning,
                   u"no-objects"_s,
@@ -294,17 +205,20 @@ Result<InventorySource> readSaved(QByteArrayView text, const ImportContext& cont
 
 std::vector<Result<Fragment>> fragmentsOf(const std::vector<InventorySource>& sources, const LabelKeys& keys)
 {
-    Devices devices(sources);
-    QSet<QString> listedNodes;
+    GpuBook gpus(sources);
+    LevelsByName levels;
     for (const InventorySource& source : sources) {
-        for (const auto& [name, record] : source.inventory.nodes) {
-            listedNodes.insert(name);
+        for (const auto& [key, list] : source.inventory.levelLists) {
+            if (list.policy == GangPolicy::Kai) {
+                levels.insert(list.name, list.keys);
+            }
         }
     }
+    levels = levels.size() > 1 ? levels : LevelsByName();
     QSet<QString> seenPods;
     std::vector<std::unique_ptr<FragmentMaker>> makers;
     for (const InventorySource& source : sources) {
-        makers.emplace_back(std::make_unique<FragmentMaker>(source, devices, listedNodes))->addPods(seenPods);
+        makers.emplace_back(std::make_unique<FragmentMaker>(source, gpus, levels))->addPods(seenPods);
     }
     std::vector<Result<Fragment>> fragments;
     std::ranges::transform(makers, std::back_inserter(fragments),

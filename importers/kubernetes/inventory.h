@@ -14,12 +14,31 @@ inline constexpr SourceKind liveKind{u"kubernetes-live", "Kubernetes",
 inline constexpr SourceKind savedKind{u"kubernetes", QT_TRANSLATE_NOOP("Tr", "saved objects"),
                                       traitsOf(Trait::Kubernetes, Trait::Places)};
 
+enum class GpuCount : std::uint8_t { Known, Estimated, Unknown };
+
+/// A node's physical GPUs.
+struct GpuOffer {
+    QString resource;  // the name that most are offered under; empty if none is
+    int whole = 0;     // that are healthy, like the next
+    int divided = 0;   // handed out in parts, or under another name
+    int installed = 0; // healthy or not
+    int stated = 0;    // by a label; 0 if none does
+    GpuCount count = GpuCount::Known;
+    bool offersShares = false;
+    bool hasFailed = false;                  // some are advertised, and none is healthy
+    bool isClaimed = false;                  // through DRA
+    std::vector<std::vector<Taint>> tainted; // of each whole one that is idle and has some
+
+    bool operator==(const GpuOffer&) const = default;
+};
+
 struct NodeRecord {
-    KubeNode node;
+    KubeNode node; // without its GPUs
+    GpuOffer gpus;
     QString instanceId;
     bool isReady = false;
-    bool isCordoned = false;
-    QString reason; // why it is not Ready
+    bool isCordoned = false; // or on its way out of the cluster
+    QString reason;          // why it takes no pods
 
     bool operator==(const NodeRecord&) const = default;
 };
@@ -27,32 +46,83 @@ struct NodeRecord {
 /// A pod that has not finished.
 struct PodRecord {
     QString space;
-    QString node; // empty while it waits
-    Resources request;
+    QString node;      // empty while it waits
+    Resources request; // without GPUs
     bool isEnding = false;
+    std::map<QString, qint64> accelerators; // by resource
     QStringList claims;
+    QString backingClaim; // by which DRA gives it those resources
+    QString gpuGroup;     // KAI's name for a GPU that pods have fractions of
     QString gangName;
+    QString topologyName;            // KAI's
     std::optional<GangRequest> gang; // of one that may use a GPU, as if it were alone
     std::optional<SlurmPod> slurmPod;
 
     bool operator==(const PodRecord&) const = default;
 };
 
-/// The GPUs that a DRA driver offers on a node.
-struct SliceRecord {
+struct DevicePool {
+    QString driver;
+    QString name;
+
+    bool operator==(const DevicePool&) const = default;
+    bool operator<(const DevicePool& other) const
+    {
+        return std::tie(name, driver) < std::tie(other.name, other.driver);
+    }
+};
+
+struct DeviceName {
+    DevicePool pool;
+    QString name;
+
+    bool operator==(const DeviceName&) const = default;
+    bool operator<(const DeviceName& other) const { return pool == other.pool ? name < other.name : pool < other.pool; }
+};
+
+enum class DeviceKind : std::uint8_t {
+    Whole,
+    FixedPart,
+    PartOnDemand, // its GPU can be had whole until it is claimed
+    Other,        // such as a GPU's twin for virtual machines
+};
+
+struct DeviceRecord {
+    QString name;
+    QString gpu; // the same for all devices of one GPU in the pool
     QString node;
-    QString pool;
+    DeviceKind kind = DeviceKind::Whole;
+    std::vector<Taint> taints;
+
+    bool operator==(const DeviceRecord&) const = default;
+};
+
+/// What a DRA driver of GPUs offers.
+struct SliceRecord {
+    DevicePool pool;
     qint64 generation = 0;
-    int gpus = 0;
+    std::vector<DeviceRecord> devices;
 
     bool operator==(const SliceRecord&) const = default;
 };
 
+/// An empty name selects any.
+struct TaintRuleRecord {
+    DevicePool pool;
+    QString device;
+    Taint taint;
+
+    bool operator==(const TaintRuleRecord&) const = default;
+};
+
 struct ClaimRecord {
-    int wantedGpus = 0;
-    QString pool;     // of its GPUs, once it has them
-    QStringList gpus; // whole or in part
-    QStringList pods; // that it is reserved for
+    QString resource; // that its devices stand for
+    qint64 wanted = 0;
+    bool wantsAll = false; // of a node
+    bool backsResource = false;
+    std::vector<Taint> tolerations;
+    std::vector<DeviceName> devices; // of GPUs, once it has them
+    QStringList pods;                // that it is reserved for, or made for
 
     bool operator==(const ClaimRecord&) const = default;
 };
@@ -63,11 +133,13 @@ struct Inventory {
     std::map<QString, PodRecord> pods;
     std::map<QString, SliceRecord> slices;
     std::map<QString, ClaimRecord> claims;
+    std::map<QString, TaintRuleRecord> taintRules;
     std::map<QString, LevelList> levelLists;
     std::set<QString> otherKinds; // of the objects that were passed over
     bool listsPods = false;       // if only finished ones, or none
     bool arePodsForbidden = false;
     bool areClaimsForbidden = false;
+    bool areTaintRulesForbidden = false;
 };
 
 /// A source's objects, before they are joined with those of others.

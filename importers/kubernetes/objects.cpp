@@ -51,6 +51,9 @@ bool storeObject(Inventory& inventory, const Field& object, std::string_view kin
     if (kind == "ResourceClaim") {
         return store(inventory.claims, key, claimRecordOf(object));
     }
+    if (kind == "DeviceTaintRule") {
+        return store(inventory.taintRules, name, taintRuleRecordOf(object));
+    }
     if (kind != "Topology" && kind != "List") {
         inventory.otherKinds.insert(QString::fromStdString(std::string(kind)));
     }

@@ -1,8 +1,11 @@
 #include "importers/kubernetes/places.h"
 
+#include "core/base/counted.h"
 #include "core/kubernetes/families.h"
 #include "core/merge/forget.h"
 #include "core/merge/merge.h"
+#include "core/model/kubesyntax.h"
+#include "core/model/labels.h"
 #include "importers/reading/switchpaths.h"
 
 namespace rackwright::kube {
@@ -35,15 +38,46 @@ private:
     UniqueNames m_unique;
 };
 
-/// Outermost first, without the tiers that it lacks.
-QStringList switchPathOf(const Labels& labels, const LabelFamily& family)
+/// A node whose own label is missing is still in the domain of the others of its clique.
+Table<NodeId, QString> domainValuesOf(const Table<NodeId, Labels>& nodes, const LabelFamily& family)
 {
-    QStringList path;
-    for (const QString& key : family.fabric) {
-        path.prepend(labels.value(key));
+    Table<NodeId, QString> values;
+    QHash<QString, QString> domainOfClique;
+    const QString cliqueKey = labels::clique.toString();
+    for (const Labels& each : nodes) {
+        const QString& value = values[values.add(family.domainOf(each))];
+        if (const QString clique = placeIn(each, cliqueKey); !clique.isEmpty() && !value.isEmpty() && value != clique) {
+            domainOfClique.insert(clique, value);
+        }
     }
-    path.removeAll(QString());
-    return path;
+    for (QString& value : values) {
+        value = domainOfClique.value(value, value);
+    }
+    return values;
+}
+
+/// Only those that the topology would come from.
+void reportPlaceholders(FragmentBuilder& builder, const Table<NodeId, Labels>& nodes, const LabelFamily& family)
+{
+    const QStringList keys = family.fabric + family.domainKeys;
+    QStringList names;
+    QString example;
+    for (const NodeId node : nodes.ids()) {
+        const auto key = std::ranges::find_if(keys, [&own = nodes[node]](const QString& each) {
+            const QString value = own.value(each);
+            return !value.isEmpty() && isPlaceholder(value) && each != labels::clique; // zeros are its way to say none
+        });
+        if (key != keys.end()) {
+            names.push_back(builder.topology().nodes[node].name);
+            example = *key + u'=' + nodes[node].value(*key);
+        }
+    }
+    if (!names.isEmpty()) {
+        builder.report(Severity::Note, u"placeholder-labels"_s,
+                       Tr::say("a label such as %1 names no place, so that place is unknown for %2: %3")
+                           .arg(example, counted::nodes(countOf(names)), briefHostList(names)),
+                       names);
+    }
 }
 
 void buildTree(FragmentBuilder& builder, const Table<NodeId, QStringList>& paths)
@@ -112,24 +146,22 @@ void placeByLabels(FragmentBuilder& builder, const LabelKeys& chosen)
     }
     const LabelFamily family = familyOf(topology, chosen);
     reportUnusedKeys(builder, chosen, family);
-    const auto labelsOf = [&topology](NodeId node) {
-        return topology.nodes[node].kube != nullptr ? topology.nodes[node].kube->labels : Labels();
-    };
+    Table<NodeId, Labels> nodes;
     Table<NodeId, QStringList> paths;
-    for (const NodeId node : topology.nodes.ids()) {
-        paths.add(switchPathOf(labelsOf(node), family));
+    for (const Node& node : topology.nodes) {
+        paths.add(family.switchPathOf(nodes[nodes.add(node.kube != nullptr ? node.kube->labels : Labels())]));
     }
+    reportPlaceholders(builder, nodes, family);
     buildTree(builder, paths);
-    const Table<NodeId, QString> domains =
-        nameGroups(paths, [&](NodeId node) { return family.domainOf(labelsOf(node)); }, 0);
-    const Table<NodeId, QString> racks =
-        nameGroups(paths, [&](NodeId node) { return family.rackOf(labelsOf(node)); }, 1);
+    const Table<NodeId, QString> values = domainValuesOf(nodes, family);
+    const Table<NodeId, QString> domains = nameGroups(paths, [&](NodeId node) { return values[node]; }, 0);
+    const Table<NodeId, QString> racks = nameGroups(paths, [&](NodeId node) { return family.rackOf(nodes[node]); }, 1);
     QHash<QString, RackId> rackIds;
     for (const NodeId id : topology.nodes.ids()) {
         Node& node = topology.nodes[id];
         if (!domains[id].isEmpty()) {
             node.domain = builder.domain(domains[id]);
-            node.subDomain = labelsOf(id).value(family.subDomain);
+            node.subDomain = placeIn(nodes[id], family.subDomain);
         }
         if (!racks[id].isEmpty()) {
             RackId& rack = rackIds[racks[id]];
@@ -164,7 +196,8 @@ Findings chooseLabelKeys(Fragment& fragment, const LabelKeys& keys)
             Source& again = places.value->topology.sources[SourceId(0)];
             again = source;
             std::erase_if(again.findings, [](const Finding& finding) {
-                return finding.code == u"no-topology-labels" || finding.code == u"unused-label-key";
+                return finding.code == u"no-topology-labels" || finding.code == u"unused-label-key"
+                       || finding.code == u"placeholder-labels";
             });
             again.nodes = NodeSet::all(places.value->topology.nodes.size()).toList();
             forgetPlaces(fragment.topology, id);

@@ -2,40 +2,37 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
+#include "core/kubernetes/accelerators.h"
 #include "core/model/kubesyntax.h"
 #include "core/model/labels.h"
+#include "importers/kubernetes/gpuoffer.h"
+
+#include <QRegularExpression>
 
 namespace rackwright::kube {
 namespace {
 
-constexpr auto gpuDriver = std::string_view("gpu.nvidia.com");
-
-qint64 amountOf(const Field& quantity, double unit)
+double quantityOf(const Field& quantity)
 {
     const std::optional<double> value = quantity.exists() ? parseQuantity(quantity.scalar()) : 0;
     if (!value) {
         throw std::runtime_error(Tr::tr("\"%1\" is not a quantity").arg(excerpt(quantity.text())).toStdString());
     }
-    return inUnits(*value, unit);
-}
-
-int smallAmountOf(const Field& quantity)
-{
-    return static_cast<int>(std::min<qint64>(amountOf(quantity, 1), maxHostNames));
+    return *value;
 }
 
 /// A limit stands in for a request that is not made.
-Resources requestOf(const Field& requests, const Field& limits)
+Resources requestOf(const Field& requests, const Field& limits, std::string_view gpuResource)
 {
     const auto field = [&](std::string_view name) { return requests[name].orElse(limits[name]); };
-    return {0, smallAmountOf(field("nvidia.com/gpu")), amountOf(field("cpu"), milliCpu),
-            amountOf(field("memory"), mebibyte)};
+    return {0, smallAmountOf(field(gpuResource)), inUnits(quantityOf(field("cpu")), milliCpu),
+            inMebibytes(quantityOf(field("memory")))};
 }
 
-Resources podRequestOf(const Field& spec)
+Resources podRequestOf(const Field& spec, std::string_view gpuResource = {})
 {
-    const auto own = [](const Field& holder) {
-        return requestOf(holder["resources"]["requests"], holder["resources"]["limits"]);
+    const auto own = [gpuResource](const Field& holder) {
+        return requestOf(holder["resources"]["requests"], holder["resources"]["limits"], gpuResource);
     };
     Resources running{.pods = 1};
     Resources starting;
@@ -49,7 +46,38 @@ Resources podRequestOf(const Field& spec)
         running += own(container);
     }
     Resources total = running.atLeast(starting).atLeast(own(spec));
-    return total += requestOf(spec["overhead"], {});
+    return total += requestOf(spec["overhead"], {}, gpuResource);
+}
+
+std::map<QString, qint64> acceleratorsOf(const Field& object)
+{
+    const Field spec = object["spec"];
+    QStringList names;
+    for (const Field& list : {spec["initContainers"], spec["containers"]}) {
+        for (const Field& container : list.items()) {
+            names +=
+                container["resources"]["requests"].qualifiedKeys() + container["resources"]["limits"].qualifiedKeys();
+        }
+    }
+    names.removeDuplicates();
+    std::map<QString, qint64> amounts;
+    for (const QString& name : std::as_const(names)) {
+        const QString resource =
+            name.startsWith(u"deviceclass.resource.kubernetes.io/") ? resourceOfDriver(name.section(u'/', 1)) : name;
+        if (const qint64 amount = acceleratorOf(resource) ? podRequestOf(spec, name.toStdString()).gpus : 0;
+            amount > 0) {
+            amounts[resource] += amount;
+        }
+    }
+    // KAI and Run:ai take requests for parts of GPUs from annotations.
+    const Field notes = object["metadata"]["annotations"];
+    if (notes["gpu-fraction"].orElse(notes["gpu-memory"]).exists()) {
+        amounts.emplace(gpuFraction.toString(), std::max(1, notes["gpu-fraction-num-devices"].text().toInt()));
+    }
+    for (const QString& key : notes.qualifiedKeys("nvidia.com/mig-")) {
+        amounts.emplace(key, std::max(1, notes[key.toStdString()].text().toInt()));
+    }
+    return amounts;
 }
 
 Field readyConditionOf(const Field& object)
@@ -60,22 +88,50 @@ Field readyConditionOf(const Field& object)
     return found == conditions.end() ? Field() : *found;
 }
 
-/// Those that Kubernetes sets from a node's state, which is reported as such.
-bool isStateTaint(std::string_view key)
+/// Those by which Kubernetes or a cloud says that a node is broken or not yet set up.
+bool isFaultTaint(std::string_view key)
 {
-    return key == "node.kubernetes.io/unschedulable" || key == "node.kubernetes.io/not-ready"
-           || key == "node.kubernetes.io/unreachable";
+    return (key.starts_with("node.kubernetes.io/")
+            && (key.ends_with("/not-ready") || key.ends_with("/unreachable") || key.ends_with("/out-of-service")
+                || key.ends_with("/network-unavailable") || key.ends_with("/disk-pressure")
+                || key.ends_with("/pid-pressure")))
+           || key.starts_with("node.cloudprovider.kubernetes.io/") || key == "karpenter.sh/unregistered"
+           || key == "sagemaker.amazonaws.com/node-health-status";
 }
 
-std::vector<Taint> taintsIn(const Field& list)
+/// Those of a node that is being emptied.
+bool isDrainTaint(std::string_view key)
 {
-    std::vector<Taint> taints;
-    for (const Field& taint : list.items()) {
-        if (taint["effect"].view() != "PreferNoSchedule" && !isStateTaint(taint["key"].view())) {
-            taints.push_back({taint["key"].text(), taint["value"].text(), taint["effect"].text()});
+    return key == "node.kubernetes.io/unschedulable" || key == "ToBeDeletedByClusterAutoscaler"
+           || key.starts_with("karpenter.sh/disrupt") || key == "cloud.google.com/impending-node-termination"
+           || key.starts_with("aws-node-termination-handler/");
+}
+
+/// Taints that tell the node's state are reported as that state.
+void readState(const Field& object, NodeRecord& record)
+{
+    const Field ready = readyConditionOf(object);
+    const bool isCordoned = object["spec"]["unschedulable"].isTrue();
+    QString fault;
+    QString drain = object["metadata"]["deletionTimestamp"].exists() ? u"being deleted"_s : QString();
+    for (const Field& taint : object["spec"]["taints"].items()) {
+        const std::string_view key = taint["key"].view();
+        if (taint["effect"].view() == "PreferNoSchedule" || (isCordoned && key == "node.kubernetes.io/unschedulable")) {
+            continue;
+        }
+        if (isFaultTaint(key) || isDrainTaint(key)) {
+            (isFaultTaint(key) ? fault : drain) = taint["key"].text();
+        } else {
+            record.node.taints.push_back({taint["key"].text(), taint["value"].text(), taint["effect"].text()});
         }
     }
-    return taints;
+    record.isReady = ready["status"].isTrue() && fault.isEmpty();
+    record.isCordoned = isCordoned || !drain.isEmpty();
+    if (ready["status"].isTrue()) {
+        record.reason = fault.isEmpty() ? drain : fault;
+    } else {
+        record.reason = ready["message"].orElse(ready["reason"]).text();
+    }
 }
 
 /// The name that people know comes before those that schedulers make up.
@@ -111,7 +167,7 @@ GangRequest gangOf(const Field& object, const Resources& request)
         .sliceSize = note("kueue.x-k8s.io/podset-slice-size", "kai.scheduler/segment-size").toInt(),
         .sliceLevel =
             note("kueue.x-k8s.io/podset-slice-required-topology", "kai.scheduler/segment-topology-required-placement"),
-        .tolerations = taintsIn(object["spec"]["tolerations"]),
+        .tolerations = tolerationsIn(object["spec"]["tolerations"]),
         .selector = object["spec"]["nodeSelector"].labels()};
     if (gang.sliceSize <= 0 || gang.sliceLevel.isEmpty()) {
         gang.sliceSize = 0;
@@ -134,6 +190,21 @@ GangRequest gangOf(const Field& object, const Resources& request)
     return gang;
 }
 
+/// From Slinky 1.0 a pod on the host's network does, unless its set runs one on each node.
+bool takesNodeName(const Field& object)
+{
+    const Field labels = object["metadata"]["labels"];
+    const Field mode = labels["nodeset.slinky.slurm.net/scaling-mode"];
+    const bool isEarlier =
+        labels["nodeset.slinky.slurm.net/name"].exists()
+        || std::ranges::any_of(object["metadata"]["ownerReferences"].items(), [](const Field& owner) {
+               return owner["apiVersion"].view() == "slinky.slurm.net/v1alpha1";
+           });
+    return object["spec"]["hostNetwork"].isTrue()
+           && (mode.exists() ? mode.view() == "StatefulSet"
+                             : labels["nodeset.slinky.slurm.net/pod-name"].exists() && !isEarlier);
+}
+
 std::optional<SlurmPod> slurmPodOf(const Field& object)
 {
     const Field labels = object["metadata"]["labels"];
@@ -143,44 +214,71 @@ std::optional<SlurmPod> slurmPodOf(const Field& object)
                             || std::ranges::any_of(spec["containers"].items(), [](const Field& container) {
                                    return container["name"].view() == "slurmd";
                                });
-    if (!runsSlurmd || !spec["nodeName"].exists() || !readyConditionOf(object)["status"].isTrue()) {
+    if (!runsSlurmd || !spec["nodeName"].exists() || !readyConditionOf(object)["status"].isTrue()
+        || object["metadata"]["deletionTimestamp"].exists()) {
         return std::nullopt;
     }
-    const bool takesNodeName =
-        spec["hostNetwork"].isTrue() && labels["nodeset.slinky.slurm.net/scaling-mode"].view() == "StatefulSet";
-    const Field name = labels["slurm.node.name"]
-                           .orElse(takesNodeName ? spec["nodeName"] : spec["hostname"])
-                           .orElse(object["metadata"]["name"]);
-    return SlurmPod{object["metadata"]["namespace"].text(), spec["nodeName"].text(), name.text(), labels.labels()};
+    const Field host = spec["hostname"].orElse(object["metadata"]["name"]);
+    const Field name = labels["slurm.node.name"].orElse(takesNodeName(object) ? spec["nodeName"] : host);
+    // Slinky makes a host name of the set's name in Slurm and the pod's index.
+    static const QRegularExpression index(u"-\\d+$"_s);
+    const bool hasIndex = labels["nodeset.slinky.slurm.net/pod-index"].exists() && host.text().contains(index)
+                          && labels["nodeset.slinky.slurm.net/scaling-mode"].view() != "DaemonSet";
+    return SlurmPod{.space = object["metadata"]["namespace"].text(),
+                    .node = spec["nodeName"].text(),
+                    .slurmName = name.text(),
+                    .labels = labels.labels(),
+                    .nodeSet = hasIndex ? host.text().remove(index) : QString()};
 }
 
 } // namespace
 
+int smallAmountOf(const Field& quantity)
+{
+    return static_cast<int>(std::min<qint64>(inUnits(quantityOf(quantity), 1), maxHostNames));
+}
+
+Field allocatableIn(const Field& status)
+{
+    return status["allocatable"].orElse(status["capacity"]);
+}
+
+std::vector<Taint> tolerationsIn(const Field& list)
+{
+    std::vector<Taint> tolerations;
+    for (const Field& each : list.items()) {
+        const std::string_view key = each["key"].view();
+        const std::string_view test = each["operator"].view();
+        if (each["effect"].view() != "PreferNoSchedule" && !isFaultTaint(key) && !isDrainTaint(key)) {
+            tolerations.push_back({each["key"].text(), each["value"].text(), each["effect"].text(),
+                                   test != "Exists" && !key.empty() && each["value"].text().isEmpty()});
+        }
+    }
+    return tolerations;
+}
+
 NodeRecord nodeRecordOf(const Field& object)
 {
     const Field metadata = object["metadata"];
-    const Field allocatable = object["status"]["allocatable"];
-    const auto offered = [&allocatable](std::string_view name, double unit) {
-        return allocatable[name].exists() ? amountOf(allocatable[name], unit) : unlimitedResource;
+    const Field allocatable = allocatableIn(object["status"]);
+    const auto offered = [&allocatable](std::string_view name) {
+        return allocatable[name].exists() ? quantityOf(allocatable[name]) : std::numeric_limits<double>::infinity();
     };
-    const Field ready = readyConditionOf(object);
-    NodeRecord record{{metadata["name"].text(),
-                       metadata["uid"].text(),
-                       metadata["labels"].labels(),
-                       {offered("pods", 1), smallAmountOf(allocatable["nvidia.com/gpu"]), offered("cpu", milliCpu),
-                        offered("memory", mebibyte)},
-                       taintsIn(object["spec"]["taints"])},
-                      metadata["annotations"]["topograph.run/instance"]
+    NodeRecord record{
+        .node = {metadata["name"].text(),
+                 metadata["uid"].text(),
+                 metadata["labels"].labels(),
+                 {inUnits(offered("pods"), 1), 0, inUnits(offered("cpu"), milliCpu), inMebibytes(offered("memory"))}},
+        .instanceId = metadata["annotations"]["topograph.run/instance"]
                           .orElse(metadata["annotations"]["topograph.nvidia.com/instance"])
-                          .text(),
-                      ready["status"].isTrue(),
-                      object["spec"]["unschedulable"].isTrue()};
+                          .text()};
+    record.gpus = gpuOfferOf(object, record.node.labels);
     // Other clouds end it with a name or a mere index.
     if (const QString id = object["spec"]["providerID"].text().section(u'/', -1);
         record.instanceId.isEmpty() && (id.startsWith(u"i-") || id.startsWith(u"ocid1."))) {
         record.instanceId = id;
     }
-    record.reason = record.isReady ? QString() : ready["message"].orElse(ready["reason"]).text();
+    readState(object, record);
     return record;
 }
 
@@ -191,53 +289,29 @@ std::optional<PodRecord> podRecordOf(const Field& object)
         return std::nullopt;
     }
     PodRecord pod{metadata["namespace"].text(), object["spec"]["nodeName"].text(), podRequestOf(object["spec"]),
-                  metadata["deletionTimestamp"].exists()};
-    for (const Field& list : {object["spec"]["resourceClaims"], object["status"]["resourceClaimStatuses"]}) {
-        for (const Field& claim : list.items()) {
+                  metadata["deletionTimestamp"].exists(), acceleratorsOf(object)};
+    // A claim that is made from a template has its name only in the status.
+    const std::vector<Field> statuses = object["status"]["resourceClaimStatuses"].items();
+    for (const Field& claim : object["spec"]["resourceClaims"].items()) {
+        if (claim["resourceClaimName"].exists() || statuses.empty()) {
             pod.claims.push_back(claim["resourceClaimName"].text());
         }
     }
-    if (pod.request.gpus > 0 || !pod.claims.isEmpty()) {
+    for (const Field& claim : statuses) {
+        if (claim["resourceClaimName"].exists()) {
+            pod.claims.push_back(claim["resourceClaimName"].text());
+        }
+    }
+    pod.claims.removeDuplicates();
+    pod.backingClaim = object["status"]["extendedResourceClaimStatus"]["resourceClaimName"].text();
+    if (!pod.accelerators.empty() || !(pod.claims.isEmpty() && pod.backingClaim.isEmpty())) {
+        pod.gpuGroup = metadata["labels"]["runai-gpu-group"].text();
         pod.gangName = gangNameOf(metadata);
+        pod.topologyName = metadata["annotations"]["kai.scheduler/topology"].text();
         pod.gang = gangOf(object, pod.request);
     }
     pod.slurmPod = slurmPodOf(object);
     return pod;
-}
-
-std::optional<SliceRecord> sliceRecordOf(const Field& object)
-{
-    const Field spec = object["spec"];
-    if (spec["driver"].view() != gpuDriver) {
-        return std::nullopt;
-    }
-    // MIG parts and VFIO twins are other ways to hand out the same GPUs.
-    const auto gpus = std::ranges::count_if(spec["devices"].items(), [](const Field& device) {
-        const Field type = device["basic"].orElse(device)["attributes"]["type"]["string"];
-        return !type.exists() || type.view() == "gpu";
-    });
-    return SliceRecord{spec["nodeName"].text(), spec["pool"]["name"].text(),
-                       spec["pool"]["generation"].text().toLongLong(), static_cast<int>(gpus)};
-}
-
-ClaimRecord claimRecordOf(const Field& object)
-{
-    ClaimRecord claim;
-    for (const Field& request : object["spec"]["devices"]["requests"].items()) {
-        if (const Field exact = request["exactly"].orElse(request); exact["deviceClassName"].view() == gpuDriver) {
-            claim.wantedGpus += std::max(1, smallAmountOf(exact["count"]));
-        }
-    }
-    for (const Field& result : object["status"]["allocation"]["devices"]["results"].items()) {
-        if (result["driver"].view() == gpuDriver && !result["adminAccess"].isTrue()) {
-            claim.pool = result["pool"].text();
-            claim.gpus.push_back(result["device"].text().section(u"-mig"_s, 0, 0));
-        }
-    }
-    for (const Field& holder : object["status"]["reservedFor"].items()) {
-        claim.pods.push_back(holder["name"].text());
-    }
-    return claim;
 }
 
 std::optional<LevelList> levelListOf(const Field& object, std::string_view apiVersion)
@@ -246,6 +320,9 @@ std::optional<LevelList> levelListOf(const Field& object, std::string_view apiVe
                    object["metadata"]["name"].text()};
     for (const Field& level : object["spec"]["levels"].items()) {
         list.keys.push_back(level["nodeLabel"].text());
+        if (!level["alias"].view().empty()) {
+            list.aliases.insert(level["alias"].text(), list.keys.back());
+        }
     }
     return levelsFault(list.keys).isEmpty() ? std::optional(list) : std::nullopt;
 }

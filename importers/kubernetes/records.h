@@ -11,8 +11,18 @@ namespace rackwright::kube {
 [[nodiscard]] std::optional<PodRecord> podRecordOf(const Field& object);
 /// None for one that has nothing to do with GPUs.
 [[nodiscard]] std::optional<SliceRecord> sliceRecordOf(const Field& object);
+/// None for one that keeps no pod off any GPU.
+[[nodiscard]] std::optional<TaintRuleRecord> taintRuleRecordOf(const Field& object);
 [[nodiscard]] ClaimRecord claimRecordOf(const Field& object);
 /// None unless it is a sound Topology of Kueue or KAI.
 [[nodiscard]] std::optional<LevelList> levelListOf(const Field& object, std::string_view apiVersion);
+
+/// A count of devices; 0 if it is absent.
+[[nodiscard]] int smallAmountOf(const Field& quantity);
+/// Of a node's status. The API takes the capacity where it is left out.
+[[nodiscard]] Field allocatableIn(const Field& status);
+[[nodiscard]] std::vector<Taint> tolerationsIn(const Field& list);
+/// NVIDIA's driver names a MIG device after its GPU.
+[[nodiscard]] QString gpuOfDevice(const QString& name);
 
 } // namespace rackwright::kube

@@ -33,7 +33,10 @@ Mirror::Mirror(KubeClient& client)
                   [](Inventory& all, Inventory& listed) { all.slices = std::move(listed.slices); }},
                  {versionsOf(u"resource.k8s.io"_s, deviceVersions, u"resourceclaims"_s),
                   [](Inventory& all, Inventory& listed) { all.claims = std::move(listed.claims); },
-                  &Inventory::areClaimsForbidden}};
+                  &Inventory::areClaimsForbidden},
+                 {versionsOf(u"resource.k8s.io"_s, {u"v1"_s, u"v1beta2"_s, u"v1alpha3"_s}, u"devicetaintrules"_s),
+                  [](Inventory& all, Inventory& listed) { all.taintRules = std::move(listed.taintRules); },
+                  &Inventory::areTaintRulesForbidden}};
 }
 
 KubeReply Mirror::list(Collection& collection)

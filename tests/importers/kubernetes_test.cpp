@@ -197,9 +197,12 @@ private Q_SLOTS:
         QStringList paths{
             scratch.write(u"a"_s, kube::toYaml({nodeObject(u"n1"_s, 0), pod(u"p"_s), pod(u"q"_s)})),
             scratch.write(
-                u"b"_s, kube::toJsonList(
-                            {slice(u"old"_s, 1, u"[{}]"_s),
-                             slice(u"new"_s, 2, u"[{}, {}, {}, {}, {'attributes': {'type': {'string': 'mig'}}}]"_s)}))};
+                u"b"_s,
+                kube::toJsonList(
+                    {slice(u"old"_s, 1, u"[{}]"_s),
+                     slice(
+                         u"new"_s, 2,
+                         u"[{'name': 'gpu-0'}, {'name': 'gpu-1'}, {'name': 'gpu-2'}, {'name': 'gpu-3'}, {'name': 'gpu-vfio-0', 'attributes': {'type': {'string': 'vfio'}}}]"_s)}))};
         const Result<Fragment> withoutClaims = loadSources({paths});
         QVERIFY(codesOf(withoutClaims.findings).contains(u"use-unknown"));
         QCOMPARE(freeGpus(required(withoutClaims.value)), 0);

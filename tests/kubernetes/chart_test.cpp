@@ -123,6 +123,31 @@ private Q_SLOTS:
         }
     }
 
+    void rightsFollowTheSourcesAndTheParameters()
+    {
+        install({{u"format"_s, u"kai"_s}});
+        QVERIFY(isAllowed(u"watch resourceslices"_s) && isAllowed(u"list topologies.kai.scheduler"_s));
+        QVERIFY(!isAllowed(u"list resourceclaims -A"_s));
+
+        const QJsonObject files{{u"site.conf"_s, u"SwitchName=own-leaf Nodes=r1-n[01-02]\n"_s},
+                                {u"params.json"_s, u"{\"useDynamicNodes\": true}"_s}};
+        install({{u"format"_s, u"kueue"_s},
+                 {u"sources"_s, QJsonArray{u"site.conf"_s}},
+                 {u"files"_s, files},
+                 {u"objectName"_s, u"from-a-file"_s}});
+        Scratch levels;
+        const QString levelLog = runOnce(levels);
+        VERIFY_CONTAINS(levelLog, u" published ");
+        QVERIFY(!isAllowed(u"list nodes"_s) && !isAllowed(u"list resourceslices"_s));
+
+        install(
+            {{u"format"_s, u"slinky"_s}, {u"files"_s, files}, {u"extraArgs"_s, QJsonArray{u"--params=params.json"_s}}});
+        Scratch annotations;
+        const QString annotationLog = runOnce(annotations);
+        VERIFY_CONTAINS(annotationLog, u" published ");
+        QVERIFY(QJsonDocument(m_lab->get(u"nodes"_s)).toJson().contains("topology.slinky.slurm.net/spec"));
+    }
+
     void labelsNodesFromAFileUnderTheRestrictedPolicy()
     {
         install({{u"sources"_s, QJsonArray{u"-site.conf"_s}},

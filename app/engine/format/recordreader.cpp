@@ -80,6 +80,14 @@ void RecordReader::read(Json json, qint64& amount)
     amount = static_cast<qint64>(number);
 }
 
+void RecordReader::read(Json json, Resources& amounts)
+{
+    readPositions(json, amounts);
+    if (amounts.mebibytes < 0 || amounts.mebibytes > double{1000 * unlimitedResource}) {
+        json::reject(Tr::tr("an amount is out of range"));
+    }
+}
+
 void RecordReader::read(Json json, quint64& guid)
 {
     std::string_view digits = plainTextIn(json);

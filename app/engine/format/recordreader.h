@@ -218,6 +218,7 @@ private:
     static void read(Json json, int& number) { number = numberIn(json, std::numeric_limits<int>::max()); }
     static void read(Json json, double& number) { number = json.get_double(); }
     static void read(Json json, qint64& amount);
+    void read(Json json, Resources& amounts);
     static void read(Json json, quint64& guid);
     void read(Json json, QString& text);
     static void read(Json json, QByteArray& bytes);

@@ -1,7 +1,12 @@
 {{- $format := .Values.format }}
 {{- $name := include "rackwright.objectName" . }}
-{{- $reads := has "kubernetes://" .Values.sources }}
-{{- $writesNodes := or (eq $format "k8s-labels") (and (eq $format "slinky") (has "--dynamic-nodes" .Values.extraArgs)) -}}
+{{- $reads := false }}
+{{- range .Values.sources }}{{ $reads = or $reads (hasPrefix "kubernetes://" .) }}{{ end }}
+{{- /* The option may also stand in a file that --params names. */}}
+{{- $dynamic := has "--dynamic-nodes" .Values.extraArgs }}
+{{- range .Values.files }}{{ $dynamic = or $dynamic (regexMatch "useDynamicNodes\"?\\s*:\\s*\"?true" (toString .)) }}{{ end }}
+{{- $writesNodes := or (eq $format "k8s-labels") (and (eq $format "slinky") $dynamic) }}
+{{- $writesLevels := has $format (list "kueue" "kai") -}}
 apiVersion: v1
 kind: ServiceAccount
 metadata:
@@ -12,16 +17,30 @@ kind: ClusterRole
 metadata:
   name: {{ include "rackwright.roleName" . }}
 rules:
+  {{- if or $reads (not $writesLevels) }}
   - apiGroups: [""]
     resources: [nodes]
     verbs: [list{{ if $reads }}, watch{{ end }}{{ if $writesNodes }}, patch{{ end }}]
+  {{- end }}
+  {{- if and $reads $writesLevels }}
+  # They tell which nodes have GPUs under DRA.
+  - apiGroups: [resource.k8s.io]
+    resources: [resourceslices]
+    verbs: [list, watch]
+  {{- end }}
+  {{- if and $reads (eq $format "kai") }}
+  # The levels keep the aliases that they were given.
+  - apiGroups: [kai.scheduler]
+    resources: [topologies]
+    verbs: [list]
+  {{- end }}
   {{- if and $reads (eq $format "slinky") }}
   # Slurm's node names come from the slurmd pods.
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch]
   {{- end }}
-  {{- if has $format (list "kueue" "kai") }}
+  {{- if $writesLevels }}
   - apiGroups: [{{ ternary "kueue.x-k8s.io" "kai.scheduler" (eq $format "kueue") }}]
     resources: [topologies]
     resourceNames: [{{ $name | quote }}]
