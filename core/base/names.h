@@ -30,7 +30,6 @@ struct NameOrder {
 /// Whether a name means itself in a host list and in topology.conf.
 [[nodiscard]] bool isPlainName(QStringView name);
 
-
 /// The text with everything but letters, digits, '-', '_' and '.' turned to '-'. It starts with a letter or a
 /// digit, and is short enough for a Slurm switch. A letter follows an overlong number.
 [[nodiscard]] QString toPlainName(QStringView text);
