@@ -145,7 +145,14 @@ Findings Project::sourceFindings() const
 Findings Project::findings(ScenarioId id) const
 {
     Findings all = sourceFindings();
-    append(all, checks(id));
+    Findings checked = checks(id);
+    // A source may have said the same of the same hosts, with more to go on.
+    std::erase_if(checked, [&all](const Finding& check) {
+        return !check.subjects.isEmpty() && std::ranges::any_of(all, [&check](const Finding& told) {
+            return told.code == check.code && told.subjects == check.subjects;
+        });
+    });
+    append(all, checked);
     sortBySeverity(all);
     return all;
 }

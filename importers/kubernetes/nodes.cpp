@@ -59,12 +59,11 @@ public:
                 Tr::say(
                     "%3 counts shares or parts of GPUs on %1, and no label says how many GPUs there are, so they are not counted: %2"));
         } else if (record.isReady && hidesGpus(offer)) {
-            add(Severity::Warning, u"missing-gpus"_s, name, {},
+            add(Severity::Warning, u"missing-gpu"_s, name, {},
                 Tr::say(
                     "no GPUs are offered on %1, although the labels count some: %2; check the device plug-in or, under DRA, add the ResourceSlices"));
         } else if (record.isReady && offered < offer.installed) {
-            add(Severity::Warning, u"missing-gpus"_s, name,
-                {QString::number(offered), QString::number(offer.installed)},
+            add(Severity::Warning, u"missing-gpu"_s, name, {QString::number(offered), QString::number(offer.installed)},
                 Tr::say(
                     "only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor's tool, such as nvidia-smi"));
         }

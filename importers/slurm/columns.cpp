@@ -53,7 +53,7 @@ QRegularExpression breaksOf(QStringList marks, bool usesBlanks)
         // A slash between other characters is part of a cell such as N/A.
         patterns.push_back(usesBlanks && marks == QStringList{u"\\/"_s}
                                ? uR"( ++/ *+)"_s
-                               : uR"((?<! ) *+(?:%1) *+)"_s.arg(marks.join(u'|')));
+                               : uR"((?:\G|(?<! )) *+(?:%1) *+)"_s.arg(marks.join(u'|')));
     }
     if (usesBlanks) {
         patterns.push_back(marks.isEmpty() ? uR"(\s++)"_s : u" ++"_s);

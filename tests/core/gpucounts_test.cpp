@@ -24,6 +24,12 @@ private Q_SLOTS:
         QTest::newRow("nodes without") << u"n[1-6]/a100/4/64 n[7-8]//0/64"_s << QString();
     }
 
+    void aSourceThatHasSaidSoIsNotRepeated()
+    {
+        const Project project = required(loadProject({{dataPath(u"kubernetes/nodes.json"_s)}}).value);
+        QCOMPARE(codesOf(project.findings()), QStringList{u"missing-gpu"_s});
+    }
+
     void namesNodesWithFewerGpus()
     {
         QFETCH(const QString, kinds);
@@ -49,4 +55,5 @@ const bool gpuCountsRegistered = registerTest<GpuCountsTest>();
 
 } // namespace rackwright::test
 
+#include "app/engine/load/loader.h"
 #include "gpucounts_test.moc"

@@ -192,7 +192,7 @@ private Q_SLOTS:
             const Findings findings = alarmsOf(*cluster);
             expect(bendsIn(*cluster).isEmpty(), seed, shape, bendsIn(*cluster));
             for (const QString& leaf : worn) {
-                expect(isNamedIn(findings, leaf), seed, shape, leaf + u" is not named"_s);
+                expect(isNamedIn(findings, leaf), seed, shape, leaf + u" is not named in "_s + textOf(findings));
             }
             for (const Finding& finding : findings) {
                 const bool isRight = std::ranges::all_of(

@@ -254,7 +254,7 @@ private Q_SLOTS:
     void inWatch()
     {
         static const QRegularExpression sample(
-            u"^(# .*|\\w+(\\{\\w+=\"([^\"\\\\]|\\\\[\"n\\\\])*\"\\})? [\\d.e+-]+|)\\z"_s);
+            u"^(# .*|\\w+(\\{(,?\\w+=\"([^\"\\\\]|\\\\[\"n\\\\])*\")+\\})? [\\d.e+-]+|)\\z"_s);
         QFETCH(const QString, name);
         Scratch scratch;
         const QString source = scratch.write(u"in "_s + QString(name).remove(u'/'), "BlockName=a Nodes=n[1-4]\n");
@@ -266,7 +266,7 @@ private Q_SLOTS:
         QVERIFY(QFile::exists(scratch.path(u"$(echo);a"_s)));
         const QStringList lines = QString::fromUtf8(contentsOf(metrics)).split(u'\n');
         QCOMPARE(lines.filter(sample), lines);
-        QCOMPARE(lines.filter(u"{source="_s).size(), 1);
+        QCOMPARE(lines.filter(u",source="_s).size(), 1);
     }
 };
 

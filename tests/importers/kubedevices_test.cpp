@@ -198,7 +198,7 @@ private Q_SLOTS:
     {
         QCOMPARE(KubeSite({nodeObject(u"n1"_s, 0, {{u"nvidia.com/gpu.count"_s, u"4"_s}}), slice()}).codes(), QString());
         QCOMPARE(KubeSite({nodeObject(u"n1"_s, 0, {{u"nvidia.com/gpu.count"_s, u"8"_s}}), slice()}).codes(),
-                 u"missing-gpus"_s);
+                 u"missing-gpu"_s);
     }
 };
 

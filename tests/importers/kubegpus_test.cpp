@@ -116,14 +116,13 @@ private Q_SLOTS:
         row("shared by memory", "aliyun.com/gpu-mem=160,aliyun.com/gpu-count=2", "aliyun.accelerator/nvidia_count=2",
             "aliyun.com/gpu-mem=40", "2 GPUs, 2 in use, 0 free", "divided-gpus");
 
-        row("one unhealthy", "@gpu=3of4", "", "", "3 GPUs, 0 in use, 3 free", "missing-gpus");
-        row("one gone", "@gpu=3", "@gpu.count=4", "", "3 GPUs, 0 in use, 3 free", "missing-gpus");
-        row("one gone on CoreWeave", "@gpu=7", "gpu.nvidia.com/count=8", "", "7 GPUs, 0 in use, 7 free",
-            "missing-gpus");
-        row("one AMD unhealthy", "amd.com/gpu=7of8", "", "", "7 GPUs, 0 in use, 7 free", "missing-gpus");
+        row("one unhealthy", "@gpu=3of4", "", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
+        row("one gone", "@gpu=3", "@gpu.count=4", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
+        row("one gone on CoreWeave", "@gpu=7", "gpu.nvidia.com/count=8", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
+        row("one AMD unhealthy", "amd.com/gpu=7of8", "", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
         row("one shared gone", "@gpu=12", "@gpu.count=4,@gpu.replicas=4", "", "3 GPUs, 0 in use, 3 free",
-            "missing-gpus shared-gpus");
-        row("no plug-in", "", "@gpu.count=8", "", "? GPUs, 0 in use, 0 free", "missing-gpus");
+            "missing-gpu shared-gpus");
+        row("no plug-in", "", "@gpu.count=8", "", "? GPUs, 0 in use, 0 free", "missing-gpu");
     }
 
     void countsPhysicalGpus()

@@ -32,9 +32,7 @@ class ApplyingTest : public QObject {
     int applied(const QString& words, const QByteArray& input = {})
     {
         const ProgramRun run = apply(words + u" --yes"_s, input);
-        if (run.status != 0) {
-            qWarning().noquote() << run.errors;
-        }
+
         return required(run.status == 0 ? std::optional(run.json()[u"applied"].toInt()) : std::nullopt, run.errors);
     }
 
@@ -202,6 +200,7 @@ private Q_SLOTS:
                  QStringList{u"topograph"_s});
         VERIFY_CONTAINS(apply(u"- --format k8s-labels --yes --force-conflicts --context viewer"_s, tree).errors,
                         u"cannot patch resource");
+        m_lab->kubectl(u"label node r2-n01 %1-"_s.arg(key));
     }
 
     void labelsThatAreTheOnlySourceAreNeverRemoved()

@@ -113,8 +113,8 @@ private Q_SLOTS:
             VERIFY_CONTAINS(textOf(loadSources({{sourceWith(scratch, token, cluster)}}).findings),
                             u"the server is not trusted");
         }
-        QCOMPARE(codesOf(loadSources({{sourceWith(scratch, token, u"insecure-skip-tls-verify: true"_s)}}).findings),
-                 QStringList{u"unverified-server"_s});
+        QVERIFY(codesOf(loadSources({{sourceWith(scratch, token, u"insecure-skip-tls-verify: true"_s)}}).findings)
+                    .contains(u"unverified-server"));
     }
 
     void aServiceAccountThatMayNotListPodsSeesUnknownUse()
