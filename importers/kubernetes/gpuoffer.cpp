@@ -51,25 +51,51 @@ std::vector<Advertised> advertisedBy(const Field& status, const Labels& labels)
     return all;
 }
 
+QRegularExpressionMatch migProfileIn(const QString& text)
+{
+    static const QRegularExpression mig(uR"((?:([1-7])c\.)?([1-7])g\.([1-9]\d{0,2})gb)"_s);
+    return mig.match(text);
+}
+
+int migSlicesOf(const QString& product)
+{
+    return product.contains(u"A30") || product.contains(u"RTX", Qt::CaseInsensitive) ? 4 : 7;
+}
+
+/// In GB; 0 if it is unknown.
+int memoryOfProduct(const QString& product)
+{
+    struct Model {
+        QStringView name;
+        int memory;
+    };
+    // Their names give none or, for the GH200, the CPU's.
+    static constexpr std::array models{Model{u"GH200-144G", 144}, Model{u"GH200", 96}, Model{u"H200", 141},
+                                       Model{u"H100-NVL", 94},    Model{u"H100", 80},  Model{u"B200", 180}};
+    static const QRegularExpression memory(uR"(-(\d{2,3})GB)"_s, QRegularExpression::CaseInsensitiveOption);
+    const int named = product.contains(u"GH200") ? 0 : memory.match(product).captured(1).toInt();
+    const auto* const model =
+        std::ranges::find_if(models, [&product](const Model& each) { return product.contains(each.name); });
+    return named > 0 || model == models.end() ? named : model->memory;
+}
+
 /// How many instances of the MIG or AMD profile in this text fill a GPU; 0 if it has none.
 int instancesPerGpu(const QString& text, const QString& product)
 {
     static const QRegularExpression amd(u"([cdqt])px_nps"_s, QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression mig(uR"((?:([1-7])c\.)?([1-7])g\.([1-9]\d{0,2})gb)"_s);
-    static const QRegularExpression memory(uR"(-(\d{2,3})GB)"_s, QRegularExpression::CaseInsensitiveOption);
     if (!text.contains(u"g.") && !text.contains(u'_')) { // spares most nodes the patterns
         return 0;
     }
     if (const QRegularExpressionMatch mode = amd.match(text); mode.hasMatch()) {
         return std::array{8, 2, 4, 3}.at(static_cast<std::size_t>(u"cdqt"_s.indexOf(mode.captured(1).toLower())));
     }
-    const QRegularExpressionMatch profile = mig.match(text);
+    const QRegularExpressionMatch profile = migProfileIn(text);
     if (!profile.hasMatch()) {
         return 0;
     }
     const int slices = profile.captured(2).toInt();
-    const int slicesInAll = product.contains(u"A30") || product.contains(u"RTX", Qt::CaseInsensitive) ? 4 : 7;
-    const int byMemory = memory.match(product).captured(1).toInt() / profile.captured(3).toInt();
+    const int slicesInAll = migSlicesOf(product);
+    const int byMemory = qRound(memoryOfProduct(product) / profile.captured(3).toDouble()); // names round theirs
     const int instances = std::max(1, std::min(slicesInAll / slices, byMemory > 0 ? byMemory : slicesInAll));
     return instances * std::max(1, slices / (profile.hasCaptured(1) ? profile.captured(1).toInt() : slices));
 }
@@ -190,8 +216,26 @@ private:
         if (other.resource.startsWith(u"nvidia.com/gpu.")) {
             return m_replicas > 1 ? m_replicas : 0;
         }
-        const int replicas = std::max(1, figure(other.resource.section(u".shared"_s, 0, 0) + u".replicas"_s));
-        return instancesPerGpu(other.resource, m_product) * replicas;
+        return instancesPerGpu(other.resource, m_product) * replicasOfPart(other);
+    }
+
+    [[nodiscard]] int replicasOfPart(const Advertised& part) const
+    {
+        return std::max(1, figure(part.resource.section(u".shared"_s, 0, 0) + u".replicas"_s));
+    }
+
+    /// The fewest GPUs that hold these MIG instances. One size fills the slices that another leaves over.
+    [[nodiscard]] double gpusOfMigInstances(const std::vector<Advertised>& sizes) const
+    {
+        double slices = 0;
+        double fewest = 0;
+        for (const Advertised& size : sizes) {
+            const QRegularExpressionMatch profile = migProfileIn(size.resource);
+            slices +=
+                size.capacity * profile.captured(profile.hasCaptured(1) ? 1 : 2).toDouble() / replicasOfPart(size);
+            fewest = std::max(fewest, size.capacity / unitsPerGpu(size));
+        }
+        return std::max(fewest, slices / migSlicesOf(m_product));
     }
 
     /// The GPUs that are handed out under other names.
@@ -202,12 +246,17 @@ private:
         qint64 allocatable = 0;
         bool isKnown = true;
         bool isExact = true;
+        std::vector<Advertised> migSizes;
         for (const Advertised& other : others) {
             if (other.allocatable > 0 && (other.kind.unit != GpuUnit::Measure || m_offer.installed == 0)) {
                 const double units = unitsPerGpu(other);
                 isKnown = isKnown && units > 0;
                 isExact = isExact && !other.resource.contains(u"/mig-");
-                estimate += units > 0 ? other.capacity / units : 0;
+                if (units > 0 && other.resource.contains(u"/mig-")) {
+                    migSizes.push_back(other);
+                } else if (units > 0) {
+                    estimate += other.capacity / units;
+                }
                 capacity += other.capacity;
                 allocatable += other.allocatable;
             }
@@ -215,7 +264,7 @@ private:
         if (capacity == 0 || m_offer.count == GpuCount::Unknown) {
             return;
         }
-        auto gpus = static_cast<qint64>(std::ceil(estimate));
+        auto gpus = static_cast<qint64>(std::ceil(estimate + gpusOfMigInstances(migSizes)));
         if (m_offer.stated > 0 && m_offer.stated <= m_offer.installed && isKnown && !isExact) {
             // The kubelet goes on offering a GPU whole for a while after it was divided.
             gpus = std::min<qint64>(gpus, m_offer.installed);

@@ -86,6 +86,14 @@ private Q_SLOTS:
             "8 GPUs, 8 in use, 0 free", "divided-gpus");
         row("MIG, limited by memory", "@gpu=32", "@gpu.count=32,@gpu.product=NVIDIA-H100-80GB-HBM3-MIG-1g.20gb", "",
             "8 GPUs, 0 in use, 8 free", "divided-gpus");
+        row("MIG, balanced", "@mig-1g.10gb=8,@mig-2g.20gb=4,@mig-3g.40gb=4", "", "", "4 GPUs, 0 in use, 4 free",
+            "divided-gpus");
+        row("MIG, two halves", "@mig-3g.40gb=2,@mig-4g.40gb=2", "", "", "2 GPUs, 0 in use, 2 free", "divided-gpus");
+        row("MIG, with slices left over", "@mig-3g.40gb=16", "", "", "8 GPUs, 0 in use, 8 free", "divided-gpus");
+        row("MIG, no memory in the name", "@gpu=32", "@gpu.count=32,@gpu.product=NVIDIA-H200-MIG-1g.35gb", "",
+            "8 GPUs, 0 in use, 8 free", "divided-gpus");
+        row("MIG, memory rounded up", "@gpu=16", "@gpu.count=16,@gpu.product=NVIDIA-H200-MIG-3g.71gb", "",
+            "8 GPUs, 0 in use, 8 free", "divided-gpus");
         row("MIG on an A30", "@gpu=8", "@gpu.count=8,@gpu.product=NVIDIA-A30-MIG-1g.6gb", "",
             "2 GPUs, 0 in use, 2 free", "divided-gpus");
         row("MIG, time-sliced", "@gpu=28", "@gpu.count=7,@gpu.replicas=4,@gpu.product=A100-SXM4-40GB-MIG-1g.5gb-SHARED",
