@@ -1,4 +1,4 @@
 rackwright_add_folder(
     SOURCES devicerecords.cpp fragments.cpp gpubook.cpp gpuoffer.cpp nodes.cpp objects.cpp places.cpp records.cpp
-    USES core/merge core/kubernetes importers/reading
+    USES core/merge core/kubernetes importers/reading importers/cloud
     PRIVATE simdjson::simdjson)

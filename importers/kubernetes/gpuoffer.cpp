@@ -3,6 +3,7 @@
 #include "core/base/hostlist.h"
 #include "core/kubernetes/accelerators.h"
 #include "core/model/labels.h"
+#include "importers/cloud/shapes.h"
 #include "importers/kubernetes/records.h"
 
 #include <QRegularExpression>
@@ -152,6 +153,9 @@ private:
             count = count > 0 ? count : figure(key);
         }
         count = count > 0 ? count : m_registered;
+        if (count == 0 && !m_advertised.empty()) {
+            count = cloud::gpusOfShape(m_labels.value(u"node.kubernetes.io/instance-type"_s)).value_or(0);
+        }
         return count <= mostGpusInANode ? count : 0;
     }
 

@@ -109,6 +109,10 @@ private Q_SLOTS:
             "2 GPUs, 0 in use, 2 free", "shared-gpus");
         row("only the count says so", "@gpu=16", "karpenter.k8s.aws/instance-gpu-count=4", "",
             "4 GPUs, 0 in use, 4 free", "shared-gpus");
+        row("only the shape says so", "@gpu=10", "node.kubernetes.io/instance-type=g5.xlarge", "",
+            "1 GPUs, 0 in use, 1 free", "shared-gpus");
+        row("renamed, on a known shape", "@gpu=0,@gpu.shared=64", "node.kubernetes.io/instance-type=p5.48xlarge", "",
+            "8 GPUs, 0 in use, 8 free", "divided-gpus");
         row("shared on GKE", "@gpu=8",
             "cloud.google.com/gke-gpu-sharing-strategy=time-sharing,cloud.google.com/gke-max-shared-clients-per-gpu=4",
             "", "2 GPUs, 0 in use, 2 free", "shared-gpus");
@@ -127,6 +131,13 @@ private Q_SLOTS:
         row("one unhealthy", "@gpu=3of4", "", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
         row("one gone", "@gpu=3", "@gpu.count=4", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
         row("one gone on CoreWeave", "@gpu=7", "gpu.nvidia.com/count=8", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
+        row("one AMD unhealthy", "amd.com/gpu=7of8", "", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
+        row("one unhealthy", "@gpu=3of4", "", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
+        row("one gone", "@gpu=3", "@gpu.count=4", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
+        row("one gone on CoreWeave", "@gpu=7", "gpu.nvidia.com/count=8", "", "7 GPUs, 0 in use, 7 free",
+            "missing-gpu");
+        row("one gone from a known shape", "@gpu=7", "node.kubernetes.io/instance-type=p4d.24xlarge", "",
+            "7 GPUs, 0 in use, 7 free", "missing-gpu");
         row("one AMD unhealthy", "amd.com/gpu=7of8", "", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
         row("one shared gone", "@gpu=12", "@gpu.count=4,@gpu.replicas=4", "", "3 GPUs, 0 in use, 3 free",
             "missing-gpu shared-gpus");
