@@ -78,17 +78,24 @@ QSet<QString> likelyNdtHosts(const std::vector<NdtCable>& cables)
     return hosts.subtract(switches);
 }
 
-/// A plan may count its servers anew in each rack.
+/// A plan may count its servers anew in each rack. The rack may also be the switch's, so only a port that stands in
+/// two racks shows it.
 void tellRacksApart(std::vector<NdtCable>& cables)
 {
-    QHash<QString, QSet<QString>> racksOf;
+    QHash<QStringList, QString> rackOfPort;
+    QSet<QString> repeated;
     for (const NdtCable& cable : cables) {
-        if (cable.ends[0].role == DeviceRole::Host && !cable.rack.isEmpty()) {
-            racksOf[cable.ends[0].name].insert(cable.rack);
+        if (const CableEnd& end = cable.ends[0]; end.role == DeviceRole::Host && !cable.rack.isEmpty()) {
+            QString& first = rackOfPort[QStringList{end.name, end.portName, QString::number(end.port)}];
+            if (first.isEmpty()) {
+                first = cable.rack;
+            } else if (first != cable.rack) {
+                repeated.insert(end.name);
+            }
         }
     }
     for (NdtCable& cable : cables) {
-        if (CableEnd& end = cable.ends[0]; racksOf.value(end.name).size() > 1) {
+        if (CableEnd& end = cable.ends[0]; repeated.contains(end.name)) {
             end.name = cable.rack + u' ' + end.name;
         }
     }

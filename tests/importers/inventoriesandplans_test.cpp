@@ -126,6 +126,14 @@ private Q_SLOTS:
         QCOMPARE(codesOf(result.findings), QStringList());
     }
 
+    void aServerCabledIntoTwoRacksIsOneHost()
+    {
+        const Topology topology = imported("StartDevice,StartPort,EndDevice,EndPort,EndRack\n"
+                                           "x1,mlx5_0,A1,Port 1,R1\nx1,mlx5_1,A2,Port 1,R2\n")
+                                      .topology;
+        QCOMPARE(allHosts(topology), u"x1"_s);
+    }
+
     void aDrawingsServersWithNumberedPortsAreHosts()
     {
         Scratch scratch;
