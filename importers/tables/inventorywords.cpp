@@ -11,7 +11,7 @@ namespace {
 bool isHostRole(QString role)
 {
     static const QRegularExpression aside(uR"(\(.*\)|\b(with|for)\b.*)"_s);
-    static const QRegularExpression noun(uR"((server|node|host|blade|knoten)s?\W*$)"_s);
+    static const QRegularExpression noun(uR"((server|node|host|blade|knoten|serveur|servidor)s?\W*$)"_s);
     static const QRegularExpression appliance(uR"(console|terminal|serial|kvm.?(over|switch))"_s);
     static const QRegularExpression hint(
         uR"(server|node|host|compute|[cg]pu|worker|[dhm]gx|hypervisor|\b(hpc|login|head|storage|training|inference|ufm|slurm|k8s|kubernetes|bare.?metal|g?[abh][1-3]00)\b)"_s);
@@ -24,7 +24,7 @@ bool isHostRole(QString role)
 bool isServerModel(const QString& model)
 {
     static const QRegularExpression family(
-        uR"(poweredge|proliant|thinksystem|primergy|superserver|\b(sys|as|ars|ucsc) ?-)"_s);
+        uR"(poweredge|proliant|thinksystem|thinkagile|vxrail|nutanix|primergy|superserver|\b(sys|as|ars|ucsc) ?-)"_s);
     return model.contains(family) || isHostRole(model);
 }
 

@@ -25,6 +25,8 @@ private Q_SLOTS:
         QTest::newRow("the model tells")
             << "n1,A,Server,\nn2,A,Physics,PowerEdge R750\nx1,A,,Busplug 30amp\nn3,A,,R750\nx2,A,,PDU\n"_ba
             << u"n[1-3]"_s;
+        QTest::newRow("a cluster's name for a role")
+            << "n1,A,Servidor,\nn2,A,blue,Nutanix NX\nn3,A,red,VxRail E560\nx1,A,blue,X440\n"_ba << u"n[1-3]"_s;
         QTest::newRow("no names")
             << "n1,A,Server,\nUnnamed device,A,Server,\n{17},A,Server,\nTBD,B,Server,\nDell R750 (42),B,Server,\n"_ba
             << u"n1"_s;
