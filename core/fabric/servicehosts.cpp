@@ -40,7 +40,7 @@ bool soundsLikeCompute(const QString& words)
 bool soundsLikeService(const QString& words)
 {
     static const QRegularExpression service(
-        uR"(login|logon|ufm0|bastion|frontend|headnode|mgmt|manage(r|ment)|storage|lustre|gpfs|beegfs|weka|ceph|slurmctl|slurmdb|opensm|gateway|backup|monitor|hypervisor)"
+        uR"(login|logon|compile|ufm0|bastion|frontend|headnode|mgmt|manage(r|ment)|storage|lustre|gpfs|beegfs|weka|ceph|slurmctl|slurmdb|opensm|gateway|backup|monitor|hypervisor)"
         uR"(|(^|[^a-z])(ufm|head|master|admin|adm|mgt|bcm|ctl|ctrl|controller|service|dtn|xfer|lnet|oss|mds|mgs|nsd|ess|nfs|nas|ddn|vast|stor|store|ai0x|fileserver)([^a-z]|$))"_s);
     return words.contains(service);
 }

@@ -49,6 +49,7 @@ private Q_SLOTS:
         QTest::newRow("names") << u"login[1-6],site-ufm-c-1,oss[01-20]"_s << u"login[1-6],oss[01-20],site-ufm-c-1"_s;
         QTest::newRow("few links and an odd name") << u"swift1"_s << u"swift1"_s;
         QTest::newRow("nodes without GPUs") << u"cpu[1-2],bigmem1,boss[1-8]"_s << QString();
+        QTest::newRow("hosts for building") << u"luna-compile[1-6]"_s << u"luna-compile[1-6]"_s;
         QTest::newRow("a login host for GPUs") << u"gpu-login1"_s << u"gpu-login1"_s;
     }
 
