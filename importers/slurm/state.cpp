@@ -138,7 +138,7 @@ void addListedJob(FragmentBuilder& builder, const ListedJob& listed)
     job.options = JobOptions(std::move(request));
     if (isPending || job.isPlaced()) {
         builder.scenario().jobs.add(std::move(job));
-    } else if (listed.state == u"R" || listed.state == u"RUNNING") {
+    } else if (!phase || listed.state == u"R" || listed.state == u"RUNNING") {
         doubtUnlistedNodes(builder);
     }
 }

@@ -7,6 +7,8 @@
 #include "importers/slurm/state.h"
 #include "importers/slurm/statewords.h"
 
+#include <utility>
+
 namespace rackwright {
 namespace {
 
@@ -22,7 +24,8 @@ QString certainPartOf(const QString& list)
         return list.first(comma) + u']';
     }
     // A name that is cut within its DNS suffix still tells the host.
-    const bool isLastWhole = open <= close && (list.endsWith(u']') || list.indexOf(u'.', comma + 1) > 0);
+    const bool hasSuffix = list.indexOf(u'.', comma + 1) > 0 && !list.endsWith(u"..");
+    const bool isLastWhole = open <= close && (list.endsWith(u']') || hasSuffix);
     return isLastWhole ? list : list.first(comma > close ? comma : 0);
 }
 
@@ -112,6 +115,11 @@ private:
     {
         // A reason such as "RMA# 4471" starts like a prompt, but only a row fits the columns.
         static const QRegularExpression prompt(uR"(^\s*(\([^)]*\) )?(\[.*\]|\S*)[$#>](\s|$))"_s);
+        static const QRegularExpression ellipsis(uR"(^[\s\[(]*+(?:\.\.|\x{2026})[\s.\x{2026}\])]*+$)"_s);
+        if (line.contains(ellipsis)) {
+            noteMissingRows();
+            return;
+        }
         m_cells = m_splitter.split(line, RowSplitter::States::Known);
         if (m_cells.empty() && line.contains(prompt)) {
             m_isOtherOutput = !line.contains(u"sinfo") && !line.contains(u"squeue");
@@ -135,6 +143,16 @@ private:
         heading().listsJobs() ? readJob() : readNodes();
     }
 
+    void noteMissingRows()
+    {
+        if (!m_isOtherOutput && !std::exchange(m_lacksRows, true)) {
+            doubtUnlistedNodes(m_builder);
+            m_builder.report(
+                Severity::Warning, u"rows-left-out"_s,
+                Tr::say("rows are left out here, so the use of the nodes that no source lists is unknown"));
+        }
+    }
+
     [[nodiscard]] ListingCell cell(int column) const { return column < 0 ? ListingCell() : m_cells[column]; }
     [[nodiscard]] QString text(QStringView column) const { return cell(heading().indexOf(column)).text; }
     /// Nothing if it may be cut.
@@ -156,7 +174,8 @@ private:
     {
         const ListingCell hosts = cell(heading().nodesColumn());
         const bool isOpen = hosts.text.count(u'[') > hosts.text.count(u']') || hosts.text.endsWith(u',');
-        return !hosts.text.startsWith(u'(') && (hosts.fill != CellFill::Partly || (isOpen && m_isLineFinished));
+        return !hosts.text.startsWith(u'(')
+               && (hosts.fill != CellFill::Partly || (isOpen && m_isLineFinished) || hosts.text.endsWith(u".."));
     }
 
     [[nodiscard]] QString certainHosts() const
@@ -291,6 +310,7 @@ private:
     bool m_isLineFinished = true;
     bool m_isOtherOutput = false; // a prompt has begun that of another command
     bool m_lacksOptions = false;
+    bool m_lacksRows = false;
     bool m_lacksStates = false;
 };
 

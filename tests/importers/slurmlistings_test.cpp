@@ -83,6 +83,11 @@ private Q_SLOTS:
                 "left-node-01 busy ?", "cut-cell");
         addCase("list that just fits", printed(u"NODELIST|NODES|STATE\nabcdefghijklmno[1-2]|2|idle"_s, 20),
                 "abcdefghijklmno1 free ?; abcdefghijklmno2 free ?");
+        addCase("list ended with dots", "NODES STATE NODELIST\n9 mix a[1-2],b1,b2...\n",
+                "a1 busy ?; a2 busy ?; b1 busy ?", "cut-cell");
+        addCase("dots without a count", "JOBID ST NODELIST\n4 R a1,a2...\n", "a1 busy ?", "cut-cell");
+        addCase("rows left out", "NODELIST STATE\n[...]\na1 idle\n  ...\na9 mix\n", "a1 free ?; a9 busy ?",
+                "rows-left-out");
         addCase("names all cut", printed(u"NODELIST|STATE\nvery-long-compute-node-1|idle"_s, 20), "", "cut-cell");
         addCase("flags cut", printed(u"NODELIST|STATECOMPLETE\na1|idle+cloud+dynamic_norm+drain\na2|idle+cloud"_s, 20),
                 "a1 unknown ?; a2 free ?", "cut-cell");
@@ -142,6 +147,14 @@ private Q_SLOTS:
         const Findings findings = tryImport("NODELIST STATE GRES\na1 idle gpu:2\na2 idle gpu:h10\n").findings;
         QCOMPARE(findings.at(0).line, 3);
         VERIFY_CONTAINS(textOf(findings), u"sinfo --all -o '%P|%a|%l|%D|%T|%G|%N|%E'");
+    }
+
+    void aShortenedListOfJobsFreesNoNode()
+    {
+        QVERIFY(imported("JOBID ST NODELIST\n4 R a1\n").scenario.stateListings.empty());
+        QVERIFY(!imported("JOBID ST NODELIST\n4 R a1\n...\n").scenario.stateListings.empty());
+        QVERIFY(
+            !imported("JobId=4 JobName=a\n UserId=u(1) GroupId=g(1)\n NumNodes=1\n").scenario.stateListings.empty());
     }
 
     void anySeparatorReadsAlike()
