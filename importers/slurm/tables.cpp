@@ -7,12 +7,31 @@
 #include "importers/slurm/state.h"
 #include "importers/slurm/statewords.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace rackwright {
 namespace {
 
 constexpr qsizetype usualPartitionWidth = 9;
+
+/// It prints every column that is read, and cuts none.
+QString listingCommand(bool listsJobs)
+{
+    return listsJobs ? u"squeue --all -o '%i|%P|%j|%u|%T|%D|%N'"_s : u"sinfo --all -o '%P|%a|%l|%D|%T|%G|%N|%E'"_s;
+}
+
+/// For rows that were saved with --noheader in a form that cannot be guessed. Empty if the first is no such row.
+QString commandForBareRows(const QStringList& lines)
+{
+    static const QRegularExpression marks(uR"([\s|;,#]+)"_s);
+    static const QRegularExpression ofNodes(uR"(^(?:gpu:\S+|\(null\)|\d+/\d+/\d+/\d+)$)"_s);
+    const QStringList cells = lines.value(0).split(marks, Qt::SkipEmptyParts);
+    if (cells.contains(u"(null)") && (cells.contains(u"RUNNING") || cells.contains(u"PENDING"))) {
+        return listingCommand(true);
+    }
+    return cells.indexOf(ofNodes) >= 0 && std::ranges::any_of(cells, isNodeState) ? listingCommand(false) : QString();
+}
 
 /// The part of a host list that stands whatever was cut off its end.
 QString certainPartOf(const QString& list)
@@ -92,12 +111,7 @@ private:
 
     [[nodiscard]] const ListingHeading& heading() const { return m_splitter.heading(); }
 
-    /// It prints every column that is read, and cuts none.
-    [[nodiscard]] QString command() const
-    {
-        return heading().listsJobs() ? u"squeue --all -o '%i|%P|%j|%u|%T|%D|%N'"_s
-                                     : u"sinfo --all -o '%P|%a|%l|%D|%T|%G|%N|%E'"_s;
-    }
+    [[nodiscard]] QString command() const { return listingCommand(heading().listsJobs()); }
 
     void startTable()
     {
@@ -327,6 +341,11 @@ Result<Fragment> readTable(QByteArrayView text, const ImportContext& context)
         if (!builder.hasFailed()) {
             reader.finish();
         }
+    } else if (const QString command = commandForBareRows(lines); !command.isEmpty()) {
+        builder.setPlace(1);
+        builder.report(
+            Severity::Error, u"no-heading"_s,
+            Tr::say("this looks like Slurm's output, but no heading names its columns; use: %1").arg(command));
     }
     return builder.finish(&slurmStateKind);
 }
@@ -334,8 +353,13 @@ Result<Fragment> readTable(QByteArrayView text, const ImportContext& context)
 } // namespace
 
 extern const Importer slurmTableImporter{
-    u"slurm-table",   &slurmStateKind,
-    Medium::Terminal, [](QByteArrayView text) { return findListing(listingLinesOf(headOf(text))).has_value(); },
+    u"slurm-table",
+    &slurmStateKind,
+    Medium::Terminal,
+    [](QByteArrayView text) {
+        const QStringList lines = listingLinesOf(headOf(text));
+        return findListing(lines).has_value() || !commandForBareRows(lines).isEmpty();
+    },
     readTable,
 };
 

@@ -107,6 +107,8 @@ private Q_SLOTS:
         addCase("another command follows", "NODELIST STATE\na1 mix\n[ann@head [lab] ~]$ uptime\n 9:00 up 3 days\n",
                 "a1 busy ?");
         addCase("a partition is no cut state", "a1 main\n", "", "unknown-format");
+        addCase("nodes in unnamed columns", "a1|64|gpu:8|idle\na2|64|gpu:8|mix\n", "", "no-heading");
+        addCase("jobs in unnamed columns", "ann;RUNNING;(null);a1;4\n", "", "no-heading");
         addCase("no heading", "a1|idle\na2|alloc\n", "a1 free ?; a2 busy ?");
         addCase(
             "sinfo and then squeue",
