@@ -35,6 +35,8 @@ public:
 
     Result<Fragment> run(QByteArrayView text)
     {
+        // slurmd -C ends with this line, and leaves out the GPUs that it does not detect.
+        m_mayLackDefaults = text.contains("\nUpTime=");
         const Findings unread = readConfLines(
             text, m_context.name, std::bind_front(&SlurmConfReader::readInclude, this), [this](const ConfLine& line) {
                 readLine(line);
@@ -209,7 +211,7 @@ private:
     QHash<QString, NodeList> m_byFeature;
     std::vector<std::pair<ConfLine, Settings>> m_partitions; // they may come before their nodes
     QSet<QString> m_weights;
-    bool m_mayLackDefaults = false; // an Include could not be read
+    bool m_mayLackDefaults = false; // an Include could not be read, or this is no whole configuration
 };
 
 } // namespace

@@ -130,6 +130,7 @@ private Q_SLOTS:
                     "JobId=1 JobName=a b\n " + QByteArray(user) + "\n JobState=RUNNING\n NodeList=a1\n NumNodes=1\n",
                     "a1 busy ?");
         }
+        addCase("slurmd -C", "NodeName=a1 CPUs=8 RealMemory=9000\nUpTime=2-03:00:00\n", "a1 free ?");
         addCase("scontrol without Gres",
                 "NodeName=a1 CPUTot=8 RealMemory=9000 State=IDLE Weight=1\n"
                 "NodeName=a2 CPUTot=8 Gres=(null) State=IDLE Weight=1\n",
