@@ -6,8 +6,18 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace rackwright::sim {
 namespace {
+
+/// A job that was swapped out has a line for the whole, and then one with such a status for each part.
+bool isPartialRun(const QStringList& cells)
+{
+    constexpr qsizetype statusField = 10;
+    const int status = cells.value(statusField).toInt();
+    return status >= 2 && status <= 4;
+}
 
 Rows swfRows(QByteArrayView text, const QString& path)
 {
@@ -15,6 +25,7 @@ Rows swfRows(QByteArrayView text, const QString& path)
     Rows rows(path, columns);
     int number = 0;
     bool hasBegun = false;
+    QString lastJob;
     for (const QString& written : QString::fromUtf8(text).split(u'\n')) {
         ++number;
         QString line = written.simplified();
@@ -23,7 +34,10 @@ Rows swfRows(QByteArrayView text, const QString& path)
         }
         hasBegun = true;
         if (const QStringList cells = line.replace(u';', u' ').split(u' '); cells.size() > columns.size()) {
-            rows.add({cells.first(columns.size()), number});
+            const bool isSameJob = std::exchange(lastJob, cells.front()) == cells.front();
+            if (!isSameJob || !isPartialRun(cells)) {
+                rows.add({cells.first(columns.size()), number});
+            }
         } else {
             rows.skip(Tr::tr("it is cut short"), number);
         }

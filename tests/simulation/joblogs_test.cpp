@@ -134,6 +134,11 @@ void addTraces()
     addLog("SWF without a header", "id submit wait\n1 0 5 60 8 -1 -1 8 90" + rest, "1 0 60 90 8", "--cores-per-node");
     addLog("SWF without a size", header + "1 0 5 60 -1 -1 -1 -1 90" + rest, "", "processors is unknown");
     addLog("SWF without a run time", header + "1 0 5 -1 8 -1 -1 8 90" + rest, "", "run time is unknown");
+    addLog("SWF with partial runs",
+           header + "1 0 5 60 8 -1 -1 8 90" + rest
+               + "\n1 0 5 20 8 -1 -1 8 90 -1 2 1 1 -1 -1 1 -1 -1"
+                 "\n1 -1 9 40 8 -1 -1 8 90 -1 3 1 1 -1 -1 1 -1 -1\n",
+           "1 0 60 90 2");
     addLog("SWF cut short", header + "1 0 5 60 0 -1 -1 8 90" + rest + "\n2 0 5 60 1", "1 0 60 90 2", "cut short");
     const QByteArray trace = "job_id,gpu_num,node_num,state,submit_time,start_time,end_time,duration\n";
     addLog("Helios", trace + "5,16,2,FAILED,2020-06-09 18:00:00,2020-06-09 18:01:00,2020-06-09 18:03:00,120\n",
