@@ -16,6 +16,7 @@ struct SlurmEntry {
     QString comment; // written above the entry
     QString file;
     int line = 0;
+    QString writtenChildren; // the host list, if the entry was read from a file
 
     [[nodiscard]] QStringList nodeNames() const { return nodes.value_or(QStringList()); }
     [[nodiscard]] QStringList childNames() const { return children.value_or(QStringList()); }

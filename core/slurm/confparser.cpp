@@ -226,6 +226,7 @@ private:
         }
         readList(latest[0], entry.nodes);
         readList(latest[1], entry.children);
+        entry.writtenChildren = latest[1] != nullptr ? latest[1]->value : QString();
         m_topology.entries.push_back(std::move(entry));
     }
 

@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -22,6 +23,24 @@ QString readInHostList(const QString& name)
     }
     const qsizetype start = trailingNumberStart(name);
     return name.first(start) + QString::number(quint64{UINT64_MAX}).rightJustified(name.size() - start, u'0');
+}
+
+/// Slurm keeps the digits before a final bracket as text, so in such a name they cannot overflow.
+QSet<QString> childrenFromRanges(const SlurmEntry& entry)
+{
+    static const QRegularExpression item(uR"((?:[^,\s\[]++|\[[^\]]*+\])++)"_s);
+    QSet<QString> names;
+    if (std::ranges::none_of(entry.childNames(), endsInOverlongNumber)) {
+        return names;
+    }
+    for (const QRegularExpressionMatch& match : item.globalMatch(entry.writtenChildren)) {
+        if (match.capturedView().endsWith(u']')) {
+            const QStringList expanded = expandHostList(match.capturedView(), maxHostNames, HostListStyle::Slurmctld)
+                                             .names.value_or(QStringList());
+            names.unite(QSet<QString>(expanded.begin(), expanded.end()));
+        }
+    }
+    return names;
 }
 
 class TreeJudge {
@@ -70,8 +89,10 @@ private:
         }
         std::vector<int>& children = m_children.emplace_back();
         QStringList undefined;
+        const QSet<QString> asWritten = childrenFromRanges(entry);
         for (const QString& name : entry.childNames()) {
-            if (const int child = m_tree.entryNumbers.value(readInHostList(name), -1); child >= 0) {
+            const QString sought = asWritten.contains(name) ? name : readInHostList(name);
+            if (const int child = m_tree.entryNumbers.value(sought, -1); child >= 0) {
                 children.push_back(child);
             } else if (m_tree.entryNumbers.contains(name)) {
                 m_slurm.push_back(findingAt(

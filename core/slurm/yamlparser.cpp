@@ -146,6 +146,9 @@ private:
                     .arg(excerpt(entry.name)));
         } else if (isTree) {
             entry.children = m_fields.hosts(record, u"children");
+            if (entry.children) {
+                entry.writtenChildren = record.find(u"children")->text;
+            }
         }
         topology.entries.push_back(std::move(entry));
     }
