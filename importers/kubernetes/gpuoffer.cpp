@@ -72,7 +72,8 @@ int memoryOfProduct(const QString& product)
     };
     // Their names give none or, for the GH200, the CPU's.
     static constexpr std::array models{Model{u"GH200-144G", 144}, Model{u"GH200", 96}, Model{u"H200", 141},
-                                       Model{u"H100-NVL", 94},    Model{u"H100", 80},  Model{u"B200", 180}};
+                                       Model{u"H100-NVL", 94},    Model{u"H100", 80},  Model{u"B200", 180},
+                                       Model{u"B300", 270}};
     static const QRegularExpression memory(uR"(-(\d{2,3})GB)"_s, QRegularExpression::CaseInsensitiveOption);
     const int named = product.contains(u"GH200") ? 0 : memory.match(product).captured(1).toInt();
     const auto* const model =

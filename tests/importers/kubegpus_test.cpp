@@ -94,6 +94,8 @@ private Q_SLOTS:
             "8 GPUs, 0 in use, 8 free", "divided-gpus");
         row("MIG, memory rounded up", "@gpu=16", "@gpu.count=16,@gpu.product=NVIDIA-H200-MIG-3g.71gb", "",
             "8 GPUs, 0 in use, 8 free", "divided-gpus");
+        row("MIG on a B300", "@gpu=16", "@gpu.count=16,@gpu.product=NVIDIA-GB300-MIG-1g.70gb", "",
+            "4 GPUs, 0 in use, 4 free", "divided-gpus");
         row("MIG on an A30", "@gpu=8", "@gpu.count=8,@gpu.product=NVIDIA-A30-MIG-1g.6gb", "",
             "2 GPUs, 0 in use, 2 free", "divided-gpus");
         row("MIG, time-sliced", "@gpu=28", "@gpu.count=7,@gpu.replicas=4,@gpu.product=A100-SXM4-40GB-MIG-1g.5gb-SHARED",
