@@ -19,7 +19,7 @@ class LayersTest : public QObject {
                 u"core"_s,
                 u"base model merge fabric slurm kubernetes placement cluster planning faults compare simulation sizing transport"_s),
             under(u"importers"_s,
-                  u"reading infiniband slurm kubernetes cloud tables nvlink topograph workloads live"_s),
+                  u"reading infiniband slurm cloud kubernetes tables nvlink topograph workloads live"_s),
             under(u"exporters"_s, u"writing slurm kubernetes tables graphs"_s),
             under(u"views"_s, u"widgets state canvas racks domains fabric simulation panels charts report"_s),
             under(u"app/desktop"_s,

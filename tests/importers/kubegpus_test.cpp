@@ -134,13 +134,8 @@ private Q_SLOTS:
         row("one gone", "@gpu=3", "@gpu.count=4", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
         row("one gone on CoreWeave", "@gpu=7", "gpu.nvidia.com/count=8", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
         row("one AMD unhealthy", "amd.com/gpu=7of8", "", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
-        row("one unhealthy", "@gpu=3of4", "", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
-        row("one gone", "@gpu=3", "@gpu.count=4", "", "3 GPUs, 0 in use, 3 free", "missing-gpu");
-        row("one gone on CoreWeave", "@gpu=7", "gpu.nvidia.com/count=8", "", "7 GPUs, 0 in use, 7 free",
-            "missing-gpu");
         row("one gone from a known shape", "@gpu=7", "node.kubernetes.io/instance-type=p4d.24xlarge", "",
             "7 GPUs, 0 in use, 7 free", "missing-gpu");
-        row("one AMD unhealthy", "amd.com/gpu=7of8", "", "", "7 GPUs, 0 in use, 7 free", "missing-gpu");
         row("one shared gone", "@gpu=12", "@gpu.count=4,@gpu.replicas=4", "", "3 GPUs, 0 in use, 3 free",
             "missing-gpu shared-gpus");
         row("no plug-in", "", "@gpu.count=8", "", "? GPUs, 0 in use, 0 free", "missing-gpu");
