@@ -16,6 +16,16 @@ struct Hold {
     bool isTop = true;
 
     [[nodiscard]] bool isLoose() const { return own * 4 <= all * 3; }
+
+    /// More than stray cables would explain.
+    [[nodiscard]] bool leansOn(int group) const
+    {
+        int cables = 0;
+        for (const Reach& other : others) {
+            cables += other.item == group ? other.cables : 0;
+        }
+        return cables > 0 && cables * 10 >= all;
+    }
 };
 
 std::vector<Hold> holdsOf(const OverlapGroups& groups, const std::vector<ReachList>& switches,
@@ -52,7 +62,8 @@ void joinEntangled(OverlapGroups& groups, const std::vector<ReachList>& switches
         const ReachList others = combineReaches(holds[group].others);
         const int main = std::ranges::max(others, {}, &Reach::cables).item;
         for (const Reach& other : others) {
-            if (holds[other.item].isLoose() || (other.item == main && holds[group].isTop && holds[main].isTop)) {
+            const bool joinsMain = (holds[group].isTop && holds[main].isTop) || holds[main].leansOn(group);
+            if (holds[other.item].isLoose() || (other.item == main && joinsMain)) {
                 sets.join(group, other.item);
             }
         }
