@@ -213,5 +213,19 @@
             <numerusform>left out %Ln rows, as %1 (lines %2)</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln server(s) without a name, such as this one, are drawn as equipment; name them to have them count</source>
+        <translation>
+            <numerusform>%Ln server without a name, this one, is drawn as equipment; name it to have it count</numerusform>
+            <numerusform>%Ln servers without a name, such as this one, are drawn as equipment; name them to have them count</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely login, management or storage host(s) count as capacity.</source>
+        <translation>
+            <numerusform>%Ln likely login, management or storage host counts as capacity.</numerusform>
+            <numerusform>%Ln likely login, management or storage hosts count as capacity.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
