@@ -151,10 +151,6 @@
         <translation>用于调度的网络，以其某台交换机或某个数据源指定；默认为最快的网络。</translation>
     </message>
     <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
-        <translation>资产清单的列，格式为 host=HEADING,rack=HEADING；还可用 unit、height、row、site、role、status、domain 和 sheet。</translation>
-    </message>
-    <message>
         <source>Nodes that run other jobs.</source>
         <translation>正在运行其他作业的节点。</translation>
     </message>
@@ -705,10 +701,6 @@
     <message>
         <source>To log in, the kubeconfig runs: %1. Allow that?</source>
         <translation>为了登录，kubeconfig 将运行：%1。是否允许？</translation>
-    </message>
-    <message>
-        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet</source>
-        <translation>--columns 的格式为 KEY=HEADING，其中 KEY 为 host、rack、unit、height、row、site、role、status、domain 或 sheet</translation>
     </message>
     <message>
         <source>name at least one SOURCE: a file, an address, - for standard input, or --connect NAME</source>
@@ -4442,10 +4434,6 @@ Example:
         <translation>范围 %1 超出 Slurm 的 %2 个名称上限；请拆分或更正</translation>
     </message>
     <message>
-        <source>Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it</source>
-        <translation>Slurm 会将 %1 中数字之前的字符计为补位，读作 %2；请将其删除</translation>
-    </message>
-    <message>
         <source>Slurm reads the open range in %1 as one number</source>
         <translation>Slurm 会将 %1 中不完整的范围读作单个数字</translation>
     </message>
@@ -7278,10 +7266,6 @@ Example:
         <translation>区间(&amp;O)</translation>
     </message>
     <message>
-        <source>Default: the whole tenancy</source>
-        <translation>默认：整个租户</translation>
-    </message>
-    <message>
         <source>Ask for each host&apos;s rac&amp;k, a request each</source>
         <translation>查询每台主机的机柜，每台一次请求(&amp;K)</translation>
     </message>
@@ -7558,20 +7542,12 @@ Example:
         <translation>%1。可能缺少节点或分区</translation>
     </message>
     <message>
-        <source>Topology= on a node line is not read; connect to Slurm to see where it puts those nodes</source>
-        <translation>不读取节点行上的 Topology=；请连接 Slurm 查看这些节点的位置</translation>
-    </message>
-    <message>
         <source>the name %1 holds other settings; check its quotes</source>
         <translation>名称 %1 中含有其他设置；请检查其引号</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
         <translation>“%1”不是 Key=Value 格式；请检查是否有多余空格或行被截断</translation>
-    </message>
-    <message>
-        <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
-        <translation>节点状态“%1”未知，因此视为不可用</translation>
     </message>
     <message>
         <source>%1 gives a node more than %2 GPUs, so only that many are counted</source>
@@ -7588,22 +7564,6 @@ Example:
     <message>
         <source>the command that wrote this failed (%1); run it again</source>
         <translation>生成此内容的命令失败（%1）；请重新运行</translation>
-    </message>
-    <message>
-        <source>this line does not fit the columns %1; save the output again, whole</source>
-        <translation>此行与列 %1 不符；请重新完整保存输出</translation>
-    </message>
-    <message>
-        <source>the line counts %1 nodes but names %2; save the output again without a column width</source>
-        <translation>此行的节点数为 %1，但列出了 %2 个；请不指定列宽重新保存输出</translation>
-    </message>
-    <message>
-        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them</source>
-        <translation>此列表不显示 --segment 等选项，因此预览等待中的作业时不含这些选项；scontrol show jobs 可提供它们</translation>
-    </message>
-    <message>
-        <source>this listing gives no node&apos;s state, so all count as free; save the output of plain sinfo</source>
-        <translation>此列表未给出任何节点的状态，因此全部视为空闲；请保存不带参数的 sinfo 的输出</translation>
     </message>
     <message>
         <source>the GUID is not hexadecimal</source>
@@ -7720,28 +7680,12 @@ Example:
         <translation>没有可用的行</translation>
     </message>
     <message>
-        <source>a time is missing, negative or no number, or a count is no whole number</source>
-        <translation>有时间缺失、为负或不是数字，或有计数不是整数</translation>
-    </message>
-    <message>
         <source>the job did not run</source>
         <translation>作业未运行</translation>
     </message>
     <message>
         <source>the job has not ended, so its duration is unknown</source>
         <translation>作业尚未结束，时长未知</translation>
-    </message>
-    <message>
-        <source>Submit is not written like 2026-01-31T10:00:00</source>
-        <translation>Submit 的格式不是 2026-01-31T10:00:00 这样</translation>
-    </message>
-    <message>
-        <source>its header does not say how many processors a node has, so each counts as a node</source>
-        <translation>文件头未说明每个节点的处理器数，因此每个处理器按一个节点计</translation>
-    </message>
-    <message>
-        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</source>
-        <translation>这不是工作负载。请提供含 job_id,submit_s,nodes,duration_s,limit_s,segment 的 CSV、SWF，或 sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State 的输出</translation>
     </message>
     <message>
         <source>this is no list of failures. Give CSV with node_index (or node), down_s and up_s</source>
@@ -8934,10 +8878,6 @@ Example:
         <translation>树中丢失了上层交换机，作业将无法再跨越原来的那些 Leaf；请检查数据源是否完整</translation>
     </message>
     <message>
-        <source>it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first</source>
-        <translation>文件将超过 1 GiB 的上限，无法再次打开。未做任何更改；请先删除快照或模拟运行记录</translation>
-    </message>
-    <message>
         <source>it could not be opened again (%1). Nothing was changed; undo your last steps, and report this fault</source>
         <translation>文件将无法再次打开（%1）。未做任何更改；请撤销最近的操作，并报告此故障</translation>
     </message>
@@ -9020,6 +8960,710 @@ Example:
     <message>
         <source>%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog</source>
         <translation>%1。如确认无误，请带 --max-drop 100 运行一次，或在导出对话框中接受</translation>
+    </message>
+    <message>
+        <source>Hosts that are no part of the cluster&apos;s capacity, and are not exported.</source>
+        <translation>不计入集群容量且不导出的主机。</translation>
+    </message>
+    <message>
+        <source>Leave out the hosts that are guessed to be login, management or storage hosts.</source>
+        <translation>排除推测为登录、管理或存储主机的主机。</translation>
+    </message>
+    <message>
+        <source>Take racks from host names, by a pattern such as &apos;gb-r{group}-* =&gt; rack{group}&apos;.</source>
+        <translation>按模式从主机名获取机柜，如 &apos;gb-r{group}-* =&gt; rack{group}&apos;。</translation>
+    </message>
+    <message>
+        <source>Take NVLink domains from host names, by a pattern such as &apos;gpu{group/18}&apos;.</source>
+        <translation>按模式从主机名获取 NVLink 域，如 &apos;gpu{group/18}&apos;。</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet.</source>
+        <translation>资产清单的各列，写作 host=HEADING,rack=HEADING；还可指定 unit、height、row、face、site、role、model、status、domain 和 sheet。</translation>
+    </message>
+    <message>
+        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet</source>
+        <translation>--columns 的格式为 KEY=HEADING，其中 KEY 为 host、rack、unit、height、row、face、site、role、model、status、domain 或 sheet</translation>
+    </message>
+    <message>
+        <source>no source has %1; check the spelling</source>
+        <translation>没有数据源包含 %1；请检查拼写</translation>
+    </message>
+    <message>
+        <source>%1, and an unknown number on %2</source>
+        <translation>%1，另有 %2 上的数量未知</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Leave o&amp;ut of the cluster</source>
+        <translation>从集群中排除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ser&amp;vice hosts...</source>
+        <translation>服务主机(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>as the hosts start; or such as rack-{group}, or row${1}-rack${2}</source>
+        <translation>默认取主机名开头；也可写作 rack-{group} 或 row${1}-rack${2} 等</translation>
+    </message>
+    <message>
+        <source>Service hosts</source>
+        <translation>服务主机</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>You have left them out</source>
+        <translation>您已将其排除</translation>
+    </message>
+    <message>
+        <source>Inferred: %1</source>
+        <translation>推断：%1</translation>
+    </message>
+    <message>
+        <source>Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.</source>
+        <translation>勾选的主机将从所有方案中排除：不计入容量，也不导出。其线缆仍会保留。</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Choose the service hosts</source>
+        <translation>选择服务主机</translation>
+    </message>
+    <message>
+        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; Below the node. A cluster&apos;s nodes are in slurm.conf</source>
+        <translation>这是 gres.conf，描述每个 GPU 对应的核心；请将其传给 fill --pairing，或在“模拟 &gt; 节点内部”中选择。集群的节点在 slurm.conf 中</translation>
+    </message>
+    <message>
+        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; Below the node</source>
+        <translation>这是单个节点的 GPU 矩阵，描述每个 GPU 对应的核心，不含 NVLink 域；请将其传给 fill --pairing，或在“模拟 &gt; 节点内部”中选择</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; Below the node</source>
+        <translation>这是 Pod 列表；请将其传给 fill --workload，或在“模拟 &gt; 节点内部”中选择</translation>
+    </message>
+    <message>
+        <source>this is a log of jobs, not a cluster; give it to simulate --workload, or choose it as the workload on the Simulate page</source>
+        <translation>这是作业日志，不是集群；请将其传给 simulate --workload，或在“模拟”页面将其选为工作负载</translation>
+    </message>
+    <message>
+        <source>this is a list of failures; give it to simulate --failures</source>
+        <translation>这是故障列表；请将其传给 simulate --failures</translation>
+    </message>
+    <message>
+        <source>this is a batch script; give it to place --script, or read it in the Add a job dialog</source>
+        <translation>这是批处理脚本；请将其传给 place --script，或在“添加作业”对话框中读取</translation>
+    </message>
+    <message>
+        <source>this is an export profile; give it to watch --profile</source>
+        <translation>这是导出 Profile；请将其传给 watch --profile</translation>
+    </message>
+    <message>
+        <source>this is a saved connection; give it to --connect</source>
+        <translation>这是已保存的连接；请将其传给 --connect</translation>
+    </message>
+    <message>
+        <source>this file undoes an apply; give it to apply --undo, or use File &gt; Undo an apply</source>
+        <translation>此文件用于撤销应用；请将其传给 apply --undo，或使用“文件 &gt; 撤销应用”</translation>
+    </message>
+    <message>
+        <source>these are Topograph&apos;s parameters; give them to export --params, or load them in the Export dialog</source>
+        <translation>这是 Topograph 的参数；请将其传给 export --params，或在“导出”对话框中加载</translation>
+    </message>
+    <message>
+        <source>this is a web page, perhaps a login or an error page; save the raw file instead</source>
+        <translation>这是网页，可能是登录页或错误页；请改为保存原始文件</translation>
+    </message>
+    <message>
+        <source>this holds an error message in place of a command&apos;s output; mend what it names, and run the command again</source>
+        <translation>其中是错误消息，而非命令的输出；请解决其指出的问题，然后重新运行命令</translation>
+    </message>
+    <message>
+        <source>this is the output of ibhosts, ibswitches or ibnodes, which lists no cables; save that of ibnetdiscover</source>
+        <translation>这是 ibhosts、ibswitches 或 ibnodes 的输出，未列出线缆；请保存 ibnetdiscover 的输出</translation>
+    </message>
+    <message>
+        <source>this describes one host&apos;s adapters, and no cables; save the output of ibnetdiscover</source>
+        <translation>这里只描述了一台主机的适配器，不含线缆；请保存 ibnetdiscover 的输出</translation>
+    </message>
+    <message>
+        <source>this file of ibdiagnet is not read; open its ibdiagnet2.ibnetdiscover, or the output of ibnetdiscover</source>
+        <translation>不读取 ibdiagnet 的这个文件；请打开其 ibdiagnet2.ibnetdiscover，或 ibnetdiscover 的输出</translation>
+    </message>
+    <message>
+        <source>this output of nvidia-smi has no NVLink domain; collect nvidia-smi -q from every node with pdsh or clush</source>
+        <translation>nvidia-smi 的这份输出不含 NVLink 域；请用 pdsh 或 clush 从每个节点采集 nvidia-smi -q 的输出</translation>
+    </message>
+    <message>
+        <source>this is kubectl&apos;s output for people; save that of kubectl get nodes,pods -A -o json</source>
+        <translation>这是 kubectl 供人阅读的输出；请保存 kubectl get nodes,pods -A -o json 的输出</translation>
+    </message>
+    <message>
+        <source>this configuration file of Slurm has no nodes; open slurm.conf</source>
+        <translation>此 Slurm 配置文件不含节点；请打开 slurm.conf</translation>
+    </message>
+    <message>
+        <source>this is a reply of NetBox&apos;s API; export its devices as CSV instead</source>
+        <translation>这是 NetBox API 的响应；请改为将其设备导出为 CSV</translation>
+    </message>
+    <message>
+        <source>this is a plain list of hosts; give it to --nodes as @FILE, beside a source. If it is an IMEX list, put # IMEX on its first line</source>
+        <translation>这是纯主机列表；请以 @FILE 形式传给 --nodes，并同时指定数据源。若是 IMEX 列表，请在首行写上 # IMEX</translation>
+    </message>
+    <message>
+        <source>this is a source (%1); give it as a SOURCE, as in rackwright-cli inspect FILE</source>
+        <translation>这是数据源（%1）；请将其作为 SOURCE 传入，如 rackwright-cli inspect FILE</translation>
+    </message>
+    <message>
+        <source>likely login, management or storage hosts count as capacity and are exported; Cluster &gt; Service hosts, or --no-service-hosts, leaves them out. The guess is %1: %2</source>
+        <translation>疑似登录、管理或存储主机的主机被计入容量并会导出；可通过“集群 &gt; 服务主机”或 --no-service-hosts 将其排除。推测有 %1：%2</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of 1 GiB. Nothing was changed; delete snapshots or simulation runs first</source>
+        <translation>文件将超过 1 GiB 的上限。未做任何更改；请先删除快照或模拟运行</translation>
+    </message>
+    <message>
+        <source>this describes a cluster (%1), not its jobs over time; open it as a source (on the command line, name it before the options), and give a log such as sacct&apos;s as the workload</source>
+        <translation>这描述的是集群（%1），而非其作业历史；请将其作为数据源打开（在命令行中写在选项之前），并以 sacct 输出等日志作为工作负载</translation>
+    </message>
+    <message>
+        <source>Slurm reads the no-break space or other odd blank in %1 as part of the name; remove it</source>
+        <translation>Slurm 会把 %1 中的不换行空格或其他特殊空白当作名称的一部分；请将其删除</translation>
+    </message>
+    <message>
+        <source>Slurm counts what stands beside the number in %1 as padding and reads it as %2; remove it</source>
+        <translation>Slurm 会把 %1 中数字旁的字符计入补零位数，将其读作 %2；请删除这些字符</translation>
+    </message>
+    <message>
+        <source>a list or a mapping stands where a key belongs; check the brackets, and fill in any template</source>
+        <translation>应为键的位置出现了列表或映射；请检查括号，如有模板请填写完整</translation>
+    </message>
+    <message>
+        <source>the inventory gives the role %1</source>
+        <translation>资产清单给出的角色为 %1</translation>
+    </message>
+    <message>
+        <source>the name is that of a login, management or storage host</source>
+        <translation>名称表明它是登录、管理或存储主机</translation>
+    </message>
+    <message>
+        <source>few hosts have such a name, and most have more links (%2, not %1)</source>
+        <translation>使用此类名称的主机很少，且多数主机的链路更多（%2 条，而非 %1 条）</translation>
+    </message>
+    <message>
+        <source>few hosts have such a name, and it is cabled to a spine</source>
+        <translation>使用此类名称的主机很少，且它连接到 Spine</translation>
+    </message>
+    <message>
+        <source>the number of GPUs is %1 on %3, and %2 on its peers. Check for a failed GPU, and how the node is configured</source>
+        <translation>%3 上的 GPU 数为 %1，而同类为 %2 。请检查是否有 GPU 故障，以及节点的配置</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, and its peers have that link on %3. Leave it if it is meant as a second path</source>
+        <translation>%1 连在 %2 上，而同类的这条链路连在 %3 上。若是有意用作第二条路径，可保持不变</translation>
+    </message>
+    <message>
+        <source>%1, but %2 has no free port for it</source>
+        <translation>%1，但 %2 没有可供其使用的空闲端口</translation>
+    </message>
+    <message>
+        <source>no traffic passes over %1, whose ports are up but not active: %2. Check the subnet manager&apos;s log, and the drivers of the hosts</source>
+        <translation>%1 上没有流量通过，其端口已连通但未激活：%2 。请检查子网管理器的日志和主机的驱动程序</translation>
+    </message>
+    <message>
+        <source>iblinkinfo shows %1 at %2 whose ends both support %3: %4. Check what the cables are rated for, and the ports&apos; settings</source>
+        <translation>iblinkinfo 显示 %1 以 %2 运行，而其两端均支持 %3：%4 。请检查线缆的额定速率和端口设置</translation>
+    </message>
+    <message>
+        <source>%1 has %2 down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
+        <translation>%1 的下行为 %2 、上行为 %3，而同类为 %4 和 %5，因此该处作业的带宽较低。请增加上行链路，或将主机移到同类设备</translation>
+    </message>
+    <message>
+        <source>The pattern has no capture %1. Before a letter, write one as ${1}.</source>
+        <translation>模式中没有捕获组 %1 。若后面紧跟字母，请写作 ${1} 的形式。</translation>
+    </message>
+    <message>
+        <source>The name needs {group} or a capture such as ${1}, as in rack-{group}.</source>
+        <translation>名称中需要有 {group} 或 ${1} 这样的捕获组，如 rack-{group}。</translation>
+    </message>
+    <message>
+        <source>Topology= puts %1 in %2, but the topology has no such block or leaf; check the name</source>
+        <translation>Topology= 将 %1 放入 %2，但拓扑中没有这样的块或 Leaf；请检查名称</translation>
+    </message>
+    <message>
+        <source>Left out %1</source>
+        <translation>已排除 %1</translation>
+    </message>
+    <message>
+        <source>--gpu-resource must be the name of a resource, such as amd.com/gpu</source>
+        <translation>--gpu-resource 必须是资源名称，如 amd.com/gpu</translation>
+    </message>
+    <message>
+        <source>Their resource name, such as amd.com/gpu; by default the cluster&apos;s.</source>
+        <translation>GPU 的资源名称，如 amd.com/gpu；默认使用集群的资源名称。</translation>
+    </message>
+    <message>
+        <source>Taints of single DRA devices to tolerate, written alike.</source>
+        <translation>要容忍的单个 DRA 设备的污点，写法相同。</translation>
+    </message>
+    <message>
+        <source>handed out in parts</source>
+        <translation>拆分后分配</translation>
+    </message>
+    <message>
+        <source>offered as %1</source>
+        <translation>以 %1 提供</translation>
+    </message>
+    <message>
+        <source>Only whole GPUs count here, but some nodes offer replicas or MIG instances as GPUs, and the scheduler may give the pods those; keep it off them with --selector.</source>
+        <translation>此处只计入整卡 GPU，但部分节点将副本或 MIG 实例作为 GPU 提供，调度器可能把它们分给 Pod；请用 --selector 避开这些节点。</translation>
+    </message>
+    <message>
+        <source>The scheduler takes nodes with %1=%2 for neighbours, although their place is unknown.</source>
+        <translation>调度器会将带有 %1=%2 的节点视为相邻，尽管其位置未知。</translation>
+    </message>
+    <message>
+        <source>Its pods ask for %1, and the preview places only whole GPUs.</source>
+        <translation>其 Pod 请求的是 %1，而预览只放置整卡 GPU。</translation>
+    </message>
+    <message>
+        <source>It needs GPUs, and none of the nodes that it may use has any.</source>
+        <translation>它需要 GPU，但其可使用的节点都没有 GPU。</translation>
+    </message>
+    <message>
+        <source>--gpus must give each node at least one GPU.</source>
+        <translation>--gpus 必须使每个节点至少分到一个 GPU。</translation>
+    </message>
+    <message>
+        <source>The nodes differ in their GPUs, so Slurm may choose others to make up the total; --gpus-per-node settles that.</source>
+        <translation>各节点的 GPU 不同，因此 Slurm 可能选择其他节点来凑足总数；用 --gpus-per-node 即可确定。</translation>
+    </message>
+    <message>
+        <source>The partition is taken to be %1, whose name a listing may have cut short.</source>
+        <translation>分区按 %1 处理，其名称可能在列表中被截断。</translation>
+    </message>
+    <message>
+        <source>No source says which of the nodes that it may use are free; add the output of sinfo --all.</source>
+        <translation>没有数据源说明其可使用的节点中哪些空闲；请添加 sinfo --all 的输出。</translation>
+    </message>
+    <message>
+        <source>No source gives the use of %1 that it may use. They count as taken, so Slurm may decide otherwise.</source>
+        <translation>其可使用的节点中，有 %1 没有数据源提供使用情况。这些节点按已占用计，因此 Slurm 的决定可能不同。</translation>
+    </message>
+    <message>
+        <source>Nodes of unknown use</source>
+        <translation>使用情况未知的节点</translation>
+    </message>
+    <message>
+        <source>Slurm knows Include only at the very start of a line; remove the indent</source>
+        <translation>Slurm 只识别位于行首的 Include；请删除缩进</translation>
+    </message>
+    <message>
+        <source>Slurm reads the size %1 as %2; write a plain number</source>
+        <translation>Slurm 会将大小 %1 读作 %2；请写成普通数字</translation>
+    </message>
+    <message>
+        <source>the number that ends %1 is too long for a host list, so Slurm looks for the switch %2; end the name with a letter</source>
+        <translation>%1 末尾的数字对主机列表而言过长，因此 Slurm 会查找交换机 %2；请让名称以字母结尾</translation>
+    </message>
+    <message>
+        <source>Slurm gives up on %1, as more than %2 tiers come before their children; write children first</source>
+        <translation>Slurm 会放弃处理 %1，因为有超过 %2 层写在其子级之前；请先写子级</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, and Slurm misreads all that follows; join the two</source>
+        <translation>%1 指定了两次，Slurm 会误读其后的全部内容；请将两处合并</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not what the tag before it says; remove the tag</source>
+        <translation>“%1”与其前面的标记所声明的类型不符；请删除该标记</translation>
+    </message>
+    <message>
+        <source>the server refused the kubeconfig&apos;s id-token; run any kubectl command, which renews it</source>
+        <translation>服务器拒绝了 kubeconfig 中的 id-token；请运行任意 kubectl 命令以续期</translation>
+    </message>
+    <message>
+        <source>no kubeconfig has a current-context; name one of: %1</source>
+        <translation>所有 kubeconfig 都没有 current-context；请指定以下之一：%1</translation>
+    </message>
+    <message>
+        <source>%1:%2: the %3 &quot;%4&quot; is defined twice in this file; remove one, so that kubectl works</source>
+        <translation>%1:%2：%3“%4”在此文件中定义了两次；请删除其中一个，以便 kubectl 正常工作</translation>
+    </message>
+    <message>
+        <source>%1:%2: the proxy-url is not an address; start it with http://, https:// or socks5://</source>
+        <translation>%1:%2：proxy-url 不是地址；请以 http://、https:// 或 socks5:// 开头</translation>
+    </message>
+    <message>
+        <source>several as-groups</source>
+        <translation>多个 as-groups</translation>
+    </message>
+    <message>
+        <source>cannot use the proxy %1 (%2); check its address and its certificate authority</source>
+        <translation>无法使用代理 %1（%2）；请检查其地址和证书颁发机构</translation>
+    </message>
+    <message>
+        <source>a level&apos;s label names no place on %1, but the scheduler will take them for neighbours: %2</source>
+        <translation>%1 上某一层级的标签未指明位置，但调度器会将它们视为相邻：%2</translation>
+    </message>
+    <message>
+        <source>Kueue admits this Job only once resources.deviceClassMappings in its configuration maps %1 to a resource, and the ClusterQueue has quota for that; the manifest&apos;s opening comment shows both</source>
+        <translation>只有在 Kueue 配置中的 resources.deviceClassMappings 将 %1 映射到某种资源，且 ClusterQueue 有该资源的配额后，Kueue 才会准入此 Job；清单开头的注释给出了这两项配置</translation>
+    </message>
+    <message>
+        <source>Slurm would misread the name &quot;%1&quot;, whose number is too long; end it with a letter</source>
+        <translation>名称“%1”中的数字过长，Slurm 会误读；请让名称以字母结尾</translation>
+    </message>
+    <message>
+        <source>the far end of this link did not answer (%1 in all), so devices may be missing; run iblinkinfo again to be sure</source>
+        <translation>此链路的对端未响应（共 %1），因此可能缺少设备；请重新运行 iblinkinfo 以确认</translation>
+    </message>
+    <message>
+        <source>%3 counts shares or parts of GPUs on %1, and no label says how many GPUs there are, so they are not counted: %2</source>
+        <translation>在 %1 上，%3 统计的是 GPU 的份额或部分，且没有标签说明 GPU 的数量，因此不予计入：%2</translation>
+    </message>
+    <message>
+        <source>no GPUs are offered on %1, although the labels count some: %2; check the device plug-in or, under DRA, add the ResourceSlices</source>
+        <translation>%1 未提供 GPU，但标签表明有 GPU：%2；请检查设备插件，若使用 DRA 则请添加 ResourceSlices</translation>
+    </message>
+    <message>
+        <source>only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor&apos;s tool, such as nvidia-smi</source>
+        <translation>%1 上的 %4 个 GPU 中只有 %3 个可分配：%2；请用 nvidia-smi 等厂商工具查找故障 GPU</translation>
+    </message>
+    <message>
+        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those</source>
+        <translation>%1 上的 GPU 以 MIG 实例、副本或其他拆分形式分配：%2；每个 GPU 只计一次，且不会在其上放置 Gang</translation>
+    </message>
+    <message>
+        <source>GPUs are shared as replicas on %1: %2; each GPU counts once, and is in use as soon as a pod may be on it</source>
+        <translation>%1 上的 GPU 以副本形式共享：%2；每个 GPU 只计一次，只要其上可能有 Pod 即视为占用</translation>
+    </message>
+    <message>
+        <source>GPUs with the taint %3 are not counted on %1: %2</source>
+        <translation>%1 上带有污点 %3 的 GPU 不予计入：%2</translation>
+    </message>
+    <message>
+        <source>only pods that tolerate the taint %3 can use the GPUs of %1: %2</source>
+        <translation>只有容忍污点 %3 的 Pod 才能使用 %1 的 GPU：%2</translation>
+    </message>
+    <message>
+        <source>you may not list DeviceTaintRules, so a GPU that one takes out of service still counts</source>
+        <translation>您无权列出 DeviceTaintRules，因此被此类规则停用的 GPU 仍会计入</translation>
+    </message>
+    <message>
+        <source>a label such as %1 names no place, so that place is unknown for %2: %3</source>
+        <translation>%1 这样的标签未指明位置，因此 %2 的该位置未知：%3</translation>
+    </message>
+    <message>
+        <source>AWS_DEFAULT_PROFILE (%1) is used, but version 2 of the aws command would take AWS_PROFILE (%2); name the profile in the connection</source>
+        <translation>使用的是 AWS_DEFAULT_PROFILE（%1），但第 2 版 aws 命令会采用 AWS_PROFILE（%2）；请在连接中指定 Profile</translation>
+    </message>
+    <message>
+        <source>the environment</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s config and credentials files have no profile %1; run aws configure, or name another</source>
+        <translation>AWS 的 config 和 credentials 文件中没有 Profile %1；请运行 aws configure，或指定其他 Profile</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s credentials file</source>
+        <translation>AWS 的 credentials 文件</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s config file</source>
+        <translation>AWS 的 config 文件</translation>
+    </message>
+    <message>
+        <source>%1 has an access key&apos;s id without its secret; give both, or neither</source>
+        <translation>%1 中有访问密钥 ID，却没有对应的私有密钥；请同时提供两者，或都不提供</translation>
+    </message>
+    <message>
+        <source>%1 takes its identity from a metadata service, which is never contacted; use another key file</source>
+        <translation>%1 从元数据服务获取身份，而本程序从不访问该服务；请使用其他密钥文件</translation>
+    </message>
+    <message>
+        <source>a key file of the type %1 needs it</source>
+        <translation>%1 类型的密钥文件需要它</translation>
+    </message>
+    <message>
+        <source>OCI_CLI_AUTH asks for %1, but only a key or a session token is used; name a profile in the connection</source>
+        <translation>OCI_CLI_AUTH 要求使用 %1，但仅支持密钥或会话令牌；请在连接中指定 Profile</translation>
+    </message>
+    <message>
+        <source>the address of this tenancy&apos;s realm is not known; give the endpoint in the connection</source>
+        <translation>此租户所在领域（realm）的地址未知；请在连接中指定端点</translation>
+    </message>
+    <message>
+        <source>the instances of %1 could not be read, so their names and states are unknown; allow reading instances in their compartments</source>
+        <translation>无法读取 %1 的实例，因此其名称和状态未知；请授予读取其所在区间中实例的权限</translation>
+    </message>
+    <message>
+        <source>Default: those that the hosts&apos; instances are in</source>
+        <translation>默认：主机实例所在的区间</translation>
+    </message>
+    <message>
+        <source>a GPU cannot use the NVLink fabric (%1), so no domain is given to %2; check nvidia-smi -q there</source>
+        <translation>有 GPU 无法使用 NVLink 网络（%1），因此未给 %2 分配域；请在该处检查 nvidia-smi -q 的输出</translation>
+    </message>
+    <message>
+        <source>%1 is not gpu[:type]:count, so the number of GPUs is unknown</source>
+        <translation>%1 不符合 gpu[:type]:count 格式，因此 GPU 数未知</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine, so %2 is read in its place</source>
+        <translation>本机上没有 %1，因此改为读取 %2</translation>
+    </message>
+    <message>
+        <source>the node state &quot;%1&quot; is not known, or is cut at its column&apos;s width, so the use of %2 is unknown</source>
+        <translation>节点状态“%1”无法识别，或被列宽截断，因此 %2 的使用情况未知</translation>
+    </message>
+    <message>
+        <source>this lists several clusters (%1), and a project holds one cluster; use: %2 -M %3</source>
+        <translation>这里列出了多个集群（%1），而一个项目只包含一个集群；请使用：%2 -M %3</translation>
+    </message>
+    <message>
+        <source>the job state &quot;%1&quot; is not known, so the nodes of job %2 count as busy</source>
+        <translation>作业状态“%1”无法识别，因此作业 %2 的节点按占用计</translation>
+    </message>
+    <message>
+        <source>scontrol shows --segment only since Slurm 25.05, so waiting jobs are previewed without it</source>
+        <translation>scontrol 自 Slurm 25.05 起才显示 --segment，因此预览等待中的作业时不含该选项</translation>
+    </message>
+    <message>
+        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; squeue --json has them, and so has scontrol show jobs since Slurm 25.05</source>
+        <translation>此列表不显示 --segment 等选项，因此预览等待中的作业时不含这些选项；squeue --json 包含它们，自 Slurm 25.05 起 scontrol show jobs 也包含</translation>
+    </message>
+    <message>
+        <source>this listing names nodes without their state, so they do not count as free; add the output of plain sinfo</source>
+        <translation>此列表只列出节点而没有其状态，因此这些节点不计为空闲；请添加不带选项的 sinfo 的输出</translation>
+    </message>
+    <message>
+        <source>%1 fills the width of column %2, so it may be cut, here and in like rows; to be sure, use: %3</source>
+        <translation>%1 占满了 %2 列的宽度，因此此行及类似行可能被截断；为确保完整，请使用：%3</translation>
+    </message>
+    <message>
+        <source>%1 seems cut at the width of column %2, so the rest is unknown, here and in like rows; use: %3</source>
+        <translation>%1 似乎被 %2 列的宽度截断，因此此行及类似行的其余内容未知；请使用：%3</translation>
+    </message>
+    <message>
+        <source>this listing has no column %1, or its heading touches another; use: %2</source>
+        <translation>此列表没有 %1 列，或其列标题与另一列相连；请使用：%2</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns %1: it is cut short or wrapped, or a cell fills its width or holds the separator; use: %2</source>
+        <translation>此行与列 %1 不符：该行被截断或折行，或有单元格占满列宽或含有分隔符；请使用：%2</translation>
+    </message>
+    <message>
+        <source>rows are left out here, so the use of the nodes that no source lists is unknown</source>
+        <translation>此处略去了一些行，因此未被任何数据源列出的节点的使用情况未知</translation>
+    </message>
+    <message>
+        <source>the line counts %1 nodes but names %2, so it is cut or wrapped; use: %3</source>
+        <translation>此行标明有 %1 个节点，却列出了 %2 个，可见已被截断或折行；请使用：%3</translation>
+    </message>
+    <message>
+        <source>this looks like Slurm&apos;s output, but no heading names its columns; use: %1</source>
+        <translation>这像是 Slurm 的输出，但没有标明各列的表头；请使用：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s) without a name, such as this one, are drawn as equipment; name them to have them count</source>
+        <translation>
+            <numerusform>%Ln 台没有名称的服务器（如这一台）被绘制为其他设备；为其命名后才会计入</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Face or bay</source>
+        <translation>安装面或托架(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>型号(&amp;M)</translation>
+    </message>
+    <message>
+        <source>sacct has cut %1 to the width of its column; run it with -P</source>
+        <translation>sacct 已按列宽截断 %1；请加上 -P 运行</translation>
+    </message>
+    <message>
+        <source>%1 is unknown</source>
+        <translation>%1 未知</translation>
+    </message>
+    <message>
+        <source>%1 is not written like 2026-01-31T10:00:00, so its date is in doubt; save it so (for sacct, with SLURM_TIME_FORMAT=standard)</source>
+        <translation>%1 不是 2026-01-31T10:00:00 这样的格式，因此日期存疑；请按此格式保存（对于 sacct，请设置 SLURM_TIME_FORMAT=standard）</translation>
+    </message>
+    <message>
+        <source>its end does not follow from its start</source>
+        <translation>其结束时间与开始时间不符</translation>
+    </message>
+    <message>
+        <source>Elapsed is not written like 01:00:00 or 2-01:00:00</source>
+        <translation>Elapsed 不是 01:00:00 或 2-01:00:00 这样的格式</translation>
+    </message>
+    <message>
+        <source>the job&apos;s nodes</source>
+        <translation>作业的节点</translation>
+    </message>
+    <message>
+        <source>sacct has rounded its count of nodes; run it with --noconvert</source>
+        <translation>sacct 对其节点数做了舍入；请加上 --noconvert 运行</translation>
+    </message>
+    <message>
+        <source>its count of nodes is unknown</source>
+        <translation>其节点数未知</translation>
+    </message>
+    <message>
+        <source>every row is a job step, such as 7.0, and none is a job itself; save the jobs with %1</source>
+        <translation>每一行都是作业步（如 7.0），没有作业本身；请用 %1 保存作业</translation>
+    </message>
+    <message>
+        <source>it lists no job, as sacct shows only your own of today unless told otherwise; run %1</source>
+        <translation>未列出任何作业，因为 sacct 默认只显示您本人当天的作业；请运行 %1</translation>
+    </message>
+    <message>
+        <source>it repeats an earlier job</source>
+        <translation>与前面的作业重复</translation>
+    </message>
+    <message>
+        <source>the jobs of several clusters, such as %1 and %2, share one queue here; choose one with sacct -M</source>
+        <translation>多个集群（如 %1 和 %2）的作业在此共用一个队列；请用 sacct -M 选择一个集群</translation>
+    </message>
+    <message>
+        <source>a job whose Timelimit is cut or not written like 01:00:00 is planned by its duration; run %1</source>
+        <translation>Timelimit 被截断或不是 01:00:00 这样格式的作业，将按其运行时长规划；请运行 %1</translation>
+    </message>
+    <message>
+        <source>without JobID, steps cannot be told from jobs, so each row counts as a job; run %1</source>
+        <translation>没有 JobID 就无法区分作业步和作业，因此每行都计为一个作业；请运行 %1</translation>
+    </message>
+    <message>
+        <source>this output of sacct lacks %1; run %2</source>
+        <translation>sacct 的这份输出缺少 %1；请运行 %2</translation>
+    </message>
+    <message>
+        <source>the jobs have no column %1; add it</source>
+        <translation>作业缺少 %1 列；请添加该列</translation>
+    </message>
+    <message>
+        <source>it has more cells than the heading, and they cannot be told apart; run sacct without JobName and other free text, or with --delimiter=&apos;^|^&apos;</source>
+        <translation>其单元格多于表头，且无法区分；运行 sacct 时请去掉 JobName 等自由文本，或加上 --delimiter=&apos;^|^&apos;</translation>
+    </message>
+    <message>
+        <source>it has fewer cells than the heading</source>
+        <translation>其单元格少于表头</translation>
+    </message>
+    <message>
+        <source>no row can be used, as %1</source>
+        <translation>没有可用的行，原因：%1</translation>
+    </message>
+    <message>
+        <source>sacct reported an error (%1); run it again</source>
+        <translation>sacct 报告了错误（%1）；请重新运行</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>内容被截断</translation>
+    </message>
+    <message>
+        <source>its count of processors is unknown</source>
+        <translation>其处理器数未知</translation>
+    </message>
+    <message>
+        <source>its submit time is unknown</source>
+        <translation>其提交时间未知</translation>
+    </message>
+    <message>
+        <source>its run time is unknown</source>
+        <translation>其运行时长未知</translation>
+    </message>
+    <message>
+        <source>no header says how many processors a node has, so each counts as a node; give the cores of a node (on the command line, --cores-per-node)</source>
+        <translation>文件头未说明每个节点有多少处理器，因此每个处理器计为一个节点；请指定每节点的核心数（命令行中为 --cores-per-node）</translation>
+    </message>
+    <message>
+        <source>%1 is missing, out of range or not a number of its kind</source>
+        <translation>%1 缺失、超出范围或不是相应类型的数字</translation>
+    </message>
+    <message>
+        <source>the job ran, but its count of nodes is 0</source>
+        <translation>作业已运行，但其节点数为 0</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload</source>
+        <translation>这是 Pod 列表；请将其传给 fill --workload</translation>
+    </message>
+    <message>
+        <source>this is a list of machines; give it to fill as the cluster, before --workload</source>
+        <translation>这是机器列表；请将其作为集群传给 fill，写在 --workload 之前</translation>
+    </message>
+    <message>
+        <source>this is a log of jobs; give it to simulate --workload</source>
+        <translation>这是作业日志；请将其传给 simulate --workload</translation>
+    </message>
+    <message>
+        <source>this looks like sacct&apos;s output, but no heading names its columns; save it with %1</source>
+        <translation>这像是 sacct 的输出，但没有标明各列的表头；请用 %1 保存</translation>
+    </message>
+    <message>
+        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; an Acme or Helios trace; or the output of %1</source>
+        <translation>这不是工作负载。请提供含 job_id,submit_s,nodes,duration_s,limit_s,segment 的 CSV、SWF、Acme 或 Helios 跟踪数据，或 %1 的输出</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>查看…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely login, management or storage host(s) count as capacity.</source>
+        <translation>
+            <numerusform>%Ln 台疑似登录、管理或存储主机被计入容量。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No source gives the use of the other %1, so they do not count as free.</source>
+        <translation>没有数据源提供其余 %1 的使用情况，因此它们不计为空闲。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Likely a service host</source>
+        <translation>疑似服务主机</translation>
+    </message>
+    <message>
+        <source>Offered as</source>
+        <translation>提供形式</translation>
+    </message>
+    <message>
+        <source>Handed out in parts</source>
+        <translation>拆分后分配</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共享</translation>
+    </message>
+    <message>
+        <source>Several pods may use each GPU</source>
+        <translation>每个 GPU 可供多个 Pod 使用</translation>
+    </message>
+    <message>
+        <source>Taint of a GPU</source>
+        <translation>GPU 的污点</translation>
     </message>
 </context>
 </TS>
