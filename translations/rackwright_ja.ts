@@ -151,10 +151,6 @@
         <translation>スケジューリングに使うファブリック。そのスイッチまたはソースで指定します。デフォルトは最速のものです。</translation>
     </message>
     <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
-        <translation>インベントリの列。host=HEADING,rack=HEADING の形式で、unit、height、row、site、role、status、domain、sheet も指定できます。</translation>
-    </message>
-    <message>
         <source>Nodes that run other jobs.</source>
         <translation>他のジョブを実行中のノード。</translation>
     </message>
@@ -705,10 +701,6 @@
     <message>
         <source>To log in, the kubeconfig runs: %1. Allow that?</source>
         <translation>ログインのため、kubeconfig は次を実行します: %1。許可しますか?</translation>
-    </message>
-    <message>
-        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet</source>
-        <translation>--columns には KEY=HEADING を指定します。KEY は host、rack、unit、height、row、site、role、status、domain、sheet のいずれかです</translation>
     </message>
     <message>
         <source>name at least one SOURCE: a file, an address, - for standard input, or --connect NAME</source>
@@ -4442,10 +4434,6 @@ Example:
         <translation>範囲 %1 は Slurm の上限である %2 個の名前を超えています。分割するか修正してください</translation>
     </message>
     <message>
-        <source>Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it</source>
-        <translation>Slurm は %1 の数値の前にあるものをパディングとみなし、%2 と読み取ります。削除してください</translation>
-    </message>
-    <message>
         <source>Slurm reads the open range in %1 as one number</source>
         <translation>Slurm は %1 の終端のない範囲を 1 つの数値として読み取ります</translation>
     </message>
@@ -7278,10 +7266,6 @@ Example:
         <translation>コンパートメント(&amp;O)</translation>
     </message>
     <message>
-        <source>Default: the whole tenancy</source>
-        <translation>デフォルト: テナンシ全体</translation>
-    </message>
-    <message>
         <source>Ask for each host&apos;s rac&amp;k, a request each</source>
         <translation>各ホストのラックを個別のリクエストで取得(&amp;K)</translation>
     </message>
@@ -7558,20 +7542,12 @@ Example:
         <translation>%1。ノードやパーティションが欠けている可能性があります</translation>
     </message>
     <message>
-        <source>Topology= on a node line is not read; connect to Slurm to see where it puts those nodes</source>
-        <translation>ノード行の Topology= は読み込みません。それらのノードの位置を確認するには、Slurm に接続してください</translation>
-    </message>
-    <message>
         <source>the name %1 holds other settings; check its quotes</source>
         <translation>名前 %1 に他の設定が含まれています。引用符を確認してください</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
         <translation>「%1」は Key=Value ではありません。余分なスペースや途切れた行がないか確認してください</translation>
-    </message>
-    <message>
-        <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
-        <translation>ノード状態「%1」は不明なため、ダウンとみなします</translation>
     </message>
     <message>
         <source>%1 gives a node more than %2 GPUs, so only that many are counted</source>
@@ -7588,22 +7564,6 @@ Example:
     <message>
         <source>the command that wrote this failed (%1); run it again</source>
         <translation>これを出力したコマンドが失敗しています (%1)。再実行してください</translation>
-    </message>
-    <message>
-        <source>this line does not fit the columns %1; save the output again, whole</source>
-        <translation>この行は列 %1 と合いません。出力全体を保存し直してください</translation>
-    </message>
-    <message>
-        <source>the line counts %1 nodes but names %2; save the output again without a column width</source>
-        <translation>この行のノード数は %1 ですが、名前は %2 個です。列幅を指定せずに出力を保存し直してください</translation>
-    </message>
-    <message>
-        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them</source>
-        <translation>この一覧には --segment などのオプションがないため、待機中のジョブはそれらなしでプレビューします。scontrol show jobs には含まれています</translation>
-    </message>
-    <message>
-        <source>this listing gives no node&apos;s state, so all count as free; save the output of plain sinfo</source>
-        <translation>この一覧にはノードの状態がないため、すべて空きとみなします。オプションなしの sinfo の出力を保存してください</translation>
     </message>
     <message>
         <source>the GUID is not hexadecimal</source>
@@ -7720,28 +7680,12 @@ Example:
         <translation>使用できる行がありません</translation>
     </message>
     <message>
-        <source>a time is missing, negative or no number, or a count is no whole number</source>
-        <translation>時間がないか、負の値か、数値ではありません。または個数が整数ではありません</translation>
-    </message>
-    <message>
         <source>the job did not run</source>
         <translation>ジョブが実行されていません</translation>
     </message>
     <message>
         <source>the job has not ended, so its duration is unknown</source>
         <translation>ジョブが終了していないため、実行時間が不明です</translation>
-    </message>
-    <message>
-        <source>Submit is not written like 2026-01-31T10:00:00</source>
-        <translation>Submit が 2026-01-31T10:00:00 の形式ではありません</translation>
-    </message>
-    <message>
-        <source>its header does not say how many processors a node has, so each counts as a node</source>
-        <translation>ヘッダーにノードあたりのプロセッサ数がないため、各プロセッサを 1 ノードとみなします</translation>
-    </message>
-    <message>
-        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</source>
-        <translation>ワークロードではありません。job_id,submit_s,nodes,duration_s,limit_s,segment を含む CSV、SWF、または sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State の出力を指定してください</translation>
     </message>
     <message>
         <source>this is no list of failures. Give CSV with node_index (or node), down_s and up_s</source>
@@ -8934,10 +8878,6 @@ Example:
         <translation>ツリーから上位スイッチが失われたため、ジョブがこれまでと同じリーフにまたがれなくなります。ソースに欠けがないか確認してください</translation>
     </message>
     <message>
-        <source>it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first</source>
-        <translation>上限の 1 GiB を超え、再び開けなくなります。何も変更していません。先にスナップショットまたはシミュレーションの実行結果を削除してください</translation>
-    </message>
-    <message>
         <source>it could not be opened again (%1). Nothing was changed; undo your last steps, and report this fault</source>
         <translation>再び開けなくなります (%1)。何も変更していません。直前の操作を元に戻し、この不具合を報告してください</translation>
     </message>
@@ -9020,6 +8960,710 @@ Example:
     <message>
         <source>%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog</source>
         <translation>%1。問題なければ --max-drop 100 を付けて 1 回実行するか、エクスポートのダイアログで承認してください</translation>
+    </message>
+    <message>
+        <source>Hosts that are no part of the cluster&apos;s capacity, and are not exported.</source>
+        <translation>クラスタのキャパシティに含めず、エクスポートもしないホスト。</translation>
+    </message>
+    <message>
+        <source>Leave out the hosts that are guessed to be login, management or storage hosts.</source>
+        <translation>ログイン、管理、ストレージ用と推測されるホストを除外します。</translation>
+    </message>
+    <message>
+        <source>Take racks from host names, by a pattern such as &apos;gb-r{group}-* =&gt; rack{group}&apos;.</source>
+        <translation>&apos;gb-r{group}-* =&gt; rack{group}&apos; などのパターンで、ホスト名からラックを取得します。</translation>
+    </message>
+    <message>
+        <source>Take NVLink domains from host names, by a pattern such as &apos;gpu{group/18}&apos;.</source>
+        <translation>&apos;gpu{group/18}&apos; などのパターンで、ホスト名から NVLink ドメインを取得します。</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet.</source>
+        <translation>インベントリの列。host=HEADING,rack=HEADING の形式で指定します。unit、height、row、face、site、role、model、status、domain、sheet も使えます。</translation>
+    </message>
+    <message>
+        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet</source>
+        <translation>--columns は KEY=HEADING の形式で指定します。KEY は host、rack、unit、height、row、face、site、role、model、status、domain、sheet のいずれかです</translation>
+    </message>
+    <message>
+        <source>no source has %1; check the spelling</source>
+        <translation>%1 はどのソースにもありません。つづりを確認してください</translation>
+    </message>
+    <message>
+        <source>%1, and an unknown number on %2</source>
+        <translation>%1、ほかに %2で数が不明</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外済み</translation>
+    </message>
+    <message>
+        <source>Leave o&amp;ut of the cluster</source>
+        <translation>クラスタから除外(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ser&amp;vice hosts...</source>
+        <translation>サービスホスト(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>as the hosts start; or such as rack-{group}, or row${1}-rack${2}</source>
+        <translation>ホスト名の先頭部分。または rack-{group}、row${1}-rack${2} など</translation>
+    </message>
+    <message>
+        <source>Service hosts</source>
+        <translation>サービスホスト</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>You have left them out</source>
+        <translation>手動で除外済み</translation>
+    </message>
+    <message>
+        <source>Inferred: %1</source>
+        <translation>推定: %1</translation>
+    </message>
+    <message>
+        <source>Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.</source>
+        <translation>チェックしたホストはすべてのシナリオから除外されます。キャパシティに含まれず、エクスポートもされません。ケーブルは残ります。</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>%1 を除外</translation>
+    </message>
+    <message>
+        <source>Choose the service hosts</source>
+        <translation>サービスホストを選択</translation>
+    </message>
+    <message>
+        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; Below the node. A cluster&apos;s nodes are in slurm.conf</source>
+        <translation>これは各 GPU のコアを示す gres.conf です。fill --pairing に渡すか、「シミュレーション &gt; ノード内」で選択してください。クラスタのノードは slurm.conf に記載されています</translation>
+    </message>
+    <message>
+        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; Below the node</source>
+        <translation>これは 1 ノードの GPU マトリクスで、各 GPU のコアは示しますが NVLink ドメインは示しません。fill --pairing に渡すか、「シミュレーション &gt; ノード内」で選択してください</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; Below the node</source>
+        <translation>これは Pod のリストです。fill --workload に渡すか、「シミュレーション &gt; ノード内」で選択してください</translation>
+    </message>
+    <message>
+        <source>this is a log of jobs, not a cluster; give it to simulate --workload, or choose it as the workload on the Simulate page</source>
+        <translation>これはクラスタではなく、ジョブのログです。simulate --workload に渡すか、「シミュレーション」ページでワークロードとして選択してください</translation>
+    </message>
+    <message>
+        <source>this is a list of failures; give it to simulate --failures</source>
+        <translation>これは障害のリストです。simulate --failures に渡してください</translation>
+    </message>
+    <message>
+        <source>this is a batch script; give it to place --script, or read it in the Add a job dialog</source>
+        <translation>これはバッチスクリプトです。place --script に渡すか、「ジョブを追加」ダイアログで読み込んでください</translation>
+    </message>
+    <message>
+        <source>this is an export profile; give it to watch --profile</source>
+        <translation>これはエクスポートプロファイルです。watch --profile に渡してください</translation>
+    </message>
+    <message>
+        <source>this is a saved connection; give it to --connect</source>
+        <translation>これは保存済みの接続です。--connect に渡してください</translation>
+    </message>
+    <message>
+        <source>this file undoes an apply; give it to apply --undo, or use File &gt; Undo an apply</source>
+        <translation>これは適用を取り消すためのファイルです。apply --undo に渡すか、「ファイル &gt; 適用を取り消す」を使ってください</translation>
+    </message>
+    <message>
+        <source>these are Topograph&apos;s parameters; give them to export --params, or load them in the Export dialog</source>
+        <translation>これは Topograph のパラメーターです。export --params に渡すか、「エクスポート」ダイアログで読み込んでください</translation>
+    </message>
+    <message>
+        <source>this is a web page, perhaps a login or an error page; save the raw file instead</source>
+        <translation>これは Web ページです (ログインページやエラーページの可能性があります)。代わりにファイルそのもの (raw) を保存してください</translation>
+    </message>
+    <message>
+        <source>this holds an error message in place of a command&apos;s output; mend what it names, and run the command again</source>
+        <translation>コマンドの出力の代わりにエラーメッセージが入っています。示された問題を解決し、コマンドを再実行してください</translation>
+    </message>
+    <message>
+        <source>this is the output of ibhosts, ibswitches or ibnodes, which lists no cables; save that of ibnetdiscover</source>
+        <translation>これは ibhosts、ibswitches、ibnodes のいずれかの出力で、ケーブルが記載されていません。ibnetdiscover の出力を保存してください</translation>
+    </message>
+    <message>
+        <source>this describes one host&apos;s adapters, and no cables; save the output of ibnetdiscover</source>
+        <translation>これは 1 台のホストのアダプターの情報で、ケーブルは含まれません。ibnetdiscover の出力を保存してください</translation>
+    </message>
+    <message>
+        <source>this file of ibdiagnet is not read; open its ibdiagnet2.ibnetdiscover, or the output of ibnetdiscover</source>
+        <translation>ibdiagnet のこのファイルは読み込みません。ibdiagnet2.ibnetdiscover、または ibnetdiscover の出力を開いてください</translation>
+    </message>
+    <message>
+        <source>this output of nvidia-smi has no NVLink domain; collect nvidia-smi -q from every node with pdsh or clush</source>
+        <translation>この nvidia-smi の出力には NVLink ドメインがありません。pdsh または clush で全ノードから nvidia-smi -q を収集してください</translation>
+    </message>
+    <message>
+        <source>this is kubectl&apos;s output for people; save that of kubectl get nodes,pods -A -o json</source>
+        <translation>これは人が読むための kubectl の出力です。kubectl get nodes,pods -A -o json の出力を保存してください</translation>
+    </message>
+    <message>
+        <source>this configuration file of Slurm has no nodes; open slurm.conf</source>
+        <translation>この Slurm の設定ファイルにはノードがありません。slurm.conf を開いてください</translation>
+    </message>
+    <message>
+        <source>this is a reply of NetBox&apos;s API; export its devices as CSV instead</source>
+        <translation>これは NetBox の API の応答です。代わりにデバイスを CSV でエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>this is a plain list of hosts; give it to --nodes as @FILE, beside a source. If it is an IMEX list, put # IMEX on its first line</source>
+        <translation>これは単なるホストのリストです。ソースと併せて、--nodes に @FILE として渡してください。IMEX のリストの場合は、1 行目に # IMEX と書いてください</translation>
+    </message>
+    <message>
+        <source>this is a source (%1); give it as a SOURCE, as in rackwright-cli inspect FILE</source>
+        <translation>これはソースです (%1)。rackwright-cli inspect FILE のように、SOURCE として指定してください</translation>
+    </message>
+    <message>
+        <source>likely login, management or storage hosts count as capacity and are exported; Cluster &gt; Service hosts, or --no-service-hosts, leaves them out. The guess is %1: %2</source>
+        <translation>ログイン、管理、ストレージ用と思われるホストがキャパシティに含まれ、エクスポートされます。「クラスタ &gt; サービスホスト」または --no-service-hosts で除外できます。該当すると推測されるのは %1です: %2</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of 1 GiB. Nothing was changed; delete snapshots or simulation runs first</source>
+        <translation>上限の 1 GiB を超えてしまいます。何も変更していません。先にスナップショットまたはシミュレーション結果を削除してください</translation>
+    </message>
+    <message>
+        <source>this describes a cluster (%1), not its jobs over time; open it as a source (on the command line, name it before the options), and give a log such as sacct&apos;s as the workload</source>
+        <translation>これはジョブの履歴ではなく、クラスタの情報です (%1)。ソースとして開き (コマンドラインではオプションの前に指定)、ワークロードには sacct などのログを指定してください</translation>
+    </message>
+    <message>
+        <source>Slurm reads the no-break space or other odd blank in %1 as part of the name; remove it</source>
+        <translation>Slurm は %1 のノーブレークスペースなどの特殊な空白を名前の一部として読み取ります。削除してください</translation>
+    </message>
+    <message>
+        <source>Slurm counts what stands beside the number in %1 as padding and reads it as %2; remove it</source>
+        <translation>Slurm は %1 の数字の前後にある文字をゼロ埋めの桁として数え、%2 と読み取ります。その文字を削除してください</translation>
+    </message>
+    <message>
+        <source>a list or a mapping stands where a key belongs; check the brackets, and fill in any template</source>
+        <translation>キーがあるべき位置にリストまたはマッピングがあります。かっこを確認し、テンプレートがあれば値を埋めてください</translation>
+    </message>
+    <message>
+        <source>the inventory gives the role %1</source>
+        <translation>インベントリでのロールが %1 です</translation>
+    </message>
+    <message>
+        <source>the name is that of a login, management or storage host</source>
+        <translation>ログイン、管理、ストレージ用ホストの名前です</translation>
+    </message>
+    <message>
+        <source>few hosts have such a name, and most have more links (%2, not %1)</source>
+        <translation>このような名前のホストは少数で、大半のホストはリンクがより多くあります (%1 本ではなく %2 本)</translation>
+    </message>
+    <message>
+        <source>few hosts have such a name, and it is cabled to a spine</source>
+        <translation>このような名前のホストは少数で、スパインに接続されています</translation>
+    </message>
+    <message>
+        <source>the number of GPUs is %1 on %3, and %2 on its peers. Check for a failed GPU, and how the node is configured</source>
+        <translation>%3 の GPU 数は %1 ですが、同等のノードでは %2 です。GPU の故障の有無と、ノードの設定を確認してください</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, and its peers have that link on %3. Leave it if it is meant as a second path</source>
+        <translation>%1 は %2 に接続されていますが、同等のノードではそのリンクは %3 に接続されています。意図した第 2 の経路であれば、そのままにしてください</translation>
+    </message>
+    <message>
+        <source>%1, but %2 has no free port for it</source>
+        <translation>%1。ただし、%2 には接続できる空きポートがありません</translation>
+    </message>
+    <message>
+        <source>no traffic passes over %1, whose ports are up but not active: %2. Check the subnet manager&apos;s log, and the drivers of the hosts</source>
+        <translation>%1は、ポートがアップしていてもアクティブではないため、トラフィックが流れません: %2。サブネットマネージャーのログとホストのドライバーを確認してください</translation>
+    </message>
+    <message>
+        <source>iblinkinfo shows %1 at %2 whose ends both support %3: %4. Check what the cables are rated for, and the ports&apos; settings</source>
+        <translation>iblinkinfo によると、%1は両端が %3 に対応していますが、%2 で動作しています: %4。ケーブルの定格とポートの設定を確認してください</translation>
+    </message>
+    <message>
+        <source>%1 has %2 down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
+        <translation>%1 は下りが %2、上りが %3 ですが、同等のスイッチでは %4 と %5 のため、そこでのジョブは帯域幅が小さくなります。アップリンクを追加するか、ホストを同等のスイッチに移してください</translation>
+    </message>
+    <message>
+        <source>The pattern has no capture %1. Before a letter, write one as ${1}.</source>
+        <translation>パターンにキャプチャ %1 がありません。文字の前では ${1} のように書いてください。</translation>
+    </message>
+    <message>
+        <source>The name needs {group} or a capture such as ${1}, as in rack-{group}.</source>
+        <translation>名前には、rack-{group} のように {group} または ${1} などのキャプチャが必要です。</translation>
+    </message>
+    <message>
+        <source>Topology= puts %1 in %2, but the topology has no such block or leaf; check the name</source>
+        <translation>Topology= は %1 を %2 に配置していますが、トポロジにそのようなブロックやリーフはありません。名前を確認してください</translation>
+    </message>
+    <message>
+        <source>Left out %1</source>
+        <translation>%1 を除外</translation>
+    </message>
+    <message>
+        <source>--gpu-resource must be the name of a resource, such as amd.com/gpu</source>
+        <translation>--gpu-resource には amd.com/gpu などのリソース名を指定してください</translation>
+    </message>
+    <message>
+        <source>Their resource name, such as amd.com/gpu; by default the cluster&apos;s.</source>
+        <translation>そのリソース名 (例: amd.com/gpu)。デフォルトはクラスタのリソース名です。</translation>
+    </message>
+    <message>
+        <source>Taints of single DRA devices to tolerate, written alike.</source>
+        <translation>許容する DRA デバイス個別の Taint。書式は同じです。</translation>
+    </message>
+    <message>
+        <source>handed out in parts</source>
+        <translation>分割して提供</translation>
+    </message>
+    <message>
+        <source>offered as %1</source>
+        <translation>%1 として提供</translation>
+    </message>
+    <message>
+        <source>Only whole GPUs count here, but some nodes offer replicas or MIG instances as GPUs, and the scheduler may give the pods those; keep it off them with --selector.</source>
+        <translation>ここでは分割されていない GPU のみを数えますが、一部のノードはレプリカや MIG インスタンスを GPU として提供しており、スケジューラがそれらを Pod に割り当てる場合があります。--selector でそれらのノードを避けてください。</translation>
+    </message>
+    <message>
+        <source>The scheduler takes nodes with %1=%2 for neighbours, although their place is unknown.</source>
+        <translation>%1=%2 のノードは位置が不明ですが、スケジューラは互いに近接しているとみなします。</translation>
+    </message>
+    <message>
+        <source>Its pods ask for %1, and the preview places only whole GPUs.</source>
+        <translation>Pod は %1 を要求していますが、プレビューが配置するのは分割されていない GPU のみです。</translation>
+    </message>
+    <message>
+        <source>It needs GPUs, and none of the nodes that it may use has any.</source>
+        <translation>GPU が必要ですが、使用できるノードのいずれにも GPU がありません。</translation>
+    </message>
+    <message>
+        <source>--gpus must give each node at least one GPU.</source>
+        <translation>--gpus は、各ノードに GPU が 1 基以上割り当たる値にしてください。</translation>
+    </message>
+    <message>
+        <source>The nodes differ in their GPUs, so Slurm may choose others to make up the total; --gpus-per-node settles that.</source>
+        <translation>ノードごとに GPU が異なるため、Slurm は合計数を満たすために別のノードを選ぶ場合があります。--gpus-per-node を指定すると確定します。</translation>
+    </message>
+    <message>
+        <source>The partition is taken to be %1, whose name a listing may have cut short.</source>
+        <translation>パーティションは %1 とみなします。この名前は一覧で途中で切れている可能性があります。</translation>
+    </message>
+    <message>
+        <source>No source says which of the nodes that it may use are free; add the output of sinfo --all.</source>
+        <translation>使用できるノードのうちどれが空いているかを示すソースがありません。sinfo --all の出力を追加してください。</translation>
+    </message>
+    <message>
+        <source>No source gives the use of %1 that it may use. They count as taken, so Slurm may decide otherwise.</source>
+        <translation>使用できるノードのうち %1について、使用状況を示すソースがありません。使用中として扱うため、Slurm の判断は異なる場合があります。</translation>
+    </message>
+    <message>
+        <source>Nodes of unknown use</source>
+        <translation>使用状況が不明なノード</translation>
+    </message>
+    <message>
+        <source>Slurm knows Include only at the very start of a line; remove the indent</source>
+        <translation>Slurm は行頭にある Include しか認識しません。インデントを削除してください</translation>
+    </message>
+    <message>
+        <source>Slurm reads the size %1 as %2; write a plain number</source>
+        <translation>Slurm はサイズ %1 を %2 と読み取ります。単純な数値で書いてください</translation>
+    </message>
+    <message>
+        <source>the number that ends %1 is too long for a host list, so Slurm looks for the switch %2; end the name with a letter</source>
+        <translation>%1 の末尾の数字はホストリストには長すぎるため、Slurm はスイッチ %2 を探します。名前の末尾を英字にしてください</translation>
+    </message>
+    <message>
+        <source>Slurm gives up on %1, as more than %2 tiers come before their children; write children first</source>
+        <translation>子より先に書かれた階層が %2 を超えるため、Slurm は %1 の処理を断念します。子を先に書いてください</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, and Slurm misreads all that follows; join the two</source>
+        <translation>%1 が 2 回指定されており、Slurm は以降をすべて誤って読み取ります。1 つにまとめてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not what the tag before it says; remove the tag</source>
+        <translation>「%1」は直前のタグが示す型と合いません。タグを削除してください</translation>
+    </message>
+    <message>
+        <source>the server refused the kubeconfig&apos;s id-token; run any kubectl command, which renews it</source>
+        <translation>サーバーが kubeconfig の id-token を拒否しました。任意の kubectl コマンドを実行すると更新されます</translation>
+    </message>
+    <message>
+        <source>no kubeconfig has a current-context; name one of: %1</source>
+        <translation>どの kubeconfig にも current-context がありません。次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>%1:%2: the %3 &quot;%4&quot; is defined twice in this file; remove one, so that kubectl works</source>
+        <translation>%1:%2: %3「%4」がこのファイルで 2 回定義されています。kubectl が動作するよう、一方を削除してください</translation>
+    </message>
+    <message>
+        <source>%1:%2: the proxy-url is not an address; start it with http://, https:// or socks5://</source>
+        <translation>%1:%2: proxy-url がアドレスではありません。http://、https://、socks5:// のいずれかで始めてください</translation>
+    </message>
+    <message>
+        <source>several as-groups</source>
+        <translation>複数の as-groups</translation>
+    </message>
+    <message>
+        <source>cannot use the proxy %1 (%2); check its address and its certificate authority</source>
+        <translation>プロキシ %1 を使用できません (%2)。アドレスと認証局を確認してください</translation>
+    </message>
+    <message>
+        <source>a level&apos;s label names no place on %1, but the scheduler will take them for neighbours: %2</source>
+        <translation>%1ではレベルのラベルが位置を示していませんが、スケジューラはこれらを互いに近接しているとみなします: %2</translation>
+    </message>
+    <message>
+        <source>Kueue admits this Job only once resources.deviceClassMappings in its configuration maps %1 to a resource, and the ClusterQueue has quota for that; the manifest&apos;s opening comment shows both</source>
+        <translation>Kueue がこの Job を受け入れるには、設定の resources.deviceClassMappings で %1 がリソースに対応付けられ、ClusterQueue にそのクォータがある必要があります。どちらもマニフェスト冒頭のコメントに示しています</translation>
+    </message>
+    <message>
+        <source>Slurm would misread the name &quot;%1&quot;, whose number is too long; end it with a letter</source>
+        <translation>名前「%1」は数字が長すぎるため、Slurm が誤って読み取ります。末尾を英字にしてください</translation>
+    </message>
+    <message>
+        <source>the far end of this link did not answer (%1 in all), so devices may be missing; run iblinkinfo again to be sure</source>
+        <translation>このリンクの対向側が応答しなかったため (全部で %1)、デバイスが欠けている可能性があります。確実にするには iblinkinfo を再実行してください</translation>
+    </message>
+    <message>
+        <source>%3 counts shares or parts of GPUs on %1, and no label says how many GPUs there are, so they are not counted: %2</source>
+        <translation>%1では %3 が GPU の共有分や分割分を数えており、GPU の数を示すラベルもないため、GPU を数に含めません: %2</translation>
+    </message>
+    <message>
+        <source>no GPUs are offered on %1, although the labels count some: %2; check the device plug-in or, under DRA, add the ResourceSlices</source>
+        <translation>%1では、ラベル上は GPU がありますが、提供されていません: %2。デバイスプラグインを確認するか、DRA の場合は ResourceSlices を追加してください</translation>
+    </message>
+    <message>
+        <source>only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor&apos;s tool, such as nvidia-smi</source>
+        <translation>%1では、GPU %4 基のうち %3 基しか割り当てできません: %2。nvidia-smi などのベンダーのツールで、故障した GPU がないか確認してください</translation>
+    </message>
+    <message>
+        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those</source>
+        <translation>%1では、GPU が MIG インスタンスやレプリカなどに分割して提供されています: %2。各 GPU は 1 基として数え、これらにギャングは配置しません</translation>
+    </message>
+    <message>
+        <source>GPUs are shared as replicas on %1: %2; each GPU counts once, and is in use as soon as a pod may be on it</source>
+        <translation>%1では、GPU がレプリカとして共有されています: %2。各 GPU は 1 基として数え、Pod が載っている可能性があれば使用中とします</translation>
+    </message>
+    <message>
+        <source>GPUs with the taint %3 are not counted on %1: %2</source>
+        <translation>%1では、Taint %3 のある GPU を数に含めません: %2</translation>
+    </message>
+    <message>
+        <source>only pods that tolerate the taint %3 can use the GPUs of %1: %2</source>
+        <translation>%1の GPU を使用できるのは、Taint %3 を許容する Pod のみです: %2</translation>
+    </message>
+    <message>
+        <source>you may not list DeviceTaintRules, so a GPU that one takes out of service still counts</source>
+        <translation>DeviceTaintRules を一覧表示する権限がないため、そのルールで使用停止になっている GPU も数に含まれます</translation>
+    </message>
+    <message>
+        <source>a label such as %1 names no place, so that place is unknown for %2: %3</source>
+        <translation>%1 のようなラベルは位置を示さないため、%2の該当する位置は不明です: %3</translation>
+    </message>
+    <message>
+        <source>AWS_DEFAULT_PROFILE (%1) is used, but version 2 of the aws command would take AWS_PROFILE (%2); name the profile in the connection</source>
+        <translation>AWS_DEFAULT_PROFILE (%1) を使いますが、aws コマンドのバージョン 2 は AWS_PROFILE (%2) を使います。接続でプロファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>the environment</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s config and credentials files have no profile %1; run aws configure, or name another</source>
+        <translation>AWS の設定ファイルと認証情報ファイルにプロファイル %1 がありません。aws configure を実行するか、別のプロファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s credentials file</source>
+        <translation>AWS の認証情報ファイル</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s config file</source>
+        <translation>AWS の設定ファイル</translation>
+    </message>
+    <message>
+        <source>%1 has an access key&apos;s id without its secret; give both, or neither</source>
+        <translation>%1にアクセスキーの ID がありますが、シークレットがありません。両方を指定するか、どちらも指定しないでください</translation>
+    </message>
+    <message>
+        <source>%1 takes its identity from a metadata service, which is never contacted; use another key file</source>
+        <translation>%1 はメタデータサービスから ID を取得しますが、メタデータサービスには一切接続しません。別のキーファイルを使ってください</translation>
+    </message>
+    <message>
+        <source>a key file of the type %1 needs it</source>
+        <translation>種類が %1 のキーファイルに必要です</translation>
+    </message>
+    <message>
+        <source>OCI_CLI_AUTH asks for %1, but only a key or a session token is used; name a profile in the connection</source>
+        <translation>OCI_CLI_AUTH は %1 を要求していますが、使用するのはキーまたはセッショントークンのみです。接続でプロファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>the address of this tenancy&apos;s realm is not known; give the endpoint in the connection</source>
+        <translation>このテナンシのレルムのアドレスが不明です。接続でエンドポイントを指定してください</translation>
+    </message>
+    <message>
+        <source>the instances of %1 could not be read, so their names and states are unknown; allow reading instances in their compartments</source>
+        <translation>%1のインスタンスを読み込めなかったため、名前と状態が不明です。該当するコンパートメントでインスタンスの読み取りを許可してください</translation>
+    </message>
+    <message>
+        <source>Default: those that the hosts&apos; instances are in</source>
+        <translation>デフォルト: ホストのインスタンスが属するコンパートメント</translation>
+    </message>
+    <message>
+        <source>a GPU cannot use the NVLink fabric (%1), so no domain is given to %2; check nvidia-smi -q there</source>
+        <translation>GPU が NVLink ファブリックを使用できないため (%1)、%2 にはドメインを割り当てません。そのノードで nvidia-smi -q を確認してください</translation>
+    </message>
+    <message>
+        <source>%1 is not gpu[:type]:count, so the number of GPUs is unknown</source>
+        <translation>%1 は gpu[:type]:count の形式ではないため、GPU の数は不明です</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine, so %2 is read in its place</source>
+        <translation>%1 はこのマシンにないため、代わりに %2 を読み込みます</translation>
+    </message>
+    <message>
+        <source>the node state &quot;%1&quot; is not known, or is cut at its column&apos;s width, so the use of %2 is unknown</source>
+        <translation>ノードの状態「%1」が不明か、列幅で切れているため、%2 の使用状況は不明です</translation>
+    </message>
+    <message>
+        <source>this lists several clusters (%1), and a project holds one cluster; use: %2 -M %3</source>
+        <translation>複数のクラスタ (%1) が記載されていますが、プロジェクトが保持するクラスタは 1 つです。次を使ってください: %2 -M %3</translation>
+    </message>
+    <message>
+        <source>the job state &quot;%1&quot; is not known, so the nodes of job %2 count as busy</source>
+        <translation>ジョブの状態「%1」が不明なため、ジョブ %2 のノードは使用中として扱います</translation>
+    </message>
+    <message>
+        <source>scontrol shows --segment only since Slurm 25.05, so waiting jobs are previewed without it</source>
+        <translation>scontrol が --segment を表示するのは Slurm 25.05 以降のため、待機中のジョブはこの指定なしでプレビューします</translation>
+    </message>
+    <message>
+        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; squeue --json has them, and so has scontrol show jobs since Slurm 25.05</source>
+        <translation>この一覧には --segment などのオプションが表示されないため、待機中のジョブはそれらの指定なしでプレビューします。squeue --json と、Slurm 25.05 以降の scontrol show jobs には含まれます</translation>
+    </message>
+    <message>
+        <source>this listing names nodes without their state, so they do not count as free; add the output of plain sinfo</source>
+        <translation>この一覧にはノードの状態がないため、それらのノードは空きとして扱いません。オプションなしの sinfo の出力を追加してください</translation>
+    </message>
+    <message>
+        <source>%1 fills the width of column %2, so it may be cut, here and in like rows; to be sure, use: %3</source>
+        <translation>%1 は列 %2 の幅いっぱいのため、この行や同様の行で切れている可能性があります。確実にするには次を使ってください: %3</translation>
+    </message>
+    <message>
+        <source>%1 seems cut at the width of column %2, so the rest is unknown, here and in like rows; use: %3</source>
+        <translation>%1 は列 %2 の幅で切れているようで、この行や同様の行では残りが不明です。次を使ってください: %3</translation>
+    </message>
+    <message>
+        <source>this listing has no column %1, or its heading touches another; use: %2</source>
+        <translation>この一覧には列 %1 がないか、その見出しが別の見出しとつながっています。次を使ってください: %2</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns %1: it is cut short or wrapped, or a cell fills its width or holds the separator; use: %2</source>
+        <translation>この行は列 %1 と合いません。行が途中で切れているか折り返されている、またはセルが幅いっぱいか区切り文字を含んでいます。次を使ってください: %2</translation>
+    </message>
+    <message>
+        <source>rows are left out here, so the use of the nodes that no source lists is unknown</source>
+        <translation>ここで行が省略されているため、どのソースにも記載のないノードの使用状況は不明です</translation>
+    </message>
+    <message>
+        <source>the line counts %1 nodes but names %2, so it is cut or wrapped; use: %3</source>
+        <translation>この行のノード数は %1 ですが、名前は %2 個のため、行が切れているか折り返されています。次を使ってください: %3</translation>
+    </message>
+    <message>
+        <source>this looks like Slurm&apos;s output, but no heading names its columns; use: %1</source>
+        <translation>Slurm の出力のようですが、列名を示す見出しがありません。次を使ってください: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s) without a name, such as this one, are drawn as equipment; name them to have them count</source>
+        <translation>
+            <numerusform>これを含む名前のないサーバー %Ln 台は、ホスト以外の機器として描画します。数に含めるには名前を付けてください</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Face or bay</source>
+        <translation>面またはベイ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>モデル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>sacct has cut %1 to the width of its column; run it with -P</source>
+        <translation>sacct が %1 を列幅で切り詰めています。-P を付けて実行してください</translation>
+    </message>
+    <message>
+        <source>%1 is unknown</source>
+        <translation>%1 が不明です</translation>
+    </message>
+    <message>
+        <source>%1 is not written like 2026-01-31T10:00:00, so its date is in doubt; save it so (for sacct, with SLURM_TIME_FORMAT=standard)</source>
+        <translation>%1 が 2026-01-31T10:00:00 の形式ではないため、日付が不確かです。この形式で保存してください (sacct では SLURM_TIME_FORMAT=standard を指定)</translation>
+    </message>
+    <message>
+        <source>its end does not follow from its start</source>
+        <translation>終了時刻が開始時刻と整合しません</translation>
+    </message>
+    <message>
+        <source>Elapsed is not written like 01:00:00 or 2-01:00:00</source>
+        <translation>Elapsed が 01:00:00 や 2-01:00:00 の形式ではありません</translation>
+    </message>
+    <message>
+        <source>the job&apos;s nodes</source>
+        <translation>ジョブのノード</translation>
+    </message>
+    <message>
+        <source>sacct has rounded its count of nodes; run it with --noconvert</source>
+        <translation>sacct がノード数を丸めています。--noconvert を付けて実行してください</translation>
+    </message>
+    <message>
+        <source>its count of nodes is unknown</source>
+        <translation>ノード数が不明です</translation>
+    </message>
+    <message>
+        <source>every row is a job step, such as 7.0, and none is a job itself; save the jobs with %1</source>
+        <translation>すべての行が 7.0 のようなジョブステップで、ジョブ自体の行がありません。%1 でジョブを保存してください</translation>
+    </message>
+    <message>
+        <source>it lists no job, as sacct shows only your own of today unless told otherwise; run %1</source>
+        <translation>ジョブが記載されていません。sacct は、指定がなければ自分の当日のジョブしか表示しません。%1 を実行してください</translation>
+    </message>
+    <message>
+        <source>it repeats an earlier job</source>
+        <translation>前出のジョブと重複しています</translation>
+    </message>
+    <message>
+        <source>the jobs of several clusters, such as %1 and %2, share one queue here; choose one with sacct -M</source>
+        <translation>%1 や %2 など複数のクラスタのジョブが、ここでは 1 つのキューを共有します。sacct -M で 1 つを選んでください</translation>
+    </message>
+    <message>
+        <source>a job whose Timelimit is cut or not written like 01:00:00 is planned by its duration; run %1</source>
+        <translation>Timelimit が切れているか 01:00:00 の形式でないジョブは、実行時間に基づいて計画します。%1 を実行してください</translation>
+    </message>
+    <message>
+        <source>without JobID, steps cannot be told from jobs, so each row counts as a job; run %1</source>
+        <translation>JobID がないとステップとジョブを区別できないため、各行を 1 つのジョブとして数えます。%1 を実行してください</translation>
+    </message>
+    <message>
+        <source>this output of sacct lacks %1; run %2</source>
+        <translation>この sacct の出力には %1 がありません。%2 を実行してください</translation>
+    </message>
+    <message>
+        <source>the jobs have no column %1; add it</source>
+        <translation>ジョブに列 %1 がありません。追加してください</translation>
+    </message>
+    <message>
+        <source>it has more cells than the heading, and they cannot be told apart; run sacct without JobName and other free text, or with --delimiter=&apos;^|^&apos;</source>
+        <translation>セルが見出しより多く、区別できません。JobName などの自由記述の項目を外すか、--delimiter=&apos;^|^&apos; を付けて sacct を実行してください</translation>
+    </message>
+    <message>
+        <source>it has fewer cells than the heading</source>
+        <translation>セルが見出しより少なくなっています</translation>
+    </message>
+    <message>
+        <source>no row can be used, as %1</source>
+        <translation>使用できる行がありません。理由: %1</translation>
+    </message>
+    <message>
+        <source>sacct reported an error (%1); run it again</source>
+        <translation>sacct がエラーを報告しました (%1)。再実行してください</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>途中で切れています</translation>
+    </message>
+    <message>
+        <source>its count of processors is unknown</source>
+        <translation>プロセッサ数が不明です</translation>
+    </message>
+    <message>
+        <source>its submit time is unknown</source>
+        <translation>投入時刻が不明です</translation>
+    </message>
+    <message>
+        <source>its run time is unknown</source>
+        <translation>実行時間が不明です</translation>
+    </message>
+    <message>
+        <source>no header says how many processors a node has, so each counts as a node; give the cores of a node (on the command line, --cores-per-node)</source>
+        <translation>ノードあたりのプロセッサ数を示すヘッダーがないため、各プロセッサを 1 ノードとして数えます。ノードあたりのコア数を指定してください (コマンドラインでは --cores-per-node)</translation>
+    </message>
+    <message>
+        <source>%1 is missing, out of range or not a number of its kind</source>
+        <translation>%1 がないか、範囲外か、適切な種類の数値ではありません</translation>
+    </message>
+    <message>
+        <source>the job ran, but its count of nodes is 0</source>
+        <translation>ジョブは実行されていますが、ノード数が 0 です</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload</source>
+        <translation>これは Pod のリストです。fill --workload に渡してください</translation>
+    </message>
+    <message>
+        <source>this is a list of machines; give it to fill as the cluster, before --workload</source>
+        <translation>これはマシンのリストです。--workload の前に、クラスタとして fill に渡してください</translation>
+    </message>
+    <message>
+        <source>this is a log of jobs; give it to simulate --workload</source>
+        <translation>これはジョブのログです。simulate --workload に渡してください</translation>
+    </message>
+    <message>
+        <source>this looks like sacct&apos;s output, but no heading names its columns; save it with %1</source>
+        <translation>sacct の出力のようですが、列名を示す見出しがありません。%1 で保存してください</translation>
+    </message>
+    <message>
+        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; an Acme or Helios trace; or the output of %1</source>
+        <translation>これはワークロードではありません。job_id,submit_s,nodes,duration_s,limit_s,segment を持つ CSV、SWF、Acme または Helios のトレース、%1 の出力のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>確認…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely login, management or storage host(s) count as capacity.</source>
+        <translation>
+            <numerusform>ログイン、管理、ストレージ用と思われるホスト %Ln 台がキャパシティに含まれています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No source gives the use of the other %1, so they do not count as free.</source>
+        <translation>残りの %1は使用状況を示すソースがないため、空きとして扱いません。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Likely a service host</source>
+        <translation>サービスホストと推定</translation>
+    </message>
+    <message>
+        <source>Offered as</source>
+        <translation>提供名</translation>
+    </message>
+    <message>
+        <source>Handed out in parts</source>
+        <translation>分割して提供</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Several pods may use each GPU</source>
+        <translation>各 GPU を複数の Pod が使用できます</translation>
+    </message>
+    <message>
+        <source>Taint of a GPU</source>
+        <translation>GPU の Taint</translation>
     </message>
 </context>
 </TS>
