@@ -9075,7 +9075,7 @@ Example:
     </message>
     <message>
         <source>these are Topograph&apos;s parameters; give them to export --params, or load them in the Export dialog</source>
-        <translation>これは Topograph のパラメーターです。export --params に渡すか、「エクスポート」ダイアログで読み込んでください</translation>
+        <translation>これは Topograph のパラメータです。export --params に渡すか、「エクスポート」ダイアログで読み込んでください</translation>
     </message>
     <message>
         <source>this is a web page, perhaps a login or an error page; save the raw file instead</source>
@@ -9091,7 +9091,7 @@ Example:
     </message>
     <message>
         <source>this describes one host&apos;s adapters, and no cables; save the output of ibnetdiscover</source>
-        <translation>これは 1 台のホストのアダプターの情報で、ケーブルは含まれません。ibnetdiscover の出力を保存してください</translation>
+        <translation>これは 1 台のホストのアダプタの情報で、ケーブルは含まれません。ibnetdiscover の出力を保存してください</translation>
     </message>
     <message>
         <source>this file of ibdiagnet is not read; open its ibdiagnet2.ibnetdiscover, or the output of ibnetdiscover</source>
@@ -9183,7 +9183,7 @@ Example:
     </message>
     <message>
         <source>%1 has %2 down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
-        <translation>%1 は下りが %2、上りが %3 ですが、同等のスイッチでは %4 と %5 のため、そこでのジョブは帯域幅が小さくなります。アップリンクを追加するか、ホストを同等のスイッチに移してください</translation>
+        <translation>%1 はダウンリンク %2、アップリンク %3 ですが、同等のスイッチは %4 と %5 のため、ここのジョブは帯域幅が小さくなります。アップリンクを追加するか、ホストを同等のスイッチに移してください</translation>
     </message>
     <message>
         <source>The pattern has no capture %1. Before a letter, write one as ${1}.</source>
