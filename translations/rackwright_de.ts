@@ -151,10 +151,6 @@
         <translation>Die Fabric für das Scheduling, über einen ihrer Switches oder ihre Quelle; Standard: die schnellste.</translation>
     </message>
     <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, site, role, status, domain and sheet.</source>
-        <translation>Die Spalten eines Inventars, als host=HEADING,rack=HEADING; außerdem unit, height, row, site, role, status, domain und sheet.</translation>
-    </message>
-    <message>
         <source>Nodes that run other jobs.</source>
         <translation>Knoten, auf denen andere Jobs laufen.</translation>
     </message>
@@ -705,10 +701,6 @@
     <message>
         <source>To log in, the kubeconfig runs: %1. Allow that?</source>
         <translation>Zur Anmeldung führt die Kubeconfig Folgendes aus: %1. Erlauben?</translation>
-    </message>
-    <message>
-        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, site, role, status, domain or sheet</source>
-        <translation>--columns erwartet KEY=HEADING, wobei KEY host, rack, unit, height, row, site, role, status, domain oder sheet ist</translation>
     </message>
     <message>
         <source>name at least one SOURCE: a file, an address, - for standard input, or --connect NAME</source>
@@ -4448,10 +4440,6 @@ Beispiel:
         <translation>Bereich %1 überschreitet die Slurm-Grenze von %2 Namen; teilen oder korrigieren Sie ihn</translation>
     </message>
     <message>
-        <source>Slurm counts what precedes the number in %1 as padding and reads it as %2; remove it</source>
-        <translation>Slurm wertet, was in %1 vor der Zahl steht, als Füllzeichen und liest %2; entfernen Sie es</translation>
-    </message>
-    <message>
         <source>Slurm reads the open range in %1 as one number</source>
         <translation>Slurm liest den offenen Bereich in %1 als eine einzige Zahl</translation>
     </message>
@@ -7302,10 +7290,6 @@ Beispiel:
         <translation>C&amp;ompartment</translation>
     </message>
     <message>
-        <source>Default: the whole tenancy</source>
-        <translation>Standard: die ganze Tenancy</translation>
-    </message>
-    <message>
         <source>Ask for each host&apos;s rac&amp;k, a request each</source>
         <translation>Rac&amp;k jedes Hosts abfragen, je eine Anfrage</translation>
     </message>
@@ -7584,20 +7568,12 @@ Beispiel:
         <translation>%1. Knoten oder Partitionen können fehlen</translation>
     </message>
     <message>
-        <source>Topology= on a node line is not read; connect to Slurm to see where it puts those nodes</source>
-        <translation>Topology= in einer Knotenzeile wird nicht gelesen; verbinden Sie sich mit Slurm, um zu sehen, wo es diese Knoten einordnet</translation>
-    </message>
-    <message>
         <source>the name %1 holds other settings; check its quotes</source>
         <translation>der Name %1 enthält weitere Einstellungen; prüfen Sie seine Anführungszeichen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not Key=Value; check for a stray space or a line cut short</source>
         <translation>„%1“ hat nicht die Form Key=Value; suchen Sie nach einem überzähligen Leerzeichen oder einer abgeschnittenen Zeile</translation>
-    </message>
-    <message>
-        <source>the node state &quot;%1&quot; is not known, so it counts as down</source>
-        <translation>der Knotenzustand „%1“ ist unbekannt und zählt daher als down</translation>
     </message>
     <message>
         <source>%1 gives a node more than %2 GPUs, so only that many are counted</source>
@@ -7614,22 +7590,6 @@ Beispiel:
     <message>
         <source>the command that wrote this failed (%1); run it again</source>
         <translation>der Befehl, der dies geschrieben hat, ist fehlgeschlagen (%1); führen Sie ihn erneut aus</translation>
-    </message>
-    <message>
-        <source>this line does not fit the columns %1; save the output again, whole</source>
-        <translation>diese Zeile passt nicht zu den Spalten %1; speichern Sie die Ausgabe erneut und vollständig</translation>
-    </message>
-    <message>
-        <source>the line counts %1 nodes but names %2; save the output again without a column width</source>
-        <translation>die Zeile zählt %1 Knoten, nennt aber %2; speichern Sie die Ausgabe erneut ohne Spaltenbreite</translation>
-    </message>
-    <message>
-        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; scontrol show jobs has them</source>
-        <translation>diese Auflistung zeigt keine Optionen wie --segment, daher fehlen sie in der Vorschau wartender Jobs; scontrol show jobs enthält sie</translation>
-    </message>
-    <message>
-        <source>this listing gives no node&apos;s state, so all count as free; save the output of plain sinfo</source>
-        <translation>diese Auflistung nennt keinen Knotenzustand, daher zählen alle als frei; speichern Sie die Ausgabe von sinfo ohne Optionen</translation>
     </message>
     <message>
         <source>the GUID is not hexadecimal</source>
@@ -7747,28 +7707,12 @@ Beispiel:
         <translation>die Datei hat keine verwendbare Zeile</translation>
     </message>
     <message>
-        <source>a time is missing, negative or no number, or a count is no whole number</source>
-        <translation>eine Zeit fehlt, ist negativ oder keine Zahl, oder eine Anzahl ist keine ganze Zahl</translation>
-    </message>
-    <message>
         <source>the job did not run</source>
         <translation>der Job ist nicht gelaufen</translation>
     </message>
     <message>
         <source>the job has not ended, so its duration is unknown</source>
         <translation>der Job ist nicht beendet, seine Dauer daher unbekannt</translation>
-    </message>
-    <message>
-        <source>Submit is not written like 2026-01-31T10:00:00</source>
-        <translation>Submit ist nicht wie 2026-01-31T10:00:00 geschrieben</translation>
-    </message>
-    <message>
-        <source>its header does not say how many processors a node has, so each counts as a node</source>
-        <translation>der Dateikopf sagt nicht, wie viele Prozessoren ein Knoten hat, daher zählt jeder als Knoten</translation>
-    </message>
-    <message>
-        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; or the output of sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</source>
-        <translation>dies ist kein Workload. Geben Sie CSV mit job_id,submit_s,nodes,duration_s,limit_s,segment an; SWF; oder die Ausgabe von sacct -XP -o JobID,Submit,Elapsed,Timelimit,NNodes,State</translation>
     </message>
     <message>
         <source>this is no list of failures. Give CSV with node_index (or node), down_s and up_s</source>
@@ -8964,10 +8908,6 @@ Beispiel:
         <translation>der Baum hat obere Switches verloren, sodass Jobs sich nicht mehr über dieselben Leaves erstrecken könnten; prüfen Sie, ob die Quelle vollständig ist</translation>
     </message>
     <message>
-        <source>it would be over the limit of 1 GiB, and could not be opened again. Nothing was changed; delete snapshots or simulation runs first</source>
-        <translation>die Datei läge über der Grenze von 1 GiB und ließe sich nicht mehr öffnen. Nichts wurde geändert; löschen Sie zuerst Snapshots oder Simulationsläufe</translation>
-    </message>
-    <message>
         <source>it could not be opened again (%1). Nothing was changed; undo your last steps, and report this fault</source>
         <translation>die Datei ließe sich nicht mehr öffnen (%1). Nichts wurde geändert; machen Sie Ihre letzten Schritte rückgängig, und melden Sie diesen Fehler</translation>
     </message>
@@ -9050,6 +8990,712 @@ Beispiel:
     <message>
         <source>%1. If that is right, run once with --max-drop 100, or accept it in the Export dialog</source>
         <translation>%1. Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus, oder bestätigen Sie es im Exportdialog</translation>
+    </message>
+    <message>
+        <source>Hosts that are no part of the cluster&apos;s capacity, and are not exported.</source>
+        <translation>Hosts, die nicht zur Kapazität des Clusters zählen und nicht exportiert werden.</translation>
+    </message>
+    <message>
+        <source>Leave out the hosts that are guessed to be login, management or storage hosts.</source>
+        <translation>Hosts ausnehmen, die vermutlich Login-, Management- oder Storage-Hosts sind.</translation>
+    </message>
+    <message>
+        <source>Take racks from host names, by a pattern such as &apos;gb-r{group}-* =&gt; rack{group}&apos;.</source>
+        <translation>Racks aus Hostnamen ableiten, nach einem Muster wie &apos;gb-r{group}-* =&gt; rack{group}&apos;.</translation>
+    </message>
+    <message>
+        <source>Take NVLink domains from host names, by a pattern such as &apos;gpu{group/18}&apos;.</source>
+        <translation>NVLink-Domänen aus Hostnamen ableiten, nach einem Muster wie &apos;gpu{group/18}&apos;.</translation>
+    </message>
+    <message>
+        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet.</source>
+        <translation>Die Spalten eines Inventars, als host=HEADING,rack=HEADING; außerdem unit, height, row, face, site, role, model, status, domain und sheet.</translation>
+    </message>
+    <message>
+        <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet</source>
+        <translation>--columns erwartet KEY=HEADING, wobei KEY host, rack, unit, height, row, face, site, role, model, status, domain oder sheet ist</translation>
+    </message>
+    <message>
+        <source>no source has %1; check the spelling</source>
+        <translation>keine Quelle enthält %1; prüfen Sie die Schreibweise</translation>
+    </message>
+    <message>
+        <source>%1, and an unknown number on %2</source>
+        <translation>%1, dazu eine unbekannte Anzahl auf %2</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgenommen</translation>
+    </message>
+    <message>
+        <source>Leave o&amp;ut of the cluster</source>
+        <translation>Aus de&amp;m Cluster ausnehmen</translation>
+    </message>
+    <message>
+        <source>Ser&amp;vice hosts...</source>
+        <translation>Service-H&amp;osts...</translation>
+    </message>
+    <message>
+        <source>as the hosts start; or such as rack-{group}, or row${1}-rack${2}</source>
+        <translation>wie die Hostnamen beginnen; oder etwa rack-{group} oder row${1}-rack${2}</translation>
+    </message>
+    <message>
+        <source>Service hosts</source>
+        <translation>Service-Hosts</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>You have left them out</source>
+        <translation>Von Ihnen ausgenommen</translation>
+    </message>
+    <message>
+        <source>Inferred: %1</source>
+        <translation>Abgeleitet: %1</translation>
+    </message>
+    <message>
+        <source>Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.</source>
+        <translation>Angehakte Hosts sind aus allen Szenarien ausgenommen: Sie zählen nicht als Kapazität und werden nicht exportiert. Ihre Kabel bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>%1 ausnehmen</translation>
+    </message>
+    <message>
+        <source>Choose the service hosts</source>
+        <translation>Service-Hosts wählen</translation>
+    </message>
+    <message>
+        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; Below the node. A cluster&apos;s nodes are in slurm.conf</source>
+        <translation>dies ist eine gres.conf, die die Kerne jeder GPU nennt; übergeben Sie sie an fill --pairing, oder wählen Sie sie unter „Simulieren &gt; Im Knoten“. Die Knoten eines Clusters stehen in slurm.conf</translation>
+    </message>
+    <message>
+        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; Below the node</source>
+        <translation>dies ist die GPU-Matrix eines Knotens, die die Kerne jeder GPU nennt, aber keine NVLink-Domäne; übergeben Sie sie an fill --pairing, oder wählen Sie sie unter „Simulieren &gt; Im Knoten“</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; Below the node</source>
+        <translation>dies ist eine Liste von Pods; übergeben Sie sie an fill --workload, oder wählen Sie sie unter „Simulieren &gt; Im Knoten“</translation>
+    </message>
+    <message>
+        <source>this is a log of jobs, not a cluster; give it to simulate --workload, or choose it as the workload on the Simulate page</source>
+        <translation>dies ist ein Job-Protokoll, kein Cluster; übergeben Sie es an simulate --workload, oder wählen Sie es auf der Seite „Simulieren“ als Workload</translation>
+    </message>
+    <message>
+        <source>this is a list of failures; give it to simulate --failures</source>
+        <translation>dies ist eine Liste von Ausfällen; übergeben Sie sie an simulate --failures</translation>
+    </message>
+    <message>
+        <source>this is a batch script; give it to place --script, or read it in the Add a job dialog</source>
+        <translation>dies ist ein Batch-Skript; übergeben Sie es an place --script, oder lesen Sie es im Dialog „Job hinzufügen“ ein</translation>
+    </message>
+    <message>
+        <source>this is an export profile; give it to watch --profile</source>
+        <translation>dies ist ein Exportprofil; übergeben Sie es an watch --profile</translation>
+    </message>
+    <message>
+        <source>this is a saved connection; give it to --connect</source>
+        <translation>dies ist eine gespeicherte Verbindung; übergeben Sie sie an --connect</translation>
+    </message>
+    <message>
+        <source>this file undoes an apply; give it to apply --undo, or use File &gt; Undo an apply</source>
+        <translation>diese Datei macht ein Anwenden rückgängig; übergeben Sie sie an apply --undo, oder verwenden Sie „Datei &gt; Anwenden rückgängig machen“</translation>
+    </message>
+    <message>
+        <source>these are Topograph&apos;s parameters; give them to export --params, or load them in the Export dialog</source>
+        <translation>dies sind Parameter von Topograph; übergeben Sie sie an export --params, oder laden Sie sie im Exportdialog</translation>
+    </message>
+    <message>
+        <source>this is a web page, perhaps a login or an error page; save the raw file instead</source>
+        <translation>dies ist eine Webseite, vielleicht eine Anmelde- oder Fehlerseite; speichern Sie stattdessen die Rohdatei</translation>
+    </message>
+    <message>
+        <source>this holds an error message in place of a command&apos;s output; mend what it names, and run the command again</source>
+        <translation>hier steht eine Fehlermeldung statt der Ausgabe eines Befehls; beheben Sie den genannten Fehler, und führen Sie den Befehl erneut aus</translation>
+    </message>
+    <message>
+        <source>this is the output of ibhosts, ibswitches or ibnodes, which lists no cables; save that of ibnetdiscover</source>
+        <translation>dies ist die Ausgabe von ibhosts, ibswitches oder ibnodes, die keine Kabel aufführt; speichern Sie die von ibnetdiscover</translation>
+    </message>
+    <message>
+        <source>this describes one host&apos;s adapters, and no cables; save the output of ibnetdiscover</source>
+        <translation>dies beschreibt die Adapter eines Hosts, aber keine Kabel; speichern Sie die Ausgabe von ibnetdiscover</translation>
+    </message>
+    <message>
+        <source>this file of ibdiagnet is not read; open its ibdiagnet2.ibnetdiscover, or the output of ibnetdiscover</source>
+        <translation>diese Datei von ibdiagnet wird nicht gelesen; öffnen Sie dessen ibdiagnet2.ibnetdiscover oder die Ausgabe von ibnetdiscover</translation>
+    </message>
+    <message>
+        <source>this output of nvidia-smi has no NVLink domain; collect nvidia-smi -q from every node with pdsh or clush</source>
+        <translation>diese Ausgabe von nvidia-smi enthält keine NVLink-Domäne; sammeln Sie nvidia-smi -q mit pdsh oder clush von allen Knoten</translation>
+    </message>
+    <message>
+        <source>this is kubectl&apos;s output for people; save that of kubectl get nodes,pods -A -o json</source>
+        <translation>dies ist die menschenlesbare Ausgabe von kubectl; speichern Sie die von kubectl get nodes,pods -A -o json</translation>
+    </message>
+    <message>
+        <source>this configuration file of Slurm has no nodes; open slurm.conf</source>
+        <translation>diese Konfigurationsdatei von Slurm enthält keine Knoten; öffnen Sie slurm.conf</translation>
+    </message>
+    <message>
+        <source>this is a reply of NetBox&apos;s API; export its devices as CSV instead</source>
+        <translation>dies ist eine Antwort der NetBox-API; exportieren Sie die Geräte stattdessen als CSV</translation>
+    </message>
+    <message>
+        <source>this is a plain list of hosts; give it to --nodes as @FILE, beside a source. If it is an IMEX list, put # IMEX on its first line</source>
+        <translation>dies ist eine einfache Hostliste; übergeben Sie sie als @FILE an --nodes, zusätzlich zu einer Quelle. Ist es eine IMEX-Liste, schreiben Sie # IMEX in ihre erste Zeile</translation>
+    </message>
+    <message>
+        <source>this is a source (%1); give it as a SOURCE, as in rackwright-cli inspect FILE</source>
+        <translation>dies ist eine Quelle (%1); geben Sie sie als SOURCE an, wie in rackwright-cli inspect FILE</translation>
+    </message>
+    <message>
+        <source>likely login, management or storage hosts count as capacity and are exported; Cluster &gt; Service hosts, or --no-service-hosts, leaves them out. The guess is %1: %2</source>
+        <translation>mutmaßliche Login-, Management- oder Storage-Hosts zählen als Kapazität und werden exportiert; „Cluster &gt; Service-Hosts“ oder --no-service-hosts nimmt sie aus. Vermutlich betrifft das %1: %2</translation>
+    </message>
+    <message>
+        <source>it would be over the limit of 1 GiB. Nothing was changed; delete snapshots or simulation runs first</source>
+        <translation>die Grenze von 1 GiB würde überschritten. Nichts wurde geändert; löschen Sie zuerst Snapshots oder Simulationsläufe</translation>
+    </message>
+    <message>
+        <source>this describes a cluster (%1), not its jobs over time; open it as a source (on the command line, name it before the options), and give a log such as sacct&apos;s as the workload</source>
+        <translation>dies beschreibt einen Cluster (%1), nicht seine Jobs im Zeitverlauf; öffnen Sie es als Quelle (auf der Kommandozeile vor den Optionen nennen), und geben Sie als Workload ein Protokoll wie das von sacct an</translation>
+    </message>
+    <message>
+        <source>Slurm reads the no-break space or other odd blank in %1 as part of the name; remove it</source>
+        <translation>Slurm liest das geschützte Leerzeichen oder sonstige ungewöhnliche Leerzeichen in %1 als Teil des Namens; entfernen Sie es</translation>
+    </message>
+    <message>
+        <source>Slurm counts what stands beside the number in %1 as padding and reads it as %2; remove it</source>
+        <translation>Slurm zählt, was in %1 neben der Zahl steht, als Füllstellen und liest sie als %2; entfernen Sie es</translation>
+    </message>
+    <message>
+        <source>a list or a mapping stands where a key belongs; check the brackets, and fill in any template</source>
+        <translation>eine Liste oder ein Mapping steht, wo ein Schlüssel hingehört; prüfen Sie die Klammern, und füllen Sie etwaige Vorlagen aus</translation>
+    </message>
+    <message>
+        <source>the inventory gives the role %1</source>
+        <translation>das Inventar nennt die Rolle %1</translation>
+    </message>
+    <message>
+        <source>the name is that of a login, management or storage host</source>
+        <translation>der Name ist der eines Login-, Management- oder Storage-Hosts</translation>
+    </message>
+    <message>
+        <source>few hosts have such a name, and most have more links (%2, not %1)</source>
+        <translation>wenige Hosts haben einen solchen Namen, und die meisten haben mehr Links (%2 statt %1)</translation>
+    </message>
+    <message>
+        <source>few hosts have such a name, and it is cabled to a spine</source>
+        <translation>wenige Hosts haben einen solchen Namen, und er ist mit einem Spine verkabelt</translation>
+    </message>
+    <message>
+        <source>the number of GPUs is %1 on %3, and %2 on its peers. Check for a failed GPU, and how the node is configured</source>
+        <translation>die Anzahl der GPUs ist %1 auf %3 und %2 auf vergleichbaren Knoten. Prüfen Sie, ob eine GPU ausgefallen ist und wie der Knoten konfiguriert ist</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, and its peers have that link on %3. Leave it if it is meant as a second path</source>
+        <translation>%1 hängt an %2, vergleichbare Hosts haben diesen Link an %3. Belassen Sie es dabei, wenn er als zweiter Pfad gedacht ist</translation>
+    </message>
+    <message>
+        <source>%1, but %2 has no free port for it</source>
+        <translation>%1, aber %2 hat dafür keinen freien Port</translation>
+    </message>
+    <message>
+        <source>no traffic passes over %1, whose ports are up but not active: %2. Check the subnet manager&apos;s log, and the drivers of the hosts</source>
+        <translation>über %1 läuft kein Verkehr, da die Ports verbunden, aber nicht aktiv sind: %2. Prüfen Sie das Protokoll des Subnet-Managers und die Treiber der Hosts</translation>
+    </message>
+    <message>
+        <source>iblinkinfo shows %1 at %2 whose ends both support %3: %4. Check what the cables are rated for, and the ports&apos; settings</source>
+        <translation>iblinkinfo zeigt %1 mit %2, obwohl beide Enden %3 unterstützen: %4. Prüfen Sie, wofür die Kabel ausgelegt sind, und die Einstellungen der Ports</translation>
+    </message>
+    <message>
+        <source>%1 has %2 down and %3 up, and its peers %4 and %5, so jobs there get less bandwidth. Add uplinks, or move hosts to a peer</source>
+        <translation>%1 hat %2 nach unten und %3 nach oben, vergleichbare haben %4 und %5, daher erhalten Jobs dort weniger Bandbreite. Fügen Sie Uplinks hinzu, oder stecken Sie Hosts auf einen vergleichbaren Switch um</translation>
+    </message>
+    <message>
+        <source>The pattern has no capture %1. Before a letter, write one as ${1}.</source>
+        <translation>Das Muster hat keine Capture-Gruppe %1. Schreiben Sie eine solche vor einem Buchstaben als ${1}.</translation>
+    </message>
+    <message>
+        <source>The name needs {group} or a capture such as ${1}, as in rack-{group}.</source>
+        <translation>Der Name braucht {group} oder eine Capture-Gruppe wie ${1}, etwa rack-{group}.</translation>
+    </message>
+    <message>
+        <source>Topology= puts %1 in %2, but the topology has no such block or leaf; check the name</source>
+        <translation>Topology= ordnet %1 in %2 ein, doch die Topologie hat keinen solchen Block und kein solches Leaf; prüfen Sie den Namen</translation>
+    </message>
+    <message>
+        <source>Left out %1</source>
+        <translation>%1 ausgenommen</translation>
+    </message>
+    <message>
+        <source>--gpu-resource must be the name of a resource, such as amd.com/gpu</source>
+        <translation>--gpu-resource muss der Name einer Ressource sein, etwa amd.com/gpu</translation>
+    </message>
+    <message>
+        <source>Their resource name, such as amd.com/gpu; by default the cluster&apos;s.</source>
+        <translation>Ihr Ressourcenname, etwa amd.com/gpu; Standard: der des Clusters.</translation>
+    </message>
+    <message>
+        <source>Taints of single DRA devices to tolerate, written alike.</source>
+        <translation>Zu tolerierende Taints einzelner DRA-Geräte, in gleicher Schreibweise.</translation>
+    </message>
+    <message>
+        <source>handed out in parts</source>
+        <translation>in Teilen vergeben</translation>
+    </message>
+    <message>
+        <source>offered as %1</source>
+        <translation>angeboten als %1</translation>
+    </message>
+    <message>
+        <source>Only whole GPUs count here, but some nodes offer replicas or MIG instances as GPUs, and the scheduler may give the pods those; keep it off them with --selector.</source>
+        <translation>Hier zählen nur ganze GPUs, doch einige Knoten bieten Replikate oder MIG-Instanzen als GPUs an, und der Scheduler kann den Pods diese zuteilen; schließen Sie diese Knoten mit --selector aus.</translation>
+    </message>
+    <message>
+        <source>The scheduler takes nodes with %1=%2 for neighbours, although their place is unknown.</source>
+        <translation>Der Scheduler hält Knoten mit %1=%2 für Nachbarn, obwohl ihr Ort unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Its pods ask for %1, and the preview places only whole GPUs.</source>
+        <translation>Die Pods des Jobs fordern %1 an, und die Vorschau platziert nur ganze GPUs.</translation>
+    </message>
+    <message>
+        <source>It needs GPUs, and none of the nodes that it may use has any.</source>
+        <translation>Der Job braucht GPUs, und keiner der Knoten, die er nutzen darf, hat welche.</translation>
+    </message>
+    <message>
+        <source>--gpus must give each node at least one GPU.</source>
+        <translation>--gpus muss für jeden Knoten mindestens eine GPU ergeben.</translation>
+    </message>
+    <message>
+        <source>The nodes differ in their GPUs, so Slurm may choose others to make up the total; --gpus-per-node settles that.</source>
+        <translation>Die Knoten unterscheiden sich in ihren GPUs, daher wählt Slurm womöglich andere, um die Gesamtzahl zu erreichen; --gpus-per-node schafft Klarheit.</translation>
+    </message>
+    <message>
+        <source>The partition is taken to be %1, whose name a listing may have cut short.</source>
+        <translation>Als Partition wird %1 angenommen, deren Name in einer Auflistung gekürzt worden sein kann.</translation>
+    </message>
+    <message>
+        <source>No source says which of the nodes that it may use are free; add the output of sinfo --all.</source>
+        <translation>Keine Quelle nennt, welche der Knoten, die der Job nutzen darf, frei sind; fügen Sie die Ausgabe von sinfo --all hinzu.</translation>
+    </message>
+    <message>
+        <source>No source gives the use of %1 that it may use. They count as taken, so Slurm may decide otherwise.</source>
+        <translation>Für %1 unter denen, die der Job nutzen darf, nennt keine Quelle die Belegung. Sie zählen als belegt, daher entscheidet Slurm womöglich anders.</translation>
+    </message>
+    <message>
+        <source>Nodes of unknown use</source>
+        <translation>Knoten mit unbekannter Belegung</translation>
+    </message>
+    <message>
+        <source>Slurm knows Include only at the very start of a line; remove the indent</source>
+        <translation>Slurm erkennt Include nur ganz am Zeilenanfang; entfernen Sie die Einrückung</translation>
+    </message>
+    <message>
+        <source>Slurm reads the size %1 as %2; write a plain number</source>
+        <translation>Slurm liest die Größe %1 als %2; schreiben Sie eine einfache Zahl</translation>
+    </message>
+    <message>
+        <source>the number that ends %1 is too long for a host list, so Slurm looks for the switch %2; end the name with a letter</source>
+        <translation>die Zahl am Ende von %1 ist zu lang für eine Hostliste, daher sucht Slurm den Switch %2; beenden Sie den Namen mit einem Buchstaben</translation>
+    </message>
+    <message>
+        <source>Slurm gives up on %1, as more than %2 tiers come before their children; write children first</source>
+        <translation>Slurm gibt bei %1 auf, da mehr als %2 Ebenen vor ihren untergeordneten Switches stehen; schreiben Sie die untergeordneten zuerst</translation>
+    </message>
+    <message>
+        <source>%1 is given twice, and Slurm misreads all that follows; join the two</source>
+        <translation>%1 ist doppelt angegeben, und Slurm liest alles Folgende falsch; führen Sie beide zusammen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not what the tag before it says; remove the tag</source>
+        <translation>„%1“ ist nicht das, was das Tag davor angibt; entfernen Sie das Tag</translation>
+    </message>
+    <message>
+        <source>the server refused the kubeconfig&apos;s id-token; run any kubectl command, which renews it</source>
+        <translation>der Server hat das id-token der Kubeconfig abgelehnt; führen Sie einen beliebigen kubectl-Befehl aus, um es zu erneuern</translation>
+    </message>
+    <message>
+        <source>no kubeconfig has a current-context; name one of: %1</source>
+        <translation>keine Kubeconfig hat einen current-context; nennen Sie einen von diesen: %1</translation>
+    </message>
+    <message>
+        <source>%1:%2: the %3 &quot;%4&quot; is defined twice in this file; remove one, so that kubectl works</source>
+        <translation>%1:%2: %3 „%4“ ist in dieser Datei doppelt definiert; entfernen Sie einen Eintrag, sodass kubectl funktioniert</translation>
+    </message>
+    <message>
+        <source>%1:%2: the proxy-url is not an address; start it with http://, https:// or socks5://</source>
+        <translation>%1:%2: die proxy-url ist keine Adresse; beginnen Sie sie mit http://, https:// oder socks5://</translation>
+    </message>
+    <message>
+        <source>several as-groups</source>
+        <translation>mehrere as-groups</translation>
+    </message>
+    <message>
+        <source>cannot use the proxy %1 (%2); check its address and its certificate authority</source>
+        <translation>der Proxy %1 ist nicht nutzbar (%2); prüfen Sie seine Adresse und seine Zertifizierungsstelle</translation>
+    </message>
+    <message>
+        <source>a level&apos;s label names no place on %1, but the scheduler will take them for neighbours: %2</source>
+        <translation>das Label einer Ebene nennt auf %1 keinen Ort, doch der Scheduler wird sie für Nachbarn halten: %2</translation>
+    </message>
+    <message>
+        <source>Kueue admits this Job only once resources.deviceClassMappings in its configuration maps %1 to a resource, and the ClusterQueue has quota for that; the manifest&apos;s opening comment shows both</source>
+        <translation>Kueue lässt diesen Job erst zu, wenn resources.deviceClassMappings in seiner Konfiguration %1 einer Ressource zuordnet und die ClusterQueue dafür ein Kontingent hat; der Kommentar am Anfang des Manifests zeigt beides</translation>
+    </message>
+    <message>
+        <source>Slurm would misread the name &quot;%1&quot;, whose number is too long; end it with a letter</source>
+        <translation>Slurm würde den Namen „%1“ falsch lesen, da seine Zahl zu lang ist; beenden Sie ihn mit einem Buchstaben</translation>
+    </message>
+    <message>
+        <source>the far end of this link did not answer (%1 in all), so devices may be missing; run iblinkinfo again to be sure</source>
+        <translation>die Gegenstelle dieses Links hat nicht geantwortet (insgesamt %1), daher können Geräte fehlen; führen Sie iblinkinfo zur Sicherheit erneut aus</translation>
+    </message>
+    <message>
+        <source>%3 counts shares or parts of GPUs on %1, and no label says how many GPUs there are, so they are not counted: %2</source>
+        <translation>%3 zählt auf %1 Anteile oder Teile von GPUs, und kein Label nennt die Anzahl der GPUs, daher werden sie nicht gezählt: %2</translation>
+    </message>
+    <message>
+        <source>no GPUs are offered on %1, although the labels count some: %2; check the device plug-in or, under DRA, add the ResourceSlices</source>
+        <translation>auf %1 werden keine GPUs angeboten, obwohl die Labels welche zählen: %2; prüfen Sie das Device-Plugin, oder fügen Sie bei DRA die ResourceSlices hinzu</translation>
+    </message>
+    <message>
+        <source>only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor&apos;s tool, such as nvidia-smi</source>
+        <translation>auf %1 sind nur %3 von %4 GPUs zuteilbar: %2; suchen Sie mit dem Werkzeug des Herstellers, etwa nvidia-smi, nach ausgefallenen</translation>
+    </message>
+    <message>
+        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those</source>
+        <translation>auf %1 werden GPUs als MIG-Instanzen, Replikate oder andere Teile vergeben: %2; jede GPU zählt einmal, und auf diesen wird keine Gang platziert</translation>
+    </message>
+    <message>
+        <source>GPUs are shared as replicas on %1: %2; each GPU counts once, and is in use as soon as a pod may be on it</source>
+        <translation>auf %1 werden GPUs als Replikate gemeinsam genutzt: %2; jede GPU zählt einmal und gilt als belegt, sobald ein Pod auf ihr liegen könnte</translation>
+    </message>
+    <message>
+        <source>GPUs with the taint %3 are not counted on %1: %2</source>
+        <translation>GPUs mit dem Taint %3 werden auf %1 nicht gezählt: %2</translation>
+    </message>
+    <message>
+        <source>only pods that tolerate the taint %3 can use the GPUs of %1: %2</source>
+        <translation>nur Pods, die den Taint %3 tolerieren, können die GPUs von %1 nutzen: %2</translation>
+    </message>
+    <message>
+        <source>you may not list DeviceTaintRules, so a GPU that one takes out of service still counts</source>
+        <translation>Sie dürfen DeviceTaintRules nicht auflisten, daher zählt eine GPU weiter, die eine solche Regel außer Betrieb nimmt</translation>
+    </message>
+    <message>
+        <source>a label such as %1 names no place, so that place is unknown for %2: %3</source>
+        <translation>ein Label wie %1 nennt keinen Ort, daher ist dieser Ort für %2 unbekannt: %3</translation>
+    </message>
+    <message>
+        <source>AWS_DEFAULT_PROFILE (%1) is used, but version 2 of the aws command would take AWS_PROFILE (%2); name the profile in the connection</source>
+        <translation>AWS_DEFAULT_PROFILE (%1) wird verwendet, doch Version 2 des Befehls aws nähme AWS_PROFILE (%2); nennen Sie das Profil in der Verbindung</translation>
+    </message>
+    <message>
+        <source>the environment</source>
+        <translation>die Umgebung</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s config and credentials files have no profile %1; run aws configure, or name another</source>
+        <translation>die AWS-Dateien config und credentials enthalten kein Profil %1; führen Sie aws configure aus, oder nennen Sie ein anderes</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s credentials file</source>
+        <translation>die AWS-Datei credentials</translation>
+    </message>
+    <message>
+        <source>AWS&apos;s config file</source>
+        <translation>die AWS-Datei config</translation>
+    </message>
+    <message>
+        <source>%1 has an access key&apos;s id without its secret; give both, or neither</source>
+        <translation>%1 enthält die ID eines Zugriffsschlüssels ohne sein Secret; geben Sie beides oder keines von beiden an</translation>
+    </message>
+    <message>
+        <source>%1 takes its identity from a metadata service, which is never contacted; use another key file</source>
+        <translation>%1 bezieht die Identität von einem Metadatendienst, der nie kontaktiert wird; verwenden Sie eine andere Schlüsseldatei</translation>
+    </message>
+    <message>
+        <source>a key file of the type %1 needs it</source>
+        <translation>eine Schlüsseldatei des Typs %1 erfordert es</translation>
+    </message>
+    <message>
+        <source>OCI_CLI_AUTH asks for %1, but only a key or a session token is used; name a profile in the connection</source>
+        <translation>OCI_CLI_AUTH verlangt %1, doch verwendet wird nur ein Schlüssel oder ein Sitzungstoken; nennen Sie ein Profil in der Verbindung</translation>
+    </message>
+    <message>
+        <source>the address of this tenancy&apos;s realm is not known; give the endpoint in the connection</source>
+        <translation>die Adresse des Realms dieser Tenancy ist nicht bekannt; geben Sie den Endpunkt in der Verbindung an</translation>
+    </message>
+    <message>
+        <source>the instances of %1 could not be read, so their names and states are unknown; allow reading instances in their compartments</source>
+        <translation>die Instanzen von %1 konnten nicht gelesen werden, daher sind ihre Namen und Zustände unbekannt; erlauben Sie das Lesen von Instanzen in ihren Compartments</translation>
+    </message>
+    <message>
+        <source>Default: those that the hosts&apos; instances are in</source>
+        <translation>Standard: die, in denen die Instanzen der Hosts liegen</translation>
+    </message>
+    <message>
+        <source>a GPU cannot use the NVLink fabric (%1), so no domain is given to %2; check nvidia-smi -q there</source>
+        <translation>eine GPU kann die NVLink-Fabric nicht nutzen (%1), daher wird für %2 keine Domäne vergeben; prüfen Sie dort nvidia-smi -q</translation>
+    </message>
+    <message>
+        <source>%1 is not gpu[:type]:count, so the number of GPUs is unknown</source>
+        <translation>%1 hat nicht die Form gpu[:type]:count, daher ist die Anzahl der GPUs unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine, so %2 is read in its place</source>
+        <translation>%1 ist auf diesem Rechner nicht vorhanden, daher wird stattdessen %2 gelesen</translation>
+    </message>
+    <message>
+        <source>the node state &quot;%1&quot; is not known, or is cut at its column&apos;s width, so the use of %2 is unknown</source>
+        <translation>der Knotenzustand „%1“ ist nicht bekannt oder auf die Spaltenbreite gekürzt, daher ist die Belegung von %2 unbekannt</translation>
+    </message>
+    <message>
+        <source>this lists several clusters (%1), and a project holds one cluster; use: %2 -M %3</source>
+        <translation>hier sind mehrere Cluster aufgeführt (%1), ein Projekt enthält aber nur einen; verwenden Sie: %2 -M %3</translation>
+    </message>
+    <message>
+        <source>the job state &quot;%1&quot; is not known, so the nodes of job %2 count as busy</source>
+        <translation>der Jobzustand „%1“ ist nicht bekannt, daher zählen die Knoten von Job %2 als belegt</translation>
+    </message>
+    <message>
+        <source>scontrol shows --segment only since Slurm 25.05, so waiting jobs are previewed without it</source>
+        <translation>scontrol zeigt --segment erst seit Slurm 25.05, daher fehlt es in der Vorschau wartender Jobs</translation>
+    </message>
+    <message>
+        <source>this listing does not show options such as --segment, so waiting jobs are previewed without them; squeue --json has them, and so has scontrol show jobs since Slurm 25.05</source>
+        <translation>diese Auflistung zeigt Optionen wie --segment nicht, daher fehlen sie in der Vorschau wartender Jobs; squeue --json enthält sie, seit Slurm 25.05 auch scontrol show jobs</translation>
+    </message>
+    <message>
+        <source>this listing names nodes without their state, so they do not count as free; add the output of plain sinfo</source>
+        <translation>diese Auflistung nennt Knoten ohne ihren Zustand, daher zählen sie nicht als frei; fügen Sie die Ausgabe von sinfo ohne Optionen hinzu</translation>
+    </message>
+    <message>
+        <source>%1 fills the width of column %2, so it may be cut, here and in like rows; to be sure, use: %3</source>
+        <translation>%1 füllt die Breite der Spalte %2 aus und kann daher gekürzt sein, hier und in ähnlichen Zeilen; verwenden Sie zur Sicherheit: %3</translation>
+    </message>
+    <message>
+        <source>%1 seems cut at the width of column %2, so the rest is unknown, here and in like rows; use: %3</source>
+        <translation>%1 scheint auf die Breite der Spalte %2 gekürzt, daher ist der Rest unbekannt, hier und in ähnlichen Zeilen; verwenden Sie: %3</translation>
+    </message>
+    <message>
+        <source>this listing has no column %1, or its heading touches another; use: %2</source>
+        <translation>diese Auflistung hat keine Spalte %1, oder deren Überschrift stößt an eine andere; verwenden Sie: %2</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns %1: it is cut short or wrapped, or a cell fills its width or holds the separator; use: %2</source>
+        <translation>diese Zeile passt nicht zu den Spalten %1: Sie ist abgeschnitten oder umbrochen, oder eine Zelle füllt ihre Breite aus oder enthält das Trennzeichen; verwenden Sie: %2</translation>
+    </message>
+    <message>
+        <source>rows are left out here, so the use of the nodes that no source lists is unknown</source>
+        <translation>hier sind Zeilen ausgelassen, daher ist die Belegung der Knoten unbekannt, die keine Quelle aufführt</translation>
+    </message>
+    <message>
+        <source>the line counts %1 nodes but names %2, so it is cut or wrapped; use: %3</source>
+        <translation>die Zeile zählt %1 Knoten, nennt aber %2, ist also abgeschnitten oder umbrochen; verwenden Sie: %3</translation>
+    </message>
+    <message>
+        <source>this looks like Slurm&apos;s output, but no heading names its columns; use: %1</source>
+        <translation>dies sieht wie eine Ausgabe von Slurm aus, doch keine Kopfzeile benennt die Spalten; verwenden Sie: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln server(s) without a name, such as this one, are drawn as equipment; name them to have them count</source>
+        <translation>
+            <numerusform>%Ln Server ohne Namen, nämlich dieser, wird als sonstiges Gerät gezeichnet; benennen Sie ihn, damit er zählt</numerusform>
+            <numerusform>%Ln Server ohne Namen, etwa dieser, werden als sonstige Geräte gezeichnet; benennen Sie sie, damit sie zählen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Face or bay</source>
+        <translation>Seite oder Einschu&amp;b</translation>
+    </message>
+    <message>
+        <source>&amp;Model</source>
+        <translation>&amp;Modell</translation>
+    </message>
+    <message>
+        <source>sacct has cut %1 to the width of its column; run it with -P</source>
+        <translation>sacct hat %1 auf die Spaltenbreite gekürzt; führen Sie es mit -P aus</translation>
+    </message>
+    <message>
+        <source>%1 is unknown</source>
+        <translation>%1 ist unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 is not written like 2026-01-31T10:00:00, so its date is in doubt; save it so (for sacct, with SLURM_TIME_FORMAT=standard)</source>
+        <translation>%1 ist nicht wie 2026-01-31T10:00:00 geschrieben, daher ist das Datum unsicher; speichern Sie es in dieser Form (bei sacct mit SLURM_TIME_FORMAT=standard)</translation>
+    </message>
+    <message>
+        <source>its end does not follow from its start</source>
+        <translation>das Ende des Jobs passt nicht zu seinem Start</translation>
+    </message>
+    <message>
+        <source>Elapsed is not written like 01:00:00 or 2-01:00:00</source>
+        <translation>Elapsed ist nicht wie 01:00:00 oder 2-01:00:00 geschrieben</translation>
+    </message>
+    <message>
+        <source>the job&apos;s nodes</source>
+        <translation>die Knoten des Jobs</translation>
+    </message>
+    <message>
+        <source>sacct has rounded its count of nodes; run it with --noconvert</source>
+        <translation>sacct hat die Knotenanzahl gerundet; führen Sie es mit --noconvert aus</translation>
+    </message>
+    <message>
+        <source>its count of nodes is unknown</source>
+        <translation>die Knotenanzahl ist unbekannt</translation>
+    </message>
+    <message>
+        <source>every row is a job step, such as 7.0, and none is a job itself; save the jobs with %1</source>
+        <translation>jede Zeile ist ein Job-Schritt, etwa 7.0, und keine ist selbst ein Job; speichern Sie die Jobs mit %1</translation>
+    </message>
+    <message>
+        <source>it lists no job, as sacct shows only your own of today unless told otherwise; run %1</source>
+        <translation>es ist kein Job aufgeführt, da sacct ohne weitere Angaben nur Ihre eigenen von heute zeigt; führen Sie %1 aus</translation>
+    </message>
+    <message>
+        <source>it repeats an earlier job</source>
+        <translation>die Zeile wiederholt einen früheren Job</translation>
+    </message>
+    <message>
+        <source>the jobs of several clusters, such as %1 and %2, share one queue here; choose one with sacct -M</source>
+        <translation>die Jobs mehrerer Cluster, etwa %1 und %2, teilen sich hier eine Warteschlange; wählen Sie einen mit sacct -M</translation>
+    </message>
+    <message>
+        <source>a job whose Timelimit is cut or not written like 01:00:00 is planned by its duration; run %1</source>
+        <translation>ein Job, dessen Timelimit gekürzt oder nicht wie 01:00:00 geschrieben ist, wird nach seiner Dauer geplant; führen Sie %1 aus</translation>
+    </message>
+    <message>
+        <source>without JobID, steps cannot be told from jobs, so each row counts as a job; run %1</source>
+        <translation>ohne JobID sind Schritte nicht von Jobs zu unterscheiden, daher zählt jede Zeile als Job; führen Sie %1 aus</translation>
+    </message>
+    <message>
+        <source>this output of sacct lacks %1; run %2</source>
+        <translation>diese Ausgabe von sacct enthält %1 nicht; führen Sie %2 aus</translation>
+    </message>
+    <message>
+        <source>the jobs have no column %1; add it</source>
+        <translation>die Jobs haben keine Spalte %1; fügen Sie sie hinzu</translation>
+    </message>
+    <message>
+        <source>it has more cells than the heading, and they cannot be told apart; run sacct without JobName and other free text, or with --delimiter=&apos;^|^&apos;</source>
+        <translation>die Zeile hat mehr Zellen als die Kopfzeile, und sie lassen sich nicht auseinanderhalten; führen Sie sacct ohne JobName und anderen Freitext aus, oder mit --delimiter=&apos;^|^&apos;</translation>
+    </message>
+    <message>
+        <source>it has fewer cells than the heading</source>
+        <translation>die Zeile hat weniger Zellen als die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>no row can be used, as %1</source>
+        <translation>keine Zeile ist verwendbar: %1</translation>
+    </message>
+    <message>
+        <source>sacct reported an error (%1); run it again</source>
+        <translation>sacct hat einen Fehler gemeldet (%1); führen Sie es erneut aus</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>die Zeile ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>its count of processors is unknown</source>
+        <translation>die Prozessoranzahl ist unbekannt</translation>
+    </message>
+    <message>
+        <source>its submit time is unknown</source>
+        <translation>die Einreichungszeit ist unbekannt</translation>
+    </message>
+    <message>
+        <source>its run time is unknown</source>
+        <translation>die Laufzeit ist unbekannt</translation>
+    </message>
+    <message>
+        <source>no header says how many processors a node has, so each counts as a node; give the cores of a node (on the command line, --cores-per-node)</source>
+        <translation>kein Header nennt, wie viele Prozessoren ein Knoten hat, daher zählt jeder als Knoten; geben Sie die Kerne eines Knotens an (auf der Kommandozeile mit --cores-per-node)</translation>
+    </message>
+    <message>
+        <source>%1 is missing, out of range or not a number of its kind</source>
+        <translation>%1 fehlt, liegt außerhalb des gültigen Bereichs oder ist keine Zahl der passenden Art</translation>
+    </message>
+    <message>
+        <source>the job ran, but its count of nodes is 0</source>
+        <translation>der Job lief, doch seine Knotenanzahl ist 0</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload</source>
+        <translation>dies ist eine Liste von Pods; übergeben Sie sie an fill --workload</translation>
+    </message>
+    <message>
+        <source>this is a list of machines; give it to fill as the cluster, before --workload</source>
+        <translation>dies ist eine Liste von Maschinen; übergeben Sie sie als Cluster an fill, vor --workload</translation>
+    </message>
+    <message>
+        <source>this is a log of jobs; give it to simulate --workload</source>
+        <translation>dies ist ein Job-Protokoll; übergeben Sie es an simulate --workload</translation>
+    </message>
+    <message>
+        <source>this looks like sacct&apos;s output, but no heading names its columns; save it with %1</source>
+        <translation>dies sieht wie eine Ausgabe von sacct aus, doch keine Kopfzeile benennt die Spalten; speichern Sie sie mit %1</translation>
+    </message>
+    <message>
+        <source>this is no workload. Give CSV with job_id,submit_s,nodes,duration_s,limit_s,segment; SWF; an Acme or Helios trace; or the output of %1</source>
+        <translation>dies ist kein Workload. Geben Sie CSV mit job_id,submit_s,nodes,duration_s,limit_s,segment an, SWF, einen Acme- oder Helios-Trace oder die Ausgabe von %1</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Ausnehmen</translation>
+    </message>
+    <message>
+        <source>Review…</source>
+        <translation>Prüfen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln likely login, management or storage host(s) count as capacity.</source>
+        <translation>
+            <numerusform>%Ln mutmaßlicher Login-, Management- oder Storage-Host zählt als Kapazität.</numerusform>
+            <numerusform>%Ln mutmaßliche Login-, Management- oder Storage-Hosts zählen als Kapazität.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No source gives the use of the other %1, so they do not count as free.</source>
+        <translation>Für den Rest (%1) nennt keine Quelle die Belegung, daher zählt er nicht als frei.</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Likely a service host</source>
+        <translation>Vermutlich ein Service-Host</translation>
+    </message>
+    <message>
+        <source>Offered as</source>
+        <translation>Angeboten als</translation>
+    </message>
+    <message>
+        <source>Handed out in parts</source>
+        <translation>In Teilen vergeben</translation>
+    </message>
+    <message>
+        <source>Sharing</source>
+        <translation>Gemeinsame Nutzung</translation>
+    </message>
+    <message>
+        <source>Several pods may use each GPU</source>
+        <translation>Mehrere Pods können jede GPU nutzen</translation>
+    </message>
+    <message>
+        <source>Taint of a GPU</source>
+        <translation>Taint einer GPU</translation>
     </message>
 </context>
 </TS>
