@@ -4,6 +4,7 @@
 #include "core/fabric/disjointsets.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rackwright {
 namespace {
@@ -12,10 +13,12 @@ namespace {
 struct Hold {
     int own = 0;
     int all = 0;
+    int items = 0;
+    int sharedItems = 0; // with a cable to another group
     ReachList others;
     bool isTop = true;
 
-    [[nodiscard]] bool isLoose() const { return own * 4 <= all * 3; }
+    [[nodiscard]] bool isLoose() const { return own * 4 <= all * 3 || (sharedItems >= 3 && sharedItems * 2 > items); }
 
     /// More than stray cables would explain.
     [[nodiscard]] bool leansOn(int group) const
@@ -32,6 +35,7 @@ std::vector<Hold> holdsOf(const OverlapGroups& groups, const std::vector<ReachLi
                           const std::vector<char>& isTop)
 {
     std::vector<Hold> holds(groups.count);
+    std::vector<char> isShared(groups.groupOfItem.size());
     for (int index = 0; index < countOf(switches); ++index) {
         const int group = groups.groupOfSwitch[index];
         holds[group].isTop = holds[group].isTop && isTop[index] != 0;
@@ -42,7 +46,13 @@ std::vector<Hold> holdsOf(const OverlapGroups& groups, const std::vector<ReachLi
                 holds[owner].own += reach.cables;
             } else {
                 holds[owner].others.push_back({group, reach.cables});
+                holds[owner].sharedItems += std::exchange(isShared[reach.item], 1) == 0 ? 1 : 0;
             }
+        }
+    }
+    for (const int owner : groups.groupOfItem) {
+        if (owner >= 0) {
+            ++holds[owner].items;
         }
     }
     return holds;

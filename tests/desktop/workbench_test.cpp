@@ -118,7 +118,7 @@ private Q_SLOTS:
         WindowDriver driver;
         Scratch scratch;
         driver.open({scratch.write(u"topology.conf"_s, "BlockName=a Nodes=a[01-18]\nBlockName=b Nodes=b[01-18]\n"),
-                     scratch.write(u"nodes"_s, "a[01-02] alloc none\n")});
+                     scratch.write(u"nodes"_s, "a[01-02] alloc none\na[03-18],b[01-18] idle none\n")});
         driver.click(driver.positionOfRow(u"2 nodes"_s));
         VERIFY_CONTAINS(driver.find<QLabel>(u"previewDetail"_s).text(),
                         u"The pack policy would keep 1 more slot of 16 nodes.");

@@ -67,6 +67,7 @@ Settings guessColumns(const InventoryPreview& table, const Topology& known)
         contents.push_back(contentsOfColumn(table, column, known));
     }
     Settings columns = table.columns;
+    const QString face = columns.take(u"face"_s); // a "Bay" may be the rack
     const auto guess = [&](const QString& key, const std::function<int(const ColumnContents&)>& fitOf) {
         int best = 0;
         const QStringList taken = columns.values();
@@ -87,6 +88,7 @@ Settings guessColumns(const InventoryPreview& table, const Topology& known)
         return each.numbers == 0 && 3 * each.distinct <= 2 * each.filled ? each.distinct : 0;
     });
     guess(u"unit"_s, [](const ColumnContents& each) { return each.units == each.filled ? each.distinct - 1 : 0; });
+    columns.insert(u"face"_s, columns.key(face).isEmpty() ? face : QString());
     return columns;
 }
 

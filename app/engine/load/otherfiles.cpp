@@ -132,7 +132,9 @@ constexpr std::array otherFiles{
             "Tr",
             "this is a plain list of hosts; give it to --nodes as @FILE, beside a source. If it is an IMEX list, put # IMEX on its first line"),
         [](const QString& head) {
-            return hasLineLike(head, uR"re(\A(?=[\s\S]*\d)((#.*|[A-Za-z][\w.,\[\]-]*|)[ \t]*(\n|\z))++\z)re");
+            const bool hasHeading = hasLineLike(head, uR"re(\A[^\d\n,#]+(,[^\d\n,]+)+$)re");
+            return !hasHeading
+                   && hasLineLike(head, uR"re(\A(?=[\s\S]*\d)((#.*|[A-Za-z][\w.,\[\]-]*|)[ \t]*(\n|\z))++\z)re");
         }},
 };
 
