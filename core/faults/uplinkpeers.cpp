@@ -3,6 +3,7 @@
 #include "core/fabric/overlap.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace rackwright::faults {
 namespace {
@@ -132,11 +133,11 @@ void UplinkPeers::findDesigns()
         && whole <= m_byCount.rbegin()->first + std::max(1, whole / 8)) {
         m_designs.insert(whole);
     }
-    for (auto each = m_byCount.rbegin(); each != m_byCount.rend(); ++each) {
-        const auto above = m_designs.lower_bound(each->first);
-        if (above == m_designs.end() ? each->second.size() >= std::max<std::size_t>(2, m_members.size() / 8)
-                                     : isDesign(each->first, *above)) {
-            m_designs.insert(each->first);
+    for (const auto& [count, switches] : std::views::reverse(m_byCount)) {
+        const auto above = m_designs.lower_bound(count);
+        if (above == m_designs.end() ? switches.size() >= std::max<std::size_t>(2, m_members.size() / 8)
+                                     : isDesign(count, *above)) {
+            m_designs.insert(count);
         }
     }
 }

@@ -58,7 +58,7 @@ std::optional<ListingHeading> listingHeadingIn(const QString& line)
     });
     // A table of the user's own jobs names their nodes, and needs no state.
     const bool isSlurms =
-        heading->usesOnlyBlanks() ? known >= 2 : known >= 3 && !(heading->listsJobs() && heading->nodesColumn() >= 0);
+        heading->usesOnlyBlanks() ? known >= 2 : known >= 3 && (!heading->listsJobs() || heading->nodesColumn() < 0);
     return hasNeededColumns(*heading) || isSlurms ? heading : std::nullopt;
 }
 

@@ -83,10 +83,10 @@ private:
             return;
         }
         while (!rest.empty()) {
-            const char* const start = rest.data();
+            const std::string_view start = rest;
             const json::Members members = json::takeObject(rest);
             if (members.contains("job_id")) { // as jq '.jobs[]' gives them
-                readJob({start, rest.data()});
+                readJob(start.substr(0, start.size() - rest.size()));
             } else if (members.contains("jobs")) {
                 readJobs(members.at("jobs"));
             }
@@ -106,7 +106,7 @@ private:
 
     void readJob(std::string_view record)
     {
-        moveTo(record.data());
+        moveTo(std::to_address(record.begin()));
         m_rows.add({cellsOfJob(record), m_line});
     }
 

@@ -45,7 +45,7 @@ class KubeconfigTest : public QObject {
             QTcpSocket* client = proxy.nextPendingConnection();
             auto* server = new QTcpSocket(client);
             connect(server, &QIODevice::readyRead, client, [client, server] { client->write(server->readAll()); });
-            connect(client, &QIODevice::readyRead, server, [client, server, &requests] {
+            connect(client, &QIODevice::readyRead, client, [client, server, &requests] {
                 if (server->state() != QAbstractSocket::UnconnectedState) {
                     server->write(client->readAll());
                 } else if (client->peek(client->bytesAvailable()).endsWith("\r\n\r\n")) {
