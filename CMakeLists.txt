@@ -20,7 +20,6 @@ if(RACKWRIGHT_DESKTOP)
     find_package(Qt6 REQUIRED COMPONENTS Gui Widgets Svg PrintSupport)
     find_package(QCustomPlotQt6 REQUIRED)
     find_package(Qt6Keychain REQUIRED)
-    pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc libcgraph)
 endif()
 
 add_subdirectory(translations)

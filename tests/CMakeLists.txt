@@ -60,10 +60,10 @@ rackwright_add_tests(rackwright-window-tests HEADERS widgets LABEL window LAUNCH
 set_tests_properties(kubernetes/applying kubernetes/chart kubernetes/reading desktop/kubelive desktop/oneexport
     PROPERTIES LABELS kubernetes)
 
-add_executable(rackwright-bench bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
+add_executable(rackwright-bench bench/actionbench.cpp bench/exportbench.cpp bench/faultbench.cpp bench/framebench.cpp bench/kubernetesbench.cpp
     bench/main.cpp bench/placementbench.cpp bench/planningbench.cpp bench/projectbench.cpp bench/simulationbench.cpp
     bench/windowbench.cpp)
 target_link_libraries(rackwright-bench PRIVATE rackwright::fixtures rackwright::app_desktop)
 target_compile_definitions(rackwright-bench PRIVATE RACKWRIGHT_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 rackwright_configure(rackwright-bench HEADERS widgets)
-add_dependencies(rackwright-bench rackwright rackwright-cli rackwright-layout)
+add_dependencies(rackwright-bench rackwright rackwright-cli)

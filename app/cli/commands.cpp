@@ -33,41 +33,52 @@ QCommandLineOption connectOption()
 
 QCommandLineOption releaseOption()
 {
-    return {
-        u"slurm-version"_s,
-        Tr::tr("The Slurm release: %1. By default that of the sources, or the latest.").arg(releaseNames().join(u", ")),
-        u"RELEASE"_s};
+    return {u"slurm-version"_s,
+            Tr::tr("Target this Slurm release: %1. The default is the sources' release, or else the latest.")
+                .arg(releaseNames().join(u", ")),
+            u"RELEASE"_s};
 }
 
 QList<QCommandLineOption> shapingOptions()
 {
     return {
         {u"format"_s, Tr::tr("One of: %1.").arg(formatIds().join(u", ")), u"FORMAT"_s},
-        {u"block-sizes"_s, Tr::tr("BlockSizes, such as 18,36; by default kept or inferred."), u"SIZES"_s},
+        {u"block-sizes"_s,
+         Tr::tr(
+             "Set Slurm's BlockSizes, such as 18,36. By default the existing sizes are kept, or sizes are inferred."),
+         u"SIZES"_s},
         {u"accept-inferred"_s, Tr::tr("Export inferred NVLink domains as blocks.")},
-        {u"layout"_s, Tr::tr("fabric (the default), or topograph for its block order, sizes and padding."), u"NAME"_s},
+        {u"layout"_s,
+         Tr::tr(
+             "Choose the block layout: fabric (the default), or topograph for Topograph's block order, sizes and padding."),
+         u"NAME"_s},
         {u"params"_s, Tr::tr("Topograph's engine parameters as JSON, such as blockSizes, topologies and fabricLabels."),
          u"FILE"_s},
-        {u"trim-tiers"_s, Tr::tr("Leave out this many of the outermost tiers."), u"N"_s},
-        {u"no-padding"_s, Tr::tr("Add no empty blocks in the fabric layout.")},
+        {u"trim-tiers"_s, Tr::tr("Leave out this many of the top switch tiers."), u"N"_s},
+        {u"no-padding"_s, Tr::tr("Do not pad the fabric layout with empty blocks.")},
         releaseOption()};
 }
 
 /// Of the formats for Kubernetes.
 QList<QCommandLineOption> publishingOptions()
 {
-    return {{u"fabric-keys"_s, Tr::tr("The label keys to write for switches, closest first; by default Topograph's."),
-             u"KEYS"_s},
-            {u"domain-key"_s, Tr::tr("The label key to write for the NVLink domain."), u"KEY"_s},
-            {u"source-label"_s, Tr::tr("A label that already gives the domain of the nodes that have it."), u"KEY"_s},
-            {u"node-selector"_s, Tr::tr("Publish only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s},
-            {u"name"_s, Tr::tr("Of the Topology or the ConfigMap."), u"NAME"_s},
-            {u"namespace"_s, Tr::tr("Of nfd-master, or of Slinky's pods."), u"NAME"_s},
-            {u"kueue-version"_s, Tr::tr("v1beta2 (the default), or v1beta1 for Kueue 0.14."), u"VERSION"_s},
-            {u"plugin"_s, Tr::tr("For slinky: tree or block; by default block, if domains are known."), u"NAME"_s},
-            {u"pod-selector"_s, Tr::tr("For slinky: take only slurmd pods with these labels."), u"LABELS"_s},
-            {u"skeleton"_s, Tr::tr("For slinky: leave the node lists out.")},
-            {u"dynamic-nodes"_s, Tr::tr("For slinky: annotate each node with its place.")}};
+    return {
+        {u"fabric-keys"_s, Tr::tr("The label keys to write for switches, closest first; by default Topograph's."),
+         u"KEYS"_s},
+        {u"domain-key"_s, Tr::tr("The label key to write for the NVLink domain."), u"KEY"_s},
+        {u"source-label"_s, Tr::tr("If a node has this label, take its NVLink domain from the label."), u"KEY"_s},
+        {u"node-selector"_s, Tr::tr("Publish only nodes with these labels, as KEY=VALUE,..."), u"LABELS"_s},
+        {u"name"_s, Tr::tr("The name of the Kubernetes Topology or ConfigMap to write."), u"NAME"_s},
+        {u"namespace"_s, Tr::tr("The Kubernetes namespace of nfd-master, or of Slinky's pods."), u"NAME"_s},
+        {u"kueue-version"_s,
+         Tr::tr("The Kueue API version to write: v1beta2 (the default), or v1beta1 for Kueue 0.14."), u"VERSION"_s},
+        {u"plugin"_s,
+         Tr::tr("For slinky: the topology plugin, tree or block. The default is block if NVLink domains are known."),
+         u"NAME"_s},
+        {u"pod-selector"_s, Tr::tr("For slinky: take only slurmd pods with these labels."), u"LABELS"_s},
+        {u"skeleton"_s, Tr::tr("For slinky: write the switches and blocks without their node lists.")},
+        {u"dynamic-nodes"_s,
+         Tr::tr("For slinky: annotate each Kubernetes node with its place in the Slurm topology.")}};
 }
 
 QMap<QString, QStringList> exportChoices(const QStringList& formats)
@@ -139,32 +150,38 @@ QList<QCommandLineOption> commonOptions()
     return {
         connectOption(),
         nodesOption(),
-        {u"leave-out"_s, Tr::tr("Hosts that are no part of the cluster's capacity, and are not exported."),
-         u"HOSTLIST"_s},
+        {u"leave-out"_s, Tr::tr("Leave these hosts out of the cluster's capacity and out of exports."), u"HOSTLIST"_s},
         {u"no-service-hosts"_s,
          Tr::tr("Leave out the hosts that are guessed to be login, management or storage hosts.")},
         {u"racks-from"_s, Tr::tr("Take racks from host names, by a pattern such as 'gb-r{group}-* => rack{group}'."),
          u"PATTERN"_s},
         {u"domains-from"_s, Tr::tr("Take NVLink domains from host names, by a pattern such as 'gpu{group/18}'."),
          u"PATTERN"_s},
-        {u"fabric"_s, Tr::tr("The fabric that schedules, by a switch or a source of it; by default the fastest."),
+        {u"fabric"_s,
+         Tr::tr(
+             "Choose the network fabric to schedule by: name one of its switches or sources. The default is the fastest fabric."),
          u"NAME"_s},
         {u"columns"_s,
          Tr::tr(
-             "An inventory's columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet."),
+             "Name the columns of an inventory table, as host=HEADING,rack=HEADING. The other keys are unit, height, row, face, site, role, model, status, domain and sheet."),
          u"PAIRS"_s},
-        {u"busy"_s, Tr::tr("Nodes that run other jobs."), u"HOSTLIST"_s},
-        {u"down"_s, Tr::tr("Nodes that are down or drained."), u"HOSTLIST"_s},
+        {u"busy"_s, Tr::tr("Treat these nodes as busy with other jobs."), u"HOSTLIST"_s},
+        {u"down"_s, Tr::tr("Treat these nodes as down or drained."), u"HOSTLIST"_s},
         {u"names"_s, Tr::tr("A map from GUIDs or instance ids to host names."), u"FILE"_s},
         {u"scenario"_s,
          Tr::tr(
-             "One of a project's scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster."),
+             "Use this scenario of the project. The default is the one that was open, but exports for a scheduler default to the real cluster."),
          u"NAME"_s},
-        {u"kubeconfig"_s, Tr::tr("For kubernetes://CONTEXT; by default the files that kubectl reads."), u"FILE"_s},
+        {u"kubeconfig"_s,
+         Tr::tr("The kubeconfig file for kubernetes://CONTEXT. The default is the files that kubectl reads."),
+         u"FILE"_s},
         {u"allow-exec"_s, Tr::tr("Let the kubeconfig's exec plug-in run without asking.")},
-        {u"read-fabric-keys"_s, Tr::tr("The node labels that give switches, closest first; by default recognised."),
+        {u"read-fabric-keys"_s,
+         Tr::tr(
+             "Read each node's switches from these label keys, closest switch first. By default, known keys are detected."),
          u"KEYS"_s},
-        {u"read-domain-key"_s, Tr::tr("The node label that gives the NVLink domain; by default recognised."), u"KEY"_s},
+        {u"read-domain-key"_s,
+         Tr::tr("Read each node's NVLink domain from this label key. By default, known keys are detected."), u"KEY"_s},
         jsonOption(),
         outputOption()};
 }
@@ -181,35 +198,39 @@ std::vector<Command> commands()
             {u"fresh"_s, Tr::tr("Do not keep the block sizes and topologies of the file that is replaced.")},
             {u"max-drop"_s,
              Tr::tr(
-                 "Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted."),
+                 "Refuse the export if more than this percentage of the published nodes would lose their place in the topology. The default is 10; 100 accepts any change."),
              u"PERCENT"_s}};
     const QString sources = u"SOURCE..."_s;
     return {
-        {u"inspect"_s, sources, Tr::tr("Count what the sources hold, and give each node's place."),
+        {u"inspect"_s, sources, Tr::tr("Summarise the sources, and give each node's place in the topology."),
          u"fabric.ibnetdiscover --json"_s, common, runInspect},
         {u"check"_s, sources,
          Tr::tr("List miscabling, odd NVLink domains, and what the sources lack or disagree about."),
          u"fabric.ibnetdiscover domains.txt"_s,
-         Options{{u"csv"_s, Tr::tr("Print the fix list, for a technician.")},
-                 {u"strict"_s, Tr::tr("Exit with 1 for a warning too.")}}
+         Options{{u"csv"_s, Tr::tr("Print the findings as a CSV list of fixes, for a technician.")},
+                 {u"strict"_s, Tr::tr("Exit with status 1 on warnings as well as errors.")}}
              + common,
          runCheck},
         {u"diff"_s, u"A B..."_s,
-         Tr::tr("List what differs in meaning: between snapshots, from a plan, or from what is deployed."),
+         Tr::tr("Compare two topologies: snapshots, a plan and the cluster, or the cluster and what is deployed."),
          u"/etc/slurm/topology.conf fabric.ibnetdiscover --with squeue.txt"_s,
-         Options{{u"with"_s, Tr::tr("A source for both sides, such as the running jobs."), u"SOURCE"_s},
-                 {u"snapshot"_s,
-                  Tr::tr("In place of A, one of the project's snapshots, by its name or its number from 1."),
-                  u"NAME"_s},
-                 {u"csv"_s, Tr::tr("Print the changes as CSV.")}}
+         Options{
+             {u"with"_s, Tr::tr("Add this source, such as the running jobs, to both sides of the comparison."),
+              u"SOURCE"_s},
+             {u"snapshot"_s,
+              Tr::tr("Use one of the project's snapshots in place of A. Give its name, or its number counting from 1."),
+              u"NAME"_s},
+             {u"csv"_s, Tr::tr("Print the changes as CSV.")}}
              + common,
          runDiff},
         {u"validate"_s,
          u"FILE"_s,
-         Tr::tr("Give slurmctld's verdict on a topology.conf or topology.yaml."),
+         Tr::tr("Check whether slurmctld would accept a topology.conf or topology.yaml."),
          u"topology.conf --nodes 'gb[001-072]'"_s,
          {nodesOption(),
-          {u"plugin"_s, Tr::tr("tree, block or ring; by default, that of --against, or told from the file."),
+          {u"plugin"_s,
+           Tr::tr(
+               "The topology plugin: tree, block or ring. By default it comes from --against, or is inferred from the file."),
            u"NAME"_s},
           releaseOption(),
           {u"against"_s, Tr::tr("Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://."),
@@ -222,7 +243,9 @@ std::vector<Command> commands()
          Tr::tr("Write a validated topology for Slurm or Kubernetes, one of Topograph's formats, DOT or a table."),
          u"fabric.ibnetdiscover --format slurm-tree -o topology.conf"_s,
          exporting
-             + Options{{u"table"_s, Tr::tr("For csv: nodes (the default), jobs or racks."), u"NAME"_s},
+             + Options{{u"table"_s,
+                        Tr::tr("For --format csv: the table to write, which is nodes (the default), jobs or racks."),
+                        u"NAME"_s},
                        {u"dry-run"_s, Tr::tr("With -o, only show what would change in that file.")}}
              + common,
          runExport, exportChoices(formatIds())},
@@ -230,46 +253,65 @@ std::vector<Command> commands()
          Tr::tr("Publish a Kubernetes export to a cluster, after a dry run and your confirmation."),
          u"fabric.ibnetdiscover --format k8s-labels --context prod"_s,
          Options{
-             {u"context"_s, Tr::tr("Where to apply it; by default that of a kubernetes:// source, or the current one."),
+             {u"context"_s,
+              Tr::tr(
+                  "The kubeconfig context to apply to. The default is that of a kubernetes:// source, or else the current context."),
               u"NAME"_s},
-             {u"dry-run"_s, Tr::tr("Only show the difference.")},
+             {u"dry-run"_s, Tr::tr("Show what would change in the cluster, and change nothing.")},
              {u"yes"_s, Tr::tr("Confirm without being asked.")},
-             {u"force-conflicts"_s, Tr::tr("Take over fields that others own.")},
-             {u"save-undo"_s, Tr::tr("The new file that undoes it; by default one in the current folder."), u"FILE"_s},
-             {u"undo"_s, Tr::tr("Apply such a file, in place of an export."), u"FILE"_s}}
+             {u"force-conflicts"_s, Tr::tr("Take over Kubernetes fields that another field manager owns.")},
+             {u"save-undo"_s,
+              Tr::tr("Save the undo file under this new name. By default it goes in the current folder."), u"FILE"_s},
+             {u"undo"_s, Tr::tr("Undo an earlier apply, using the undo file that it saved."), u"FILE"_s}}
              + exporting + common,
          runApply, exportChoices(kubernetesFormatIds())},
         {u"watch"_s, u"[SOURCE...]"_s,
-         Tr::tr("Keep an export current: look again on a timer or a trigger, and publish only a real change."),
+         Tr::tr(
+             "Keep an export up to date: reread the sources on a timer or a trigger, and publish only real changes."),
          u"--connect fabric --format slurm-tree -o /etc/slurm/topology.conf --exec 'scontrol reconfigure'"_s,
          Options{
-             {u"profile"_s, Tr::tr("The sources, format and options, as the Export dialog saves them."), u"FILE"_s},
+             {u"profile"_s, Tr::tr("Read the sources, format and options from a profile that the Export dialog saved."),
+              u"FILE"_s},
              {u"apply"_s, Tr::tr("Apply a Kubernetes format to a cluster.")},
-             {u"context"_s, Tr::tr("For --apply; by default the current one."), u"NAME"_s},
-             {u"exec"_s, Tr::tr("Run this after a change, without a shell."), u"COMMAND"_s},
-             {u"interval"_s, Tr::tr("Between runs without a trigger; by default 300, and 0 for never."), u"SECONDS"_s},
+             {u"context"_s, Tr::tr("The kubeconfig context for --apply. The default is the current context."),
+              u"NAME"_s},
+             {u"exec"_s, Tr::tr("Run this command after each published change, without a shell."), u"COMMAND"_s},
+             {u"interval"_s,
+              Tr::tr("Wait this long between runs if no trigger comes. The default is 300; 0 turns the timer off."),
+              u"SECONDS"_s},
              {u"trigger-file"_s,
-              Tr::tr("Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event."),
+              Tr::tr(
+                  "Start a run when this file is touched. SIGHUP, a changed source file and a Kubernetes event are triggers too."),
               u"FILE"_s},
-             {u"quiet-time"_s, Tr::tr("Run once no trigger has come for this long; by default 5."), u"SECONDS"_s},
-             {u"max-wait"_s, Tr::tr("Run at the latest this long after a trigger; by default 60."), u"SECONDS"_s},
-             {u"metrics"_s, Tr::tr("Write its status there, in Prometheus's text format."), u"FILE"_s},
-             {u"state"_s, Tr::tr("Where it remembers its last run; by default a hidden file beside the output."),
+             {u"quiet-time"_s, Tr::tr("After a trigger, wait until no other has come for this long. The default is 5."),
+              u"SECONDS"_s},
+             {u"max-wait"_s,
+              Tr::tr("Run at most this long after a trigger, even if more keep coming. The default is 60."),
+              u"SECONDS"_s},
+             {u"metrics"_s, Tr::tr("Write the watcher's status to this file, in Prometheus's text format."), u"FILE"_s},
+             {u"state"_s,
+              Tr::tr("Keep the state of the last run in this file. The default is a hidden file beside the output."),
               u"FILE"_s},
-             {u"once"_s, Tr::tr("Run once and exit, with 1 if the output is not current.")}}
+             {u"once"_s, Tr::tr("Run once and exit. The exit status is 1 if the output is not up to date.")}}
              + exporting + common,
          runWatch, exportChoices(formatIds())},
         {u"place"_s,
          sources,
          Tr::tr("Show the nodes that Slurm, Kueue or KAI would give a job."),
          u"topology.conf --busy 'gb[001-010]' --job '-N 32 --segment=16'"_s,
-         Options{{u"as-exported"_s, Tr::tr("Use the topology that would be exported, not the one that Slurm has.")},
-                 {u"job"_s, Tr::tr("The job's sbatch options."), u"FLAGS"_s},
-                 {u"script"_s, Tr::tr("A batch script whose #SBATCH lines give them; --job overrides it."), u"FILE"_s},
-                 {u"policy"_s, Tr::tr("slurm (the default), pack, which keeps large slots whole, kueue or kai."),
-                  u"NAME"_s}}
+         Options{
+             {u"as-exported"_s, Tr::tr("Use the topology that would be exported, not the one that Slurm has.")},
+             {u"job"_s, Tr::tr("The job's sbatch options."), u"FLAGS"_s},
+             {u"script"_s,
+              Tr::tr("Read the job's options from this batch script's #SBATCH lines; --job overrides them."),
+              u"FILE"_s},
+             {u"policy"_s,
+              Tr::tr(
+                  "The placement policy: slurm (the default), kueue, kai, or pack, which keeps room for large jobs."),
+              u"NAME"_s}}
              + gangOptions()
-             + Options{{u"manifest"_s, Tr::tr("Print the gang as a Job to submit.")},
+             + Options{{u"manifest"_s,
+                        Tr::tr("Print the group of pods as a Kubernetes Job manifest, ready to submit.")},
                        {u"name"_s, Tr::tr("The manifest's name."), u"NAME"_s},
                        {u"namespace"_s, Tr::tr("The manifest's namespace."), u"NAME"_s},
                        {u"queue"_s, Tr::tr("The manifest's queue."), u"NAME"_s},
@@ -279,9 +321,11 @@ std::vector<Command> commands()
          {{u"policy"_s, placePolicyIds()}}},
         {u"capacity"_s, sources, Tr::tr("Count the nodes that segments of each size can use, now or under failures."),
          u"plan.rackwright --segment 16,18 --down-rate 0.02"_s,
-         Options{{u"segment"_s, Tr::tr("Segment sizes, such as 16,18."), u"SIZES"_s},
-                 {u"down-rate"_s, Tr::tr("Give the expectation for an idle cluster with this share of its nodes down."),
-                  u"SHARE"_s}}
+         Options{
+             {u"segment"_s, Tr::tr("Segment sizes, such as 16,18."), u"SIZES"_s},
+             {u"down-rate"_s,
+              Tr::tr("Show the expected capacity of an idle cluster with this share of its nodes down, such as 0.02."),
+              u"SHARE"_s}}
              + common,
          runCapacity},
         {u"simulate"_s,
@@ -290,10 +334,12 @@ std::vector<Command> commands()
          u"plan.rackwright --workload sacct.txt --policy slurm --segments 16 --down-rate 0.02"_s,
          simulationOptions()
              + Options{{u"segments"_s,
-                        Tr::tr("given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16."),
+                        Tr::tr(
+                            "Set the jobs' segment sizes: given (the default) keeps the workload's; or use none, one size, or FROM:SEGMENT pairs such as 8:4,32:16, where FROM is a job's node count."),
                         u"RULES"_s},
-                       {u"seed"_s, Tr::tr("Of what is generated; by default 1."), u"N"_s},
-                       {u"starts"_s, Tr::tr("Write each job's id and first start there."), u"FILE"_s},
+                       {u"seed"_s, Tr::tr("The random seed for generated jobs and failures. The default is 1."),
+                        u"N"_s},
+                       {u"starts"_s, Tr::tr("Write each job's id and first start time to this file."), u"FILE"_s},
                        {u"csv"_s, Tr::tr("Print totals, series, waits or positions as CSV."), u"TABLE"_s}}
              + common,
          runSimulate,
@@ -304,37 +350,58 @@ std::vector<Command> commands()
          u"plan.rackwright --down-rate 0.02 --segments 16 --segments 8 --seeds 1-5 --dir sweep"_s,
          simulationOptions()
              + Options{{u"segments"_s,
-                        Tr::tr("Rules to try, as for simulate; repeat it for more. By default the usual ones."),
+                        Tr::tr(
+                            "Try these segment rules, written as for simulate. Repeat the option to try more; without it, the usual rules are tried."),
                         u"RULES"_s},
                        {u"block-sizes"_s, Tr::tr("Slurm's BlockSizes to try, such as 18,144; repeat it for more."),
                         u"SIZES"_s},
-                       {u"racks"_s, Tr::tr("Numbers of blocks to try, such as 32,40,48."), u"COUNTS"_s},
-                       {u"seeds"_s, Tr::tr("By default 1-3."), u"SEEDS"_s},
-                       {u"tolerance"_s, Tr::tr("The points of occupancy that narrower spans may cost; by default 1."),
+                       {u"racks"_s,
+                        Tr::tr("Try clusters with these numbers of racks (one block each), such as 32,40,48."),
+                        u"COUNTS"_s},
+                       {u"seeds"_s, Tr::tr("The random seeds to run each setup with. The default is 1-3."), u"SEEDS"_s},
+                       {u"tolerance"_s,
+                        Tr::tr(
+                            "Give up at most this many percentage points of occupancy so that large jobs span fewer blocks. The default is 1."),
                         u"POINTS"_s},
-                       {u"dir"_s, Tr::tr("Keep each finished run there, and resume from those that it has."),
+                       {u"dir"_s,
+                        Tr::tr("Save each finished run in this folder, and reuse the runs that are already there."),
                         u"FOLDER"_s},
                        {u"write-array"_s, Tr::tr("Only write a Slurm job array that runs this sweep."), u"SCRIPT"_s},
-                       {u"tasks"_s, Tr::tr("Of that array; by default up to 100."), u"N"_s},
-                       {u"part"_s, Tr::tr("Run only this part, such as 2/8, and print nothing."), u"I/N"_s},
-                       {u"merge"_s, Tr::tr("Run nothing, and fail unless --dir has every run.")},
+                       {u"tasks"_s,
+                        Tr::tr("The most tasks that the --write-array job array may have. The default is 100."),
+                        u"N"_s},
+                       {u"part"_s,
+                        Tr::tr("Run only this part of the sweep, such as 2/8, save it in --dir, and print nothing."),
+                        u"I/N"_s},
+                       {u"merge"_s,
+                        Tr::tr("Print the result from the runs saved in --dir, and fail if any is missing.")},
                        {u"csv"_s, Tr::tr("Print the table as CSV.")}}
              + common,
          runSweep,
          {{u"policy"_s, sim::policyKeys()}}},
         {u"fill"_s,
          sources,
-         Tr::tr("Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded."),
+         Tr::tr(
+             "Fill the cluster with pods that ask for whole or shared GPUs, cores and memory, and show what is left unusable."),
          u"plan.rackwright --workload pods.csv --load 1.3"_s,
-         Options{{u"workload"_s, Tr::tr("CSV with cpu_milli, memory_mib, num_gpu and gpu_milli."), u"PODS"_s},
-                 {u"policy"_s, Tr::tr("whole, shared or fgd; by default all three."), u"POLICY"_s},
-                 {u"load"_s,
-                  Tr::tr("Shuffle the pods, and add copies or drop some to ask for this many times the GPUs."), u"N"_s},
-                 {u"seed"_s, Tr::tr("For --load; by default 1."), u"N"_s},
-                 {u"pairing"_s,
-                  Tr::tr("A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs."),
-                  u"FILE"_s},
-                 {u"csv"_s, Tr::tr("Print the table as CSV.")}}
+         Options{
+             {u"workload"_s,
+              Tr::tr(
+                  "Read the pods from this CSV file, with the columns cpu_milli, memory_mib, num_gpu and gpu_milli."),
+              u"PODS"_s},
+             {u"policy"_s,
+              Tr::tr(
+                  "The packing policy: whole (no GPU sharing), shared, or fgd (fragmentation gradient descent). By default all three are run."),
+              u"POLICY"_s},
+             {u"load"_s,
+              Tr::tr("Shuffle the pods, then copy or drop some until they ask for N times the cluster's GPUs."),
+              u"N"_s},
+             {u"seed"_s, Tr::tr("The random seed for --load. The default is 1."), u"N"_s},
+             {u"pairing"_s,
+              Tr::tr(
+                  "Read which CPUs each GPU is paired with from a gres.conf, or the output of nvidia-smi topo -m. By default they are paired evenly."),
+              u"FILE"_s},
+             {u"csv"_s, Tr::tr("Print the table as CSV.")}}
              + common,
          runFill,
          {{u"policy"_s, sim::fillPolicyKeys()}}},
@@ -352,7 +419,7 @@ std::vector<Command> commands()
          Tr::tr("List, save or remove named connections, or list the sources and their settings."),
          u"add prod --source aws --set region=us-west-2"_s,
          {{u"source"_s, Tr::tr("For add: the kind of source."), u"KIND"_s},
-          {u"set"_s, Tr::tr("For add: one of its settings."), u"KEY=VALUE"_s},
+          {u"set"_s, Tr::tr("For add: set one of the connection's settings."), u"KEY=VALUE"_s},
           {u"keychain"_s,
            Tr::tr("For add: read its secret from standard input, and keep it in the system's keychain.")},
           json,
@@ -372,14 +439,15 @@ std::vector<Command> commands()
          {{u"system"_s, Tr::tr("One of: %1.").arg(systemIds().join(u", ")), u"ID"_s},
           {u"racks"_s, Tr::tr("How many racks."), u"N"_s},
           {u"rails"_s, Tr::tr("How many rails; by default one for each NIC."), u"N"_s},
-          {u"oversubscription"_s, Tr::tr("Host links for each uplink of a leaf; by default 1."), u"N"_s},
+          {u"oversubscription"_s,
+           Tr::tr("The number of host links for each uplink of a leaf switch. The default is 1."), u"N"_s},
           json,
           output},
          runGenerate,
          {{u"system"_s, systemIds()}}},
         {u"hostlist"_s,
          u"expand|fold TEXT"_s,
-         Tr::tr("Expand a Slurm host list to a name a line, or fold names into one."),
+         Tr::tr("Expand a Slurm host list to one name per line, or fold names into a host list."),
          u"expand 'gb[001-004,010]'"_s,
          {output},
          runHostList,

@@ -242,7 +242,7 @@ QByteArray capacityJson(const CapacityReport& capacity)
                         {{"segment", now.segment},
                          {"free_nodes", now.nodes.free},
                          {"stranded_nodes", now.nodes.stranded},
-                         {"stranded_gpus", now.gpus > 0 ? Json(now.strandedGpus) : Json()},
+                         {"stranded_gpus", now.gpus > 0 ? Json(now.census.gpus(Use::Stranded)) : Json()},
                          {"largest_job", now.largestInSegments},
                          {"largest_job_without_segments", now.largestPlain},
                          {"jobs_that_fit", fits}}}});

@@ -70,9 +70,11 @@ QByteArray usageText(const MetricWriter& writer, const Cluster& cluster, const S
     QByteArray text =
         writer.family("nodes_by_state", "Nodes by their state.", "state",
                       {{u"free"_s, 1.0 * free},
-                       {u"busy"_s, 1.0 * (summary.nodes.busy - summary.nodes.unknown)},
-                       {u"down"_s, 1.0 * summary.nodes.down},
-                       {u"unknown"_s, 1.0 * summary.nodes.unknown}})
+                       {u"busy"_s, 1.0 * summary.census.nodes(Use::InUse)},
+                       {u"blocked"_s, 1.0 * summary.census.nodes(Use::Blocked)},
+                       {u"reserved"_s, 1.0 * summary.census.nodes(Use::Reserved)},
+                       {u"down"_s, 1.0 * summary.census.nodes(Use::Down)},
+                       {u"unknown"_s, 1.0 * summary.census.nodes(Use::Unknown)}})
         + writer.gauge("occupancy_ratio", "The share of GPUs in use or, if those are unknown, of nodes.",
                        use->occupancy())
         + writer.gauge("segment_nodes", "The segment size against which nodes count as stranded.", use->segment)

@@ -48,7 +48,7 @@ std::optional<sim::RunSettings> settingsIn(const Invocation& invocation)
     return settings;
 }
 
-bool describeWorkload(const Invocation& invocation, SimulationOrder& order)
+bool describeWorkload(const Invocation& invocation, const Project& project, SimulationOrder& order)
 {
     sim::Recipe& recipe = order.recipe;
     if (!readNumber(invocation, u"down-rate"_s, 0, 0.5, recipe.failures.downShare)
@@ -65,8 +65,7 @@ bool describeWorkload(const Invocation& invocation, SimulationOrder& order)
     order.workloadPath = invocation.value(u"workload"_s);
     order.failuresPath = invocation.valueIfGiven(u"failures"_s);
     if (!invocation.has(u"workload"_s)) {
-        const sim::NodePool pool(order.cluster);
-        recipe.mix = sim::usualMix(countOf(pool.members), pool.usualUnit, order.settings.until);
+        recipe.mix = usualDemand(project, order.settings.until);
     }
     if (invocation.has(u"mix"_s)) {
         const Parsed<std::vector<sim::JobClass>> classes = sim::Mix::parseClasses(invocation.value(u"mix"_s));
@@ -84,20 +83,39 @@ bool describeWorkload(const Invocation& invocation, SimulationOrder& order)
 QList<QCommandLineOption> simulationOptions()
 {
     return {
-        {u"workload"_s, Tr::tr("Jobs as CSV, SWF or sacct's output; by default a generated week."), u"FILE"_s},
-        {u"mix"_s, Tr::tr("The generator's jobs, as NODES:SEGMENT:JOBS,..."), u"CLASSES"_s},
-        {u"cores-per-node"_s, Tr::tr("For SWF; by default as its header says."), u"N"_s},
-        {u"failures"_s, Tr::tr("CSV with node_index (or node), down_s and up_s."), u"FILE"_s},
-        {u"down-rate"_s, Tr::tr("Generate failures that keep this share of nodes down, such as 0.02."), u"SHARE"_s},
-        {u"failure-rate"_s, Tr::tr("Of those, for 1,000 node-days; by default 4.2."), u"N"_s},
-        {u"policy"_s, Tr::tr("slurm (the default), or the what-ifs none, best-fit and pack."), u"POLICY"_s},
-        {u"from"_s, Tr::tr("Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week."),
-         u"TIME"_s},
-        {u"until"_s, Tr::tr("Where the run ends; by default with the last job, or after a generated week."), u"TIME"_s},
-        {u"backfill-depth"_s, Tr::tr("The jobs behind the first that each pass examines; by default 500."), u"N"_s},
-        {u"spares"_s, Tr::tr("A what-if: swap a failed node within its block, and keep this many idle in each for it."),
+        {u"workload"_s,
+         Tr::tr(
+             "Read the jobs from this file: CSV, Standard Workload Format (SWF) or sacct's output. By default a week of jobs is generated."),
+         u"FILE"_s},
+        {u"mix"_s, Tr::tr("Generate this mix of jobs, written as NODES:SEGMENT:JOBS,..."), u"CLASSES"_s},
+        {u"cores-per-node"_s,
+         Tr::tr(
+             "The cores per node, which turn an SWF workload's processors into nodes. By default the file's header decides."),
          u"N"_s},
-        {u"defragment"_s, Tr::tr("A what-if: restart small jobs elsewhere if the first in the queue can then start.")},
+        {u"failures"_s,
+         Tr::tr("Read node failures from this CSV file, with the columns node_index (or node), down_s and up_s."),
+         u"FILE"_s},
+        {u"down-rate"_s, Tr::tr("Generate failures that keep this share of nodes down, such as 0.02."), u"SHARE"_s},
+        {u"failure-rate"_s,
+         Tr::tr("With --down-rate, generate this many failures per 1,000 node-days. The default is 4.2."), u"N"_s},
+        {u"policy"_s,
+         Tr::tr("The placement policy: slurm (the default), or none, best-fit or pack, which Slurm does not have."),
+         u"POLICY"_s},
+        {u"from"_s,
+         Tr::tr(
+             "Start measuring at this simulated time, such as 86400 or 1d. The default is 0, or 1d for a generated week."),
+         u"TIME"_s},
+        {u"until"_s,
+         Tr::tr("End the run at this simulated time. By default it ends with the last job, or after a generated week."),
+         u"TIME"_s},
+        {u"backfill-depth"_s,
+         Tr::tr("Let backfill examine this many waiting jobs in each pass, like bf_max_job_test. The default is 500."),
+         u"N"_s},
+        {u"spares"_s,
+         Tr::tr("Keep this many nodes of each block idle, and swap one in when a node fails. Slurm does not do this."),
+         u"N"_s},
+        {u"defragment"_s,
+         Tr::tr("Restart small jobs elsewhere if the first job in the queue can then start. Slurm does not do this.")},
         {u"restart-cost"_s, Tr::tr("The time that a job loses with each restart; by default 0."), u"TIME"_s}};
 }
 
@@ -112,7 +130,7 @@ std::optional<SimulationOrder> readSimulationOrder(const Invocation& invocation)
                           .down = occupancyOf(*opened->cluster(), opened->scenario()).down.toList(),
                           .settings = *settings,
                           .policies = {settings->policy}};
-    return describeWorkload(invocation, order) ? std::optional(std::move(order)) : std::nullopt;
+    return describeWorkload(invocation, *opened, order) ? std::optional(std::move(order)) : std::nullopt;
 }
 
 } // namespace rackwright::cli

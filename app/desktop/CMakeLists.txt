@@ -9,16 +9,16 @@ rackwright_add_folder(
         reports/reportcommands.cpp scenarios/comparedialog.cpp scenarios/movesdialog.cpp scenarios/resiliencedialog.cpp
         scenarios/scenariocommands.cpp shell/actions.cpp shell/activitybar.cpp shell/contextform.cpp shell/dialog.cpp
         shell/document.cpp shell/editqueue.cpp shell/formdialog.cpp shell/kubelogins.cpp shell/languages.cpp
-        shell/opener.cpp shell/recentfiles.cpp shell/saving.cpp shell/scenariolist.cpp shell/toolbar.cpp
+        shell/opener.cpp shell/palette.cpp shell/recentfiles.cpp shell/saving.cpp shell/scenariolist.cpp shell/toolbar.cpp shell/trail.cpp
         shell/workspace.cpp simulation/advisortab.cpp simulation/mixdialog.cpp simulation/packingtab.cpp
-        simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp site/cablesdialog.cpp
+        simulation/runsummary.cpp simulation/simulatepage.cpp simulation/simulationform.cpp simulation/workbutton.cpp site/cablesdialog.cpp
         site/designdialog.cpp site/patterndialog.cpp site/servicedialog.cpp site/sitecommands.cpp sources/autorefresh.cpp
         sources/columnsdialog.cpp sources/connectdialog.cpp sources/connectionform.cpp sources/kubecommands.cpp
         sources/sourcecommands.cpp
-    USES views/simulation views/panels views/report app/engine
+    USES views/simulation views/overview views/report app/engine
     PRIVATE rackwright_manual)
 
 add_executable(rackwright main.cpp)
 target_link_libraries(rackwright PRIVATE rackwright::app_desktop)
 rackwright_configure(rackwright HEADERS none)
-add_dependencies(rackwright rackwright-dot rackwright-layout)
+add_dependencies(rackwright rackwright-dot)

@@ -30,7 +30,7 @@ struct Launch {
     QSize size;
     QString screenshot;
     std::vector<Connection> connections;
-    bool simulates = false;
+    QString page; // overview or simulate
 };
 
 void printError(const QString& message)
@@ -74,7 +74,7 @@ Parsed<Launch> parseArguments()
     const QCommandLineOption version = parser.addVersionOption();
     parser.addOptions({{u"demo"_s, Tr::tr("Open the demo cluster.")},
                        {u"connect"_s, Tr::tr("Add a saved live connection, by its name or its file."), u"NAME"_s},
-                       {u"view"_s, Tr::tr("racks, domains, fabric or simulate."), u"VIEW"_s, u"racks"_s},
+                       {u"view"_s, Tr::tr("overview, racks, domains, fabric or simulate."), u"VIEW"_s, u"racks"_s},
                        {u"theme"_s, Tr::tr("light or dark."), u"THEME"_s},
                        {u"language"_s, Tr::tr("en, de, ja or zh_CN."), u"CODE"_s},
                        {u"size"_s, Tr::tr("The window's size, such as 1600x900."), u"WxH"_s},
@@ -88,20 +88,20 @@ Parsed<Launch> parseArguments()
     if (parser.isSet(help) || parser.isSet(u"help-all"_s)) {
         parser.showHelp();
     }
-    const qsizetype view =
-        QStringList{u"racks"_s, u"domains"_s, u"fabric"_s, u"simulate"_s}.indexOf(parser.value(u"view"_s));
+    const qsizetype view = QStringList{u"racks"_s, u"domains"_s, u"fabric"_s, u"overview"_s, u"simulate"_s}.indexOf(
+        parser.value(u"view"_s));
     if (view < 0) {
-        return {std::nullopt, Tr::tr("--view must be racks, domains, fabric or simulate")};
+        return {std::nullopt, Tr::tr("--view must be overview, racks, domains, fabric or simulate")};
     }
     Launch launch{parser.positionalArguments(),
                   parser.isSet(u"demo"_s),
-                  parser.isSet(u"view"_s) && parser.value(u"view"_s) != u"simulate"
+                  parser.isSet(u"view"_s) && view <= static_cast<int>(ViewKind::Fabric)
                       ? std::optional(static_cast<ViewKind>(view))
                       : std::nullopt,
                   parser.value(u"theme"_s),
                   {},
                   parser.value(u"screenshot"_s)};
-    launch.simulates = parser.value(u"view"_s) == u"simulate";
+    launch.page = view > static_cast<int>(ViewKind::Fabric) ? parser.value(u"view"_s) : QString();
     if (parser.isSet(u"theme"_s) && launch.theme != u"light" && launch.theme != u"dark") {
         return {std::nullopt, Tr::tr("--theme must be light or dark")};
     }
@@ -166,9 +166,10 @@ void start(MainWindow& window, const Launch& launch)
     if (launch.screenshot.isEmpty()) {
         window.resume();
     }
-    if (launch.simulates) {
-        QObject::connect(&window.document(), &Document::contentsChanged, window.commands().simulate, &QAction::trigger,
-                         Qt::SingleShotConnection);
+    if (!launch.page.isEmpty()) {
+        QObject::connect(&window.document(), &Document::contentsChanged,
+                         launch.page == u"overview" ? window.commands().overview : window.commands().simulate,
+                         &QAction::trigger, Qt::SingleShotConnection);
     }
     if (launch.view) {
         window.workspace().pane().setView(*launch.view);
@@ -177,7 +178,7 @@ void start(MainWindow& window, const Launch& launch)
     if (launch.size.isValid() || !launch.screenshot.isEmpty()) {
         window.resize(launch.size.isValid() ? launch.size : usual);
     } else if (!window.restoreGeometry(settings.value(u"geometry"_s).toByteArray())) {
-        window.resize(usual.boundedTo(window.screen()->availableSize()));
+        window.resize(usual.boundedTo(window.screen()->availableSize() - QSize(0, 40)));
     }
     if (!launch.screenshot.isEmpty()) {
         saveScreenshotWhenComplete(window, launch.screenshot);
@@ -232,6 +233,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(QStringLiteral(RACKWRIGHT_VERSION));
     QGuiApplication::setDesktopFileName(u"org.rackwright.Rackwright"_s);
     QApplication::setWindowIcon(applicationIcon());
+    useHouseFont();
     useLanguage(languageAskedFor());
     reportExhaustion();
     const Parsed<Launch> launch = parseArguments();

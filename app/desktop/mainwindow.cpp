@@ -14,10 +14,15 @@
 #include "views/widgets/findinglist.h"
 
 #include "app/desktop/manual/manualwindow.h"
+#include "app/desktop/shell/palette.h"
 #include "app/desktop/simulation/simulatepage.h"
+#include "views/overview/overviewpage.h"
+#include "views/panels/faultpanel.h"
 #include "views/panels/servicenotice.h"
 #include "views/panels/sourcelist.h"
+#include "views/state/search.h"
 #include "views/widgets/widgets.h"
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -46,12 +51,14 @@ QStringList localFilesIn(const QDropEvent& event)
 MainWindow::MainWindow()
     : m_actions(*menuBar(), m_document.history())
     , m_workspace(new Workspace(m_context))
+    , m_toolBar(new ToolBar(m_actions, m_state))
     , m_recovery(new RecoveryNotice(m_context, m_files, m_autosave))
     , m_pages(new QStackedWidget)
 {
     setAcceptDrops(true);
-    addToolBar(new ToolBar(m_actions, m_state));
-    m_pages->addWidget(new WelcomePage({m_actions.open, m_actions.connect, m_actions.design, m_actions.demo},
+    addToolBar(m_toolBar);
+    m_toolBar->hide(); // until there is a cluster for it to act on
+    m_pages->addWidget(new WelcomePage({m_actions.open, m_actions.connect, m_actions.design, m_actions.demo}, m_state,
                                        [this](const QStringList& paths) { m_files.openPaths(paths); }));
     m_pages->addWidget(m_workspace);
     auto* activity = new ActivityBar(m_opener);
@@ -102,7 +109,8 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete ManualWindow::opened();
     delete takeCentralWidget();
-    delete findChild<QToolBar*>();
+    delete findChild<Palette*>();
+    delete m_toolBar;
 }
 
 void MainWindow::resume()
@@ -143,7 +151,7 @@ void MainWindow::connectMessages(ActivityBar* activity)
     connect(&m_kubernetes, &KubeCommands::reported, activity, &ActivityBar::confirm);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.manual, &QAction::triggered, this, [this] {
-        ManualWindow::showAt(m_actions.simulate->isChecked() ? u"docs/simulation.md"_s : u"README.md"_s);
+        ManualWindow::showAt(m_actions.simulate->isChecked() ? u"docs/simulation.md"_s : u"docs/window.md"_s);
     });
     connect(m_actions.controls, &QAction::triggered, this, [this] { showControls(this); });
     connect(m_actions.about, &QAction::triggered, this, [this] { showAbout(this); });
@@ -159,14 +167,23 @@ void MainWindow::connectViewActions()
     }
     connect(pane, &ClusterPane::viewChanged, this,
             [this](ViewKind view) { m_actions.views.at(static_cast<std::size_t>(view))->setChecked(true); });
-    connect(m_actions.simulate, &QAction::toggled, this, &MainWindow::showPage);
-    const auto leaveSimulation = [this, pane] {
-        m_actions.views.at(static_cast<std::size_t>(pane->view()))->setChecked(true);
-    };
-    connect(&m_state, &ViewState::revealRequested, this, leaveSimulation);
-    connect(&m_state, &ViewState::previewChanged, this, [this, leaveSimulation] {
+    for (const QAction* page : m_actions.overview->actionGroup()->actions()) {
+        connect(page, &QAction::toggled, this, [this](bool isChosen) {
+            if (isChosen) {
+                showPage();
+            }
+        });
+    }
+    const auto showMap = [this, pane] { m_actions.views.at(static_cast<std::size_t>(pane->view()))->setChecked(true); };
+    connect(&m_state, &ViewState::revealRequested, this, [this, pane, showMap](const Subject& subject) {
+        if (m_pages->currentWidget() != m_workspace) {
+            showMap();
+        }
+        pane->canvas().flyTo(subject);
+    });
+    connect(&m_state, &ViewState::previewChanged, this, [this, showMap] {
         if (m_state.preview() != nullptr) {
-            leaveSimulation();
+            showMap();
         }
     });
     connect(m_actions.zoomIn, &QAction::triggered, pane, [pane] { pane->canvas().zoomBy(zoomStep); });
@@ -179,7 +196,8 @@ void MainWindow::connectViewActions()
         QSettings().setValue(u"theme"_s, isDark ? u"dark"_s : u"light"_s);
     });
     // So that Undo and Copy mean the cluster again.
-    connect(findChild<QLineEdit*>(u"search"_s), &QLineEdit::returnPressed, pane, [pane] { pane->canvas().setFocus(); });
+    connect(new Palette(*findChild<QLineEdit*>(u"search"_s), m_actions, m_state, *this), &Palette::chosen, pane,
+            [pane] { pane->canvas().setFocus(); });
     connect(m_actions.deselect, &QAction::triggered, this, [this] {
         findChild<QLineEdit*>(u"search"_s)->clear();
         m_state.endPreview();
@@ -215,6 +233,9 @@ void MainWindow::connectPanels()
 
 void MainWindow::showContents()
 {
+    if (m_overview != nullptr) {
+        m_overview->setProject(m_document.title(), m_document.project().records.samples);
+    }
     m_state.setContents(m_document.project().cluster(), m_document.project().scenario());
 
     if (m_pages->currentIndex() == 0) {
@@ -227,16 +248,35 @@ void MainWindow::showPage()
     if (!m_document.isOpen()) {
         return;
     }
-    if (!m_actions.simulate->isChecked()) {
+    m_toolBar->show();
+    if (m_actions.overview->isChecked()) {
+        if (m_overview == nullptr) {
+            addOverview();
+        }
+        m_pages->setCurrentWidget(m_overview);
+    } else if (m_actions.simulate->isChecked()) {
+        if (m_simulation == nullptr) {
+            m_pages->addWidget(m_simulation = new SimulatePage(m_context));
+        }
+        m_pages->setCurrentWidget(m_simulation);
+    } else if (m_pages->currentWidget() != m_workspace) {
         m_pages->setCurrentWidget(m_workspace);
         m_workspace->pane().canvas().setFocus();
-    } else if (m_simulation != nullptr) {
-        m_pages->setCurrentWidget(m_simulation);
-    } else {
-        m_simulation = new SimulatePage(m_context);
-        m_pages->setCurrentIndex(m_pages->addWidget(m_simulation));
     }
     enableActions();
+}
+
+void MainWindow::addOverview()
+{
+    m_overview = new OverviewPage(m_state);
+    m_overview->setProject(m_document.title(), m_document.project().records.samples);
+    m_pages->addWidget(m_overview);
+    connect(m_overview, &OverviewPage::jobChosen, &m_workspace->jobs(), &JobList::choose);
+    connect(m_overview, &OverviewPage::findingChosen, this, [this](int index) {
+        m_actions.findings->setChecked(true);
+        m_workspace->findings().setCurrentRow(index);
+        m_state.reveal(findNamed(m_state.cluster(), m_state.findings()[index].subjects));
+    });
 }
 
 void MainWindow::showTitle()
@@ -253,9 +293,10 @@ void MainWindow::enableActions()
 {
     const Actions& a = m_actions;
     enable({a.addSource, a.save, a.saveAs, a.exportTopology, a.search, a.deselect, a.views[0], a.views[1], a.views[2],
-            a.simulate},
+            a.overview, a.simulate},
            m_document.isOpen());
-    enable({a.zoomIn, a.zoomOut, a.fit, a.table}, m_document.isOpen() && !a.simulate->isChecked());
+    enable({a.zoomIn, a.zoomOut, a.fit, a.table, a.findings, a.sources, a.jobsPanel, a.inspector},
+           m_pages->currentWidget() == m_workspace);
 
     enable({a.zoomToSelection}, !isNothing(m_state.selection()));
 }
@@ -292,6 +333,7 @@ void MainWindow::setDark(bool isDark)
 bool MainWindow::isComplete() const
 {
     return !m_opener.isBusy() && !m_faults.isWorking() && (m_simulation == nullptr || !m_simulation->isWorking())
+           && (m_overview == nullptr || m_overview->isComplete())
            && (m_pages->currentWidget() != m_workspace || m_workspace->isComplete());
 }
 

@@ -13,6 +13,7 @@
 #include "app/desktop/findings/faultcommands.h"
 #include "app/desktop/reports/reportcommands.h"
 #include "app/desktop/shell/languages.h"
+#include "app/desktop/shell/trail.h"
 #include "app/desktop/sources/autorefresh.h"
 #include "app/desktop/sources/sourcecommands.h"
 #include <QMainWindow>
@@ -21,6 +22,7 @@ class QStackedWidget;
 
 namespace rackwright {
 
+class OverviewPage;
 class SimulatePage;
 
 /// Wires the document, the shared view state, the commands and the panels together.
@@ -64,6 +66,7 @@ private:
     void connectPanels();
     void showContents();
     void showPage();
+    void addOverview();
     void showTitle();
     void enableActions();
     void showMenu(QPoint globalPosition);
@@ -86,9 +89,13 @@ private:
     ReportCommands m_reports{m_context, *m_workspace};
     LanguageMenu m_languages{*m_actions.language, *this};
     Autosave m_autosave{m_document};
+    Trail m_trail{m_actions, m_state, m_workspace->pane()};
+    QToolBar* m_toolBar;
     RecoveryNotice* m_recovery;
     QStackedWidget* m_pages;
-    SimulatePage* m_simulation = nullptr; // made when it is first shown
+    // These are made when they are first shown.
+    OverviewPage* m_overview = nullptr;
+    SimulatePage* m_simulation = nullptr;
 };
 
 } // namespace rackwright

@@ -47,6 +47,12 @@ auto readOrRedirect(Read read, const QString& file, const More&... more)
 
 } // namespace
 
+sim::Mix usualDemand(const Project& project, sim::Seconds horizon)
+{
+    const sim::NodePool pool(project.cluster(realScenario));
+    return sim::usualMix(countOf(pool.members), pool.usualUnit, horizon);
+}
+
 Result<sim::Recipe> readRecipe(const SimulationOrder& order)
 {
     sim::Recipe recipe = order.recipe;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/engine/project.h"
 #include "core/simulation/fill.h"
 #include "core/simulation/study.h"
 
@@ -19,6 +20,10 @@ struct SimulationOrder {
     std::vector<const sim::SimPolicy*> policies; // a sweep takes the first
     int seed = 1;
 };
+
+/// The usual jobs, as many as the real cluster can just not keep up with. They are the same for every scenario, so that
+/// more racks show as shorter waits.
+[[nodiscard]] sim::Mix usualDemand(const Project& project, sim::Seconds horizon);
 
 /// The order's recipe, with the contents of its files.
 [[nodiscard]] Result<sim::Recipe> readRecipe(const SimulationOrder& order);

@@ -1,3 +1,3 @@
 rackwright_add_folder(
-    SOURCES cluster.cpp ledger.cpp outages.cpp usage.cpp
+    SOURCES census.cpp cluster.cpp ledger.cpp outages.cpp usage.cpp
     USES core/slurm core/placement)

@@ -133,7 +133,7 @@ QString Cluster::describeScheduling(const QString& partition) const
     const SlurmTopology& slurm = scheduler->topologyOf(partition);
     QString plugin = Tr::tr("Slurm %1 topology/%2").arg(releaseName(latestRelease), pluginKey(slurm.plugin));
     if (slurm.plugin == Plugin::Block) {
-        plugin = Tr::tr("%1 with BlockSizes=%2").arg(plugin, joinSizes(slurm.effectiveBlockSizes()));
+        plugin = Tr::tr("%1 with %2").arg(plugin, describeSizes(slurm.effectiveBlockSizes()));
     }
     if (!slurm.name.isEmpty()) {
         return Tr::tr("%1, as Slurm has it in \"%2\"").arg(plugin, excerpt(slurm.name));

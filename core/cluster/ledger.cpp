@@ -8,11 +8,8 @@ namespace {
 /// Under a tree, Slurm shows the idle leaf mates of an --exclusive=topo job as blocked, but still hands them out.
 void releaseBlockedNodes(const Scenario& scenario, NodeSet& busy)
 {
-    const auto isOnlyBlocked = [](const NodeReport& report) {
-        return report.state == u"idle+blocked" || report.state == u"blocked" || report.state == u"block";
-    };
     for (const NodeReport& report : scenario.reports) {
-        if (isOnlyBlocked(report)) {
+        if (report.isOnlyBlocked()) {
             busy.erase(report.nodes);
         }
     }
@@ -31,6 +28,7 @@ Ledger::Ledger(const Cluster& cluster, const Scenario& scenario, const QDateTime
     , m_unknown(scenario.nodesOfUnknownUse(cluster.topology.nodes.size()))
     , m_nodesOfUnknownPods(m_unknown.count())
     , m_whole(cluster.topology.nodes.size(), scenario.busy)
+    , m_closed(cluster.topology.nodes.size())
     , m_occupancy{m_whole, NodeSet(cluster.topology.nodes.size(), scenario.down)}
 {
     if (cluster.scheduling.plugin == Plugin::Tree && cluster.blocks() == nullptr) {
@@ -76,10 +74,12 @@ void Ledger::closeExclusiveBlocks()
         const NodeSet exclusive(m_cluster.topology.nodes.size(), nodes);
         for (const NodeList& block : resolveEntries(m_cluster.topology, *slurm)) {
             if (exclusive.countAmong(block) > 0) {
-                m_occupancy.busy.insert(block);
+                m_closed.insert(block);
             }
         }
     }
+    m_closed = m_closed.without(m_occupancy.busy);
+    m_occupancy.busy |= m_closed;
 }
 
 Table<NodeId, Resources> Ledger::held() const

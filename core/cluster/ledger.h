@@ -19,6 +19,8 @@ public:
     /// The nodes that Slurm's listings leave out, or whose pods could not be listed. They are among the busy ones and
     /// have no room, but nothing on them counts as in use.
     [[nodiscard]] const NodeSet& ofUnknownUse() const { return m_unknown; }
+    /// The idle nodes that are busy only because they share a block with a job that has --exclusive=topo.
+    [[nodiscard]] const NodeSet& closedByExclusiveJobs() const { return m_closed; }
     /// The GPUs, cores and memory in use. A Slurm job, and work that is not listed, hold all of a node.
     [[nodiscard]] Table<NodeId, Resources> held() const;
     [[nodiscard]] PodRoom podRoom() const;
@@ -34,6 +36,7 @@ private:
     NodeSet m_whole;
     std::vector<Holding> m_shares;
     std::map<const SlurmTopology*, NodeList> m_exclusive;
+    NodeSet m_closed;
     Occupancy m_occupancy;
 };
 

@@ -25,6 +25,8 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, const Ledger& led
     , damage(ledger.damage())
     , failed(cluster.topology.nodes.size(), scenario.down)
     , reserved(cluster.topology.nodes.size())
+    , blocked(ledger.closedByExclusiveJobs())
+    , working(cluster.topology.nodes.size())
     , unknown(ledger.ofUnknownUse())
     , busyGpus(cluster.topology.nodes.size())
     , status(cluster.topology.nodes.size())
@@ -55,20 +57,37 @@ Usage::Usage(const Cluster& cluster, const Scenario& scenario, const Ledger& led
     countGpus(cluster.topology, ledger.held());
     findStranded(cluster, segment);
     whole = tally(NodeSet::all(status.size()).toList());
+    const auto isReported = [](const auto& record) { return static_cast<bool>(record.source); };
+    isAssumed =
+        scenario.podLoads.empty() && std::ranges::none_of(scenario.jobs, isReported)
+        && std::ranges::none_of(
+            scenario.reports,
+            [&](const NodeReport& each) { return each.source && cluster.topology.sources[each.source].isFromSlurm(); })
+        && !std::ranges::all_of(cluster.topology.sources, [](const Source& each) { return each.has(Trait::Own); });
 }
 
 void Usage::tellStatesApart(const Scenario& scenario)
 {
+    for (const Job& each : scenario.jobs) {
+        working.insert(each.nodes);
+    }
+    for (const NodeReport& each : scenario.reports) {
+        working.insert(each.hasWork() ? std::span(each.nodes) : std::span<const NodeId>());
+    }
     for (int index = 0; index < countOf(scenario.reports); ++index) {
         static const QRegularExpression gentle(u"drain|drng|cordon|maint|boot|pow|fut|[!%$@^]"_s);
         const QString& state = scenario.reports[index].state;
         const bool isDrained = state.contains(gentle) && !state.startsWith(u"down");
         const bool isReserved = state.contains(u"reserved") || state == u"resv";
+        const bool isBlocked = scenario.reports[index].isOnlyBlocked();
         for (const NodeId node : scenario.reports[index].nodes) {
             if (report[node] == index && isDrained) {
                 failed.erase(node);
-            } else if (report[node] == index && isReserved && !job[node]) {
+            } else if (report[node] == index && isReserved && !job[node]
+                       && (!working.contains(node) || !scenario.reports[index].source)) {
                 reserved.insert(node);
+            } else if (report[node] == index && isBlocked && !job[node]) {
+                blocked.insert(node);
             }
         }
     }
@@ -79,8 +98,11 @@ void Usage::countGpus(const Topology& topology, const Table<NodeId, Resources>& 
 {
     for (const NodeId node : topology.nodes.ids()) {
         const int gpus = topology.gpusOf(node).value_or(0);
-        busyGpus[node] = static_cast<std::uint8_t>(std::min<qint64>(gpus, held[node].gpus));
-        freeGpus += status[node] == NodeStatus::Down || unknown.contains(node) ? 0 : gpus - busyGpus[node];
+        const bool isSetAside = reserved.contains(node) || blocked.contains(node);
+        busyGpus[node] = static_cast<std::uint8_t>(isSetAside ? 0 : std::min<qint64>(gpus, held[node].gpus));
+        const bool isClosed = status[node] == NodeStatus::Down || unknown.contains(node)
+                              || (isSetAside && status[node] == NodeStatus::Busy);
+        freeGpus += isClosed ? 0 : gpus - busyGpus[node];
     }
 }
 
@@ -93,7 +115,6 @@ void Usage::findStranded(const Cluster& cluster, int segment)
             if (status[*node] == NodeStatus::Free) {
                 status[*node] = NodeStatus::Stranded;
                 --leftOver;
-                strandedGpus += cluster.topology.gpusOf(*node).value_or(0);
             }
         }
     }
@@ -105,12 +126,32 @@ Tally Usage::tally(std::span<const NodeId> nodes) const
     for (const NodeId node : nodes) {
         result.busy += status[node] == NodeStatus::Busy ? 1 : 0;
         result.down += status[node] == NodeStatus::Down ? 1 : 0;
-        result.draining += status[node] == NodeStatus::Down && job[node] && !failed.contains(node) ? 1 : 0;
+        result.draining += status[node] == NodeStatus::Down && working.contains(node) && !failed.contains(node) ? 1 : 0;
         result.unknown += status[node] == NodeStatus::Busy && unknown.contains(node) ? 1 : 0;
         result.stranded += status[node] == NodeStatus::Stranded ? 1 : 0;
     }
     result.free = countOf(nodes) - result.busy - result.down;
     return result;
+}
+
+Use Usage::useOf(NodeId node) const
+{
+    switch (status[node]) {
+    case NodeStatus::Free:
+        return Use::Free;
+    case NodeStatus::Stranded:
+        return Use::Stranded;
+    case NodeStatus::Busy:
+        if (unknown.contains(node)) {
+            return Use::Unknown;
+        }
+        if (reserved.contains(node)) {
+            return Use::Reserved;
+        }
+        return blocked.contains(node) ? Use::Blocked : Use::InUse;
+    default:
+        return working.contains(node) && !failed.contains(node) ? Use::InUse : Use::Down;
+    }
 }
 
 QString Usage::stateKeyOf(NodeId node) const
@@ -124,7 +165,10 @@ QString Usage::stateKeyOf(NodeId node) const
         if (unknown.contains(node)) {
             return u"unknown"_s;
         }
-        return reserved.contains(node) ? u"reserved"_s : u"busy"_s;
+        if (reserved.contains(node)) {
+            return u"reserved"_s;
+        }
+        return blocked.contains(node) ? u"blocked"_s : u"busy"_s;
     default:
         return failed.contains(node) ? u"failed"_s : u"drained"_s;
     }

@@ -11,6 +11,9 @@ enum class NodeStatus : std::uint8_t {
     Down,
 };
 
+/// What a node, or a GPU, is doing. Each does exactly one of these.
+enum class Use : std::uint8_t { InUse, Free, Stranded, Blocked, Reserved, Down, Unknown };
+
 struct Tally {
     int free = 0; // stranded ones included
     int stranded = 0;
@@ -31,21 +34,26 @@ struct Usage {
 
     [[nodiscard]] Tally tally(std::span<const NodeId> nodes) const;
 
-    /// "free", "stranded", "busy", "reserved", "unknown", "drained" or "failed".
+    /// "free", "stranded", "busy", "blocked", "reserved", "unknown", "drained" or "failed".
     [[nodiscard]] QString stateKeyOf(NodeId node) const;
+
+    /// A drained node is in use until its job ends.
+    [[nodiscard]] Use useOf(NodeId node) const;
 
     Occupancy occupancy;
     Damage damage;
-    NodeSet failed;   // those down nodes that cannot finish their job
-    NodeSet reserved; // those busy nodes that are only set aside
-    NodeSet unknown;  // those that Slurm does not list, or whose pods could not be listed
-    int strandedGpus = 0;
+    NodeSet failed;                       // those down nodes that cannot finish their job
+    NodeSet reserved;                     // those busy nodes that are only set aside
+    NodeSet blocked;                      // those that are idle, but kept from other jobs by one with --exclusive=topo
+    NodeSet working;                      // a job is listed on them, or Slurm says that one runs
+    NodeSet unknown;                      // those that Slurm does not list, or whose pods could not be listed
     Table<NodeId, std::uint8_t> busyGpus; // a gang may take only some
     int freeGpus = 0;                     // on nodes that take jobs
     Table<NodeId, NodeStatus> status;
     Table<NodeId, JobId> job;
     Table<NodeId, int> report; // into Scenario::reports, preferring a mark, then a reason; -1 for none
     Tally whole;
+    bool isAssumed = false; // no source tells what runs on this real cluster, so its nodes only count as free
 
 private:
     Usage(const Cluster& cluster, const Scenario& scenario, const Ledger& ledger, int segment);

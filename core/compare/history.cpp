@@ -5,6 +5,7 @@
 #include "core/cluster/usage.h"
 #include "core/compare/drift.h"
 
+#include "core/cluster/census.h"
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -71,14 +72,15 @@ std::optional<UsageSample> sampleUsage(const Cluster& cluster, const Scenario& s
     for (const NodeId node : cluster.topology.nodes.ids()) {
         gpus += usage.unknown.contains(node) ? 0 : cluster.topology.gpusOf(node).value_or(0);
     }
+    const Census census(cluster.topology, usage);
     return UsageSample{newestOf(cluster.topology, [&reporters](SourceId id) { return reporters.contains(id); }),
-                       usage.whole.total() - usage.whole.unknown,
-                       usage.whole.busy - usage.whole.unknown + usage.whole.draining,
-                       usage.whole.down,
-                       usage.whole.stranded,
+                       usage.whole.total() - census.nodes(Use::Unknown),
+                       census.nodes(Use::InUse),
+                       census.nodes(Use::Down),
+                       census.nodes(Use::Stranded),
                        gpus,
-                       std::accumulate(usage.busyGpus.begin(), usage.busyGpus.end(), 0),
-                       usage.strandedGpus,
+                       census.gpus(Use::InUse),
+                       census.gpus(Use::Stranded),
                        segment};
 }
 

@@ -9,6 +9,8 @@ struct Plug {
     Port near;
     Port far;
     LinkRate rate;
+
+    bool operator==(const Plug&) const = default;
 };
 
 /// The cables of one switch or node, in port order. Each is a pass over all cables.

@@ -2,10 +2,17 @@
 
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 #include <array>
 
 namespace rackwright {
+
+bool NodeReport::hasWork() const
+{
+    static const QRegularExpression working(u"alloc|mix|comp|drng|draining"_s);
+    return isBusy && state.contains(working);
+}
 
 NodeReport reportFor(NodeMark mark)
 {

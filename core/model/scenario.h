@@ -21,6 +21,13 @@ struct NodeReport {
     bool isDown = false;
     SourceId source{0}; // none for a mark, which overrides every source
 
+    /// Something runs on the nodes, whether or not a job is listed.
+    [[nodiscard]] bool hasWork() const;
+    /// The nodes are idle, beside a job with --exclusive=topo.
+    [[nodiscard]] bool isOnlyBlocked() const
+    {
+        return state == u"idle+blocked" || state == u"blocked" || state == u"block";
+    }
     bool operator==(const NodeReport&) const = default;
 };
 

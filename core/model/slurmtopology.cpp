@@ -65,6 +65,14 @@ QString entryKeyword(Plugin plugin)
     return plugin == Plugin::Block ? u"BlockName"_s : u"RingName"_s;
 }
 
+QString describeSizes(const std::vector<int>& sizes)
+{
+    QStringList words = joinSizes(sizes).split(u',');
+    const QString last = words.takeLast();
+    return words.isEmpty() ? Tr::tr("block size %1").arg(last)
+                           : Tr::tr("block sizes %1 and %2").arg(words.join(u", "), last);
+}
+
 QString joinSizes(const std::vector<int>& sizes)
 {
     QStringList texts;

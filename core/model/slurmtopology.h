@@ -51,6 +51,8 @@ struct SlurmTopology {
 /// "SwitchName", "BlockName" or "RingName".
 [[nodiscard]] QString entryKeyword(Plugin plugin);
 [[nodiscard]] QString joinSizes(const std::vector<int>& sizes);
+/// For a sentence, such as "block sizes 18 and 144".
+[[nodiscard]] QString describeSizes(const std::vector<int>& sizes);
 
 /// Why Slurm would refuse these sizes, or nothing.
 [[nodiscard]] QString blockSizesFault(const std::vector<int>& sizes);

@@ -134,10 +134,11 @@ Summary summarise(const Cluster& cluster, const Scenario& scenario, int segment,
                   const std::stop_token& stop)
 {
     const Usage usage(cluster, scenario, segment);
-    Summary summary{.nodes = usage.whole,
+    Summary summary{.census = Census(cluster.topology, usage),
+                    .nodes = usage.whole,
                     .racks = cluster.topology.racks.size(),
                     .gpus = cluster.topology.gpuCount().value_or(0),
-                    .strandedGpus = usage.strandedGpus,
+
                     .segment = segment,
                     .largestInSegments = segment > 0 ? cluster.scheduler->largestJob({}, segment, usage.occupancy) : 0,
                     .largestPlain = cluster.scheduler->largestJob({}, 0, usage.occupancy),

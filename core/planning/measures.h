@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cluster/census.h"
 #include "core/cluster/usage.h"
 
 namespace rackwright {
@@ -33,10 +34,11 @@ struct PowerUse {
 
 /// The figures by which scenarios are compared.
 struct Summary {
+    Census census;
     Tally nodes;
     int racks = 0;
     int gpus = 0; // 0 if unknown
-    int strandedGpus = 0;
+
     int segment = 0;
     int largestInSegments = 0;
     int largestPlain = 0;

@@ -54,7 +54,8 @@ QString stateWordFor(const QString& key)
         {u"free"_s, QT_TRANSLATE_NOOP("Tr", "free")},       {u"stranded"_s, QT_TRANSLATE_NOOP("Tr", "stranded")},
         {u"busy"_s, QT_TRANSLATE_NOOP("Tr", "busy")},       {u"reserved"_s, QT_TRANSLATE_NOOP("Tr", "reserved")},
         {u"unknown"_s, QT_TRANSLATE_NOOP("Tr", "unknown")}, {u"failed"_s, QT_TRANSLATE_NOOP("Tr", "failed")},
-        {u"drained"_s, QT_TRANSLATE_NOOP("Tr", "drained")}, {u"down"_s, QT_TRANSLATE_NOOP("Tr", "down")}};
+        {u"drained"_s, QT_TRANSLATE_NOOP("Tr", "drained")}, {u"blocked"_s, QT_TRANSLATE_NOOP("Tr", "blocked")},
+        {u"down"_s, QT_TRANSLATE_NOOP("Tr", "down")}};
     return Tr::tr(words.value(key));
 }
 
@@ -241,14 +242,16 @@ std::vector<Figure> figuresOf(const Summary& summary)
     add(Tr::tr("Racks"), known(summary.racks > 0, summary.racks));
     add(Tr::tr("Nodes"), summary.nodes.total());
     add(Tr::tr("GPUs"), known(summary.gpus > 0, summary.gpus));
-    add(Tr::tr("Busy nodes"), summary.nodes.busy - summary.nodes.unknown);
-    add(Tr::tr("Nodes of unknown use"), summary.nodes.unknown);
-    add(Tr::tr("Nodes down"), summary.nodes.down, -1);
-    add(Tr::tr("Free nodes"), summary.nodes.free, 1);
+    const Census& census = summary.census;
+    add(Tr::tr("Nodes in use"), census.nodes(Use::InUse));
+    add(Tr::tr("Free nodes"), census.nodes(Use::Free), 1);
+    add(Tr::tr("Blocked or reserved nodes"), census.nodes(Use::Blocked) + census.nodes(Use::Reserved), -1);
+    add(Tr::tr("Nodes down"), census.nodes(Use::Down), -1);
+    add(Tr::tr("Nodes of unknown use"), census.nodes(Use::Unknown));
     if (summary.segment > 0) {
-        add(Tr::tr("Stranded nodes, for segments of %1").arg(summary.segment), summary.nodes.stranded, -1,
+        add(Tr::tr("Stranded nodes, for segments of %1").arg(summary.segment), census.nodes(Use::Stranded), -1,
             Measure::Stranded);
-        add(Tr::tr("Stranded GPUs"), known(summary.gpus > 0, summary.strandedGpus), -1, Measure::Stranded);
+        add(Tr::tr("Stranded GPUs"), known(summary.gpus > 0, census.gpus(Use::Stranded)), -1, Measure::Stranded);
         add(Tr::tr("Largest job, in segments of %1").arg(summary.segment), summary.largestInSegments, 1,
             Measure::LargestJob);
     }

@@ -104,8 +104,7 @@ Advice advise(const Study& study, const std::vector<Totals>& cases)
     advice.chosen = static_cast<int>(chosen - advice.scores.data());
     advice.lines = deployLines(chosen->setup);
     advice.reasons
-        << Tr::tr("Use the segment rule %1, with BlockSizes=%2.")
-               .arg(chosen->setup.segments.toString(), joinSizes(chosen->setup.blockSizes))
+        << Tr::tr("Use %1, with %2.").arg(chosen->setup.segments.describe(), describeSizes(chosen->setup.blockSizes))
         << (study.seeds.size() > 1
                 ? Tr::tr("Occupancy is %1, and from %2 to %3 over %4 seeds.")
                       .arg(share(chosen->occupancy.mean), share(chosen->occupancy.least), share(chosen->occupancy.most))
@@ -116,11 +115,11 @@ Advice advise(const Study& study, const std::vector<Totals>& cases)
                               .arg(oneDecimal(chosen->largeSpan.mean), describeDuration(chosen->largeWait.mean));
     }
     if (best->occupancy.mean - chosen->occupancy.mean >= 0.001 && chosen->occupancy.most >= best->occupancy.least) {
-        advice.reasons << Tr::tr("The rule %1 reaches %2, which is within the spread of the seeds.")
-                              .arg(best->setup.segments.toString(), share(best->occupancy.mean));
+        advice.reasons << Tr::tr("With %1, occupancy reaches %2, which is within the spread of the seeds.")
+                              .arg(best->setup.segments.describe(), share(best->occupancy.mean));
     } else if (best->occupancy.mean - chosen->occupancy.mean >= 0.001) {
-        advice.reasons << Tr::tr("The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.")
-                              .arg(best->setup.segments.toString(), joinSizes(best->setup.blockSizes),
+        advice.reasons << Tr::tr("With %1 and %2, occupancy reaches %3, but such a job spans %4 blocks.")
+                              .arg(best->setup.segments.describe(), describeSizes(best->setup.blockSizes),
                                    share(best->occupancy.mean), oneDecimal(best->largeSpan.mean));
     }
     if (choices.size() > 1) {

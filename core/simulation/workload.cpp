@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/simulation/random.h"
 
+#include "core/base/quantity.h"
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -70,6 +71,16 @@ QString SegmentRules::toString() const
         words.push_back(steps.size() == 1 && from == 1 ? QString::number(segment) : u"%1:%2"_s.arg(from).arg(segment));
     }
     return words.join(u',');
+}
+
+QString SegmentRules::describe() const
+{
+    if (steps.empty()) {
+        return keepsGiven ? Tr::tr("the segments that jobs ask for") : Tr::tr("no segments");
+    }
+    return steps.size() == 1 && steps.front().first <= steps.front().second
+               ? Tr::tr("segments of %1").arg(quantity::nodes(steps.front().second))
+               : Tr::tr("the segment rule %1").arg(toString());
 }
 
 int SegmentRules::segmentOf(const Task& task) const

@@ -41,6 +41,8 @@ struct SegmentRules {
     /// Reads "given", "none", "16" or "8:4,32:16".
     [[nodiscard]] static Parsed<SegmentRules> parse(const QString& text);
     [[nodiscard]] QString toString() const;
+    /// For a sentence, such as "segments of 16 nodes".
+    [[nodiscard]] QString describe() const;
     [[nodiscard]] int segmentOf(const Task& task) const;
     bool operator==(const SegmentRules&) const = default;
 };

@@ -44,6 +44,7 @@ Cost costOf(const QStringList& command, int exitStatus = 0);
 
 /// Exports this dump or, without one, a generated fat tree of 50,176 hosts.
 void benchExport(const QString& dump);
+void benchActions();
 void benchFaults();
 void benchFrames();
 void benchKubernetes();

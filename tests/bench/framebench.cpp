@@ -11,12 +11,11 @@
 namespace rackwright::bench {
 namespace {
 
-constexpr double frameTarget = 16;
-
 /// Zooms from the whole cluster to the limit in steps of 10 %, and pans at each. Every frame is drawn anew.
-void sweep(Canvas& canvas, const QString& name)
+void sweep(Canvas& canvas, QSize size, const QString& name)
 {
-    canvas.resize(1920, 1080);
+    const double frameTarget = size.height() > 1080 ? 16 : 8;
+    canvas.resize(size);
     canvas.show();
     while (!canvas.isComplete() || !canvas.testAttribute(Qt::WA_Mapped)) {
         QApplication::processEvents();
@@ -29,7 +28,7 @@ void sweep(Canvas& canvas, const QString& name)
     for (double scale = 0; scale != canvas.camera().scaleX; canvas.zoomAt(pivot, 1.1)) {
         scale = canvas.camera().scaleX;
         std::vector<double> frames;
-        for (int frame = 0; frame < 20; ++frame) {
+        for (int frame = 0; frame < 10; ++frame) {
             canvas.panBy({frame % 2 == 0 ? 7.0 : -7.0, 0});
             frames.push_back(millisecondsOf([&canvas] { canvas.repaint(); }));
         }
@@ -39,18 +38,6 @@ void sweep(Canvas& canvas, const QString& name)
     report(name + u", median frame"_s, percentile(all, 0.5), u"ms"_s);
     report(name + u", 95th percentile"_s, percentile(all, 0.95), u"ms"_s, frameTarget);
     report(name + u", the same at the slowest zoom"_s, slowestZoom, u"ms"_s, frameTarget);
-}
-
-void benchFabric(ViewState& state, const QString& name)
-{
-    const double layout = millisecondsOf([&state] {
-        if (const Parsed<FabricLayout> result = layOutFabric(state.cluster(), {}); !result.value) {
-            qFatal("%s", qPrintable(result.error));
-        }
-    });
-    report(name + u", layout"_s, layout, u"ms"_s, 1000);
-    FabricView fabric(state);
-    sweep(fabric, name);
 }
 
 } // namespace
@@ -70,17 +57,19 @@ Scenario busyScenario(int nodeCount)
 
 void benchFrames()
 {
-    for (const int racks : {278, 5556}) {
-        ViewState state;
-        state.setContents(test::clusterOf(test::generated(racks)), busyScenario(18 * racks));
-        const QString size = u" view, %1 nodes"_s.arg(18 * racks);
+    constexpr int racks = 5556;
+    ViewState state;
+    state.setContents(test::clusterOf(test::generated(racks)), busyScenario(18 * racks));
+    report(u"Fabric of 100008 nodes, layout"_s,
+           millisecondsOf([&state] { std::ignore = layOutFabric(state.cluster(), {1920, 1080}); }), u"ms"_s, 1000);
+    for (const QSize size : {QSize(1920, 1080), QSize(3840, 2160)}) {
+        const QString name = u" view, 100008 nodes, %1 rows of pixels"_s.arg(size.height());
         RackView rackView(state);
-        sweep(rackView, u"Rack"_s + size);
+        sweep(rackView, size, u"Rack"_s + name);
         DomainView domainView(state);
-        sweep(domainView, u"Domain"_s + size);
-        if (racks == 278) {
-            benchFabric(state, u"Fabric"_s + size);
-        }
+        sweep(domainView, size, u"Domain"_s + name);
+        FabricView fabricView(state);
+        sweep(fabricView, size, u"Fabric"_s + name);
     }
 }
 

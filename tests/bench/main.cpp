@@ -3,6 +3,7 @@
 #include "tests/bench/bench.h"
 #include "tests/support/fabrics.h"
 
+#include "views/widgets/theme.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFile>
@@ -26,13 +27,14 @@ int main(int argc, char** argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
     const QApplication application(argc, argv);
+    rackwright::useHouseFont();
     installLanguage(QLocale(QLocale::English));
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Measures Rackwright against its speed targets."_s);
     parser.addHelpOption();
     parser.addPositionalArgument(
         u"PART"_s,
-        u"export, faults, simulation, policies, window, kubernetes, project, frames, planning or placement; by default all."_s,
+        u"export, faults, simulation, policies, window, kubernetes, project, frames, actions, planning or placement; by default all."_s,
         u"[PART...]"_s);
     parser.addOptions({{u"dump"_s, u"Export this dump in place of a generated one."_s, u"FILE"_s},
                        {u"write-dump"_s, u"Only write the generated dump."_s, u"FILE"_s},
@@ -73,6 +75,9 @@ int main(int argc, char** argv)
     }
     if (wants(u"frames")) {
         bench::benchFrames();
+    }
+    if (wants(u"actions")) {
+        bench::benchActions();
     }
     if (wants(u"placement")) {
         bench::benchPlacement();

@@ -8,6 +8,7 @@
 #include "tests/support/support.h"
 #include "tests/support/testmain.h"
 
+#include "core/cluster/census.h"
 #include <QRandomGenerator>
 
 namespace rackwright::test {
@@ -129,7 +130,7 @@ private Q_SLOTS:
         const PowerUse power = powerOf(*cluster, usage, *cluster->racks.groups.begin());
         QCOMPARE(qRound(power.watts), 13 * 6667);
         QCOMPARE(power.budgetWatts, 132'000.0);
-        QCOMPARE(usage.strandedGpus, 4);
+        QCOMPARE(Census(cluster->topology, usage).gpus(Use::Stranded), 4);
     }
 
     void resizingKeepsTheJobsNodes()

@@ -50,7 +50,7 @@ private Q_SLOTS:
     {
         MockService service(u"nmx"_s);
         WindowDriver driver;
-        driver.press(Qt::CTRL | Qt::Key_K);
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
         driver.find<QComboBox>(u"kind"_s).setCurrentText(u"NMX"_s);
         QVERIFY(!driver.find<QPushButton>(u"test"_s).isEnabled());
         awaitStatus(driver, u"Address is needed"_s);
@@ -73,6 +73,7 @@ private Q_SLOTS:
         QVERIFY(!writeProject(driver.window().document().project()).contains(serviceSecret));
 
         service.inject({403}, 100, 0);
+        driver.window().commands().sources->setChecked(true);
         driver.find<QToolButton>(u"refresh0"_s).click();
         VERIFY_CONTAINS(driver.find<QMessageBox>().text(), u"hall <b>1: the service refuses");
         QCOMPARE(driver.state().cluster().topology.domains.size(), 2);

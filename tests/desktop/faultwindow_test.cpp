@@ -13,7 +13,12 @@ class FaultWindowTest : public QObject {
 
     static QString faulty() { return dataPath(u"field/faulty.ibnetdiscover"_s); }
     static QString healthy() { return dataPath(u"field/healthy.ibnetdiscover"_s); }
-    static FaultPanel& panelOf(WindowDriver& driver) { return driver.window().workspace().faults(); }
+    static FaultPanel& panelOf(WindowDriver& driver)
+    {
+        driver.window().commands().findings->setChecked(true);
+        driver.settle();
+        return driver.window().workspace().faults();
+    }
     static QString openFindingsOf(WindowDriver& driver) { return textOf(panelOf(driver).findings().findings()); }
 
     static void clickRow(FindingList& list, const QString& words)

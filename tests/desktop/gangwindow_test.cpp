@@ -2,6 +2,7 @@
 #include "tests/support/windowdriver.h"
 #include "views/panels/previewbar.h"
 
+#include "views/widgets/figurerow.h"
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -24,8 +25,8 @@ private Q_SLOTS:
     {
         WindowDriver driver;
         openExample(driver);
-        VERIFY_CONTAINS(driver.find<QLabel>(u"figures"_s).text(), u"<b>71</b>");
-        driver.drag(driver.positionOfRow(u"2 pods"_s), {{driver.centreOf(driver.find<PreviewBar>())}});
+        VERIFY_CONTAINS(driver.find<FigureRow>(u"figures"_s).text(), u"Free: 71 GPUs");
+        driver.drag(driver.positionOfRow(u"2 pods"_s), {{driver.centreOf(driver.find<QWidget>(u"figures"_s))}});
         const Job job = driver.state().scenario().jobs[JobId(driver.state().scenario().jobs.size() - 1)];
         QCOMPARE(driver.state().cluster().topology.hostList(job.nodes), u"r1-n[11-12]"_s);
         QCOMPARE(driver.state().usage().freeGpus, 71 - 8);
@@ -50,12 +51,13 @@ private Q_SLOTS:
                 QPointF(rect.left() + rect.width() * (gpu + 0.5) / 4, rect.bottom() - 3).toPoint());
         };
         const Theme& theme = driver.state().theme();
-        QCOMPARE((std::array{gpuColour(1), gpuColour(2)}), (std::array{theme.busy, theme.free}));
+        const QRgb busy = driver.state().colourOf(driver.jobNamed(u"chat-1"_s));
+        QCOMPARE(gpuColour(0), driver.state().colourOf(driver.jobNamed(u"chat-0"_s)));
+        QCOMPARE((std::array{gpuColour(1), gpuColour(2)}), (std::array{busy, theme.free}));
         driver.state().beginPreview(
             {{}, {.name = u"small"_s, .options = JobOptions::parse(u"--policy kai --pods 1 --gpus-per-pod 1"_s)}});
         driver.state().aimPreview(node);
-        QCOMPARE((std::array{gpuColour(1), gpuColour(2), gpuColour(3)}),
-                 (std::array{theme.busy, theme.accent, theme.free}));
+        QCOMPARE((std::array{gpuColour(1), gpuColour(2), gpuColour(3)}), (std::array{busy, theme.accent, theme.free}));
     }
 
     void buildsAGangInTheForm()

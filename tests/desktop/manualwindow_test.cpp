@@ -42,7 +42,7 @@ private Q_SLOTS:
         WindowDriver driver;
         ManualWindow& manual = openManual(driver);
         const std::vector<ManualPage> pages = readManual();
-        QCOMPARE(manual.page().path, u"README.md"_s);
+        QCOMPARE(manual.page().path, u"docs/window.md"_s);
         QVERIFY(pages.size() > 14);
         QVERIFY(std::ranges::find(pages, u"docs/window.md"_s, &ManualPage::path)
                 < std::ranges::find(pages, u"docs/cli.md"_s, &ManualPage::path));

@@ -52,12 +52,22 @@ private Q_SLOTS:
         WindowDriver driver;
         showDemo(driver);
         QString headline;
-        const QPoint bar = driver.centreOf(driver.find<PreviewBar>());
+        const QPoint bar = driver.centreOf(driver.find<QWidget>(u"figures"_s));
         driver.drag(driver.positionOfRow(u"finetune-70b"_s), {{bar + QPoint(120, 0), [&] {
                                                                    headline = headlineOf(driver);
                                                                    take(driver.window(), u"racks"_s);
                                                                }}});
         QCOMPARE(headline, u"Slurm gives finetune-70b 64 nodes in 4 NVLink domains"_s);
+    }
+
+    void theOverviewOfTheDemo()
+    {
+        WindowDriver driver;
+        showDemo(driver);
+        driver.window().commands().overview->trigger();
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QLabel>(u"overviewHeadline"_s).text(), u"are in use");
+        take(driver.window(), u"overview"_s);
     }
 
     void theFabricInTheDarkTheme()
@@ -66,7 +76,6 @@ private Q_SLOTS:
         showDemo(driver);
         driver.window().setDark(true);
         driver.window().commands().views[2]->trigger();
-        driver.state().select(driver.jobNamed(u"pretrain-405b"_s));
         driver.settle();
         QVERIFY(!driver.canvas().screenRectOf(NodeId(0)).isEmpty());
         take(driver.window(), u"fabric"_s);

@@ -8,6 +8,7 @@
 #include "views/state/search.h"
 
 #include "tests/support/fulldisk.h"
+#include "views/widgets/figurerow.h"
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
@@ -44,7 +45,7 @@ private Q_SLOTS:
         driver.press(Qt::Key_Return);
         commands.drain->trigger();
         QCOMPARE(driver.state().usage().whole.down, 6 + 18);
-        VERIFY_CONTAINS(driver.find<QLabel>(u"figures"_s).text(), u"60%"); // its jobs run on
+        VERIFY_CONTAINS(driver.find<FigureRow>(u"figures"_s).text(), u"60%"); // its jobs run on
         QVERIFY(driver.canvas().hasFocus());
         driver.press(Qt::CTRL | Qt::Key_J);
         driver.find<QLineEdit>(u"flags"_s).setText(u"-N 64 --segment=16"_s);

@@ -41,7 +41,7 @@ private Q_SLOTS:
         const Project project = driver.window().document().project();
         const QAbstractItemModel& table = *driver.find<QTableView>(u"runs"_s).model();
         QCOMPARE(table.rowCount(), 3);
-        QCOMPARE(table.index(1, 0).data().toString(), u"pack"_s);
+        QCOMPARE(table.index(1, 0).data().toString(), u"Base: pack"_s);
         VERIFY_CONTAINS(driver.find<QLabel>(u"simulationCaption"_s).text(), u"not a copy");
         QCOMPARE(projectIn(writeProject(project)).records.runs.size(), 3U);
         const auto pages = [&project](const std::vector<sim::RunPtr>& runs) {
@@ -50,9 +50,29 @@ private Q_SLOTS:
         QVERIFY(pages(project.records.runs) > pages({}));
         driver.find<QTableView>(u"runs"_s).selectRow(0);
         work(driver, u"deleteRuns"_s);
-        QCOMPARE(table.index(0, 0).data().toString(), u"pack"_s);
+        QCOMPARE(driver.window().document().project().records.runs.front()->name, u"Base: pack"_s);
         driver.window().commands().undo->trigger();
         QCOMPARE(table.rowCount(), 3);
+    }
+
+    void theAnswerFollowsTheFormAndOneDemandHoldsAcrossScenarios()
+    {
+        WindowDriver driver;
+        openPage(driver, 0);
+        driver.find<QSpinBox>(u"days"_s).setValue(3);
+        driver.settle();
+        QCOMPARE(driver.find<QTableView>(u"runs"_s).model()->index(0, 0).data().toString(), u"Base: slurm, 3 days"_s);
+        VERIFY_CONTAINS(driver.find<QLabel>(u"simulationHeadline"_s).text(), u"of the nodes busy");
+        QVERIFY(!driver.window().isWindowModified());
+        work(driver, u"simulate"_s);
+        driver.window().commands().addRacks->trigger();
+        driver.find<QSpinBox>(u"racks"_s).setValue(32);
+        driver.confirm();
+        work(driver, u"simulate"_s);
+        const std::vector<sim::RunPtr>& runs = driver.window().document().project().records.runs;
+        QCOMPARE(runs.size(), 6U);
+        QCOMPARE(runs[3]->totals.jobs, runs[0]->totals.jobs);
+        QVERIFY(runs[3]->totals.meanWait < runs[0]->totals.meanWait / 4);
     }
 
     void aMomentOfAReplayBecomesAScenario()
@@ -64,7 +84,7 @@ private Q_SLOTS:
         const NodeSet busy = driver.find<ReplayView>().state().usage().occupancy.busy;
         QVERIFY(busy.count() > 0);
         work(driver, u"keepMoment"_s);
-        QCOMPARE(driver.state().scenario().name, u"slurm, day 3, 00:00"_s);
+        QCOMPARE(driver.state().scenario().name, u"Base: slurm, day 3, 00:00"_s);
         QVERIFY(driver.state().usage().occupancy.busy == busy && driver.canvas().isVisible());
     }
 
@@ -75,6 +95,12 @@ private Q_SLOTS:
         work(driver, u"sweep"_s);
         VERIFY_CONTAINS(driver.find<QLabel>(u"reasons"_s).text(), u"over 3 seeds");
         VERIFY_CONTAINS(driver.find<QPlainTextEdit>(u"deployLines"_s).toPlainText(), u"BlockSizes=18");
+        const sim::Advice advice = *driver.window().document().project().records.advice;
+        const sim::SegmentRules& rules = advice.scores[advice.chosen].setup.segments;
+        work(driver, u"applyAdvice"_s);
+        QCOMPARE(driver.find<QLineEdit>(u"segments"_s).text(), rules.toString());
+        QCOMPARE(driver.state().scenario().jobs[driver.jobNamed(u"sweep-lr"_s)].options.slurm()->segment,
+                 rules.segmentOf({.nodes = 24}));
     }
 
     void theAdvisorSaysWhyARunIsRefused()

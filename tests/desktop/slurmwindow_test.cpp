@@ -25,7 +25,7 @@ private Q_SLOTS:
         const MockPrograms programs(
             scratch, {{u"ssh"_s, u"cat >/dev/null; cat '%1'"_s.arg(scratch.write(u"reply"_s, snapshot))}});
         WindowDriver driver;
-        driver.press(Qt::CTRL | Qt::Key_K);
+        driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_K);
         driver.find<QLineEdit>(u"host"_s).setText(u"login.example"_s);
         driver.confirm();
         WindowDriver::waitUntil([&driver] { return driver.window().document().isOpen(); }); // the dialog fetches
@@ -33,10 +33,10 @@ private Q_SLOTS:
         for (const int view : {1, 0}) {
             driver.clickButtonOf(driver.window().commands().views.at(view));
             driver.click(driver.positionOf(driver.state().cluster().topology.findNode(u"gb056")));
-            VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), u"my job");
+            VERIFY_CONTAINS(driver.inspectorText(), u"my job");
             driver.click(driver.positionOf(NodeId(0)));
-            VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), u"bad GPU, ticket 42");
-            VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), u"From slurm://login.example (live Slurm, ");
+            VERIFY_CONTAINS(driver.inspectorText(), u"bad GPU, ticket 42");
+            VERIFY_CONTAINS(driver.inspectorText(), u"From slurm://login.example (live Slurm, ");
         }
         scratch.write(u"reply"_s, QByteArray(snapshot).replace("IDLE+DRAIN", "IDLE"));
         driver.clickButtonOf(driver.window().commands().refresh);
@@ -123,6 +123,7 @@ private Q_SLOTS:
         WindowDriver driver;
         Scratch scratch;
         driver.open({scratch.write(u"topology.conf"_s, "BlockName=a Nodes=n[1-2]\nBlockName=b Node=n[3-4]\n")});
+        driver.window().commands().findings->setChecked(true);
         const auto& list = driver.find<FindingList>();
         driver.click(list.viewport()->mapTo(&driver.window(), list.visualItemRect(list.item(0)).center()));
         QTRY_COMPARE(driver.find<MarkedText>().markedLines(), QList{2});

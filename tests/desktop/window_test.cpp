@@ -35,7 +35,8 @@ private Q_SLOTS:
             name.setText(dataPath(u"field/healthy.ibnetdiscover"_s));
             QTest::keyClick(&name, Qt::Key_Return);
         });
-        driver.clickButtonOf(commands.open);
+        commands.open->trigger();
+        driver.settle();
         QCOMPARE(driver.state().cluster().topology.nodes.size(), 72);
 
         for (const ViewKind view : {ViewKind::Domains, ViewKind::Fabric, ViewKind::Racks}) {
@@ -51,7 +52,7 @@ private Q_SLOTS:
             lit = driver.canvas().grab().toImage().pixel(driver.canvas().screenRectOf(NodeId(0)).topLeft().toPoint()
                                                          + QPoint(2, 2));
         };
-        driver.drag(driver.positionOfRow(u"16 nodes"_s), {{driver.centreOf(driver.find<PreviewBar>()), look}});
+        driver.drag(driver.positionOfRow(u"16 nodes"_s), {{driver.centreOf(driver.find<QWidget>(u"figures"_s)), look}});
         QCOMPARE(headline, u"Slurm gives job-1 16 nodes under 1 leaf switch"_s);
         QCOMPARE(lit, driver.state().theme().accent);
         QCOMPARE(driver.nodesOfJob(u"job-1"_s), u"gb-r1-n[01-16]"_s);
@@ -77,7 +78,7 @@ private Q_SLOTS:
         driver.openDemo();
         QString tooFull;
         FitChart::Counts counts;
-        const auto readDetail = [&] { tooFull = driver.find<QLabel>(u"previewDetail"_s).text(); };
+        const auto readDetail = [&] { tooFull = driver.find<QLabel>(u"previewHeadline"_s).text(); };
         const auto readChart = [&] {
             driver.settle();
             counts = driver.find<FitChart>().counts();
@@ -85,7 +86,7 @@ private Q_SLOTS:
         driver.drag(driver.positionOfRow(u"distill-8b"_s),
                     {{driver.positionOf(rackNamed(driver, u"rack10"_s)), readDetail},
                      {driver.positionOf(rackNamed(driver, u"rack04"_s)), readChart}});
-        VERIFY_CONTAINS(tooFull, u"It does not fit in rack10.");
+        VERIFY_CONTAINS(tooFull, u"rack10 has no room for distill-8b");
         QCOMPARE(driver.nodesOfJob(u"distill-8b"_s), u"gb-r04-n[01-08]"_s);
         QVERIFY(driver.state().scenario().jobs[driver.jobNamed(u"distill-8b"_s)].pinned);
         QCOMPARE(counts.sizes.at(3), 18);
@@ -163,6 +164,8 @@ private Q_SLOTS:
         Scratch scratch;
         driver.open({dataPath(u"field/healthy.ibnetdiscover"_s),
                      scratch.write(u"blocks"_s, "BlockName=a Nodes=gb-r[1-3]-n[01-18]\n")});
+        driver.window().commands().findings->setChecked(true);
+        driver.settle();
         const auto& list = driver.find<FindingList>();
         driver.click(list.viewport()->mapTo(&driver.window(), list.visualItemRect(list.item(0)).center()));
         QCOMPARE(driver.state().cluster().topology.hostList(driver.state().selectedNodes().toList()),

@@ -92,14 +92,14 @@ private Q_SLOTS:
         commands.setDomain->trigger();
         driver.find<QComboBox>(u"group"_s).setCurrentText(u"nvl03"_s);
         driver.confirm();
-        VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), u"Set by you in this scenario");
+        VERIFY_CONTAINS(driver.inspectorText(), u"Set by you in this scenario");
         choose(driver, u"rack04"_s);
         commands.reserve->trigger();
         commands.setPower->trigger();
         driver.find<QDoubleSpinBox>(u"budget"_s).setValue(10);
         driver.confirm();
         choose(driver, u"rack04"_s);
-        VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), u"over its budget of 10 kW");
+        VERIFY_CONTAINS(driver.inspectorText(), u"over its budget of 10 kW");
         commands.removeRacks->trigger();
         driver.settle();
         QCOMPARE(driver.state().usage().whole.total(), 558);
@@ -172,7 +172,7 @@ private Q_SLOTS:
             return picture.pixel((driver.canvas().screenRectOf(node).topLeft() + QPointF(2, 2)).toPoint())
                    == driver.state().looks().ofNode[node].fill;
         };
-        QVERIFY(isShown(NodeId(17)));
+        QVERIFY(isShown(NodeId(15)));
         QVERIFY(!isShown(NodeId(18)));
     }
 

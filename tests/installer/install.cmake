@@ -22,16 +22,9 @@ if(NOT links EQUAL 2)
     message(FATAL_ERROR "The installed command line read ${links} links of a DOT file, not 2")
 endif()
 
-# A wrapper notes that the window found its layout program.
-file(GLOB layout "${prefix}/*/rackwright/rackwright-layout")
-file(RENAME "${layout}" "${layout}.real")
-file(WRITE "${layout}" [[#!/bin/sh
-"$0.real" && touch "$0.ran"
-]])
-file(CHMOD "${layout}" PERMISSIONS OWNER_READ OWNER_EXECUTE)
 run("${prefix}/bin/rackwright" --demo --view fabric --screenshot "${scratch}/fabric.png")
-if(NOT EXISTS "${layout}.ran" OR NOT EXISTS "${scratch}/fabric.png")
-    message(FATAL_ERROR "The installed window did not lay out the fabric")
+if(NOT EXISTS "${scratch}/fabric.png")
+    message(FATAL_ERROR "The installed window did not draw the fabric")
 endif()
 
 file(GLOB_RECURSE programs "${prefix}/*/rackwright-cli" "${prefix}/*/rackwright-dot")

@@ -2,6 +2,7 @@
 
 #include "views/panels/joblist.h"
 
+#include "views/panels/inspector.h"
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
@@ -75,6 +76,20 @@ JobId WindowDriver::jobNamed(const QString& name)
 QString WindowDriver::nodesOfJob(const QString& name)
 {
     return state().cluster().topology.hostList(state().scenario().jobs[jobNamed(name)].nodes);
+}
+
+QString WindowDriver::inspectorText()
+{
+    auto& inspector = find<Inspector>();
+    const auto toggle = [&inspector] {
+        for (const QString& part : {u"ports"_s, u"labels"_s, u"sources"_s}) {
+            inspector.follow(QUrl(u"fold:"_s + part));
+        }
+    };
+    toggle();
+    QString text = inspector.toPlainText();
+    toggle();
+    return text;
 }
 
 QPoint WindowDriver::centreOf(const QWidget& widget) const

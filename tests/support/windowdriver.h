@@ -32,6 +32,9 @@ public:
     /// Its host list; empty while it waits.
     [[nodiscard]] QString nodesOfJob(const QString& name);
 
+    /// With all its parts unfolded.
+    [[nodiscard]] QString inspectorText();
+
     [[nodiscard]] QPoint centreOf(const QWidget& widget) const;
     [[nodiscard]] QPoint positionOf(const Subject& subject) const;
     [[nodiscard]] QPoint positionOfRow(const QString& text) const;

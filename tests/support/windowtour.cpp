@@ -97,8 +97,12 @@ private:
             QTest::mouseMove(m_window.windowHandle(), m_driver.positionOf(NodeId(0)));
             look(u"view-%1"_s.arg(view));
         }
-        m_commands.views[0]->trigger();
         m_state.select({});
+        m_commands.overview->trigger();
+        look(u"overview"_s);
+        m_commands.views[0]->trigger();
+        m_commands.sources->trigger();
+        look(u"sources"_s);
         m_commands.table->trigger();
         lookAtEachChoice(u"tableKind"_s, u"table"_s);
         m_commands.table->trigger();
@@ -185,6 +189,7 @@ private:
         m_window.opener().add(
             {{dataPath(u"field/compute-and-storage.ibnetdiscover"_s), dataPath(u"kubernetes/nodes.json"_s)}});
         m_driver.settle();
+        m_commands.findings->setChecked(true);
         m_window.workspace().findings().setCurrentRow(m_window.workspace().findings().count() - 1);
         look(u"findings"_s);
         m_driver.find<QPushButton>(u"accept"_s).click();
@@ -209,6 +214,9 @@ private:
         auto& tabs = m_driver.find<QTabBar>(u"simulationTabs"_s);
         for (int tab = 0; tab < tabs.count(); ++tab) {
             tabs.setCurrentIndex(tab);
+            if (auto* sweep = m_window.findChild<QPushButton*>(u"sweep"_s); sweep->isVisible()) {
+                sweep->click();
+            }
             look(u"simulate-%1"_s.arg(tab));
         }
         m_commands.views[0]->trigger();

@@ -50,12 +50,19 @@ private Q_SLOTS:
         WindowDriver driver;
         showDemo(driver, view);
         const QImage picture = driver.canvas().grab().toImage();
+        int unmarked = 0;
+        int matches = 0;
         for (const NodeId node : driver.state().cluster().topology.nodes.ids()) {
             const QRectF cell = driver.canvas().screenRectOf(node);
             QVERIFY(driver.canvas().hitTest(cell.center()).item == Subject(node));
-            const QPointF plain(cell.left() + 2, cell.center().y() - 1); // clear of marks and labels
-            QCOMPARE(picture.pixel(plain.toPoint()), driver.state().looks().ofNode[node].fill);
+            const QPointF plain(cell.left() + 1.5, cell.bottom() - 4);
+            if (const NodeLook& look = driver.state().looks().ofNode[node]; look.mark == Mark::None) {
+                matches += picture.pixel(plain.toPoint()) == look.fill ? 1 : 0;
+                ++unmarked;
+            }
         }
+        QCOMPARE(unmarked, 475);
+        QVERIFY2(matches > 0.9 * unmarked, qPrintable(QString::number(matches))); // the rest have a job's name there
     }
 
     void zoomsAtTheCursorPansAndFits_data() { addViews(); }
@@ -90,13 +97,13 @@ private Q_SLOTS:
 
         driver.click(driver.positionOf(node));
         driver.clickButtonOf(driver.window().commands().views[2]);
-        const QString facts = driver.find<QTextBrowser>().toPlainText();
+        const QString facts = driver.inspectorText();
         VERIFY_CONTAINS(facts, u"leaf-r2-2 port 7, 4xHDR");
         VERIFY_CONTAINS(facts, u"From healthy.ibnetdiscover (ibnetdiscover dump, ");
         VERIFY_CONTAINS(facts, u"Inferred: these nodes share leaf switches");
 
         driver.click(driver.positionOf(NodeId(0)), Qt::ControlModifier);
-        VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), u"at most 3 switches, meeting at spine");
+        VERIFY_CONTAINS(driver.inspectorText(), u"at most 3 switches, meeting at spine");
     }
 
     void sortsDomainsByRoom()
@@ -113,14 +120,21 @@ private Q_SLOTS:
         QVERIFY(std::ranges::is_sorted(room, std::greater()));
     }
 
-    void fittedRacksHaveUnitNumbersAndTinyOnesTheirOwn()
+    void racksNameTheirJobsAndFromNearATraysHardware()
     {
         WindowDriver driver;
         driver.window().resize(1366, 768);
         showDemo(driver, 0);
-        QVERIFY(labelsOf(driver.canvas().drawing()).contains(u"30"));
-        for (const int width : {400, 240}) { // with nodes, and as a heat map
-            QVERIFY(labelsOf(driver.canvas().overallDrawing({width, 300})).contains(u"01"));
+        QVERIFY(labelsOf(driver.canvas().drawing()).contains(u"405b"));
+        QVERIFY(labelsOf(driver.canvas().overallDrawing({400, 300})).contains(u"01"));
+        const NodeId host = driver.state().scenario().jobs[driver.jobNamed(u"serve-chat"_s)].nodes[3];
+        driver.canvas().zoomAt(driver.canvas().screenRectOf(host).center(), 1000);
+        driver.canvas().panBy(driver.canvas().rect().center() - driver.canvas().screenRectOf(host).center());
+        QVERIFY(driver.canvas().screenRectOf(host).width() > 0.85 * driver.canvas().width());
+        const QString labels = labelsOf(driver.canvas().drawing()).join(u'|');
+        for (const QString& label :
+             {u"rack14"_s, u"gb-r14-n04"_s, u"serve-chat (inference)"_s, u"4 of 4 GPUs in use"_s}) {
+            VERIFY_CONTAINS(labels, label);
         }
     }
 
@@ -176,7 +190,7 @@ private Q_SLOTS:
         const QString name = u"<b>x</b> &amp; <img src=y>"_s;
         driver.window().document().editScenario(name, [&](Scenario& scenario) { scenario.jobs[JobId(0)].name = name; });
         driver.state().select(JobId(0));
-        VERIFY_CONTAINS(driver.find<QTextBrowser>().toPlainText(), name);
+        VERIFY_CONTAINS(driver.inspectorText(), name);
         QTextDocument tooltip;
         tooltip.setHtml(driver.window().commands().undo->toolTip());
         VERIFY_CONTAINS(tooltip.toPlainText(), name);

@@ -30,6 +30,13 @@ struct Camera {
     }
 };
 
+/// QRectF::intersects for rectangles of positive size. It is inline, as a frame asks it 100,000 times.
+[[nodiscard]] inline bool overlap(const QRectF& first, const QRectF& second)
+{
+    return first.left() < second.right() && second.left() < first.right() && first.top() < second.bottom()
+           && second.top() < first.bottom();
+}
+
 /// A cell that fills its pitch, less the gap to the next. The gap is whole pixels, so that all gaps look alike.
 [[nodiscard]] inline QRectF lessGap(const QRectF& cell)
 {

@@ -11,10 +11,9 @@
 
 namespace rackwright {
 
-Canvas::Canvas(ViewState& state, bool stretches, QWidget* parent)
+Canvas::Canvas(ViewState& state, QWidget* parent)
     : QWidget(parent)
     , m_state(state)
-    , m_viewport(stretches)
     , m_surface(font())
     , m_overview(font())
     , m_hoverCard(withRole(new QLabel(this), "card"))
@@ -23,7 +22,7 @@ Canvas::Canvas(ViewState& state, bool stretches, QWidget* parent)
     setMouseTracking(true);
     setAcceptDrops(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(320, 200);
+    setMinimumSize(320, 80);
     m_hoverCard->setObjectName(u"hoverCard"_s);
     m_hoverCard->setTextFormat(Qt::RichText);
     m_hoverCard->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -55,6 +54,32 @@ void Canvas::fit()
     m_flight.stop();
     m_viewport.fit();
     moved();
+}
+
+std::optional<Viewport::Position> Canvas::position() const
+{
+    if (m_flight.state() == QAbstractAnimation::Running) {
+        return m_flightEnd;
+    }
+    return m_viewport.isFitted() ? std::nullopt : std::optional(m_viewport.position());
+}
+
+void Canvas::moveTo(std::optional<Viewport::Position> position)
+{
+    fit();
+    if (position) {
+        m_viewport.moveTo(*position);
+        moved();
+    }
+}
+
+const Patch& Canvas::patchOf(int index, std::span<const NodeId> nodes) const
+{
+    m_patches.resize(std::max(countOf(m_patches), index + 1));
+    if (!m_patches[index].isMade()) {
+        m_patches[index] = Patch(m_state, nodes);
+    }
+    return m_patches[index];
 }
 
 void Canvas::zoomAt(QPointF pivot, double factor)
@@ -123,8 +148,8 @@ void Canvas::sceneChanged()
     if (!sceneBounds().isEmpty() && std::exchange(m_lastBounds, sceneBounds()) != sceneBounds()) {
         fit();
     }
-    m_viewport.setGeometry(framedBounds(), size());
-    m_isOverviewStale = true;
+    m_viewport.setGeometry(framedBounds(), size(), finestDetail());
+    redraw();
     moved();
     if (m_awaitsScene && isComplete()) {
         flyTo(m_state.selection());
@@ -133,6 +158,7 @@ void Canvas::sceneChanged()
 
 void Canvas::redraw()
 {
+    m_patches.clear();
     m_isFrameStale = true;
     m_isOverviewStale = true;
     update();
@@ -151,6 +177,10 @@ void Canvas::moved()
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)
 {
+    if (m_viewport.showsEverything() && m_flight.state() != QAbstractAnimation::Running) {
+        m_viewport.fit();
+        layOutFor(size());
+    }
     sceneChanged();
 }
 
@@ -179,13 +209,12 @@ void Canvas::hover(std::optional<QPointF> position)
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = m_state.theme();
-    if (std::exchange(m_isFrameStale, false) || m_surface.image().devicePixelRatio() != devicePixelRatio()) {
+    if (std::exchange(m_isFrameStale, false) || m_surface.pixelRatio() != devicePixelRatio()) {
         m_surface.begin(size(), devicePixelRatio(), theme.canvas);
         paintScene(m_surface, camera());
-        m_surface.finish();
     }
     QPainter painter(this);
-    painter.drawImage(0, 0, m_surface.image());
+    m_surface.paint(painter);
     if (sceneBounds().isEmpty()) {
         painter.setPen(QColor(theme.mutedText));
         painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap, emptyText());
@@ -197,7 +226,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
         painter.drawRect(m_hovered.outline.intersected(rect().adjusted(-4, -4, 4, 4)).toRect().adjusted(-1, -1, 0, 0));
     }
     if (m_gesture == Gesture::Selecting) {
-        painter.setPen(QPen(QColor(theme.accent), 1, Qt::DashLine));
+        painter.setPen(QPen(QColor(theme.text), 1, Qt::DashLine));
         painter.drawRect(QRectF(m_pressPosition, m_lastPosition).normalized());
     }
     if (!overviewRect().isEmpty()) {
@@ -217,10 +246,10 @@ QRect Canvas::overviewRect() const
 Camera Canvas::overviewCamera() const
 {
     Viewport whole = m_viewport;
-    whole.setGeometry(framedBounds(), overviewRect().size() + QSize(32, 20)); // takes back most of the margin
+    whole.setGeometry(framedBounds(), overviewRect().size() + QSize(16, 16)); // takes back most of the margin
     whole.fit();
     Camera small = whole.camera();
-    small.offset -= QPointF(16, 10);
+    small.offset -= QPointF(8, 8);
     return small;
 }
 
@@ -232,10 +261,13 @@ void Canvas::paintOverview(QPainter& painter)
         m_overview.begin(box.size(), devicePixelRatio(), m_state.theme().panel, false);
         paintScene(m_overview, small);
         m_overview.frame(m_overview.area(), m_state.theme().line);
-        m_overview.finish();
+        m_overviewImage = QImage(box.size() * devicePixelRatio(), QImage::Format_RGB32);
+        m_overviewImage.setDevicePixelRatio(devicePixelRatio());
+        QPainter kept(&m_overviewImage);
+        m_overview.paint(kept);
     }
-    painter.drawImage(box.topLeft(), m_overview.image());
-    painter.setPen(QPen(QColor(m_state.theme().accent), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawImage(box.topLeft(), m_overviewImage);
+    painter.setPen(QPen(QColor(m_state.theme().text), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.drawRect(small.toScreen(camera().toScene(QRectF(rect()))).translated(box.topLeft())
                      & box.adjusted(1, 1, -1, -1));
 }

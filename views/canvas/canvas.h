@@ -5,6 +5,7 @@
 #include "views/state/viewstate.h"
 #include "views/widgets/drawing.h"
 
+#include "views/canvas/patch.h"
 #include <QPointer>
 #include <QVariantAnimation>
 #include <QWidget>
@@ -25,7 +26,7 @@ class Canvas : public QWidget {
     Q_OBJECT
 
 public:
-    Canvas(ViewState& state, bool stretches, QWidget* parent);
+    Canvas(ViewState& state, QWidget* parent);
 
     void fit();
     void zoomAt(QPointF pivot, double factor);
@@ -35,7 +36,15 @@ public:
     /// From now on both have one scale and one position, so that what they show can be compared.
     void moveWith(Canvas& twin);
     [[nodiscard]] Camera camera() const { return m_viewport.camera(); }
-    [[nodiscard]] QRectF screenRectOf(const Subject& subject) const { return camera().toScreen(placeOf(subject)); }
+    /// Nothing while it shows the whole scene.
+    [[nodiscard]] std::optional<Viewport::Position> position() const;
+    void moveTo(std::optional<Viewport::Position> position);
+    /// Arranges the scene so that it fills a picture of this size. A resize does so while the whole scene is shown.
+    virtual void layOutFor(QSize size) = 0;
+    [[nodiscard]] virtual QRectF screenRectOf(const Subject& subject) const
+    {
+        return camera().toScreen(placeOf(subject));
+    }
     [[nodiscard]] virtual Hit hitTest(QPointF position) const = 0;
     /// What is in sight, or the whole scene, above the legend. Paint it before the canvas changes.
     [[nodiscard]] Drawing drawing() const;
@@ -50,6 +59,8 @@ Q_SIGNALS:
 
 protected:
     [[nodiscard]] virtual QRectF sceneBounds() const = 0;
+    /// Zooming ends where something of this size fills the view.
+    [[nodiscard]] virtual QSizeF finestDetail() const = 0;
     /// In scene units; empty if the node is not shown.
     [[nodiscard]] virtual QRectF placeOfNode(NodeId node) const = 0;
     /// By default, the bounds of its nodes.
@@ -62,9 +73,12 @@ protected:
 
     [[nodiscard]] const ViewState& state() const { return m_state; }
     [[nodiscard]] const Surface& surface() const { return m_surface; }
+    [[nodiscard]] Canvas* twin() const { return m_twin; }
     /// Call after the scene's geometry has changed.
     void sceneChanged();
     void redraw();
+    /// For nodes too small to draw. It is kept under its index until the appearance changes.
+    [[nodiscard]] const Patch& patchOf(int index, std::span<const NodeId> nodes) const;
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -105,6 +119,8 @@ private:
     QRectF m_lastBounds;
     Surface m_surface;
     Surface m_overview;
+    QImage m_overviewImage;
+    mutable std::vector<Patch> m_patches;
     bool m_isFrameStale = true;
     bool m_isOverviewStale = true;
     QVariantAnimation m_flight;

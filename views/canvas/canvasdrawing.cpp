@@ -42,18 +42,18 @@ void Canvas::paintMoves(QPainter& painter, const Camera& camera) const
 
 Drawing Canvas::drawingThrough(const Camera& camera, QSize size) const
 {
-    constexpr int legendHeight = 30;
+    constexpr int legendHeight = 40;
     return {size + QSize(0, legendHeight), [this, camera, size](QPainter& painter) {
                 Surface vectors(font());
                 vectors.begin(painter, size, m_state.theme().canvas);
                 paintScene(vectors, camera);
-                vectors.finish();
+                vectors.paint(painter);
                 paintMoves(painter, camera);
                 painter.save();
                 painter.translate(0, size.height());
                 vectors.begin(painter, {size.width(), legendHeight}, m_state.theme().panel);
                 paintLegend(vectors, m_state, ownLegend(), 10);
-                vectors.finish();
+                vectors.paint(painter);
                 painter.restore();
             }};
 }

@@ -155,8 +155,8 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
 {
     if (event->reason() == QContextMenuEvent::Mouse) {
         const Subject item = hitTest(event->pos()).item;
-        const NodeId* node = std::get_if<NodeId>(&item);
-        if (node == nullptr || !m_state.selectedNodes().contains(*node)) {
+        const NodeList nodes = m_state.nodesIn(item);
+        if (isOfFabric(item) || nodes.empty() || m_state.selectedNodes().countAmong(nodes) < countOf(nodes)) {
             m_state.select(item);
         }
     }

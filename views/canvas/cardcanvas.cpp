@@ -8,39 +8,69 @@
 namespace rackwright {
 namespace {
 
-constexpr double smallestCell = 2.2; // pixels; below this a card is one patch of a heat map
-constexpr double narrowestNamed = 30;
-
-/// Empty if the name ends in none, or in one too long to be a serial number.
-QString numberOf(const Card& card)
-{
-    const QString digits = card.title.sliced(trailingNumberStart(card.title));
-    return digits.size() <= 4 ? digits : QString();
-}
+constexpr double smallestCell = 3; // pixels; below this a card is one patch of a heat map
 
 } // namespace
 
 CardCanvas::CardCanvas(ViewState& state, QWidget* parent)
-    : Canvas(state, false, parent)
+    : Canvas(state, parent)
 {
 }
 
 void CardCanvas::layOut()
 {
+    if (isVisible()) {
+        layOutNow();
+        return;
+    }
+    m_needsLayout = true;
+    m_layout = {};
+    m_cells = Table<NodeId, QRectF>(state().cluster().topology.nodes.size());
+}
+
+void CardCanvas::showEvent(QShowEvent* /*event*/)
+{
+    if (m_needsLayout) {
+        layOutNow();
+    }
+}
+
+void CardCanvas::layOutNow()
+{
+    // Of twins, the one with more cards chooses the plan.
+    auto* other = dynamic_cast<CardCanvas*>(twin());
+    const bool follows = other != nullptr && countOf(other->m_layout.cards) > grouping().groups.size();
+    placeCards(follows ? std::optional(other->m_layout.plan) : std::nullopt);
+    if (other != nullptr && !follows && !m_layout.cards.empty()) {
+        other->placeCards(m_layout.plan);
+    }
+}
+
+void CardCanvas::placeCards(std::optional<ShelfPlan> plan)
+{
+    m_needsLayout = false;
     m_cells = Table<NodeId, QRectF>(state().cluster().topology.nodes.size());
     std::vector<Box> cards;
     for (const NodeGroupId id : grouping().groups.ids()) {
         cards.push_back({grouping().groups[id].label, id, shapeCard(grouping().groups[id], m_cells)});
     }
-    m_layout = arrangeCards({.children = arrange(std::move(cards))});
-    m_longestNumber.clear();
+    m_layout = arrangeCards(arrange(std::move(cards)), m_window, plan);
+    m_widestTitle = 0;
+    m_freeTexts.clear();
     for (const Card& card : m_layout.cards) {
-        m_longestNumber = std::ranges::max(m_longestNumber, numberOf(card), {}, &QString::size);
+        m_widestTitle = std::max(m_widestTitle, surface().textWidth(card.title, Type::Title));
         for (const NodeId node : nodesOn(card)) {
             m_cells[node].translate(card.rect.topLeft());
         }
     }
     sceneChanged();
+}
+
+void CardCanvas::layOutFor(QSize size)
+{
+    if (std::exchange(m_window, size) != size || m_needsLayout) {
+        layOutNow();
+    }
 }
 
 std::vector<Box> CardCanvas::sectionsBy(std::vector<Box> cards, const std::function<QString(const Box&)>& titleOf)
@@ -81,7 +111,7 @@ Camera CardCanvas::cameraWithin(const Card& card, const Camera& camera) const
 {
     const double lacking = surface().textHeight() + 3 - cardHeader * camera.scaleY;
     const double contents = (card.rect.height() - cardHeader) * camera.scaleY;
-    if (lacking <= 0 || lacking > contents / 4) {
+    if (lacking <= 0 || lacking > contents / 3) {
         return camera;
     }
     const double scale = camera.scaleY * (1 - lacking / contents);
@@ -108,6 +138,15 @@ Hit CardCanvas::hitTest(QPointF position) const
     return {container, container, view.toScreen(card->rect)};
 }
 
+QRectF CardCanvas::screenRectOf(const Subject& subject) const
+{
+    const NodeId* node = std::get_if<NodeId>(&subject);
+    const auto card = node != nullptr ? std::ranges::find(m_layout.cards, grouping().groupOfNode[*node], &Card::group)
+                                      : m_layout.cards.end();
+    return card == m_layout.cards.end() ? Canvas::screenRectOf(subject)
+                                        : cameraWithin(*card, camera()).toScreen(m_cells[*node]);
+}
+
 QRectF CardCanvas::placeOf(const Subject& subject) const
 {
     for (const Card& card : m_layout.cards) {
@@ -127,133 +166,131 @@ QString CardCanvas::freeText(int count) const
 {
     QString& text = m_freeTexts[count];
     if (text.isEmpty()) {
-        text = Tr::tr("%1 free").arg(quantity::number(count));
+        text = Tr::tr("%1 free").arg(state().census().countsGpus() ? quantity::gpus(count) : quantity::nodes(count));
     }
     return text;
 }
 
-void CardCanvas::paintSection(Surface& surface, const Camera& camera, const Section& section) const
+int CardCanvas::freeOn(std::span<const Card> cards) const
 {
-    const Theme& theme = state().theme();
-    const QRectF rect = camera.toScreen(section.rect);
-    if (section.depth == 0) {
-        surface.fill(rect, theme.section);
-    }
-    QRectF header(rect.left() + 6, rect.top(), rect.width() - 12, CardLayout::sectionHeader * camera.scaleY);
-    // A title that nearly fits reaches into the gap above, where the frame would cross it.
-    if (const double lacking = surface.textHeight() + 0.1 - header.height();
-        section.depth == 0 && lacking > 0 && lacking <= 4) {
-        header.setTop(header.top() - lacking);
-    } else if (header.height() >= 5) {
-        surface.frame(rect, theme.border);
-    }
-    if (!surface.takesText(header) || !header.intersects(surface.area())) {
-        return;
-    }
-    const double used = surface.text(header, section.title, Type::Name, theme.mutedText);
     int free = 0;
-    for (const Card& card : std::span(m_layout.cards).subspan(section.firstCard, section.cardCount)) {
-        free += state().usage().tally(nodesOn(card)).free;
+    for (const Card& card : cards) {
+        const Census census(state().cluster().topology, state().usage(), nodesOn(card));
+        free += state().census().countsGpus() ? census.gpus(Use::Free) : census.nodes(Use::Free);
     }
-    surface.text(header.adjusted(used + 10, 0, 0, 0), freeText(free), Type::Caption, theme.mutedText, Qt::AlignRight);
+    return free;
 }
 
-void CardCanvas::paintCardFace(Surface& surface, const Camera& camera, const Card& card) const
+QRectF CardCanvas::writeName(Surface& surface, const QRectF& frame, QRectF header, const QString& name,
+                             std::span<const Card> cards) const
+{
+    const QRectF seen = frame & surface.area();
+    const bool isPinned = header.center().y() - surface.textHeight() / 2 < m_pinnedBottom;
+    const double height = surface.textHeight() + 8;
+    if (!surface.takesText(header) || (isPinned && seen.bottom() < m_pinnedBottom + 2 * height)) {
+        return {};
+    }
+    header = isPinned ? QRectF(seen.left(), m_pinnedBottom, seen.width(), height)
+                      : QRectF(seen.left(), header.top(), seen.width(), header.height());
+    const double inset = std::clamp((header.width() - surface.textWidth(name, Type::Title)) / 2 - 0.01, 0.0, 6.0);
+    const QRectF line = header.adjusted(inset, 0, -inset, 0);
+    double used = surface.text(line, name, Type::Title, state().theme().text);
+    if (used == 0) { // a run is known by its first
+        used = surface.text(line, name.contains(u" – ") ? QString(name.section(u" – "_s, 0, 0) + u'+') : name,
+                            Type::Small, state().theme().text);
+    }
+    if (used > 0 && line.width() - used > 80 && !state().usage().isAssumed && cards.size() <= 64) {
+        surface.text(line.adjusted(used + 8, 0, 0, 0), freeText(freeOn(cards)), Type::Caption,
+                     state().theme().mutedText, Qt::AlignRight);
+    }
+    if (!isPinned || used == 0) {
+        return {};
+    }
+    surface.reserve(header);
+    return header;
+}
+
+void CardCanvas::paintCard(Surface& surface, NodePainter& painter, const Camera& camera, const Card& card) const
 {
     const Theme& theme = state().theme();
+    const NodeList& nodes = nodesOn(card);
     const QRectF rect = camera.toScreen(card.rect);
-    const bool isGuess = card.group && !grouping().groups[card.group].isFact();
-    surface.fill(rect, nodesOn(card).empty() ? theme.section : theme.card);
-    if (isGuess) {
-        surface.dashedFrame(rect, theme.caution);
+    const Camera within = cameraWithin(card, camera);
+    const bool isPatch = nodes.empty() || m_cells[nodes.front()].height() * within.scaleY < smallestCell;
+    const QRectF header(rect.topLeft(),
+                        QPointF(rect.right(), within.toScreen(QPointF(0, card.rect.top() + cardHeader)).y()));
+    if (isPatch && !nodes.empty() && (rect.width() < 20 || !surface.takesText(header))) {
+        patchOf(card.group.index, nodes).paint(surface, rect);
+        return;
+    }
+    surface.fill(rect, nodes.empty() ? theme.canvas : theme.card);
+    if (card.group && !grouping().groups[card.group].isFact()) {
+        surface.dashedFrame(rect, rect.width() < 44 ? theme.border : theme.line);
     } else if (rect.width() >= 24) {
         surface.frame(rect, theme.border);
     }
-    const double inset = std::clamp(5 * camera.scaleX, 3.0, 12.0);
-    const Camera within = cameraWithin(card, camera);
-    const QRectF header(QPointF(rect.left() + inset, rect.top() + 1),
-                        QPointF(rect.right() - inset, within.toScreen(QPointF(0, card.rect.top() + cardHeader)).y()));
-    if (rect.width() < narrowestNamed) {
-        paintNumber(surface, card, {rect.left(), header.top(), rect.width(), header.height()});
-    } else if (surface.takesText(header)) {
-        const bool isBold = !isGuess && surface.textWidth(card.title, Type::Title) <= header.width();
-        // Where the name does not fit, its number tells the cards apart.
-        const QString number = card.title.sliced(trailingNumberStart(card.title));
-        const bool showsNumber =
-            number.size() > 1 && surface.textWidth(card.title, Type::Name) > header.width() && header.width() < 60;
-        const double used =
-            surface.text(header, showsNumber ? number : card.title, isBold ? Type::Title : Type::Name, theme.text);
-        const QString room =
-            nodesOn(card).empty() ? Tr::tr("empty") : freeText(state().usage().tally(nodesOn(card)).free);
-        surface.text(header.adjusted(used + 8, 0, 0, 0), room, Type::Caption, theme.mutedText, Qt::AlignRight);
-    }
+    const QRectF pinned =
+        writeName(surface, rect, header, m_widestTitle + 4 <= rect.width() ? card.title : card.brief, {&card, 1});
     if (card.group) {
         paintFittings(surface, within, card);
     }
-}
-
-void CardCanvas::paintNumber(Surface& surface, const Card& card, const QRectF& header) const
-{
-    if (!surface.takesText(header) || m_longestNumber.isEmpty()) {
+    if (isPatch) {
+        patchOf(card.group ? card.group.index : grouping().groups.size(), nodes)
+            .paint(surface, rect.adjusted(1, header.height(), -1, -1));
         return;
     }
-    const auto step =
-        static_cast<int>(std::ceil((surface.textWidth(m_longestNumber, Type::Caption) + 1) / header.width()));
-    // Counted along the line, so that the labels stand evenly whatever the numbers are.
-    int place = 0;
-    for (const Card* before = &card; before != m_layout.cards.data() && (before - 1)->rect.top() == card.rect.top();
-         --before) {
-        ++place;
+    for (const NodeId node : nodes) {
+        if (const QRectF cell = within.toScreen(m_cells[node]); overlap(cell, surface.area())) {
+            painter.add(node, lessGap(cell));
+        }
     }
-    if (step <= 1) {
-        surface.text(header, numberOf(card), Type::Caption, state().theme().text, Qt::AlignHCenter);
-    } else if (place % (step + 1) == 0) {
-        surface.text(header.adjusted(0, 0, step * header.width(), 0), numberOf(card), Type::Caption,
-                     state().theme().text);
+    painter.label(nodes);
+    if (!pinned.isEmpty()) {
+        surface.fill(pinned, theme.card);
+        surface.frame(pinned, theme.border);
     }
-}
-
-void CardCanvas::paintPatch(Surface& surface, NodePainter& painter, const Card& card, QRectF rect) const
-{
-    const QRectF header(rect.topLeft(), QSizeF(rect.width(), surface.textHeight() + 2));
-    if (rect.height() >= 3 * header.height() && surface.takesText(header) && !m_longestNumber.isEmpty()) {
-        paintNumber(surface, card, header);
-        rect.setTop(header.bottom());
-    }
-    painter.paintTogether(nodesOn(card), rect);
 }
 
 void CardCanvas::paintScene(Surface& surface, const Camera& camera) const
 {
+    const Theme& theme = state().theme();
     const QRectF seen = camera.toScene(surface.area());
+    std::vector<QRectF> pinned;
+    m_pinnedBottom = 0;
     for (const Section& section : m_layout.sections) {
-        if (section.rect.intersects(seen)) {
-            paintSection(surface, camera, section);
-        }
-    }
-    NodePainter painter(surface, state());
-    for (const Card& card : m_layout.cards) {
-        if (!card.rect.intersects(seen)) {
+        if (!overlap(section.rect, seen)) {
             continue;
         }
-        const NodeList& nodes = nodesOn(card);
-        const QRectF rect = camera.toScreen(card.rect);
-        if (nodes.empty() ? rect.height() < 12 : m_cells[nodes.front()].height() * camera.scaleY < smallestCell) {
-            paintPatch(surface, painter, card, rect);
-        } else {
-            paintCardFace(surface, camera, card);
-            const Camera within = cameraWithin(card, camera);
-            const bool isAllSeen = within.scaleY != camera.scaleY || seen.contains(card.rect);
-            for (const NodeId node : nodes) {
-                if (isAllSeen || m_cells[node].intersects(seen)) {
-                    painter.paint(node, lessGap(within.toScreen(m_cells[node])));
-                }
-            }
+        const QRectF rect = camera.toScreen(section.rect);
+        if (section.depth == 0) {
+            surface.fill(rect, theme.section);
         }
-        const Subject subject = card.group ? subjectOf(card.group) : Subject();
-        if (card.group && (subject == state().previewTarget() || subject == state().selection())) {
-            surface.frame(rect.adjusted(-1, -1, 1, 1), state().theme().accent, 2);
+        if (section.header * camera.scaleY >= 5) {
+            surface.frame(rect, theme.border);
         }
+        const QRectF header(rect.topLeft(), QSizeF(rect.width(), section.header * camera.scaleY));
+        if (const QRectF strip = writeName(surface, rect, header, section.title,
+                                           std::span(m_layout.cards).subspan(section.firstCard, section.cardCount));
+            !strip.isEmpty()) {
+            pinned.push_back(strip);
+        }
+    }
+    m_pinnedBottom = pinned.empty() ? 0 : pinned.front().bottom();
+    NodePainter painter(surface, state());
+    const bool marksCard = !isNothing(state().previewTarget()) || !isNothing(state().selection());
+    for (const Card& card : m_layout.cards) {
+        if (!overlap(card.rect, seen)) {
+            continue;
+        }
+        paintCard(surface, painter, camera, card);
+        if (const Subject subject = marksCard && card.group ? subjectOf(card.group) : Subject();
+            !isNothing(subject) && (subject == state().previewTarget() || subject == state().selection())) {
+            surface.frame(camera.toScreen(card.rect).adjusted(-1, -1, 1, 1),
+                          state().preview() != nullptr ? theme.accent : theme.text, 2);
+        }
+    }
+    for (const QRectF& strip : pinned) {
+        surface.fill(strip, theme.section);
     }
 }
 

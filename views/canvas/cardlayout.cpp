@@ -1,95 +1,204 @@
 #include "views/canvas/cardlayout.h"
 
+#include "views/canvas/shortlabels.h"
+#include "views/canvas/viewport.h"
+
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace rackwright {
 namespace {
 
-constexpr double boxGap = 8;
-constexpr double sectionPadding = 7;
+constexpr double boxGap = 6;
+constexpr double sectionPadding = 6;
+constexpr double usualHeader = 24;
+constexpr double headerPixels = 22;
 
-/// Puts boxes on shelves of at most this width. Returns the size of the whole.
-QSizeF shelve(const std::vector<Box>& boxes, double width, std::vector<QPointF>* positions)
+/// A box with the size and the header that one try gives it.
+struct Measured {
+    const Box* box = nullptr;
+    QSizeF size;
+    double header = 0;
+    double shelfWidth = 0;
+    std::vector<Measured> children;
+};
+
+/// Puts boxes on shelves of at most this width, and hands each shelf to `use` with its bounds. Returns the size of the
+/// whole.
+template <typename Use>
+QSizeF shelve(std::span<const Measured> boxes, double width, Use use)
 {
-    QSizeF whole(0, 0);
-    QPointF next;
-    for (const Box& box : boxes) {
-        if (next.x() > 0 && next.x() + box.size.width() > width + 1) {
-            next = {0, whole.height() + boxGap};
+    QSizeF whole(0, -boxGap);
+    while (!boxes.empty()) {
+        QSizeF shelf = boxes.front().size;
+        std::size_t count = 1;
+        for (; count < boxes.size() && shelf.width() + boxGap + boxes[count].size.width() <= width + 1; ++count) {
+            shelf = {shelf.width() + boxGap + boxes[count].size.width(),
+                     std::max(shelf.height(), boxes[count].size.height())};
         }
-        if (positions != nullptr) {
-            positions->push_back(next);
-        }
-        whole = whole.expandedTo({next.x() + box.size.width(), next.y() + box.size.height()});
-        next.rx() += box.size.width() + boxGap;
+        use(boxes.first(count), QRectF(QPointF(0, whole.height() + boxGap), shelf));
+        whole = {std::max(whole.width(), shelf.width()), whole.height() + boxGap + shelf.height()};
+        boxes = boxes.subspan(count);
     }
     return whole;
 }
 
-/// The shelf width at which the children, scaled to fill their aspect, are largest.
-double bestShelfWidth(const Box& box)
+/// Sets the shelf width at which the children best fill a frame of this shape.
+void chooseShelves(Measured& parent, QSizeF frame)
 {
     double area = 0;
-    for (const Box& child : box.children) {
+    for (const Measured& child : parent.children) {
         area += (child.size.width() + boxGap) * (child.size.height() + boxGap);
     }
-    const double ideal = std::sqrt(area * box.aspect);
+    const double ideal = std::sqrt(area * frame.width() / frame.height());
     double best = 0;
-    double leastExtent = 0;
     double width = -boxGap;
-    for (const Box& child : box.children) {
+    for (const Measured& child : parent.children) {
         width += child.size.width() + boxGap;
-        const QSizeF whole = shelve(box.children, width, nullptr);
-        const double slack = (whole.width() + boxGap) * (whole.height() + boxGap) / area; // 1 for a full grid
-        const double extent = std::max(whole.width() / box.aspect, whole.height()) * (box.title.isEmpty() ? 1 : slack);
-        if (best == 0 || extent < leastExtent) {
-            best = width;
-            leastExtent = extent;
+        const bool isLast = &child == &parent.children.back() || (width > 1.4 * ideal && !parent.box->isOneLine);
+        if (!isLast && (parent.box->isOneLine || width < ideal / 1.6)) {
+            continue;
         }
-        if (width > 1.5 * ideal) {
-            break;
+        const QSizeF whole = shelve(parent.children, width, [](auto /*boxes*/, const QRectF& /*bounds*/) {});
+        if (const double fitness = fitnessOf(whole + QSizeF(boxGap, boxGap), area, frame); fitness > best) {
+            best = fitness;
+            parent.size = whole;
+            parent.shelfWidth = width;
+        }
+        if (isLast) {
+            return;
+        }
+    }
+}
+
+/// `header` is what a title needs at the scale of the window.
+Measured measure(const Box& box, double aspect, double header)
+{
+    Measured measured{&box, box.size};
+    for (const Box& child : box.children) {
+        measured.children.push_back(measure(child, aspect, header));
+    }
+    if (!box.children.empty()) {
+        chooseShelves(measured, QSizeF(aspect, 1) * 1000);
+        const bool affordsTitle = header <= 0.6 * measured.size.height() && 3 * header <= measured.size.width();
+        measured.header = affordsTitle ? header : std::min(header, usualHeader);
+        measured.size += QSizeF(2 * sectionPadding, measured.header + sectionPadding);
+    }
+    return measured;
+}
+
+double cardArea(const Box& box)
+{
+    double area = box.children.empty() ? box.size.width() * box.size.height() : 0;
+    for (const Box& child : box.children) {
+        area += cardArea(child);
+    }
+    return area;
+}
+
+Measured measureChildren(const Box& root, const ShelfPlan& plan)
+{
+    Measured measured{.box = &root, .shelfWidth = plan.width};
+    for (const Box& child : root.children) {
+        measured.children.push_back(measure(child, plan.aspect, plan.header));
+    }
+    return measured;
+}
+
+ShelfPlan choosePlan(const Box& root, QSizeF window)
+{
+    const double area = cardArea(root);
+    ShelfPlan best{.header = usualHeader};
+    QSizeF size;
+    // Titles need a number of pixels, and take room that changes the scale.
+    for (int pass = 0; pass < 3; ++pass) {
+        const double header =
+            pass == 0 ? usualHeader : std::max(headerPixels / fittedHeightScale(size, window), usualHeader / 2);
+        double bestFitness = 0;
+        for (const double aspect : {1.5, 0.8, 1.1, 2.2, 3.2, 5.0, 9.0}) {
+            Measured tried = measureChildren(root, {aspect, header});
+            chooseShelves(tried, window);
+            const bool namesSections = std::ranges::all_of(tried.children, [header](const Measured& each) {
+                return each.children.empty() || each.header >= header;
+            });
+            if (const double fitness = fitnessOf(tried.size, area, window) * (namesSections ? 1 : 0.5);
+                fitness > bestFitness) {
+                bestFitness = fitness;
+                best = {aspect, header, tried.size.width()};
+                size = tried.size;
+            }
         }
     }
     return best;
 }
 
-void measure(Box& box)
+void placeChildren(const Measured& parent, const QRectF& room, int depth, CardLayout& layout)
 {
-    if (box.children.empty()) {
-        return;
-    }
-    std::ranges::for_each(box.children, measure);
-    box.size = shelve(box.children, bestShelfWidth(box), nullptr)
-               + QSizeF(2 * sectionPadding, CardLayout::sectionHeader + sectionPadding);
+    shelve(parent.children, parent.shelfWidth, [&](std::span<const Measured> boxes, const QRectF& shelf) {
+        // Sections share what is left of their shelf, so that their edges line up.
+        const double slack = room.width() - shelf.width();
+        const double extra = slack > 0 && slack < 0.12 * room.width() ? slack / countOf(boxes) : 0;
+        QPointF origin = room.topLeft() + shelf.topLeft();
+        for (const Measured& child : boxes) {
+            const bool isCard = child.children.empty();
+            const QRectF rect(origin, isCard ? child.size : QSizeF(child.size.width() + extra, shelf.height()));
+            origin.rx() += rect.width() + boxGap;
+            layout.bounds |= rect;
+            if (isCard) {
+                layout.cards.push_back({rect, child.box->title, child.box->group});
+                continue;
+            }
+            const std::size_t section = layout.sections.size();
+            layout.sections.push_back({rect, child.box->title, child.header, countOf(layout.cards), 0, depth});
+            placeChildren(child, rect.adjusted(sectionPadding, child.header, -sectionPadding, 0), depth + 1, layout);
+            layout.sections[section].cardCount = countOf(layout.cards) - layout.sections[section].firstCard;
+        }
+    });
 }
 
-void placeChildren(const Box& box, QPointF origin, int depth, CardLayout& layout)
+const QString& edgeTitle(const Box& box, bool isFirst)
 {
-    std::vector<QPointF> positions;
-    shelve(box.children, box.size.width() - 2 * sectionPadding, &positions);
-    for (int index = 0; index < countOf(box.children); ++index) {
-        const Box& child = box.children[index];
-        const QRectF rect(origin + positions[index], child.size);
-        layout.bounds |= rect;
-        if (child.children.empty()) {
-            layout.cards.push_back({rect, child.title, child.group});
-            continue;
-        }
-        const std::size_t section = layout.sections.size();
-        layout.sections.push_back({rect, child.title, countOf(layout.cards), 0, depth});
-        placeChildren(child, rect.topLeft() + QPointF(sectionPadding, CardLayout::sectionHeader), depth + 1, layout);
-        layout.sections[section].cardCount = countOf(layout.cards) - layout.sections[section].firstCard;
+    return box.children.empty() ? box.title : edgeTitle(isFirst ? box.children.front() : box.children.back(), isFirst);
+}
+
+std::vector<Box> inRuns(std::vector<Box> boxes)
+{
+    constexpr int mostLoose = 96;
+    constexpr int mostRuns = 24;
+    if (countOf(boxes) <= mostLoose) {
+        return boxes;
     }
+    const std::size_t length = std::max<std::size_t>(16, 6 * ((boxes.size() - 1) / (std::size_t{6} * mostRuns) + 1));
+    std::vector<Box> runs((boxes.size() + length - 1) / length);
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        runs[index / length].children.push_back(std::move(boxes[index]));
+    }
+    for (Box& run : runs) {
+        const QString& first = edgeTitle(run, true);
+        const QString& last = edgeTitle(run, false);
+        run.title = first + QStringLiteral(" – ") + last.mid(sharedStart(last, first));
+    }
+    return runs;
 }
 
 } // namespace
 
-CardLayout arrangeCards(Box root)
+CardLayout arrangeCards(std::vector<Box> boxes, QSizeF window, std::optional<ShelfPlan> given)
 {
     CardLayout layout;
-    measure(root);
-    placeChildren(root, {}, 0, layout);
+    if (boxes.empty()) {
+        return layout;
+    }
+    const Box root{.children = inRuns(std::move(boxes))};
+    layout.plan = given ? *given : choosePlan(root, window);
+    placeChildren(measureChildren(root, layout.plan), {0, 0, layout.plan.width, 0}, 0, layout);
+    QStringList titles;
+    std::ranges::transform(layout.cards, std::back_inserter(titles), &Card::title);
+    const QStringList briefs = shortLabels(titles);
+    for (int index = 0; index < countOf(layout.cards); ++index) {
+        layout.cards[index].brief = briefs[index].size() > 20 ? QStringLiteral("#%1").arg(index + 1) : briefs[index];
+    }
     return layout;
 }
 

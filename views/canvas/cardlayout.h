@@ -12,33 +12,42 @@ struct Box {
     NodeGroupId group; // of a card; none for a placeholder
     QSizeF size;       // of a card
     std::vector<Box> children;
-    double aspect = 1.4; // the shape that its children aim for, as width over height
+    bool isOneLine = false; // as a real row of racks is
 };
 
 struct Card {
     QRectF rect;
     QString title;
     NodeGroupId group;
+    QString brief; // where the title does not fit; its number, for a name as long as a UUID
 };
 
 /// A frame around consecutive cards.
 struct Section {
     QRectF rect;
     QString title;
+    double header = 0;
     int firstCard = 0;
     int cardCount = 0;
     int depth = 0;
 };
 
-struct CardLayout {
-    static constexpr double sectionHeader = 28;
+/// The choices of a layout. Two clusters that are laid out by one plan have their common cards in the same places.
+struct ShelfPlan {
+    double aspect = 1; // of the sections
+    double header = 0;
+    double width = 0;
+};
 
+struct CardLayout {
+    ShelfPlan plan;
     std::vector<Section> sections; // outer ones first
     std::vector<Card> cards;
     QRectF bounds;
 };
 
-/// Packs the root's children in reading order.
-[[nodiscard]] CardLayout arrangeCards(Box root);
+/// Packs the boxes in reading order, so that they fill a window of this size. Where they are too many for each to
+/// be labelled there, runs of them get a section.
+[[nodiscard]] CardLayout arrangeCards(std::vector<Box> boxes, QSizeF window, std::optional<ShelfPlan> given = {});
 
 } // namespace rackwright

@@ -3,9 +3,33 @@
 #include "core/base/tr.h"
 #include "views/canvas/nodepainter.h"
 
+#include "core/base/quantity.h"
 #include <QPainter>
 
 namespace rackwright {
+namespace {
+
+constexpr double swatch = 12;
+
+/// One without a look stands for the flag.
+void paintLegendEntry(Surface& surface, const QRectF& place, const LegendEntry& entry, const Theme& theme)
+{
+    QRectF box(place.left(), std::round(place.center().y() - swatch / 2), swatch, swatch);
+    if (entry.looks.empty()) {
+        paintFlag(surface, box, theme);
+        box.translate(swatch + 1, 0);
+    }
+    for (const NodeLook& look : entry.looks) {
+        paintLook(surface, box, look);
+        if (look.mark != Mark::Hollow && contrastOf(look.fill, theme.panel) < 1.5) {
+            surface.frame(box, theme.line);
+        }
+        box.translate(swatch + 1, 0);
+    }
+    surface.text(place.adjusted(box.left() - place.left() + 4, 0, 0, 0), entry.label, Type::Caption, theme.mutedText);
+}
+
+} // namespace
 
 Legend::Legend(const ViewState& state, QWidget* parent)
     : QWidget(parent)
@@ -25,12 +49,13 @@ void Legend::paintEvent(QPaintEvent* /*event*/)
 {
     m_surface.begin(size(), devicePixelRatio(), m_state.theme().panel);
     paintLegend(m_surface, m_state, m_viewEntries, 0);
-    QPainter(this).drawImage(0, 0, m_surface.finish());
+    QPainter painter(this);
+    m_surface.paint(painter);
 }
 
 void paintLegend(Surface& surface, const ViewState& state, const std::vector<LegendEntry>& viewEntries, double left)
 {
-    constexpr double swatch = 12;
+    constexpr double gap = 14;
     const Theme& theme = state.theme();
     std::vector<LegendEntry> entries;
     if (const JobPreview* preview = state.preview(); preview != nullptr && !preview->nodes().empty()) {
@@ -45,19 +70,38 @@ void paintLegend(Surface& surface, const ViewState& state, const std::vector<Leg
     }
     entries.insert(entries.end(), state.looks().legend.begin(), state.looks().legend.end());
     entries.insert(entries.end(), viewEntries.begin(), viewEntries.end());
+    if (state.health().nodes.count() > 0) {
+        entries.push_back({Tr::tr("Has a finding")});
+    }
+    constexpr int mostNamed = 60;
+    const std::vector<LegendEntry>& names = state.looks().names;
+    const int total = countOf(entries) + countOf(names);
+    entries.insert(entries.end(), names.begin(), names.begin() + std::min(mostNamed, countOf(names)));
+
     const QSizeF size = surface.area().size();
-    double x = left;
+    const auto widthOf = [&surface](const LegendEntry& entry) {
+        return std::max(1, countOf(entry.looks)) * (swatch + 1) + 5 + surface.textWidth(entry.label, Type::Caption);
+    };
+    double needed = left;
     for (const LegendEntry& entry : entries) {
-        const double textWidth = surface.textWidth(entry.label, Type::Caption) + 1;
-        if (x + countOf(entry.looks) * (swatch + 1) + 4 + textWidth > size.width()) {
-            break;
+        needed += widthOf(entry) + gap;
+    }
+    const int rows =
+        needed - gap <= size.width() ? 1 : std::max(1, static_cast<int>(size.height() / (surface.textHeight() + 2)));
+    QRectF rest(left, 0, size.width() - left, size.height() / rows);
+    for (int index = 0, row = 1; index < countOf(entries); ++index) {
+        const LegendEntry& entry = entries[index];
+        if (widthOf(entry) > rest.width() && row < rows) {
+            rest = {left, row++ * rest.height(), size.width() - left, rest.height()};
         }
-        for (const NodeLook& look : entry.looks) {
-            paintLook(surface, {x, (size.height() - swatch) / 2, swatch, swatch}, look);
-            x += swatch + 1;
+        const QString more = Tr::tr("%1 more").arg(quantity::number(total - index));
+        const double kept = row == rows && index + 1 < total ? surface.textWidth(more, Type::Caption) + gap : 0;
+        if (widthOf(entry) + kept > rest.width() || index + 1 == mostNamed + total - countOf(names)) {
+            surface.text(rest, more, Type::Caption, theme.mutedText);
+            return;
         }
-        surface.text({x + 4, 0, textWidth, size.height()}, entry.label, Type::Caption, theme.mutedText);
-        x += textWidth + 18;
+        paintLegendEntry(surface, rest, entry, theme);
+        rest.setLeft(rest.left() + widthOf(entry) + gap);
     }
 }
 

@@ -14,7 +14,7 @@ public:
 
     /// They follow those of the nodes.
     void setViewEntries(std::vector<LegendEntry> entries);
-    [[nodiscard]] QSize sizeHint() const override { return {200, fontMetrics().height() + 10}; }
+    [[nodiscard]] QSize sizeHint() const override { return {200, 2 * fontMetrics().height() + 6}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,7 +25,7 @@ private:
     Surface m_surface{font()};
 };
 
-/// In one row from `left`, as far as it fits.
+/// In rows from `left`, as far as it fits.
 void paintLegend(Surface& surface, const ViewState& state, const std::vector<LegendEntry>& viewEntries, double left);
 
 } // namespace rackwright

@@ -12,19 +12,9 @@
 namespace rackwright {
 namespace {
 
-constexpr qsizetype fewestLetters = 3;
-
 QString printable(const QString& text)
 {
     return excerpt(text, static_cast<int>(text.size()));
-}
-
-double alignedStart(const QRectF& box, double width, Qt::Alignment alignment)
-{
-    if (alignment.testFlag(Qt::AlignHCenter)) {
-        return std::round(box.center().x() - width / 2);
-    }
-    return std::round(alignment.testFlag(Qt::AlignRight) ? box.right() - width : box.left());
 }
 
 } // namespace
@@ -33,6 +23,8 @@ Lettering::Lettering(const QFont& font)
     : m_font(font)
     , m_metrics(font)
     , m_rawFont(QRawFont::fromFont(font))
+    , m_height(std::min(m_metrics.height(), 1.25 * m_rawFont.pixelSize()))
+    , m_capHeight(m_metrics.capHeight())
 {
     const auto glyphOf = [this](QChar character) {
         return Glyph{m_rawFont.glyphIndexesForString(character).value(0), m_metrics.horizontalAdvance(character)};
@@ -40,7 +32,6 @@ Lettering::Lettering(const QFont& font)
     for (char16_t code = u' '; code <= u'~'; ++code) {
         m_ascii.at(code) = glyphOf(code);
     }
-    m_ellipsis = glyphOf(u'…');
 }
 
 bool Lettering::isSimple(const QString& text)
@@ -76,53 +67,26 @@ double Lettering::width(const QString& text) const
     return total;
 }
 
-double Lettering::add(const QRectF& box, const QString& text, QRgb colour, Qt::Alignment alignment, bool mayShorten)
+void Lettering::add(const QRectF& box, const QString& text, QRgb colour)
 {
-    double used = width(text);
-    const bool isTooLong = used > box.width();
-    if (isTooLong && !mayShorten) {
-        return 0;
-    }
-    const double baseline = std::round(box.center().y() + m_metrics.capHeight() / 2);
-    if (!isSimple(text)) {
-        const QString shown =
-            isTooLong ? m_metrics.elidedText(printable(text.right(200)), Qt::ElideLeft, box.width()) : text;
-        used = isTooLong ? width(shown) : used;
-        m_runs[colour].shaped.emplace_back(QPointF(alignedStart(box, used, alignment), baseline), shown);
-        return used;
-    }
-    qsizetype first = 0;
-    for (used += isTooLong ? m_ellipsis.advance : 0; used > box.width() && first < text.size(); ++first) {
-        used -= m_ascii[text[first].unicode()].advance;
-    }
-    if (isTooLong && text.size() - first < fewestLetters) {
-        return 0;
-    }
+    QPointF position(std::round(box.left()), std::round(box.center().y() + m_capHeight / 2));
     Run& run = m_runs[colour];
-    if (m_keepsText) {
-        run.shaped.emplace_back(QPointF(alignedStart(box, used, alignment), baseline),
-                                (isTooLong ? QStringLiteral("…") : QString()) + text.sliced(first));
-        return used;
+    if (m_keepsText || !isSimple(text)) {
+        run.shaped.emplace_back(position, text);
+        return;
     }
-    double x = alignedStart(box, used, alignment);
-    const auto set = [&](const Glyph& glyph) {
+    for (const QChar character : text) {
+        const Glyph& glyph = m_ascii[character.unicode()];
         run.glyphs.push_back(glyph.index);
-        run.positions.push_back({x, baseline});
-        x += glyph.advance;
-    };
-    if (isTooLong) {
-        set(m_ellipsis);
+        run.positions.push_back(position);
+        position.rx() += glyph.advance;
     }
-    for (const QChar character : QStringView(text).sliced(first)) {
-        set(m_ascii[character.unicode()]);
-    }
-    return used;
 }
 
-void Lettering::flush(QPainter& painter)
+void Lettering::paint(QPainter& painter) const
 {
     painter.setFont(m_font);
-    for (const auto& [colour, run] : std::exchange(m_runs, {})) {
+    for (const auto& [colour, run] : m_runs) {
         painter.setPen(QColor(colour));
         if (!run.glyphs.isEmpty()) {
             QGlyphRun glyphs;

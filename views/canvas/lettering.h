@@ -23,13 +23,13 @@ public:
     explicit Lettering(const QFont& font);
 
     /// Without the wide leading of Chinese and Japanese fonts, which would keep labels out of boxes that hold them.
-    [[nodiscard]] double height() const { return std::min(m_metrics.height(), 1.25 * m_rawFont.pixelSize()); }
+    [[nodiscard]] double height() const { return m_height; }
     [[nodiscard]] double width(const QString& text) const;
 
-    /// Centres the text across the box and aligns it along it. Text that is too long loses its start, since names
-    /// differ at their ends, or is left out if `mayShorten` is false. Returns the width used.
-    double add(const QRectF& box, const QString& text, QRgb colour, Qt::Alignment alignment, bool mayShorten);
-    void flush(QPainter& painter);
+    /// Centres the text on the height of the box, from its left.
+    void add(const QRectF& box, const QString& text, QRgb colour);
+    void paint(QPainter& painter) const;
+    void clear() { m_runs.clear(); }
     /// From now on labels are drawn as text, not glyphs, so that a file keeps them searchable.
     void keepAsText() { m_keepsText = true; }
 
@@ -56,8 +56,9 @@ private:
     QFont m_font;
     QFontMetricsF m_metrics;
     QRawFont m_rawFont;
+    double m_height;
+    double m_capHeight;
     std::array<Glyph, 128> m_ascii{};
-    Glyph m_ellipsis;
     bool m_keepsText = false;
     std::map<QRgb, Run> m_runs;
     mutable QHash<QString, Shape> m_shapes;

@@ -1,35 +1,56 @@
 #include "views/canvas/nodepainter.h"
 
-#include "core/base/tr.h"
+#include "views/canvas/shortlabels.h"
+#include "views/canvas/traydetail.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace rackwright {
 namespace {
 
 constexpr double smallestMarked = 4; // pixels
-constexpr double smallestLabelled = 34;
-constexpr double lowestWithParts = 46;
+constexpr double narrowestWithJob = 190;
 
-/// Busy GPUs come first, then those that a preview would take.
-QRgb gpuFill(const NodeLook& look, int gpu, int taken, QRgb takenFill)
+/// Broken after separators. Empty if a word is wider than `width`.
+QStringList wrapped(const Surface& surface, const QString& text, Type type, double width)
 {
-    if (gpu < look.busyGpus) {
-        return look.fill;
+    QStringList lines{QString()};
+    qsizetype start = 0;
+    for (qsizetype end = 1; end <= text.size(); ++end) {
+        if (end < text.size() && text[end - 1].isLetterOrNumber()) {
+            continue;
+        }
+        const QString word = text.sliced(start, end - start);
+        start = end;
+        if (surface.textWidth(word, type) > width) {
+            return {};
+        }
+        if (surface.textWidth(lines.back() + word, type) > width) {
+            lines.push_back({});
+        }
+        lines.back() += word;
     }
-    return gpu < look.busyGpus + taken ? takenFill : look.freeFill;
+    return lines;
 }
 
-void paintGpus(Surface& surface, const QRectF& rect, const NodeLook& look, int taken, QRgb takenFill)
+/// Whether they make one rectangle, apart from the gap between cells.
+bool adjoin(const QRectF& first, const QRectF& second)
 {
-    const double pitch = rect.width() / look.gpus;
-    for (int gpu = 0; gpu < look.gpus; ++gpu) {
-        surface.fill({rect.left() + gpu * pitch, rect.top(), pitch, rect.height()},
-                     gpuFill(look, gpu, taken, takenFill));
-        if (gpu > 0 && pitch >= 7) {
-            surface.fill({rect.left() + gpu * pitch, rect.top(), 1, rect.height()},
-                         blend(look.fill, look.freeFill, 0.5));
-        }
+    const auto meet = [](double left, double right) { return std::abs(left - right) < 3.5; };
+    return (meet(first.left(), second.left()) && meet(first.right(), second.right())
+            && (meet(first.bottom(), second.top()) || meet(first.top(), second.bottom())))
+           || (meet(first.top(), second.top()) && meet(first.bottom(), second.bottom())
+               && meet(first.right(), second.left()));
+}
+
+/// Adds a cell to the rectangles that each owner's cells make.
+void addToRuns(std::vector<std::pair<JobId, QRectF>>& runs, JobId owner, const QRectF& cell)
+{
+    runs.emplace_back(owner, cell);
+    while (runs.size() > 1 && runs.back().first == runs.end()[-2].first
+           && adjoin(runs.end()[-2].second, runs.back().second)) {
+        runs.end()[-2].second |= runs.back().second;
+        runs.pop_back();
     }
 }
 
@@ -37,11 +58,17 @@ void paintGpus(Surface& surface, const QRectF& rect, const NodeLook& look, int t
 
 void paintLook(Surface& surface, const QRectF& rect, const NodeLook& look)
 {
-    surface.fill(rect, look.fill);
-    if (look.gpus > 0) {
-        paintGpus(surface, rect, look, 0, 0);
-    }
     const double side = std::min(rect.width(), rect.height());
+    if (look.mark == Mark::Hatched && side >= smallestMarked) {
+        // Fainter in a large cell, which has text on it.
+        surface.hatch(rect, look.fill, side < 40 ? look.markColour : blend(look.fill, look.markColour, 0.5));
+        return;
+    }
+    surface.fill(rect, look.farColour());
+    if (look.gpus > 0) {
+        surface.fill(rect.adjusted(rect.width() * look.busyGpus / look.gpus, 0, 0, 0),
+                     look.busyGpus < look.gpus ? look.freeFill : look.fill);
+    }
     if (look.mark == Mark::None || side < smallestMarked) {
         return;
     }
@@ -52,7 +79,7 @@ void paintLook(Surface& surface, const QRectF& rect, const NodeLook& look)
     // In the corner of a cell that has room for a label.
     const double size = std::min(side, 16.0);
     QRectF cross(rect.right() - size, rect.top(), size, size);
-    if (rect.width() < smallestLabelled) {
+    if (rect.width() < 48) {
         cross.moveCenter(rect.center());
     }
     cross.adjust(size / 4, size / 4, -size / 4, -size / 4);
@@ -60,178 +87,217 @@ void paintLook(Surface& surface, const QRectF& rect, const NodeLook& look)
     surface.line({cross.bottomLeft(), cross.topRight()}, look.markColour);
 }
 
+void paintFlag(Surface& surface, const QRectF& rect, const Theme& theme)
+{
+    const int size = std::clamp(static_cast<int>(std::min(rect.width(), rect.height())), 3, 12);
+    for (int row = 0; row < size; ++row) {
+        surface.fill({rect.right() - size + row, rect.top() + row, 1.0 * size - row, 1}, theme.down);
+    }
+}
+
+QRgb gpuFill(const ViewState& state, const NodeCell& cell, int gpu)
+{
+    const NodeLook& look = cell.look;
+    if (look.gpus == 0) {
+        return look.fill;
+    }
+    if (gpu >= look.busyGpus) {
+        return gpu < look.busyGpus + cell.takenGpus ? state.theme().accent : look.freeFill;
+    }
+    const auto shared = state.looks().ofGpus.find(cell.node);
+    return shared != state.looks().ofGpus.end() && gpu < countOf(shared->second) ? shared->second[gpu] : look.fill;
+}
+
 NodePainter::NodePainter(Surface& surface, const ViewState& state)
     : m_surface(surface)
     , m_state(state)
     , m_theme(state.theme())
     , m_preview(state.preview())
-    , m_cpu(Tr::tr("CPU"))
-    , m_gpu(Tr::tr("GPU"))
-    , m_nic(Tr::tr("NIC"))
 {
 }
 
 NodeLook NodePainter::takenLook(NodeId node, int takenGpus) const
 {
-    if (const Hardware* hardware = m_state.cluster().topology.hardwareOf(node);
-        takenGpus > 0 && hardware != nullptr && takenGpus < hardware->gpus) {
-        const int busy = std::min<int>(m_state.usage().busyGpus[node], hardware->gpus - takenGpus);
-        return {m_theme.busy, 0, Mark::None, static_cast<std::uint8_t>(hardware->gpus), static_cast<std::uint8_t>(busy),
-                m_theme.free};
+    if (const int gpus = m_state.cluster().topology.gpusOf(node).value_or(0); takenGpus > 0 && takenGpus < gpus) {
+        const int busy = std::min<int>(m_state.usage().busyGpus[node], gpus - takenGpus);
+        return {m_state.looks().ofNode[node].fill, 0,           Mark::None, static_cast<std::uint8_t>(gpus),
+                static_cast<std::uint8_t>(busy),   m_theme.free};
     }
-    return m_preview->isVacated(node) ? NodeLook{m_theme.accent, m_theme.category(1), Mark::Hollow}
-                                      : NodeLook{m_theme.accent};
+    return m_preview->isVacated(node) ? NodeLook{m_theme.accent, m_theme.text, Mark::Hollow} : NodeLook{m_theme.accent};
 }
 
-void NodePainter::paint(NodeId node, const QRectF& rect)
+void NodePainter::add(NodeId node, const QRectF& rect)
 {
-    NodeLook look = m_state.looks().ofNode[node];
+    NodeCell cell{node, rect, m_state.looks().ofNode[node]};
     const bool isTaken = m_preview != nullptr && m_preview->wouldTake(node);
     const bool isPassedOver = m_preview != nullptr && !isTaken && m_preview->schedulerPicks(node);
     const bool isSelected = m_state.selectedNodes().contains(node);
     const double side = std::min(rect.width(), rect.height());
-    const int takenGpus = isTaken ? m_preview->gpusTakenOn(node) : 0;
     if (isTaken) {
-        look = takenLook(node, takenGpus);
+        cell.takenGpus = m_preview->gpusTakenOn(node);
+        cell.look = takenLook(node, cell.takenGpus);
     } else if (m_preview != nullptr && (m_preview->isMovedTo(node) || m_preview->isVacated(node))) {
-        look = m_preview->isMovedTo(node) ? arrivalLook(m_theme) : vacatedLook(m_theme);
+        cell.look = m_preview->isMovedTo(node) ? arrivalLook(m_theme) : vacatedLook(m_theme);
     } else if (isPassedOver) {
-        look = {blend(m_theme.card, m_theme.accent, side < smallestMarked ? 0.6 : 0.2)};
-    } else if (isSelected && side < smallestMarked && look.mark != Mark::Alert) {
-        look.fill = blend(look.fill, m_theme.text, 0.7);
+        cell.look = {blend(m_theme.card, m_theme.accent, side < smallestMarked ? 0.6 : 0.2)};
     }
-    const bool isLabelled = rect.width() >= smallestLabelled && m_surface.takesText(rect);
-    if (look.gpus > 0) {
-        paintShared(rect, look, takenGpus, isLabelled);
+    if (cell.look.gpus > 0) {
+        paintGpus(cell);
     } else {
-        paintLook(m_surface, rect, look);
+        paintLook(m_surface, rect, cell.look);
     }
-    if (side < smallestMarked) {
+    if (side >= smallestMarked && isPassedOver) {
+        m_surface.frame(rect, m_theme.accent, side < 16 ? 1 : 2);
+    } else if (isSelected && !isTaken) {
+        addToRuns(m_selected, {}, rect);
+    }
+    if (m_state.health().nodes.contains(node)) {
+        paintFlag(m_surface, rect, m_theme);
+    }
+    if (side >= smallestMarked) {
+        m_cells.push_back(cell);
+    }
+}
+
+/// A label needs one colour behind it, so in a large cell the GPUs keep to the lower part.
+void NodePainter::paintGpus(const NodeCell& cell)
+{
+    QRectF rect = cell.rect;
+    if (rect.height() >= m_surface.textHeight() + 14) {
+        m_surface.fill(rect, m_theme.free);
+        rect.setTop(showsTray(rect) ? rect.bottom() : rect.top() + m_surface.textHeight() + 6);
+    }
+    const double pitch = rect.width() / cell.look.gpus;
+    for (int gpu = 0; gpu < cell.look.gpus && !rect.isEmpty(); ++gpu) {
+        m_surface.fill({rect.left() + gpu * pitch, rect.top(), pitch, rect.height()}, gpuFill(m_state, cell, gpu));
+        if (gpu > 0 && pitch >= 7) {
+            m_surface.fill({rect.left() + gpu * pitch, rect.top(), 1, rect.height()}, m_theme.card);
+        }
+    }
+    if (cell.look.mark == Mark::Hollow) {
+        m_surface.frame(cell.rect, cell.look.markColour);
+    }
+}
+
+JobId NodePainter::captionedJob(const NodeCell& cell) const
+{
+    const JobId job = m_state.usage().job[cell.node];
+    const bool isPlain =
+        cell.look.mark == Mark::None && cell.look.gpus == 0 && !m_state.health().nodes.contains(cell.node);
+    return job && isPlain && cell.look.fill == m_state.looks().ofJob[job] ? job : JobId();
+}
+
+void NodePainter::label(std::span<const NodeId> group)
+{
+    const bool areSmall = m_cells.empty() || m_cells.front().rect.height() < 8;
+    writeLabels(group);
+    for (const auto& [nobody, run] : std::exchange(m_selected, {})) {
+        m_surface.frame(run, m_theme.text, areSmall ? 1 : 2);
+    }
+}
+
+void NodePainter::writeLabels(std::span<const NodeId> group)
+{
+    if (m_cells.empty()) {
         return;
     }
-    if (isPassedOver || (isSelected && !isTaken)) {
-        m_surface.frame(rect, isPassedOver ? m_theme.accent : m_theme.text, side < 12 ? 1 : 2);
+    const QRectF size = m_cells.front().rect;
+    const bool namesJobInEach = m_surface.takesText(size) && size.width() >= narrowestWithJob;
+    m_plates.clear();
+    if (showsTray(size)) {
+        std::ranges::for_each(m_cells, [this](const NodeCell& cell) { paintTray(m_surface, m_state, cell); });
+    } else if (!namesJobInEach) {
+        writeJobNames();
     }
-    if (isLabelled) {
-        paintDetail(node, rect, look, takenGpus);
-    }
-}
-
-/// A label needs one colour behind it, so the GPUs then keep to a strip below it.
-void NodePainter::paintShared(const QRectF& rect, const NodeLook& look, int takenGpus, bool isLabelled)
-{
-    const double strip = std::clamp(rect.height() / 4, 3.0, 8.0);
-    m_surface.fill(rect, blend(look.fill, m_theme.card, 0.6));
-    if (!isLabelled || rect.height() < lowestWithParts || rect.width() < 64) {
-        paintGpus(m_surface, isLabelled ? rect.adjusted(0, rect.height() - strip, 0, 0) : rect, look, takenGpus,
-                  m_theme.accent);
-    }
-}
-
-void NodePainter::paintDetail(NodeId node, const QRectF& rect, const NodeLook& look, int takenGpus)
-{
-    const QRgb fill = look.gpus > 0 ? blend(look.fill, m_theme.card, 0.6) : look.fill;
-    const Topology& topology = m_state.cluster().topology;
-    const Hardware* hardware = topology.hardwareOf(node);
-    const bool showsParts = hardware != nullptr && rect.height() >= lowestWithParts && rect.width() >= 64;
-    const double margin = rect.width() < 64 ? 2 : 5;
-    const bool hasCross = m_state.looks().ofNode[node].mark == Mark::Cross;
-    QRectF label = rect.adjusted(margin, 0, -margin, 0);
-    if (showsParts) {
-        label.setHeight(m_surface.textHeight() + 8);
-        paintParts(*hardware, rect.adjusted(margin, label.height(), -margin, -margin), look, takenGpus);
-    }
-    if (look.gpus > 0 && !showsParts) {
-        label.adjust(0, 0, 0,
-                     -std::clamp(label.height() - m_surface.textHeight(), 0.0, 6.0)); // clear of the strip of GPUs
-    }
-    if (hasCross && label.height() < 40) {
-        label.setRight(rect.right() - 16);
-    }
-    const QRgb ink = inkOn(fill);
-    const double used = m_surface.text(label, topology.nodes[node].name, Type::Name, ink);
-    if (const JobId job = m_state.usage().job[node]) {
-        m_surface.text(label.adjusted(used + 14, 0, 0, 0), m_state.scenario().jobs[job].name, Type::Caption,
-                       blend(ink, fill, 0.25), Qt::AlignRight);
-    }
-}
-
-void NodePainter::paintParts(const Hardware& hardware, const QRectF& area, const NodeLook& look, int takenGpus)
-{
-    constexpr double gap = 3;
-
-    const auto paintRow = [&](const QRectF& row, const QString& kind, int first, int count) {
-        const double pitch = (row.width() + gap) / count;
-        for (int index = 0; index < count; ++index) {
-            const QRectF part(row.left() + index * pitch, row.top(), pitch - gap, row.height());
-            const QRgb chip = look.gpus > 0 && &kind == &m_gpu ? gpuFill(look, first + index, takenGpus, m_theme.accent)
-                                                               : blend(look.fill, m_theme.card, 0.8);
-            m_surface.fill(part, chip);
-            if (part.width() >= 30 && m_surface.takesText(part)) {
-                m_surface.text(part, kind + QString::number(first + index), Type::Caption, inkOn(chip),
-                               Qt::AlignHCenter);
-            }
+    // Without jobs, the hosts' names are all there is to read.
+    const bool squeezesHosts =
+        m_state.usage().isAssumed && size.width() >= 64 && m_surface.takesText(size, Type::Small);
+    if (!showsTray(size) && (squeezesHosts || (size.height() >= m_surface.textHeight() + 4 && size.width() >= 52))) {
+        const Table<NodeId, Node>& nodes = m_state.cluster().topology.nodes;
+        const auto [first, last] = std::ranges::minmax(group);
+        for (const qsizetype shared = sharedStart(nodes[first].name, nodes[last].name);
+             const NodeCell& cell : m_cells) {
+            writeHost(cell, shared, namesJobInEach);
         }
-    };
-    // A tray that is large enough shows each CPU with the GPUs and NICs that are closest to it.
-    const int sockets = std::max(1, hardware.cpus);
-    const int gpus = hardware.gpus / sockets;
-    const int nics = hardware.nics / sockets;
-    const double pitch = (area.width() + 3 * gap) / sockets;
-    if (gpus > 0 && pitch >= 36 * (1 + gpus + nics) && area.width() > 3 * area.height()) {
-        const double each = (pitch - 2 * gap) / (1 + gpus + nics);
-        for (int socket = 0; socket < sockets; ++socket) {
-            const QRectF row(area.left() + socket * pitch, area.top(), each - gap, area.height());
-            paintRow(row, m_cpu, socket, 1);
-            paintRow(row.adjusted(each, 0, each * gpus, 0), m_gpu, socket * gpus, gpus);
-            paintRow(row.adjusted(each * (1 + gpus), 0, each * (gpus + nics), 0), m_nic, socket * nics, nics);
+    }
+    m_cells.clear();
+}
+
+/// Each job is named once, on the largest rectangle that its cells make.
+void NodePainter::writeJobNames()
+{
+    std::vector<std::pair<JobId, QRectF>> runs;
+    for (const NodeCell& cell : m_cells) {
+        if (const JobId job = captionedJob(cell)) {
+            addToRuns(runs, job, cell.rect);
+        }
+    }
+    std::erase_if(runs, [this](const auto& run) {
+        return run.second.width() < 24 || !m_surface.takesText(run.second, Type::Small);
+    });
+    std::ranges::sort(runs, {}, [](const auto& run) {
+        return std::tuple(run.first, -std::round(run.second.width() * run.second.height()), run.second.top());
+    });
+    JobId named;
+    for (const auto& [job, rect] : runs) {
+        if (std::exchange(named, job) != job) {
+            writeJobName(job, rect & m_surface.area());
+        }
+    }
+}
+
+void NodePainter::writeJobName(JobId job, const QRectF& run)
+{
+    const QString& caption = m_state.looks().captions[job];
+    const QRgb fill = m_state.looks().ofJob[job];
+    for (const Type type : {Type::Caption, Type::Small}) {
+        const QStringList lines = caption.isEmpty() || caption.size() > 80
+                                      ? QStringList()
+                                      : wrapped(m_surface, caption, type, run.width() - 2);
+        const double pitch = m_surface.textHeight(type) + 0.5;
+        if (lines.isEmpty() || pitch * countOf(lines) > run.height() + 0.5) {
+            continue;
+        }
+        QRectF plate(run.left(), 0, run.width(), std::min(run.height(), pitch * countOf(lines) + 4));
+        plate.moveCenter(run.center());
+        m_surface.fill(plate.adjusted(1, 0, -1, 0), fill);
+        m_plates.push_back(plate);
+        QRectF line(run.left(), run.center().y() - pitch * countOf(lines) / 2, run.width(), pitch);
+        for (const QString& text : lines) {
+            m_surface.text(line, text, type, inkOn(fill), Qt::AlignHCenter);
+            line.translate(0, pitch);
         }
         return;
     }
-    if (gpus > 0 && pitch >= 40 * gpus && area.height() >= 90) {
-        const double height = (area.height() + gap) / 4;
-        for (int socket = 0; socket < sockets; ++socket) {
-            const QRectF row(area.left() + socket * pitch, area.top(), pitch - 3 * gap, height - gap);
-            paintRow(row.adjusted(0, 0, 0, height), m_gpu, socket * gpus, gpus);
-            paintRow(row.translated(0, 2 * height), m_cpu, socket, 1);
-            paintRow(row.translated(0, 3 * height), m_nic, socket * nics, nics);
-        }
-        return;
-    }
-    const int rows = area.width() > 3 * area.height() || hardware.gpus % 2 != 0 ? 1 : 2;
-    const double height = (area.height() + gap) / rows;
-    for (int row = 0; row < rows && hardware.gpus > 0; ++row) {
-        paintRow({area.left(), area.top() + row * height, area.width(), height - gap}, m_gpu,
-                 row * hardware.gpus / rows, hardware.gpus / rows);
-    }
 }
 
-void NodePainter::paintTogether(std::span<const NodeId> nodes, const QRectF& rect)
+void NodePainter::writeHost(const NodeCell& cell, qsizetype sharedLength, bool withJob)
 {
-    std::array<int, 3> sums{};
-    std::optional<QRgb> alert; // a mean would hide it
-    bool hasDown = false;
-    bool isTaken = false;
-    bool isPicked = false;
-    bool isSelected = false;
-    for (const NodeId node : nodes) {
-        const NodeLook& look = m_state.looks().ofNode[node];
-        sums = {sums[0] + qRed(look.fill), sums[1] + qGreen(look.fill), sums[2] + qBlue(look.fill)};
-        hasDown = hasDown || look.mark == Mark::Cross;
-        alert = look.mark == Mark::Alert ? look.fill : alert;
-        isSelected = isSelected || m_state.selectedNodes().contains(node);
-        isTaken = isTaken || (m_preview != nullptr && m_preview->wouldTake(node));
-        isPicked =
-            isPicked || (m_preview != nullptr && (m_preview->schedulerPicks(node) || m_preview->isMovedTo(node)));
+    const JobId job = m_state.usage().job[cell.node];
+    // From afar a job's name says more than those of its hosts.
+    const bool isNear = cell.rect.width() >= 110 || cell.rect.height() >= 44;
+    const bool isCrowded = cell.look.gpus > 0 && cell.rect.height() < m_surface.textHeight() + 14;
+    if ((job && !isNear && !m_plates.empty()) || isCrowded
+        || (cell.look.mark == Mark::Cross && cell.rect.width() < 48)) {
+        return;
     }
-    const int count = countOf(nodes);
-    const QRgb mean = count == 0 ? m_theme.card : qRgb(sums[0] / count, sums[1] / count, sums[2] / count);
-    m_surface.fill(rect, isTaken ? m_theme.accent : alert.value_or(mean));
-    if (hasDown) {
-        m_surface.fill({rect.left(), rect.top(), rect.width(), std::min(2.0, rect.height() / 3)}, m_theme.down);
+    const double margin = cell.rect.width() < 48 ? 2 : 5;
+    QRectF box = (cell.rect & m_surface.area()).adjusted(margin, 0, cell.look.mark == Mark::Cross ? -16 : -margin, 0);
+    box.setHeight(std::min(box.height(), m_surface.textHeight() + 6));
+    if (std::ranges::any_of(m_plates, [&box](const QRectF& plate) { return plate.intersects(box); })) {
+        return;
     }
-    if (!isTaken && (isPicked || isSelected)) {
-        m_surface.frame(rect, isPicked ? m_theme.accent : m_theme.text);
+    const QRgb ground = cell.look.gpus > 0 ? m_theme.free : cell.look.fill;
+    const QRgb ink = ground == m_theme.free ? m_theme.mutedText : inkOn(ground);
+    const QString& name = m_state.cluster().topology.nodes[cell.node].name;
+    const Type type = m_surface.takesText(box) ? Type::Caption : Type::Small;
+    double used = m_surface.text(box, name, type, ink);
+    if (used == 0) {
+        used = m_surface.text(box, name.mid(sharedLength), isNear ? type : Type::Small, ink);
+    }
+    if (withJob && job) {
+        m_surface.text(box.adjusted(used + 12, 0, 0, 0), m_state.scenario().jobs[job].name, Type::Caption, ink,
+                       Qt::AlignRight);
     }
 }
 

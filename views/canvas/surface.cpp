@@ -3,15 +3,16 @@
 #include <QFontInfo>
 #include <QPainter>
 
+#include "views/widgets/swatch.h"
 #include <algorithm>
 #include <cmath>
 
 namespace rackwright {
 namespace {
 
-QFont labelFont(QFont font, QFont::Weight weight)
+QFont labelFont(QFont font, int pixelsMore, QFont::Weight weight)
 {
-    font.setPixelSize(std::max(10, QFontInfo(font).pixelSize() - 1));
+    font.setPixelSize(std::max(10, QFontInfo(font).pixelSize() + pixelsMore));
     font.setWeight(weight);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     return font;
@@ -20,9 +21,8 @@ QFont labelFont(QFont font, QFont::Weight weight)
 } // namespace
 
 Surface::Surface(const QFont& font)
-    : m_regular(labelFont(font, QFont::Normal))
-    , m_bold(labelFont(font, QFont::DemiBold))
-    , m_upward(labelFont(font, QFont::Normal))
+    : m_letterings{Lettering(labelFont(font, -3, QFont::Normal)), Lettering(labelFont(font, -1, QFont::Normal)),
+                   Lettering(labelFont(font, -1, QFont::Medium)), Lettering(labelFont(font, 9, QFont::Normal))}
 {
 }
 
@@ -30,60 +30,50 @@ void Surface::begin(QSize size, double pixelRatio, QRgb background, bool withTex
 {
     m_width = std::max(1, static_cast<int>(std::ceil(size.width() * pixelRatio)));
     m_height = std::max(1, static_cast<int>(std::ceil(size.height() * pixelRatio)));
-    if (m_image.size() != QSize(m_width, m_height)) {
-        m_image = QImage(m_width, m_height, QImage::Format_RGB32);
-    }
-    m_image.setDevicePixelRatio(pixelRatio);
-    m_image.fill(background);
-    m_pixels = reinterpret_cast<QRgb*>(m_image.bits());
+    m_raster.begin({m_width, m_height}, pixelRatio, background);
     m_ratio = pixelRatio;
     m_area = QRectF(QPointF(), size);
     m_withText = withText;
+    m_lines.clear();
+    m_reserved.clear();
+    std::ranges::for_each(m_letterings, &Lettering::clear);
 }
 
 void Surface::begin(QPainter& painter, QSize size, QRgb background)
 {
+    begin(size, 1, background);
     m_painter = &painter;
-    m_area = QRectF(QPointF(), size);
-    m_withText = true;
-    for (Lettering* lettering : {&m_regular, &m_bold, &m_upward}) {
-        lettering->keepAsText();
-    }
+    std::ranges::for_each(m_letterings, &Lettering::keepAsText);
     painter.fillRect(m_area, QColor(background));
 }
 
-const QImage& Surface::finish()
+void Surface::putLinesBehind()
 {
-    if (m_painter != nullptr) {
-        m_painter->save();
-        m_painter->setClipRect(m_area);
-        flush(*m_painter);
-        m_painter->restore();
+    if (m_painter == nullptr) {
+        m_raster.setLinesBehind(std::exchange(m_lines, {}));
     } else {
-        QPainter painter(&m_image);
-        flush(painter);
+        paint(*m_painter);
+        m_lines.clear();
     }
-    return m_image;
 }
 
-void Surface::flush(QPainter& painter)
+void Surface::paint(QPainter& painter)
 {
-    for (const auto& [colour, lines] : std::exchange(m_lines, {})) {
-        painter.setPen(QColor(colour));
-        painter.drawLines(lines);
+    painter.save();
+    if (m_painter == nullptr) {
+        m_raster.paint(painter);
+    } else {
+        painter.setClipRect(m_area);
     }
-    m_regular.flush(painter);
-    m_bold.flush(painter);
-    painter.rotate(-90);
-    m_upward.flush(painter);
+    drawLines(painter, m_lines);
+    for (const Lettering& lettering : m_letterings) {
+        lettering.paint(painter);
+    }
+    painter.restore();
 }
 
-void Surface::fill(const QRectF& rect, QRgb colour)
+QRect Surface::pixelsOf(const QRectF& rect) const
 {
-    if (m_painter != nullptr) {
-        m_painter->fillRect(QRectF(rect.topLeft(), rect.size().expandedTo({0.5, 0.5})) & m_area, QColor(colour));
-        return;
-    }
     // Shifting by two first makes truncation round, and keeps what is off the picture off it.
     const auto toPixel = [this](double position, int limit) {
         return static_cast<int>(std::clamp(position * m_ratio + 2.5, 0.0, limit + 2.0)) - 2;
@@ -92,16 +82,25 @@ void Surface::fill(const QRectF& rect, QRgb colour)
     const int top = toPixel(rect.top(), m_height);
     const int right = std::min(m_width, std::max(left + 1, toPixel(rect.right(), m_width)));
     const int bottom = std::min(m_height, std::max(top + 1, toPixel(rect.bottom(), m_height)));
-    const int start = std::max(0, left);
-    const int count = right - start;
-    for (int y = std::max(0, top); y < bottom && count > 0; ++y) {
-        QRgb* pixel = m_pixels + (static_cast<std::ptrdiff_t>(y) * m_width + start);
-        const QRgb* const end = pixel + count;
-        for (; end - pixel >= 8; pixel += 8) {
-            std::fill_n(pixel, 8, colour); // a fixed count becomes vector stores
-        }
-        std::fill_n(pixel, end - pixel, colour);
+    return {QPoint(std::max(0, left), std::max(0, top)), QPoint(right - 1, bottom - 1)};
+}
+
+void Surface::fill(const QRectF& rect, QRgb colour)
+{
+    if (m_painter != nullptr) {
+        m_painter->fillRect(QRectF(rect.topLeft(), rect.size().expandedTo({0.5, 0.5})) & m_area, QColor(colour));
+        return;
     }
+    m_raster.add(pixelsOf(rect), colour, colour);
+}
+
+void Surface::hatch(const QRectF& rect, QRgb ground, QRgb stripes)
+{
+    if (m_painter != nullptr) {
+        paintSwatch(*m_painter, rect & m_area, {ground, stripes, Mark::Hatched});
+        return;
+    }
+    m_raster.add(pixelsOf(rect), ground, stripes);
 }
 
 void Surface::frame(const QRectF& rect, QRgb colour, double thickness)
@@ -131,29 +130,29 @@ void Surface::dashedFrame(const QRectF& rect, QRgb colour)
 
 void Surface::line(const QLineF& line, QRgb colour)
 {
-    m_lines[colour].push_back(line);
+    if (std::ranges::none_of(m_reserved, [&line](const QRectF& rect) { return rect.contains(line.center()); })) {
+        m_lines[colour].push_back(line);
+    }
 }
 
 double Surface::text(const QRectF& box, const QString& text, Type type, QRgb colour, Qt::Alignment alignment)
 {
-    if (!takesText(box) || box.width() <= 0 || !box.intersects(m_area)) {
+    if (!takesText(box, type) || box.width() <= 0 || !box.intersects(m_area)) {
         return 0;
     }
-    return (type == Type::Title ? m_bold : m_regular).add(box, text, colour, alignment, type != Type::Caption);
-}
-
-double Surface::upwardText(const QRectF& box, const QString& text, Type type, QRgb colour, Qt::Alignment alignment)
-{
-    const QRectF turned(-box.bottom(), box.left(), box.height(), box.width());
-    if (!takesText(turned) || box.height() <= 0 || !box.intersects(m_area)) {
+    QRectF place(0, 0, textWidth(text, type), textHeight(type));
+    place.moveCenter(box.center());
+    if (alignment.testFlag(Qt::AlignLeft)) {
+        place.moveLeft(box.left());
+    } else if (alignment.testFlag(Qt::AlignRight)) {
+        place.moveRight(box.right());
+    }
+    if (place.width() > box.width() || !m_area.contains(place)
+        || std::ranges::any_of(m_reserved, [&place](const QRectF& rect) { return rect.intersects(place); })) {
         return 0;
     }
-    return m_upward.add(turned, text, colour, alignment, type != Type::Caption);
-}
-
-double Surface::textWidth(const QString& text, Type type) const
-{
-    return (type == Type::Title ? m_bold : m_regular).width(text);
+    m_letterings.at(static_cast<std::size_t>(type)).add(place, text, colour);
+    return place.width();
 }
 
 } // namespace rackwright

@@ -2,19 +2,21 @@
 
 #include "views/canvas/lettering.h"
 
+#include "views/canvas/raster.h"
 #include <QImage>
 #include <QLineF>
 
 namespace rackwright {
 
 enum class Type : std::uint8_t {
-    Name,    // shortened when it does not fit
-    Title,   // the same, in bold
-    Caption, // whole or not at all
+    Small,
+    Caption,
+    Title, // only for the name of a rack, a domain, a switch group or a section
+    Large,
 };
 
-/// A picture that is drawn in logical pixels. Rectangles go straight into its memory, which is several times faster
-/// than QPainter for a hundred thousand small ones; lines and text follow on top in finish().
+/// A picture that is drawn in logical pixels. Rectangles go to a raster of our own, which is several times faster than
+/// QPainter for a hundred thousand small ones; lines and text follow on top.
 class Surface {
 public:
     explicit Surface(const QFont& font);
@@ -22,8 +24,9 @@ public:
     void begin(QSize size, double pixelRatio, QRgb background, bool withText = true);
     /// Draws through the painter instead, as shapes and text, for a file.
     void begin(QPainter& painter, QSize size, QRgb background);
-    const QImage& finish();
-    [[nodiscard]] const QImage& image() const { return m_image; }
+    /// Shows what was drawn since begin(), as often as needed. For a file, it adds the lines and the text.
+    void paint(QPainter& painter);
+    [[nodiscard]] double pixelRatio() const { return m_ratio; }
     [[nodiscard]] QRectF area() const { return m_area; }
 
     /// Covers at least one pixel.
@@ -33,32 +36,40 @@ public:
     void dashedFrame(const QRectF& rect, QRgb colour);
     void line(const QLineF& line, QRgb colour);
 
-    /// Returns the width used: 0 if the box is too small for the text.
+    void hatch(const QRectF& rect, QRgb ground, QRgb stripes);
+    /// Before anything is filled: what follows covers the lines so far.
+    void putLinesBehind();
+
+    /// The text stands whole, or not at all. Returns the width used: 0 if the box or the picture would cut it.
     double text(const QRectF& box, const QString& text, Type type, QRgb colour,
                 Qt::Alignment alignment = Qt::AlignLeft);
-    /// Reads from the bottom of the box upwards.
-    double upwardText(const QRectF& box, const QString& text, Type type, QRgb colour,
-                      Qt::Alignment alignment = Qt::AlignLeft);
-    [[nodiscard]] double textWidth(const QString& text, Type type) const;
+    /// No later text or line is put there.
+    void reserve(const QRectF& rect) { m_reserved.push_back(rect); }
+    [[nodiscard]] double textWidth(const QString& text, Type type) const { return letteringOf(type).width(text); }
     /// The height of the smallest box that takes text.
-    [[nodiscard]] double textHeight() const { return m_regular.height() - 1; }
-    [[nodiscard]] bool takesText(const QRectF& box) const { return m_withText && box.height() >= textHeight(); }
+    [[nodiscard]] double textHeight(Type type = Type::Caption) const { return letteringOf(type).height() - 1; }
+    [[nodiscard]] bool takesText(const QRectF& box, Type type = Type::Caption) const
+    {
+        return m_withText && box.height() >= textHeight(type);
+    }
 
 private:
-    void flush(QPainter& painter);
+    [[nodiscard]] const Lettering& letteringOf(Type type) const
+    {
+        return m_letterings.at(static_cast<std::size_t>(type));
+    }
+    [[nodiscard]] QRect pixelsOf(const QRectF& rect) const;
 
     QPainter* m_painter = nullptr;
-    QImage m_image;
-    QRgb* m_pixels = nullptr;
+    Raster m_raster;
     int m_width = 0;
     int m_height = 0;
     double m_ratio = 1;
     QRectF m_area;
     bool m_withText = true;
-    Lettering m_regular;
-    Lettering m_bold;
-    Lettering m_upward;
-    std::map<QRgb, QList<QLineF>> m_lines;
+    std::array<Lettering, 4> m_letterings; // by Type
+    std::vector<QRectF> m_reserved;
+    LinesByColour m_lines;
 };
 
 } // namespace rackwright

@@ -1,15 +1,14 @@
 #include "views/canvas/viewport.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rackwright {
 namespace {
 
-constexpr QSizeF viewMargin(20, 14); // pixels around what is fitted; the racks' unit numbers stand at the side
-constexpr double largestFit = 2.2;   // so that one rack does not fill the window
-constexpr double largestStretch = 1.5;
-constexpr double largestScale = 24;
-constexpr double largestStretchedScale = 10; // at which every port has its number
+constexpr QSizeF viewMargin(12, 12); // pixels around what is fitted
+constexpr double largestFit = 4.5;   // so that one rack does not fill the window
+constexpr double closestFlight = 6;
 
 QSizeF scalesToFit(QSizeF window, QSizeF part)
 {
@@ -19,32 +18,50 @@ QSizeF scalesToFit(QSizeF window, QSizeF part)
 
 } // namespace
 
-void Viewport::setGeometry(const QRectF& scene, QSizeF window)
+double fittedHeightScale(QSizeF scene, QSizeF window)
+{
+    Viewport viewport;
+    viewport.setGeometry({QPointF(), scene}, window);
+    return viewport.camera().scaleY;
+}
+
+double fitnessOf(QSizeF scene, double usedArea, QSizeF window)
+{
+    const QSizeF scales = scalesToFit(window, scene);
+    const double distortion = std::max(scales.width() / scales.height(), scales.height() / scales.width());
+    return usedArea / (scene.width() * scene.height()) * std::min(1.0, Viewport::largestStretch / distortion)
+           / std::pow(distortion, 0.25);
+}
+
+void Viewport::setGeometry(const QRectF& scene, QSizeF window, QSizeF finestDetail)
 {
     m_scene = scene.isEmpty() ? QRectF(0, 0, 1, 1) : scene;
     m_window = window;
+    const QSizeF scales = scalesToFit(window, m_scene.size()).boundedTo({largestFit, largestFit});
+    m_stretch = std::clamp(scales.height() / scales.width(), 1 / largestStretch, largestStretch);
+    m_largestScale = std::max(closestFlight, 0.94 * scaleToFit(finestDetail));
 }
 
-double Viewport::verticalScale(double scale) const
+double Viewport::scaleToFit(QSizeF part) const
 {
-    return m_stretches ? std::max(scale, std::min(largestStretch, scalesToFit(m_window, m_scene.size()).height()))
-                       : scale;
+    const QSizeF scales = scalesToFit(m_window, part);
+    return std::min(scales.width(), scales.height() / m_stretch);
 }
 
 Camera Viewport::camera() const
 {
     const auto [scale, centre] = position();
-    const double vertical = verticalScale(scale);
+    const double vertical = scale * m_stretch;
     return {
         scale, vertical, {m_window.width() / 2 - centre.x() * scale, m_window.height() / 2 - centre.y() * vertical}};
 }
 
 Viewport::Position Viewport::positionShowing(const QRectF& part) const
 {
-    const QSizeF scales = scalesToFit(m_window, part.size());
-    const double scale = std::min({part == m_scene ? largestFit : 2 * largestFit, scales.width(), scales.height()});
-    const bool showsFullHeight = m_stretches && verticalScale(scale) > scale;
-    return {scale, {part.center().x(), (showsFullHeight ? m_scene : part).center().y()}};
+    const double whole = std::min(largestFit, scaleToFit(m_scene.size()));
+    const double scale = std::min(closestFlight, scaleToFit(part.size()));
+    // What is nearly all of the scene is better seen with the rest.
+    return part == m_scene || scale < 1.15 * whole ? Position{whole, m_scene.center()} : Position{scale, part.center()};
 }
 
 bool Viewport::showsEverything() const
@@ -62,21 +79,20 @@ void Viewport::moveTo(Position position)
 void Viewport::zoomAt(QPointF pivot, double factor)
 {
     const QPointF anchor = camera().toScene(pivot);
-    const double whole = positionShowing(m_scene).scale;
-    const double scale = std::min(position().scale * factor, m_stretches ? largestStretchedScale : largestScale);
-    if (scale <= whole) {
+    const double scale = std::min(position().scale * factor, m_largestScale);
+    if (scale <= positionShowing(m_scene).scale) {
         fit();
         return;
     }
     m_position = {scale,
                   {anchor.x() + (m_window.width() / 2 - pivot.x()) / scale,
-                   anchor.y() + (m_window.height() / 2 - pivot.y()) / verticalScale(scale)}};
+                   anchor.y() + (m_window.height() / 2 - pivot.y()) / (scale * m_stretch)}};
 }
 
 void Viewport::panBy(QPointF pixels)
 {
     const auto [scale, centre] = position();
-    moveTo({scale, centre - QPointF(pixels.x() / scale, pixels.y() / verticalScale(scale))});
+    moveTo({scale, centre - QPointF(pixels.x() / scale, pixels.y() / (scale * m_stretch))});
 }
 
 } // namespace rackwright

@@ -14,19 +14,19 @@ public:
         QPointF centre;
     };
 
-    /// A stretching viewport never makes the scene lower than the window, so a wide, flat scene stays legible.
-    explicit Viewport(bool stretches)
-        : m_stretches(stretches)
-    {
-    }
+    /// A scene is stretched by up to this, either way, so that it fills the window.
+    static constexpr double largestStretch = 1.6;
 
-    void setGeometry(const QRectF& scene, QSizeF window);
+    /// Zooming ends where something of the size of `finestDetail` fills the window.
+    void setGeometry(const QRectF& scene, QSizeF window, QSizeF finestDetail = {1, 1});
+
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] Position position() const { return m_position.value_or(positionShowing(m_scene)); }
     [[nodiscard]] Position positionShowing(const QRectF& part) const;
     [[nodiscard]] bool showsEverything() const;
     [[nodiscard]] QRectF scene() const { return m_scene; }
 
+    [[nodiscard]] bool isFitted() const { return !m_position; }
     void fit() { m_position.reset(); }
     void moveTo(Position position);
     /// The scene point under `pivot` stays there.
@@ -34,12 +34,19 @@ public:
     void panBy(QPointF pixels);
 
 private:
-    [[nodiscard]] double verticalScale(double scale) const;
+    [[nodiscard]] double scaleToFit(QSizeF part) const;
 
-    bool m_stretches;
+    double m_stretch = 1;
+    double m_largestScale = 1;
     QRectF m_scene{0, 0, 1, 1};
     QSizeF m_window{1, 1};
     std::optional<Position> m_position;
 };
+
+/// The pixels that a unit of its height gets when all of such a scene is in the window.
+[[nodiscard]] double fittedHeightScale(QSizeF scene, QSizeF window);
+
+/// How well a layout of this size, of which so much shows something, fills a window. It is at most 1.
+[[nodiscard]] double fitnessOf(QSizeF scene, double usedArea, QSizeF window);
 
 } // namespace rackwright

@@ -30,10 +30,9 @@ FitChart::Room measureRoom(const Cluster& cluster, Occupancy occupancy, const st
             occupancy.down.insert(node);
         }
     }
-    const Usage usage(cluster, {.down = occupancy.down.toList(), .busy = occupancy.busy.toList()}, segment);
     return {countJobsThatFit(cluster, occupancy, sizes, partition, stop),
-            cluster.scheduler->largestJob(partition, segment, occupancy),
-            cluster.topology.gpuCount() > 0 ? usage.strandedGpus : usage.whole.stranded};
+            cluster.scheduler->largestJob(partition, 0, occupancy),
+            segment > 1 ? cluster.scheduler->largestJob(partition, segment, occupancy) : 0};
 }
 
 QString describeChange(int now, int after)
@@ -48,7 +47,7 @@ FitChart::FitChart(const ViewState& state, QWidget* parent)
     , m_state(state)
     , m_plot(new QCustomPlot(this))
     , m_largest(new QLabel)
-    , m_stranded(new QLabel)
+    , m_segmented(new QLabel)
 {
     setAccessibleName(Tr::tr("What fits"));
     setMinimumHeight(170);
@@ -57,15 +56,15 @@ FitChart::FitChart(const ViewState& state, QWidget* parent)
     layout->setContentsMargins(0, 0, 0, 8);
     layout->setSpacing(2);
     layout->addWidget(m_plot, 1);
-    for (const auto& [label, measure] :
-         {std::pair(m_largest, Measure::LargestJob), std::pair(m_stranded, Measure::Stranded)}) {
+    for (QLabel* label : {m_largest, m_segmented}) {
         label->setTextFormat(Qt::RichText);
         label->setIndent(12);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        label->setToolTip(asHtml(definitionOf(measure)));
+        label->setToolTip(asHtml(definitionOf(Measure::LargestJob)));
         layout->addWidget(label);
     }
     m_largest->setObjectName(u"largestJob"_s);
+    m_segmented->setObjectName(u"largestInSegments"_s);
     m_plot->setToolTip(asHtml(definitionOf(Measure::Fits)));
     m_plot->setFocusPolicy(Qt::NoFocus);
     m_plot->xAxis->setVisible(false);
@@ -73,9 +72,7 @@ FitChart::FitChart(const ViewState& state, QWidget* parent)
     m_plot->yAxis->grid()->setVisible(false);
     m_plot->yAxis->setTickPen(Qt::NoPen);
     m_plot->yAxis->setSubTicks(false);
-    m_plot->yAxis->setTickLabelFont(font());
     m_plot->axisRect()->setMinimumMargins({12, 2, 12, 10});
-    m_plot->legend->setFont(font());
     m_plot->legend->setBorderPen(Qt::NoPen);
     m_plot->legend->setBrush(Qt::NoBrush);
     m_plot->legend->setIconSize(12, 12);
@@ -130,13 +127,10 @@ void FitChart::showMeasures()
     const auto line = [this](const QString& label, const QString& value) {
         return u"%1 <b>%2</b>"_s.arg(colouredHtml(label, m_state.theme().mutedText), value);
     };
-    m_largest->setText(line(m_state.segment() > 1 ? Tr::tr("Largest job (segment %1)").arg(m_state.segment())
-                                                  : Tr::tr("Largest job, nodes"),
-                            describeChange(m_counts.now.largest, after.largest)));
-    m_stranded->setText(
-        line(m_state.cluster().topology.gpuCount() > 0 ? Tr::tr("Stranded GPUs") : Tr::tr("Stranded nodes"),
-             describeChange(m_counts.now.stranded, after.stranded)));
-    m_stranded->setVisible(m_state.segment() > 0);
+    m_largest->setText(line(Tr::tr("Most nodes for one job:"), describeChange(m_counts.now.largest, after.largest)));
+    m_segmented->setText(line(Tr::tr("If it runs in segments of %1:").arg(m_state.segment()),
+                              describeChange(m_counts.now.largestInSegments, after.largestInSegments)));
+    m_segmented->setVisible(m_state.segment() > 1);
 }
 
 void FitChart::plot()
@@ -149,9 +143,11 @@ void FitChart::plot()
     m_plot->setBackground(QColor(theme.panel));
     m_plot->yAxis->setBasePen(QColor(theme.border));
     m_plot->yAxis->setTickLabelColor(theme.mutedText);
+    m_plot->yAxis->setTickLabelFont(font());
+    m_plot->legend->setFont(font());
     m_plot->legend->setTextColor(theme.mutedText);
     m_plot->legend->setVisible(compares);
-    addBars(*m_plot, m_counts.now.fits, compares ? theme.busy : theme.free, Tr::tr("Now"));
+    addBars(*m_plot, m_counts.now.fits, theme.busy, Tr::tr("Now"));
     addBars(*m_plot, m_counts.after.fits, theme.accent, Tr::tr("After"));
 
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();

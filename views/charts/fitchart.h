@@ -16,8 +16,8 @@ class FitChart : public QWidget {
 public:
     struct Room {
         std::vector<int> fits; // by size; empty if it was not measured
-        int largest = 0;       // in segments, if there are any
-        int stranded = 0;      // GPUs if they are known, else nodes
+        int largest = 0;
+        int largestInSegments = 0;
     };
     struct Counts {
         std::vector<int> sizes;
@@ -40,7 +40,7 @@ private:
     const ViewState& m_state;
     QCustomPlot* m_plot;
     QLabel* m_largest;
-    QLabel* m_stranded;
+    QLabel* m_segmented;
     Counts m_counts;
     QString m_partition; // of the job being tried
     bool m_isNowStale = true;

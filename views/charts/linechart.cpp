@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "views/charts/plotdrawing.h"
 
+#include "views/widgets/widgets.h"
 #include <QVBoxLayout>
 
 namespace rackwright {
@@ -15,7 +16,7 @@ LineChart::LineChart(const Theme& theme, Axis axis, QString axisTitle, QWidget* 
     , m_axisTitle(std::move(axisTitle))
     , m_plot(new QCustomPlot(this))
 {
-    setMinimumHeight(220);
+    setMinimumHeight(140);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_plot);
@@ -23,6 +24,7 @@ LineChart::LineChart(const Theme& theme, Axis axis, QString axisTitle, QWidget* 
     m_plot->setLocale(QLocale());
     m_plot->setAutoAddPlottableToLegend(false);
     m_plot->plotLayout()->clear();
+    connect(m_plot, &QCustomPlot::afterLayout, this, &LineChart::spreadEndLabels);
 }
 
 void LineChart::addPanel(const ChartPanel& panel, bool isFirst, bool isLast)
@@ -37,24 +39,24 @@ void LineChart::addPanel(const ChartPanel& panel, bool isFirst, bool isLast)
     }
     if (m_axis == Axis::Dates) {
         auto dates = QSharedPointer<QCPAxisTickerDateTime>::create();
-        dates->setDateTimeFormat(QLocale().dateFormat(QLocale::ShortFormat) + u"\nHH:mm"_s);
+        const bool spansDays = !panel.series.empty() && !panel.series.front().x.isEmpty()
+                               && panel.series.front().x.back() - panel.series.front().x.front() > 4 * 86'400;
+        dates->setDateTimeFormat(QLocale().dateFormat(QLocale::ShortFormat) + (spansDays ? QString() : u"\nHH:mm"_s));
         across->setTicker(dates);
     }
     across->setLabel(isLast ? m_axisTitle : QString());
     across->setTickLabels(isLast);
     upward->setLabel(panel.title);
-    upward->ticker()->setTickCount(3);
-    const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     double top = panel.leastTop;
     double bottom = panel.startsAtZero ? 0 : top - 1;
     for (const ChartSeries& series : panel.series) {
         QCPGraph* graph = m_plot->addGraph(across, upward);
-        const QColor colour(series.colour == 0 ? m_theme.accent : m_theme.category(series.colour));
+        const QColor colour(series.meaning.value_or(m_theme.series(series.colour)));
         graph->setName(series.name);
-        graph->setPen(
-            QPen(colour, 1.6, series.x.size() > 200 ? Qt::SolidLine : styles.at(series.colour % styles.size())));
+        // The first is wider, so that it still shows under a line of the same course.
+        graph->setPen(QPen(colour, &series == &panel.series.front() ? 3.2 : 1.6));
         graph->setData(series.x, series.y, true);
-        if (series.x.size() <= 40) {
+        if (series.x.size() <= 20) {
             graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 5});
         }
         top = std::max(top, series.y.isEmpty() ? 0 : std::ranges::max(series.y));
@@ -68,34 +70,47 @@ void LineChart::addPanel(const ChartPanel& panel, bool isFirst, bool isLast)
     upward->setRange(std::max(0.0, bottom - margin), top + margin);
 }
 
-/// Above the panels, where it hides no line.
-void LineChart::addLegend()
+void LineChart::labelEnds()
 {
-    constexpr int mostInARow = 4;
-    const QList<QCPGraph*> graphs = m_plot->axisRect()->graphs();
-    auto* legend = new QCPLegend;
-    auto* strip = new QCPLayoutGrid;
-    m_plot->plotLayout()->insertRow(0);
-    m_plot->plotLayout()->addElement(0, 0, strip);
-    m_plot->plotLayout()->setRowStretchFactor(0, 0.001);
-    strip->setMargins({0, 6, 12, 0});
-    strip->addElement(0, 1, legend);
-    strip->addElement(0, 0, new QCPLayoutElement(m_plot));
-    strip->setColumnStretchFactor(1, 0.001);
-    legend->setLayer(u"legend"_s);
-    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setWrap(mostInARow);
-    legend->setColumnSpacing(16);
-    styleLegend(*legend, m_theme, font());
-    legend->setBorderPen(Qt::NoPen);
-    for (QCPGraph* graph : graphs) {
-        graph->addToLegend(legend);
+    QCPAxisRect* area = m_plot->axisRect();
+    int widest = 0;
+    for (const QCPGraph* graph : area->graphs()) {
+        if (graph->name().isEmpty() || graph->dataCount() == 0) {
+            continue;
+        }
+        auto* label = new QCPItemText(m_plot);
+        label->setText(fontMetrics().elidedText(graph->name(), Qt::ElideMiddle, widthOfLetters(*this, 34)));
+        label->setFont(emphasised(font()));
+        label->setColor(blend(graph->pen().color().rgb(), m_theme.text, 0.4));
+        label->setClipToAxisRect(false);
+        label->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        label->position->setType(QCPItemPosition::ptAbsolute);
+        widest = std::max(widest, QFontMetrics(label->font()).horizontalAdvance(label->text()));
+        m_endLabels.emplace_back(graph->dataMainValue(graph->dataCount() - 1), label);
+    }
+    std::ranges::stable_sort(m_endLabels, std::greater(), &std::pair<double, QCPItemText*>::first);
+    area->setMinimumMargins({15, 15, widest + space::page, 8});
+}
+
+void LineChart::spreadEndLabels()
+{
+    const double pitch = heightOfLines(*this, 1);
+    double least = pitch / 2;
+    int after = countOf(m_endLabels);
+    for (const auto& [value, label] : m_endLabels) {
+        const QCPAxisRect* area = m_plot->axisRect();
+        const double y = std::max(
+            least, std::min(area->axis(QCPAxis::atLeft)->coordToPixel(value), area->bottom() - --after * pitch));
+        label->position->setCoords(area->right() + space::medium, y);
+        least = y + pitch;
     }
 }
 
 void LineChart::present(const std::vector<ChartPanel>& panels, const QStringList& labels)
 {
     m_plot->setBackground(QColor(m_theme.card));
+    m_endLabels.clear();
+    m_marks.clear();
     m_plot->clearItems();
     m_plot->clearPlottables();
     m_plot->plotLayout()->clear();
@@ -109,14 +124,15 @@ void LineChart::present(const std::vector<ChartPanel>& panels, const QStringList
     }
     auto* aligned = new QCPMarginGroup(m_plot);
     for (QCPAxisRect* area : m_plot->axisRects()) {
+        area->axis(QCPAxis::atLeft)->ticker()->setTickCount(panels.size() > 2 ? 2 : 3);
         area->setMarginGroup(QCP::msLeft | QCP::msRight, aligned);
         if (!labels.isEmpty()) {
             area->axis(QCPAxis::atBottom)->setTicker(names);
             area->axis(QCPAxis::atBottom)->setRange(-0.4, countOf(labels) - 0.6);
         }
     }
-    if (!panels.empty() && !panels.front().series.empty() && !panels.front().series.front().name.isEmpty()) {
-        addLegend();
+    if (!panels.empty()) {
+        labelEnds();
     }
     m_plot->plotLayout()->setRowSpacing(0);
     m_plot->replot();
@@ -124,10 +140,13 @@ void LineChart::present(const std::vector<ChartPanel>& panels, const QStringList
 
 void LineChart::setMarks(const QList<double>& positions)
 {
-    m_plot->clearItems();
+    for (QCPAbstractItem* mark : std::exchange(m_marks, {})) {
+        m_plot->removeItem(mark);
+    }
     for (QCPAxisRect* area : m_plot->axisRects()) {
         for (const double position : positions) {
             auto* line = new QCPItemStraightLine(m_plot);
+            m_marks.push_back(line);
             line->setPen(QPen(QColor(m_theme.line), 1, Qt::DashLine));
             line->setClipAxisRect(area);
             line->setClipToAxisRect(true);

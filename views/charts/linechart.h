@@ -6,7 +6,8 @@
 #include <QWidget>
 
 class QCustomPlot;
-class QCPAxisRect;
+class QCPAbstractItem;
+class QCPItemText;
 
 namespace rackwright {
 
@@ -14,7 +15,9 @@ struct ChartSeries {
     QString name;
     QList<double> x;
     QList<double> y;
-    int colour = 0; // 0 for the accent, else a category of the theme
+    int colour = 0; // one of the theme's series
+
+    std::optional<QRgb> meaning; // the colour that its subject has everywhere, if it has one
 
     void add(double across, double upward)
     {
@@ -30,7 +33,7 @@ struct ChartPanel {
     bool startsAtZero = true;
 };
 
-/// Panels of lines, one above the other, over one horizontal axis.
+/// Panels of lines, one above the other, over one horizontal axis. Those of the first are named at their ends.
 class LineChart : public QWidget {
 public:
     enum class Axis : std::uint8_t { Numbers, Dates };
@@ -47,12 +50,15 @@ public:
 
 private:
     void addPanel(const ChartPanel& panel, bool isFirst, bool isLast);
-    void addLegend();
+    void labelEnds();
+    void spreadEndLabels();
 
     Theme m_theme;
     Axis m_axis;
     QString m_axisTitle;
     QCustomPlot* m_plot;
+    std::vector<std::pair<double, QCPItemText*>> m_endLabels; // by the height at which their lines end
+    std::vector<QCPAbstractItem*> m_marks;
 };
 
 } // namespace rackwright

@@ -21,12 +21,12 @@ namespace rackwright {
 
 inline void styleAxis(QCPAxis& axis, const Theme& theme, const QFont& font)
 {
-    axis.setBasePen(QColor(theme.line));
-    axis.setTickPen(QColor(theme.line));
+    axis.setBasePen(QColor(theme.border));
+    axis.setTickPen(Qt::NoPen);
     axis.setSubTicks(false);
     axis.setTickLabelColor(theme.mutedText);
     axis.setTickLabelFont(font);
-    axis.setLabelColor(theme.text);
+    axis.setLabelColor(theme.mutedText);
     axis.setLabelFont(font);
     axis.setNumberFormat(QStringLiteral("g"));
     axis.setNumberPrecision(7);

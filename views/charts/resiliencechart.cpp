@@ -42,8 +42,7 @@ void ResilienceChart::present(const Cluster& cluster, const std::vector<int>& se
     for (int index = 0; index < countOf(segments); ++index) {
         QCPGraph* graph = m_plot->addGraph();
         graph->setName(m_sheet.columns[index + 1].title);
-        graph->setPen(
-            QPen(QColor(index == 0 ? m_theme.accent : m_theme.category(index)), 2, styles.at(index % styles.size())));
+        graph->setPen(QPen(QColor(m_theme.series(index)), 2, styles.at(index % styles.size())));
         for (int row = 0; row < m_sheet.rows; ++row) {
             graph->addData(m_sheet.cell(row, 0).toDouble(), m_sheet.cell(row, index + 1).toDouble());
         }

@@ -4,27 +4,40 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 namespace rackwright {
 namespace {
 
 std::vector<ChartPanel> timePanels(const std::vector<sim::RunPtr>& runs)
 {
+    constexpr std::size_t mostPoints = 48;
     const bool knowsGpus = std::ranges::all_of(runs, [](const sim::RunPtr& run) { return run->gpusPerNode > 0; });
     std::vector<ChartPanel> panels{{Tr::tr("Occupancy, %"), {}, 100, false},
                                    {Tr::tr("Queued jobs")},
                                    {knowsGpus ? Tr::tr("Stranded GPUs") : Tr::tr("Stranded nodes")}};
     for (const sim::RunPtr& run : runs) {
         for (ChartPanel& panel : panels) {
-            panel.series.push_back({excerpt(run->name, 40), {}, {}, countOf(panel.series)});
+            panel.series.push_back({excerpt(run->name, 120), {}, {}, countOf(panel.series)});
         }
-        for (const sim::Sample& sample : run->series) {
-            const std::array values{100 * sample.busy / run->nodeCount, sample.queued,
-                                    sample.stranded * (knowsGpus ? run->gpusPerNode : 1)};
+        // Means over longer steps, as the lines of several runs would else be one tangle.
+        const std::size_t step = run->series.size() / mostPoints + 1;
+        for (std::span<const sim::Sample> rest = run->series; !rest.empty();) {
+            const std::span<const sim::Sample> part = rest.first(std::min(step, rest.size()));
+            const auto mean = [&part](double sim::Sample::* field) {
+                return std::transform_reduce(part.begin(), part.end(), 0.0, std::plus(), std::mem_fn(field))
+                       / countOf(part);
+            };
+            const std::array values{100 * mean(&sim::Sample::busy) / run->nodeCount, mean(&sim::Sample::queued),
+                                    mean(&sim::Sample::stranded) * (knowsGpus ? run->gpusPerNode : 1)};
             for (std::size_t index = 0; index < values.size(); ++index) {
-                panels[index].series.back().add(sample.time / sim::day, values.at(index));
+                panels[index].series.back().add(mean(&sim::Sample::time) / sim::day, values.at(index));
             }
+            rest = rest.subspan(part.size());
         }
+    }
+    if (std::ranges::all_of(runs, [](const sim::RunPtr& run) { return run->totals.stranded == 0; })) {
+        panels.pop_back();
     }
     return panels;
 }
@@ -41,7 +54,7 @@ std::vector<ChartPanel> waitPanels(const std::vector<sim::RunPtr>& runs, QString
     std::vector<ChartPanel> panels{{Tr::tr("Median wait, h")}, {Tr::tr("95 % wait, h")}, {Tr::tr("Still queued")}};
     for (const sim::RunPtr& run : runs) {
         for (ChartPanel& panel : panels) {
-            panel.series.push_back({excerpt(run->name, 40), {}, {}, countOf(panel.series)});
+            panel.series.push_back({excerpt(run->name, 120), {}, {}, countOf(panel.series)});
         }
         for (const sim::SizeClass& size : run->sizes) {
             const auto position = static_cast<double>(labels.indexOf(size.label()));
@@ -61,7 +74,7 @@ std::vector<ChartPanel> positionPanels(const std::vector<sim::RunPtr>& runs, QSt
     std::vector<ChartPanel> panels{{Tr::tr("Small jobs' work, %")}, {Tr::tr("In use, %"), {}, 100, false}};
     for (const sim::RunPtr& run : runs) {
         for (ChartPanel& panel : panels) {
-            panel.series.push_back({excerpt(run->name, 40), {}, {}, countOf(panel.series)});
+            panel.series.push_back({excerpt(run->name, 120), {}, {}, countOf(panel.series)});
         }
         for (int index = 0; index < countOf(run->positions); ++index) {
             panels[0].series.back().add(index, 100 * run->positions[index].small);
@@ -73,6 +86,22 @@ std::vector<ChartPanel> positionPanels(const std::vector<sim::RunPtr>& runs, QSt
         }
     }
     return panels;
+}
+
+/// Drops the scenario and the settings that all runs share.
+void shortenNames(std::vector<ChartSeries>& lines)
+{
+    std::vector<QStringList> parts;
+    std::ranges::transform(lines, std::back_inserter(parts), [](const ChartSeries& line) {
+        return QString(line.name).replace(u": "_s, u", "_s).split(u", "_s);
+    });
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        QStringList own = parts[index];
+        own.removeIf([&parts](const QString& part) {
+            return std::ranges::all_of(parts, [&part](const QStringList& other) { return other.contains(part); });
+        });
+        lines[index].name = own.isEmpty() ? lines[index].name : own.join(u", ");
+    }
 }
 
 } // namespace
@@ -104,18 +133,25 @@ LineChart* makeRunChart(RunChart kind, const Theme& theme)
     return chart;
 }
 
-void presentRuns(LineChart& chart, RunChart kind, const std::vector<sim::RunPtr>& runs)
+void presentRuns(LineChart& chart, RunChart kind, const std::vector<sim::RunPtr>& runs, const std::vector<int>& colours)
 {
     QStringList labels;
+    std::vector<ChartPanel> panels;
     if (kind == RunChart::OverTime) {
-        chart.present(timePanels(runs));
-        chart.setMarks(runs.empty() ? QList<double>()
-                                    : QList{static_cast<double>(runs.back()->settings.from) / sim::day});
-        return;
+        panels = timePanels(runs);
+    } else {
+        panels = kind == RunChart::Waits ? waitPanels(runs, labels) : positionPanels(runs, labels);
     }
-    const std::vector<ChartPanel> panels =
-        kind == RunChart::Waits ? waitPanels(runs, labels) : positionPanels(runs, labels);
+    shortenNames(panels.front().series);
+    for (ChartPanel& panel : panels) {
+        for (std::size_t index = 0; index < colours.size(); ++index) {
+            panel.series[index].colour = colours[index];
+        }
+    }
     chart.present(panels, labels);
+    if (kind == RunChart::OverTime && !runs.empty()) {
+        chart.setMarks({static_cast<double>(runs.back()->settings.from) / sim::day});
+    }
 }
 
 } // namespace rackwright

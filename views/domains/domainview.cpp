@@ -9,17 +9,21 @@ namespace rackwright {
 namespace {
 
 constexpr double cellPitch = 25;
-constexpr double stripGap = 3;
-constexpr double cardSide = 6;
-constexpr double switchStrip = 12;
+constexpr double stripGap = 2;
+constexpr double cardSide = 4;
+constexpr double switchStrip = 7;
 
 /// Puts each run of `span` positions in a section.
-std::vector<std::optional<Box>> gather(std::vector<std::optional<Box>> positions, int span, const QString& title)
+std::vector<std::optional<Box>> gather(std::vector<std::optional<Box>> positions, int span, int nodes)
 {
     std::vector<std::optional<Box>> sections((positions.size() + span - 1) / span);
     for (int index = 0; index < countOf(positions); ++index) {
         if (std::optional<Box>& section = sections[index / span]; positions[index]) {
-            (section ? *section : section.emplace(Box{title})).children.push_back(std::move(*positions[index]));
+            if (!section) {
+                section.emplace(
+                    Box{Tr::tr("%1-node block %2").arg(quantity::number(nodes), quantity::number(index / span + 1))});
+            }
+            section->children.push_back(std::move(*positions[index]));
         }
     }
     return sections;
@@ -91,8 +95,7 @@ std::vector<Box> DomainView::nestInBlocks(std::vector<Box> known) const
     }
     const std::vector<int> sizes = cluster.blocks()->effectiveBlockSizes();
     for (std::size_t step = 1; step < sizes.size() && sizes[step] / sizes[step - 1] < countOf(level); ++step) {
-        level = gather(std::move(level), sizes[step] / sizes[step - 1],
-                       Tr::tr("Block of %1").arg(quantity::number(sizes[step])));
+        level = gather(std::move(level), sizes[step] / sizes[step - 1], sizes[step]);
     }
     std::vector<Box> boxes;
     for (std::optional<Box>& box : level) {
@@ -130,7 +133,7 @@ void DomainView::paintFittings(Surface& surface, const Camera& camera, const Car
     const QRectF strip =
         camera.toScreen(QRectF(card.rect.left() + cardSide, card.rect.bottom() - switchStrip - stripGap,
                                card.rect.width() - 2 * cardSide, switchStrip - stripGap));
-    if (hardware == nullptr || strip.height() < 3) {
+    if (hardware == nullptr || strip.height() < 2 || strip.width() < 4 * hardware->nvSwitchesPerDomain) {
         return;
     }
     const Theme& theme = state().theme();
@@ -139,7 +142,7 @@ void DomainView::paintFittings(Surface& surface, const Camera& camera, const Car
     const double pitch = (chips.width() + 2) / hardware->nvSwitchesPerDomain;
     for (int chip = 0; chip < hardware->nvSwitchesPerDomain; ++chip) {
         surface.fill({chips.left() + chip * pitch, chips.top(), pitch - std::min(2.0, pitch / 4), chips.height()},
-                     blend(theme.card, theme.accent, 0.2));
+                     theme.border);
     }
     if (hasCaption) {
         surface.text(

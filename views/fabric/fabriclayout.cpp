@@ -2,137 +2,212 @@
 
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
-#include "core/fabric/wiring.h"
-#include "core/transport/graphvizclient.h"
-
-#include <QLocale>
+#include "views/canvas/shortlabels.h"
+#include "views/canvas/viewport.h"
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
+#include <map>
 
 namespace rackwright {
 namespace {
 
-constexpr double groupGap = 8;
-constexpr double narrowestBox = FabricLayout::narrowestBox;
-constexpr double upperHeight = 84;
-constexpr double leafHeight = 136;
-constexpr double tierGap = 76;
-constexpr double shelfGap = 8;
-constexpr double hostPitchY = 11;
+constexpr double leafGap = 5;
+constexpr double podGap = 16;
+constexpr double leafBar = 34;
+constexpr double upperBar = 40;
+constexpr double pipeLength = 20;
+constexpr double feederWidth = 5;
+constexpr double hostPitch = 16;
+constexpr std::size_t mostNamed = 96;
 
 int hostColumns(int count)
 {
-    constexpr double usualRows = 20;
-    return std::max(1, static_cast<int>(std::ceil(count / std::max(usualRows, std::sqrt(2.0 * count)))));
+    return count <= 24 ? std::clamp(count / 3, 1, 3) : static_cast<int>(std::ceil(std::sqrt(count / 1.6)));
 }
 
-/// A fabric of few leaves has room to show its hosts' names whole.
-double hostColumnWidth(const Hierarchy& hierarchy)
+QSizeF shelfSize(int count)
 {
-    constexpr double usualSceneWidth = 600;
-    constexpr double widestColumn = 100;
-    int columns = 0;
-    for (const SwitchGroup& group : hierarchy.groups) {
-        columns += group.tier == 0 ? hostColumns(countOf(group.nodes)) : 0;
-    }
-    return std::clamp(usualSceneWidth / std::max(1, columns), narrowestBox, widestColumn);
+    const int columns = hostColumns(count);
+    const int rows = (count + columns - 1) / columns;
+    return {std::max(FabricLayout::leafWidth, columns * hostPitch), rows * hostPitch};
 }
 
 class FabricArranger {
 public:
-    explicit FabricArranger(const Cluster& cluster)
+    FabricArranger(const Cluster& cluster, QSizeF window)
         : m_topology(cluster.topology)
         , m_hierarchy(cluster.hierarchy)
-        , m_order(m_hierarchy.depthFirst())
-        , m_vertexOf(m_hierarchy.groups.size())
+        , m_window(window)
+        , m_blocks(m_hierarchy.groups.size())
     {
-        const double columnWidth = hostColumnWidth(m_hierarchy);
-        for (const GroupId id : m_order) {
-            const SwitchGroup& group = m_hierarchy.groups[id];
-            m_topTier = std::max(m_topTier, group.tier);
-            m_vertexOf[id] = addVertex(group.tier, columnWidth * hostColumns(countOf(group.nodes)), group.parent);
-        }
-        // A blank after the last leaf of each upper group sets pods apart, and keeps room under one without leaves.
-        for (const GroupId id : m_order) {
-            if (const SwitchGroup& group = m_hierarchy.groups[id]; group.tier > 0) {
-                addVertex(0, group.children.empty() ? narrowestBox : groupGap, id);
-            }
+        for (const SwitchGroup& group : m_hierarchy.groups) {
+            const QSizeF shelf = shelfSize(countOf(group.nodes));
+            m_area += group.children.empty() ? shelf.width() * (shelf.height() + leafBar + pipeLength) : 0;
         }
     }
 
-    [[nodiscard]] const LayoutGraph& graph() const { return m_graph; }
-
-    FabricLayout arrange(const std::vector<double>& centres)
+    FabricLayout arrange()
     {
-        const int count = m_hierarchy.groups.size();
-        m_layout.boxes = m_layout.shelves = Table<GroupId, QRectF>(count);
-        m_layout.captions = Table<GroupId, QString>(count);
+        m_layout.groups = Table<GroupId, GroupPlace>(m_hierarchy.groups.size());
         m_layout.cells = Table<NodeId, QRectF>(m_topology.nodes.size());
-        for (const GroupId id : std::views::reverse(m_order)) {
-            placeGroup(id, centres[m_vertexOf[id]]);
+        if (m_hierarchy.roots.empty()) {
+            return {};
         }
+        // Names need a number of pixels, and take room that changes the scale.
+        Block top;
+        for (int pass = 0; pass < 3; ++pass) {
+            top = measureRows(m_hierarchy.roots, chooseWidth());
+            m_barForTitle = 20 / fittedHeightScale(top.rowsSize, m_window);
+        }
+        placeRows(m_hierarchy.roots, top, {QPointF(), top.rowsSize}, nullptr);
         placeLooseNodes();
-        for (const Bundle& bundle : m_hierarchy.bundles) {
-            m_layout.paths.push_back(pathOf(bundle));
-        }
+        describeTiers();
+        std::ranges::copy_if(m_hierarchy.bundles, std::back_inserter(m_layout.crossings), [this](const Bundle& bundle) {
+            return m_hierarchy.groups[bundle.lower].parent != bundle.upper;
+        });
         notePorts();
         m_layout.rails = findRails(m_topology, m_hierarchy);
         return std::move(m_layout);
     }
 
 private:
-    int addVertex(int rank, double width, GroupId parent)
+    struct Block {
+        QSizeF size;
+        double bar = leafBar;
+        QSizeF rowsSize;
+        std::vector<std::pair<int, QSizeF>> rows; // each with its number of children
+    };
+
+    [[nodiscard]] double gapAmong(std::span<const GroupId> ids) const
     {
-        const int vertex = countOf(m_graph.vertices);
-        m_graph.vertices.push_back({rank, width});
-        if (parent) {
-            m_graph.edges.push_back({vertex, m_vertexOf[parent]});
-        }
-        return vertex;
+        return m_hierarchy.groups[ids.front()].tier == 0 ? leafGap : podGap;
     }
 
-    [[nodiscard]] double topOf(int tier) const { return (m_topTier - tier) * (upperHeight + tierGap); }
+    [[nodiscard]] double indentOf(const SwitchGroup& group, const Block& block) const
+    {
+        if (block.rows.size() <= 1) {
+            return 0;
+        }
+        return podGap + (group.children.size() > mostNamed ? 5 * m_barForTitle : 0);
+    }
+
+    /// The rows are about equally full.
+    Block measureRows(const std::vector<GroupId>& ids, double widest)
+    {
+        const double gap = gapAmong(ids);
+        double total = 0;
+        for (const GroupId id : ids) {
+            measure(id, widest);
+            total += m_blocks[id].size.width() + gap;
+        }
+        const double even = total / std::ceil((total - gap) / widest);
+        Block block;
+        for (const GroupId id : ids) {
+            const QSizeF size = m_blocks[id].size;
+            if (block.rows.empty() || block.rows.back().second.width() + gap + size.width() / 2 > even) {
+                block.rows.emplace_back(0, QSizeF(-gap, 0));
+            }
+            auto& [count, row] = block.rows.back();
+            ++count;
+            row = {row.width() + gap + size.width(), std::max(row.height(), size.height())};
+        }
+        block.rowsSize = {0, -podGap};
+        for (const auto& [count, row] : block.rows) {
+            block.rowsSize = {std::max(block.rowsSize.width(), row.width()),
+                              block.rowsSize.height() + podGap + row.height()};
+        }
+        return block;
+    }
+
+    void measure(GroupId id, double widest)
+    {
+        const SwitchGroup& group = m_hierarchy.groups[id];
+        Block block;
+        if (group.children.empty()) {
+            block.size = shelfSize(countOf(group.nodes)) + QSizeF(0, leafBar + 2);
+        } else {
+            block = measureRows(group.children, widest);
+            // High enough for its name when all is in view, if that does not crowd out what is under it.
+            block.bar = m_barForTitle <= 0.7 * block.rowsSize.height() ? std::max(upperBar, m_barForTitle) : upperBar;
+            block.size = block.rowsSize + QSizeF(indentOf(group, block), block.bar);
+        }
+        block.size.rheight() += group.parent ? pipeLength : 0;
+        m_blocks[id] = std::move(block);
+    }
+
+    double chooseWidth()
+    {
+        const double ideal = std::sqrt(2 * m_area * m_window.width() / m_window.height());
+        double best = ideal;
+        double bestFitness = 0;
+        for (int step = -12; step <= 6; ++step) {
+            const double width = ideal * std::pow(1.07, step);
+            if (const double fitness = fitnessOf(measureRows(m_hierarchy.roots, width).rowsSize, m_area, m_window);
+                fitness > bestFitness) {
+                bestFitness = fitness;
+                best = width;
+            }
+        }
+        return best;
+    }
+
+    void placeRows(std::span<const GroupId> ids, const Block& block, const QRectF& room, GroupPlace* parent)
+    {
+        const double gap = gapAmong(ids);
+        double top = room.top();
+        for (const auto& [count, row] : block.rows) {
+            const double slack = room.width() - row.width();
+            const double extra = slack < 0.3 * room.width() ? slack / count : 0;
+            double left = room.left();
+            for (const GroupId id : ids.first(count)) {
+                place(id, {QPointF(left, top), m_blocks[id].size + QSizeF(extra, 0)});
+                left += m_blocks[id].size.width() + extra + gap;
+            }
+            if (parent != nullptr && top > room.top()) {
+                const QPointF corner(room.left() - podGap + 2, top - feederWidth);
+                const double end = m_layout.groups[ids[count - 1]].pipe.center().x() + 12;
+                parent->feeders.resize(std::max<std::size_t>(1, parent->feeders.size()));
+                parent->feeders.front() = {QPointF(corner.x(), room.top()), QPointF(corner.x() + feederWidth, top)};
+                parent->feeders.emplace_back(corner, QPointF(end, top));
+            }
+            if (parent != nullptr && room.left() - parent->bar.left() > 2 * podGap) {
+                m_layout.rowHeads.emplace_back(
+                    QRectF(QPointF(parent->bar.left(), top), QPointF(room.left() - podGap, top + row.height())),
+                    ids.front());
+            }
+            ids = ids.subspan(count);
+            top += row.height() + podGap;
+        }
+    }
+
+    void place(GroupId id, const QRectF& whole)
+    {
+        const SwitchGroup& group = m_hierarchy.groups[id];
+        const Block& block = m_blocks[id];
+        GroupPlace& placed = m_layout.groups[id];
+        placed.whole = whole;
+        placed.pipe = {whole.topLeft(), QSizeF(whole.width(), group.parent ? pipeLength : 0)};
+        placed.bar = {placed.pipe.bottomLeft(), QSizeF(whole.width(), block.bar)};
+        m_layout.bounds |= whole;
+        if (!group.children.empty()) {
+            const double indent = indentOf(group, block);
+            placeRows(group.children, block, {placed.bar.bottomLeft() + QPointF(indent, 0), whole.bottomRight()},
+                      &placed);
+        } else if (!group.nodes.empty()) {
+            placed.shelf = shelveHosts(group.nodes, placed.bar.bottomLeft() + QPointF(0, 2), whole.width());
+        }
+    }
 
     QRectF shelveHosts(const NodeList& nodes, QPointF origin, double width)
     {
         const int columns = hostColumns(countOf(nodes));
-        const int rows = (countOf(nodes) + columns - 1) / columns;
         for (int index = 0; index < countOf(nodes); ++index) {
-            const auto [column, row] = std::div(index, rows);
-            m_layout.cells[nodes[index]] = {origin + QPointF(column * width / columns, row * hostPitchY),
-                                            QSizeF(width / columns, hostPitchY)};
+            const auto [row, column] = std::div(index, columns);
+            m_layout.cells[nodes[index]] = {origin + QPointF(column * width / columns, row * hostPitch),
+                                            QSizeF(width / columns, hostPitch)};
         }
-        const QRectF shelf(origin, QSizeF(width, rows * hostPitchY));
-        m_layout.bounds |= shelf;
-        return shelf;
-    }
-
-    void placeGroup(GroupId id, double centre)
-    {
-        const SwitchGroup& group = m_hierarchy.groups[id];
-        const double width = m_graph.vertices[m_vertexOf[id]].width;
-        QRectF box(centre - width / 2, topOf(group.tier), width, group.tier == 0 ? leafHeight : upperHeight);
-        QRectF below;
-        for (const GroupId child : group.children) {
-            below |= m_layout.boxes[child];
-        }
-        if (!below.isEmpty()) { // it spans what is under it, so that its bundles run straight down
-            box.setLeft(below.left());
-            box.setRight(below.right());
-        }
-        m_layout.boxes[id] = box;
-        m_layout.bounds |= box;
-        if (!group.nodes.empty()) {
-            m_layout.shelves[id] = shelveHosts(group.nodes, box.bottomLeft() + QPointF(0, shelfGap), box.width());
-        }
-        QStringList parts{group.isSynthetic() ? Tr::tr("not a real switch")
-                                              : quantity::switches(countOf(group.switches) + countOf(group.stated))};
-        if (const QString ratio = oversubscriptionOf(group); !ratio.isEmpty()) {
-            parts.push_back(ratio);
-        }
-        m_layout.captions[id] = parts.join(u", ");
+        return {origin, QSizeF(width, shelfSize(countOf(nodes)).height())};
     }
 
     void placeLooseNodes()
@@ -142,41 +217,55 @@ private:
                 m_layout.loose.push_back(node);
             }
         }
-        if (!m_layout.loose.empty() && !m_order.empty()) {
-            const QPointF origin(m_layout.bounds.right() + 3 * groupGap, topOf(0) + leafHeight + shelfGap);
+        if (!m_layout.loose.empty()) {
+            const QPointF origin(m_layout.bounds.right() + podGap, upperBar);
             m_layout.looseShelf =
-                shelveHosts(m_layout.loose, origin, narrowestBox * hostColumns(countOf(m_layout.loose)));
+                shelveHosts(m_layout.loose, origin, std::max(110.0, shelfSize(countOf(m_layout.loose)).width()));
+            m_layout.bounds |= m_layout.looseShelf;
         }
     }
 
-    BundlePath pathOf(const Bundle& bundle)
+    void describeTiers()
     {
-        const QRectF& lower = m_layout.boxes[bundle.lower];
-        const QRectF& upper = m_layout.boxes[bundle.upper];
-        BundlePath path{{lower.center().x(), lower.top()}, {lower.center().x(), upper.bottom()}, lower.top()};
-        if (m_hierarchy.groups[bundle.lower].parent == bundle.upper) {
-            path.room = lower.width();
-            if (bundle.gigabits > 0) {
-                path.brief = quantity::bandwidth(bundle.gigabits);
-                path.label = u"%1, %2"_s.arg(quantity::cables(bundle.cables), path.brief);
-            } else if (bundle.cables > 0) {
-                path.label = path.brief = quantity::cables(bundle.cables);
+        std::map<int, std::vector<GroupId>> tiers;
+        for (const GroupId id : m_hierarchy.groups.ids()) {
+            tiers[m_hierarchy.groups[id].tier].push_back(id);
+        }
+        QSet<QString> taken;
+        for (const auto& [tier, ids] : tiers) {
+            QStringList labels;
+            std::vector<double> shares;
+            for (const GroupId id : ids) {
+                const SwitchGroup& group = m_hierarchy.groups[id];
+                labels.push_back(group.label);
+                if (group.upGigabits > 0 && group.downGigabits > 0) {
+                    shares.push_back(m_layout.groups[id].upShare =
+                                         std::min(1.0, group.upGigabits / group.downGigabits));
+                }
             }
-        } else {
-            // Second parents and peers keep to the side, each on a lane of its own as far as lanes go.
-            constexpr int lanes = 8;
-            const int lane = m_crossings++ % lanes;
-            const double side = upper.center().x() > lower.center().x() ? 1 : -1;
-            path.start.rx() += side * lower.width() * (0.46 - 0.02 * lane);
-            path.end.rx() = upper.center().x() - side * upper.width() * (0.46 - 0.02 * lane);
+            std::ranges::sort(shares);
+            const QStringList briefs = shortLabels(labels);
+            const bool areFree =
+                std::ranges::none_of(briefs, [&taken](const QString& brief) { return taken.contains(brief); });
+            taken.unite({briefs.begin(), briefs.end()});
+            for (int index = 0; index < countOf(ids); ++index) {
+                GroupPlace& placed = m_layout.groups[ids[index]];
+                placed.brief = (areFree ? briefs : labels)[index];
+                placed.isThin = !shares.empty() && placed.upShare < 0.92 * shares[shares.size() / 2];
+                placed.caption = captionOf(m_hierarchy.groups[ids[index]]);
+            }
         }
-        path.end.rx() = std::clamp(path.end.x(), upper.left() + 2, upper.right() - 2);
-        path.crossingY = lower.top() - tierGap * (0.1 + 0.03 * (m_crossings % 8));
-        if (upper.top() == lower.top()) {
-            path.end.ry() = upper.top();
-            m_layout.bounds |= QRectF(path.start.x(), path.crossingY - 2, 1, 1);
+    }
+
+    static QString captionOf(const SwitchGroup& group)
+    {
+        if (group.isSynthetic()) {
+            return Tr::tr("not a real switch");
         }
-        return path;
+        const QString ratio = oversubscriptionOf(group);
+        const QString count = quantity::switches(countOf(group.switches) + countOf(group.stated));
+        return ratio.isEmpty() ? u"%1, %2"_s.arg(count, quantity::nodes(group.nodesBelow))
+                               : Tr::tr("%1, %2 up, %3").arg(count, quantity::bandwidth(group.upGigabits), ratio);
     }
 
     void notePorts()
@@ -198,24 +287,18 @@ private:
 
     const Topology& m_topology;
     const Hierarchy& m_hierarchy;
-    std::vector<GroupId> m_order;
-    Table<GroupId, int> m_vertexOf;
-    LayoutGraph m_graph{.gap = groupGap};
-    int m_topTier = 0;
-    int m_crossings = 0;
+    QSizeF m_window;
+    double m_area = 0; // of the leaves
+    double m_barForTitle = 0;
+    Table<GroupId, Block> m_blocks;
     FabricLayout m_layout;
 };
 
 } // namespace
 
-Parsed<FabricLayout> layOutFabric(const Cluster& cluster, const std::stop_token& stop)
+FabricLayout layOutFabric(const Cluster& cluster, QSizeF window)
 {
-    FabricArranger arranger(cluster);
-    const Parsed<std::vector<double>> centres = layOutWithGraphviz(arranger.graph(), stop);
-    if (!centres.value) {
-        return {std::nullopt, centres.error};
-    }
-    return {arranger.arrange(*centres.value)};
+    return FabricArranger(cluster, window).arrange();
 }
 
 } // namespace rackwright

@@ -5,39 +5,39 @@
 
 #include <QRectF>
 
-#include <stop_token>
-
 namespace rackwright {
-
-/// A bundle's right-angled way from the lower box to the upper: up, across, and up again.
-struct BundlePath {
-    QPointF start;
-    QPointF end;
-    double crossingY = 0;
-    double room = 0; // the width that is its alone, for a label
-    QString label;
-    QString brief; // for where the label does not fit
-};
 
 enum class PortUse : std::uint8_t { Empty, ToHost, ToSwitch };
 
-/// Where everything in the fabric view goes, in scene units, with the text that does not change from frame to frame.
-struct FabricLayout {
-    static constexpr double narrowestBox = 40;
+/// A switch group: its bar, the pipe of its uplinks above that, and the hosts of a leaf below.
+struct GroupPlace {
+    QRectF bar;
+    QRectF pipe; // as wide as the bar; empty for a top
+    QRectF shelf;
+    QRectF whole;                // with all that is under it
+    std::vector<QRectF> feeders; // to the rows of its children that do not stand right under it
+    QString brief;               // where its label does not fit
+    QString caption;
+    double upShare = 1;  // of the bandwidth below, where both are known
+    bool isThin = false; // it has clearly less of that than its peers
+};
 
-    Table<GroupId, QRectF> boxes;
-    Table<GroupId, QString> captions;
-    Table<GroupId, QRectF> shelves; // around the nodes under a leaf
+/// Where everything in the fabric view goes, in scene units, with what does not change from frame to frame.
+struct FabricLayout {
+    static constexpr double leafWidth = 66;
+
+    Table<GroupId, GroupPlace> groups;
     Table<NodeId, QRectF> cells;
     NodeList loose; // under no switch
     QRectF looseShelf;
-    std::vector<BundlePath> paths; // in the order of Hierarchy::bundles
+    std::vector<std::pair<QRectF, GroupId>> rowHeads; // beside rows of groups too many to be named, with the first
+    std::vector<Bundle> crossings;                    // to second parents and to peers
     Table<SwitchId, std::vector<PortUse>> ports;
     Rails rails;
     QRectF bounds;
 };
 
-/// Lays the switch groups out with Graphviz, tiers from top to bottom. Blocks, so call it off the GUI thread.
-[[nodiscard]] Parsed<FabricLayout> layOutFabric(const Cluster& cluster, const std::stop_token& stop);
+/// Each group stands above its children, which wrap into rows so that the whole fills a window of this size.
+[[nodiscard]] FabricLayout layOutFabric(const Cluster& cluster, QSizeF window);
 
 } // namespace rackwright

@@ -9,9 +9,7 @@
 namespace rackwright {
 namespace {
 
-constexpr double smallestChip = 2; // pixels
-constexpr double smallestPickedChip = 6;
-constexpr double narrowestLevelLabel = 110;
+constexpr double smallestPickedChip = 6; // pixels
 
 template <typename Key>
 QRgb markedOr(const std::map<Key, QRgb>& marks, Key key, QRgb plain)
@@ -20,54 +18,33 @@ QRgb markedOr(const std::map<Key, QRgb>& marks, Key key, QRgb plain)
     return found == marks.end() ? plain : found->second;
 }
 
-struct PortGrid {
-    int rows = 2;
-    double pitch = 0;
-    QSizeF size;
-};
-
-PortGrid portGridIn(QSizeF room, int ports)
+QRgb soundLight(const Theme& theme)
 {
-    const double count = std::max(1, ports);
-    const int rows = std::max(2, 2 * qRound(std::sqrt(count * room.height() / room.width()) / 2));
-    const double columns = std::ceil(count / rows);
-    const double pitch = std::min({room.width() / columns, room.height() / rows, 32.0});
-    return {rows, pitch, {columns * pitch, rows * pitch}};
+    return blend(theme.card, theme.success, 0.5);
 }
 
-void paintPorts(Surface& surface, QPointF origin, const PortGrid& grid, const std::vector<PortUse>& ports,
-                SwitchId device, const ViewState& state)
+void paintPorts(Surface& surface, const PortGrid& grid, const std::vector<PortUse>& ports, SwitchId device,
+                const ViewState& state)
 {
     const Theme& theme = state.theme();
-    const double pitch = grid.pitch;
-    if (pitch < 4) {
-        return;
-    }
-    const std::array<QRgb, 3> colours{theme.card, blend(theme.card, theme.text, 0.75), theme.line}; // by PortUse
-    for (int port = 0; port < countOf(ports); ++port) {
-        const auto [column, row] = std::div(port, grid.rows); // down, then across, as on a front panel
-        const QRectF rect(origin.x() + column * pitch, origin.y() + row * pitch, pitch - 1, pitch - 1);
-        const QRgb plain = state.usage().damage.ports.contains({device, port + 1})
-                               ? theme.down
-                               : colours.at(static_cast<std::size_t>(ports[port]));
-        const QRgb colour = markedOr(state.overlay().ports, Port(device, port + 1), plain);
+    const std::array<QRgb, 3> colours{theme.card, blend(theme.card, theme.line, 0.6), theme.mutedText}; // by PortUse
+    for (int index = 0; index < countOf(ports); ++index) {
+        const Port port(device, index + 1);
+        const bool isFaulty = state.usage().damage.ports.contains(port) || state.health().ports.contains(port);
+        const QRgb colour = markedOr(state.overlay().ports, port,
+                                     isFaulty ? theme.down : colours.at(static_cast<std::size_t>(ports[index])));
+        const QRectF rect = grid.port(index);
         surface.fill(rect, colour);
-        if (pitch >= 18) {
-            surface.text(rect, QString::number(port + 1), Type::Caption, inkOn(colour), Qt::AlignHCenter);
+        if (rect.width() >= 17) {
+            surface.text(rect, QString::number(index + 1), Type::Caption, inkOn(colour), Qt::AlignHCenter);
         }
     }
-}
-
-QString describeWeakened(const ViewState& state, GroupId group)
-{
-    const double left = state.cluster().hierarchy.groups[group].upGigabits - state.usage().damage.lostUplink.at(group);
-    return Tr::tr("%1 left").arg(quantity::bandwidth(std::max(0.0, left)));
 }
 
 } // namespace
 
 FabricView::FabricView(ViewState& state, QWidget* parent)
-    : Canvas(state, true, parent)
+    : Canvas(state, parent)
 {
     setAccessibleName(Tr::tr("Fabric"));
     connect(&state, &ViewState::clusterChanged, this, [this] {
@@ -96,14 +73,38 @@ void FabricView::showEvent(QShowEvent* /*event*/)
 void FabricView::startLayout()
 {
     m_needsLayout = false;
-    m_layingOut.start(
-        [cluster = state().sharedCluster()](const std::stop_token& stop) { return layOutFabric(*cluster, stop); },
-        [this](Parsed<FabricLayout> result) {
-            m_layout = std::move(result.value).value_or(FabricLayout());
-            m_error = result.error;
-            sceneChanged();
-            Q_EMIT laidOut();
-        });
+    m_window = size();
+    m_layingOut.start([cluster = state().sharedCluster(),
+                       window = m_window](const std::stop_token&) { return layOutFabric(*cluster, window); },
+                      [this](FabricLayout layout) {
+                          m_layout = std::move(layout);
+                          sceneChanged();
+                          Q_EMIT laidOut();
+                      });
+}
+
+void FabricView::layOutFor(QSize size)
+{
+    m_needsLayout = m_needsLayout || size != m_window;
+    if (m_needsLayout && isVisible()) {
+        startLayout();
+    }
+}
+
+std::vector<LegendEntry> FabricView::ownLegend() const
+{
+    const Theme& theme = state().theme();
+    std::vector<LegendEntry> entries;
+    if (!m_layout.ports.empty()) {
+        entries.push_back({Tr::tr("Sound switch"), {{soundLight(theme)}}});
+    }
+    if (!state().health().switches.empty()) {
+        entries.push_back({Tr::tr("Switch to check"), {{theme.down}}});
+    }
+    if (std::ranges::any_of(m_layout.groups, &GroupPlace::isThin)) {
+        entries.push_back({Tr::tr("Thin uplinks"), {{theme.waste}}});
+    }
+    return entries;
 }
 
 void FabricView::followSelection()
@@ -118,6 +119,8 @@ void FabricView::followSelection()
         m_selectedPlugs = plugsOf(cluster.topology, *node);
     } else if (const SwitchId* device = std::get_if<SwitchId>(&selection); device != nullptr && preview == nullptr) {
         m_selectedPlugs = plugsOf(cluster.topology, *device);
+    } else if (const Plug* cable = std::get_if<Plug>(&selection); cable != nullptr && preview == nullptr) {
+        m_selectedPlugs = {*cable};
     }
     m_isOnRoute = Table<GroupId, char>(cluster.hierarchy.groups.size());
     const NodeList nodes = preview != nullptr ? preview->nodes() : state().selectedNodes().toList();
@@ -146,9 +149,7 @@ QString FabricView::emptyText() const
     if (!isComplete()) {
         return Tr::tr("Laying out the fabric…");
     }
-    return m_error.isEmpty()
-               ? Tr::tr("No source describes the fabric. Add an ibnetdiscover dump or a tree topology.conf.")
-               : m_error;
+    return Tr::tr("No source describes the fabric. Add an ibnetdiscover dump or a tree topology.conf.");
 }
 
 QRectF FabricView::placeOfNode(NodeId node) const
@@ -158,49 +159,57 @@ QRectF FabricView::placeOfNode(NodeId node) const
 
 QRectF FabricView::placeOf(const Subject& subject) const
 {
-    GroupId group;
-    if (const SwitchId* device = std::get_if<SwitchId>(&subject)) {
-        group = state().cluster().hierarchy.groupOfSwitch[*device];
-    } else if (const GroupId* itself = std::get_if<GroupId>(&subject)) {
-        group = *itself;
-    }
-    return group && !m_layout.boxes.empty() ? m_layout.boxes[group] : Canvas::placeOf(subject);
+    const Hierarchy& hierarchy = state().cluster().hierarchy;
+    const GroupId group = std::visit(
+        Visitor{[&](SwitchId device) { return hierarchy.groupOfSwitch[device]; }, [](GroupId itself) { return itself; },
+                [&](const Plug& cable) {
+                    const SwitchId device = cable.near.switchId() ? cable.near.switchId() : cable.far.switchId();
+                    return device ? hierarchy.groupOfSwitch[device] : GroupId();
+                },
+                [](const auto&) { return GroupId(); }},
+        subject);
+    return group && !m_layout.groups.empty() ? m_layout.groups[group].bar : Canvas::placeOf(subject);
 }
 
 bool FabricView::hasAnythingIn(const QRectF& part) const
 {
-    const auto isIn = [&part](const QRectF& rect) { return rect.intersects(part); };
-    return std::ranges::any_of(m_layout.boxes, isIn) || std::ranges::any_of(m_layout.shelves, isIn)
-           || isIn(m_layout.looseShelf);
+    return m_layout.looseShelf.intersects(part)
+           || std::ranges::any_of(m_layout.groups, [&part](const GroupPlace& place) {
+                  return place.bar.intersects(part) || place.shelf.intersects(part);
+              });
 }
 
-QRectF FabricView::Face::chip(int index) const
+/// A bar that is larger than the window has its face in the part that is seen.
+GroupFace FabricView::faceOf(GroupId id, const Camera& camera) const
 {
-    const QSizeF pitch(chips.width() / columns, chips.height() / rows);
-    const double gap = std::clamp(std::min(pitch.width(), pitch.height()) / 8, 1.0, 4.0);
-    const auto [row, column] = std::div(index, columns);
-    return {chips.left() + column * pitch.width() + gap / 2, chips.top() + row * pitch.height() + gap / 2,
-            pitch.width() - gap, pitch.height() - gap};
+    const QRectF whole = camera.toScreen(m_layout.groups[id].bar);
+    const QSizeF slack = (whole.size() - size()).expandedTo({0, 0});
+    const QRectF bar(
+        whole.topLeft()
+            + QPointF(std::clamp(-whole.left(), 0.0, slack.width()), std::clamp(-whole.top(), 0.0, slack.height())),
+        whole.size() - slack);
+    return {bar, countOf(state().cluster().hierarchy.groups[id].switches), surface().textHeight()};
 }
 
-FabricView::Face FabricView::faceOf(GroupId id, const Camera& camera) const
+Hit FabricView::hitSwitch(GroupId id, QPointF position) const
 {
-    const SwitchGroup& group = state().cluster().hierarchy.groups[id];
-    const QRectF box = camera.toScreen(m_layout.boxes[id]);
-    const double inset = std::min(4.0, box.width() / 10);
-    const QRectF inner = box.adjusted(inset, 2, -inset, -3);
-    const double nameWidth = surface().textWidth(group.label, Type::Title);
-    Face face{inner, inner.width() < inner.height() && inner.width() < std::min(nameWidth + 4, narrowestLevelLabel)};
-    face.label.setHeight(face.isUpward ? inner.height() * (group.switches.empty() || group.tier > 0 ? 1 : 0.68)
-                                       : std::min(inner.height(), surface().textHeight() + 9));
-    face.chips = inner.adjusted(0, face.label.height(), 0, 0);
-    // Chips about six times as wide as high, like the real thing.
-    const int count = std::max(1, countOf(group.switches));
-    const double shape = face.chips.width() / std::max(1.0, 6 * face.chips.height());
-    face.rows = std::clamp(static_cast<int>(std::lround(std::sqrt(count / shape))), 1, count);
-    face.columns = (count + face.rows - 1) / face.rows;
-    face.rows = (count + face.columns - 1) / face.columns;
-    return face;
+    const std::vector<SwitchId>& switches = state().cluster().hierarchy.groups[id].switches;
+    const GroupFace face = faceOf(id, camera());
+    for (int index = 0; index < countOf(switches); ++index) {
+        const QRectF chip = face.chip(index);
+        if (chip.height() < smallestPickedChip || !chip.contains(position)) {
+            continue;
+        }
+        const PortGrid grid(chip, countOf(m_layout.ports[switches[index]]), surface().textHeight());
+        for (const Plug& plug :
+             grid.isShown() ? plugsOf(state().cluster().topology, switches[index]) : std::vector<Plug>()) {
+            if (const QRectF port = grid.port(plug.near.number() - 1); port.width() >= 12 && port.contains(position)) {
+                return {plug, id, port};
+            }
+        }
+        return {switches[index], id, chip};
+    }
+    return {id, id, camera().toScreen(m_layout.groups[id].bar)};
 }
 
 Hit FabricView::hitTest(QPointF position) const
@@ -212,169 +221,182 @@ Hit FabricView::hitTest(QPointF position) const
         return node == nodes.end() ? Hit{{}, container}
                                    : Hit{*node, container, lessGap(view.toScreen(m_layout.cells[*node]))};
     };
-    for (const GroupId id : m_layout.boxes.ids()) {
-        const SwitchGroup& group = state().cluster().hierarchy.groups[id];
-        if (m_layout.shelves[id].contains(point)) {
-            return hitHost(group.nodes, id);
+    for (const GroupId id : m_layout.groups.ids()) {
+        if (m_layout.groups[id].shelf.contains(point)) {
+            return hitHost(state().cluster().hierarchy.groups[id].nodes, id);
         }
-        if (!m_layout.boxes[id].contains(point)) {
-            continue;
+        if (m_layout.groups[id].bar.contains(point)) {
+            return hitSwitch(id, position);
         }
-        const Face face = faceOf(id, view);
-        for (int index = 0; index < countOf(group.switches); ++index) {
-            const QRectF chip = face.chip(index);
-            if (std::min(chip.width(), chip.height()) >= smallestPickedChip && chip.contains(position)) {
-                return {group.switches[index], id, chip};
-            }
-        }
-        return {id, id, view.toScreen(m_layout.boxes[id])};
     }
     return m_layout.looseShelf.contains(point) ? hitHost(m_layout.loose, {}) : Hit();
 }
 
-void FabricView::paintBundles(Surface& surface, const Camera& camera) const
+/// Its width is the share of the bandwidth below that goes on up.
+void FabricView::paintPipe(Surface& surface, const Camera& camera, GroupId id) const
 {
     const Theme& theme = state().theme();
-    const Hierarchy& hierarchy = state().cluster().hierarchy;
-    for (int index = 0; index < countOf(m_layout.paths); ++index) {
-        const Bundle& bundle = hierarchy.bundles[index];
-        const BundlePath& path = m_layout.paths[index];
-        const QPointF start = camera.toScreen(path.start);
-        const QPointF end = camera.toScreen(path.end);
-        const double room = path.room * camera.scaleX;
-        if (std::max(start.x(), end.x()) + room < 0 || std::min(start.x(), end.x()) - room > surface.area().right()) {
-            continue;
-        }
-        if (m_near && (m_near->groups[bundle.lower] == 0 || m_near->groups[bundle.upper] == 0)) {
-            continue;
-        }
-        const double crossing = camera.toScreen(QPointF(0, path.crossingY)).y();
-        const double weight =
-            std::clamp(std::round(std::log2(bundle.cables + 1) / 2), 1.0, std::max(1.0, std::floor(room / 8)));
-        const bool isLit = path.room > 0 && m_isOnRoute[bundle.lower] != 0;
-        const bool isWeakened = state().usage().damage.lostUplink.contains(bundle.lower);
-        const QRgb plain = isWeakened ? theme.down : theme.line;
-        const auto stroke = [&](QPointF from, QPointF to) {
-            surface.fill(QRectF(from, to).normalized().adjusted(-weight / 2, -weight / 2, weight / 2, weight / 2),
-                         isLit ? theme.accent : plain);
-        };
-        stroke(start, {start.x(), crossing});
-        stroke({start.x(), crossing}, {end.x(), crossing});
-        stroke({end.x(), crossing}, end);
-        const double narrowest = FabricLayout::narrowestBox * camera.scaleX; // the next line is no closer
-        const double left = end.x() + weight / 2 + 2;
-        const QRectF level(left + 3, (end.y() + start.y()) / 2 - 10, (room + narrowest) / 2 - weight - 10, 20);
-        const QRectF upward(left, end.y() + 2, 14, start.y() - end.y() - 4);
-        const QString brief = isWeakened && path.room > 0 ? describeWeakened(state(), bundle.lower) : path.brief;
-        if (room >= 22 && upward.height() > 24
-            && surface.text(level, isWeakened ? brief : path.label, Type::Caption, theme.mutedText) == 0
-            && surface.text(level, brief, Type::Caption, theme.mutedText) == 0) {
-            surface.upwardText(upward, brief, Type::Caption, theme.mutedText, Qt::AlignHCenter);
+    const GroupPlace& place = m_layout.groups[id];
+    const SwitchGroup& group = state().cluster().hierarchy.groups[id];
+    const QRgb plain = blend(theme.canvas, theme.line, 0.6);
+    for (const QRectF& feeder : place.feeders) {
+        surface.fill(camera.toScreen(feeder), plain);
+    }
+    if (!group.parent || (m_near && (m_near->groups[id] == 0 || m_near->groups[group.parent] == 0))) {
+        return;
+    }
+    const std::map<GroupId, double>& losses = state().usage().damage.lostUplink;
+    const double left = losses.contains(id) ? std::max(0.0, group.upGigabits - losses.at(id)) : group.upGigabits;
+    const QRectF room = camera.toScreen(place.pipe);
+    const double full = group.upGigabits > 0 ? std::min(24 * camera.scaleX, 48.0) * left / group.upGigabits : 3;
+    const double thickness = std::max(1.0, full * place.upShare * (group.tier > 0 ? 2 : 1));
+    const QRectF pipe(room.center().x() - thickness / 2, room.top(), thickness, room.height());
+    QRgb colour = place.isThin ? theme.waste : plain;
+    if (losses.contains(id)) {
+        colour = theme.down;
+    } else if (m_isOnRoute[id] != 0) {
+        colour = state().preview() != nullptr ? theme.accent : theme.text;
+    }
+    surface.fill(pipe, colour);
+    if (losses.contains(id) || place.isThin) {
+        const QRectF beside(QPointF(pipe.right() + 3, room.top()), room.bottomRight() + QPointF(room.width() / 5, 0));
+        surface.text(beside,
+                     losses.contains(id) ? Tr::tr("%1 left").arg(quantity::bandwidth(left)) : oversubscriptionOf(group),
+                     Type::Caption, losses.contains(id) ? theme.down : theme.caution);
+    }
+}
+
+/// Where they are many, only those of the selection.
+void FabricView::paintCrossings(Surface& surface, const Camera& camera) const
+{
+    constexpr std::size_t mostUnasked = 24;
+    for (const Bundle& bundle : m_layout.crossings) {
+        const bool isChosen =
+            state().selection() == Subject(bundle.lower) || state().selection() == Subject(bundle.upper);
+        if (isChosen || (m_layout.crossings.size() <= mostUnasked && !m_near)) {
+            surface.line({camera.toScreen(m_layout.groups[bundle.lower].bar.center()),
+                          camera.toScreen(m_layout.groups[bundle.upper].bar.center())},
+                         isChosen ? state().theme().text : state().theme().line);
         }
     }
 }
 
-void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device) const
+/// 0 for a switch with which nothing is wrong.
+QRgb FabricView::markOf(SwitchId device) const
+{
+    const bool isFaulty =
+        state().usage().damage.switches.contains(device) || state().health().switches.contains(device);
+    return markedOr(state().overlay().switches, device, isFaulty ? state().theme().down : 0);
+}
+
+void FabricView::paintChip(Surface& surface, const QRectF& rect, SwitchId device, bool isNamed) const
 {
     const Theme& theme = state().theme();
     const bool isOnRail = m_rail >= 0 && (m_layout.rails.carried[device] >> m_rail & 1U) != 0;
     const bool isFaded = (m_rail >= 0 && !isOnRail) || (m_near && m_near->switches[device] == 0);
+    const QRgb mark = markOf(device);
+    QRgb light = isOnRail ? theme.series(0) : soundLight(theme);
+    if (mark != 0 || isFaded) {
+        light = mark != 0 ? mark : theme.free;
+    }
     const bool isOut = state().usage().damage.switches.contains(device);
-    const QRgb plain = blend(theme.card, theme.line, isFaded ? 0.08 : 0.4);
-    paintLook(surface, rect,
-              isOut ? NodeLook{blend(theme.card, theme.down, 0.45), theme.down, Mark::Cross}
-                    : NodeLook{isOnRail && !isFaded ? blend(theme.card, theme.accent, 0.4) : plain});
-    if (const auto marked = state().overlay().switches.find(device); marked != state().overlay().switches.end()) {
-        const bool isLabelled = rect.height() >= surface.textHeight() && rect.width() >= 56;
-        paintLook(surface, rect,
-                  {blend(theme.card, marked->second, isLabelled ? 0.35 : 1), marked->second, Mark::Alert});
-    }
+    const QRgb fill = isNamed ? blend(theme.free, light, mark != 0 || isOnRail ? 0.25 : 0) : light;
+    paintLook(surface, rect, isOut ? NodeLook{fill, inkOn(fill), Mark::Cross} : NodeLook{fill});
     if (state().selection() == Subject(device)) {
-        surface.frame(rect, theme.accent, 2);
+        surface.frame(rect.adjusted(-1, -1, 1, 1), theme.text, 2);
     }
-    const bool showsPorts = !isFaded && rect.height() >= surface.textHeight() + 22 && rect.width() > 8;
-    QRectF label(rect.left() + 4, rect.top(), rect.width() - 8, showsPorts ? surface.textHeight() + 8 : rect.height());
-    if (showsPorts) {
-        const QSizeF room(label.width(), rect.height() - label.height() - 3);
-        const PortGrid grid = portGridIn(room, countOf(m_layout.ports[device]));
-        // In a switch that reaches out of the window, the name and the ports slide towards the part that is seen.
-        const QSizeF slack = (room - grid.size).expandedTo({0, 0});
-        label.setLeft(label.left() + std::clamp(-rect.left(), 0.0, slack.width()));
-        label.translate(0, std::clamp(-rect.top(), 0.0, slack.height()));
-        paintPorts(surface, label.bottomLeft(), grid, m_layout.ports[device], device, state());
+    if (!isNamed) {
+        return;
     }
-    if (rect.width() >= 56) {
-        surface.text(label, state().cluster().topology.switches[device].name, Type::Name,
-                     isFaded ? theme.mutedText : theme.text);
+    const PortGrid grid(rect, countOf(m_layout.ports[device]), surface.textHeight());
+    if (grid.isShown() && !isFaded) {
+        paintPorts(surface, grid, m_layout.ports[device], device, state());
+    }
+    const QRectF label(rect.left() + 17, rect.top(), rect.width() - (isOut ? 34 : 20),
+                       std::min(rect.height(), surface.textHeight() + 8));
+    surface.fill({rect.left() + 4, label.center().y() - 4, 8, 8}, light);
+    surface.text(label, state().cluster().topology.switches[device].name, Type::Caption,
+                 isFaded ? theme.mutedText : theme.text);
+}
+
+void FabricView::writeBar(Surface& surface, QRectF label, GroupId id) const
+{
+    const Theme& theme = state().theme();
+    const GroupPlace& place = m_layout.groups[id];
+    label.setLeft(std::max(label.left(), 4.0));
+    double used = surface.text(label, state().cluster().hierarchy.groups[id].label, Type::Title, theme.text);
+    if (used == 0) {
+        used = surface.text(label, place.brief, Type::Title, theme.text);
+    }
+    if (used == 0) {
+        surface.text(label.adjusted(-2, 0, 2, 0), place.brief, Type::Small, theme.text);
+    }
+    if (used == 0 || label.width() - used < 60) {
+        return;
+    }
+    used += 10 + surface.text(label.adjusted(used + 10, 0, 0, 0), place.caption, Type::Caption, theme.mutedText);
+    if (const auto faulty = state().health().groups.find(id); faulty != state().health().groups.end()) {
+        surface.text(label.adjusted(used + 10, 0, -12, 0), Tr::tr("%Ln switch(es) to check", nullptr, faulty->second),
+                     Type::Caption, theme.down, Qt::AlignRight);
     }
 }
 
-void FabricView::paintGroup(Surface& surface, const Camera& camera, GroupId id) const
+void FabricView::paintBar(Surface& surface, const Camera& camera, GroupId id) const
 {
     const Theme& theme = state().theme();
     const SwitchGroup& group = state().cluster().hierarchy.groups[id];
-    const QRectF box = camera.toScreen(m_layout.boxes[id]);
+    const QRectF bar = camera.toScreen(m_layout.groups[id].bar);
     const bool isChosen = state().selection() == Subject(id) || state().previewTarget() == Subject(id);
+    const bool isFaulty = state().usage().damage.groups.contains(id) || state().health().groups.contains(id);
     if (m_near && m_near->groups[id] == 0) {
-        surface.fill(box, blend(theme.canvas, theme.border, 0.3));
+        surface.fill(bar, theme.free);
         return;
     }
-    if (box.width() < 6) {
-        surface.fill(
-            box, markedOr(state().overlay().groups, id, isChosen ? theme.accent : blend(theme.card, theme.line, 0.5)));
+    if (std::min(bar.width(), bar.height()) < 9) {
+        const QRgb sound = group.switches.empty() ? theme.line : soundLight(theme);
+        const QRgb plain = isFaulty ? theme.down : sound;
+        surface.fill(bar, markedOr(state().overlay().groups, id, isChosen ? theme.text : plain));
         return;
     }
-    surface.fill(box, group.secondary ? theme.section : theme.card);
-    if (isChosen) {
-        surface.frame(box, theme.accent, 2);
-    } else if (state().usage().damage.groups.contains(id) || state().overlay().groups.contains(id)) {
-        surface.frame(box, markedOr(state().overlay().groups, id, theme.down), 2);
+    surface.fill(bar, group.secondary ? theme.section : theme.card);
+    if (isChosen || state().overlay().groups.contains(id)) {
+        surface.frame(bar, isChosen ? theme.text : state().overlay().groups.at(id), 2);
     } else if (group.isSynthetic()) {
-        surface.dashedFrame(box, theme.caution);
+        surface.dashedFrame(bar, theme.line);
     } else {
-        surface.frame(box, blend(theme.border, theme.line, 0.4));
+        surface.frame(bar, isFaulty ? theme.down : theme.border);
     }
-    const Face face = faceOf(id, camera);
-    if (face.isUpward) {
-        surface.upwardText(QRectF(box.left(), face.label.top() + 2, box.width(), face.label.height() - 5), group.label,
-                           Type::Name, theme.text);
-    } else {
-        // The label of a box wider than the window stays in sight.
-        QRectF label = face.label.adjusted(2, 0, -2, 0);
-        if (label.width() > surface.area().width() / 2) {
-            label.setLeft(std::max(label.left(), 6.0));
-        }
-        const double used = surface.text(label, group.label, Type::Title, theme.text);
-        surface.text(label.adjusted(used + 10, 0, 0, 0), m_layout.captions[id], Type::Caption, theme.mutedText);
+    const GroupFace face = faceOf(id, camera);
+    if (surface.takesText(face.label())) {
+        writeBar(surface, face.label(), id);
     }
-    if (const QRectF first = face.chip(0); std::min(first.width(), first.height()) >= smallestChip) {
-        for (int index = 0; index < countOf(group.switches); ++index) {
-            if (const QRectF chip = face.chip(index); chip.intersects(surface.area())) {
-                paintChip(surface, chip, group.switches[index]);
-            }
+    for (int index = 0; face.hasChips() && index < countOf(group.switches); ++index) {
+        if (const QRectF chip = face.chip(index); overlap(chip, surface.area())) {
+            paintChip(surface, chip, group.switches[index], face.hasNamedChips());
         }
     }
 }
 
-void FabricView::paintHosts(Surface& surface, const Camera& camera, const NodeList& nodes, const QRectF& shelf) const
+/// Without a leaf, those that are under no switch.
+void FabricView::paintHosts(Surface& surface, NodePainter& painter, const Camera& camera, GroupId leaf) const
 {
-    const QRectF rect = camera.toScreen(shelf);
-    if (!rect.intersects(surface.area())) {
+    const NodeList& nodes = leaf ? state().cluster().hierarchy.groups[leaf].nodes : m_layout.loose;
+    const QRectF rect = camera.toScreen(leaf ? m_layout.groups[leaf].shelf : m_layout.looseShelf);
+    if (nodes.empty() || !overlap(rect, surface.area())) {
         return;
     }
-    NodePainter painter(surface, state());
-    if (m_near) {
-        surface.fill(rect, blend(state().theme().canvas, state().theme().border, 0.3));
-    } else if (rect.width() < 1) {
-        painter.paintTogether(nodes, rect);
+    if (!m_near && m_layout.cells[nodes.front()].height() * camera.scaleY < 3) {
+        patchOf(leaf.index + 1, nodes).paint(surface, rect);
         return;
     }
+    surface.fill(rect, m_near ? state().theme().section : state().theme().card);
     for (const NodeId node : nodes) {
         if (const QRectF cell = camera.toScreen(m_layout.cells[node]);
-            cell.intersects(surface.area()) && (!m_near || m_near->nodes.contains(node))) {
-            painter.paint(node, lessGap(cell));
+            overlap(cell, surface.area()) && (!m_near || m_near->nodes.contains(node))) {
+            painter.add(node, lessGap(cell));
         }
     }
+    painter.label(nodes);
 }
 
 std::optional<QRectF> FabricView::screenRectOfDevice(Port port, const Camera& camera) const
@@ -382,63 +404,81 @@ std::optional<QRectF> FabricView::screenRectOfDevice(Port port, const Camera& ca
     const Cluster& cluster = state().cluster();
     if (port.adapterId()) {
         const NodeId node = cluster.topology.adapters[port.adapterId()].node;
-        return node ? std::optional(camera.toScreen(m_layout.cells[node])) : std::nullopt;
+        return node ? std::optional(lessGap(camera.toScreen(m_layout.cells[node]))) : std::nullopt;
     }
     const GroupId group = cluster.hierarchy.groupOfSwitch[port.switchId()];
     if (!group) {
         return std::nullopt;
     }
     const std::vector<SwitchId>& members = cluster.hierarchy.groups[group].switches;
-    return faceOf(group, camera).chip(static_cast<int>(std::ranges::find(members, port.switchId()) - members.begin()));
+    const GroupFace face = faceOf(group, camera);
+    return face.hasChips() ? face.chip(static_cast<int>(std::ranges::find(members, port.switchId()) - members.begin()))
+                           : camera.toScreen(m_layout.groups[group].bar);
 }
 
-void FabricView::paintCables(Surface& surface, const Camera& camera) const
+std::vector<std::pair<Plug, QRgb>> FabricView::shownCables() const
 {
+    const Overlay& overlay = state().overlay();
+    const Theme& theme = state().theme();
     std::vector<std::pair<Plug, QRgb>> cables;
     for (const Plug& plug : m_selectedPlugs) {
         // Beside a marked cable, the others of the selection stand back.
-        const QRgb plain = state().overlay().ports.empty() ? state().theme().accent
-                                                           : blend(state().theme().canvas, state().theme().line, 0.6);
-        cables.emplace_back(plug, state().usage().damage.ports.contains(plug.near) ? state().theme().down : plain);
-    }
-    std::erase_if(cables, [this](const auto& each) {
-        return state().overlay().ports.contains(each.first.near) || state().overlay().ports.contains(each.first.far);
-    });
-    cables.insert(cables.end(), state().overlay().cables.begin(), state().overlay().cables.end());
-    for (const auto& [plug, accent] : cables) {
-        const std::optional<QRectF> near = screenRectOfDevice(plug.near, camera);
-        const std::optional<QRectF> far = screenRectOfDevice(plug.far, camera);
-        if (near && far) {
-            const bool goesUp = far->top() < near->top();
-            surface.line({near->center().x(), goesUp ? near->top() : near->bottom(), far->center().x(),
-                          goesUp ? far->bottom() : far->top()},
-                         accent);
-            surface.frame(*far, accent);
+        const QRgb plain = overlay.ports.empty() ? theme.text : theme.line;
+        if (!overlay.ports.contains(plug.near) && !overlay.ports.contains(plug.far)) {
+            cables.emplace_back(plug, state().usage().damage.ports.contains(plug.near) ? theme.down : plain);
         }
     }
+    cables.insert(cables.end(), overlay.cables.begin(), overlay.cables.end());
+    return cables;
 }
 
 void FabricView::paintScene(Surface& surface, const Camera& camera) const
 {
-    if (m_layout.boxes.empty()) {
+    if (m_layout.groups.empty()) {
         return;
     }
     const QRectF seen = camera.toScene(surface.area());
-    paintBundles(surface, camera);
-    for (const GroupId id : m_layout.boxes.ids()) {
-        if (m_layout.boxes[id].intersects(seen)) {
-            paintGroup(surface, camera, id);
+    // Lines pass behind the bars and the hosts, so that they cross no label. Frames show where they end.
+    std::vector<std::pair<QRectF, QRgb>> ends;
+    for (const auto& [plug, colour] : shownCables()) {
+        const std::optional<QRectF> near = screenRectOfDevice(plug.near, camera);
+        const std::optional<QRectF> far = screenRectOfDevice(plug.far, camera);
+        if (near && far) {
+            surface.line({near->center(), far->center()}, blend(state().theme().canvas, colour, 0.6));
+            ends.insert(ends.end(), {{*near, colour}, {*far, colour}});
         }
-        paintHosts(surface, camera, state().cluster().hierarchy.groups[id].nodes, m_layout.shelves[id]);
+    }
+    paintCrossings(surface, camera);
+    surface.putLinesBehind();
+    NodePainter painter(surface, state());
+    for (const GroupId id : m_layout.groups.ids()) {
+        if (overlap(m_layout.groups[id].whole, seen)) {
+            paintPipe(surface, camera, id);
+            paintBar(surface, camera, id);
+            paintHosts(surface, painter, camera, id);
+        }
+    }
+    double labelledTo = 0;
+    for (const auto& [place, first] : m_layout.rowHeads) {
+        QRectF head = camera.toScreen(place);
+        head.setHeight(surface.textHeight() + 6);
+        if (head.top() >= labelledTo
+            && surface.text(head, state().cluster().hierarchy.groups[first].label + u'+', Type::Caption,
+                            state().theme().text)
+                   > 0) {
+            labelledTo = head.bottom();
+        }
     }
     if (!m_layout.loose.empty()) {
         const QRectF shelf = camera.toScreen(m_layout.looseShelf);
-        paintHosts(surface, camera, m_layout.loose, m_layout.looseShelf);
-        surface.dashedFrame(shelf.adjusted(-3, -3, 3, 2), state().theme().caution);
-        surface.upwardText({shelf.left(), shelf.top() - 128, shelf.width(), 120}, Tr::tr("No switch known"),
-                           Type::Caption, state().theme().caution);
+        paintHosts(surface, painter, camera, {});
+        surface.dashedFrame(shelf.adjusted(-3, -3, 3, 2), state().theme().line);
+        surface.text({shelf.left(), shelf.top() - 24, shelf.width(), 20}, Tr::tr("No switch known"), Type::Caption,
+                     state().theme().caution);
     }
-    paintCables(surface, camera);
+    for (const auto& [rect, colour] : ends) {
+        surface.frame(rect, colour);
+    }
 }
 
 } // namespace rackwright

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "views/canvas/canvas.h"
+#include "views/canvas/nodepainter.h"
 #include "views/fabric/fabriclayout.h"
+#include "views/fabric/groupface.h"
 #include "views/fabric/neighbours.h"
 #include "views/widgets/latesttask.h"
 
@@ -16,6 +18,8 @@ public:
     explicit FabricView(ViewState& state, QWidget* parent = nullptr);
 
     [[nodiscard]] Hit hitTest(QPointF position) const override;
+    void layOutFor(QSize size) override;
+    [[nodiscard]] std::vector<LegendEntry> ownLegend() const override;
     [[nodiscard]] bool isComplete() const override { return !m_needsLayout && !m_layingOut.isRunning(); }
     [[nodiscard]] QStringList railNames() const { return m_layout.rails.names; }
     /// Fades the switches that do not carry this rail; -1 for none.
@@ -28,6 +32,7 @@ Q_SIGNALS:
 
 protected:
     [[nodiscard]] QRectF sceneBounds() const override { return m_layout.bounds; }
+    [[nodiscard]] QSizeF finestDetail() const override { return {22, 16}; }
     [[nodiscard]] QRectF placeOfNode(NodeId node) const override;
     [[nodiscard]] QRectF placeOf(const Subject& subject) const override;
     [[nodiscard]] bool hasAnythingIn(const QRectF& part) const override;
@@ -36,29 +41,22 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// How a box is divided at its present size on screen.
-    struct Face {
-        QRectF label;
-        bool isUpward = false;
-        QRectF chips;
-        int columns = 1;
-        int rows = 1;
-
-        [[nodiscard]] QRectF chip(int index) const;
-    };
-
     void startLayout();
     void followSelection();
-    [[nodiscard]] Face faceOf(GroupId id, const Camera& camera) const;
+    [[nodiscard]] GroupFace faceOf(GroupId id, const Camera& camera) const;
+    [[nodiscard]] Hit hitSwitch(GroupId id, QPointF position) const;
     [[nodiscard]] std::optional<QRectF> screenRectOfDevice(Port port, const Camera& camera) const;
-    void paintBundles(Surface& surface, const Camera& camera) const;
-    void paintGroup(Surface& surface, const Camera& camera, GroupId id) const;
-    void paintChip(Surface& surface, const QRectF& rect, SwitchId device) const;
-    void paintHosts(Surface& surface, const Camera& camera, const NodeList& nodes, const QRectF& shelf) const;
-    void paintCables(Surface& surface, const Camera& camera) const;
+    [[nodiscard]] std::vector<std::pair<Plug, QRgb>> shownCables() const;
+    [[nodiscard]] QRgb markOf(SwitchId device) const;
+    void paintPipe(Surface& surface, const Camera& camera, GroupId id) const;
+    void paintCrossings(Surface& surface, const Camera& camera) const;
+    void paintBar(Surface& surface, const Camera& camera, GroupId id) const;
+    void writeBar(Surface& surface, QRectF label, GroupId id) const;
+    void paintChip(Surface& surface, const QRectF& rect, SwitchId device, bool isNamed) const;
+    void paintHosts(Surface& surface, NodePainter& painter, const Camera& camera, GroupId leaf) const;
 
     FabricLayout m_layout;
-    QString m_error;
+    QSize m_window; // that the layout is for
     bool m_needsLayout = true;
     int m_rail = -1;
     bool m_wantsNeighbours = false;

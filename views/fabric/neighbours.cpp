@@ -29,6 +29,9 @@ Neighbourhood::Neighbourhood(const ViewState& state)
     if (const SwitchId* device = std::get_if<SwitchId>(&selection)) {
         addEnd({*device, 0});
         std::ranges::for_each(plugsOf(topology, *device), addEnd, &Plug::far);
+    } else if (const Plug* cable = std::get_if<Plug>(&selection)) {
+        addEnd(cable->near);
+        addEnd(cable->far);
     } else if (const GroupId* group = std::get_if<GroupId>(&selection)) {
         addGroup(*group);
         nodes.insert(hierarchy.groups[*group].nodes);

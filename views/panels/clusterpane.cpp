@@ -20,7 +20,7 @@
 #include <QStackedWidget>
 
 #include "views/panels/servicenotice.h"
-#include <numeric>
+#include "views/state/usefigures.h"
 
 namespace rackwright {
 
@@ -63,8 +63,7 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     connect(&state, &ViewState::startedOver, this, [this] { m_chosenRail.clear(); });
     connect(m_neighbours, &QCheckBox::toggled, m_fabric, &FabricView::setNeighboursOnly);
     connect(&state, &ViewState::revealRequested, this, [this](const Subject& subject) {
-        if (view() != ViewKind::Fabric
-            && (std::holds_alternative<SwitchId>(subject) || std::holds_alternative<GroupId>(subject))) {
+        if (view() != ViewKind::Fabric && isOfFabric(subject)) {
             setView(ViewKind::Fabric);
             m_fabric->flyTo(subject);
         }
@@ -73,22 +72,30 @@ ClusterPane::ClusterPane(ViewState& state, QWidget* parent)
     connect(&state, &ViewState::usageChanged, this, &ClusterPane::showControls);
     connect(&state, &ViewState::usageChanged, this, &ClusterPane::showFigures);
     connect(&state, &ViewState::themeChanged, this, &ClusterPane::showFigures);
-    connect(&state, &ViewState::clusterChanged, this, [this] { setView(view()); });
+    connect(&state, &ViewState::clusterChanged, this, &ClusterPane::showNotice);
     setView(ViewKind::Racks);
 }
 
 QWidget* ClusterPane::makeHeader()
 {
-    m_figures = new QLabel;
+    m_figures = new FigureRow(FigureRow::Form::Strip);
     m_figures->setObjectName(u"figures"_s);
-    m_figures->setTextFormat(Qt::RichText);
-    m_figures->installEventFilter(this);
-    m_figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* bar = new PreviewBar(m_state);
+    connect(bar, &PreviewBar::movesRequested, this, &ClusterPane::movesRequested);
+    // Both have one place, so that the canvas stays still when a drag begins.
+    auto* figures = new QWidget;
+    (new QHBoxLayout(figures))->addWidget(m_figures);
+    figures->layout()->setContentsMargins({});
+    m_strip = new QStackedWidget;
+    m_strip->addWidget(figures);
+    m_strip->addWidget(bar);
+    m_strip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(&m_state, &ViewState::previewChanged, this,
+            [this] { m_strip->setCurrentIndex(m_state.preview() != nullptr ? 1 : 0); });
     m_segment = new QSpinBox;
     m_segment->setPrefix(Tr::tr("Segment") + u' ');
     m_segment->setAccessibleName(Tr::tr("Segment size"));
     m_segment->setToolTip(asHtml(definitionOf(Measure::Stranded)));
-    m_figures->setToolTip(m_segment->toolTip());
     m_policy = new QComboBox;
     m_policy->setObjectName(u"policy"_s);
     m_policy->setAccessibleName(Tr::tr("Placement policy"));
@@ -101,12 +108,14 @@ QWidget* ClusterPane::makeHeader()
             [this](int index) { m_state.setPolicy(*placementPolicies()[index]); });
 
     QFrame* header = withRole(new QFrame, "header");
-    header->setMinimumHeight(38);
+    auto* controls = new QVBoxLayout;
+    controls->setSpacing(space::small);
+    controls->addWidget(m_segment);
+    controls->addWidget(m_policy);
     auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(14, 4, 10, 4);
-    row->addWidget(m_figures, 1);
-    row->addWidget(m_segment);
-    row->addWidget(m_policy);
+    row->setContentsMargins(space::small, space::small, space::medium, space::small);
+    row->addWidget(m_strip, 1);
+    row->addLayout(controls);
     return header;
 }
 
@@ -127,6 +136,22 @@ QWidget* ClusterPane::makeNotice()
     return m_notice;
 }
 
+QWidget* ClusterPane::makeColouring()
+{
+    auto* colouring = new QComboBox;
+    colouring->setObjectName(u"colouring"_s);
+    colouring->setAccessibleName(Tr::tr("Colour by"));
+    colouring->addItems({Tr::tr("Colour by state"), Tr::tr("Colour by job"), Tr::tr("Colour by user"),
+                         Tr::tr("Colour by partition"), Tr::tr("Colour by domain"), Tr::tr("Colour by leaf"),
+                         Tr::tr("Colour by power"), Tr::tr("Colour by origin")}); // in Colouring's order
+    const auto follow = [this, colouring] { colouring->setCurrentIndex(static_cast<int>(m_state.colouring())); };
+    follow();
+    connect(colouring, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_state.setColouring(static_cast<Colouring>(index)); });
+    connect(&m_state, &ViewState::measuresChanged, colouring, follow);
+    return colouring;
+}
+
 QWidget* ClusterPane::makeFooter()
 {
     m_order = new QComboBox;
@@ -138,12 +163,15 @@ QWidget* ClusterPane::makeFooter()
     m_rail->setAccessibleName(Tr::tr("Rail"));
     m_rail->setSizeAdjustPolicy(QComboBox::AdjustToContents);
 
-    auto* row = new QHBoxLayout;
-    row->addStrut(m_order->sizeHint().height() + 2);
+    QFrame* footer = withRole(new QFrame, "footer");
+    auto* row = new QHBoxLayout(footer);
+    row->setContentsMargins(space::large, space::small, space::medium, space::small);
     auto* legend = new Legend(m_state);
     const auto explain = [this, legend] { legend->setViewEntries(canvas().ownLegend()); };
     connect(this, &ClusterPane::viewChanged, legend, explain);
     connect(&m_state, &ViewState::themeChanged, legend, explain);
+    connect(m_fabric, &FabricView::laidOut, legend, explain);
+    connect(&m_state, &ViewState::findingsChanged, legend, explain);
     row->addWidget(legend, 1);
     row->addWidget(m_order);
     m_neighbours = new QCheckBox(Tr::tr("Neighbours only"));
@@ -151,14 +179,7 @@ QWidget* ClusterPane::makeFooter()
     m_neighbours->setToolTip(Tr::tr("Show only the selection and what is one cable from it"));
     row->addWidget(m_neighbours);
     row->addWidget(m_rail);
-    QFrame* footer = withRole(new QFrame, "footer");
-    auto* column = new QVBoxLayout(footer);
-    column->setContentsMargins(14, 5, 10, 10);
-    column->setSpacing(5);
-    column->addLayout(row);
-    auto* bar = new PreviewBar(m_state);
-    connect(bar, &PreviewBar::movesRequested, this, &ClusterPane::movesRequested);
-    column->addWidget(bar);
+    row->addWidget(makeColouring());
     return footer;
 }
 
@@ -182,54 +203,7 @@ Canvas& ClusterPane::canvas() const
 
 void ClusterPane::showFigures()
 {
-    const Tally& tally = m_state.usage().whole;
-    QStringList figures;
-    const auto add = [&](const QString& figure, const QString& words) {
-        figures.push_back(u"<b>%1</b> %2"_s.arg(figure, colouredHtml(words, m_state.theme().mutedText)));
-    };
-    add(quantity::number(tally.total()), Tr::tr("nodes"));
-    if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0); gpus > 0) {
-        const bool knowsAll = m_state.cluster().topology.nodesOfUnknownGpus() == 0;
-        add(quantity::number(gpus), knowsAll ? Tr::tr("GPUs") : Tr::tr("known GPUs"));
-    }
-    if (tally.free == tally.total() && m_state.scenario().reports.empty() && m_state.scenario().podLoads.empty()) {
-        figures.push_back(colouredHtml(Tr::tr("no jobs known, so all count as free"), m_state.theme().mutedText));
-    } else if (tally.unknown > 0) {
-        add(quantity::number(tally.down), Tr::tr("down"));
-        add(quantity::number(tally.unknown), Tr::tr("of unknown use"));
-        if (tally.unknown + tally.down < tally.total()) {
-            add(quantity::number(tally.free), Tr::tr("free"));
-        }
-    } else if (const int gpus = m_state.cluster().topology.gpuCount().value_or(0);
-               m_state.cluster().runsPods() && gpus > 0) {
-        const Table<NodeId, std::uint8_t>& busy = m_state.usage().busyGpus;
-        add(Tr::tr("%1%").arg(qRound(100.0 * std::accumulate(busy.begin(), busy.end(), 0) / gpus)), Tr::tr("in use"));
-        add(quantity::number(m_state.usage().freeGpus), Tr::tr("GPUs free"));
-        add(quantity::number(tally.down), Tr::tr("nodes down"));
-    } else {
-        add(Tr::tr("%1%").arg(qRound(100.0 * (tally.busy + tally.draining) / std::max(1, tally.total()))),
-            Tr::tr("in use"));
-        add(quantity::number(tally.down), Tr::tr("down"));
-        add(quantity::number(tally.free), Tr::tr("free"));
-    }
-    if (m_state.segment() > 1 && (tally.unknown == 0 || tally.free > 0)) {
-        add(quantity::number(tally.stranded), Tr::tr("stranded"));
-    }
-    // The first figures are in the inspector too, so they give way when the window is narrow.
-    for (; !figures.isEmpty(); figures.removeFirst()) {
-        m_figures->setText(figures.join(u"&nbsp;"_s.repeated(5)));
-        if (!m_figures->isVisible() || figures.size() == 1 || m_figures->sizeHint().width() <= m_figures->width()) {
-            break;
-        }
-    }
-}
-
-bool ClusterPane::eventFilter(QObject* watched, QEvent* event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Show) {
-        showFigures();
-    }
-    return QWidget::eventFilter(watched, event);
+    m_figures->present(useFigures(m_state), m_state.theme());
 }
 
 void ClusterPane::showControls()

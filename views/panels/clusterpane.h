@@ -16,12 +16,13 @@ namespace rackwright {
 
 class Canvas;
 class FabricView;
+class FigureRow;
 class ServiceNotice;
 class SpareNotice;
 
 enum class ViewKind : std::uint8_t { Racks, Domains, Fabric };
 
-/// The middle of the window: the cluster's figures, one of the three views with its controls, and the drop zone.
+/// The middle of the window: the cluster's figures, one of the three views with its controls.
 class ClusterPane : public QWidget {
     Q_OBJECT
 
@@ -40,12 +41,10 @@ Q_SIGNALS:
     void movesRequested();
     void menuRequested(QPoint globalPosition);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     [[nodiscard]] QWidget* makeHeader();
     [[nodiscard]] QWidget* makeNotice();
+    [[nodiscard]] QWidget* makeColouring();
     [[nodiscard]] QWidget* makeFooter();
     void showFigures();
     void showControls();
@@ -57,7 +56,8 @@ private:
     SpareNotice* m_spares;
     ServiceNotice* m_services;
     QCheckBox* m_neighbours = nullptr;
-    QLabel* m_figures = nullptr;
+    QStackedWidget* m_strip = nullptr; // the figures or, while a job is tried, its preview
+    FigureRow* m_figures = nullptr;
     QSpinBox* m_segment = nullptr;
     QComboBox* m_policy = nullptr;
     QComboBox* m_order = nullptr;

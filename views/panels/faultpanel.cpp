@@ -42,7 +42,7 @@ Marking markingOf(const Change& change)
 FaultPanel::FaultPanel(ViewState& state, QWidget* parent)
     : QWidget(parent)
     , m_state(state)
-    , m_tabs(withRole(new QTabBar, "headings"))
+    , m_tabs(new QTabBar)
     , m_summary(wrappedLabel({}, "muted"))
     , m_lists(new QStackedWidget)
     , m_findings(new FindingList)
@@ -92,7 +92,7 @@ QWidget* FaultPanel::makeHeader()
 {
     m_tabs->setAccessibleName(Tr::tr("Findings or differences"));
     QFont heading = font();
-    heading.setWeight(QFont::DemiBold);
+    heading.setWeight(QFont::Medium);
     m_tabs->setFont(heading); // a style sheet's weight would not count in the tabs' widths
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
@@ -135,6 +135,7 @@ void FaultPanel::setDrift(std::optional<Drift> drift, const QString& against)
     list();
     if (starts) {
         m_tabs->setCurrentIndex(ChangesTab);
+        Q_EMIT comparisonStarted();
     }
 }
 
@@ -156,6 +157,7 @@ void FaultPanel::list()
 {
     m_shown = faults::openFindings(m_all, m_accepted);
     const int open = countOf(m_shown);
+    m_state.setFindings(m_shown);
     Findings rows = m_shown;
     for (const Finding& finding : m_showsAccepted->isChecked() ? m_all : Findings()) {
         if (const Acceptance* acceptance = faults::acceptanceOf(finding, m_accepted)) {
@@ -180,7 +182,6 @@ void FaultPanel::list()
     m_tabs->setTabVisible(ChangesTab, m_drift.has_value());
     m_showsAccepted->setText(Tr::tr("Show %1 accepted").arg(quantity::number(countOf(m_all) - open)));
     m_showsAccepted->setEnabled(open < countOf(m_all));
-    setVisible(m_drift || !m_all.empty());
     showControls();
 }
 
@@ -189,7 +190,8 @@ void FaultPanel::showControls()
     const bool showsFindings = !m_drift || m_tabs->currentIndex() == FindingsTab;
     const Finding* finding = chosen();
     m_lists->setCurrentWidget(showsFindings ? m_findings : m_changes);
-    m_summary->setText(showsFindings ? QString()
+    const QString noFindings = m_shown.empty() ? Tr::tr("The checks found nothing wrong.") : QString();
+    m_summary->setText(showsFindings ? noFindings
                                      : Tr::tr("From %1 to the open cluster. %2").arg(m_against, m_drift->summary()));
     m_paintsAll->setVisible(showsFindings);
     m_showsAccepted->setVisible(showsFindings && m_showsAccepted->isEnabled());

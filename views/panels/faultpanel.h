@@ -38,6 +38,7 @@ Q_SIGNALS:
     void acceptanceRequested(const rackwright::Finding& finding);
     void fixListRequested();
     void changeListRequested();
+    void comparisonStarted();
     void comparisonEndRequested();
 
 private:

@@ -48,7 +48,7 @@ public:
         if (isWaiting || isSelected) {
             painter->setPen(QColor(isSelected ? theme.accent : theme.border));
             painter->setBrush(QColor(isSelected ? blend(theme.panel, theme.accent, 0.14) : theme.card));
-            painter->drawRoundedRect(card, 5, 5);
+            painter->drawRoundedRect(card, cornerRadius, cornerRadius);
         }
         const QPointF mark(card.left() + 12, card.center().y());
         if (isWaiting) {
@@ -57,12 +57,14 @@ public:
                 painter->fillRect(QRectF(mark + QPointF(1.5, y - 1), QSizeF(2, 2)), theme.line);
             }
         } else {
-            painter->fillRect(QRectF(mark - QPointF(4.5, 5), QSizeF(10, 10)), m_state.colourOf(candidate->id));
+            paintSwatch(*painter, {mark - QPointF(5.5, 6), QSizeF(12, 12)}, {m_state.colourOf(candidate->id)});
         }
         const QRect line(option.rect.left() + 35, option.rect.top() + 6, option.rect.width() - 48,
                          option.fontMetrics.height());
         write(line, Qt::DisplayRole, theme.text);
-        write(line.translated(0, line.height()), JobListModel::detailRole, theme.mutedText);
+        const bool isHit = index.data(JobListModel::troubleRole).isValid();
+        write(line.translated(0, line.height()), isHit ? JobListModel::troubleRole : JobListModel::detailRole,
+              isHit ? theme.down : theme.mutedText);
         painter->restore();
     }
 

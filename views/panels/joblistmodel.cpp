@@ -99,7 +99,21 @@ QVariant JobListModel::data(const QModelIndex& index, int role) const
             return quantity::pods(gang->pods);
         }
         return candidate->id ? job.name : quantity::nodes(job.options.slurm()->nodes);
+    case troubleRole: {
+        const int down = m_state.usage().tally(job.nodes).down;
+        const int failed = m_state.usage().failed.countAmong(job.nodes);
+        if (down == 0) {
+            return {};
+        }
+        return failed > 0 ? Tr::tr("%1 down").arg(quantity::nodes(failed))
+                          : Tr::tr("%1 draining").arg(quantity::nodes(down));
+    }
     case detailRole:
+        if (job.isPlaced()) {
+            request = (QStringList{gang != nullptr ? request : quantity::nodes(countOf(job.nodes))}
+                       + (job.user.isEmpty() ? QStringList() : QStringList{job.user}))
+                          .join(u", ");
+        }
         if (!job.isMovable) {
             return Tr::tr("%1, unmovable").arg(request);
         }

@@ -10,6 +10,7 @@ namespace rackwright {
 class JobListModel : public QAbstractListModel {
 public:
     static constexpr int detailRole = Qt::UserRole; // empty for a heading
+    static constexpr int troubleRole = Qt::UserRole + 1;
 
     explicit JobListModel(const ViewState& state, QObject* parent = nullptr);
 

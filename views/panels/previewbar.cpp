@@ -16,7 +16,7 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     : QFrame(parent)
     , m_state(state)
     , m_headline(elidedLabel())
-    , m_detail(wrappedLabel({}, "muted"))
+    , m_detail(wrappedLabel())
     , m_place(withRole(new QPushButton(Tr::tr("Place")), "primary"))
     , m_tryInstead(new QPushButton(Tr::tr("Try instead")))
     , m_makeRoom(new QPushButton)
@@ -29,21 +29,19 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
     m_place->setObjectName(u"placeButton"_s);
     // The bar keeps its size whatever it says, so that the canvas stays still under a drag.
     m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_detail->setFixedHeight(heightOfLines(*this, 3) + 2);
+    m_detail->setFixedHeight(heightOfLines(*this, 2) + 2);
     m_detail->setAlignment(Qt::AlignTop);
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(12, 8, 12, 6);
+    grid->setContentsMargins(space::large, space::small, space::medium, space::small);
     grid->setVerticalSpacing(2);
     grid->addWidget(m_headline, 0, 0);
     grid->addWidget(m_detail, 1, 0);
-    auto* buttons = new QVBoxLayout;
+    auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
-    buttons->addStretch();
     for (QPushButton* button : {m_place, m_listMoves, m_makeRoom, m_tryInstead}) {
         buttons->addWidget(button);
     }
-    buttons->addStretch();
     grid->addLayout(buttons, 0, 1, 2, 1);
     m_makeRoom->setObjectName(u"makeRoom"_s);
     m_makeRoom->setToolTip(Tr::tr("Find the running jobs to restart elsewhere, with the fewest nodes moved"));
@@ -63,30 +61,29 @@ PreviewBar::PreviewBar(ViewState& state, QWidget* parent)
 void PreviewBar::refresh()
 {
     const JobPreview* preview = m_state.preview();
-    const bool fits = preview != nullptr && !preview->nodes().empty();
-    const QString headline =
-        preview != nullptr ? preview->headline() : Tr::tr("Drop a job here to take the scheduler's choice");
-    const QString detail =
-        preview != nullptr ? preview->detail()
-                           : Tr::tr("Or drop it on a rack, domain or switch to pin it there. The preview follows %1.")
-                                 .arg(m_state.cluster().describePreview());
+    if (preview == nullptr) {
+        return;
+    }
+    const bool fits = !preview->nodes().empty();
+    const QString headline = preview->headline();
+    const QString detail = preview->detail();
     m_headline->setText(headline);
     // Setting a style sheet restyles the label, which is too slow for every step of a drag.
-    if (const QString style = u"font-weight:600;color:"_s
-                              + cssColour(preview == nullptr || fits ? m_state.theme().text : m_state.theme().caution);
+    if (const QString style = u"font-size:11pt;font-weight:500;color:"_s
+                              + cssColour(fits ? m_state.theme().text : m_state.theme().caution);
         m_headline->styleSheet() != style) {
         m_headline->setStyleSheet(style);
     }
     m_detail->setText(QString(detail).replace(u"--"_s, u"-\u2060-\u2060"_s)); // so that no line breaks within an option
     setToolTip(asHtml(headline + u'\n' + detail));
     m_place->setVisible(fits);
-    const bool hasPlan = preview != nullptr && preview->plan() != nullptr;
+    const bool hasPlan = preview->plan() != nullptr;
     m_place->setText(hasPlan ? Tr::tr("Apply") : Tr::tr("Place"));
     m_listMoves->setVisible(hasPlan);
-    m_makeRoom->setVisible(preview != nullptr && preview->mayMakeRoom());
+    m_makeRoom->setVisible(preview->mayMakeRoom());
     m_makeRoom->setEnabled(!m_state.isPlanning());
     m_makeRoom->setText(m_state.isPlanning() ? Tr::tr("Planning…") : Tr::tr("Make room"));
-    m_tryInstead->setVisible(preview != nullptr && !fits && !preview->alternatives().empty());
+    m_tryInstead->setVisible(!fits && !preview->alternatives().empty());
     if (property("active").toBool() != fits) {
         setProperty("active", fits);
         style()->polish(this);

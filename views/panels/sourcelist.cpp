@@ -4,6 +4,7 @@
 #include "core/faults/coverage.h"
 #include "views/widgets/widgets.h"
 
+#include "core/base/quantity.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QScrollBar>
@@ -105,22 +106,37 @@ QWidget* SourceList::rowFor(SourceId id)
     return widget;
 }
 
+QString describeSources(const Topology& topology)
+{
+    QDateTime oldest;
+    for (const Source& source : topology.sources) {
+        if (source.time.isValid() && !source.has(Trait::Own) && (!oldest.isValid() || source.time < oldest)) {
+            oldest = source.time;
+        }
+    }
+    QString count = Tr::tr("%Ln source(s)", nullptr, topology.sources.size());
+    if (std::ranges::any_of(topology.sources, [](const Source& source) { return !source.staleCause.isEmpty(); })) {
+        return Tr::tr("%1, not all current").arg(count);
+    }
+    if (!oldest.isValid()) {
+        return count;
+    }
+    return (topology.sources.size() > 1 ? Tr::tr("%1, the oldest %2") : u"%1, %2"_s)
+        .arg(count, quantity::age(oldest, QDateTime::currentDateTimeUtc()));
+}
+
 void SourceList::list()
 {
-    constexpr int mostShown = 4;
     constexpr int padding = 10;
     const int scrolled = verticalScrollBar()->value();
     clear();
-    int height = 4;
     for (const SourceId id : m_state.cluster().topology.sources.ids()) {
         QWidget* row = rowFor(id);
         auto* item = new QListWidgetItem(this);
         item->setData(Qt::AccessibleTextRole, row->accessibleName());
         item->setSizeHint({100, row->sizeHint().height() + padding});
         setItemWidget(item, row);
-        height += id.index < mostShown ? item->sizeHint().height() : 0;
     }
-    setFixedHeight(height);
     doItemsLayout();
     verticalScrollBar()->setValue(scrolled);
 }

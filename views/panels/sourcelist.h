@@ -28,4 +28,7 @@ private:
     ViewState& m_state;
 };
 
+/// Such as "2 sources, the oldest 4 min old".
+[[nodiscard]] QString describeSources(const Topology& topology);
+
 } // namespace rackwright

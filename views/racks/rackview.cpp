@@ -10,18 +10,13 @@ namespace rackwright {
 namespace {
 
 constexpr double unitHeight = 13;
-constexpr double trayWidth = 82;
-constexpr double rackSide = 7;
-constexpr double rackFoot = 5;
-constexpr double listedHeight = 17; // of a node whose unit is unknown: there are no other trays, so it has more room
-constexpr double listedWidth = 86;
+constexpr double foldedHeight = 1.4;
+constexpr double trayWidth = 76;
+constexpr double rackSide = 4;
+constexpr double rackFoot = 4;
+constexpr double listedHeight = 13; // of a node whose unit is unknown
+constexpr double listedWidth = 76;
 constexpr int longestRow = 12;
-
-/// A tray's place in a rack whose lowest unit ends at `floor`.
-QRectF trayAt(double left, double floor, int unit, int height)
-{
-    return {left + rackSide, floor - (unit + height - 1) * unitHeight, trayWidth, height * unitHeight};
-}
 
 /// Nodes at one height, as in a chassis or on opposite faces, share its width, so that none hides another.
 void setSideBySide(NodeList nodes, Table<NodeId, QRectF>& cells)
@@ -29,7 +24,7 @@ void setSideBySide(NodeList nodes, Table<NodeId, QRectF>& cells)
     std::ranges::stable_sort(nodes, {}, [&cells](NodeId node) { return cells[node].top(); });
     for (auto first = nodes.begin(); first != nodes.end();) {
         auto end = first + 1;
-        for (double bottom = cells[*first].bottom(); end != nodes.end() && cells[*end].top() < bottom; ++end) {
+        for (double bottom = cells[*first].bottom(); end != nodes.end() && cells[*end].top() < bottom - 0.01; ++end) {
             bottom = std::max(bottom, cells[*end].bottom());
         }
         const double width = trayWidth / static_cast<double>(end - first);
@@ -38,18 +33,6 @@ void setSideBySide(NodeList nodes, Table<NodeId, QRectF>& cells)
             cells[*first].setWidth(width);
         }
     }
-}
-
-/// Outlined and only tinted, so that none passes for a node in some state.
-NodeLook fittingLook(FittingKind kind, const Theme& theme)
-{
-    if (kind == FittingKind::NetworkSwitch) {
-        return {blend(theme.card, theme.category(8), 0.3), theme.category(8), Mark::Hollow};
-    }
-    const bool isNvlink = kind == FittingKind::NvlinkSwitch;
-    const QRgb hue = isNvlink ? theme.category(2) : theme.line;
-    const double strength = (theme.isDark ? 0.8 : 0.36) * (isNvlink ? 0.7 : 1);
-    return {blend(theme.card, hue, isNvlink ? strength / 4 : 0), blend(theme.card, hue, strength), Mark::Hollow};
 }
 
 } // namespace
@@ -67,38 +50,34 @@ RackView::RackView(ViewState& state, QWidget* parent)
 void RackView::measureAndLayOut()
 {
     constexpr int tallestReal = 60; // a mistyped unit stretches only its own rack
-    m_commonUnits = 0;
+    std::vector<char> holdsNode(1);
     for (const NodeGroup& group : grouping().groups) {
         const int units = highestUnitOf(group);
-        m_commonUnits = std::max(m_commonUnits, units <= tallestReal ? units : 0);
+        if (units == 0 || units > tallestReal) {
+            continue;
+        }
+        holdsNode.resize(std::max(countOf(holdsNode), units + 1));
+        for (const NodeId node : group.nodes) {
+            std::fill_n(holdsNode.begin() + state().cluster().topology.nodes[node].rackUnit, heightOf(node), 1);
+        }
+    }
+    m_levels = {0};
+    for (const char holds : std::span(holdsNode).subspan(1)) {
+        m_levels.push_back(m_levels.back() + (holds != 0 ? unitHeight : foldedHeight));
     }
     layOut();
 }
 
-std::vector<LegendEntry> RackView::ownLegend() const
+double RackView::levelOf(int unit) const
 {
-    std::vector<FittingKind> drawn;
-    for (const NodeGroup& group : grouping().groups) {
-        if (highestUnitOf(group) == 0) {
-            continue;
-        }
-        for (const Fitting& fitting : state().cluster().topology.racks[group.rack].fittings) {
-            const bool isSwitch =
-                fitting.kind == FittingKind::NvlinkSwitch || fitting.kind == FittingKind::NetworkSwitch;
-            if (fitting.unit > 0) {
-                drawn.push_back(isSwitch ? fitting.kind : FittingKind::Other);
-            }
-        }
-    }
-    std::vector<LegendEntry> entries;
-    for (const auto& [kind, label] : {std::pair(FittingKind::NvlinkSwitch, Tr::tr("NVLink switch")),
-                                      std::pair(FittingKind::NetworkSwitch, Tr::tr("Network switch")),
-                                      std::pair(FittingKind::Other, Tr::tr("Other equipment"))}) {
-        if (std::ranges::find(drawn, kind) != drawn.end()) {
-            entries.push_back({label, {fittingLook(kind, state().theme())}});
-        }
-    }
-    return entries;
+    const int known = std::min(unit, countOf(m_levels) - 1);
+    return m_levels[known] + (unit - known) * unitHeight;
+}
+
+QRectF RackView::trayAt(QPointF foot, int unit, int height) const
+{
+    const double top = levelOf(unit + height - 1);
+    return {foot.x() + rackSide, foot.y() - top, trayWidth, top - levelOf(unit - 1)};
 }
 
 int RackView::heightOf(NodeId node) const
@@ -130,29 +109,32 @@ int RackView::highestUnitOf(const NodeGroup& group) const
 int RackView::unitsOf(const NodeGroup& group) const
 {
     const int highest = highestUnitOf(group);
-    return highest == 0 ? 0 : std::max(highest, m_commonUnits);
+    return highest == 0 ? 0 : std::max(highest, countOf(m_levels) - 1);
 }
 
 QSizeF RackView::shapeCard(const NodeGroup& group, Table<NodeId, QRectF>& cells) const
 {
     if (const int units = unitsOf(group); units > 0) {
-        const double floor = cardHeader + units * unitHeight;
+        const double floor = cardHeader + levelOf(units);
         for (const NodeId node : group.nodes) {
-            cells[node] = trayAt(0, floor, state().cluster().topology.nodes[node].rackUnit, heightOf(node));
+            cells[node] = trayAt({0, floor}, state().cluster().topology.nodes[node].rackUnit, heightOf(node));
         }
         setSideBySide(group.nodes, cells);
         return {trayWidth + 2 * rackSide, floor + rackFoot};
     }
-    constexpr double tallestColumn = 40;
+    // Hundreds of tall lists would look like a barcode.
+    const bool isCompact = grouping().groups.size() > 96;
+    const double tallestColumn = isCompact ? 6 : 40;
+    const double width = isCompact ? listedWidth / 3 : listedWidth;
     const int count = std::max(1, countOf(group.nodes));
-    const auto columns = static_cast<int>(std::ceil(count / std::max(tallestColumn, std::sqrt(5.0 * count))));
+    const auto columns =
+        static_cast<int>(std::ceil(count / std::max(tallestColumn, std::sqrt(count * width / listedHeight))));
     const int rows = (count + columns - 1) / columns;
     for (int index = 0; index < countOf(group.nodes); ++index) {
         const auto [column, row] = std::div(index, rows);
-        cells[group.nodes[index]] = {rackFoot + column * listedWidth, cardHeader + row * listedHeight, listedWidth,
-                                     listedHeight};
+        cells[group.nodes[index]] = {rackFoot + column * width, cardHeader + row * listedHeight, width, listedHeight};
     }
-    return {columns * listedWidth + 2 * rackFoot, cardHeader + rows * listedHeight + rackFoot};
+    return {columns * width + 2 * rackFoot, cardHeader + rows * listedHeight + rackFoot};
 }
 
 std::vector<Box> RackView::arrange(std::vector<Box> cards) const
@@ -163,9 +145,8 @@ std::vector<Box> RackView::arrange(std::vector<Box> cards) const
         return row.isEmpty() ? podOf(card.group) : row;
     });
     for (Box& row : rows) {
-        if (countOf(row.children) <= longestRow) {
-            row.aspect = 1000; // a real row is one line of racks
-        }
+        const bool isReal = !row.children.empty() && grouping().groups[row.children.front().group].isFact();
+        row.isOneLine = isReal && countOf(row.children) <= longestRow;
     }
     return rows;
 }
@@ -173,50 +154,37 @@ std::vector<Box> RackView::arrange(std::vector<Box> cards) const
 void RackView::paintFittings(Surface& surface, const Camera& camera, const Card& card) const
 {
     const NodeGroup& group = grouping().groups[card.group];
-    const int units = unitsOf(group);
-    if (units == 0) {
+    if (camera.scaleY * foldedHeight < 0.3 || unitsOf(group) == 0) {
         return;
     }
-    const Theme& theme = state().theme();
-    const double floor = card.rect.bottom() - rackFoot;
-    for (const Fitting& fitting : state().cluster().topology.racks[group.rack].fittings) {
-        if (fitting.unit == 0) {
-            continue;
+    const QPointF foot(card.rect.left(), card.rect.bottom() - rackFoot);
+    const std::vector<Fitting>& fittings = state().cluster().topology.racks[group.rack].fittings;
+    for (auto first = fittings.begin(); first != fittings.end();) {
+        // Like trays that follow each other make one band.
+        const auto last = std::adjacent_find(first, fittings.end(), [](const Fitting& each, const Fitting& next) {
+            return each.kind != next.kind || each.name != next.name || each.unit == 0
+                   || std::abs(next.unit - each.unit) != each.heightUnits;
+        });
+        const auto end = last == fittings.end() ? last : last + 1;
+        if (first->unit > 0) {
+            const QRectF band =
+                trayAt(foot, first->unit, first->heightUnits) | trayAt(foot, end[-1].unit, end[-1].heightUnits);
+            paintBand(surface, camera.toScreen(band), *first, static_cast<int>(end - first));
         }
-        const QRectF tray =
-            lessGap(camera.toScreen(trayAt(card.rect.left(), floor, fitting.unit, fitting.heightUnits)));
-        paintLook(surface, tray, fittingLook(fitting.kind, theme));
-        if (surface.takesText(tray)) {
-            surface.text(tray.adjusted(5, 0, -2, 0),
-                         fitting.name.isEmpty() ? m_fittingNames.at(static_cast<std::size_t>(fitting.kind))
-                                                : fitting.name,
-                         Type::Caption, theme.mutedText);
-        }
+        first = end;
     }
-    paintUnitNumbers(surface, camera, card, units);
 }
 
-/// In each rack's frame or, where that is too narrow, as a ruler before each line of racks.
-void RackView::paintUnitNumbers(Surface& surface, const Camera& camera, const Card& card, int units) const
+void RackView::paintBand(Surface& surface, const QRectF& rect, const Fitting& first, int count) const
 {
-    const double width = surface.textWidth(u"00"_s, Type::Caption) + 1;
-    const bool isInFrame = rackSide * camera.scaleX >= width;
-    if (!isInFrame && card.rect.left() > sceneBounds().left() + 2 * rackSide) {
-        return;
-    }
-    int step = 1;
-    for (const int wider : {2, 5, 10, 20}) {
-        step = step * unitHeight * camera.scaleY < surface.textHeight() + 4 ? wider : step;
-    }
-    for (int unit = step; unit <= units; unit += step) {
-        const QRectF side = camera.toScreen(
-            QRectF(card.rect.left(), card.rect.bottom() - rackFoot - unit * unitHeight, rackSide, unitHeight));
-        QRectF box(side.left(), side.center().y() - 10, std::max(width, side.width()), 20);
-        if (!isInFrame) {
-            box.moveRight(camera.toScreen(sceneBounds()).left() - 3);
-        }
-        surface.text(box, QString::number(unit), Type::Caption, state().theme().mutedText,
-                     isInFrame ? Qt::AlignHCenter : Qt::AlignRight);
+    const Theme& theme = state().theme();
+    const double inset = std::min(rect.height() / 4, 3.0);
+    surface.fill(rect.adjusted(0, inset, -1, -inset - std::min(1.0, inset)), blend(theme.card, theme.border, 0.7));
+    if (surface.takesText(rect.adjusted(0, 0, 0, -8))) {
+        const QString& name =
+            first.name.isEmpty() ? m_fittingNames.at(static_cast<std::size_t>(first.kind)) : first.name;
+        surface.text(rect.adjusted(5, 0, -2, -1), count > 1 ? u"%1 × %2"_s.arg(QString::number(count), name) : name,
+                     Type::Caption, theme.text);
     }
 }
 

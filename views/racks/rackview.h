@@ -4,12 +4,11 @@
 
 namespace rackwright {
 
-/// Rack elevations, by row. Where the units are not known, a rack's nodes are stacked in name order.
+/// Rack elevations, by row. Units that hold no node in any rack fold into thin bands.
+/// Where the units are not known, a rack's nodes are stacked in name order.
 class RackView final : public CardCanvas {
 public:
     explicit RackView(ViewState& state, QWidget* parent = nullptr);
-
-    [[nodiscard]] std::vector<LegendEntry> ownLegend() const override;
 
 protected:
     [[nodiscard]] const Grouping& grouping() const override { return state().cluster().racks; }
@@ -20,7 +19,10 @@ protected:
 
 private:
     void measureAndLayOut();
-    void paintUnitNumbers(Surface& surface, const Camera& camera, const Card& card, int units) const;
+    void paintBand(Surface& surface, const QRectF& rect, const Fitting& first, int count) const;
+    /// The top of that unit, above the floor of its rack.
+    [[nodiscard]] double levelOf(int unit) const;
+    [[nodiscard]] QRectF trayAt(QPointF foot, int unit, int height) const;
     [[nodiscard]] int heightOf(NodeId node) const;
     /// 0 if any node's unit is unknown.
     [[nodiscard]] int highestUnitOf(const NodeGroup& group) const;
@@ -28,7 +30,7 @@ private:
     [[nodiscard]] int unitsOf(const NodeGroup& group) const;
 
     std::array<QString, 5> m_fittingNames; // by FittingKind
-    int m_commonUnits = 0;                 // so that a unit is at the same level in neighbouring racks
+    std::vector<double> m_levels;          // by unit, so that one is at the same level in every rack
 };
 
 } // namespace rackwright

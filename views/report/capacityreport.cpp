@@ -77,37 +77,29 @@ public:
         addWaiting();
         addResilience();
         addFigures();
-        addRuns({runs.end() - std::min(6, countOf(runs)), runs.end()});
+        addRuns({runs.end() - std::min(mostChartedRuns, countOf(runs)), runs.end()});
         addNotes();
     }
 
 private:
     [[nodiscard]] QStringList conclusions() const
     {
-        const Tally& nodes = m_summary.nodes;
-        const auto share = [&nodes](int count) {
-            return quantity::percent(static_cast<double>(count) / std::max(1, nodes.total()), 1);
-        };
-        const auto withGpus = [this](int count, int gpus) {
-            return m_summary.gpus > 0 ? u"%1 (%2)"_s.arg(quantity::nodes(count), quantity::gpus(gpus))
-                                      : quantity::nodes(count);
-        };
-        QStringList lines{Tr::tr("The cluster has %1: %2 in use, %3 free and %4 out of service.")
-                              .arg(withGpus(nodes.total(), m_summary.gpus), share(nodes.busy - nodes.unknown),
-                                   share(nodes.free), share(nodes.down))};
-        if (nodes.unknown > 0) {
-            lines.push_back(Tr::tr("No source gives the use of the other %1, so they do not count as free.")
-                                .arg(quantity::nodes(nodes.unknown)));
+        const Census& census = m_summary.census;
+        const auto share = [&census](int amount) { return quantity::percent(census.shareOf(amount), 1); };
+        QStringList lines{Tr::tr("The cluster has %1: %2 in use, %3 free, and %4 stranded, set aside, down or unknown.")
+                              .arg(census.describe(census.total()), share(census.amount(Use::InUse)),
+                                   share(census.amount(Use::Free)), share(census.waste()))};
+        if (census.nodes(Use::Unknown) > 0) {
+            lines.push_back(Tr::tr("No source gives the use of %1, so they do not count as free.")
+                                .arg(quantity::nodes(census.nodes(Use::Unknown))));
         }
-        if (nodes.free == nodes.total() && m_scenario.reports.empty()) {
+        if (m_state.usage().isAssumed) {
             lines.push_back(Tr::tr("No source gives the running jobs, so every node counts as free."));
         }
         if (m_summary.segment > 0) {
             lines.push_back(
-                Tr::tr(
-                    "Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.")
-                    .arg(quantity::number(nodes.free), withGpus(nodes.stranded, m_summary.strandedGpus),
-                         quantity::number(m_summary.segment)));
+                Tr::tr("%1 are idle but stranded: too few are left in their NVLink domain for a segment of %2 nodes.")
+                    .arg(census.describe(census.amount(Use::Stranded)), quantity::number(m_summary.segment)));
             lines.push_back(Tr::tr("The largest such job that could start now has %1.")
                                 .arg(quantity::nodes(m_summary.largestInSegments)));
         } else {
@@ -129,11 +121,13 @@ private:
 
     void addFloor()
     {
-        const RackView racks(m_state);
+        constexpr QSize size(1000, 720);
+        RackView racks(m_state);
+        racks.layOutFor(size);
         const QString caption = m_cluster.racks.inferredNodeCount() > 0
                                     ? Tr::tr("Each cell is a node. Dashed groups are inferred, not physical racks.")
-                                    : Tr::tr("Each column is a rack, and each coloured cell a node.");
-        m_pages.add(sectionHeading(Tr::tr("Where the room is")) + asHtml(caption), racks.overallDrawing({1000, 720}));
+                                    : Tr::tr("Each card is a rack, and each cell a node in the colour of its job.");
+        m_pages.add(sectionHeading(Tr::tr("Where the room is")) + asHtml(caption), racks.overallDrawing(size));
     }
 
     void addFits()

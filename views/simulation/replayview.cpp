@@ -27,7 +27,6 @@ ReplayView::ReplayView(const ViewState& main)
 {
     constexpr int mostQueued = 20;
     m_state.setTheme(main.theme());
-    m_state.setContents(main.sharedCluster(), {});
     auto* views = new QStackedWidget;
     views->addWidget(new RackView(m_state));
     views->addWidget(new DomainView(m_state));

@@ -9,6 +9,7 @@
 #include "views/state/kubefacts.h"
 #include "views/state/measurefacts.h"
 
+#include "core/planning/dependents.h"
 #include <set>
 
 namespace rackwright {
@@ -103,11 +104,13 @@ public:
             const Adapter& adapter = m_topology.adapters[plug.near.adapterId()];
             add(adapter.label.isEmpty() ? Tr::tr("Adapter") : excerpt(adapter.label, 14), farEnd(plug),
                 originText(adapter.origin));
+            mark(FactKind::Port, plug);
         }
         for (const auto& [key, value] : node.allLabels().asKeyValueRange()) {
-            add(excerpt(key.section(u'/', -1), 14), value, labelOrigin);
+            add(excerpt(key.section(u'/', -1), 14), value.isEmpty() ? Tr::tr("empty") : value, labelOrigin);
+            mark(FactKind::Label);
         }
-        add(Tr::tr("Name"), node.name, originText(node.origin));
+        addCode(Tr::tr("Name"), node.name, originText(node.origin));
         return finish(node.name, Tr::tr("node"));
     }
 
@@ -117,6 +120,7 @@ public:
         addNodes(group.nodes);
         const Rack rack = group.rack ? m_topology.racks[group.rack] : Rack();
         addMembership(Tr::tr("Hosts"), group, hosts(group.nodes), rack.origin);
+        mark(FactKind::Code);
         if (group.rack) {
             add(Tr::tr("Row"), rack.row, originText(rack.origin));
             addAll(powerFacts(m_state, group, originText(rack.power.origin)));
@@ -130,6 +134,7 @@ public:
         addNodes(group.nodes);
         addMembership(Tr::tr("Hosts"), group, hosts(group.nodes),
                       group.domain ? m_topology.domains[group.domain].origin : Origin());
+        mark(FactKind::Code);
         const Hardware* hardware =
             group.domain && !group.nodes.empty() ? m_topology.hardwareOf(group.nodes.front()) : nullptr;
         if (hardware != nullptr && hardware->nvlinkGigabytes > 0) {
@@ -149,9 +154,9 @@ public:
         const SwitchGroup& group = m_hierarchy.groups[id];
         const QString origin = fabricOrigin(group);
         addNodes(m_hierarchy.nodesUnder(id));
-        add(Tr::tr("Down", "links towards the hosts"), linkText(group.downCables, group.downGigabits), origin);
-        add(Tr::tr("Up"), linkText(group.upCables, group.upGigabits), origin);
-        add(Tr::tr("Down to up"), oversubscriptionOf(group), origin);
+        add(Tr::tr("Downlinks"), linkText(group.downCables, group.downGigabits), origin);
+        add(Tr::tr("Uplinks"), linkText(group.upCables, group.upGigabits), origin);
+        add(Tr::tr("Oversubscription"), oversubscriptionOf(group), origin);
         QStringList names;
         for (const SwitchId device : group.switches) {
             names.push_back(m_topology.switches[device].name);
@@ -193,8 +198,25 @@ public:
         add(Tr::tr("Description"), device.description, origin);
         for (const Plug& plug : plugs) {
             add(Tr::tr("Port %1").arg(excerpt(m_topology.portName(plug.near), 10)), farEnd(plug), origin);
+            mark(FactKind::Port, plug);
         }
         return finish(device.name, Tr::tr("switch"));
+    }
+
+    Description operator()(const Plug& cable)
+    {
+        const auto found = std::ranges::find_if(m_topology.cables, [&cable](const Cable& each) {
+            return each.from == cable.near || each.to == cable.near;
+        });
+        const QString origin = originText({found->source});
+        for (const auto& [label, end] : {std::pair(Tr::tr("From"), cable.near), std::pair(Tr::tr("To"), cable.far)}) {
+            add(label, m_topology.placeOf(end), origin);
+            mark(FactKind::Plain, end.switchId() ? Subject(end.switchId()) : subjectFor(nodesBehind(m_cluster, cable)));
+        }
+        add(Tr::tr("Rate"), cable.rate.lanes > 0 ? cable.rate.toString() : Tr::tr("Unknown"), origin);
+        add(Tr::tr("State"), m_state.usage().damage.ports.contains(cable.near) ? Tr::tr("Out of service") : QString(),
+            stateOrigin({}));
+        return finish(m_topology.placeOf(cable.near), Tr::tr("cable"));
     }
 
     Description operator()(JobId id)
@@ -202,7 +224,7 @@ public:
         const Job& job = m_state.scenario().jobs[id];
         const QString origin = stateOrigin(job.source);
         add(Tr::tr("Job id"), job.id, origin);
-        add(Tr::tr("Request"), job.options.text(), origin);
+        addCode(Tr::tr("Request"), job.options.text(), origin);
         const bool hasPods = job.options.gang() != nullptr;
         add(hasPods ? Tr::tr("Namespace") : Tr::tr("User"), job.user, origin);
         add(Tr::tr("Account"), job.account, origin);
@@ -214,14 +236,14 @@ public:
         }
         if (job.isPlaced()) {
 
-            add(Tr::tr("Hosts"), hosts(job.nodes), origin);
+            addCode(Tr::tr("Hosts"), hosts(job.nodes), origin);
             const QString pin = hasPods ? Tr::tr("by you; its manifest names these nodes")
                                         : Tr::tr("by you; Slurm needs --nodelist to do the same");
             add(Tr::tr("Pinned"), job.pinned ? pin : QString(), origin);
             add(Tr::tr("Moves", "whether a job may be moved"),
                 job.isMovable ? QString() : Tr::tr("never; it stays in place"), origin);
             addAll(reachFacts(m_state, job.nodes));
-            add(Tr::tr("Submit"), excerpt(sbatchLine(m_cluster, job), 600));
+            addCode(Tr::tr("Submit"), sbatchLine(m_cluster, job));
         }
         return finish(job.name, job.isPlaced() ? Tr::tr("running job") : Tr::tr("waiting job"));
     }
@@ -230,7 +252,8 @@ public:
     {
         addNodes(nodes);
         addAll(reachFacts(m_state, nodes));
-        add(Tr::tr("Hosts"), hosts(nodes));
+        constexpr std::size_t mostListed = 20'000; // folding more would hold the window; Copy host list has them all
+        addCode(Tr::tr("Hosts"), nodes.size() <= mostListed ? hosts(nodes) : QString());
         return finish(quantity::nodes(countOf(nodes)), Tr::tr("selected"));
     }
 
@@ -327,7 +350,7 @@ private:
 
     [[nodiscard]] QString hosts(const NodeList& nodes) const
     {
-        return nodes.empty() ? Tr::tr("none") : excerpt(m_topology.hostList(nodes), 600);
+        return nodes.empty() ? Tr::tr("none") : m_topology.hostList(nodes);
     }
 
     [[nodiscard]] QString farEnd(const Plug& plug) const
@@ -349,19 +372,13 @@ private:
 
     [[nodiscard]] QString statusText(NodeId node) const
     {
-        switch (m_state.usage().status[node]) {
-        case NodeStatus::Free:
-            return Tr::tr("Free");
-        case NodeStatus::Stranded:
-            return Tr::tr("Free, but stranded for segments of %1").arg(m_state.segment());
-        case NodeStatus::Busy:
-            if (m_state.usage().unknown.contains(node)) {
-                return Tr::tr("Use unknown");
-            }
-            return m_state.usage().reserved.contains(node) ? Tr::tr("Reserved") : Tr::tr("Busy");
-        default:
-            return m_state.usage().failed.contains(node) ? Tr::tr("Down") : Tr::tr("Drained");
+        const Usage& usage = m_state.usage();
+        if (usage.status[node] == NodeStatus::Down && !usage.failed.contains(node)) {
+            return usage.working.contains(node) ? Tr::tr("Draining") : Tr::tr("Drained");
         }
+        const Use use = usage.useOf(node);
+        return use == Use::Stranded ? Tr::tr("Free, but stranded for segments of %1").arg(m_state.segment())
+                                    : titleOf(use, usage);
     }
 
     void addCount(const QString& label, int known, const Grouping& grouping)
@@ -381,27 +398,28 @@ private:
     void addNodes(const NodeList& nodes)
     {
         const QString origin = stateOriginOf(nodes);
-        const Tally tally = m_state.usage().tally(nodes);
-        add(Tr::tr("Nodes"), tally.toString(), origin);
-        add(Tr::tr("Draining"),
-            tally.draining > 0 ? Tr::tr("%1 of those down still run a job").arg(quantity::number(tally.draining))
-                               : QString(),
-            origin);
-        add(Tr::tr("Stranded"),
-            tally.stranded > 0
-                ? Tr::tr("%1 for segments of %2").arg(quantity::nodes(tally.stranded)).arg(m_state.segment())
-                : QString(),
-            origin);
-        std::set<JobId> jobs;
-        for (const NodeId node : nodes) {
-            jobs.insert(m_state.usage().job[node]);
+        const Census census(m_topology, m_state.usage(), nodes);
+        for (const Use use : allUses) {
+            if (census.amount(use) > 0) {
+                m_facts.push_back({titleOf(use, m_state.usage()), census.describe(census.amount(use)), origin, false,
+                                   definitionOf(use), FactKind::Total});
+            }
         }
-        jobs.erase(JobId());
-        QStringList names;
-        for (const JobId job : jobs) {
-            names.push_back(m_state.scenario().jobs[job].name);
+        add(Tr::tr("Nodes"), quantity::number(countOf(nodes)));
+    }
+
+    void mark(FactKind kind, const Subject& link = {})
+    {
+        m_facts.back().kind = kind;
+        m_facts.back().link = link;
+    }
+
+    void addCode(const QString& label, const QString& text, const QString& origin = {})
+    {
+        if (!text.isEmpty()) {
+            add(label, text, origin);
+            mark(FactKind::Code);
         }
-        add(Tr::tr("Jobs"), excerpt(names.join(u", "), 300), origin);
     }
 
     void addAll(const std::vector<Fact>& facts) { m_facts.insert(m_facts.end(), facts.begin(), facts.end()); }

@@ -4,12 +4,23 @@
 
 namespace rackwright {
 
+/// Where the inspector puts a fact.
+enum class FactKind : std::uint8_t {
+    Plain,
+    Total, // a large figure
+    Code,  // a host list or a command, to be copied
+    Port,  // folded, like the next
+    Label,
+};
+
 struct Fact {
     QString label;
     QString value;
     QString origin; // source and age; empty for what follows from other facts
     bool isGuess = false;
     QString definition; // of a measure
+    FactKind kind = FactKind::Plain;
+    Subject link;
 };
 
 /// All that is known of a subject, most useful first.
@@ -24,7 +35,4 @@ struct Description {
 
 /// The first few facts, for the hover card.
 [[nodiscard]] QString briefHtml(const Description& description, const Theme& theme);
-/// Every fact with its origin, for the inspector.
-[[nodiscard]] QString fullHtml(const Description& description, const Theme& theme);
-
 } // namespace rackwright

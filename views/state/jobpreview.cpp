@@ -48,7 +48,7 @@ const NodeList& JobPreview::nodes() const
     if (plan() != nullptr) {
         return m_plan->nodes;
     }
-    if (!m_pinned.empty()) {
+    if (!m_pinned.empty() || m_isTargetFull) {
         return m_pinned;
     }
     return m_preview.chosen;
@@ -65,6 +65,9 @@ void JobPreview::aim(const NodeList& target, const QString& targetName)
         m_pinned = std::move(within.nodes);
         m_pinnedHoldings = std::move(within.holdings);
     }
+    // A job that is larger than the target cannot have been meant for it.
+    m_isTargetFull =
+        m_pinned.empty() && plan() == nullptr && !m_preview.chosen.empty() && m_preview.chosen.size() <= target.size();
     m_taken = NodeSet(m_cluster->topology.nodes.size(), nodes());
 }
 
@@ -96,6 +99,9 @@ QString JobPreview::headline() const
     if (m_preview.scheduled.state == PlacementState::Unknown) {
         return Tr::tr("%1 cannot be previewed").arg(name);
     }
+    if (m_isTargetFull) {
+        return Tr::tr("%1 has no room for %2").arg(excerpt(m_targetName, 32), name);
+    }
     if (nodes().empty()) {
         return (m_preview.scheduled.state == PlacementState::Pending ? Tr::tr("%1 would wait")
                                                                      : Tr::tr("%1 would be rejected"))
@@ -118,7 +124,7 @@ QString JobPreview::remarkOnChoice() const
                                                      : Tr::tr("%1's own choice is outlined.").arg(schedulerName());
     }
     if (!m_targetName.isEmpty()) {
-        return Tr::tr("It does not fit in %1.").arg(excerpt(m_targetName, 32));
+        return Tr::tr("It is larger than %1, so it is not pinned there.").arg(excerpt(m_targetName, 32));
     }
     if (m_preview.gain.count > 0) {
         return Tr::tr("That keeps %1 than Slurm's choice, which is outlined.").arg(describeGain(m_preview.gain));
@@ -128,6 +134,10 @@ QString JobPreview::remarkOnChoice() const
 
 QString JobPreview::detail() const
 {
+    if (m_isTargetFull) {
+        return Tr::tr("Drop it on another place to pin it there, or on this bar to let %1 choose.")
+            .arg(schedulerName());
+    }
     QStringList sentences = m_preview.caveats;
     if (plan() != nullptr) {
         sentences += {m_plan->summary(), Tr::tr("To move: %1.").arg(excerpt(m_movedNames.join(u", "), 160))};

@@ -21,7 +21,7 @@ public:
     JobPreview(ClusterPtr cluster, const Scenario& scenario, Candidate candidate,
                const PlacementPolicy& policy = slurmPlacement);
 
-    /// Pins the job to these nodes if it fits there; with none, leaves the choice to the policy.
+    /// Pins the job to these nodes if it fits there; with none or too few, leaves the choice to the policy.
     void aim(const NodeList& target, const QString& targetName);
     /// `scenario` is the one that the plan's moves refer to.
     void setPlan(DefragPlan plan, const Scenario& scenario);
@@ -74,6 +74,7 @@ private:
     std::optional<DefragPlan> m_plan;
     QStringList m_movedNames;
     QString m_targetName;
+    bool m_isTargetFull = false;
     NodeList m_pinned;
     std::vector<Holding> m_pinnedHoldings;
     NodeSet m_picked;

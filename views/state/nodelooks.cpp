@@ -1,7 +1,10 @@
 #include "views/state/nodelooks.h"
 
 #include "core/base/tr.h"
+#include "core/cluster/census.h"
 #include "core/planning/measures.h"
+
+#include <functional>
 
 namespace rackwright {
 namespace {
@@ -14,41 +17,50 @@ public:
         , m_scenario(scenario)
         , m_usage(usage)
         , m_theme(theme)
-        , m_failed{theme.down, inkOn(theme.down), Mark::Cross}
         , m_drained{blend(theme.card, theme.down, 0.3), theme.down, Mark::Cross}
-        , m_blank{theme.card, theme.line, Mark::Hollow}
+        , m_blank(lookOf(Use::Free, theme))
     {
         m_looks.ofNode.reserve(usage.status.size());
+        m_looks.ofJob = Table<JobId, QRgb>(scenario.jobs.size(), theme.busy);
+        m_looks.captions = Table<JobId, QString>(scenario.jobs.size());
     }
 
     NodeLooks run(Colouring colouring)
     {
         switch (colouring) {
         case Colouring::State:
-            byState();
-            break;
         case Colouring::Job:
         case Colouring::User:
-            byWork(colouring == Colouring::User);
+            byWork(colouring);
             break;
         case Colouring::Partition:
-            byName([this](NodeId node) { return m_topology.slurm.partitionsOf(node).join(u'+'); }, Tr::tr("Partitions"),
+            byName([this](NodeId node) { return m_topology.slurm.partitionsOf(node).join(u'+'); },
                    Tr::tr("No partition known"));
             break;
         case Colouring::Domain:
-            byNumber([this](NodeId node) { return m_topology.nodes[node].domain.index; }, Tr::tr("NVLink domains"));
+            byName(
+                [this](NodeId node) {
+                    const DomainId domain = m_topology.nodes[node].domain;
+                    return domain ? m_topology.domains[domain].name : QString();
+                },
+                Tr::tr("Unknown"));
             break;
         case Colouring::Leaf:
-            byNumber([this](NodeId node) { return m_cluster.hierarchy.leafOfNode[node].index; }, Tr::tr("Leaf groups"));
+            byName(
+                [this](NodeId node) {
+                    const GroupId leaf = m_cluster.hierarchy.leafOfNode[node];
+                    return leaf ? m_cluster.hierarchy.groups[leaf].label : QString();
+                },
+                Tr::tr("Unknown"));
             break;
         case Colouring::Power:
             byPower();
             break;
         case Colouring::Origin:
-            byName([this](NodeId node) { return originOf(node); }, Tr::tr("Sources"), Tr::tr("Inferred"));
+            byName([this](NodeId node) { return originOf(node); }, Tr::tr("Inferred"));
             break;
         }
-        addIfUsed(Tr::tr("Down"), m_failed);
+        addIfUsed(Tr::tr("Down"), lookOf(Use::Down, m_theme));
         addIfUsed(Tr::tr("Drained"), m_drained);
         return std::move(m_looks);
     }
@@ -56,35 +68,13 @@ public:
 private:
     /// A node that is down shows as such in every colouring.
     template <typename LookOf>
-    void paint(LookOf lookOf)
+    void paint(LookOf lookOfNode)
     {
+        const NodeLook failed = lookOf(Use::Down, m_theme);
         for (const NodeId node : m_usage.status.ids()) {
-            const NodeLook& down = m_usage.failed.contains(node) ? m_failed : m_drained;
-            m_looks.ofNode.add(m_usage.status[node] == NodeStatus::Down ? down : lookOf(node));
+            const NodeLook& down = m_usage.failed.contains(node) ? failed : m_drained;
+            m_looks.ofNode.add(m_usage.useOf(node) == Use::Down ? down : lookOfNode(node));
         }
-    }
-
-    /// For the colourings that show work: its share of each node, and where that is unknown.
-    void showUse(QRgb freeFill)
-    {
-        const NodeLook unknown{m_theme.card, m_theme.caution, Mark::Hollow};
-        std::optional<NodeLook> partial;
-        for (const NodeId node : m_usage.status.ids()) {
-            NodeLook& look = m_looks.ofNode[node];
-            const Hardware* hardware = m_topology.hardwareOf(node);
-            const bool isBusy = m_usage.status[node] == NodeStatus::Busy;
-            if (isBusy && m_usage.unknown.contains(node)) {
-                look = unknown;
-            } else if (isBusy && hardware != nullptr && m_usage.busyGpus[node] < hardware->gpus) {
-                look = {look.fill, 0, Mark::None, static_cast<std::uint8_t>(hardware->gpus), m_usage.busyGpus[node],
-                        freeFill};
-                partial = {look.fill, 0, Mark::None, 2, 1, freeFill};
-            }
-        }
-        if (partial) {
-            m_looks.legend.push_back({Tr::tr("Some GPUs free"), {*partial}});
-        }
-        addIfUsed(Tr::tr("Use unknown"), unknown);
     }
 
     void addIfUsed(const QString& label, const NodeLook& look)
@@ -94,70 +84,101 @@ private:
         }
     }
 
-    void addSamples(const QString& label)
-    {
-        m_looks.legend.push_back({label, {{m_theme.category(0)}, {m_theme.category(1)}, {m_theme.category(2)}}});
-    }
-
-    void byState()
-    {
-        const std::array<NodeLook, 3> byStatus{
-            {{m_theme.free}, {blend(m_theme.card, m_theme.free, 0.22), m_theme.free, Mark::Hollow}, {m_theme.busy}}};
-        const NodeLook reserved{blend(m_theme.card, m_theme.category(7), 0.45), m_theme.category(7), Mark::Hollow};
-        paint([&](NodeId node) {
-            return m_usage.reserved.contains(node) ? reserved
-                                                   : byStatus.at(static_cast<std::size_t>(m_usage.status[node]));
-        });
-        m_looks.legend = {{Tr::tr("Free"), {byStatus[0]}}};
-        addIfUsed(Tr::tr("Stranded"), byStatus[1]);
-        m_looks.legend.push_back({Tr::tr("Busy"), {byStatus[2]}});
-        addIfUsed(Tr::tr("Reserved"), reserved);
-        showUse(m_theme.free);
-    }
-
-    void byWork(bool isByUser)
+    void colourJobs(Colouring colouring)
     {
         QHash<QString, int> users;
-        Table<JobId, int> categories;
-        for (const Job& job : m_scenario.jobs) {
+        std::map<int, std::pair<int, LegendEntry>> named; // by hue, with the number of its nodes
+        for (const JobId id : m_scenario.jobs.ids()) {
+            const Job& job = m_scenario.jobs[id];
+            m_looks.captions[id] = colouring == Colouring::User ? job.user : job.name;
+            if (colouring == Colouring::State || m_looks.captions[id].isEmpty()) {
+                continue;
+            }
             users.insert(job.user, users.value(job.user, countOf(users)));
-            categories.add(isByUser ? users.value(job.user) : categories.size());
+            const int hue = colouring == Colouring::User ? users.value(job.user) : id.index;
+            m_looks.ofJob[id] = m_theme.category(hue);
+            if (job.isPlaced()) {
+                named[hue] = {named[hue].first + countOf(job.nodes),
+                              {excerpt(m_looks.captions[id], 28), {{m_looks.ofJob[id]}}}};
+            }
         }
-        const NodeLook busy{m_theme.busy};
+        std::multimap<int, LegendEntry*, std::greater<>> bySize;
+        for (auto& [hue, entry] : named) {
+            bySize.emplace(entry.first, &entry.second);
+        }
+        for (const auto& [size, entry] : bySize) {
+            m_looks.names.push_back(std::move(*entry));
+        }
+    }
+
+    void colourSharedGpus()
+    {
+        for (const JobId id : m_scenario.jobs.ids()) {
+            for (const Holding& holding : m_scenario.jobs[id].holdings) {
+                if (m_usage.job[holding.node] != id) {
+                    std::vector<QRgb>& fills = m_looks.ofGpus[holding.node];
+                    fills.insert(fills.end(), std::min<qint64>(holding.resources.gpus, m_usage.busyGpus[holding.node]),
+                                 m_looks.ofJob[id]);
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] NodeLook lookInUse(NodeId node) const
+    {
+        NodeLook look{m_usage.job[node] ? m_looks.ofJob[m_usage.job[node]] : m_theme.busy};
+        const int gpus = m_topology.gpusOf(node).value_or(0);
+        const bool isDraining = m_usage.status[node] == NodeStatus::Down;
+        if (m_usage.busyGpus[node] < gpus || m_looks.ofGpus.contains(node)) {
+            look = {look.fill,
+                    0,
+                    Mark::None,
+                    static_cast<std::uint8_t>(gpus),
+                    m_usage.busyGpus[node],
+                    isDraining ? m_drained.fill : m_theme.free};
+        }
+        if (isDraining) {
+            look.mark = Mark::Hollow;
+            look.markColour = m_theme.down;
+        }
+        return look;
+    }
+
+    void byWork(Colouring colouring)
+    {
+        colourJobs(colouring);
+        colourSharedGpus();
+        std::array<NodeLook, allUses.size()> byUse;
+        std::ranges::transform(allUses, byUse.begin(), [this](Use use) { return lookOf(use, m_theme); });
         paint([&](NodeId node) {
-            const NodeLook& jobless = m_usage.status[node] == NodeStatus::Busy ? busy : m_blank;
-            return m_usage.job[node] ? NodeLook{m_theme.category(categories[m_usage.job[node]])} : jobless;
+            const Use use = m_usage.useOf(node);
+            return use == Use::InUse ? lookInUse(node) : byUse.at(static_cast<std::size_t>(use));
         });
-        addSamples(isByUser ? Tr::tr("Users") : Tr::tr("Jobs"));
-        m_looks.legend.push_back({Tr::tr("Free"), {m_blank}});
-        showUse(m_theme.section);
-        addIfUsed(Tr::tr("Other work"), busy);
+        for (const Use use : allUses) {
+            if (use != Use::Down) {
+                const bool isOtherWork = use == Use::InUse && !m_looks.names.empty();
+                addIfUsed(isOtherWork ? Tr::tr("Other work") : titleOf(use, m_usage), lookOf(use, m_theme));
+            }
+        }
+        if (std::ranges::any_of(m_looks.ofNode, [](const NodeLook& look) { return look.busyGpus < look.gpus; })) {
+            m_looks.legend.push_back({Tr::tr("Some GPUs free"), {{m_theme.busy, 0, Mark::None, 2, 1, m_theme.free}}});
+        }
+        if (m_usage.whole.draining > 0) {
+            m_looks.legend.push_back({Tr::tr("Draining"), {{m_theme.busy, m_theme.down, Mark::Hollow}}});
+        }
     }
 
-    void byNumber(const std::function<int(NodeId)>& numberOf, const QString& label)
+    void byName(const std::function<QString(NodeId)>& labelOf, const QString& noneLabel)
     {
-        paint([&](NodeId node) { return numberOf(node) < 0 ? m_blank : NodeLook{m_theme.category(numberOf(node))}; });
-        addSamples(label);
-        addIfUsed(Tr::tr("Unknown"), m_blank);
-    }
-
-    void byName(const std::function<QString(NodeId)>& labelOf, const QString& manyLabel, const QString& noneLabel)
-    {
-        constexpr int mostNamed = 5;
-        QStringList names;
+        QHash<QString, int> hues;
         paint([&](NodeId node) {
             const QString name = labelOf(node);
-            if (!name.isEmpty() && !names.contains(name)) {
-                names.push_back(name);
+            if (!name.isEmpty() && !hues.contains(name)) {
+                m_looks.names.push_back({excerpt(name, 28), {{m_theme.category(countOf(hues))}}});
+                hues.insert(name, countOf(hues));
             }
-            return name.isEmpty() ? m_blank : NodeLook{m_theme.category(static_cast<int>(names.indexOf(name)))};
+            return name.isEmpty() ? m_blank : NodeLook{m_theme.category(hues.value(name))};
         });
-        for (int index = 0; index < names.size() && names.size() <= mostNamed; ++index) {
-            m_looks.legend.push_back({excerpt(names[index], 28), {{m_theme.category(index)}}});
-        }
-        if (names.size() > mostNamed) {
-            addSamples(manyLabel);
-        }
         addIfUsed(noneLabel, m_blank);
     }
 
@@ -177,9 +198,9 @@ private:
     void byPower()
     {
         const auto shade = [this](double share) {
-            return NodeLook{blend(blend(m_theme.card, m_theme.accent, 0.12), m_theme.accent, share * share)};
+            return NodeLook{blend(m_theme.free, m_theme.series(0), 0.15 + 0.85 * share * share)};
         };
-        const NodeLook over{m_theme.category(1), m_theme.down, Mark::Hollow};
+        const NodeLook over{blend(m_theme.card, m_theme.down, 0.55), m_theme.down, Mark::Hollow};
         Table<NodeGroupId, NodeLook> ofRack;
         for (const NodeGroup& rack : m_cluster.racks.groups) {
             const PowerUse power = powerOf(m_cluster, m_usage, rack);
@@ -199,7 +220,6 @@ private:
     const Scenario& m_scenario;
     const Usage& m_usage;
     const Theme& m_theme;
-    NodeLook m_failed;
     NodeLook m_drained;
     NodeLook m_blank;
     NodeLooks m_looks;
@@ -215,23 +235,32 @@ NodeLooks colourNodes(const Cluster& cluster, const Scenario& scenario, const Us
 
 void fadeOthers(NodeLooks& looks, const NodeSet& matches, const Theme& theme)
 {
-    const NodeLook faded{blend(theme.card, theme.border, 0.45)};
+    const NodeLook faded{blend(theme.card, theme.free, 0.5)};
     for (const NodeId node : looks.ofNode.ids()) {
         if (!matches.contains(node)) {
             looks.ofNode[node] = faded;
         }
     }
+    std::erase_if(looks.ofGpus, [&matches](const auto& entry) { return !matches.contains(entry.first); });
     looks.legend.push_back({Tr::tr("No match"), {faded}});
+}
+
+QString titleOf(Use use, const Usage& usage)
+{
+    if (use == Use::Stranded && usage.isAssumed) {
+        return Tr::tr("Stranded if idle");
+    }
+    return use == Use::Free && usage.isAssumed ? Tr::tr("Assumed free") : titleOf(use);
 }
 
 NodeLook vacatedLook(const Theme& theme)
 {
-    return {blend(theme.card, theme.category(1), 0.25), theme.caution, Mark::Hollow};
+    return {theme.card, theme.text, Mark::Hollow};
 }
 
 NodeLook arrivalLook(const Theme& theme)
 {
-    return {theme.category(1)};
+    return {blend(theme.text, theme.card, 0.25)};
 }
 
 } // namespace rackwright

@@ -1,26 +1,13 @@
 #pragma once
 
 #include "core/cluster/usage.h"
-#include "views/widgets/theme.h"
+#include "views/widgets/swatch.h"
+
+#include <map>
 
 namespace rackwright {
 
 enum class Colouring : std::uint8_t { State, Job, User, Partition, Domain, Leaf, Power, Origin };
-
-/// State shows as a shape too, for those who cannot tell the colours apart.
-enum class Mark : std::uint8_t { None, Hollow, Cross, Alert };
-
-struct NodeLook {
-    QRgb fill = 0;
-    QRgb markColour = 0;
-    Mark mark = Mark::None;
-    // Of a node that is partly in use; else 0.
-    std::uint8_t gpus = 0;
-    std::uint8_t busyGpus = 0;
-    QRgb freeFill = 0;
-
-    bool operator==(const NodeLook&) const = default;
-};
 
 struct LegendEntry {
     QString label;
@@ -29,7 +16,11 @@ struct LegendEntry {
 
 struct NodeLooks {
     Table<NodeId, NodeLook> ofNode;
+    Table<JobId, QRgb> ofJob;
+    Table<JobId, QString> captions; // written on a job's nodes; empty where their colour means something else
+    std::map<NodeId, std::vector<QRgb>> ofGpus; // the busy ones of a node that jobs share
     std::vector<LegendEntry> legend;
+    std::vector<LegendEntry> names; // of what the hues stand for, largest first
 };
 
 [[nodiscard]] NodeLooks colourNodes(const Cluster& cluster, const Scenario& scenario, const Usage& usage,
@@ -37,6 +28,9 @@ struct NodeLooks {
 
 /// Greys out, in place, the nodes that a search does not match.
 void fadeOthers(NodeLooks& looks, const NodeSet& matches, const Theme& theme);
+
+/// That of titleOf(), unless its nodes only count as free.
+[[nodiscard]] QString titleOf(Use use, const Usage& usage);
 
 // The nodes that a planned move leaves, and those that it goes to.
 [[nodiscard]] NodeLook vacatedLook(const Theme& theme);

@@ -34,9 +34,10 @@ public:
     Overlay run(const std::vector<Marking>& markings)
     {
         for (NodeLook& look : m_looks.ofNode) {
-            look = {blend(look.fill, m_theme.card, 0.78)};
+            look = {blend(look.farColour(), m_theme.card, 0.78)};
         }
         m_looks.legend.clear();
+        m_looks.names.clear();
         for (const Marking& marking : markings) {
             add(marking);
         }

@@ -1,6 +1,7 @@
 #include "views/state/subject.h"
 
 #include "core/base/quantity.h"
+#include "core/planning/dependents.h"
 
 namespace rackwright {
 
@@ -20,6 +21,7 @@ NodeList nodesOf(const Cluster& cluster, const Scenario& scenario, const Subject
                               [&](RackRef rack) { return cluster.racks.groups[rack.group].nodes; },
                               [&](DomainRef domain) { return cluster.domains.groups[domain.group].nodes; }, under,
                               [&](SwitchId device) { return under(hierarchy.groupOfSwitch[device]); },
+                              [&](const Plug& cable) { return nodesBehind(cluster, cable); },
                               [&](JobId job) { return scenario.jobs[job].nodes; },
                               [](const NodeList& nodes) { return nodes; }},
                       subject);
@@ -33,6 +35,7 @@ QString nameOf(const Cluster& cluster, const Scenario& scenario, const Subject& 
                               [&](DomainRef domain) { return cluster.domains.groups[domain.group].name; },
                               [&](GroupId group) { return cluster.hierarchy.groups[group].name; },
                               [&](SwitchId device) { return cluster.topology.switches[device].name; },
+                              [&](const Plug& cable) { return cluster.topology.placeOf(cable.near); },
                               [&](JobId job) { return scenario.jobs[job].name; },
                               [](const NodeList& nodes) { return quantity::nodes(countOf(nodes)); }},
                       subject);
@@ -51,6 +54,9 @@ Subject carriedOver(const Subject& subject, SubjectScene before, SubjectScene af
     }
     if (&before.cluster == &after.cluster) {
         return subject;
+    }
+    if (std::holds_alternative<Plug>(subject)) {
+        return {};
     }
     const auto namesake = [name = nameOf(before.cluster, before.scenario, subject)](const auto& things,
                                                                                     auto wrap) -> Subject {

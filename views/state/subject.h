@@ -2,6 +2,7 @@
 
 #include "core/cluster/cluster.h"
 
+#include "core/fabric/wiring.h"
 #include <variant>
 
 namespace rackwright {
@@ -17,11 +18,17 @@ struct DomainRef {
 };
 
 /// Anything that can be pointed at, selected or inspected. The default is nothing.
-using Subject = std::variant<std::monostate, NodeId, RackRef, DomainRef, GroupId, SwitchId, JobId, NodeList>;
+using Subject = std::variant<std::monostate, NodeId, RackRef, DomainRef, GroupId, SwitchId, Plug, JobId, NodeList>;
 
 [[nodiscard]] inline bool isNothing(const Subject& subject)
 {
     return std::holds_alternative<std::monostate>(subject);
+}
+
+[[nodiscard]] inline bool isOfFabric(const Subject& subject)
+{
+    return std::holds_alternative<GroupId>(subject) || std::holds_alternative<SwitchId>(subject)
+           || std::holds_alternative<Plug>(subject);
 }
 
 /// Nothing, the one node, or the list.

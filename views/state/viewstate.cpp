@@ -33,9 +33,11 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
     m_previewTarget = {};
     m_segment = keepsSegment ? m_segment : firstSegment(*m_cluster);
     m_usage = Usage(*m_cluster, m_scenario, m_segment);
+    m_census = Census(m_cluster->topology, m_usage);
     m_selectedNodes = NodeSet(m_cluster->topology.nodes.size(), nodesIn(m_selection));
     recolour();
     if (isNewCluster) {
+        m_health = Health(*m_cluster, m_findings);
         Q_EMIT clusterChanged();
     }
     Q_EMIT usageChanged();
@@ -47,14 +49,20 @@ void ViewState::setContents(ClusterPtr cluster, Scenario scenario)
 void ViewState::recolour()
 {
     m_looks = colourNodes(*m_cluster, m_scenario, m_usage, m_colouring, m_theme);
-    m_jobColours = {};
-    for (const Job& job : m_scenario.jobs) {
-        m_jobColours.add(job.isPlaced() ? m_looks.ofNode[job.nodes.front()].fill : m_theme.busy);
-    }
     m_overlay = applyMarkings(m_markings, *m_cluster, m_theme, m_looks);
-    if (!m_search.isEmpty()) {
-        fadeOthers(m_looks, searchCluster(*m_cluster, m_scenario, m_search).nodes, m_theme);
+    SearchResult found = m_search.isEmpty() ? SearchResult() : searchCluster(*m_cluster, m_scenario, m_search);
+    m_searchMatch = std::move(found.best);
+    if (found.nodes.count() > 0) { // text that names no node may be the start of a command
+        fadeOthers(m_looks, found.nodes, m_theme);
     }
+}
+
+void ViewState::setFindings(Findings open)
+{
+    m_findings = std::move(open);
+    m_health = Health(*m_cluster, m_findings);
+    Q_EMIT findingsChanged();
+    Q_EMIT appearanceChanged();
 }
 
 void ViewState::setTheme(const Theme& theme)
@@ -69,6 +77,7 @@ void ViewState::setColouring(Colouring colouring)
 {
     m_colouring = colouring;
     recolour();
+    Q_EMIT measuresChanged();
     Q_EMIT appearanceChanged();
 }
 
@@ -91,8 +100,10 @@ void ViewState::setSegment(int segment)
 {
     m_segment = segment;
     m_usage = Usage(*m_cluster, m_scenario, m_segment);
+    m_census = Census(m_cluster->topology, m_usage);
     recolour();
     Q_EMIT usageChanged();
+    Q_EMIT measuresChanged();
     Q_EMIT appearanceChanged();
 }
 

@@ -5,6 +5,8 @@
 #include "views/state/subject.h"
 #include "views/widgets/latesttask.h"
 
+#include "core/cluster/census.h"
+#include "views/state/health.h"
 #include "views/state/overlay.h"
 #include <QObject>
 
@@ -25,12 +27,20 @@ public:
     [[nodiscard]] const ClusterPtr& sharedCluster() const { return m_cluster; }
     [[nodiscard]] const Scenario& scenario() const { return m_scenario; }
     [[nodiscard]] const Usage& usage() const { return m_usage; }
+    [[nodiscard]] const Census& census() const { return m_census; }
+
+    /// Those that are not accepted.
+    void setFindings(Findings open);
+    [[nodiscard]] const Findings& findings() const { return m_findings; }
+    [[nodiscard]] const Health& health() const { return m_health; }
 
     void setTheme(const Theme& theme);
     void setColouring(Colouring colouring);
     /// The segment size against which free nodes count as stranded.
     void setSegment(int segment);
     void setSearch(const QString& text);
+    /// The thing with exactly that name, else the nodes that match.
+    [[nodiscard]] const Subject& searchMatch() const { return m_searchMatch; }
     void setMarkings(std::vector<Marking> markings);
     [[nodiscard]] const Overlay& overlay() const { return m_overlay; }
     void setPolicy(const PlacementPolicy& policy);
@@ -40,7 +50,7 @@ public:
     [[nodiscard]] int segment() const { return m_segment; }
     [[nodiscard]] const NodeLooks& looks() const { return m_looks; }
     /// That of a running job's nodes, before a search or a finding pales them.
-    [[nodiscard]] QRgb colourOf(JobId job) const { return m_jobColours[job]; }
+    [[nodiscard]] QRgb colourOf(JobId job) const { return m_looks.ofJob[job]; }
 
     /// While a job is being tried, this also aims it at the selection.
     void select(const Subject& subject);
@@ -65,6 +75,9 @@ Q_SIGNALS:
     void startedOver();
     void clusterChanged();
     void usageChanged();
+    /// The segment size or the colouring, without any change of the selection.
+    void measuresChanged();
+    void findingsChanged();
     void themeChanged();
     /// Anything that a canvas shows.
     void appearanceChanged();
@@ -79,13 +92,16 @@ private:
     ClusterPtr m_cluster;
     Scenario m_scenario;
     Usage m_usage;
+    Census m_census;
+    Findings m_findings;
+    Health m_health;
     Theme m_theme = Theme::light();
-    Colouring m_colouring = Colouring::State;
+    Colouring m_colouring = Colouring::Job;
     int m_segment = 0;
     QString m_search;
+    Subject m_searchMatch;
     std::vector<Marking> m_markings;
     NodeLooks m_looks;
-    Table<JobId, QRgb> m_jobColours;
     Overlay m_overlay;
     Subject m_selection;
     NodeSet m_selectedNodes;

@@ -15,12 +15,30 @@ bool isTextCell(const QVariant& cell)
     return cell.typeId() == QMetaType::QString;
 }
 
+/// As many as any row may need, so that the decimal points of a column line up.
+int decimalsOf(const Sheet& sheet, int column)
+{
+    constexpr int rowsMeasured = 40;
+    int decimals = 0;
+    for (int row = 0; row < std::min(sheet.rows, rowsMeasured); ++row) {
+        if (const QVariant cell = sheet.cell(row, column); cell.typeId() == QMetaType::Double) {
+            decimals =
+                std::max(decimals, qRound64(cell.toDouble() * 100) % 10 == 0 && sheet.rows <= rowsMeasured ? 1 : 2);
+        }
+    }
+    return decimals;
+}
+
 } // namespace
 
 void SheetModel::setSheet(Sheet sheet)
 {
     beginResetModel();
     m_sheet = std::move(sheet);
+    m_decimals.clear();
+    for (int column = 0; column < countOf(m_sheet.columns); ++column) {
+        m_decimals.push_back(decimalsOf(m_sheet, column));
+    }
     arrange();
     endResetModel();
 }
@@ -117,6 +135,12 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
     }
     if (role == Qt::TextAlignmentRole) {
         return (Qt::AlignVCenter | (isTextCell(cell) ? Qt::AlignLeft : Qt::AlignRight)).toInt();
+    }
+    if (cell.typeId() == QMetaType::Double && m_decimals[index.column()] > 0) {
+        return QLocale().toString(cell.toDouble(), 'f', m_decimals[index.column()]);
+    }
+    if (cell.typeId() == QMetaType::LongLong) {
+        return QLocale().toString(cell.toLongLong());
     }
     return isTextCell(cell) ? excerpt(cell.toString(), 200) : cell;
 }

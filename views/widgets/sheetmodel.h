@@ -37,6 +37,7 @@ private:
     int m_sortColumn = -1;
     Qt::SortOrder m_order = Qt::AscendingOrder;
     std::vector<int> m_rows;
+    std::vector<int> m_decimals; // by column
 };
 
 /// A quiet table that selects whole rows.

@@ -8,6 +8,8 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
+#include <QFontInfo>
+#include <QProxyStyle>
 #include <cmath>
 
 namespace rackwright {
@@ -47,48 +49,101 @@ QPalette paletteFor(const Theme& theme)
     return palette;
 }
 
+double luminanceOf(QRgb colour)
+{
+    static const std::array<double, 256> linear = [] {
+        std::array<double, 256> table{};
+        for (std::size_t level = 0; level < table.size(); ++level) {
+            const double share = static_cast<double>(level) / 255;
+            table.at(level) = share <= 0.04045 ? share / 12.92 : std::pow((share + 0.055) / 1.055, 2.4);
+        }
+        return table;
+    }();
+    return 0.2126 * linear.at(qRed(colour)) + 0.7152 * linear.at(qGreen(colour)) + 0.0722 * linear.at(qBlue(colour));
+}
+
+/// Fusion, with our own icons in messages and fields.
+class HouseStyle : public QProxyStyle {
+public:
+    explicit HouseStyle(const Theme& theme)
+        : QProxyStyle(u"Fusion"_s)
+        , m_theme(theme)
+    {
+    }
+
+    [[nodiscard]] QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                                     const QWidget* widget) const override
+    {
+        switch (icon) {
+        case SP_MessageBoxCritical:
+            return tintedIcon(u"error"_s, m_theme.down);
+        case SP_MessageBoxWarning:
+            return tintedIcon(u"warning"_s, m_theme.caution);
+        case SP_MessageBoxInformation:
+        case SP_MessageBoxQuestion:
+            return tintedIcon(u"note"_s, m_theme.accent);
+        case SP_LineEditClearButton:
+            return tintedIcon(u"close"_s, m_theme.mutedText);
+        default:
+            return QProxyStyle::standardIcon(icon, option, widget);
+        }
+    }
+
+    [[nodiscard]] int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_MessageBoxIconSize ? 32 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+private:
+    Theme m_theme;
+};
+
 } // namespace
 
 Theme Theme::light()
 {
     return {.isDark = false,
             .canvas = 0xffeceff3,
-            .section = 0xfff5f7f9,
+            .section = 0xfff7f8fa,
             .card = 0xffffffff,
             .panel = 0xfffafbfc,
-            .border = 0xffd3d9e0,
+            .border = 0xffd6dbe2,
             .line = 0xff9aa6b4,
             .text = 0xff1b232e,
-            .mutedText = 0xff5a6675,
-            .accent = 0xff3757e0,
-            .free = 0xff1fa585,
-            .busy = 0xffbcc5d1,
-            .down = 0xffc4400c,
-            .caution = 0xff9a6200,
-            .success = 0xff0d7a60,
-            .categories = {0xff4477aa, 0xffe6a23c, 0xffaa4499, 0xff66ccee, 0xff999933, 0xffee8899, 0xff44aa99,
-                           0xff8f7ad6, 0xffb08968, 0xffddcc77}};
+            .mutedText = 0xff566271,
+            .accent = 0xff3350dd,
+            .free = 0xffe2e7ed,
+            .busy = 0xff8a9bb0,
+            .waste = 0xfff0ab2e,
+            .down = 0xffc92a2a,
+            .caution = 0xff8a5700,
+            .success = 0xff0b7358,
+            .categories = {0xff74b6d8, 0xff8ec9a0, 0xffb7a2de, 0xffe5a8c6, 0xff2c7f80, 0xffbccb82, 0xff87609f,
+                           0xff66c5bc, 0xff3c7399, 0xffa65583, 0xff477f58, 0xffb2dbea, 0xffd8c6f0, 0xff6b7a38},
+            .lines = {0xff2f74b5, 0xff1d9470, 0xff9757c2, 0xffcf5597, 0xff778a1f, 0xff1597ad, 0xff6b7785}};
 }
 
 Theme Theme::dark()
 {
-    Theme theme = light();
-    theme.isDark = true;
-    theme.canvas = 0xff0f1318;
-    theme.section = 0xff151a21;
-    theme.card = 0xff1e252e;
-    theme.panel = 0xff181d24;
-    theme.border = 0xff313a46;
-    theme.line = 0xff5a6778;
-    theme.text = 0xffe4e9ef;
-    theme.mutedText = 0xff98a5b5;
-    theme.accent = 0xff8ca6ff;
-    theme.free = 0xff2fb896;
-    theme.busy = 0xff465364;
-    theme.down = 0xffff7a45;
-    theme.caution = 0xffe8b44c;
-    theme.success = 0xff4fd1b0;
-    return theme;
+    return {.isDark = true,
+            .canvas = 0xff101419,
+            .section = 0xff171c23,
+            .card = 0xff1e252e,
+            .panel = 0xff181d24,
+            .border = 0xff323b47,
+            .line = 0xff5f6d7f,
+            .text = 0xffe4e9ef,
+            .mutedText = 0xff9daaba,
+            .accent = 0xff93a9ff,
+            .free = 0xff2f3946,
+            .busy = 0xff62748a,
+            .waste = 0xffdda032,
+            .down = 0xffff6b6b,
+            .caution = 0xffe8b44c,
+            .success = 0xff4fd1b0,
+            .categories = {0xff5a9cbf, 0xff6fae83, 0xff9b86c4, 0xffc488a7, 0xff287576, 0xff9fae66, 0xff775590,
+                           0xff4ba9a1, 0xff366a8d, 0xff954d76, 0xff407450, 0xff92bccc, 0xffb8a7d1, 0xff637134},
+            .lines = {0xff6cb2ee, 0xff54cfa5, 0xffc496e8, 0xfff08fc0, 0xffb7ca5e, 0xff52cde0, 0xffa3afbd}};
 }
 
 QRgb blend(QRgb from, QRgb to, double share)
@@ -97,11 +152,16 @@ QRgb blend(QRgb from, QRgb to, double share)
     return qRgb(mix(qRed(from), qRed(to)), mix(qGreen(from), qGreen(to)), mix(qBlue(from), qBlue(to)));
 }
 
+double contrastOf(QRgb first, QRgb second)
+{
+    const auto [darker, lighter] = std::minmax({luminanceOf(first), luminanceOf(second)});
+    return (lighter + 0.05) / (darker + 0.05);
+}
+
 QRgb inkOn(QRgb background)
 {
-    constexpr int midGrey = 122;
-    const int luma = (qRed(background) * 54 + qGreen(background) * 183 + qBlue(background) * 19) / 256;
-    return luma > midGrey ? 0xff0c1218 : 0xffffffff;
+    constexpr double evenLuminance = 0.179; // at which both have a contrast of 4.58
+    return luminanceOf(background) > evenLuminance ? 0xff000000 : 0xffffffff;
 }
 
 QString cssColour(QRgb colour)
@@ -129,14 +189,30 @@ void applyTheme(const Theme& theme)
     }
     sheet.replace(u"@tick"_s, theme.isDark ? u"tick-dark"_s : u"tick-light"_s);
     qApp->setStyleSheet({});
-    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setStyle(new HouseStyle(theme));
     QApplication::setPalette(paletteFor(theme));
     qApp->setStyleSheet(sheet);
+}
+
+void useHouseFont()
+{
+    // Roboto's digits are all of one width, so columns of figures line up.
+    QFont font = QApplication::font();
+    font.setFamilies({u"Roboto"_s, font.family()});
+    font.setPointSizeF(std::max(10.0, font.pointSizeF()));
+    QApplication::setFont(font);
 }
 
 bool isPaletteDark()
 {
     return QApplication::palette().window().color().lightnessF() < 0.5F;
+}
+
+QFont emphasised(QFont font, double factor)
+{
+    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * factor));
+    font.setWeight(QFont::Medium);
+    return font;
 }
 
 QIcon tintedIcon(const QString& name, QRgb colour)

@@ -161,4 +161,27 @@ QWidget* titledPanel(const QString& title, QWidget* body, QWidget* control)
     return panel;
 }
 
+QWidget* cardPanel(QLabel* title, QWidget* body, QWidget* control)
+{
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(space::small, 0, 0, 0);
+    row->addStrut(28);
+    row->addWidget(withRole(title, "heading"), 1);
+    if (control != nullptr) {
+        row->addWidget(control);
+    }
+    QFrame* card = withRole(new QFrame, "sheet");
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
+    column->setSpacing(space::small);
+    column->addLayout(row);
+    column->addWidget(body, 1);
+    return card;
+}
+
+QString asSentence(const QString& text)
+{
+    return text.isEmpty() ? text : Tr::tr("%1.").arg(text.left(1).toUpper() + text.mid(1));
+}
+
 } // namespace rackwright

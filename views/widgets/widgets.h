@@ -51,4 +51,10 @@ Widget* withRole(Widget* widget, const char* role)
 /// A panel with a heading, and perhaps a control beside that.
 [[nodiscard]] QWidget* titledPanel(const QString& title, QWidget* body, QWidget* control = nullptr);
 
+/// The same on a card of its own, as the parts of a page stand.
+[[nodiscard]] QWidget* cardPanel(QLabel* title, QWidget* body, QWidget* control = nullptr);
+
+/// The same text with a capital and a full stop.
+[[nodiscard]] QString asSentence(const QString& text);
+
 } // namespace rackwright

@@ -4,8 +4,11 @@
 #include "core/base/tr.h"
 #include "views/widgets/widgets.h"
 
+#include "app/engine/load/demo.h"
+#include "views/racks/rackview.h"
 #include <QAction>
 #include <QBoxLayout>
+#include <QPainter>
 #include <QPushButton>
 
 namespace rackwright {
@@ -18,7 +21,7 @@ QPushButton* tileFor(QAction* action)
     tile->setCursor(Qt::PointingHandCursor);
     auto* icon = new QLabel;
     QLabel* title = plainLabel(action->iconText());
-    title->setStyleSheet(u"font-weight:600"_s);
+    title->setStyleSheet(u"font-weight:500"_s);
     auto* grid = new QGridLayout(tile);
     grid->setContentsMargins(18, 14, 18, 14);
     grid->setHorizontalSpacing(16);
@@ -27,7 +30,7 @@ QPushButton* tileFor(QAction* action)
     grid->addWidget(title, 0, 1);
     grid->addWidget(plainLabel(action->whatsThis(), "muted"), 1, 1);
     grid->setColumnStretch(1, 1);
-    grid->setColumnMinimumWidth(1, 440);
+    grid->setColumnMinimumWidth(1, 300);
     grid->setSizeConstraint(QLayout::SetMinimumSize); // a button's own size knows nothing of its layout
     const auto showIcon = [icon, action] { icon->setPixmap(action->icon().pixmap(28)); };
     QObject::connect(action, &QAction::changed, icon, showIcon);
@@ -36,10 +39,42 @@ QPushButton* tileFor(QAction* action)
     return tile;
 }
 
+/// The demo's racks, drawn by the view itself so that they follow the theme.
+class DemoPicture : public QWidget {
+public:
+    explicit DemoPicture(const ViewState& main)
+        : m_main(main)
+    {
+        setMaximumSize(1000, 680);
+        connect(&main, &ViewState::themeChanged, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (m_demo.isEmpty()) {
+            m_demo = makeDemoProject();
+        }
+        ViewState state;
+        state.setTheme(m_main.theme());
+        state.setContents(m_demo.cluster(), m_demo.scenario());
+        RackView racks(state);
+        racks.resize(size());
+        const QPixmap picture = racks.grab();
+        QPainter(this).drawPixmap(0, 0, picture);
+    }
+
+private:
+    const ViewState& m_main;
+    Project m_demo;
+};
+
 } // namespace
 
-WelcomePage::WelcomePage(const QList<QAction*>& choices, const std::function<void(const QStringList&)>& openRecent)
+WelcomePage::WelcomePage(const QList<QAction*>& choices, const ViewState& state,
+                         const std::function<void(const QStringList&)>& openRecent)
 {
+    withRole(this, "board");
     auto* column = new QVBoxLayout;
     column->setSpacing(10);
     column->addStretch(2);
@@ -61,11 +96,14 @@ WelcomePage::WelcomePage(const QList<QAction*>& choices, const std::function<voi
         connect(link, &QPushButton::clicked, this, [openRecent, paths] { openRecent(paths); });
         column->addWidget(link);
     }
-    column->addStretch(3);
+    column->addStretch(2);
     auto* row = new QHBoxLayout(this);
-    row->addStretch();
+    row->setContentsMargins(2 * space::page, space::page, 2 * space::page, space::page);
+    row->setSpacing(2 * space::page);
+    row->addStretch(1);
     row->addLayout(column);
-    row->addStretch();
+    row->addWidget(new DemoPicture(state), 100);
+    row->addStretch(1);
 }
 
 } // namespace rackwright

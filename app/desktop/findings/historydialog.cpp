@@ -89,7 +89,7 @@ void HistoryDialog::present()
             ? Tr::tr(
                   "No source gives the cluster's jobs or node states, so there is no occupancy to chart. Connect to Slurm or Kubernetes; each refresh then adds a point.")
             : Tr::tr(
-                  "As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.")
+                  "The chart shows what the schedulers reported at each refresh, without your own jobs and marks. Stranded assumes segments of %1. Dashed lines are snapshots.")
                   .arg(std::max(1, records.samples.back().segment)));
     m_snapshots->clear();
     QList<double> times;
@@ -103,7 +103,7 @@ void HistoryDialog::present()
     m_snapshots->setCurrentRow(0);
     m_snapshots->setEnabled(!times.isEmpty());
     if (times.isEmpty()) {
-        m_snapshots->addItem(Tr::tr("None yet. One is kept whenever a refresh changes the topology."));
+        m_snapshots->addItem(Tr::tr("No snapshots yet. One is kept whenever a refresh changes the topology."));
     }
     m_remove->setEnabled(!times.isEmpty());
     mainButton().setEnabled(!times.isEmpty());
@@ -113,7 +113,7 @@ void HistoryDialog::keep()
 {
     auto* dialog = new FormDialog(Tr::tr("Keep a snapshot"), Tr::tr("Keep"), this);
     const QLineEdit* name = dialog->addField(Tr::tr("&Name"), new QLineEdit, u"snapshotName"_s);
-    dialog->setOutcome(Tr::tr("One with a name stays until you delete it."), true);
+    dialog->setOutcome(Tr::tr("A named snapshot is kept until you delete it."), true);
     connect(dialog, &QDialog::accepted, this, [this, name] {
         m_edits.edit(Tr::tr("Keep a snapshot"), [title = name->text().trimmed()](Project& project) {
             keepSnapshot(project.records, project.cluster()->topology, title);

@@ -192,10 +192,10 @@ void JobCommands::resize()
         const Topology& topology = m_state.cluster().topology;
         const NodeList now = result.value.value_or(Job()).nodes;
         const QString outcome =
-            job.isPlaced() ? Tr::tr("It keeps %1 of its nodes, and runs on %2.")
+            job.isPlaced() ? Tr::tr("The job keeps %1 of its nodes, and runs on %2.")
                                  .arg(quantity::number(NodeSet(topology.nodes.size(), job.nodes).countAmong(now)),
                                       briefHostList(topology.namesOf(now)))
-                           : Tr::tr("It goes on waiting, at that size.");
+                           : Tr::tr("The job keeps waiting, at the new size.");
         dialog->setOutcome(result.value ? outcome : result.error, result.value.has_value());
     };
     connect(nodes, &QSpinBox::valueChanged, dialog, judge);

@@ -39,7 +39,7 @@ JobDialog::JobDialog(const ViewState& state, Candidate candidate, QWidget* paren
     m_outcome->setTextFormat(Qt::RichText);
     m_outcome->setWordWrap(true);
     m_outcome->setAlignment(Qt::AlignTop);
-    m_outcome->setMinimumHeight(heightOfLines(*this, 8));
+    m_outcome->setMinimumHeight(heightOfLines(*this, 5));
     m_outcome->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     auto* texts = new QFormLayout;
     texts->addRow(Tr::tr("&Name"), m_name);
@@ -158,7 +158,7 @@ void JobDialog::judge()
     const QString fault = edited.job.options.fault();
     mainButton().setEnabled(fault.isEmpty() && !edited.job.name.isEmpty());
     if (edited.job.isPlaced()) {
-        m_outcome->setText(asHtml(Tr::tr("It stays on %1. If you change its request, it waits again.")
+        m_outcome->setText(asHtml(Tr::tr("The job stays on %1. If you change its request, it waits again.")
                                       .arg(briefHostList(m_state.cluster().topology.namesOf(edited.job.nodes)))));
         return;
     }

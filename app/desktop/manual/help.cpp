@@ -27,7 +27,7 @@ void showControls(QWidget* parent)
 {
     const std::vector<std::pair<QString, QString>> controls{
         {Tr::tr("Zoom"), Tr::tr("Wheel, pinch or double click")},
-        {Tr::tr("Pan"), Tr::tr("Drag, arrow keys or the overview")},
+        {Tr::tr("Pan"), Tr::tr("Drag, arrow keys or the minimap")},
         {Tr::tr("Select"), Tr::tr("Click; Ctrl+click adds; Shift+drag takes an area")},
         {Tr::tr("Trace a path"), Tr::tr("Select two nodes in the fabric view")},
         {Tr::tr("Try a job"), Tr::tr("Drag it from the list, or choose it there")},

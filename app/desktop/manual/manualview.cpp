@@ -194,7 +194,7 @@ void ManualView::highlight(const QString& text)
 {
     m_highlighted = text;
     QTextCharFormat tint;
-    tint.setBackground(QColor(blend(theme().card, theme().category(1), 0.45)));
+    tint.setBackground(QColor(blend(theme().card, theme().waste, 0.45)));
     QList<ExtraSelection> places;
     for (QTextCursor place = document()->find(text); !place.isNull(); place = document()->find(text, place)) {
         places.push_back({place, tint});

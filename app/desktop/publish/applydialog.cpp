@@ -232,10 +232,11 @@ void ApplyDialog::showOutcome(const kube::ApplyOutcome& outcome)
 {
     m_undoPath = outcome.undoPath;
     present(Stage::Choosing,
-            m_undoPath.isEmpty() ? Tr::tr("Nothing was changed.")
-                                 : Tr::tr("Changes made: %1 of %2. File > Undo an apply takes them back with %3.")
-                                       .arg(quantity::number(outcome.done), quantity::number(countOf(m_plan.steps)),
-                                            m_undoPath.section(u'/', -1)),
+            m_undoPath.isEmpty()
+                ? Tr::tr("Nothing was changed.")
+                : Tr::tr("Changes made: %1 of %2. To revert them, choose File > Undo an apply and open %3.")
+                      .arg(quantity::number(outcome.done), quantity::number(countOf(m_plan.steps)),
+                           m_undoPath.section(u'/', -1)),
             outcome.findings);
 }
 

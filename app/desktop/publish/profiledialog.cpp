@@ -86,7 +86,7 @@ void ProfileDialog::judge()
     }
     const QString plan =
         Tr::tr(
-            "With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.")
+            "With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only real changes. The profile holds no secrets.")
             .arg(excerpt(names.join(u", "), 120));
     setOutcome(m_leftOut.isEmpty()
                    ? plan

@@ -53,7 +53,7 @@ void ReportCommands::enableActions()
 {
     const Actions& a = m_context.actions;
     enable({a.report}, m_context.document.isOpen());
-    enable({a.saveView}, m_context.document.isOpen() && !a.simulate->isChecked());
+    enable({a.saveView}, m_context.document.isOpen() && !a.simulate->isChecked() && !a.overview->isChecked());
     enable({a.saveChart}, a.saveView->isEnabled() || shownRunChart(m_context.window) != nullptr);
 }
 

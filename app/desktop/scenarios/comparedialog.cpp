@@ -23,6 +23,7 @@ CompareDialog::CompareDialog(Project project, const ViewState& state, QWidget* p
     : Dialog(Tr::tr("Compare scenarios"), Tr::tr("Close"), parent)
     , m_project(std::move(project))
     , m_segment(state.segment())
+    , m_headline(wrappedLabel({}, "headline"))
     , m_table(new QTableWidget(0, 4))
 {
     setManualPage(u"docs/planning.md#measures"_s);
@@ -33,14 +34,12 @@ CompareDialog::CompareDialog(Project project, const ViewState& state, QWidget* p
     m_table->setTabKeyNavigation(false);
     m_table->setShowGrid(false);
     m_table->setWordWrap(false);
-    m_table->setAlternatingRowColors(true);
-    m_table->setHorizontalHeaderLabels({{}, Tr::tr("Left"), Tr::tr("Right"), Tr::tr("Change")});
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_table->setFixedWidth(widthOfLetters(*this, 66));
+    m_table->setFixedWidth(widthOfLetters(*this, 76));
 
     auto* view = new QComboBox;
     view->setAccessibleName(Tr::tr("View"));
@@ -53,6 +52,8 @@ CompareDialog::CompareDialog(Project project, const ViewState& state, QWidget* p
     row->addLayout(makeSide(m_sides[0], Tr::tr("Left scenario"), state), 1);
     row->addLayout(makeSide(m_sides[1], Tr::tr("Right scenario"), state), 1);
     row->addLayout(figures);
+    m_headline->setObjectName(u"comparisonHeadline"_s);
+    body().addWidget(m_headline);
     body().addLayout(row, 1);
     for (int index = 0; index < view->count(); ++index) {
         qobject_cast<Canvas*>(m_sides[0].views->widget(index))
@@ -99,7 +100,7 @@ QLayout* CompareDialog::makeSide(Side& side, const QString& name, const ViewStat
     side.remarks = wrappedLabel({}, "muted");
     side.remarks->setAlignment(Qt::AlignTop);
     side.remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    side.remarks->setFixedHeight(heightOfLines(*this, 5));
+    side.remarks->setFixedHeight(heightOfLines(*this, 3));
     auto* column = new QVBoxLayout;
     column->setSpacing(6);
     column->addWidget(side.choice);
@@ -131,6 +132,29 @@ void CompareDialog::compare()
         });
 }
 
+/// Outlines the nodes that the other side lacks, or uses for something else.
+void CompareDialog::markDifferences()
+{
+    const auto workOf = [](const ViewState& state, NodeId node) {
+        const JobId job = state.usage().job[node];
+        return std::pair(state.usage().useOf(node), job ? state.scenario().jobs[job].name : QString());
+    };
+    for (std::size_t index = 0; index < m_sides.size(); ++index) {
+        ViewState& own = m_sides.at(index).state;
+        const ViewState& other = m_sides.at(1 - index).state;
+        NodeList differing;
+        for (const NodeId node : own.cluster().topology.nodes.ids()) {
+            const NodeId twin = &own.cluster() == &other.cluster()
+                                    ? node
+                                    : other.cluster().topology.findNode(own.cluster().topology.nodes[node].name);
+            if (!twin || workOf(own, node) != workOf(other, twin)) {
+                differing.push_back(node);
+            }
+        }
+        own.select(subjectFor(std::move(differing)));
+    }
+}
+
 void CompareDialog::showRemarks(const std::array<Summary, 2>& summaries)
 {
     for (std::size_t index = 0; index < m_sides.size(); ++index) {
@@ -147,7 +171,20 @@ void CompareDialog::showRemarks(const std::array<Summary, 2>& summaries)
 void CompareDialog::present(const std::array<Summary, 2>& summaries)
 {
     showRemarks(summaries);
+    markDifferences();
+    const QString first = excerpt(m_sides[0].state.scenario().title(), 16);
+    const QString second = excerpt(m_sides[1].state.scenario().title(), 16);
+    m_table->setHorizontalHeaderLabels({{}, first, second, Tr::tr("Change")});
+    const auto freeOf = [](const Summary& summary) {
+        return summary.census.describe(summary.census.amount(Use::Free));
+    };
+    m_headline->setText(Tr::tr("%1 has %2 free, and %3 has %4. Nodes that differ are outlined.")
+                            .arg(second, freeOf(summaries[1]), first, freeOf(summaries[0])));
     const Theme& theme = m_sides[0].state.theme();
+    if (m_sides[0].state.usage().isAssumed) {
+        m_headline->setText(m_headline->text() + u' '
+                            + Tr::tr("No source gives the running jobs, so every node counts as free."));
+    }
     const std::vector<Figure> left = figuresOf(summaries[0]);
     const std::vector<Figure> right = figuresOf(summaries[1]);
     m_table->setRowCount(countOf(left));
@@ -161,6 +198,11 @@ void CompareDialog::present(const std::array<Summary, 2>& summaries)
             auto* item = new QTableWidgetItem(texts[column]);
             item->setTextAlignment(Qt::AlignVCenter | (column == 0 ? Qt::AlignLeft : Qt::AlignRight));
             item->setToolTip(asHtml(left[row].definition.isEmpty() ? left[row].label : left[row].definition));
+            item->setForeground(QColor(change == 0 ? theme.mutedText : theme.text));
+            if (change != 0) {
+                item->setFont(emphasised(font()));
+                item->setBackground(QColor(theme.canvas));
+            }
             m_table->setItem(row, column, item);
         }
         if (const int merit = change * left[row].preference; merit != 0) {

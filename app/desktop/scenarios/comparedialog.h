@@ -30,12 +30,14 @@ private:
 
     [[nodiscard]] QLayout* makeSide(Side& side, const QString& name, const ViewState& like);
     void compare();
+    void markDifferences();
     void showRemarks(const std::array<Summary, 2>& summaries);
     void present(const std::array<Summary, 2>& summaries);
 
     Project m_project;
     int m_segment;
     std::array<Side, 2> m_sides;
+    QLabel* m_headline;
     QTableWidget* m_table;
     std::array<Summary, 2> m_summaries;
     LatestTask m_measuring;

@@ -35,7 +35,7 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     recent = menu->addMenu(Tr::tr("Open recen&t"));
     addSource = add(Tr::tr("&Add a source..."), Qt::CTRL | Qt::SHIFT | Qt::Key_O, u"add"_s);
     removeSource = menu->addMenu(Tr::tr("Remove a source &from the project"));
-    connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::Key_K, u"connect"_s);
+    connect = add(Tr::tr("&Connect..."), Qt::CTRL | Qt::SHIFT | Qt::Key_K, u"connect"_s);
     connect->setWhatsThis(Tr::tr("A running Slurm or Kubernetes, a cloud, InfiniBand, NetQ or Topograph."));
     refresh = add(Tr::tr("&Refresh"), Qt::Key_F5, u"refresh"_s);
     QMenu* const file = std::exchange(menu, menu->addMenu(Tr::tr("&Keep current")));
@@ -75,19 +75,23 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addSeparator();
     copyHosts = add(Tr::tr("&Copy host list"), QKeySequence::Copy);
-    search = add(Tr::tr("&Search"), QKeySequence::Find, u"search"_s);
+    search = add(Tr::tr("&Search or command"), Qt::CTRL | Qt::Key_K, u"search"_s);
+    search->setShortcuts({Qt::CTRL | Qt::Key_K, QKeySequence::Find});
     deselect = add(Tr::tr("Select &nothing"), Qt::Key_Escape);
 
     menu = menus.addMenu(Tr::tr("&View"));
+    overview = add(Tr::tr("O&verview"), Qt::CTRL | Qt::Key_5, u"overview"_s);
     views = {add(Tr::tr("&Racks"), Qt::CTRL | Qt::Key_1, u"racks"_s),
              add(Tr::tr("&NVLink domains"), Qt::CTRL | Qt::Key_2, u"domains"_s),
              add(Tr::tr("&Fabric"), Qt::CTRL | Qt::Key_3, u"fabric"_s)};
     simulate = add(Tr::tr("Si&mulate"), Qt::CTRL | Qt::Key_4, u"simulate"_s);
     auto* oneView = new QActionGroup(menu);
-    for (QAction* view : {views[0], views[1], views[2], simulate}) {
+    for (QAction* view : {overview, views[0], views[1], views[2], simulate}) {
         oneView->addAction(view)->setCheckable(true);
     }
     menu->addSeparator();
+    back = add(Tr::tr("&Back"), Qt::ALT | Qt::Key_Left, u"back"_s);
+    forward = add(Tr::tr("Forw&ard"), Qt::ALT | Qt::Key_Right, u"forward"_s);
     zoomIn = add(Tr::tr("Zoom &in"));
     zoomIn->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
     zoomOut = add(Tr::tr("Zoom &out"), Qt::CTRL | Qt::Key_Minus);
@@ -95,7 +99,15 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     zoomToSelection = add(Tr::tr("Zoom to &selection"), Qt::CTRL | Qt::Key_Period);
     menu->addSeparator();
     table = add(Tr::tr("&Table"), Qt::CTRL | Qt::Key_T, u"table"_s);
-    table->setCheckable(true);
+    findings = add(Tr::tr("Findin&gs"), Qt::CTRL | Qt::Key_L, u"warning"_s);
+    sources = add(Tr::tr("So&urces"), Qt::CTRL | Qt::Key_U);
+    jobsPanel = add(Tr::tr("&Jobs panel"), Qt::CTRL | Qt::Key_B, u"panel-left"_s);
+    inspector = add(Tr::tr("Ins&pector"), Qt::CTRL | Qt::Key_I, u"panel-right"_s);
+    for (QAction* panel : {table, findings, sources, jobsPanel, inspector}) {
+        panel->setCheckable(true);
+        panel->setChecked(panel == jobsPanel || panel == inspector);
+    }
+    menu->addSeparator();
     darkTheme = add(Tr::tr("&Dark theme"), {}, u"theme"_s);
     darkTheme->setCheckable(true);
     language = menu->addMenu(Tr::tr("&Language"));
@@ -131,8 +143,8 @@ Actions::Actions(QMenuBar& menus, QUndoStack& edits)
     menu->addSeparator();
     addRacks = add(Tr::tr("&Add racks..."));
     removeRacks = add(Tr::tr("Re&move racks"));
-    setRack = add(Tr::tr("Correct the &rack..."));
-    setDomain = add(Tr::tr("Correct the &NVLink domain..."));
+    setRack = add(Tr::tr("Rename &rack..."));
+    setDomain = add(Tr::tr("Rename &NVLink domain..."));
     setPower = add(Tr::tr("Set rack &power..."));
     menu->addSeparator();
     compareWith = add(Tr::tr("Compare &with..."), Qt::CTRL | Qt::Key_G);

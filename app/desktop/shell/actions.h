@@ -46,12 +46,19 @@ struct Actions {
     QAction* deselect = nullptr;
 
     std::array<QAction*, 3> views{}; // by ViewKind
+    QAction* overview = nullptr;
     QAction* simulate = nullptr;
+    QAction* back = nullptr;
+    QAction* forward = nullptr;
     QAction* zoomIn = nullptr;
     QAction* zoomOut = nullptr;
     QAction* fit = nullptr;
     QAction* zoomToSelection = nullptr;
+    QAction* findings = nullptr;
     QAction* table = nullptr;
+    QAction* sources = nullptr;
+    QAction* jobsPanel = nullptr;
+    QAction* inspector = nullptr;
     QAction* darkTheme = nullptr;
     QMenu* language = nullptr;
 

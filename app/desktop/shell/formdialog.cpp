@@ -14,7 +14,7 @@ FormDialog::FormDialog(const QString& title, const QString& mainAction, QWidget*
 {
     m_outcome->setObjectName(u"outcome"_s);
     m_outcome->setAlignment(Qt::AlignTop);
-    m_outcome->setMinimumSize(400, heightOfLines(*this, 3));
+    m_outcome->setMinimumSize(400, heightOfLines(*this, 2));
     body().addLayout(m_form);
     body().addWidget(m_outcome, 1);
 }

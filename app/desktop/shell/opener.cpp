@@ -126,7 +126,7 @@ void Opener::open(const LoadRequest& request)
 void Opener::openDemo()
 {
     openMade(Tr::tr("Building the demo…"),
-             [](const std::stop_token&, const Progress&) { return Result<Project>{Project(makeDemo())}; });
+             [](const std::stop_token&, const Progress&) { return Result<Project>{makeDemoProject()}; });
 }
 
 void Opener::load(const QString& description, EditQueue::Kind kind, const LoadRequest& request)

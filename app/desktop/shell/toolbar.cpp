@@ -1,10 +1,8 @@
 #include "app/desktop/shell/toolbar.h"
 
 #include "core/base/tr.h"
-#include "views/state/search.h"
 #include "views/widgets/widgets.h"
 
-#include <QComboBox>
 #include <QLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -14,7 +12,7 @@ namespace rackwright {
 
 ToolBar::ToolBar(const Actions& actions, ViewState& state)
     : m_fileActions{actions.open, actions.connect}
-    , m_viewActions{actions.views[0], actions.views[1], actions.views[2], actions.simulate}
+    , m_viewActions{actions.overview, actions.views[0], actions.views[1], actions.views[2], actions.simulate}
 {
     setMovable(false);
     setIconSize({18, 18});
@@ -24,12 +22,15 @@ ToolBar::ToolBar(const Actions& actions, ViewState& state)
     addIconOnly(actions.refresh);
     addSeparator();
     addActions(m_viewActions);
-    m_extras = {addSeparator(), addIconOnly(actions.undo), addIconOnly(actions.redo), addIconOnly(actions.fit),
-                addIconOnly(actions.table)};
+    m_extras = {addSeparator(),
+                addIconOnly(actions.back),
+                addIconOnly(actions.forward),
+                addIconOnly(actions.undo),
+                addIconOnly(actions.redo),
+                addIconOnly(actions.fit)};
     auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    gap->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Preferred);
     addWidget(gap);
-    addColouring(state, actions.search);
     addSearch(state, actions.search);
     m_extras.push_back(addIconOnly(actions.darkTheme));
 
@@ -75,42 +76,25 @@ QAction* ToolBar::addIconOnly(QAction* action)
     return addWidget(button);
 }
 
-void ToolBar::addColouring(ViewState& state, QAction* enabledWith)
-{
-    auto* colouring = new QComboBox;
-    colouring->setObjectName(u"colouring"_s);
-    colouring->setAccessibleName(Tr::tr("Colour by"));
-    colouring->addItems({Tr::tr("Colour by state"), Tr::tr("Colour by job"), Tr::tr("Colour by user"),
-                         Tr::tr("Colour by partition"), Tr::tr("Colour by domain"), Tr::tr("Colour by leaf"),
-                         Tr::tr("Colour by power"), Tr::tr("Colour by origin")}); // in Colouring's order
-    connect(colouring, &QComboBox::currentIndexChanged, &state,
-            [&state](int index) { state.setColouring(static_cast<Colouring>(index)); });
-    connect(&state, &ViewState::appearanceChanged, colouring,
-            [colouring, &state] { colouring->setCurrentIndex(static_cast<int>(state.colouring())); });
-    connect(enabledWith, &QAction::enabledChanged, addWidget(colouring), &QAction::setEnabled);
-}
-
 void ToolBar::addSearch(ViewState& state, QAction* search)
 {
     auto* field = new QLineEdit;
     field->setObjectName(u"search"_s);
-    field->setPlaceholderText(Tr::tr("Search"));
+    field->setPlaceholderText(search->toolTip());
     field->setAccessibleName(Tr::tr("Search"));
     field->setToolTip(Tr::tr(
-        "A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there."));
+        "Type a command, a host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user."));
     field->setClearButtonEnabled(true);
-    field->setMinimumWidth(110);
-    field->setMaximumWidth(240);
+    field->setMinimumWidth(150);
+    field->setMaximumWidth(300);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    policy.setHorizontalStretch(1);
+    field->setSizePolicy(policy);
     QAction* icon = field->addAction(QIcon(), QLineEdit::LeadingPosition);
     connect(&state, &ViewState::themeChanged, icon,
             [icon, &state] { icon->setIcon(tintedIcon(u"search"_s, state.theme().mutedText)); });
     connect(&state, &ViewState::startedOver, field, &QLineEdit::clear);
     connect(field, &QLineEdit::textChanged, &state, &ViewState::setSearch);
-    connect(field, &QLineEdit::returnPressed, &state, [field, &state] {
-        if (const QString text = field->text().trimmed(); !text.isEmpty()) {
-            state.reveal(searchCluster(state.cluster(), state.scenario(), text).best);
-        }
-    });
     connect(search, &QAction::triggered, field, [field] {
         field->setFocus();
         field->selectAll();

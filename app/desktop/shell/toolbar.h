@@ -7,7 +7,7 @@
 
 namespace rackwright {
 
-/// The main actions, with the colouring and the search that all views share.
+/// The main actions, with the search that all views share.
 class ToolBar : public QToolBar {
 public:
     ToolBar(const Actions& actions, ViewState& state);
@@ -16,7 +16,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void addColouring(ViewState& state, QAction* enabledWith);
     void addSearch(ViewState& state, QAction* search);
     QAction* addIconOnly(QAction* action);
 

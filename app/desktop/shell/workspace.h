@@ -5,8 +5,6 @@
 
 #include <QSplitter>
 
-class QLabel;
-
 namespace rackwright {
 
 class FaultPanel;
@@ -17,7 +15,7 @@ class SourceList;
 class TablePanel;
 
 /// The panels around the canvas of an open cluster.
-class Workspace : public QSplitter {
+class Workspace : public QWidget {
 public:
     explicit Workspace(const CommandContext& context);
 
@@ -37,14 +35,19 @@ public:
     [[nodiscard]] bool isComplete() const;
 
 private:
+    [[nodiscard]] QWidget* makeDrawer();
+    [[nodiscard]] QWidget* makeStatusStrip();
+    void showStatus();
+
+    const Actions& m_actions;
     ViewState& m_state;
     ClusterPane* m_pane;
     SourceList* m_sources;
     JobList* m_jobs;
     FitChart* m_chart;
     TablePanel* m_table;
-    QAction* m_tableAction;
     FaultPanel* m_faults;
+    bool m_hadError = false;
 };
 
 } // namespace rackwright

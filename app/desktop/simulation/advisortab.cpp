@@ -16,23 +16,29 @@
 #include <QSpinBox>
 #include <QTableView>
 
+#include "core/planning/planning.h"
+#include "views/charts/linechart.h"
 #include <numeric>
 
 namespace rackwright {
 
-AdvisorTab::AdvisorTab(Document& document, const SimulationForm& form)
-    : m_document(document)
+AdvisorTab::AdvisorTab(const CommandContext& context, SimulationForm& form)
+    : m_document(context.document)
+    , m_state(context.state)
     , m_form(form)
     , m_rules(new QLineEdit)
     , m_blockSizes(new QLineEdit)
     , m_racks(new QLineEdit)
     , m_seeds(new QSpinBox)
-    , m_start(new WorkButton(Tr::tr("Sweep"), u"sweep"_s, [this] { sweep(); }))
+    , m_start(new WorkButton(Tr::tr("Find the best settings"), u"sweep"_s, [this] { sweep(); }))
     , m_save(new QPushButton(Tr::tr("Save as CSV…")))
     , m_model(new SheetModel)
     , m_table(makeSheetView(m_model, Tr::tr("What was tried")))
     , m_reasons(wrappedLabel())
     , m_lines(new QPlainTextEdit)
+    , m_headline(wrappedLabel({}, "headline"))
+    , m_apply(new QPushButton(Tr::tr("Apply the advice")))
+    , m_chart(new LineChart(m_state.theme(), LineChart::Axis::Numbers, Tr::tr("Segment rule")))
 {
     m_rules->setPlaceholderText(Tr::tr("Default: the usual ones. Or: 16; 8:4,32:16; none"));
     m_blockSizes->setPlaceholderText(Tr::tr("Default: as now. Or: 18; 18,144"));
@@ -60,20 +66,35 @@ AdvisorTab::AdvisorTab(Document& document, const SimulationForm& form)
     m_lines->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_start, 1);
+    buttons->addWidget(m_apply);
     buttons->addWidget(m_save);
+    m_apply->setObjectName(u"applyAdvice"_s);
+    m_apply->setToolTip(Tr::tr(
+        "Gives this segment rule to the simulation and to the scenario's waiting jobs. Block sizes are chosen when you export."));
+    m_headline->setObjectName(u"advice"_s);
+    m_chart->setAccessibleName(Tr::tr("What was tried"));
+    m_lines->setFixedHeight(heightOfLines(*this, 5));
+    m_table->setFixedHeight(heightOfLines(*this, 7));
+    auto* words = new QVBoxLayout;
+    words->addWidget(m_reasons, 1);
+    words->addWidget(m_lines);
     auto* outcome = new QHBoxLayout;
-    outcome->addWidget(m_reasons, 1);
-    outcome->addWidget(m_lines, 1);
+    outcome->setSpacing(space::large);
+    outcome->addWidget(m_chart, 3);
+    outcome->addLayout(words, 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
+    column->addWidget(m_headline);
     column->addLayout(fields);
     column->addLayout(buttons);
-    column->addWidget(m_table, 1);
     column->addLayout(outcome, 1);
+    column->addWidget(m_table);
+    connect(m_apply, &QPushButton::clicked, this, &AdvisorTab::apply);
+    connect(&m_state, &ViewState::themeChanged, this, &AdvisorTab::present);
     connect(m_save, &QPushButton::clicked, this,
             [this] { askAndSaveSheet(this, u"sweep"_s, [this] { return m_model->shown(); }); });
-    connect(&document, &Document::replaced, m_start, &WorkButton::cancel);
-    connect(&document, &Document::contentsChanged, this, [this] {
+    connect(&m_document, &Document::replaced, m_start, &WorkButton::cancel);
+    connect(&m_document, &Document::contentsChanged, this, [this] {
         if (m_document.project().records.advice != m_shown) {
             present();
         }
@@ -140,14 +161,76 @@ void AdvisorTab::present()
     m_model->setSheet(sim::adviceSheet(advice));
     fitColumns(*m_table);
     m_table->selectRow(advice.chosen);
-    m_save->setEnabled(!advice.scores.empty());
-    m_lines->setVisible(!advice.scores.empty());
+    m_table->hideColumn(0); // the row of the advice is selected instead
+    const bool hasAdvice = !advice.scores.empty();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_save, m_apply, m_lines, m_table, m_chart}) {
+        part->setVisible(hasAdvice);
+    }
     m_lines->setPlainText(advice.lines.join(u'\n'));
-    m_reasons->setText(
-        advice.scores.empty()
-            ? Tr::tr(
-                  "Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.")
-            : advice.reasons.join(u"\n\n"));
+    m_headline->setText(
+        advice.reasons.value(0, Tr::tr("Which segment size, block sizes and number of racks suit this workload?")));
+    const QString rule = Tr::tr(
+        "The rule: among the settings within one point of the best occupancy, the advice is the one whose large jobs span the fewest blocks.");
+    const QString method = Tr::tr(
+        "The advisor runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.");
+    m_reasons->setText((hasAdvice ? advice.reasons.mid(1).join(u' ') : method) + u"\n\n"_s + rule);
+    chart(advice);
+}
+
+/// A line for each number of racks and each set of block sizes: that of the advice, and the first others.
+void AdvisorTab::chart(const sim::Advice& advice)
+{
+    constexpr int mostLines = 4;
+    std::vector<ChartPanel> panels{{Tr::tr("Occupancy, %"), {}, 1, false}, {Tr::tr("Blocks of a large job")}};
+    const auto lineOf = [](const sim::Setup& setup) {
+        return u"%1, %2"_s.arg(quantity::racks(setup.racks), joinSizes(setup.blockSizes));
+    };
+    QStringList rules;
+    QStringList lines = advice.scores.empty() ? QStringList() : QStringList{lineOf(advice.scores[advice.chosen].setup)};
+    for (const sim::Score& score : advice.scores) {
+        rules.push_back(score.setup.segments.toString());
+        lines.push_back(lineOf(score.setup));
+        panels[0].leastTop = std::max(panels[0].leastTop, 100 * score.occupancy.mean);
+    }
+    rules.removeDuplicates();
+    lines.removeDuplicates();
+    for (const QString& line : lines.mid(0, mostLines)) {
+        for (ChartPanel& panel : panels) {
+            panel.series.push_back({lines.size() > 1 ? line : QString(), {}, {}, countOf(panel.series)});
+        }
+        for (const sim::Score& score : advice.scores) {
+            if (const auto place = static_cast<double>(rules.indexOf(score.setup.segments.toString()));
+                lineOf(score.setup) == line) {
+                panels[0].series.back().add(place, 100 * score.occupancy.mean);
+                panels[1].series.back().add(place, score.largeSpan.mean);
+            }
+        }
+    }
+    m_chart->setTheme(m_state.theme());
+    m_chart->present(panels, rules);
+    if (!advice.scores.empty()) {
+        m_chart->setMarks({static_cast<double>(rules.indexOf(advice.scores[advice.chosen].setup.segments.toString()))});
+    }
+}
+
+void AdvisorTab::apply()
+{
+    const sim::SegmentRules rules = m_shown->scores[m_shown->chosen].setup.segments;
+    m_form.setSegments(rules);
+    m_document.editScenario(Tr::tr("Apply the advice"), [this, &rules](Scenario& scenario) {
+        for (Job& job : scenario.jobs) {
+            if (job.isPlaced() || job.options.slurm() == nullptr || sizeOf(m_state.cluster(), job) == 0) {
+                continue;
+            }
+            JobRequest request = *job.options.slurm();
+            if (const int segment =
+                    rules.segmentOf({.nodes = sizeOf(m_state.cluster(), job), .segment = request.segment});
+                std::exchange(request.segment, segment) != segment) {
+                job.options = JobOptions(request);
+                job.source = {};
+            }
+        }
+    });
 }
 
 } // namespace rackwright

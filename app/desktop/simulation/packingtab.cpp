@@ -84,7 +84,7 @@ void PackingTab::present(const std::vector<sim::FillResult>& results, const Find
     fitColumns(*m_table);
     m_save->setEnabled(!results.empty());
     QStringList lines{Tr::tr(
-        "Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.")};
+        R"(Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. The policy "whole" rounds each share up to a card, "shared" takes the first node with room, and "fgd" the one where least becomes useless.)")};
     std::ranges::transform(findings, std::back_inserter(lines), &Finding::toString);
     m_caption->setText(lines.join(u'\n'));
 }

@@ -11,6 +11,7 @@ namespace rackwright {
 
 class LineChart;
 class ReplayView;
+class RunSummary;
 
 /// The settings of a simulation, the project's runs side by side, the advisor, and packing below the node.
 class SimulatePage : public QWidget {
@@ -25,9 +26,13 @@ protected:
 private:
     [[nodiscard]] QWidget* makeSettings();
     [[nodiscard]] QWidget* makeRunList();
+    [[nodiscard]] std::vector<sim::RunPtr> selectedRuns() const;
     /// The selected ones or, if none is, the latest few.
     [[nodiscard]] std::vector<sim::RunPtr> shownRuns() const;
-    void run();
+    /// Its runs are only shown, until they are kept.
+    void rerun();
+    void askForRerun();
+    void runAndKeep();
     void keep(std::vector<sim::Run> runs);
     void listRuns();
     void showTab();
@@ -38,6 +43,12 @@ private:
     Document& m_document;
     SimulationForm* m_form;
     WorkButton* m_start;
+    RunSummary* m_summary;
+    QTimer m_pause; // so that a control can move on
+    LatestTask m_drafting;
+    std::vector<sim::RunPtr> m_drafts;
+    QString m_refusal;
+    bool m_areDraftsStale = true;
     std::vector<sim::RunPtr> m_listed;
     SheetModel* m_model;
     QTableView* m_table = nullptr;

@@ -54,6 +54,19 @@ SimulationForm::SimulationForm(Document& document)
     });
     connect(m_failures, &QComboBox::currentIndexChanged, this, &SimulationForm::showRelevantRows);
     connect(m_editMix, &QPushButton::clicked, this, &SimulationForm::editMix);
+    for (const QSpinBox* field : findChildren<QSpinBox*>()) {
+        connect(field, &QSpinBox::valueChanged, this, &SimulationForm::changed);
+    }
+    for (const QCheckBox* field : findChildren<QCheckBox*>()) {
+        connect(field, &QCheckBox::toggled, this, &SimulationForm::changed);
+    }
+    for (const QLineEdit* field : {m_workloadPath, m_failuresPath, m_segments}) {
+        connect(field, &QLineEdit::textChanged, this, &SimulationForm::changed);
+    }
+    for (const QComboBox* field : {m_source, m_failures}) {
+        connect(field, &QComboBox::currentIndexChanged, this, &SimulationForm::changed);
+    }
+    connect(m_downShare, &QDoubleSpinBox::valueChanged, this, &SimulationForm::changed);
     showRelevantRows();
 }
 
@@ -79,7 +92,7 @@ void SimulationForm::addWorkload()
     m_source->addItems({Tr::tr("Generated"), Tr::tr("From a file")});
     m_workloadPath = addPath(Tr::tr("CSV, sacct or SWF"), u"workloadPath"_s);
     m_cores =
-        addField(Tr::tr("Cores a node"), spinOf(0, 100'000, 0, {}, Tr::tr("As its header says")), u"coresPerNode"_s);
+        addField(Tr::tr("Cores per node"), spinOf(0, 100'000, 0, {}, Tr::tr("As its header says")), u"coresPerNode"_s);
     m_editMix = addField({}, new QPushButton(Tr::tr("Edit the mix…")), u"editMix"_s);
     m_days = addField(Tr::tr("Days"), spinOf(1, 3650, 7), u"days"_s);
     m_warmUp = addField(Tr::tr("Warm-up"), spinOf(0, 10'000, 24, Tr::tr("h")), u"warmUp"_s);
@@ -104,7 +117,7 @@ void SimulationForm::addScheduler()
         m_form->addRow(box);
         m_policies.emplace_back(policy, box);
     };
-    addHeading(Tr::tr("What Slurm has"));
+    addHeading(Tr::tr("Slurm's settings"));
     addPolicy(&sim::slurmPolicy);
     m_segments = addField(Tr::tr("Segments"), new QLineEdit, u"segments"_s);
     m_segments->setPlaceholderText(Tr::tr("As the jobs ask"));
@@ -116,7 +129,7 @@ void SimulationForm::addScheduler()
     m_defragments = new QCheckBox(Tr::tr("Move small jobs to make room"));
     m_form->addRow(m_defragments);
     m_spares =
-        addField(Tr::tr("Spares"), spinOf(-1, 100, -1, Tr::tr("idle a block"), Tr::tr("None: requeue")), u"spares"_s);
+        addField(Tr::tr("Spares"), spinOf(-1, 100, -1, Tr::tr("idle per block"), Tr::tr("None: requeue")), u"spares"_s);
     m_spares->setToolTip(
         Tr::tr("A failed node is swapped within its block. With 0, only for one that happens to be free."));
     m_restartCost = addField(Tr::tr("Restart cost"), spinOf(0, 1440, 0, Tr::tr("min")), u"restartCost"_s);
@@ -133,18 +146,39 @@ void SimulationForm::showRelevantRows()
     m_form->setRowVisible(m_seed, isGenerated || m_failures->currentIndex() == FailuresAtRate);
 }
 
-sim::Mix SimulationForm::mixFor(const sim::NodePool& pool) const
+sim::Mix SimulationForm::mix() const
 {
-    sim::Mix mix = sim::usualMix(countOf(pool.members), pool.usualUnit, m_days->value() * sim::day);
+    sim::Mix demand = usualDemand(m_document.project(), m_days->value() * sim::day);
     const std::vector<sim::JobClass>& edited = m_document.project().records.jobMix;
-    mix.classes = edited.empty() ? mix.classes : edited;
-    return mix;
+    demand.classes = edited.empty() ? demand.classes : edited;
+    return demand;
+}
+
+QStringList SimulationForm::departures() const
+{
+    const bool isGenerated = m_source->currentIndex() == 0;
+    QStringList parts;
+    const auto add = [&parts](bool holds, const QString& part) { parts += holds ? QStringList{part} : QStringList(); };
+    add(!isGenerated, m_workloadPath->text().section(u'/', -1));
+    add(isGenerated && !m_document.project().records.jobMix.empty(), Tr::tr("own mix"));
+    add(m_days->value() != (isGenerated ? 7 : 0), Tr::tr("%Ln day(s)", nullptr, m_days->value()));
+    add(m_warmUp->value() != (isGenerated ? 24 : 0), Tr::tr("warm-up %1 h").arg(m_warmUp->value()));
+    add(m_failures->currentIndex() == FailuresAtRate, Tr::tr("%1 down").arg(m_downShare->text()));
+    add(m_failures->currentIndex() == FailuresFromFile, m_failuresPath->text().section(u'/', -1));
+    add(m_seed->value() != 1, Tr::tr("seed %1").arg(m_seed->value()));
+    add(m_restartCost->value() > 0, Tr::tr("restarts of %1").arg(m_restartCost->text()));
+    return parts;
+}
+
+void SimulationForm::setSegments(const sim::SegmentRules& rules)
+{
+    m_segments->setText(rules.keepsGiven && rules.steps.empty() ? QString() : rules.toString());
 }
 
 void SimulationForm::editMix()
 {
     const sim::NodePool pool(m_document.project().cluster());
-    auto* dialog = new MixDialog(mixFor(pool), countOf(pool.members), window());
+    auto* dialog = new MixDialog(mix(), countOf(pool.members), window());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_document.editRecords(Tr::tr("Edit the job mix"), [dialog](Records& records) {
             records.jobMix = dialog->classes().value.value_or(records.jobMix);
@@ -172,8 +206,7 @@ Parsed<SimulationOrder> SimulationForm::order() const
                            sim::Seconds{60} * m_restartCost->value()},
                           {},
                           m_seed->value()};
-    order.recipe.mix =
-        m_source->currentIndex() == 0 ? std::optional(mixFor(sim::NodePool(project.cluster()))) : std::nullopt;
+    order.recipe.mix = m_source->currentIndex() == 0 ? std::optional(mix()) : std::nullopt;
     order.recipe.failures.downShare = m_failures->currentIndex() == FailuresAtRate ? m_downShare->value() / 100 : 0;
     for (const auto& [policy, box] : m_policies) {
         if (box->isChecked()) {

@@ -17,11 +17,19 @@ namespace rackwright {
 
 /// The workload, the failures and the scheduler's settings.
 class SimulationForm : public QWidget {
+    Q_OBJECT
+
 public:
     explicit SimulationForm(Document& document);
 
     /// Or what it still lacks.
     [[nodiscard]] Parsed<SimulationOrder> order() const;
+    /// What sets its workload apart from the usual one, for the name of a run.
+    [[nodiscard]] QStringList departures() const;
+    void setSegments(const sim::SegmentRules& rules);
+
+Q_SIGNALS:
+    void changed();
 
 private:
     template <typename Field>
@@ -31,7 +39,7 @@ private:
     void addScheduler();
     void showRelevantRows();
     void editMix();
-    [[nodiscard]] sim::Mix mixFor(const sim::NodePool& pool) const;
+    [[nodiscard]] sim::Mix mix() const;
 
     Document& m_document;
     QFormLayout* m_form;

@@ -89,7 +89,7 @@ PatternDialog::PatternDialog(ClusterPtr cluster, PatternTarget target, QWidget* 
         QString(),
         wrappedLabel(
             Tr::tr(
-                "{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too."),
+                "{group} matches the part of a name that a group shares, {group/18} groups serial numbers by 18, and * matches anything. A regular expression with one capture works too."),
             "muted"));
     m_names->setObjectName(u"groupNames"_s);
     m_names->setPlaceholderText(Tr::tr("as the hosts start; or such as rack-{group}, or row${1}-rack${2}"));

@@ -28,8 +28,8 @@ ServiceDialog::ServiceDialog(const Cluster& cluster, QWidget* parent)
         addKind(cluster.topology.namesOf(kind.nodes), Tr::tr("Inferred: %1").arg(kind.ground.toString()),
                 leftOut.isEmpty());
     }
-    body().addWidget(wrappedLabel(Tr::tr(
-        "Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.")));
+    body().addWidget(wrappedLabel(
+        Tr::tr("Ticked hosts do not count as capacity in any scenario, and are not exported. Their cables stay.")));
     body().addWidget(m_hosts, 1);
     m_hosts->setFocus();
     resize(720, 420);

@@ -58,14 +58,15 @@ void SiteCommands::enableActions()
     const Topology& topology = m_state.cluster().topology;
     const Subject& selection = m_state.selection();
     const NodeList nodes = m_state.selectedNodes().toList();
-    const bool hasSwitches = !selectedSwitches().isEmpty();
-    const bool isOnNodes = !nodes.empty() && !hasSwitches && !std::holds_alternative<JobId>(selection);
+    const bool hasSwitches = !selectedOutages().empty();
+    const bool isOnNodes = !nodes.empty() && !isOfFabric(selection) && !std::holds_alternative<JobId>(selection);
     enable({a.addRacks, a.groupByName}, m_context.document.isOpen());
     enable({a.copyHosts}, !nodes.empty());
     enable({a.leaveOut}, isOnNodes && countOf(nodes) < topology.nodes.size());
     enable({a.serviceHosts}, !topology.leftOut.isEmpty() || !m_state.cluster().serviceHosts().empty());
-    enable({a.drain, a.markDown, a.clearMarks}, !nodes.empty() || hasSwitches);
-    enable({a.reserve, a.markFree}, !nodes.empty() && !hasSwitches);
+    enable({a.drain, a.markDown, a.clearMarks},
+           hasSwitches || (!nodes.empty() && !std::holds_alternative<Plug>(selection)));
+    enable({a.reserve, a.markFree}, !nodes.empty() && !isOfFabric(selection));
     enable({a.setRack, a.setDomain}, isOnNodes);
     enable({a.removeRacks}, isOnNodes && selectedRacks().size() < topology.nodes.size());
     enable({a.setPower}, isOnNodes && std::ranges::any_of(nodes, [&topology](NodeId node) {
@@ -78,20 +79,26 @@ void SiteCommands::enableActions()
     enable({a.previewAsExported}, !topology.slurm.topologies.empty() || !topology.slurm.plugin.isEmpty());
 }
 
-QStringList SiteCommands::selectedSwitches() const
+std::vector<Outage> SiteCommands::selectedOutages() const
 {
     const Topology& topology = m_state.cluster().topology;
-    QStringList names;
+    std::vector<Outage> parts;
     if (const SwitchId* device = std::get_if<SwitchId>(&m_state.selection())) {
-        names.push_back(topology.switches[*device].name);
+        parts.push_back({topology.switches[*device].name});
+    } else if (const Plug* cable = std::get_if<Plug>(&m_state.selection())) {
+        for (const Port end : {cable->near, cable->far}) {
+            if (end.switchId()) {
+                parts.push_back({topology.switches[end.switchId()].name, end.number()});
+            }
+        }
     } else if (const GroupId* id = std::get_if<GroupId>(&m_state.selection())) {
         const SwitchGroup& group = m_state.cluster().hierarchy.groups[*id];
-        std::ranges::transform(group.switches, std::back_inserter(names),
-                               [&](SwitchId each) { return topology.switches[each].name; });
-        std::ranges::transform(group.stated, std::back_inserter(names),
-                               [&](LogicalSwitchId each) { return topology.logicalSwitches[each].name; });
+        std::ranges::transform(group.switches, std::back_inserter(parts),
+                               [&](SwitchId each) { return Outage{topology.switches[each].name}; });
+        std::ranges::transform(group.stated, std::back_inserter(parts),
+                               [&](LogicalSwitchId each) { return Outage{topology.logicalSwitches[each].name}; });
     }
-    return names;
+    return parts;
 }
 
 QString SiteCommands::selectionName() const
@@ -115,18 +122,23 @@ QStringList SiteCommands::selectedRacks() const
 
 void SiteCommands::mark(const QString& description, std::optional<NodeMark> mark)
 {
-    const QStringList switches = selectedSwitches();
+    const std::vector<Outage> parts = selectedOutages();
     const NodeList nodes = m_state.selectedNodes().toList();
     m_context.document.editScenario(description.arg(selectionName()), [&](Scenario& scenario) {
-        if (switches.isEmpty()) {
+        if (parts.empty()) {
             scenario.markNodes(nodes, mark ? std::optional(reportFor(*mark)) : std::nullopt,
                                m_state.cluster().topology.nodes.size());
         }
         std::erase_if(scenario.outages, [&](const Outage& outage) {
-            return switches.contains(outage.device) && (outage.port == 0 || !mark);
+            return std::ranges::any_of(parts, [&](const Outage& part) {
+                return part.device == outage.device && (part.port == outage.port || (part.port == 0 && !mark));
+            });
         });
-        for (const QString& name : mark ? switches : QStringList()) {
-            scenario.outages.push_back({name, 0, mark == NodeMark::Failed});
+        for (const Outage& part : mark ? parts : std::vector<Outage>()) {
+            scenario.outages.push_back({part.device, part.port, mark == NodeMark::Failed});
+            if (part.port > 0) { // one end stands for the cable
+                break;
+            }
         }
     });
 }
@@ -185,7 +197,7 @@ void SiteCommands::regroup(EditKind kind)
     const bool isRack = kind == EditKind::Rack;
     const Grouping& grouping = isRack ? m_state.cluster().racks : m_state.cluster().domains;
     const QStringList nodes = m_state.cluster().topology.namesOf(m_state.selectedNodes().toList());
-    const QString title = isRack ? Tr::tr("Correct the rack") : Tr::tr("Correct the NVLink domain");
+    const QString title = isRack ? Tr::tr("Rename rack") : Tr::tr("Rename NVLink domain");
     auto* dialog = new FormDialog(title, Tr::tr("Apply"), &m_context.window);
     dialog->setManualPage(u"docs/planning.md#scenarios"_s);
     auto* name = dialog->addField(isRack ? Tr::tr("&Rack") : Tr::tr("&Domain"), nameBox(), u"group"_s);

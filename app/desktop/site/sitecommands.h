@@ -19,7 +19,7 @@ public:
 private:
     void enableActions();
     /// Empty unless a switch or a group of them is selected.
-    [[nodiscard]] QStringList selectedSwitches() const;
+    [[nodiscard]] std::vector<Outage> selectedOutages() const;
     [[nodiscard]] QString selectionName() const;
     /// The names of the nodes in every rack that the selection touches.
     [[nodiscard]] QStringList selectedRacks() const;

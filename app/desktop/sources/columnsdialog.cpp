@@ -213,7 +213,7 @@ void ColumnsDialog::judge()
     }
     if (read.value) {
         const Topology& topology = read.value->topology;
-        text = Tr::tr("That gives %1 in %2.")
+        text = Tr::tr("These columns give %1 in %2.")
                    .arg(quantity::nodes(topology.nodes.size()), quantity::racks(topology.racks.size()))
                + u' ' + text;
     }

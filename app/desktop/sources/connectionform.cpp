@@ -91,8 +91,8 @@ void ConnectionForm::addSecret(const QString& label, const QString& hint, const 
     m_keychain = new QCheckBox(Tr::tr("Keep it in the system's keycha&in"));
     m_keychain->setObjectName(u"keychain"_s);
     m_keychain->setChecked(first.usesKeychain);
-    m_keychain->setToolTip(
-        Tr::tr("For a connection that has a name. Otherwise it stays in memory until Rackwright ends."));
+    m_keychain->setToolTip(Tr::tr(
+        "Only a named connection can use the keychain. Otherwise the secret stays in memory until you quit Rackwright."));
     m_form->addRow(label, m_secret);
     m_form->addRow(QString(), m_keychain);
     connect(m_secret, &QLineEdit::textChanged, this, &ConnectionForm::edited);

@@ -45,7 +45,7 @@ QString describeKeys(const Topology& topology, const LabelKeys& keys)
     const auto count = [&topology](const std::function<bool(const Labels&)>& has) {
         return quantity::nodes(static_cast<int>(std::ranges::count_if(topology.nodes, has, &Node::allLabels)));
     };
-    return Tr::tr("That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.")
+    return Tr::tr("These labels give %1 a switch, and %2 an NVLink domain. An empty field uses the detected keys.")
         .arg(count([&family](const Labels& labels) { return !labels.value(family.fabric.value(0)).isEmpty(); }),
              count([&family](const Labels& labels) { return !family.domainOf(labels).isEmpty(); }));
 }

@@ -248,7 +248,7 @@ void SourceCommands::chooseFabric()
     }
     choices->checkedButton()->setFocus();
     dialog->setOutcome(
-        Tr::tr("The preview and every export follow it. A host that is only on another fabric stays with that one."),
+        Tr::tr("Job previews and exports use this fabric. A host that is only on another fabric stays on that one."),
         true);
     connect(dialog, &QDialog::accepted, this, [this, choices] {
         m_context.edits.edit(Tr::tr("Choose the fabric"),

@@ -4,13 +4,71 @@
 #include "core/sizing/generator.h"
 #include "importers/reading/jsonfields.h"
 
+#include "core/cluster/census.h"
 #include <QResource>
 
 namespace rackwright {
 
+namespace {
+
+json::Value demoRecipe()
+{
+    return json::Value::parse(QResource(u":/demo.json"_s).uncompressedData().toStdString());
+}
+
+void plantFaults(Topology& topology, const json::Value& recipe)
+{
+    const Hierarchy hierarchy = buildHierarchy(topology);
+    const json::Value& cut = recipe.at("cut_uplinks");
+    const NodeId underCut = topology.findNode(json::text(cut, "above"));
+    for (const SwitchId leaf : hierarchy.groups[hierarchy.leafOfNode[underCut]].switches) {
+        std::erase_if(topology.cables, [leaf, left = cut.at("of_each_switch").get<int>()](const Cable& cable) mutable {
+            const bool isUplink = cable.to.switchId() && (cable.from.switchId() == leaf || cable.to.switchId() == leaf);
+            return isUplink && left-- > 0;
+        });
+    }
+    const NodeId host = topology.findNode(json::text(recipe, "swapped_cables_of"));
+    const auto endsAtHost = [&](const Cable& cable) {
+        return cable.to.adapterId() && topology.adapters[cable.to.adapterId()].node == host;
+    };
+    const auto first = std::ranges::find_if(topology.cables, endsAtHost);
+    std::swap(first->to, std::find_if(first + 1, topology.cables.end(), endsAtHost)->to);
+}
+
+/// A sample for each earlier day, and one of the present.
+std::vector<UsageSample> demoHistory(const Cluster& cluster, const Scenario& scenario, const json::Value& days)
+{
+    const int segment = usualSegment(cluster);
+    const Census now(cluster.topology, Usage(cluster, scenario, segment));
+    const int nodes = cluster.topology.nodes.size();
+    const int each = now.total() / nodes;
+    std::vector<UsageSample> samples;
+    const auto add = [&](int busy, int stranded, int down) {
+        samples.push_back({QDateTime::currentDateTimeUtc().addDays(countOf(samples) - countOf(days)), nodes, busy, down,
+                           stranded, now.total(), each * busy, each * stranded, segment});
+    };
+    for (const json::Value& day : days) {
+        add(day.at("busy"), day.at("stranded"), day.at("down"));
+    }
+    add(now.nodes(Use::InUse), now.nodes(Use::Stranded), now.nodes(Use::Down));
+    return samples;
+}
+
+} // namespace
+
+Project makeDemoProject()
+{
+    const json::Value recipe = demoRecipe();
+    Fragment demo = makeDemo();
+    plantFaults(demo.topology, recipe);
+    Project project(std::move(demo));
+    project.records.samples = demoHistory(*project.cluster(), project.scenario(), recipe.at("earlier_days"));
+    return project;
+}
+
 Fragment makeDemo()
 {
-    const json::Value recipe = json::Value::parse(QResource(u":/demo.json"_s).uncompressedData().toStdString());
+    const json::Value recipe = demoRecipe();
     Fragment demo =
         generateCluster(*findSystem(json::text(recipe, "system")), {recipe.at("racks")}).value.value_or(Fragment());
     demo.topology.sources[SourceId(0)].name = QString::fromLatin1(QT_TRANSLATE_NOOP("Tr", "Demo cluster"));
@@ -21,6 +79,7 @@ Fragment makeDemo()
     Occupancy occupancy = occupancyOf(cluster, demo.scenario);
     for (const json::Value& record : json::list(recipe, "jobs")) {
         Job job{json::text(record, "name"), json::text(record, "user"), JobOptions::parse(json::text(record, "flags"))};
+        job.account = json::text(record, "account");
         job.isMovable = !record.value("unmovable", false);
         const QString state = json::text(record, "state");
         if (state != u"waiting") {

@@ -23,7 +23,7 @@ constexpr std::array otherFiles{
         u"pairing",
         QT_TRANSLATE_NOOP(
             "Tr",
-            "this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate > Below the node. A cluster's nodes are in slurm.conf"),
+            "this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate > GPU sharing. A cluster's nodes are in slurm.conf"),
         [](const QString& head) {
             return hasLineLike(
                 head, uR"re(\A([ \t]*(#.*)?\n)*+[ \t]*(NodeName=.*\b)?(Name=(gpu|mps|shard|nic)\b|AutoDetect=))re");
@@ -33,14 +33,14 @@ constexpr std::array otherFiles{
         u"pairing",
         QT_TRANSLATE_NOOP(
             "Tr",
-            "this is one node's GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate > Below the node"),
+            "this is one node's GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate > GPU sharing"),
         [](const QString& head) {
             return hasLineLike(head, uR"re(^\s*GPU0\s+(GPU\d+\s+|NIC\d+\s+|mlx\S+\s+)*CPU Affinity|^GPU0\s+X\s)re");
         }},
     OtherFile{
         u"workload",
         QT_TRANSLATE_NOOP(
-            "Tr", "this is a list of pods; give it to fill --workload, or choose it under Simulate > Below the node"),
+            "Tr", "this is a list of pods; give it to fill --workload, or choose it under Simulate > GPU sharing"),
         [](const QString& head) { return hasLineLike(head, uR"re(\A.*\bcpu_milli\b.*\bnum_gpu\b)re"); }},
     OtherFile{
         u"workload",

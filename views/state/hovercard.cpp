@@ -31,27 +31,4 @@ QString briefHtml(const Description& description, const Theme& theme)
     return headingHtml(description, theme, longestValue) + u"<table cellspacing='0'>"_s + rows + u"</table>"_s;
 }
 
-QString fullHtml(const Description& description, const Theme& theme)
-{
-    // Facts in a row that share an origin name it once, below the last of them.
-    QString rows;
-    for (auto fact = description.facts.begin(); fact != description.facts.end(); ++fact) {
-        constexpr int longestValue = 1000;
-        const QString value =
-            asHtml(fact->value.size() > longestValue ? excerpt(fact->value, longestValue) : fact->value);
-        rows += rowHtml(fact->label,
-                        fact->definition.isEmpty()
-                            ? value
-                            : u"<span title=\"%1\">%2</span>"_s.arg(asHtml(fact->definition).toHtmlEscaped(), value),
-                        theme);
-        if (!fact->origin.isEmpty() && (fact + 1 == description.facts.end() || (fact + 1)->origin != fact->origin)) {
-            rows +=
-                u"<tr><td></td><td style='padding-top:2px;padding-bottom:7px'><small><i>%1</i></small></td></tr>"_s.arg(
-                    colouredHtml(fact->origin, fact->isGuess ? theme.caution : theme.mutedText));
-        }
-    }
-    return headingHtml(description, theme, 200) + u"<table cellspacing='0' style='margin-top:4px'>"_s + rows
-           + u"</table>"_s;
-}
-
 } // namespace rackwright
