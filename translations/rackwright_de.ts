@@ -67,36 +67,16 @@
         <translation>Eine gespeicherte Live-Verbindung hinzufügen, über ihren Namen oder ihre Datei.</translation>
     </message>
     <message>
-        <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
-        <translation>Das Slurm-Release: %1. Standard: das der Quellen, sonst das neueste.</translation>
-    </message>
-    <message>
         <source>One of: %1.</source>
         <translation>Einer dieser Werte: %1.</translation>
-    </message>
-    <message>
-        <source>BlockSizes, such as 18,36; by default kept or inferred.</source>
-        <translation>BlockSizes, etwa 18,36; Standard: beibehalten oder abgeleitet.</translation>
     </message>
     <message>
         <source>Export inferred NVLink domains as blocks.</source>
         <translation>Abgeleitete NVLink-Domänen als Blöcke exportieren.</translation>
     </message>
     <message>
-        <source>fabric (the default), or topograph for its block order, sizes and padding.</source>
-        <translation>fabric (Standard), oder topograph für dessen Blockreihenfolge, Größen und Füllblöcke.</translation>
-    </message>
-    <message>
         <source>Topograph&apos;s engine parameters as JSON, such as blockSizes, topologies and fabricLabels.</source>
         <translation>Die Engine-Parameter von Topograph als JSON, etwa blockSizes, topologies und fabricLabels.</translation>
-    </message>
-    <message>
-        <source>Leave out this many of the outermost tiers.</source>
-        <translation>So viele der äußersten Ebenen weglassen.</translation>
-    </message>
-    <message>
-        <source>Add no empty blocks in the fabric layout.</source>
-        <translation>Im Layout fabric keine leeren Blöcke einfügen.</translation>
     </message>
     <message>
         <source>The label keys to write for switches, closest first; by default Topograph&apos;s.</source>
@@ -107,116 +87,32 @@
         <translation>Der zu schreibende Label-Schlüssel für die NVLink-Domäne.</translation>
     </message>
     <message>
-        <source>A label that already gives the domain of the nodes that have it.</source>
-        <translation>Ein Label, das bereits die Domäne der Knoten angibt, die es tragen.</translation>
-    </message>
-    <message>
         <source>Publish only nodes with these labels, as KEY=VALUE,...</source>
         <translation>Nur Knoten mit diesen Labels veröffentlichen, als KEY=VALUE,...</translation>
-    </message>
-    <message>
-        <source>Of the Topology or the ConfigMap.</source>
-        <translation>Name der Topology oder der ConfigMap.</translation>
-    </message>
-    <message>
-        <source>Of nfd-master, or of Slinky&apos;s pods.</source>
-        <translation>Namespace von nfd-master oder der Slinky-Pods.</translation>
-    </message>
-    <message>
-        <source>v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
-        <translation>v1beta2 (Standard), oder v1beta1 für Kueue 0.14.</translation>
-    </message>
-    <message>
-        <source>For slinky: tree or block; by default block, if domains are known.</source>
-        <translation>Für slinky: tree oder block; Standard: block, wenn Domänen bekannt sind.</translation>
     </message>
     <message>
         <source>For slinky: take only slurmd pods with these labels.</source>
         <translation>Für slinky: nur slurmd-Pods mit diesen Labels verwenden.</translation>
     </message>
     <message>
-        <source>For slinky: leave the node lists out.</source>
-        <translation>Für slinky: die Knotenlisten weglassen.</translation>
-    </message>
-    <message>
-        <source>For slinky: annotate each node with its place.</source>
-        <translation>Für slinky: jeden Knoten mit seiner Position annotieren.</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>Diese Hilfe anzeigen.</translation>
-    </message>
-    <message>
-        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
-        <translation>Die Fabric für das Scheduling, über einen ihrer Switches oder ihre Quelle; Standard: die schnellste.</translation>
-    </message>
-    <message>
-        <source>Nodes that run other jobs.</source>
-        <translation>Knoten, auf denen andere Jobs laufen.</translation>
-    </message>
-    <message>
-        <source>Nodes that are down or drained.</source>
-        <translation>Knoten im Zustand Down oder Drained.</translation>
     </message>
     <message>
         <source>A map from GUIDs or instance ids to host names.</source>
         <translation>Eine Zuordnung von GUIDs oder Instanz-IDs zu Hostnamen.</translation>
     </message>
     <message>
-        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
-        <translation>Für kubernetes://CONTEXT; Standard: die Dateien, die kubectl liest.</translation>
-    </message>
-    <message>
         <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
         <translation>Das exec-Plugin der Kubeconfig ohne Rückfrage ausführen.</translation>
-    </message>
-    <message>
-        <source>The node labels that give switches, closest first; by default recognised.</source>
-        <translation>Die Knoten-Labels, die Switches angeben, der nächste zuerst; Standard: automatisch erkannt.</translation>
-    </message>
-    <message>
-        <source>The node label that gives the NVLink domain; by default recognised.</source>
-        <translation>Das Knoten-Label, das die NVLink-Domäne angibt; Standard: automatisch erkannt.</translation>
-    </message>
-    <message>
-        <source>Count what the sources hold, and give each node&apos;s place.</source>
-        <translation>Zählen, was die Quellen enthalten, und die Position jedes Knotens angeben.</translation>
     </message>
     <message>
         <source>List miscabling, odd NVLink domains, and what the sources lack or disagree about.</source>
         <translation>Fehlverkabelungen, auffällige NVLink-Domänen sowie Lücken und Widersprüche der Quellen auflisten.</translation>
     </message>
     <message>
-        <source>Print the fix list, for a technician.</source>
-        <translation>Die Reparaturliste für den Techniker ausgeben.</translation>
-    </message>
-    <message>
-        <source>Exit with 1 for a warning too.</source>
-        <translation>Auch bei einer Warnung mit 1 beenden.</translation>
-    </message>
-    <message>
-        <source>List what differs in meaning: between snapshots, from a plan, or from what is deployed.</source>
-        <translation>Inhaltliche Unterschiede auflisten: zwischen Snapshots, zu einem Plan oder zum ausgerollten Stand.</translation>
-    </message>
-    <message>
-        <source>A source for both sides, such as the running jobs.</source>
-        <translation>Eine Quelle für beide Seiten, etwa die laufenden Jobs.</translation>
-    </message>
-    <message>
-        <source>In place of A, one of the project&apos;s snapshots, by its name or its number from 1.</source>
-        <translation>Statt A ein Snapshot des Projekts, über seinen Namen oder seine Nummer ab 1.</translation>
-    </message>
-    <message>
         <source>Print the changes as CSV.</source>
         <translation>Die Änderungen als CSV ausgeben.</translation>
-    </message>
-    <message>
-        <source>Give slurmctld&apos;s verdict on a topology.conf or topology.yaml.</source>
-        <translation>Das Urteil von slurmctld über eine topology.conf oder topology.yaml ausgeben.</translation>
-    </message>
-    <message>
-        <source>tree, block or ring; by default, that of --against, or told from the file.</source>
-        <translation>tree, block oder ring; Standard: das von --against, oder aus der Datei erkannt.</translation>
     </message>
     <message>
         <source>Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://.</source>
@@ -225,10 +121,6 @@
     <message>
         <source>Write a validated topology for Slurm or Kubernetes, one of Topograph&apos;s formats, DOT or a table.</source>
         <translation>Eine geprüfte Topologie für Slurm oder Kubernetes, ein Topograph-Format, DOT oder eine Tabelle schreiben.</translation>
-    </message>
-    <message>
-        <source>For csv: nodes (the default), jobs or racks.</source>
-        <translation>Für csv: nodes (Standard), jobs oder racks.</translation>
     </message>
     <message>
         <source>With -o, only show what would change in that file.</source>
@@ -243,76 +135,12 @@
         <translation>Einen Kubernetes-Export in einem Cluster veröffentlichen, nach Probelauf und Ihrer Bestätigung.</translation>
     </message>
     <message>
-        <source>Where to apply it; by default that of a kubernetes:// source, or the current one.</source>
-        <translation>Wo er angewendet wird; Standard: der Kontext einer kubernetes://-Quelle, sonst der aktuelle.</translation>
-    </message>
-    <message>
-        <source>Only show the difference.</source>
-        <translation>Nur den Unterschied zeigen.</translation>
-    </message>
-    <message>
         <source>Confirm without being asked.</source>
         <translation>Ohne Rückfrage bestätigen.</translation>
     </message>
     <message>
-        <source>Take over fields that others own.</source>
-        <translation>Felder übernehmen, die anderen gehören.</translation>
-    </message>
-    <message>
-        <source>The new file that undoes it; by default one in the current folder.</source>
-        <translation>Die neue Datei zum Rückgängigmachen; Standard: eine im aktuellen Ordner.</translation>
-    </message>
-    <message>
-        <source>Apply such a file, in place of an export.</source>
-        <translation>Eine solche Datei statt eines Exports anwenden.</translation>
-    </message>
-    <message>
-        <source>Keep an export current: look again on a timer or a trigger, and publish only a real change.</source>
-        <translation>Einen Export aktuell halten: per Timer oder Auslöser erneut prüfen und nur echte Änderungen veröffentlichen.</translation>
-    </message>
-    <message>
-        <source>The sources, format and options, as the Export dialog saves them.</source>
-        <translation>Quellen, Format und Optionen, wie der Exportdialog sie speichert.</translation>
-    </message>
-    <message>
         <source>Apply a Kubernetes format to a cluster.</source>
         <translation>Ein Kubernetes-Format auf einen Cluster anwenden.</translation>
-    </message>
-    <message>
-        <source>For --apply; by default the current one.</source>
-        <translation>Für --apply; Standard: der aktuelle.</translation>
-    </message>
-    <message>
-        <source>Run this after a change, without a shell.</source>
-        <translation>Dies nach einer Änderung ausführen, ohne Shell.</translation>
-    </message>
-    <message>
-        <source>Between runs without a trigger; by default 300, and 0 for never.</source>
-        <translation>Abstand der Läufe ohne Auslöser; Standard: 300, 0 für nie.</translation>
-    </message>
-    <message>
-        <source>Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event.</source>
-        <translation>Ein touch darauf ist ein Auslöser, ebenso SIGHUP, eine geänderte Quelldatei und ein Kubernetes-Ereignis.</translation>
-    </message>
-    <message>
-        <source>Run once no trigger has come for this long; by default 5.</source>
-        <translation>Ausführen, sobald so lange kein Auslöser kam; Standard: 5.</translation>
-    </message>
-    <message>
-        <source>Run at the latest this long after a trigger; by default 60.</source>
-        <translation>Spätestens so lange nach einem Auslöser ausführen; Standard: 60.</translation>
-    </message>
-    <message>
-        <source>Write its status there, in Prometheus&apos;s text format.</source>
-        <translation>Den Status dorthin schreiben, im Textformat von Prometheus.</translation>
-    </message>
-    <message>
-        <source>Where it remembers its last run; by default a hidden file beside the output.</source>
-        <translation>Wo der letzte Lauf vermerkt wird; Standard: eine versteckte Datei neben der Ausgabe.</translation>
-    </message>
-    <message>
-        <source>Run once and exit, with 1 if the output is not current.</source>
-        <translation>Einmal ausführen und beenden, mit 1, wenn die Ausgabe nicht aktuell ist.</translation>
     </message>
     <message>
         <source>Show the nodes that Slurm, Kueue or KAI would give a job.</source>
@@ -325,18 +153,6 @@
     <message>
         <source>The job&apos;s sbatch options.</source>
         <translation>Die sbatch-Optionen des Jobs.</translation>
-    </message>
-    <message>
-        <source>A batch script whose #SBATCH lines give them; --job overrides it.</source>
-        <translation>Ein Batch-Skript, dessen #SBATCH-Zeilen sie angeben; --job hat Vorrang.</translation>
-    </message>
-    <message>
-        <source>slurm (the default), pack, which keeps large slots whole, kueue or kai.</source>
-        <translation>slurm (Standard), pack (erhält große Slots), kueue oder kai.</translation>
-    </message>
-    <message>
-        <source>Print the gang as a Job to submit.</source>
-        <translation>Die Gang als einreichbaren Job ausgeben.</translation>
     </message>
     <message>
         <source>The manifest&apos;s name.</source>
@@ -363,24 +179,8 @@
         <translation>Segmentgrößen, etwa 16,18.</translation>
     </message>
     <message>
-        <source>Give the expectation for an idle cluster with this share of its nodes down.</source>
-        <translation>Den Erwartungswert für einen unbelegten Cluster mit diesem Anteil ausgefallener Knoten angeben.</translation>
-    </message>
-    <message>
         <source>Run a workload through a model of Slurm&apos;s queue.</source>
         <translation>Einen Workload durch ein Modell der Slurm-Warteschlange laufen lassen.</translation>
-    </message>
-    <message>
-        <source>given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16.</source>
-        <translation>given (Standard), none, eine Größe oder FROM:SEGMENT-Paare wie 8:4,32:16.</translation>
-    </message>
-    <message>
-        <source>Of what is generated; by default 1.</source>
-        <translation>Seed für alles Generierte; Standard: 1.</translation>
-    </message>
-    <message>
-        <source>Write each job&apos;s id and first start there.</source>
-        <translation>ID und ersten Start jedes Jobs dorthin schreiben.</translation>
     </message>
     <message>
         <source>Print totals, series, waits or positions as CSV.</source>
@@ -391,72 +191,16 @@
         <translation>Segmentregeln, Blockgrößen und Rack-Anzahlen über mehrere Seeds simulieren und eine Variante empfehlen.</translation>
     </message>
     <message>
-        <source>Rules to try, as for simulate; repeat it for more. By default the usual ones.</source>
-        <translation>Zu testende Regeln, wie bei simulate; mehrfach angebbar. Standard: die üblichen.</translation>
-    </message>
-    <message>
         <source>Slurm&apos;s BlockSizes to try, such as 18,144; repeat it for more.</source>
         <translation>Zu testende BlockSizes für Slurm, etwa 18,144; mehrfach angebbar.</translation>
-    </message>
-    <message>
-        <source>Numbers of blocks to try, such as 32,40,48.</source>
-        <translation>Zu testende Blockanzahlen, etwa 32,40,48.</translation>
-    </message>
-    <message>
-        <source>By default 1-3.</source>
-        <translation>Standard: 1-3.</translation>
-    </message>
-    <message>
-        <source>The points of occupancy that narrower spans may cost; by default 1.</source>
-        <translation>Die Prozentpunkte an Belegung, die engere Spannen kosten dürfen; Standard: 1.</translation>
-    </message>
-    <message>
-        <source>Keep each finished run there, and resume from those that it has.</source>
-        <translation>Jeden fertigen Lauf dort ablegen und mit den vorhandenen fortsetzen.</translation>
     </message>
     <message>
         <source>Only write a Slurm job array that runs this sweep.</source>
         <translation>Nur ein Slurm-Job-Array schreiben, das diesen Sweep ausführt.</translation>
     </message>
     <message>
-        <source>Of that array; by default up to 100.</source>
-        <translation>Tasks dieses Arrays; Standard: bis zu 100.</translation>
-    </message>
-    <message>
-        <source>Run only this part, such as 2/8, and print nothing.</source>
-        <translation>Nur diesen Teil ausführen, etwa 2/8, und nichts ausgeben.</translation>
-    </message>
-    <message>
-        <source>Run nothing, and fail unless --dir has every run.</source>
-        <translation>Nichts ausführen und fehlschlagen, wenn --dir nicht alle Läufe enthält.</translation>
-    </message>
-    <message>
         <source>Print the table as CSV.</source>
         <translation>Die Tabelle als CSV ausgeben.</translation>
-    </message>
-    <message>
-        <source>Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded.</source>
-        <translation>Pods packen, die GPUs oder GPU-Anteile, Kerne und Speicher anfordern, und den Verschnitt zeigen.</translation>
-    </message>
-    <message>
-        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
-        <translation>CSV mit cpu_milli, memory_mib, num_gpu und gpu_milli.</translation>
-    </message>
-    <message>
-        <source>whole, shared or fgd; by default all three.</source>
-        <translation>whole, shared oder fgd; Standard: alle drei.</translation>
-    </message>
-    <message>
-        <source>Shuffle the pods, and add copies or drop some to ask for this many times the GPUs.</source>
-        <translation>Die Pods mischen und so vervielfachen oder ausdünnen, dass sie dieses Vielfache der GPUs anfordern.</translation>
-    </message>
-    <message>
-        <source>For --load; by default 1.</source>
-        <translation>Für --load; Standard: 1.</translation>
-    </message>
-    <message>
-        <source>A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs.</source>
-        <translation>Eine gres.conf oder die Ausgabe von nvidia-smi topo -m; Standard: GPUs verteilen sich gleichmäßig auf die CPUs.</translation>
     </message>
     <message>
         <source>Plan the restarts that make room for a job, with the fewest nodes moved.</source>
@@ -487,10 +231,6 @@
         <translation>Für add: die Art der Quelle.</translation>
     </message>
     <message>
-        <source>For add: one of its settings.</source>
-        <translation>Für add: eine ihrer Einstellungen.</translation>
-    </message>
-    <message>
         <source>For add: read its secret from standard input, and keep it in the system&apos;s keychain.</source>
         <translation>Für add: das Secret von der Standardeingabe lesen und im Schlüsselbund des Systems ablegen.</translation>
     </message>
@@ -509,14 +249,6 @@
     <message>
         <source>How many rails; by default one for each NIC.</source>
         <translation>Anzahl der Rails; Standard: eine je NIC.</translation>
-    </message>
-    <message>
-        <source>Host links for each uplink of a leaf; by default 1.</source>
-        <translation>Host-Links je Uplink eines Leafs; Standard: 1.</translation>
-    </message>
-    <message>
-        <source>Expand a Slurm host list to a name a line, or fold names into one.</source>
-        <translation>Eine Slurm-Hostliste zu einem Namen je Zeile expandieren oder Namen zu einer Liste zusammenfassen.</translation>
     </message>
     <message>
         <source>Print a shell&apos;s completion script.</source>
@@ -901,52 +633,8 @@ Beispiel:
         <translation>geben Sie --workload oder --mix an, nicht beides; und --failure-rate nur mit --down-rate</translation>
     </message>
     <message>
-        <source>Jobs as CSV, SWF or sacct&apos;s output; by default a generated week.</source>
-        <translation>Jobs als CSV, SWF oder Ausgabe von sacct; Standard: eine generierte Woche.</translation>
-    </message>
-    <message>
-        <source>The generator&apos;s jobs, as NODES:SEGMENT:JOBS,...</source>
-        <translation>Die Jobs des Generators, als NODES:SEGMENT:JOBS,...</translation>
-    </message>
-    <message>
-        <source>For SWF; by default as its header says.</source>
-        <translation>Für SWF; Standard: laut Dateikopf.</translation>
-    </message>
-    <message>
-        <source>CSV with node_index (or node), down_s and up_s.</source>
-        <translation>CSV mit node_index (oder node), down_s und up_s.</translation>
-    </message>
-    <message>
         <source>Generate failures that keep this share of nodes down, such as 0.02.</source>
         <translation>Ausfälle generieren, durch die stets dieser Anteil der Knoten fehlt, etwa 0.02.</translation>
-    </message>
-    <message>
-        <source>Of those, for 1,000 node-days; by default 4.2.</source>
-        <translation>Deren Anzahl je 1.000 Knotentage; Standard: 4.2.</translation>
-    </message>
-    <message>
-        <source>slurm (the default), or the what-ifs none, best-fit and pack.</source>
-        <translation>slurm (Standard) oder die Was-wäre-wenn-Varianten none, best-fit und pack.</translation>
-    </message>
-    <message>
-        <source>Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week.</source>
-        <translation>Beginn der Messung, etwa 86400 oder 1d; Standard: 0, bei einer generierten Woche 1d.</translation>
-    </message>
-    <message>
-        <source>Where the run ends; by default with the last job, or after a generated week.</source>
-        <translation>Ende des Laufs; Standard: mit dem letzten Job oder nach einer generierten Woche.</translation>
-    </message>
-    <message>
-        <source>The jobs behind the first that each pass examines; by default 500.</source>
-        <translation>Wie viele Jobs hinter dem ersten jeder Durchgang prüft; Standard: 500.</translation>
-    </message>
-    <message>
-        <source>A what-if: swap a failed node within its block, and keep this many idle in each for it.</source>
-        <translation>Was wäre, wenn: einen ausgefallenen Knoten innerhalb seines Blocks tauschen und dafür je Block so viele freihalten.</translation>
-    </message>
-    <message>
-        <source>A what-if: restart small jobs elsewhere if the first in the queue can then start.</source>
-        <translation>Was wäre, wenn: kleine Jobs anderswo neu starten, falls dann der erste der Warteschlange starten kann.</translation>
     </message>
     <message>
         <source>The time that a job loses with each restart; by default 0.</source>
@@ -1208,10 +896,6 @@ Beispiel:
         <translation>Hostliste &amp;kopieren</translation>
     </message>
     <message>
-        <source>&amp;Search</source>
-        <translation>&amp;Suchen</translation>
-    </message>
-    <message>
         <source>Select &amp;nothing</source>
         <translation>&amp;Auswahl aufheben</translation>
     </message>
@@ -1368,14 +1052,6 @@ Beispiel:
         <translation>Racks &amp;entfernen</translation>
     </message>
     <message>
-        <source>Correct the &amp;rack...</source>
-        <translation>&amp;Rack korrigieren...</translation>
-    </message>
-    <message>
-        <source>Correct the &amp;NVLink domain...</source>
-        <translation>&amp;NVLink-Domäne korrigieren...</translation>
-    </message>
-    <message>
         <source>Set rack &amp;power...</source>
         <translation>Rack-Le&amp;istung festlegen...</translation>
     </message>
@@ -1520,10 +1196,6 @@ Beispiel:
         <translation>Nichts wurde geändert.</translation>
     </message>
     <message>
-        <source>Changes made: %1 of %2. File &gt; Undo an apply takes them back with %3.</source>
-        <translation>Vorgenommene Änderungen: %1 von %2. „Datei &gt; Anwenden rückgängig machen“ nimmt sie mit %3 zurück.</translation>
-    </message>
-    <message>
         <source>Cables of %1</source>
         <translation>Kabel von %1</translation>
     </message>
@@ -1584,10 +1256,6 @@ Beispiel:
         <translation>Zeile %1: %2.</translation>
     </message>
     <message>
-        <source>That gives %1 in %2.</source>
-        <translation>Das ergibt %1 in %2.</translation>
-    </message>
-    <message>
         <source>Choose a column for the host name, and another for the rack.</source>
         <translation>Wählen Sie eine Spalte für den Hostnamen und eine andere für das Rack.</translation>
     </message>
@@ -1598,14 +1266,6 @@ Beispiel:
     <message>
         <source>Figures of both scenarios</source>
         <translation>Kennzahlen beider Szenarien</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
     </message>
     <message>
         <source>Change</source>
@@ -1710,10 +1370,6 @@ Beispiel:
     <message>
         <source>Keep it in the system&apos;s keycha&amp;in</source>
         <translation>&amp;Im Schlüsselbund des Systems speichern</translation>
-    </message>
-    <message>
-        <source>For a connection that has a name. Otherwise it stays in memory until Rackwright ends.</source>
-        <translation>Für eine Verbindung mit Namen. Sonst bleibt es im Arbeitsspeicher, bis Rackwright beendet wird.</translation>
     </message>
     <message>
         <source>Choose a kubeconfig</source>
@@ -1972,10 +1628,6 @@ Beispiel:
         <translation>Ausschnitt bewegen</translation>
     </message>
     <message>
-        <source>Drag, arrow keys or the overview</source>
-        <translation>Ziehen, Pfeiltasten oder die Übersicht</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Auswählen</translation>
     </message>
@@ -2104,24 +1756,12 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
         <translation>Keine Quelle nennt Jobs oder Knotenzustände des Clusters, daher gibt es keine Belegung darzustellen. Verbinden Sie sich mit Slurm oder Kubernetes; jede Aktualisierung fügt dann einen Punkt hinzu.</translation>
     </message>
     <message>
-        <source>As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.</source>
-        <translation>Wie von den Schedulern bei jeder Aktualisierung gemeldet, ohne Ihre eigenen Jobs und Markierungen. Der Verschnitt gilt für Segmentgröße %1. Gestrichelte Linien sind Snapshots.</translation>
-    </message>
-    <message>
-        <source>None yet. One is kept whenever a refresh changes the topology.</source>
-        <translation>Noch keine. Ein Snapshot wird angelegt, sobald eine Aktualisierung die Topologie ändert.</translation>
-    </message>
-    <message>
         <source>Keep a snapshot</source>
         <translation>Snapshot anlegen</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>Anlegen</translation>
-    </message>
-    <message>
-        <source>One with a name stays until you delete it.</source>
-        <translation>Ein benannter Snapshot bleibt, bis Sie ihn löschen.</translation>
     </message>
     <message>
         <source>Edit job</source>
@@ -2158,10 +1798,6 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
     <message>
         <source>Line %1 of the script: %2.</source>
         <translation>Zeile %1 des Skripts: %2.</translation>
-    </message>
-    <message>
-        <source>It stays on %1. If you change its request, it waits again.</source>
-        <translation>Der Job bleibt auf %1. Wenn Sie seine Anforderung ändern, wartet er wieder.</translation>
     </message>
     <message>
         <source>No&amp;des</source>
@@ -2368,10 +2004,6 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
         <translation>&amp;Muster</translation>
     </message>
     <message>
-        <source>{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too.</source>
-        <translation>{group} ist der Namensteil, den eine Gruppe gemeinsam hat, {group/18} eine laufende Nummer, von der je 18 eine Gruppe bilden, und * steht für Beliebiges. Ein regulärer Ausdruck mit einer Capture-Gruppe geht auch.</translation>
-    </message>
-    <message>
         <source>Each group is</source>
         <translation>Jede Gruppe ist</translation>
     </message>
@@ -2441,10 +2073,6 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
     <message>
         <source>No source of this cluster can be read again. Connect to one, or open its file.</source>
         <translation>Keine Quelle dieses Clusters lässt sich erneut lesen. Verbinden Sie sich mit einer, oder öffnen Sie ihre Datei.</translation>
-    </message>
-    <message>
-        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.</source>
-        <translation>Mit diesem Profil liest „rackwright-cli watch --profile FILE“ %1 und veröffentlicht nur echte Änderungen. Es enthält kein Secret.</translation>
     </message>
     <message>
         <source>It leaves out: %1.</source>
@@ -2719,10 +2347,6 @@ Erstellt mit Qt, Graphviz, QCustomPlot, RE2, libyaml, simdjson und nlohmann/json
         <translation>Ihre Änderungen zuerst als Projekt speichern?</translation>
     </message>
     <message>
-        <source>That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.</source>
-        <translation>Das ergibt für %1 einen Switch und für %2 eine NVLink-Domäne. Für leere Felder gelten die erkannten Schlüssel.</translation>
-    </message>
-    <message>
         <source>Choose the file that an apply saved</source>
         <translation>Die beim Anwenden gespeicherte Datei wählen</translation>
     </message>
@@ -2825,10 +2449,6 @@ Beispiel:
         <translation>Den Demo-Cluster öffnen.</translation>
     </message>
     <message>
-        <source>racks, domains, fabric or simulate.</source>
-        <translation>racks, domains, fabric oder simulate.</translation>
-    </message>
-    <message>
         <source>light or dark.</source>
         <translation>light oder dark.</translation>
     </message>
@@ -2843,10 +2463,6 @@ Beispiel:
     <message>
         <source>Save the window once it is complete, and exit.</source>
         <translation>Das Fenster speichern, sobald es fertig aufgebaut ist, und beenden.</translation>
-    </message>
-    <message>
-        <source>--view must be racks, domains, fabric or simulate</source>
-        <translation>--view muss racks, domains, fabric oder simulate sein</translation>
     </message>
     <message>
         <source>--theme must be light or dark</source>
@@ -2965,14 +2581,6 @@ Beispiel:
         <translation>&amp;Knoten</translation>
     </message>
     <message>
-        <source>It keeps %1 of its nodes, and runs on %2.</source>
-        <translation>Der Job behält %1 seiner Knoten und läuft auf %2.</translation>
-    </message>
-    <message>
-        <source>It goes on waiting, at that size.</source>
-        <translation>Der Job wartet weiter, in dieser Größe.</translation>
-    </message>
-    <message>
         <source>Requeue %1</source>
         <translation>%1 neu einreihen</translation>
     </message>
@@ -3089,10 +2697,6 @@ Beispiel:
         <translation>Nichts wurde simuliert.</translation>
     </message>
     <message>
-        <source>Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
-        <translation>Simuliert den links gewählten Workload mit der ersten angehakten Strategie, für jede Regel, Blockgröße, Rack-Anzahl und jeden Seed. Kleinere Segmente füllen den Cluster besser, verteilen einen Job aber auf mehr Racks.</translation>
-    </message>
-    <message>
         <source>The mix of jobs</source>
         <translation>Job-Mix</translation>
     </message>
@@ -3161,15 +2765,6 @@ Beispiel:
         <translation>Nichts wurde gepackt.</translation>
     </message>
     <message>
-        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
-        <translation>Die Pods kommen nacheinander auf den leeren Cluster und beziehen Kerne und Speicher von der CPU, der ihre GPUs zugeordnet sind. whole rundet jeden Anteil auf eine ganze Karte auf, shared nimmt den ersten Knoten mit Platz und fgd den, auf dem am wenigsten unbrauchbar wird.</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>a button that starts the simulation</comment>
-        <translation>Starten</translation>
-    </message>
-    <message>
         <source>What to show</source>
         <translation>Anzeige</translation>
     </message>
@@ -3182,24 +2777,12 @@ Beispiel:
         <translation>Berater</translation>
     </message>
     <message>
-        <source>Below the node</source>
-        <translation>Im Knoten</translation>
-    </message>
-    <message>
-        <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
-        <translation>Noch keine Läufe. Wählen Sie links einen Workload und Strategien, und klicken Sie auf „Starten“.</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
     <message>
         <source>Totals</source>
         <translation>Summen</translation>
-    </message>
-    <message>
-        <source>Select some to show only those.</source>
-        <translation>Wählen Sie Läufe aus, um nur diese anzuzeigen.</translation>
     </message>
     <message>
         <source>Simulate</source>
@@ -3232,10 +2815,6 @@ Beispiel:
     <message>
         <source>CSV, sacct or SWF</source>
         <translation>CSV, sacct oder SWF</translation>
-    </message>
-    <message>
-        <source>Cores a node</source>
-        <translation>Kerne je Knoten</translation>
     </message>
     <message>
         <source>As its header says</source>
@@ -3280,10 +2859,6 @@ Beispiel:
     <message>
         <source>Seed</source>
         <translation>Seed</translation>
-    </message>
-    <message>
-        <source>What Slurm has</source>
-        <translation>Was Slurm bietet</translation>
     </message>
     <message>
         <source>its own choice of nodes</source>
@@ -3332,10 +2907,6 @@ Beispiel:
     <message>
         <source>Spares</source>
         <translation>Ersatzknoten</translation>
-    </message>
-    <message>
-        <source>idle a block</source>
-        <translation>frei je Block</translation>
     </message>
     <message>
         <source>None: requeue</source>
@@ -3392,14 +2963,6 @@ Beispiel:
     <message>
         <source>Change the cables of %1</source>
         <translation>Kabel von %1 ändern</translation>
-    </message>
-    <message>
-        <source>Correct the rack</source>
-        <translation>Rack korrigieren</translation>
-    </message>
-    <message>
-        <source>Correct the NVLink domain</source>
-        <translation>NVLink-Domäne korrigieren</translation>
     </message>
     <message>
         <source>&amp;Rack</source>
@@ -3482,10 +3045,6 @@ Beispiel:
         <translation>Die mit der höchsten Bandbreite je Host: derzeit %1</translation>
     </message>
     <message>
-        <source>The preview and every export follow it. A host that is only on another fabric stays with that one.</source>
-        <translation>Die Vorschau und jeder Export folgen ihr. Ein Host, der nur an einer anderen Fabric hängt, bleibt bei dieser.</translation>
-    </message>
-    <message>
         <source>Choose the fabric</source>
         <translation>Fabric wählen</translation>
     </message>
@@ -3528,10 +3087,6 @@ Beispiel:
     <message>
         <source>Search</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there.</source>
-        <translation>Eine Hostliste, eine GUID, ein Label oder der Name von Knoten, Rack, Domäne, Switch, Job oder Benutzer. Die Eingabetaste springt dorthin.</translation>
     </message>
     <message>
         <source>See a GPU cluster, try a job on it, and export a topology that Slurm accepts.</source>
@@ -3656,10 +3211,6 @@ Beispiel:
     <message>
         <source>Slurm %1 topology/%2</source>
         <translation>Slurm %1 topology/%2</translation>
-    </message>
-    <message>
-        <source>%1 with BlockSizes=%2</source>
-        <translation>%1 mit BlockSizes=%2</translation>
     </message>
     <message>
         <source>%1, as Slurm has it in &quot;%2&quot;</source>
@@ -4046,10 +3597,6 @@ Beispiel:
     <message>
         <source>Nodes down, %</source>
         <translation>Knoten down, %</translation>
-    </message>
-    <message>
-        <source>Busy nodes</source>
-        <translation>Belegte Knoten</translation>
     </message>
     <message>
         <source>Free nodes</source>
@@ -5092,10 +4639,6 @@ Beispiel:
         <translation>Ist ein Job dadurch nicht teilbar, geben Sie die nächstkleinere Größe an, die aufgeht.</translation>
     </message>
     <message>
-        <source>Use the segment rule %1, with BlockSizes=%2.</source>
-        <translation>Verwenden Sie die Segmentregel %1 mit BlockSizes=%2.</translation>
-    </message>
-    <message>
         <source>Occupancy is %1, and from %2 to %3 over %4 seeds.</source>
         <translation>Die Belegung beträgt %1, über %4 Seeds zwischen %2 und %3.</translation>
     </message>
@@ -5106,14 +4649,6 @@ Beispiel:
     <message>
         <source>A job larger than a block spans %1 blocks and waits %2, on average.</source>
         <translation>Ein Job, der größer als ein Block ist, umfasst im Mittel %1 Blöcke und wartet %2.</translation>
-    </message>
-    <message>
-        <source>The rule %1 reaches %2, which is within the spread of the seeds.</source>
-        <translation>Die Regel %1 erreicht %2, was innerhalb der Streuung der Seeds liegt.</translation>
-    </message>
-    <message>
-        <source>The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.</source>
-        <translation>Die Regel %1 mit BlockSizes=%2 erreicht %3, dort umfasst ein solcher Job aber %4 Blöcke.</translation>
     </message>
     <message>
         <source>Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.</source>
@@ -5834,10 +5369,6 @@ Beispiel:
     <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
         <translation>Schreiben nicht möglich: %1. Nichts wurde geändert; prüfen Sie, ob der Ordner existiert, beschreibbar ist und Platz hat</translation>
-    </message>
-    <message>
-        <source>Graphviz could not lay out the fabric: %1</source>
-        <translation>Graphviz konnte die Fabric nicht anordnen: %1</translation>
     </message>
     <message>
         <source>its subgraphs stand for more edges than the limit</source>
@@ -7731,18 +7262,6 @@ Beispiel:
         <translation>Kein Host hat einen Namen. Fügen Sie eine Namenszuordnung hinzu, um die Hosts zu sehen.</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>NIC</source>
-        <translation>NIC</translation>
-    </message>
-    <message>
         <source>Under %1</source>
         <translation>Unter %1</translation>
     </message>
@@ -7753,10 +7272,6 @@ Beispiel:
     <message>
         <source>empty</source>
         <translation>leer</translation>
-    </message>
-    <message>
-        <source>Block of %1</source>
-        <translation>%1er-Block</translation>
     </message>
     <message>
         <source>%1 NVSwitch chips, %2 GB/s for each GPU</source>
@@ -7781,14 +7296,6 @@ Beispiel:
     <message>
         <source>Other</source>
         <translation>Sonstiges</translation>
-    </message>
-    <message>
-        <source>Network switch</source>
-        <translation>Netzwerk-Switch</translation>
-    </message>
-    <message>
-        <source>Other equipment</source>
-        <translation>Sonstige Geräte</translation>
     </message>
     <message>
         <source>All rails</source>
@@ -7845,26 +7352,6 @@ Beispiel:
     <message>
         <source>known GPUs</source>
         <translation>bekannte GPUs</translation>
-    </message>
-    <message>
-        <source>no jobs known, so all count as free</source>
-        <translation>keine Jobs bekannt, daher zählen alle als frei</translation>
-    </message>
-    <message>
-        <source>of unknown use</source>
-        <translation>mit unbekannter Belegung</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>belegt</translation>
-    </message>
-    <message>
-        <source>GPUs free</source>
-        <translation>GPUs frei</translation>
-    </message>
-    <message>
-        <source>nodes down</source>
-        <translation>Knoten down</translation>
     </message>
     <message>
         <source>The fabric&apos;s order</source>
@@ -7935,10 +7422,6 @@ Beispiel:
         <translation>Die eigene Wahl von %1 ist umrandet.</translation>
     </message>
     <message>
-        <source>It does not fit in %1.</source>
-        <translation>Der Job passt nicht in %1.</translation>
-    </message>
-    <message>
         <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
         <translation>Das erhält %1 als die umrandete Wahl von Slurm.</translation>
     </message>
@@ -7953,10 +7436,6 @@ Beispiel:
     <message>
         <source>No partition known</source>
         <translation>Keine Partition bekannt</translation>
-    </message>
-    <message>
-        <source>Leaf groups</source>
-        <translation>Leaf-Gruppen</translation>
     </message>
     <message>
         <source>Inferred</source>
@@ -8096,19 +7575,6 @@ Beispiel:
         <translation>abgeleitete Domäne</translation>
     </message>
     <message>
-        <source>Down</source>
-        <comment>links towards the hosts</comment>
-        <translation>Abwärts</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>Aufwärts</translation>
-    </message>
-    <message>
-        <source>Down to up</source>
-        <translation>Down zu Up</translation>
-    </message>
-    <message>
         <source>Unnamed</source>
         <translation>Unbenannt</translation>
     </message>
@@ -8238,14 +7704,6 @@ Beispiel:
         <translation>Draining</translation>
     </message>
     <message>
-        <source>%1 of those down still run a job</source>
-        <translation>auf %1 der Knoten außer Betrieb läuft noch ein Job</translation>
-    </message>
-    <message>
-        <source>%1 for segments of %2</source>
-        <translation>%1 bei Segmentgröße %2</translation>
-    </message>
-    <message>
         <source>%1 has failed</source>
         <translation>%1 ist ausgefallen</translation>
     </message>
@@ -8360,14 +7818,6 @@ Beispiel:
     <message>
         <source>What fits</source>
         <translation>Was passt</translation>
-    </message>
-    <message>
-        <source>Largest job (segment %1)</source>
-        <translation>Größter Job (Segment %1)</translation>
-    </message>
-    <message>
-        <source>Largest job, nodes</source>
-        <translation>Größter Job (Knoten)</translation>
     </message>
     <message>
         <source>Now</source>
@@ -8513,14 +7963,6 @@ Beispiel:
         <translation>Die laufenden Jobs finden, die anderswo neu zu starten sind, mit möglichst wenigen verschobenen Knoten</translation>
     </message>
     <message>
-        <source>Drop a job here to take the scheduler&apos;s choice</source>
-        <translation>Job hier ablegen, um die Wahl des Schedulers zu übernehmen</translation>
-    </message>
-    <message>
-        <source>Or drop it on a rack, domain or switch to pin it there. The preview follows %1.</source>
-        <translation>Oder auf Rack, Domäne oder Switch ablegen, um ihn dort anzuheften. Die Vorschau folgt %1.</translation>
-    </message>
-    <message>
         <source>Planning…</source>
         <translation>Planung läuft…</translation>
     </message>
@@ -8615,16 +8057,8 @@ Beispiel:
         <translation>Annahmen dieses Szenarios</translation>
     </message>
     <message>
-        <source>The cluster has %1: %2 in use, %3 free and %4 out of service.</source>
-        <translation>Der Cluster hat %1: %2 belegt, %3 frei und %4 außer Betrieb.</translation>
-    </message>
-    <message>
         <source>No source gives the running jobs, so every node counts as free.</source>
         <translation>Keine Quelle nennt die laufenden Jobs, daher zählt jeder Knoten als frei.</translation>
-    </message>
-    <message>
-        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.</source>
-        <translation>Von den %1 freien sind %2 nicht für Jobs nutzbar, die %3 Knoten zusammen in einer NVLink-Domäne brauchen, weil in ihrer Domäne zu wenige übrig sind.</translation>
     </message>
     <message>
         <source>The largest such job that could start now has %1.</source>
@@ -8645,10 +8079,6 @@ Beispiel:
     <message>
         <source>Each cell is a node. Dashed groups are inferred, not physical racks.</source>
         <translation>Jede Zelle ist ein Knoten. Gestrichelte Gruppen sind abgeleitet, keine physischen Racks.</translation>
-    </message>
-    <message>
-        <source>Each column is a rack, and each coloured cell a node.</source>
-        <translation>Jede Spalte ist ein Rack, jede farbige Zelle ein Knoten.</translation>
     </message>
     <message>
         <source>Where the room is</source>
@@ -8772,16 +8202,8 @@ Beispiel:
         <translation>Knoten innerhalb seines Blocks</translation>
     </message>
     <message>
-        <source>One of a project&apos;s scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster.</source>
-        <translation>Ein Szenario des Projekts. Standard ist das zuletzt geöffnete, ein Format für einen Scheduler nimmt aber den echten Cluster.</translation>
-    </message>
-    <message>
         <source>Do not keep the block sizes and topologies of the file that is replaced.</source>
         <translation>Blockgrößen und Topologien der ersetzten Datei nicht beibehalten.</translation>
-    </message>
-    <message>
-        <source>Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted.</source>
-        <translation>Ablehnen, wenn ein größerer Anteil der veröffentlichten Knoten seine Position verlöre; Standard: 10. Mit 100 wird jede Änderung akzeptiert.</translation>
     </message>
     <message>
         <source>this is the what-if scenario %1, not the real cluster</source>
@@ -8992,10 +8414,6 @@ Beispiel:
         <translation>%1. Wenn das stimmt, führen Sie den Befehl einmal mit --max-drop 100 aus, oder bestätigen Sie es im Exportdialog</translation>
     </message>
     <message>
-        <source>Hosts that are no part of the cluster&apos;s capacity, and are not exported.</source>
-        <translation>Hosts, die nicht zur Kapazität des Clusters zählen und nicht exportiert werden.</translation>
-    </message>
-    <message>
         <source>Leave out the hosts that are guessed to be login, management or storage hosts.</source>
         <translation>Hosts ausnehmen, die vermutlich Login-, Management- oder Storage-Hosts sind.</translation>
     </message>
@@ -9006,10 +8424,6 @@ Beispiel:
     <message>
         <source>Take NVLink domains from host names, by a pattern such as &apos;gpu{group/18}&apos;.</source>
         <translation>NVLink-Domänen aus Hostnamen ableiten, nach einem Muster wie &apos;gpu{group/18}&apos;.</translation>
-    </message>
-    <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet.</source>
-        <translation>Die Spalten eines Inventars, als host=HEADING,rack=HEADING; außerdem unit, height, row, face, site, role, model, status, domain und sheet.</translation>
     </message>
     <message>
         <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet</source>
@@ -9056,28 +8470,12 @@ Beispiel:
         <translation>Abgeleitet: %1</translation>
     </message>
     <message>
-        <source>Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.</source>
-        <translation>Angehakte Hosts sind aus allen Szenarien ausgenommen: Sie zählen nicht als Kapazität und werden nicht exportiert. Ihre Kabel bleiben erhalten.</translation>
-    </message>
-    <message>
         <source>Leave out %1</source>
         <translation>%1 ausnehmen</translation>
     </message>
     <message>
         <source>Choose the service hosts</source>
         <translation>Service-Hosts wählen</translation>
-    </message>
-    <message>
-        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; Below the node. A cluster&apos;s nodes are in slurm.conf</source>
-        <translation>dies ist eine gres.conf, die die Kerne jeder GPU nennt; übergeben Sie sie an fill --pairing, oder wählen Sie sie unter „Simulieren &gt; Im Knoten“. Die Knoten eines Clusters stehen in slurm.conf</translation>
-    </message>
-    <message>
-        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; Below the node</source>
-        <translation>dies ist die GPU-Matrix eines Knotens, die die Kerne jeder GPU nennt, aber keine NVLink-Domäne; übergeben Sie sie an fill --pairing, oder wählen Sie sie unter „Simulieren &gt; Im Knoten“</translation>
-    </message>
-    <message>
-        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; Below the node</source>
-        <translation>dies ist eine Liste von Pods; übergeben Sie sie an fill --workload, oder wählen Sie sie unter „Simulieren &gt; Im Knoten“</translation>
     </message>
     <message>
         <source>this is a log of jobs, not a cluster; give it to simulate --workload, or choose it as the workload on the Simulate page</source>
@@ -9662,10 +9060,6 @@ Beispiel:
         </translation>
     </message>
     <message>
-        <source>No source gives the use of the other %1, so they do not count as free.</source>
-        <translation>Für den Rest (%1) nennt keine Quelle die Belegung, daher zählt er nicht als frei.</translation>
-    </message>
-    <message>
         <source>Role</source>
         <translation>Rolle</translation>
     </message>
@@ -9696,6 +9090,1017 @@ Beispiel:
     <message>
         <source>Taint of a GPU</source>
         <translation>Taint einer GPU</translation>
+    </message>
+    <message>
+        <source>Target this Slurm release: %1. The default is the sources&apos; release, or else the latest.</source>
+        <translation>Für dieses Slurm-Release schreiben: %1. Standard ist das Release der Quellen, sonst das neueste.</translation>
+    </message>
+    <message>
+        <source>Set Slurm&apos;s BlockSizes, such as 18,36. By default the existing sizes are kept, or sizes are inferred.</source>
+        <translation>Die BlockSizes von Slurm festlegen, etwa 18,36. Standardmäßig bleiben vorhandene Größen erhalten, sonst werden sie abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Choose the block layout: fabric (the default), or topograph for Topograph&apos;s block order, sizes and padding.</source>
+        <translation>Das Block-Layout wählen: fabric (Standard) oder topograph für Blockreihenfolge, Größen und Auffüllung wie bei Topograph.</translation>
+    </message>
+    <message>
+        <source>Leave out this many of the top switch tiers.</source>
+        <translation>So viele der oberen Switch-Ebenen weglassen.</translation>
+    </message>
+    <message>
+        <source>Do not pad the fabric layout with empty blocks.</source>
+        <translation>Das Layout fabric nicht mit leeren Blöcken auffüllen.</translation>
+    </message>
+    <message>
+        <source>If a node has this label, take its NVLink domain from the label.</source>
+        <translation>Hat ein Knoten dieses Label, seine NVLink-Domäne daraus übernehmen.</translation>
+    </message>
+    <message>
+        <source>The name of the Kubernetes Topology or ConfigMap to write.</source>
+        <translation>Der Name der zu schreibenden Kubernetes-Topology oder -ConfigMap.</translation>
+    </message>
+    <message>
+        <source>The Kubernetes namespace of nfd-master, or of Slinky&apos;s pods.</source>
+        <translation>Der Kubernetes-Namespace von nfd-master oder der Pods von Slinky.</translation>
+    </message>
+    <message>
+        <source>The Kueue API version to write: v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
+        <translation>Die zu schreibende Kueue-API-Version: v1beta2 (Standard) oder v1beta1 für Kueue 0.14.</translation>
+    </message>
+    <message>
+        <source>For slinky: the topology plugin, tree or block. The default is block if NVLink domains are known.</source>
+        <translation>Für slinky: das Topologie-Plugin, tree oder block. Standard ist block, falls NVLink-Domänen bekannt sind.</translation>
+    </message>
+    <message>
+        <source>For slinky: write the switches and blocks without their node lists.</source>
+        <translation>Für slinky: die Switches und Blöcke ohne ihre Knotenlisten schreiben.</translation>
+    </message>
+    <message>
+        <source>For slinky: annotate each Kubernetes node with its place in the Slurm topology.</source>
+        <translation>Für slinky: jeden Kubernetes-Knoten mit seinem Platz in der Slurm-Topologie annotieren.</translation>
+    </message>
+    <message>
+        <source>Leave these hosts out of the cluster&apos;s capacity and out of exports.</source>
+        <translation>Diese Hosts aus der Kapazität des Clusters und aus Exporten ausnehmen.</translation>
+    </message>
+    <message>
+        <source>Choose the network fabric to schedule by: name one of its switches or sources. The default is the fastest fabric.</source>
+        <translation>Die Netzwerk-Fabric für das Scheduling wählen: Nennen Sie einen ihrer Switches oder eine ihrer Quellen. Standard ist die schnellste Fabric.</translation>
+    </message>
+    <message>
+        <source>Name the columns of an inventory table, as host=HEADING,rack=HEADING. The other keys are unit, height, row, face, site, role, model, status, domain and sheet.</source>
+        <translation>Die Spalten einer Inventartabelle angeben, als host=HEADING,rack=HEADING. Die weiteren Schlüssel sind unit, height, row, face, site, role, model, status, domain und sheet.</translation>
+    </message>
+    <message>
+        <source>Treat these nodes as busy with other jobs.</source>
+        <translation>Diese Knoten als von anderen Jobs belegt behandeln.</translation>
+    </message>
+    <message>
+        <source>Treat these nodes as down or drained.</source>
+        <translation>Diese Knoten als down oder drained behandeln.</translation>
+    </message>
+    <message>
+        <source>Use this scenario of the project. The default is the one that was open, but exports for a scheduler default to the real cluster.</source>
+        <translation>Dieses Szenario des Projekts verwenden. Standard ist das zuletzt geöffnete, bei Exporten für einen Scheduler jedoch der echte Cluster.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig file for kubernetes://CONTEXT. The default is the files that kubectl reads.</source>
+        <translation>Die kubeconfig-Datei für kubernetes://CONTEXT. Standard sind die Dateien, die kubectl liest.</translation>
+    </message>
+    <message>
+        <source>Read each node&apos;s switches from these label keys, closest switch first. By default, known keys are detected.</source>
+        <translation>Die Switches jedes Knotens aus diesen Label-Schlüsseln lesen, den nächsten Switch zuerst. Standardmäßig werden bekannte Schlüssel erkannt.</translation>
+    </message>
+    <message>
+        <source>Read each node&apos;s NVLink domain from this label key. By default, known keys are detected.</source>
+        <translation>Die NVLink-Domäne jedes Knotens aus diesem Label-Schlüssel lesen. Standardmäßig werden bekannte Schlüssel erkannt.</translation>
+    </message>
+    <message>
+        <source>Refuse the export if more than this percentage of the published nodes would lose their place in the topology. The default is 10; 100 accepts any change.</source>
+        <translation>Den Export ablehnen, wenn mehr als dieser Prozentsatz der veröffentlichten Knoten den Platz in der Topologie verlöre. Standard ist 10; 100 akzeptiert jede Änderung.</translation>
+    </message>
+    <message>
+        <source>Summarise the sources, and give each node&apos;s place in the topology.</source>
+        <translation>Die Quellen zusammenfassen und den Platz jedes Knotens in der Topologie angeben.</translation>
+    </message>
+    <message>
+        <source>Print the findings as a CSV list of fixes, for a technician.</source>
+        <translation>Die Befunde als CSV-Reparaturliste für Techniker ausgeben.</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 on warnings as well as errors.</source>
+        <translation>Nicht nur bei Fehlern, sondern auch bei Warnungen mit Status 1 beenden.</translation>
+    </message>
+    <message>
+        <source>Compare two topologies: snapshots, a plan and the cluster, or the cluster and what is deployed.</source>
+        <translation>Zwei Topologien vergleichen: Snapshots, einen Plan und den Cluster oder den Cluster und den ausgerollten Stand.</translation>
+    </message>
+    <message>
+        <source>Add this source, such as the running jobs, to both sides of the comparison.</source>
+        <translation>Diese Quelle, etwa die laufenden Jobs, beiden Seiten des Vergleichs hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Use one of the project&apos;s snapshots in place of A. Give its name, or its number counting from 1.</source>
+        <translation>Einen Snapshot des Projekts anstelle von A verwenden. Geben Sie seinen Namen oder seine Nummer an, gezählt ab 1.</translation>
+    </message>
+    <message>
+        <source>Check whether slurmctld would accept a topology.conf or topology.yaml.</source>
+        <translation>Prüfen, ob slurmctld eine topology.conf oder topology.yaml akzeptieren würde.</translation>
+    </message>
+    <message>
+        <source>The topology plugin: tree, block or ring. By default it comes from --against, or is inferred from the file.</source>
+        <translation>Das Topologie-Plugin: tree, block oder ring. Standardmäßig stammt es aus --against oder wird aus der Datei abgeleitet.</translation>
+    </message>
+    <message>
+        <source>For --format csv: the table to write, which is nodes (the default), jobs or racks.</source>
+        <translation>Für --format csv: die zu schreibende Tabelle, nodes (Standard), jobs oder racks.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig context to apply to. The default is that of a kubernetes:// source, or else the current context.</source>
+        <translation>Der kubeconfig-Kontext, auf den angewendet wird. Standard ist der einer kubernetes://-Quelle, sonst der aktuelle Kontext.</translation>
+    </message>
+    <message>
+        <source>Show what would change in the cluster, and change nothing.</source>
+        <translation>Anzeigen, was sich im Cluster ändern würde, ohne etwas zu ändern.</translation>
+    </message>
+    <message>
+        <source>Take over Kubernetes fields that another field manager owns.</source>
+        <translation>Kubernetes-Felder übernehmen, die einem anderen Field Manager gehören.</translation>
+    </message>
+    <message>
+        <source>Save the undo file under this new name. By default it goes in the current folder.</source>
+        <translation>Die Undo-Datei unter diesem neuen Namen speichern. Standardmäßig liegt sie im aktuellen Ordner.</translation>
+    </message>
+    <message>
+        <source>Undo an earlier apply, using the undo file that it saved.</source>
+        <translation>Ein früheres apply mit der dabei gespeicherten Undo-Datei rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Keep an export up to date: reread the sources on a timer or a trigger, and publish only real changes.</source>
+        <translation>Einen Export aktuell halten: die Quellen per Timer oder Auslöser neu lesen und nur echte Änderungen veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>Read the sources, format and options from a profile that the Export dialog saved.</source>
+        <translation>Quellen, Format und Optionen aus einem Profil lesen, das der Export-Dialog gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>The kubeconfig context for --apply. The default is the current context.</source>
+        <translation>Der kubeconfig-Kontext für --apply. Standard ist der aktuelle Kontext.</translation>
+    </message>
+    <message>
+        <source>Run this command after each published change, without a shell.</source>
+        <translation>Diesen Befehl nach jeder veröffentlichten Änderung ausführen, ohne Shell.</translation>
+    </message>
+    <message>
+        <source>Wait this long between runs if no trigger comes. The default is 300; 0 turns the timer off.</source>
+        <translation>So lange zwischen Läufen warten, wenn kein Auslöser kommt. Standard ist 300; 0 schaltet den Timer aus.</translation>
+    </message>
+    <message>
+        <source>Start a run when this file is touched. SIGHUP, a changed source file and a Kubernetes event are triggers too.</source>
+        <translation>Einen Lauf starten, wenn diese Datei berührt wird (touch). Auch SIGHUP, eine geänderte Quelldatei und ein Kubernetes-Ereignis sind Auslöser.</translation>
+    </message>
+    <message>
+        <source>After a trigger, wait until no other has come for this long. The default is 5.</source>
+        <translation>Nach einem Auslöser warten, bis so lange kein weiterer gekommen ist. Standard ist 5.</translation>
+    </message>
+    <message>
+        <source>Run at most this long after a trigger, even if more keep coming. The default is 60.</source>
+        <translation>Spätestens so lange nach einem Auslöser starten, auch wenn ständig weitere kommen. Standard ist 60.</translation>
+    </message>
+    <message>
+        <source>Write the watcher&apos;s status to this file, in Prometheus&apos;s text format.</source>
+        <translation>Den Status der Überwachung im Textformat von Prometheus in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Keep the state of the last run in this file. The default is a hidden file beside the output.</source>
+        <translation>Den Zustand des letzten Laufs in dieser Datei speichern. Standard ist eine versteckte Datei neben der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>Run once and exit. The exit status is 1 if the output is not up to date.</source>
+        <translation>Einmal ausführen und beenden. Der Exit-Status ist 1, wenn die Ausgabe nicht aktuell ist.</translation>
+    </message>
+    <message>
+        <source>Read the job&apos;s options from this batch script&apos;s #SBATCH lines; --job overrides them.</source>
+        <translation>Die Optionen des Jobs aus den #SBATCH-Zeilen dieses Batch-Skripts lesen; --job hat Vorrang.</translation>
+    </message>
+    <message>
+        <source>The placement policy: slurm (the default), kueue, kai, or pack, which keeps room for large jobs.</source>
+        <translation>Die Platzierungsstrategie: slurm (Standard), kueue, kai oder pack, das Platz für große Jobs frei hält.</translation>
+    </message>
+    <message>
+        <source>Print the group of pods as a Kubernetes Job manifest, ready to submit.</source>
+        <translation>Die Pod-Gruppe als Kubernetes-Job-Manifest ausgeben, fertig zum Einreichen.</translation>
+    </message>
+    <message>
+        <source>Show the expected capacity of an idle cluster with this share of its nodes down, such as 0.02.</source>
+        <translation>Die erwartete Kapazität eines unbelegten Clusters anzeigen, wenn dieser Anteil seiner Knoten down ist, etwa 0.02.</translation>
+    </message>
+    <message>
+        <source>Set the jobs&apos; segment sizes: given (the default) keeps the workload&apos;s; or use none, one size, or FROM:SEGMENT pairs such as 8:4,32:16, where FROM is a job&apos;s node count.</source>
+        <translation>Die Segmentgrößen der Jobs festlegen: given (Standard) behält die des Workloads; sonst none, eine Größe oder FROM:SEGMENT-Paare wie 8:4,32:16, wobei FROM die Knotenzahl eines Jobs ist.</translation>
+    </message>
+    <message>
+        <source>The random seed for generated jobs and failures. The default is 1.</source>
+        <translation>Der Zufalls-Seed für generierte Jobs und Ausfälle. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s id and first start time to this file.</source>
+        <translation>Die ID und die erste Startzeit jedes Jobs in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Try these segment rules, written as for simulate. Repeat the option to try more; without it, the usual rules are tried.</source>
+        <translation>Diese Segmentregeln testen, geschrieben wie für simulate. Wiederholen Sie die Option für weitere; ohne sie werden die üblichen Regeln getestet.</translation>
+    </message>
+    <message>
+        <source>Try clusters with these numbers of racks (one block each), such as 32,40,48.</source>
+        <translation>Cluster mit so vielen Racks (je ein Block) testen, etwa 32,40,48.</translation>
+    </message>
+    <message>
+        <source>The random seeds to run each setup with. The default is 1-3.</source>
+        <translation>Die Zufalls-Seeds, mit denen jede Variante läuft. Standard ist 1-3.</translation>
+    </message>
+    <message>
+        <source>Give up at most this many percentage points of occupancy so that large jobs span fewer blocks. The default is 1.</source>
+        <translation>Höchstens so viele Prozentpunkte Belegung aufgeben, damit sich große Jobs über weniger Blöcke erstrecken. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Save each finished run in this folder, and reuse the runs that are already there.</source>
+        <translation>Jeden fertigen Lauf in diesem Ordner speichern und dort vorhandene Läufe wiederverwenden.</translation>
+    </message>
+    <message>
+        <source>The most tasks that the --write-array job array may have. The default is 100.</source>
+        <translation>Die Höchstzahl der Tasks im Job-Array von --write-array. Standard ist 100.</translation>
+    </message>
+    <message>
+        <source>Run only this part of the sweep, such as 2/8, save it in --dir, and print nothing.</source>
+        <translation>Nur diesen Teil des Sweeps ausführen, etwa 2/8, ihn in --dir speichern und nichts ausgeben.</translation>
+    </message>
+    <message>
+        <source>Print the result from the runs saved in --dir, and fail if any is missing.</source>
+        <translation>Das Ergebnis der in --dir gespeicherten Läufe ausgeben und fehlschlagen, wenn einer fehlt.</translation>
+    </message>
+    <message>
+        <source>Fill the cluster with pods that ask for whole or shared GPUs, cores and memory, and show what is left unusable.</source>
+        <translation>Den Cluster mit Pods füllen, die ganze oder geteilte GPUs, Kerne und Speicher anfordern, und anzeigen, was unbrauchbar übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Read the pods from this CSV file, with the columns cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
+        <translation>Die Pods aus dieser CSV-Datei lesen, mit den Spalten cpu_milli, memory_mib, num_gpu und gpu_milli.</translation>
+    </message>
+    <message>
+        <source>The packing policy: whole (no GPU sharing), shared, or fgd (fragmentation gradient descent). By default all three are run.</source>
+        <translation>Die Packstrategie: whole (kein GPU-Sharing), shared oder fgd (Fragmentation Gradient Descent). Standardmäßig laufen alle drei.</translation>
+    </message>
+    <message>
+        <source>Shuffle the pods, then copy or drop some until they ask for N times the cluster&apos;s GPUs.</source>
+        <translation>Die Pods mischen, dann einige kopieren oder weglassen, bis sie das N-Fache der GPUs des Clusters anfordern.</translation>
+    </message>
+    <message>
+        <source>The random seed for --load. The default is 1.</source>
+        <translation>Der Zufalls-Seed für --load. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Read which CPUs each GPU is paired with from a gres.conf, or the output of nvidia-smi topo -m. By default they are paired evenly.</source>
+        <translation>Aus einer gres.conf oder der Ausgabe von nvidia-smi topo -m lesen, welchen CPUs jede GPU zugeordnet ist. Standardmäßig werden sie gleichmäßig zugeordnet.</translation>
+    </message>
+    <message>
+        <source>For add: set one of the connection&apos;s settings.</source>
+        <translation>Für add: eine Einstellung der Verbindung festlegen.</translation>
+    </message>
+    <message>
+        <source>The number of host links for each uplink of a leaf switch. The default is 1.</source>
+        <translation>Die Zahl der Host-Links je Uplink eines Leaf-Switches. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>Expand a Slurm host list to one name per line, or fold names into a host list.</source>
+        <translation>Eine Slurm-Hostliste zu einem Namen je Zeile expandieren oder Namen zu einer Hostliste zusammenfassen.</translation>
+    </message>
+    <message>
+        <source>Read the jobs from this file: CSV, Standard Workload Format (SWF) or sacct&apos;s output. By default a week of jobs is generated.</source>
+        <translation>Die Jobs aus dieser Datei lesen: CSV, Standard Workload Format (SWF) oder die Ausgabe von sacct. Standardmäßig werden Jobs für eine Woche generiert.</translation>
+    </message>
+    <message>
+        <source>Generate this mix of jobs, written as NODES:SEGMENT:JOBS,...</source>
+        <translation>Diesen Job-Mix generieren, geschrieben als NODES:SEGMENT:JOBS,...</translation>
+    </message>
+    <message>
+        <source>The cores per node, which turn an SWF workload&apos;s processors into nodes. By default the file&apos;s header decides.</source>
+        <translation>Die Kerne je Knoten, mit denen die Prozessoren eines SWF-Workloads in Knoten umgerechnet werden. Standardmäßig entscheidet der Dateikopf.</translation>
+    </message>
+    <message>
+        <source>Read node failures from this CSV file, with the columns node_index (or node), down_s and up_s.</source>
+        <translation>Knotenausfälle aus dieser CSV-Datei lesen, mit den Spalten node_index (oder node), down_s und up_s.</translation>
+    </message>
+    <message>
+        <source>With --down-rate, generate this many failures per 1,000 node-days. The default is 4.2.</source>
+        <translation>Mit --down-rate so viele Ausfälle je 1.000 Knotentage generieren. Standard ist 4.2.</translation>
+    </message>
+    <message>
+        <source>The placement policy: slurm (the default), or none, best-fit or pack, which Slurm does not have.</source>
+        <translation>Die Platzierungsstrategie: slurm (Standard) oder none, best-fit oder pack, die es in Slurm nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Start measuring at this simulated time, such as 86400 or 1d. The default is 0, or 1d for a generated week.</source>
+        <translation>Die Messung zu dieser simulierten Zeit beginnen, etwa 86400 oder 1d. Standard ist 0, bei einer generierten Woche 1d.</translation>
+    </message>
+    <message>
+        <source>End the run at this simulated time. By default it ends with the last job, or after a generated week.</source>
+        <translation>Den Lauf zu dieser simulierten Zeit beenden. Standardmäßig endet er mit dem letzten Job oder nach einer generierten Woche.</translation>
+    </message>
+    <message>
+        <source>Let backfill examine this many waiting jobs in each pass, like bf_max_job_test. The default is 500.</source>
+        <translation>Backfill je Durchgang so viele wartende Jobs prüfen lassen, wie bf_max_job_test. Standard ist 500.</translation>
+    </message>
+    <message>
+        <source>Keep this many nodes of each block idle, and swap one in when a node fails. Slurm does not do this.</source>
+        <translation>So viele Knoten je Block frei halten und bei einem Knotenausfall einen davon einwechseln. Slurm tut das nicht.</translation>
+    </message>
+    <message>
+        <source>Restart small jobs elsewhere if the first job in the queue can then start. Slurm does not do this.</source>
+        <translation>Kleine Jobs anderswo neu starten, wenn dann der erste Job der Warteschlange starten kann. Slurm tut das nicht.</translation>
+    </message>
+    <message>
+        <source>The chart shows what the schedulers reported at each refresh, without your own jobs and marks. Stranded assumes segments of %1. Dashed lines are snapshots.</source>
+        <translation>Das Diagramm zeigt, was die Scheduler bei jeder Aktualisierung gemeldet haben, ohne Ihre eigenen Jobs und Markierungen. Der Verschnitt gilt für Segmentgröße %1. Gestrichelte Linien sind Snapshots.</translation>
+    </message>
+    <message>
+        <source>No snapshots yet. One is kept whenever a refresh changes the topology.</source>
+        <translation>Noch keine Snapshots. Ändert eine Aktualisierung die Topologie, wird einer angelegt.</translation>
+    </message>
+    <message>
+        <source>A named snapshot is kept until you delete it.</source>
+        <translation>Ein benannter Snapshot bleibt erhalten, bis Sie ihn löschen.</translation>
+    </message>
+    <message>
+        <source>The job keeps %1 of its nodes, and runs on %2.</source>
+        <translation>Der Job behält %1 seiner Knoten und läuft auf %2.</translation>
+    </message>
+    <message>
+        <source>The job keeps waiting, at the new size.</source>
+        <translation>Der Job wartet weiter, mit der neuen Größe.</translation>
+    </message>
+    <message>
+        <source>The job stays on %1. If you change its request, it waits again.</source>
+        <translation>Der Job bleibt auf %1. Wenn Sie seine Anforderung ändern, wartet er wieder.</translation>
+    </message>
+    <message>
+        <source>overview, racks, domains, fabric or simulate.</source>
+        <translation>overview, racks, domains, fabric oder simulate.</translation>
+    </message>
+    <message>
+        <source>--view must be overview, racks, domains, fabric or simulate</source>
+        <translation>--view muss overview, racks, domains, fabric oder simulate sein</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys or the minimap</source>
+        <translation>Ziehen, Pfeiltasten oder Minikarte</translation>
+    </message>
+    <message>
+        <source>Changes made: %1 of %2. To revert them, choose File &gt; Undo an apply and open %3.</source>
+        <translation>Ausgeführte Änderungen: %1 von %2. Um sie zurückzunehmen, wählen Sie „Datei &gt; Anwenden rückgängig machen“ und öffnen Sie %3.</translation>
+    </message>
+    <message>
+        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only real changes. The profile holds no secrets.</source>
+        <translation>Mit diesem Profil liest rackwright-cli watch --profile FILE %1 und veröffentlicht nur echte Änderungen. Das Profil enthält keine Secrets.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 free, and %3 has %4. Nodes that differ are outlined.</source>
+        <translation>In %1 sind %2 frei, in %3 sind es %4. Abweichende Knoten sind umrandet.</translation>
+    </message>
+    <message>
+        <source>&amp;Search or command</source>
+        <translation>&amp;Suche oder Befehl</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>Ü&amp;bersicht</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Forw&amp;ard</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>Findin&amp;gs</source>
+        <translation>Bef&amp;unde</translation>
+    </message>
+    <message>
+        <source>So&amp;urces</source>
+        <translation>&amp;Quellen</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs panel</source>
+        <translation>&amp;Jobleiste</translation>
+    </message>
+    <message>
+        <source>Ins&amp;pector</source>
+        <translation>&amp;Inspektor</translation>
+    </message>
+    <message>
+        <source>Rename &amp;rack...</source>
+        <translation>&amp;Rack umbenennen...</translation>
+    </message>
+    <message>
+        <source>Rename &amp;NVLink domain...</source>
+        <translation>&amp;NVLink-Domäne umbenennen...</translation>
+    </message>
+    <message>
+        <source>Matching commands and things</source>
+        <translation>Passende Befehle und Objekte</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>best match</source>
+        <translation>bester Treffer</translation>
+    </message>
+    <message>
+        <source>Type a command, a host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user.</source>
+        <translation>Geben Sie einen Befehl, eine Hostliste, eine GUID, ein Label oder den Namen von Knoten, Rack, Domäne, Switch, Job oder Benutzer ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s)</source>
+        <translation>
+            <numerusform>%Ln Befund</numerusform>
+            <numerusform>%Ln Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best settings</source>
+        <translation>Beste Werte finden</translation>
+    </message>
+    <message>
+        <source>Apply the advice</source>
+        <translation>Empfehlung anwenden</translation>
+    </message>
+    <message>
+        <source>Segment rule</source>
+        <translation>Segmentregel</translation>
+    </message>
+    <message>
+        <source>Gives this segment rule to the simulation and to the scenario&apos;s waiting jobs. Block sizes are chosen when you export.</source>
+        <translation>Übernimmt diese Segmentregel für die Simulation und die wartenden Jobs des Szenarios. Blockgrößen wählen Sie beim Export.</translation>
+    </message>
+    <message>
+        <source>Which segment size, block sizes and number of racks suit this workload?</source>
+        <translation>Welche Segmentgröße, Blockgrößen und Rack-Anzahl passen zu diesem Workload?</translation>
+    </message>
+    <message>
+        <source>The rule: among the settings within one point of the best occupancy, the advice is the one whose large jobs span the fewest blocks.</source>
+        <translation>Die Regel: Von den Einstellungen, die höchstens einen Punkt unter der besten Belegung liegen, wird die empfohlen, bei der sich große Jobs über die wenigsten Blöcke erstrecken.</translation>
+    </message>
+    <message>
+        <source>The advisor runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
+        <translation>Der Berater simuliert den Workload links mit der ersten angehakten Strategie, für jede Regel, Blockgröße, Rack-Anzahl und jeden Seed. Kleinere Segmente füllen den Cluster besser, verteilen einen Job aber auf mehr Racks.</translation>
+    </message>
+    <message>
+        <source>Blocks of a large job</source>
+        <translation>Blöcke je großem Job</translation>
+    </message>
+    <message>
+        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. The policy &quot;whole&quot; rounds each share up to a card, &quot;shared&quot; takes the first node with room, and &quot;fgd&quot; the one where least becomes useless.</source>
+        <translation>Die Pods kommen nacheinander auf den leeren Cluster und nehmen Kerne und Speicher von der CPU, der ihre GPUs zugeordnet sind. Die Strategie „whole“ rundet jeden Anteil auf eine Karte auf, „shared“ nimmt den ersten Knoten mit Platz und „fgd“ den, auf dem am wenigsten unbrauchbar wird.</translation>
+    </message>
+    <message>
+        <source>Jobs keep %1 of the nodes busy, and wait %2 on average.</source>
+        <translation>Jobs belegen %1 der Knoten und warten im Mittel %2.</translation>
+    </message>
+    <message>
+        <source>These are the figures of the run &quot;%1&quot;.</source>
+        <translation>Dies sind die Kennzahlen des Laufs „%1“.</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; reaches %2.</source>
+        <translation>Der Lauf „%1“ erreicht %2.</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Belegung</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>Wartezeit (Ø)</translation>
+    </message>
+    <message>
+        <source>Wait of large jobs</source>
+        <translation>Wartezeit (groß)</translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>topology ignored</source>
+        <translation>Topologie ignoriert</translation>
+    </message>
+    <message>
+        <source>Keep these runs</source>
+        <translation>Läufe behalten</translation>
+    </message>
+    <message>
+        <source>GPU sharing</source>
+        <translation>GPU-Sharing</translation>
+    </message>
+    <message>
+        <source>The results follow the settings. Kept runs stay in the project, to be compared with later ones.</source>
+        <translation>Die Ergebnisse folgen den Einstellungen. Behaltene Läufe bleiben zum Vergleich mit späteren im Projekt.</translation>
+    </message>
+    <message>
+        <source>The chart shows the last four, or those that you select.</source>
+        <translation>Das Diagramm zeigt die letzten vier oder die von Ihnen ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>Simulation läuft…</translation>
+    </message>
+    <message>
+        <source>Cores per node</source>
+        <translation>Kerne je Knoten</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s settings</source>
+        <translation>Slurm-Einstellungen</translation>
+    </message>
+    <message>
+        <source>idle per block</source>
+        <translation>frei je Block</translation>
+    </message>
+    <message>
+        <source>own mix</source>
+        <translation>eigener Mix</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warm-up %1 h</source>
+        <translation>Vorlauf %1 h</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message>
+        <source>restarts of %1</source>
+        <translation>Neustarts zu je %1</translation>
+    </message>
+    <message>
+        <source>{group} matches the part of a name that a group shares, {group/18} groups serial numbers by 18, and * matches anything. A regular expression with one capture works too.</source>
+        <translation>{group} steht für den Namensteil, den eine Gruppe gemeinsam hat, {group/18} fasst je 18 laufende Nummern zusammen, und * passt auf alles. Auch ein regulärer Ausdruck mit einer Erfassungsgruppe ist möglich.</translation>
+    </message>
+    <message>
+        <source>Ticked hosts do not count as capacity in any scenario, and are not exported. Their cables stay.</source>
+        <translation>Angehakte Hosts zählen in keinem Szenario als Kapazität und werden nicht exportiert. Ihre Kabel bleiben.</translation>
+    </message>
+    <message>
+        <source>Rename rack</source>
+        <translation>Rack umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename NVLink domain</source>
+        <translation>NVLink-Domäne umbenennen</translation>
+    </message>
+    <message>
+        <source>These columns give %1 in %2.</source>
+        <translation>Diese Spalten ergeben %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Only a named connection can use the keychain. Otherwise the secret stays in memory until you quit Rackwright.</source>
+        <translation>Nur eine benannte Verbindung kann den Schlüsselbund nutzen. Sonst bleibt das Secret im Arbeitsspeicher, bis Sie Rackwright beenden.</translation>
+    </message>
+    <message>
+        <source>These labels give %1 a switch, and %2 an NVLink domain. An empty field uses the detected keys.</source>
+        <translation>Diese Labels ergeben für %1 einen Switch und für %2 eine NVLink-Domäne. Ein leeres Feld verwendet die erkannten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Job previews and exports use this fabric. A host that is only on another fabric stays on that one.</source>
+        <translation>Jobvorschauen und Exporte verwenden diese Fabric. Ein Host, der nur an einer anderen Fabric hängt, bleibt dort.</translation>
+    </message>
+    <message>
+        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; GPU sharing. A cluster&apos;s nodes are in slurm.conf</source>
+        <translation>dies ist eine gres.conf, die die Kerne jeder GPU angibt; übergeben Sie sie an fill --pairing, oder wählen Sie sie unter „Simulieren &gt; GPU-Sharing“. Die Knoten eines Clusters stehen in slurm.conf</translation>
+    </message>
+    <message>
+        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; GPU sharing</source>
+        <translation>dies ist die GPU-Matrix eines Knotens, die die Kerne jeder GPU angibt, aber keine NVLink-Domäne; übergeben Sie sie an fill --pairing, oder wählen Sie sie unter „Simulieren &gt; GPU-Sharing“</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; GPU sharing</source>
+        <translation>dies ist eine Liste von Pods; übergeben Sie sie an fill --workload, oder wählen Sie sie unter „Simulieren &gt; GPU-Sharing“</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Held by a job, also on a node that is being drained.</source>
+        <translation>Von einem Job belegt, auch auf einem Knoten im Draining.</translation>
+    </message>
+    <message>
+        <source>Idle, and ready for a job.</source>
+        <translation>Unbelegt und bereit für einen Job.</translation>
+    </message>
+    <message>
+        <source>Idle, but left over when its NVLink domain is cut into segments of the chosen size.</source>
+        <translation>Unbelegt, aber übrig, wenn die NVLink-Domäne in Segmente der gewählten Größe geteilt wird.</translation>
+    </message>
+    <message>
+        <source>Idle, but kept from others by a job that asked for its whole block.</source>
+        <translation>Unbelegt, aber für andere gesperrt, weil ein Job den ganzen Block angefordert hat.</translation>
+    </message>
+    <message>
+        <source>Idle, but set aside by a reservation.</source>
+        <translation>Unbelegt, aber durch eine Reservierung zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Failed, or drained and without a job.</source>
+        <translation>Ausgefallen, oder drained und ohne Job.</translation>
+    </message>
+    <message>
+        <source>No source says what runs there, so it does not count as free.</source>
+        <translation>Keine Quelle gibt an, was dort läuft, daher zählt es nicht als frei.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 mit %2</translation>
+    </message>
+    <message>
+        <source>block size %1</source>
+        <translation>Blockgröße %1</translation>
+    </message>
+    <message>
+        <source>block sizes %1 and %2</source>
+        <translation>Blockgrößen %1 und %2</translation>
+    </message>
+    <message>
+        <source>Nodes in use</source>
+        <translation>Belegte Knoten</translation>
+    </message>
+    <message>
+        <source>Blocked or reserved nodes</source>
+        <translation>Blockierte oder reservierte Knoten</translation>
+    </message>
+    <message>
+        <source>Use %1, with %2.</source>
+        <translation>Empfehlung: %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>With %1, occupancy reaches %2, which is within the spread of the seeds.</source>
+        <translation>Die Variante „%1“ erreicht eine Belegung von %2, was innerhalb der Streuung der Seeds liegt.</translation>
+    </message>
+    <message>
+        <source>With %1 and %2, occupancy reaches %3, but such a job spans %4 blocks.</source>
+        <translation>Die Variante „%1“ mit %2 erreicht eine Belegung von %3, aber ein solcher Job erstreckt sich über %4 Blöcke.</translation>
+    </message>
+    <message>
+        <source>the segments that jobs ask for</source>
+        <translation>Segmente wie angefordert</translation>
+    </message>
+    <message>
+        <source>no segments</source>
+        <translation>keine Segmente</translation>
+    </message>
+    <message>
+        <source>segments of %1</source>
+        <translation>Segmentgröße %1</translation>
+    </message>
+    <message>
+        <source>the segment rule %1</source>
+        <translation>Segmentregel %1</translation>
+    </message>
+    <message>
+        <source>Has a finding</source>
+        <translation>Mit Befund</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>HE %1</translation>
+    </message>
+    <message>
+        <source>No source gives its GPUs</source>
+        <translation>Keine Quelle nennt seine GPUs</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>NIC %1</source>
+        <translation>NIC %1</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Most nodes for one job:</source>
+        <translation>Max. Knoten für einen Job:</translation>
+    </message>
+    <message>
+        <source>%1-node block %2</source>
+        <translation>%1-Knoten-Block %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 up, %3</source>
+        <translation>%1, %2 Uplink, %3</translation>
+    </message>
+    <message>
+        <source>Sound switch</source>
+        <translation>Intakter Switch</translation>
+    </message>
+    <message>
+        <source>Thin uplinks</source>
+        <translation>Schwache Uplinks</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es) to check</source>
+        <translation>
+            <numerusform>%Ln Switch zu prüfen</numerusform>
+            <numerusform>%Ln Switches zu prüfen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who uses what</source>
+        <translation>Wer nutzt was</translation>
+    </message>
+    <message>
+        <source>Waste by cause</source>
+        <translation>Ungenutzt nach Ursache</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppieren nach</translation>
+    </message>
+    <message>
+        <source>By job</source>
+        <translation>Nach Job</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>Nach Benutzer</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>Nach Account</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>Nach Partition</translation>
+    </message>
+    <message>
+        <source>Use over time</source>
+        <translation>Belegung im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>%1 of the capacity</source>
+        <translation>%1 der Kapazität</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>Nach Namespace</translation>
+    </message>
+    <message>
+        <source>Waste: %1</source>
+        <translation>Ungenutzt: %1</translation>
+    </message>
+    <message>
+        <source>fits now</source>
+        <translation>passt jetzt</translation>
+    </message>
+    <message>
+        <source>behind others</source>
+        <translation>hinter anderen</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>kein Platz</translation>
+    </message>
+    <message>
+        <source>Queue: %1, %2 without room</source>
+        <translation>Wartend: %1, %2 ohne Platz</translation>
+    </message>
+    <message>
+        <source>The cluster has %1, and no source says what runs on it.</source>
+        <translation>Der Cluster hat %1, und keine Quelle gibt an, was darauf läuft.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are in use.</source>
+        <translation>%1 von %2 sind belegt.</translation>
+    </message>
+    <message>
+        <source>%1 are blocked.</source>
+        <translation>%1 sind blockiert.</translation>
+    </message>
+    <message>
+        <source>%1 are reserved.</source>
+        <translation>%1 sind reserviert.</translation>
+    </message>
+    <message>
+        <source>%1 are down.</source>
+        <translation>%1 sind down.</translation>
+    </message>
+    <message>
+        <source>The use of %1 is unknown.</source>
+        <translation>Die Belegung von %1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>It has %1, whose racks no source gives.</source>
+        <translation>Er hat %1, deren Racks keine Quelle nennt.</translation>
+    </message>
+    <message>
+        <source>It has %1 in %2.</source>
+        <translation>Er hat %1 in %2.</translation>
+    </message>
+    <message>
+        <source>NVLink joins them into %1.</source>
+        <translation>NVLink verbindet sie zu %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %1 on %Ln tier(s).</source>
+        <translation>
+            <numerusform>Die Fabric hat %1 auf %Ln Ebene.</numerusform>
+            <numerusform>Die Fabric hat %1 auf %Ln Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change since %1</source>
+        <translation>Unverändert seit %1</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%1 seit %2</translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>Die Prüfungen ergaben keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>No running job depends on it</source>
+        <translation>Kein laufender Job hängt davon ab</translation>
+    </message>
+    <message>
+        <source>Jobs that depend on it</source>
+        <translation>Abhängige Jobs</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>Namespaces</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>%1 draining</source>
+        <translation>%1 im Draining</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s)</source>
+        <translation>
+            <numerusform>%Ln Quelle</numerusform>
+            <numerusform>%Ln Quellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, not all current</source>
+        <translation>%1, nicht alle aktuell</translation>
+    </message>
+    <message>
+        <source>%1, the oldest %2</source>
+        <translation>%1, älteste: %2</translation>
+    </message>
+    <message>
+        <source>The cluster has %1: %2 in use, %3 free, and %4 stranded, set aside, down or unknown.</source>
+        <translation>Der Cluster hat %1: %2 belegt, %3 frei und %4 Verschnitt, zurückgehalten, down oder unbekannt.</translation>
+    </message>
+    <message>
+        <source>No source gives the use of %1, so they do not count as free.</source>
+        <translation>Keine Quelle nennt die Belegung von %1, daher zählen sie nicht als frei.</translation>
+    </message>
+    <message>
+        <source>%1 are idle but stranded: too few are left in their NVLink domain for a segment of %2 nodes.</source>
+        <translation>%1 sind unbelegt, aber Verschnitt: In ihrer NVLink-Domäne bleiben zu wenige für ein Segment aus %2 Knoten.</translation>
+    </message>
+    <message>
+        <source>Each card is a rack, and each cell a node in the colour of its job.</source>
+        <translation>Jede Karte ist ein Rack, jede Zelle ein Knoten in der Farbe seines Jobs.</translation>
+    </message>
+    <message>
+        <source>Downlinks</source>
+        <translation>Downlinks</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>Uplinks</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>Überbuchung</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Datenrate</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>Außer Betrieb</translation>
+    </message>
+    <message>
+        <source>cable</source>
+        <translation>Kabel</translation>
+    </message>
+    <message>
+        <source>%1 has no room for %2</source>
+        <translation>%1 hat keinen Platz für %2</translation>
+    </message>
+    <message>
+        <source>It is larger than %1, so it is not pinned there.</source>
+        <translation>Der Job ist größer als %1 und wird daher nicht dort angeheftet.</translation>
+    </message>
+    <message>
+        <source>Drop it on another place to pin it there, or on this bar to let %1 choose.</source>
+        <translation>Legen Sie den Job anderswo ab, um ihn dort anzuheften, oder auf dieser Leiste, damit %1 wählt.</translation>
+    </message>
+    <message>
+        <source>Assumed free</source>
+        <translation>Als frei angenommen</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>% of the known capacity</source>
+        <translation>% der bekannten Kapazität</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>nicht zu sagen</translation>
+    </message>
+    <message>
+        <source>would be rejected</source>
+        <translation>würde abgelehnt</translation>
+    </message>
+    <message>
+        <source>These are only your own jobs, as no source says what runs.</source>
+        <translation>Das sind nur Ihre eigenen Jobs, da keine Quelle angibt, was läuft.</translation>
+    </message>
+    <message>
+        <source>No source names all the jobs that may depend on it</source>
+        <translation>Keine Quelle nennt alle Jobs, die davon abhängen können</translation>
+    </message>
+    <message>
+        <source>Stranded if idle</source>
+        <translation>Verschnitt im Leerlauf</translation>
+    </message>
+    <message>
+        <source>Switch to check</source>
+        <translation>Zu prüfender Switch</translation>
+    </message>
+    <message>
+        <source>If it runs in segments of %1:</source>
+        <translation>In Segmenten zu %1:</translation>
+    </message>
+    <message>
+        <source>%2 are stranded for jobs in segments of %1 nodes.</source>
+        <translation>%2 sind für Jobs in Segmenten zu %1 Knoten Verschnitt.</translation>
     </message>
 </context>
 </TS>

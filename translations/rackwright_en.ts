@@ -227,5 +227,40 @@
             <numerusform>%Ln likely login, management or storage hosts count as capacity.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln finding(s)</source>
+        <translation>
+            <numerusform>%Ln finding</numerusform>
+            <numerusform>%Ln findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es) to check</source>
+        <translation>
+            <numerusform>%Ln switch to check</numerusform>
+            <numerusform>%Ln switches to check</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %1 on %Ln tier(s).</source>
+        <translation>
+            <numerusform>The fabric has %1 on %Ln tier.</numerusform>
+            <numerusform>The fabric has %1 on %Ln tiers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s)</source>
+        <translation>
+            <numerusform>%Ln source</numerusform>
+            <numerusform>%Ln sources</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -67,36 +67,16 @@
         <translation>保存済みのライブ接続を、名前またはファイルで追加します。</translation>
     </message>
     <message>
-        <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
-        <translation>Slurm のリリース: %1。デフォルトはソースのリリース、または最新です。</translation>
-    </message>
-    <message>
         <source>One of: %1.</source>
         <translation>次のいずれか: %1。</translation>
-    </message>
-    <message>
-        <source>BlockSizes, such as 18,36; by default kept or inferred.</source>
-        <translation>BlockSizes (例: 18,36)。デフォルトは現状維持または推定です。</translation>
     </message>
     <message>
         <source>Export inferred NVLink domains as blocks.</source>
         <translation>推定した NVLink ドメインをブロックとしてエクスポートします。</translation>
     </message>
     <message>
-        <source>fabric (the default), or topograph for its block order, sizes and padding.</source>
-        <translation>fabric (デフォルト)、または Topograph のブロック順、サイズ、パディングに合わせる topograph。</translation>
-    </message>
-    <message>
         <source>Topograph&apos;s engine parameters as JSON, such as blockSizes, topologies and fabricLabels.</source>
         <translation>Topograph のエンジンパラメータ (JSON)。blockSizes、topologies、fabricLabels など。</translation>
-    </message>
-    <message>
-        <source>Leave out this many of the outermost tiers.</source>
-        <translation>最上位からこの数の階層を除外します。</translation>
-    </message>
-    <message>
-        <source>Add no empty blocks in the fabric layout.</source>
-        <translation>fabric レイアウトで空のブロックを追加しません。</translation>
     </message>
     <message>
         <source>The label keys to write for switches, closest first; by default Topograph&apos;s.</source>
@@ -107,116 +87,32 @@
         <translation>NVLink ドメイン用に書き込むラベルキー。</translation>
     </message>
     <message>
-        <source>A label that already gives the domain of the nodes that have it.</source>
-        <translation>付与済みのノードのドメインをすでに示しているラベル。</translation>
-    </message>
-    <message>
         <source>Publish only nodes with these labels, as KEY=VALUE,...</source>
         <translation>これらのラベルを持つノードのみ公開します。形式は KEY=VALUE,...</translation>
-    </message>
-    <message>
-        <source>Of the Topology or the ConfigMap.</source>
-        <translation>Topology または ConfigMap の名前。</translation>
-    </message>
-    <message>
-        <source>Of nfd-master, or of Slinky&apos;s pods.</source>
-        <translation>nfd-master または Slinky の Pod の Namespace。</translation>
-    </message>
-    <message>
-        <source>v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
-        <translation>v1beta2 (デフォルト)、または Kueue 0.14 用の v1beta1。</translation>
-    </message>
-    <message>
-        <source>For slinky: tree or block; by default block, if domains are known.</source>
-        <translation>slinky 用: tree または block。ドメインが既知の場合、デフォルトは block です。</translation>
     </message>
     <message>
         <source>For slinky: take only slurmd pods with these labels.</source>
         <translation>slinky 用: これらのラベルを持つ slurmd Pod のみを対象にします。</translation>
     </message>
     <message>
-        <source>For slinky: leave the node lists out.</source>
-        <translation>slinky 用: ノードリストを省きます。</translation>
-    </message>
-    <message>
-        <source>For slinky: annotate each node with its place.</source>
-        <translation>slinky 用: 各ノードに位置のアノテーションを付けます。</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>このヘルプを表示します。</translation>
-    </message>
-    <message>
-        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
-        <translation>スケジューリングに使うファブリック。そのスイッチまたはソースで指定します。デフォルトは最速のものです。</translation>
-    </message>
-    <message>
-        <source>Nodes that run other jobs.</source>
-        <translation>他のジョブを実行中のノード。</translation>
-    </message>
-    <message>
-        <source>Nodes that are down or drained.</source>
-        <translation>ダウンまたはドレイン済みのノード。</translation>
     </message>
     <message>
         <source>A map from GUIDs or instance ids to host names.</source>
         <translation>GUID またはインスタンス ID からホスト名へのマップ。</translation>
     </message>
     <message>
-        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
-        <translation>kubernetes://CONTEXT 用。デフォルトは kubectl が読むファイルです。</translation>
-    </message>
-    <message>
         <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
         <translation>kubeconfig の exec プラグインを確認なしで実行します。</translation>
-    </message>
-    <message>
-        <source>The node labels that give switches, closest first; by default recognised.</source>
-        <translation>スイッチを示すノードラベル (近い順)。デフォルトは自動認識です。</translation>
-    </message>
-    <message>
-        <source>The node label that gives the NVLink domain; by default recognised.</source>
-        <translation>NVLink ドメインを示すノードラベル。デフォルトは自動認識です。</translation>
-    </message>
-    <message>
-        <source>Count what the sources hold, and give each node&apos;s place.</source>
-        <translation>ソースの内容を集計し、各ノードの位置を示します。</translation>
     </message>
     <message>
         <source>List miscabling, odd NVLink domains, and what the sources lack or disagree about.</source>
         <translation>誤配線、不自然な NVLink ドメイン、ソースの不足や不一致を一覧表示します。</translation>
     </message>
     <message>
-        <source>Print the fix list, for a technician.</source>
-        <translation>作業者向けの修正リストを出力します。</translation>
-    </message>
-    <message>
-        <source>Exit with 1 for a warning too.</source>
-        <translation>警告の場合も 1 で終了します。</translation>
-    </message>
-    <message>
-        <source>List what differs in meaning: between snapshots, from a plan, or from what is deployed.</source>
-        <translation>スナップショット間、計画、デプロイ済みの内容との実質的な差分を一覧表示します。</translation>
-    </message>
-    <message>
-        <source>A source for both sides, such as the running jobs.</source>
-        <translation>両側に共通のソース (実行中のジョブなど)。</translation>
-    </message>
-    <message>
-        <source>In place of A, one of the project&apos;s snapshots, by its name or its number from 1.</source>
-        <translation>A の代わりに使うプロジェクトのスナップショット。名前または 1 からの番号で指定します。</translation>
-    </message>
-    <message>
         <source>Print the changes as CSV.</source>
         <translation>変更を CSV で出力します。</translation>
-    </message>
-    <message>
-        <source>Give slurmctld&apos;s verdict on a topology.conf or topology.yaml.</source>
-        <translation>topology.conf または topology.yaml に対する slurmctld の判定を示します。</translation>
-    </message>
-    <message>
-        <source>tree, block or ring; by default, that of --against, or told from the file.</source>
-        <translation>tree、block、ring のいずれか。デフォルトは --against のもの、またはファイルから判別します。</translation>
     </message>
     <message>
         <source>Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://.</source>
@@ -225,10 +121,6 @@
     <message>
         <source>Write a validated topology for Slurm or Kubernetes, one of Topograph&apos;s formats, DOT or a table.</source>
         <translation>Slurm や Kubernetes 向けの検証済みトポロジ、Topograph の各形式、DOT、または表を書き出します。</translation>
-    </message>
-    <message>
-        <source>For csv: nodes (the default), jobs or racks.</source>
-        <translation>csv 用: nodes (デフォルト)、jobs、racks のいずれか。</translation>
     </message>
     <message>
         <source>With -o, only show what would change in that file.</source>
@@ -243,76 +135,12 @@
         <translation>ドライランと確認の後、Kubernetes 向けエクスポートをクラスタに公開します。</translation>
     </message>
     <message>
-        <source>Where to apply it; by default that of a kubernetes:// source, or the current one.</source>
-        <translation>適用先。デフォルトは kubernetes:// ソースのコンテキスト、または現在のコンテキストです。</translation>
-    </message>
-    <message>
-        <source>Only show the difference.</source>
-        <translation>差分の表示のみ行います。</translation>
-    </message>
-    <message>
         <source>Confirm without being asked.</source>
         <translation>確認を省略します。</translation>
     </message>
     <message>
-        <source>Take over fields that others own.</source>
-        <translation>他者が所有するフィールドを引き継ぎます。</translation>
-    </message>
-    <message>
-        <source>The new file that undoes it; by default one in the current folder.</source>
-        <translation>取り消し用に新規作成するファイル。デフォルトは現在のフォルダに作成します。</translation>
-    </message>
-    <message>
-        <source>Apply such a file, in place of an export.</source>
-        <translation>エクスポートの代わりに、取り消し用ファイルを適用します。</translation>
-    </message>
-    <message>
-        <source>Keep an export current: look again on a timer or a trigger, and publish only a real change.</source>
-        <translation>エクスポートを最新に保ちます。タイマーまたはトリガーで再確認し、実際に変更がある場合のみ公開します。</translation>
-    </message>
-    <message>
-        <source>The sources, format and options, as the Export dialog saves them.</source>
-        <translation>エクスポートダイアログで保存したソース、形式、オプション。</translation>
-    </message>
-    <message>
         <source>Apply a Kubernetes format to a cluster.</source>
         <translation>Kubernetes 向けの形式をクラスタに適用します。</translation>
-    </message>
-    <message>
-        <source>For --apply; by default the current one.</source>
-        <translation>--apply 用。デフォルトは現在のコンテキストです。</translation>
-    </message>
-    <message>
-        <source>Run this after a change, without a shell.</source>
-        <translation>変更後に、シェルを介さずこれを実行します。</translation>
-    </message>
-    <message>
-        <source>Between runs without a trigger; by default 300, and 0 for never.</source>
-        <translation>トリガーがない場合の実行間隔。デフォルトは 300 で、0 は実行しません。</translation>
-    </message>
-    <message>
-        <source>Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event.</source>
-        <translation>このファイルの touch がトリガーになります。SIGHUP、ソースファイルの変更、Kubernetes のイベントも同様です。</translation>
-    </message>
-    <message>
-        <source>Run once no trigger has come for this long; by default 5.</source>
-        <translation>トリガーがこの時間途絶えたら実行します。デフォルトは 5 です。</translation>
-    </message>
-    <message>
-        <source>Run at the latest this long after a trigger; by default 60.</source>
-        <translation>トリガーから遅くともこの時間以内に実行します。デフォルトは 60 です。</translation>
-    </message>
-    <message>
-        <source>Write its status there, in Prometheus&apos;s text format.</source>
-        <translation>ステータスを Prometheus のテキスト形式でここに書き込みます。</translation>
-    </message>
-    <message>
-        <source>Where it remembers its last run; by default a hidden file beside the output.</source>
-        <translation>前回の実行を記録する場所。デフォルトは出力と同じ場所の隠しファイルです。</translation>
-    </message>
-    <message>
-        <source>Run once and exit, with 1 if the output is not current.</source>
-        <translation>1 回実行して終了します。出力が最新でない場合は 1 で終了します。</translation>
     </message>
     <message>
         <source>Show the nodes that Slurm, Kueue or KAI would give a job.</source>
@@ -325,18 +153,6 @@
     <message>
         <source>The job&apos;s sbatch options.</source>
         <translation>ジョブの sbatch オプション。</translation>
-    </message>
-    <message>
-        <source>A batch script whose #SBATCH lines give them; --job overrides it.</source>
-        <translation>#SBATCH 行でオプションを指定したバッチスクリプト。--job が優先されます。</translation>
-    </message>
-    <message>
-        <source>slurm (the default), pack, which keeps large slots whole, kueue or kai.</source>
-        <translation>slurm (デフォルト)、大きなスロットを崩さない pack、kueue、kai のいずれか。</translation>
-    </message>
-    <message>
-        <source>Print the gang as a Job to submit.</source>
-        <translation>ギャングを投入用の Job として出力します。</translation>
     </message>
     <message>
         <source>The manifest&apos;s name.</source>
@@ -363,24 +179,8 @@
         <translation>セグメントサイズ (例: 16,18)。</translation>
     </message>
     <message>
-        <source>Give the expectation for an idle cluster with this share of its nodes down.</source>
-        <translation>この割合のノードがダウンしたアイドル状態のクラスタについて、期待値を示します。</translation>
-    </message>
-    <message>
         <source>Run a workload through a model of Slurm&apos;s queue.</source>
         <translation>Slurm のキューのモデルでワークロードを実行します。</translation>
-    </message>
-    <message>
-        <source>given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16.</source>
-        <translation>given (デフォルト)、none、サイズ、または 8:4,32:16 のような FROM:SEGMENT の組。</translation>
-    </message>
-    <message>
-        <source>Of what is generated; by default 1.</source>
-        <translation>生成に使うシード。デフォルトは 1 です。</translation>
-    </message>
-    <message>
-        <source>Write each job&apos;s id and first start there.</source>
-        <translation>各ジョブの ID と初回の開始時刻をここに書き込みます。</translation>
     </message>
     <message>
         <source>Print totals, series, waits or positions as CSV.</source>
@@ -391,72 +191,16 @@
         <translation>セグメントルール、ブロックサイズ、ラック数を複数のシードでシミュレーションし、1 つを推奨します。</translation>
     </message>
     <message>
-        <source>Rules to try, as for simulate; repeat it for more. By default the usual ones.</source>
-        <translation>試すルール (simulate と同じ形式)。複数回指定できます。デフォルトは標準的なルールです。</translation>
-    </message>
-    <message>
         <source>Slurm&apos;s BlockSizes to try, such as 18,144; repeat it for more.</source>
         <translation>試す Slurm の BlockSizes (例: 18,144)。複数回指定できます。</translation>
-    </message>
-    <message>
-        <source>Numbers of blocks to try, such as 32,40,48.</source>
-        <translation>試すブロック数 (例: 32,40,48)。</translation>
-    </message>
-    <message>
-        <source>By default 1-3.</source>
-        <translation>デフォルトは 1-3 です。</translation>
-    </message>
-    <message>
-        <source>The points of occupancy that narrower spans may cost; by default 1.</source>
-        <translation>スパンを狭めるために許容する占有率の低下 (ポイント)。デフォルトは 1 です。</translation>
-    </message>
-    <message>
-        <source>Keep each finished run there, and resume from those that it has.</source>
-        <translation>完了した実行をここに保存し、保存済みの続きから再開します。</translation>
     </message>
     <message>
         <source>Only write a Slurm job array that runs this sweep.</source>
         <translation>このスイープを実行する Slurm ジョブアレイの書き出しのみ行います。</translation>
     </message>
     <message>
-        <source>Of that array; by default up to 100.</source>
-        <translation>そのアレイのタスク数。デフォルトは最大 100 です。</translation>
-    </message>
-    <message>
-        <source>Run only this part, such as 2/8, and print nothing.</source>
-        <translation>この部分 (例: 2/8) のみ実行し、何も出力しません。</translation>
-    </message>
-    <message>
-        <source>Run nothing, and fail unless --dir has every run.</source>
-        <translation>何も実行せず、--dir にすべての実行がそろっていなければ失敗します。</translation>
-    </message>
-    <message>
         <source>Print the table as CSV.</source>
         <translation>表を CSV で出力します。</translation>
-    </message>
-    <message>
-        <source>Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded.</source>
-        <translation>GPU やその一部、コア、メモリを要求する Pod をパッキングし、端数を表示します。</translation>
-    </message>
-    <message>
-        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
-        <translation>cpu_milli、memory_mib、num_gpu、gpu_milli を含む CSV。</translation>
-    </message>
-    <message>
-        <source>whole, shared or fgd; by default all three.</source>
-        <translation>whole、shared、fgd のいずれか。デフォルトは 3 つすべてです。</translation>
-    </message>
-    <message>
-        <source>Shuffle the pods, and add copies or drop some to ask for this many times the GPUs.</source>
-        <translation>Pod をシャッフルし、要求量が GPU 数のこの倍率になるよう複製または削除します。</translation>
-    </message>
-    <message>
-        <source>For --load; by default 1.</source>
-        <translation>--load 用。デフォルトは 1 です。</translation>
-    </message>
-    <message>
-        <source>A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs.</source>
-        <translation>gres.conf、または nvidia-smi topo -m の出力。デフォルトでは GPU を CPU に均等に対応付けます。</translation>
     </message>
     <message>
         <source>Plan the restarts that make room for a job, with the fewest nodes moved.</source>
@@ -487,10 +231,6 @@
         <translation>add 用: ソースの種類。</translation>
     </message>
     <message>
-        <source>For add: one of its settings.</source>
-        <translation>add 用: 設定項目の 1 つ。</translation>
-    </message>
-    <message>
         <source>For add: read its secret from standard input, and keep it in the system&apos;s keychain.</source>
         <translation>add 用: シークレットを標準入力から読み込み、システムのキーチェーンに保存します。</translation>
     </message>
@@ -509,14 +249,6 @@
     <message>
         <source>How many rails; by default one for each NIC.</source>
         <translation>レール数。デフォルトは NIC ごとに 1 つです。</translation>
-    </message>
-    <message>
-        <source>Host links for each uplink of a leaf; by default 1.</source>
-        <translation>リーフのアップリンク 1 本あたりのホストリンク数。デフォルトは 1 です。</translation>
-    </message>
-    <message>
-        <source>Expand a Slurm host list to a name a line, or fold names into one.</source>
-        <translation>Slurm のホストリストを 1 行 1 名に展開するか、名前をホストリストにまとめます。</translation>
     </message>
     <message>
         <source>Print a shell&apos;s completion script.</source>
@@ -899,52 +631,8 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>--workload と --mix は同時に指定できません。--failure-rate は --down-rate と併用してください</translation>
     </message>
     <message>
-        <source>Jobs as CSV, SWF or sacct&apos;s output; by default a generated week.</source>
-        <translation>ジョブ (CSV、SWF、sacct の出力)。デフォルトは生成した 1 週間分です。</translation>
-    </message>
-    <message>
-        <source>The generator&apos;s jobs, as NODES:SEGMENT:JOBS,...</source>
-        <translation>生成するジョブ。形式は NODES:SEGMENT:JOBS,...</translation>
-    </message>
-    <message>
-        <source>For SWF; by default as its header says.</source>
-        <translation>SWF 用。デフォルトはヘッダーの値です。</translation>
-    </message>
-    <message>
-        <source>CSV with node_index (or node), down_s and up_s.</source>
-        <translation>node_index (または node)、down_s、up_s を含む CSV。</translation>
-    </message>
-    <message>
         <source>Generate failures that keep this share of nodes down, such as 0.02.</source>
         <translation>この割合 (例: 0.02) のノードがダウンしている状態になるよう障害を生成します。</translation>
-    </message>
-    <message>
-        <source>Of those, for 1,000 node-days; by default 4.2.</source>
-        <translation>1,000 ノード日あたりの障害件数。デフォルトは 4.2 です。</translation>
-    </message>
-    <message>
-        <source>slurm (the default), or the what-ifs none, best-fit and pack.</source>
-        <translation>slurm (デフォルト)、または What-if の none、best-fit、pack。</translation>
-    </message>
-    <message>
-        <source>Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week.</source>
-        <translation>計測の開始時点 (例: 86400、1d)。デフォルトは 0 で、生成した 1 週間分では 1d です。</translation>
-    </message>
-    <message>
-        <source>Where the run ends; by default with the last job, or after a generated week.</source>
-        <translation>実行の終了時点。デフォルトは最後のジョブの終了時、または生成した 1 週間の後です。</translation>
-    </message>
-    <message>
-        <source>The jobs behind the first that each pass examines; by default 500.</source>
-        <translation>各パスで調べる、先頭より後ろのジョブ数。デフォルトは 500 です。</translation>
-    </message>
-    <message>
-        <source>A what-if: swap a failed node within its block, and keep this many idle in each for it.</source>
-        <translation>What-if: 障害ノードをブロック内で交換し、そのために各ブロックでこの数をアイドルに保ちます。</translation>
-    </message>
-    <message>
-        <source>A what-if: restart small jobs elsewhere if the first in the queue can then start.</source>
-        <translation>What-if: キューの先頭ジョブを開始できるようになる場合、小さなジョブを別の場所で再起動します。</translation>
     </message>
     <message>
         <source>The time that a job loses with each restart; by default 0.</source>
@@ -1205,10 +893,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>ホストリストをコピー(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Search</source>
-        <translation>検索(&amp;S)</translation>
-    </message>
-    <message>
         <source>Select &amp;nothing</source>
         <translation>選択を解除(&amp;N)</translation>
     </message>
@@ -1365,14 +1049,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>ラックを削除(&amp;M)</translation>
     </message>
     <message>
-        <source>Correct the &amp;rack...</source>
-        <translation>ラックを修正(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Correct the &amp;NVLink domain...</source>
-        <translation>NVLink ドメインを修正(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Set rack &amp;power...</source>
         <translation>ラックの電力を設定(&amp;P)…</translation>
     </message>
@@ -1517,10 +1193,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>何も変更していません。</translation>
     </message>
     <message>
-        <source>Changes made: %1 of %2. File &gt; Undo an apply takes them back with %3.</source>
-        <translation>変更件数: %2 件中 %1 件。「ファイル &gt; 適用を取り消す」で %3 を使って取り消せます。</translation>
-    </message>
-    <message>
         <source>Cables of %1</source>
         <translation>%1 のケーブル</translation>
     </message>
@@ -1581,10 +1253,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>%1 行目: %2。</translation>
     </message>
     <message>
-        <source>That gives %1 in %2.</source>
-        <translation>%2、%1になります。</translation>
-    </message>
-    <message>
         <source>Choose a column for the host name, and another for the rack.</source>
         <translation>ホスト名の列と、ラックの列をそれぞれ選択してください。</translation>
     </message>
@@ -1595,14 +1263,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     <message>
         <source>Figures of both scenarios</source>
         <translation>両シナリオの数値</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
     </message>
     <message>
         <source>Change</source>
@@ -1707,10 +1367,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
     <message>
         <source>Keep it in the system&apos;s keycha&amp;in</source>
         <translation>システムのキーチェーンに保存(&amp;I)</translation>
-    </message>
-    <message>
-        <source>For a connection that has a name. Otherwise it stays in memory until Rackwright ends.</source>
-        <translation>名前のある接続が対象です。保存しない場合は、Rackwright の終了までメモリに保持されます。</translation>
     </message>
     <message>
         <source>Choose a kubeconfig</source>
@@ -1969,10 +1625,6 @@ kubernetes://CONTEXT は kubeconfig を使ってクラスタを読み込みま�
         <translation>表示位置の移動</translation>
     </message>
     <message>
-        <source>Drag, arrow keys or the overview</source>
-        <translation>ドラッグ、矢印キー、全体図</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>選択</translation>
     </message>
@@ -2101,24 +1753,12 @@ Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用
         <translation>クラスタのジョブやノード状態を示すソースがないため、占有率をグラフにできません。Slurm または Kubernetes に接続すると、更新のたびに点が追加されます。</translation>
     </message>
     <message>
-        <source>As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.</source>
-        <translation>各更新時にスケジューラが報告した値で、自分で追加したジョブやマークは含みません。端数はセグメントサイズ %1 での値です。破線はスナップショットです。</translation>
-    </message>
-    <message>
-        <source>None yet. One is kept whenever a refresh changes the topology.</source>
-        <translation>まだありません。更新でトポロジが変わるたびに保存されます。</translation>
-    </message>
-    <message>
         <source>Keep a snapshot</source>
         <translation>スナップショットを保存</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>One with a name stays until you delete it.</source>
-        <translation>名前を付けたものは、削除するまで残ります。</translation>
     </message>
     <message>
         <source>Edit job</source>
@@ -2155,10 +1795,6 @@ Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用
     <message>
         <source>Line %1 of the script: %2.</source>
         <translation>スクリプトの %1 行目: %2。</translation>
-    </message>
-    <message>
-        <source>It stays on %1. If you change its request, it waits again.</source>
-        <translation>%1 に配置されたままです。要求を変更すると、再び待機状態になります。</translation>
     </message>
     <message>
         <source>No&amp;des</source>
@@ -2365,10 +2001,6 @@ Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用
         <translation>パターン(&amp;P)</translation>
     </message>
     <message>
-        <source>{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too.</source>
-        <translation>{group} は名前のうちグループで共通の部分、{group/18} は 18 個ごとに 1 グループとなる連番、* は任意の文字列です。キャプチャが 1 つの正規表現も使えます。</translation>
-    </message>
-    <message>
         <source>Each group is</source>
         <translation>グループの種類</translation>
     </message>
@@ -2437,10 +2069,6 @@ Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用
     <message>
         <source>No source of this cluster can be read again. Connect to one, or open its file.</source>
         <translation>このクラスタには再読み込みできるソースがありません。ソースに接続するか、そのファイルを開いてください。</translation>
-    </message>
-    <message>
-        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.</source>
-        <translation>このプロファイルを使うと、rackwright-cli watch --profile FILE は %1 を読み込み、実際に変更がある場合のみ公開します。シークレットは含まれません。</translation>
     </message>
     <message>
         <source>It leaves out: %1.</source>
@@ -2715,10 +2343,6 @@ Qt、Graphviz、QCustomPlot、RE2、libyaml、simdjson、nlohmann/json を使用
         <translation>先に変更をプロジェクトとして保存しますか?</translation>
     </message>
     <message>
-        <source>That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.</source>
-        <translation>%1にスイッチが、%2に NVLink ドメインが割り当てられます。空欄には自動認識されたキーを使います。</translation>
-    </message>
-    <message>
         <source>Choose the file that an apply saved</source>
         <translation>適用時に保存されたファイルを選択</translation>
     </message>
@@ -2821,10 +2445,6 @@ Example:
         <translation>デモクラスタを開きます。</translation>
     </message>
     <message>
-        <source>racks, domains, fabric or simulate.</source>
-        <translation>racks、domains、fabric、simulate のいずれか。</translation>
-    </message>
-    <message>
         <source>light or dark.</source>
         <translation>light または dark。</translation>
     </message>
@@ -2839,10 +2459,6 @@ Example:
     <message>
         <source>Save the window once it is complete, and exit.</source>
         <translation>描画の完了後にウィンドウを保存して終了します。</translation>
-    </message>
-    <message>
-        <source>--view must be racks, domains, fabric or simulate</source>
-        <translation>--view には racks、domains、fabric、simulate のいずれかを指定してください</translation>
     </message>
     <message>
         <source>--theme must be light or dark</source>
@@ -2961,14 +2577,6 @@ Example:
         <translation>ノード数(&amp;N)</translation>
     </message>
     <message>
-        <source>It keeps %1 of its nodes, and runs on %2.</source>
-        <translation>現在のノードのうち %1 ノードを維持し、%2 で実行されます。</translation>
-    </message>
-    <message>
-        <source>It goes on waiting, at that size.</source>
-        <translation>そのサイズで引き続き待機します。</translation>
-    </message>
-    <message>
         <source>Requeue %1</source>
         <translation>%1 を再キュー</translation>
     </message>
@@ -3085,10 +2693,6 @@ Example:
         <translation>何もシミュレーションしていません。</translation>
     </message>
     <message>
-        <source>Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
-        <translation>左のワークロードを、チェックされた最初のポリシーで、ルール、ブロックサイズ、ラック数、シードごとに実行します。セグメントが小さいほどクラスタはよく埋まりますが、ジョブはより多くのラックに分散します。</translation>
-    </message>
-    <message>
         <source>The mix of jobs</source>
         <translation>ジョブ構成</translation>
     </message>
@@ -3157,15 +2761,6 @@ Example:
         <translation>何もパッキングしていません。</translation>
     </message>
     <message>
-        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
-        <translation>Pod を空のクラスタに 1 つずつ配置し、GPU に対応する CPU からコアとメモリを割り当てます。whole は部分的な要求をカード 1 枚に切り上げ、shared は空きのある最初のノードを、fgd は無駄が最も少ないノードを選びます。</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>a button that starts the simulation</comment>
-        <translation>実行</translation>
-    </message>
-    <message>
         <source>What to show</source>
         <translation>表示内容</translation>
     </message>
@@ -3178,24 +2773,12 @@ Example:
         <translation>アドバイザー</translation>
     </message>
     <message>
-        <source>Below the node</source>
-        <translation>ノード内</translation>
-    </message>
-    <message>
-        <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
-        <translation>実行結果はまだありません。左でワークロードとポリシーを選び、「実行」を押してください。</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>実行結果</translation>
     </message>
     <message>
         <source>Totals</source>
         <translation>集計</translation>
-    </message>
-    <message>
-        <source>Select some to show only those.</source>
-        <translation>選択すると、それだけを表示します。</translation>
     </message>
     <message>
         <source>Simulate</source>
@@ -3228,10 +2811,6 @@ Example:
     <message>
         <source>CSV, sacct or SWF</source>
         <translation>CSV、sacct、SWF</translation>
-    </message>
-    <message>
-        <source>Cores a node</source>
-        <translation>ノードあたりのコア</translation>
     </message>
     <message>
         <source>As its header says</source>
@@ -3276,10 +2855,6 @@ Example:
     <message>
         <source>Seed</source>
         <translation>シード</translation>
-    </message>
-    <message>
-        <source>What Slurm has</source>
-        <translation>Slurm にある機能</translation>
     </message>
     <message>
         <source>its own choice of nodes</source>
@@ -3328,10 +2903,6 @@ Example:
     <message>
         <source>Spares</source>
         <translation>予備</translation>
-    </message>
-    <message>
-        <source>idle a block</source>
-        <translation>台/ブロック</translation>
     </message>
     <message>
         <source>None: requeue</source>
@@ -3388,14 +2959,6 @@ Example:
     <message>
         <source>Change the cables of %1</source>
         <translation>%1 のケーブルを変更</translation>
-    </message>
-    <message>
-        <source>Correct the rack</source>
-        <translation>ラックを修正</translation>
-    </message>
-    <message>
-        <source>Correct the NVLink domain</source>
-        <translation>NVLink ドメインを修正</translation>
     </message>
     <message>
         <source>&amp;Rack</source>
@@ -3478,10 +3041,6 @@ Example:
         <translation>ホストあたりの帯域幅が最大のもの: 現在は %1</translation>
     </message>
     <message>
-        <source>The preview and every export follow it. A host that is only on another fabric stays with that one.</source>
-        <translation>プレビューとすべてのエクスポートがこれに従います。別のファブリックにのみ接続されたホストは、そちらに属したままです。</translation>
-    </message>
-    <message>
         <source>Choose the fabric</source>
         <translation>ファブリックを選択</translation>
     </message>
@@ -3524,10 +3083,6 @@ Example:
     <message>
         <source>Search</source>
         <translation>検索</translation>
-    </message>
-    <message>
-        <source>A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there.</source>
-        <translation>ホストリスト、GUID、ラベル、またはノード、ラック、ドメイン、スイッチ、ジョブ、ユーザーの名前。Enter でその場所へ移動します。</translation>
     </message>
     <message>
         <source>See a GPU cluster, try a job on it, and export a topology that Slurm accepts.</source>
@@ -3652,10 +3207,6 @@ Example:
     <message>
         <source>Slurm %1 topology/%2</source>
         <translation>Slurm %1 topology/%2</translation>
-    </message>
-    <message>
-        <source>%1 with BlockSizes=%2</source>
-        <translation>%1、BlockSizes=%2</translation>
     </message>
     <message>
         <source>%1, as Slurm has it in &quot;%2&quot;</source>
@@ -4040,10 +3591,6 @@ Example:
     <message>
         <source>Nodes down, %</source>
         <translation>ノードのダウン率 (%)</translation>
-    </message>
-    <message>
-        <source>Busy nodes</source>
-        <translation>使用中ノード</translation>
     </message>
     <message>
         <source>Free nodes</source>
@@ -5070,10 +4617,6 @@ Example:
         <translation>ジョブのノード数を割り切れない場合は、それより小さく割り切れる最大のサイズを指定してください。</translation>
     </message>
     <message>
-        <source>Use the segment rule %1, with BlockSizes=%2.</source>
-        <translation>セグメントルール %1 と BlockSizes=%2 を使ってください。</translation>
-    </message>
-    <message>
         <source>Occupancy is %1, and from %2 to %3 over %4 seeds.</source>
         <translation>占有率は %1 で、%4 個のシードでは %2 から %3 の範囲です。</translation>
     </message>
@@ -5084,14 +4627,6 @@ Example:
     <message>
         <source>A job larger than a block spans %1 blocks and waits %2, on average.</source>
         <translation>ブロックより大きいジョブは、平均で %1 ブロックにまたがり、%2待機します。</translation>
-    </message>
-    <message>
-        <source>The rule %1 reaches %2, which is within the spread of the seeds.</source>
-        <translation>ルール %1 は %2 に達しますが、これはシードによるばらつきの範囲内です。</translation>
-    </message>
-    <message>
-        <source>The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.</source>
-        <translation>ルール %1 と BlockSizes=%2 は %3 に達しますが、その場合このようなジョブは %4 ブロックにまたがります。</translation>
     </message>
     <message>
         <source>Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.</source>
@@ -5812,10 +5347,6 @@ Example:
     <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
         <translation>書き込めません: %1。何も変更していません。フォルダが存在し、書き込み可能で、空き容量があるか確認してください</translation>
-    </message>
-    <message>
-        <source>Graphviz could not lay out the fabric: %1</source>
-        <translation>Graphviz でファブリックをレイアウトできませんでした: %1</translation>
     </message>
     <message>
         <source>its subgraphs stand for more edges than the limit</source>
@@ -7704,18 +7235,6 @@ Example:
         <translation>名前のあるホストがありません。ホストを表示するには名前マップを追加してください。</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>NIC</source>
-        <translation>NIC</translation>
-    </message>
-    <message>
         <source>Under %1</source>
         <translation>%1 配下</translation>
     </message>
@@ -7726,10 +7245,6 @@ Example:
     <message>
         <source>empty</source>
         <translation>空</translation>
-    </message>
-    <message>
-        <source>Block of %1</source>
-        <translation>%1 ノードのブロック</translation>
     </message>
     <message>
         <source>%1 NVSwitch chips, %2 GB/s for each GPU</source>
@@ -7754,14 +7269,6 @@ Example:
     <message>
         <source>Other</source>
         <translation>その他</translation>
-    </message>
-    <message>
-        <source>Network switch</source>
-        <translation>ネットワークスイッチ</translation>
-    </message>
-    <message>
-        <source>Other equipment</source>
-        <translation>その他の機器</translation>
     </message>
     <message>
         <source>All rails</source>
@@ -7818,26 +7325,6 @@ Example:
     <message>
         <source>known GPUs</source>
         <translation>GPU (既知分)</translation>
-    </message>
-    <message>
-        <source>no jobs known, so all count as free</source>
-        <translation>ジョブ情報がないため、すべて空きとみなします</translation>
-    </message>
-    <message>
-        <source>of unknown use</source>
-        <translation>使用状況不明</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>使用中</translation>
-    </message>
-    <message>
-        <source>GPUs free</source>
-        <translation>GPU 空き</translation>
-    </message>
-    <message>
-        <source>nodes down</source>
-        <translation>ノードダウン</translation>
     </message>
     <message>
         <source>The fabric&apos;s order</source>
@@ -7908,10 +7395,6 @@ Example:
         <translation>%1 自身の選択は枠線で示しています。</translation>
     </message>
     <message>
-        <source>It does not fit in %1.</source>
-        <translation>%1 には収まりません。</translation>
-    </message>
-    <message>
         <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
         <translation>Slurm の選択 (枠線) より、%1を多く残せます。</translation>
     </message>
@@ -7926,10 +7409,6 @@ Example:
     <message>
         <source>No partition known</source>
         <translation>パーティション不明</translation>
-    </message>
-    <message>
-        <source>Leaf groups</source>
-        <translation>リーフグループ</translation>
     </message>
     <message>
         <source>Inferred</source>
@@ -8069,19 +7548,6 @@ Example:
         <translation>推定ドメイン</translation>
     </message>
     <message>
-        <source>Down</source>
-        <comment>links towards the hosts</comment>
-        <translation>下り</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上り</translation>
-    </message>
-    <message>
-        <source>Down to up</source>
-        <translation>ダウン対アップ比</translation>
-    </message>
-    <message>
         <source>Unnamed</source>
         <translation>名前なし</translation>
     </message>
@@ -8211,14 +7677,6 @@ Example:
         <translation>ドレイン中</translation>
     </message>
     <message>
-        <source>%1 of those down still run a job</source>
-        <translation>ダウン中のうち %1 ノードはジョブを実行中</translation>
-    </message>
-    <message>
-        <source>%1 for segments of %2</source>
-        <translation>%1 (セグメント %2)</translation>
-    </message>
-    <message>
         <source>%1 has failed</source>
         <translation>%1 は障害中</translation>
     </message>
@@ -8333,14 +7791,6 @@ Example:
     <message>
         <source>What fits</source>
         <translation>収まるジョブ</translation>
-    </message>
-    <message>
-        <source>Largest job (segment %1)</source>
-        <translation>最大ジョブ (セグメント %1)</translation>
-    </message>
-    <message>
-        <source>Largest job, nodes</source>
-        <translation>最大ジョブ (ノード数)</translation>
     </message>
     <message>
         <source>Now</source>
@@ -8485,14 +7935,6 @@ Example:
         <translation>移動ノード数が最小になるよう、別の場所で再起動する実行中のジョブを探します</translation>
     </message>
     <message>
-        <source>Drop a job here to take the scheduler&apos;s choice</source>
-        <translation>ここにジョブをドロップすると、スケジューラの選択で配置します</translation>
-    </message>
-    <message>
-        <source>Or drop it on a rack, domain or switch to pin it there. The preview follows %1.</source>
-        <translation>ラック、ドメイン、スイッチにドロップすると、そこにピン留めします。プレビューは %1 に従います。</translation>
-    </message>
-    <message>
         <source>Planning…</source>
         <translation>計画中…</translation>
     </message>
@@ -8585,16 +8027,8 @@ Example:
         <translation>このシナリオの前提</translation>
     </message>
     <message>
-        <source>The cluster has %1: %2 in use, %3 free and %4 out of service.</source>
-        <translation>クラスタは %1で、使用中 %2、空き %3、使用不可 %4 です。</translation>
-    </message>
-    <message>
         <source>No source gives the running jobs, so every node counts as free.</source>
         <translation>実行中のジョブを示すソースがないため、全ノードを空きとみなします。</translation>
-    </message>
-    <message>
-        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.</source>
-        <translation>空き %1 ノードのうち %2 は、同じドメインの残りが少なすぎるため、1 つの NVLink ドメインに %3 ノードをまとめて必要とするジョブには使えません。</translation>
     </message>
     <message>
         <source>The largest such job that could start now has %1.</source>
@@ -8615,10 +8049,6 @@ Example:
     <message>
         <source>Each cell is a node. Dashed groups are inferred, not physical racks.</source>
         <translation>各セルはノードです。破線のグループは推定で、物理ラックではありません。</translation>
-    </message>
-    <message>
-        <source>Each column is a rack, and each coloured cell a node.</source>
-        <translation>各列はラック、色付きの各セルはノードです。</translation>
     </message>
     <message>
         <source>Where the room is</source>
@@ -8742,16 +8172,8 @@ Example:
         <translation>ブロック内のノード位置</translation>
     </message>
     <message>
-        <source>One of a project&apos;s scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster.</source>
-        <translation>プロジェクト内のシナリオ。デフォルトは開いていたものですが、スケジューラ向けの形式では実際のクラスタを使います。</translation>
-    </message>
-    <message>
         <source>Do not keep the block sizes and topologies of the file that is replaced.</source>
         <translation>置き換えるファイルのブロックサイズとトポロジを引き継ぎません。</translation>
-    </message>
-    <message>
-        <source>Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted.</source>
-        <translation>公開済みノードのうち位置を失う割合がこれを超える場合は拒否します。デフォルトは 10 です。100 ではどの変更も受け入れます。</translation>
     </message>
     <message>
         <source>this is the what-if scenario %1, not the real cluster</source>
@@ -8962,10 +8384,6 @@ Example:
         <translation>%1。問題なければ --max-drop 100 を付けて 1 回実行するか、エクスポートのダイアログで承認してください</translation>
     </message>
     <message>
-        <source>Hosts that are no part of the cluster&apos;s capacity, and are not exported.</source>
-        <translation>クラスタのキャパシティに含めず、エクスポートもしないホスト。</translation>
-    </message>
-    <message>
         <source>Leave out the hosts that are guessed to be login, management or storage hosts.</source>
         <translation>ログイン、管理、ストレージ用と推測されるホストを除外します。</translation>
     </message>
@@ -8976,10 +8394,6 @@ Example:
     <message>
         <source>Take NVLink domains from host names, by a pattern such as &apos;gpu{group/18}&apos;.</source>
         <translation>&apos;gpu{group/18}&apos; などのパターンで、ホスト名から NVLink ドメインを取得します。</translation>
-    </message>
-    <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet.</source>
-        <translation>インベントリの列。host=HEADING,rack=HEADING の形式で指定します。unit、height、row、face、site、role、model、status、domain、sheet も使えます。</translation>
     </message>
     <message>
         <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet</source>
@@ -9026,28 +8440,12 @@ Example:
         <translation>推定: %1</translation>
     </message>
     <message>
-        <source>Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.</source>
-        <translation>チェックしたホストはすべてのシナリオから除外されます。キャパシティに含まれず、エクスポートもされません。ケーブルは残ります。</translation>
-    </message>
-    <message>
         <source>Leave out %1</source>
         <translation>%1 を除外</translation>
     </message>
     <message>
         <source>Choose the service hosts</source>
         <translation>サービスホストを選択</translation>
-    </message>
-    <message>
-        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; Below the node. A cluster&apos;s nodes are in slurm.conf</source>
-        <translation>これは各 GPU のコアを示す gres.conf です。fill --pairing に渡すか、「シミュレーション &gt; ノード内」で選択してください。クラスタのノードは slurm.conf に記載されています</translation>
-    </message>
-    <message>
-        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; Below the node</source>
-        <translation>これは 1 ノードの GPU マトリクスで、各 GPU のコアは示しますが NVLink ドメインは示しません。fill --pairing に渡すか、「シミュレーション &gt; ノード内」で選択してください</translation>
-    </message>
-    <message>
-        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; Below the node</source>
-        <translation>これは Pod のリストです。fill --workload に渡すか、「シミュレーション &gt; ノード内」で選択してください</translation>
     </message>
     <message>
         <source>this is a log of jobs, not a cluster; give it to simulate --workload, or choose it as the workload on the Simulate page</source>
@@ -9630,10 +9028,6 @@ Example:
         </translation>
     </message>
     <message>
-        <source>No source gives the use of the other %1, so they do not count as free.</source>
-        <translation>残りの %1は使用状況を示すソースがないため、空きとして扱いません。</translation>
-    </message>
-    <message>
         <source>Role</source>
         <translation>ロール</translation>
     </message>
@@ -9664,6 +9058,1012 @@ Example:
     <message>
         <source>Taint of a GPU</source>
         <translation>GPU の Taint</translation>
+    </message>
+    <message>
+        <source>Target this Slurm release: %1. The default is the sources&apos; release, or else the latest.</source>
+        <translation>対象とする Slurm のリリース: %1。デフォルトはソースのリリースで、不明な場合は最新版です。</translation>
+    </message>
+    <message>
+        <source>Set Slurm&apos;s BlockSizes, such as 18,36. By default the existing sizes are kept, or sizes are inferred.</source>
+        <translation>Slurm の BlockSizes を設定します (例: 18,36)。デフォルトでは既存のサイズを維持するか、サイズを推定します。</translation>
+    </message>
+    <message>
+        <source>Choose the block layout: fabric (the default), or topograph for Topograph&apos;s block order, sizes and padding.</source>
+        <translation>ブロックのレイアウトを選択します: fabric (デフォルト)、または Topograph のブロック順、サイズ、パディングに合わせる topograph。</translation>
+    </message>
+    <message>
+        <source>Leave out this many of the top switch tiers.</source>
+        <translation>上位のスイッチ階層をこの数だけ除外します。</translation>
+    </message>
+    <message>
+        <source>Do not pad the fabric layout with empty blocks.</source>
+        <translation>fabric レイアウトを空のブロックで埋めません。</translation>
+    </message>
+    <message>
+        <source>If a node has this label, take its NVLink domain from the label.</source>
+        <translation>ノードにこのラベルがあれば、ラベルから NVLink ドメインを取得します。</translation>
+    </message>
+    <message>
+        <source>The name of the Kubernetes Topology or ConfigMap to write.</source>
+        <translation>書き出す Kubernetes の Topology または ConfigMap の名前。</translation>
+    </message>
+    <message>
+        <source>The Kubernetes namespace of nfd-master, or of Slinky&apos;s pods.</source>
+        <translation>nfd-master または Slinky の Pod の Kubernetes Namespace。</translation>
+    </message>
+    <message>
+        <source>The Kueue API version to write: v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
+        <translation>書き出す Kueue の API バージョン: v1beta2 (デフォルト)、または Kueue 0.14 用の v1beta1。</translation>
+    </message>
+    <message>
+        <source>For slinky: the topology plugin, tree or block. The default is block if NVLink domains are known.</source>
+        <translation>slinky 用: トポロジプラグイン (tree または block)。NVLink ドメインが既知なら、デフォルトは block です。</translation>
+    </message>
+    <message>
+        <source>For slinky: write the switches and blocks without their node lists.</source>
+        <translation>slinky 用: スイッチとブロックをノードリストなしで書き出します。</translation>
+    </message>
+    <message>
+        <source>For slinky: annotate each Kubernetes node with its place in the Slurm topology.</source>
+        <translation>slinky 用: 各 Kubernetes ノードに、Slurm トポロジ内の位置をアノテーションとして付けます。</translation>
+    </message>
+    <message>
+        <source>Leave these hosts out of the cluster&apos;s capacity and out of exports.</source>
+        <translation>これらのホストをクラスタのキャパシティとエクスポートから除外します。</translation>
+    </message>
+    <message>
+        <source>Choose the network fabric to schedule by: name one of its switches or sources. The default is the fastest fabric.</source>
+        <translation>スケジューリングに使うネットワークファブリックを、そのスイッチまたはソースの名前で指定します。デフォルトは最速のファブリックです。</translation>
+    </message>
+    <message>
+        <source>Name the columns of an inventory table, as host=HEADING,rack=HEADING. The other keys are unit, height, row, face, site, role, model, status, domain and sheet.</source>
+        <translation>インベントリ表の列を host=HEADING,rack=HEADING の形式で指定します。その他のキーは unit、height、row、face、site、role、model、status、domain、sheet です。</translation>
+    </message>
+    <message>
+        <source>Treat these nodes as busy with other jobs.</source>
+        <translation>これらのノードを他のジョブで使用中とみなします。</translation>
+    </message>
+    <message>
+        <source>Treat these nodes as down or drained.</source>
+        <translation>これらのノードをダウンまたはドレイン済みとみなします。</translation>
+    </message>
+    <message>
+        <source>Use this scenario of the project. The default is the one that was open, but exports for a scheduler default to the real cluster.</source>
+        <translation>プロジェクトのこのシナリオを使います。デフォルトは開いていたシナリオですが、スケジューラ向けのエクスポートでは実際のクラスタです。</translation>
+    </message>
+    <message>
+        <source>The kubeconfig file for kubernetes://CONTEXT. The default is the files that kubectl reads.</source>
+        <translation>kubernetes://CONTEXT に使う kubeconfig ファイル。デフォルトは kubectl が読むファイルです。</translation>
+    </message>
+    <message>
+        <source>Read each node&apos;s switches from these label keys, closest switch first. By default, known keys are detected.</source>
+        <translation>各ノードのスイッチをこれらのラベルキー (近いスイッチから順に指定) から読み込みます。デフォルトでは既知のキーを検出します。</translation>
+    </message>
+    <message>
+        <source>Read each node&apos;s NVLink domain from this label key. By default, known keys are detected.</source>
+        <translation>各ノードの NVLink ドメインをこのラベルキーから読み込みます。デフォルトでは既知のキーを検出します。</translation>
+    </message>
+    <message>
+        <source>Refuse the export if more than this percentage of the published nodes would lose their place in the topology. The default is 10; 100 accepts any change.</source>
+        <translation>公開済みノードのうち、トポロジ内の位置を失うものがこの割合 (%) を超える場合は、エクスポートを拒否します。デフォルトは 10 で、100 はすべての変更を受け入れます。</translation>
+    </message>
+    <message>
+        <source>Summarise the sources, and give each node&apos;s place in the topology.</source>
+        <translation>ソースの概要と、各ノードのトポロジ内の位置を表示します。</translation>
+    </message>
+    <message>
+        <source>Print the findings as a CSV list of fixes, for a technician.</source>
+        <translation>検出事項を、作業担当者向けの修正リストとして CSV で出力します。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 on warnings as well as errors.</source>
+        <translation>エラーだけでなく警告でも、ステータス 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>Compare two topologies: snapshots, a plan and the cluster, or the cluster and what is deployed.</source>
+        <translation>2 つのトポロジを比較します: スナップショット同士、計画とクラスタ、またはクラスタとデプロイ済みの内容。</translation>
+    </message>
+    <message>
+        <source>Add this source, such as the running jobs, to both sides of the comparison.</source>
+        <translation>このソース (実行中のジョブなど) を比較の両側に追加します。</translation>
+    </message>
+    <message>
+        <source>Use one of the project&apos;s snapshots in place of A. Give its name, or its number counting from 1.</source>
+        <translation>A の代わりにプロジェクトのスナップショットを使います。名前、または 1 から数えた番号を指定します。</translation>
+    </message>
+    <message>
+        <source>Check whether slurmctld would accept a topology.conf or topology.yaml.</source>
+        <translation>slurmctld が topology.conf または topology.yaml を受け付けるかを確認します。</translation>
+    </message>
+    <message>
+        <source>The topology plugin: tree, block or ring. By default it comes from --against, or is inferred from the file.</source>
+        <translation>トポロジプラグイン: tree、block、ring のいずれか。デフォルトでは --against から取得するか、ファイルから推定します。</translation>
+    </message>
+    <message>
+        <source>For --format csv: the table to write, which is nodes (the default), jobs or racks.</source>
+        <translation>--format csv 用: 書き出す表。nodes (デフォルト)、jobs、racks のいずれかです。</translation>
+    </message>
+    <message>
+        <source>The kubeconfig context to apply to. The default is that of a kubernetes:// source, or else the current context.</source>
+        <translation>適用先の kubeconfig コンテキスト。デフォルトは kubernetes:// ソースのコンテキストで、なければ現在のコンテキストです。</translation>
+    </message>
+    <message>
+        <source>Show what would change in the cluster, and change nothing.</source>
+        <translation>クラスタで何が変わるかを表示するだけで、変更はしません。</translation>
+    </message>
+    <message>
+        <source>Take over Kubernetes fields that another field manager owns.</source>
+        <translation>他のフィールドマネージャーが所有する Kubernetes のフィールドを引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Save the undo file under this new name. By default it goes in the current folder.</source>
+        <translation>取り消し用ファイルをこの新しい名前で保存します。デフォルトでは現在のフォルダーに保存します。</translation>
+    </message>
+    <message>
+        <source>Undo an earlier apply, using the undo file that it saved.</source>
+        <translation>以前の適用を、そのとき保存した取り消し用ファイルを使って取り消します。</translation>
+    </message>
+    <message>
+        <source>Keep an export up to date: reread the sources on a timer or a trigger, and publish only real changes.</source>
+        <translation>エクスポートを最新に保ちます。タイマーまたはトリガーでソースを再読み込みし、実際の変更だけを公開します。</translation>
+    </message>
+    <message>
+        <source>Read the sources, format and options from a profile that the Export dialog saved.</source>
+        <translation>ソース、形式、オプションを、エクスポートダイアログで保存したプロファイルから読み込みます。</translation>
+    </message>
+    <message>
+        <source>The kubeconfig context for --apply. The default is the current context.</source>
+        <translation>--apply に使う kubeconfig コンテキスト。デフォルトは現在のコンテキストです。</translation>
+    </message>
+    <message>
+        <source>Run this command after each published change, without a shell.</source>
+        <translation>変更を公開するたびに、このコマンドをシェルを介さずに実行します。</translation>
+    </message>
+    <message>
+        <source>Wait this long between runs if no trigger comes. The default is 300; 0 turns the timer off.</source>
+        <translation>トリガーがない場合の実行間隔。デフォルトは 300 で、0 はタイマーを無効にします。</translation>
+    </message>
+    <message>
+        <source>Start a run when this file is touched. SIGHUP, a changed source file and a Kubernetes event are triggers too.</source>
+        <translation>このファイルが touch されたら実行を開始します。SIGHUP、ソースファイルの変更、Kubernetes のイベントもトリガーになります。</translation>
+    </message>
+    <message>
+        <source>After a trigger, wait until no other has come for this long. The default is 5.</source>
+        <translation>トリガーの後、次のトリガーがないままこの時間が経つまで待ちます。デフォルトは 5 です。</translation>
+    </message>
+    <message>
+        <source>Run at most this long after a trigger, even if more keep coming. The default is 60.</source>
+        <translation>トリガーが続いても、トリガーからこの時間以内に実行します。デフォルトは 60 です。</translation>
+    </message>
+    <message>
+        <source>Write the watcher&apos;s status to this file, in Prometheus&apos;s text format.</source>
+        <translation>監視の状態を、Prometheus のテキスト形式でこのファイルに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Keep the state of the last run in this file. The default is a hidden file beside the output.</source>
+        <translation>前回の実行の状態をこのファイルに保存します。デフォルトは出力と同じ場所の隠しファイルです。</translation>
+    </message>
+    <message>
+        <source>Run once and exit. The exit status is 1 if the output is not up to date.</source>
+        <translation>1 回実行して終了します。出力が最新でない場合、終了ステータスは 1 です。</translation>
+    </message>
+    <message>
+        <source>Read the job&apos;s options from this batch script&apos;s #SBATCH lines; --job overrides them.</source>
+        <translation>ジョブのオプションをこのバッチスクリプトの #SBATCH 行から読み込みます。--job の指定が優先されます。</translation>
+    </message>
+    <message>
+        <source>The placement policy: slurm (the default), kueue, kai, or pack, which keeps room for large jobs.</source>
+        <translation>配置ポリシー: slurm (デフォルト)、kueue、kai、または大きなジョブ用の空きを残す pack。</translation>
+    </message>
+    <message>
+        <source>Print the group of pods as a Kubernetes Job manifest, ready to submit.</source>
+        <translation>Pod のグループを、そのまま投入できる Kubernetes の Job マニフェストとして出力します。</translation>
+    </message>
+    <message>
+        <source>Show the expected capacity of an idle cluster with this share of its nodes down, such as 0.02.</source>
+        <translation>アイドル状態のクラスタで、この割合 (例: 0.02) のノードがダウンしたときのキャパシティの期待値を表示します。</translation>
+    </message>
+    <message>
+        <source>Set the jobs&apos; segment sizes: given (the default) keeps the workload&apos;s; or use none, one size, or FROM:SEGMENT pairs such as 8:4,32:16, where FROM is a job&apos;s node count.</source>
+        <translation>ジョブのセグメントサイズを設定します。given (デフォルト) はワークロードの指定どおりです。ほかに none、単一のサイズ、8:4,32:16 のような FROM:SEGMENT の組 (FROM はジョブのノード数) を指定できます。</translation>
+    </message>
+    <message>
+        <source>The random seed for generated jobs and failures. The default is 1.</source>
+        <translation>ジョブと障害の生成に使う乱数シード。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s id and first start time to this file.</source>
+        <translation>各ジョブの ID と最初の開始時刻をこのファイルに書き込みます。</translation>
+    </message>
+    <message>
+        <source>Try these segment rules, written as for simulate. Repeat the option to try more; without it, the usual rules are tried.</source>
+        <translation>これらのセグメントルール (書式は simulate と同じ) を試します。複数試すにはオプションを繰り返します。省略すると標準的なルールを試します。</translation>
+    </message>
+    <message>
+        <source>Try clusters with these numbers of racks (one block each), such as 32,40,48.</source>
+        <translation>これらのラック数 (1 ラック 1 ブロック) のクラスタを試します (例: 32,40,48)。</translation>
+    </message>
+    <message>
+        <source>The random seeds to run each setup with. The default is 1-3.</source>
+        <translation>各条件の実行に使う乱数シード。デフォルトは 1-3 です。</translation>
+    </message>
+    <message>
+        <source>Give up at most this many percentage points of occupancy so that large jobs span fewer blocks. The default is 1.</source>
+        <translation>大きなジョブがまたぐブロックを減らすため、占有率の低下を最大でこのポイント数まで許容します。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Save each finished run in this folder, and reuse the runs that are already there.</source>
+        <translation>完了した実行結果をこのフォルダーに保存し、すでにある結果は再利用します。</translation>
+    </message>
+    <message>
+        <source>The most tasks that the --write-array job array may have. The default is 100.</source>
+        <translation>--write-array のジョブアレイのタスク数の上限。デフォルトは 100 です。</translation>
+    </message>
+    <message>
+        <source>Run only this part of the sweep, such as 2/8, save it in --dir, and print nothing.</source>
+        <translation>スイープのこの部分 (例: 2/8) だけを実行して --dir に保存し、何も出力しません。</translation>
+    </message>
+    <message>
+        <source>Print the result from the runs saved in --dir, and fail if any is missing.</source>
+        <translation>--dir に保存された実行結果から結果を出力します。欠けているものがあれば失敗します。</translation>
+    </message>
+    <message>
+        <source>Fill the cluster with pods that ask for whole or shared GPUs, cores and memory, and show what is left unusable.</source>
+        <translation>GPU (専有または共有)、コア、メモリを要求する Pod をクラスタに詰め込み、使えないまま残る量を表示します。</translation>
+    </message>
+    <message>
+        <source>Read the pods from this CSV file, with the columns cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
+        <translation>Pod をこの CSV ファイルから読み込みます。列は cpu_milli、memory_mib、num_gpu、gpu_milli です。</translation>
+    </message>
+    <message>
+        <source>The packing policy: whole (no GPU sharing), shared, or fgd (fragmentation gradient descent). By default all three are run.</source>
+        <translation>パッキングポリシー: whole (GPU 共有なし)、shared、fgd (断片化勾配降下法) のいずれか。デフォルトでは 3 つすべてを実行します。</translation>
+    </message>
+    <message>
+        <source>Shuffle the pods, then copy or drop some until they ask for N times the cluster&apos;s GPUs.</source>
+        <translation>Pod をシャッフルし、要求量がクラスタの GPU の N 倍になるまで一部を複製または除外します。</translation>
+    </message>
+    <message>
+        <source>The random seed for --load. The default is 1.</source>
+        <translation>--load に使う乱数シード。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Read which CPUs each GPU is paired with from a gres.conf, or the output of nvidia-smi topo -m. By default they are paired evenly.</source>
+        <translation>各 GPU と CPU の対応付けを、gres.conf または nvidia-smi topo -m の出力から読み込みます。デフォルトでは均等に対応付けます。</translation>
+    </message>
+    <message>
+        <source>For add: set one of the connection&apos;s settings.</source>
+        <translation>add 用: 接続の設定を 1 つ指定します。</translation>
+    </message>
+    <message>
+        <source>The number of host links for each uplink of a leaf switch. The default is 1.</source>
+        <translation>リーフスイッチのアップリンク 1 本あたりのホスト向けリンク数。デフォルトは 1 です。</translation>
+    </message>
+    <message>
+        <source>Expand a Slurm host list to one name per line, or fold names into a host list.</source>
+        <translation>Slurm のホストリストを 1 行 1 名に展開するか、名前をホストリストにまとめます。</translation>
+    </message>
+    <message>
+        <source>Read the jobs from this file: CSV, Standard Workload Format (SWF) or sacct&apos;s output. By default a week of jobs is generated.</source>
+        <translation>ジョブをこのファイル (CSV、Standard Workload Format (SWF)、sacct の出力のいずれか) から読み込みます。デフォルトでは 1 週間分のジョブを生成します。</translation>
+    </message>
+    <message>
+        <source>Generate this mix of jobs, written as NODES:SEGMENT:JOBS,...</source>
+        <translation>このジョブ構成を生成します。形式は NODES:SEGMENT:JOBS,...</translation>
+    </message>
+    <message>
+        <source>The cores per node, which turn an SWF workload&apos;s processors into nodes. By default the file&apos;s header decides.</source>
+        <translation>ノードあたりのコア数。SWF ワークロードのプロセッサ数をノード数に換算するのに使います。デフォルトではファイルのヘッダーに従います。</translation>
+    </message>
+    <message>
+        <source>Read node failures from this CSV file, with the columns node_index (or node), down_s and up_s.</source>
+        <translation>ノード障害をこの CSV ファイルから読み込みます。列は node_index (または node)、down_s、up_s です。</translation>
+    </message>
+    <message>
+        <source>With --down-rate, generate this many failures per 1,000 node-days. The default is 4.2.</source>
+        <translation>--down-rate と併用し、1,000 ノード日あたりこの件数の障害を生成します。デフォルトは 4.2 です。</translation>
+    </message>
+    <message>
+        <source>The placement policy: slurm (the default), or none, best-fit or pack, which Slurm does not have.</source>
+        <translation>配置ポリシー: slurm (デフォルト)、または Slurm にはない none、best-fit、pack。</translation>
+    </message>
+    <message>
+        <source>Start measuring at this simulated time, such as 86400 or 1d. The default is 0, or 1d for a generated week.</source>
+        <translation>シミュレーション上のこの時刻 (例: 86400、1d) から計測します。デフォルトは 0 で、自動生成の 1 週間では 1d です。</translation>
+    </message>
+    <message>
+        <source>End the run at this simulated time. By default it ends with the last job, or after a generated week.</source>
+        <translation>シミュレーション上のこの時刻で実行を終了します。デフォルトでは最後のジョブの終了時、または自動生成の 1 週間の経過後に終了します。</translation>
+    </message>
+    <message>
+        <source>Let backfill examine this many waiting jobs in each pass, like bf_max_job_test. The default is 500.</source>
+        <translation>バックフィルが 1 回に調べる待機ジョブの数 (bf_max_job_test に相当)。デフォルトは 500 です。</translation>
+    </message>
+    <message>
+        <source>Keep this many nodes of each block idle, and swap one in when a node fails. Slurm does not do this.</source>
+        <translation>各ブロックでこの数のノードをアイドルのまま残し、障害ノードと交換します。Slurm にはない動作です。</translation>
+    </message>
+    <message>
+        <source>Restart small jobs elsewhere if the first job in the queue can then start. Slurm does not do this.</source>
+        <translation>キューの先頭のジョブが開始できるようになる場合、小さなジョブを別の場所で再起動します。Slurm にはない動作です。</translation>
+    </message>
+    <message>
+        <source>The chart shows what the schedulers reported at each refresh, without your own jobs and marks. Stranded assumes segments of %1. Dashed lines are snapshots.</source>
+        <translation>グラフは更新ごとにスケジューラが報告した内容で、手動で加えたジョブや状態は含みません。端数はセグメント %1 を前提とします。破線はスナップショットです。</translation>
+    </message>
+    <message>
+        <source>No snapshots yet. One is kept whenever a refresh changes the topology.</source>
+        <translation>スナップショットはまだありません。更新でトポロジが変わるたびに保存されます。</translation>
+    </message>
+    <message>
+        <source>A named snapshot is kept until you delete it.</source>
+        <translation>名前を付けたスナップショットは、削除するまで残ります。</translation>
+    </message>
+    <message>
+        <source>The job keeps %1 of its nodes, and runs on %2.</source>
+        <translation>ジョブは現在のノードのうち %1 ノードを維持し、%2 で実行されます。</translation>
+    </message>
+    <message>
+        <source>The job keeps waiting, at the new size.</source>
+        <translation>ジョブは新しいサイズで待機を続けます。</translation>
+    </message>
+    <message>
+        <source>The job stays on %1. If you change its request, it waits again.</source>
+        <translation>ジョブは %1 に留まります。要求を変更すると、再び待機します。</translation>
+    </message>
+    <message>
+        <source>overview, racks, domains, fabric or simulate.</source>
+        <translation>overview、racks、domains、fabric、simulate のいずれか。</translation>
+    </message>
+    <message>
+        <source>--view must be overview, racks, domains, fabric or simulate</source>
+        <translation>--view には overview、racks、domains、fabric、simulate のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys or the minimap</source>
+        <translation>ドラッグ、矢印キー、ミニマップ</translation>
+    </message>
+    <message>
+        <source>Changes made: %1 of %2. To revert them, choose File &gt; Undo an apply and open %3.</source>
+        <translation>実施した変更: %2 件中 %1 件。元に戻すには、「ファイル &gt; 適用を取り消す」を選択して %3 を開いてください。</translation>
+    </message>
+    <message>
+        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only real changes. The profile holds no secrets.</source>
+        <translation>このプロファイルを使うと、rackwright-cli watch --profile FILE は %1 を読み込み、実際の変更だけを公開します。プロファイルにシークレットは含まれません。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 free, and %3 has %4. Nodes that differ are outlined.</source>
+        <translation>空きは %1 が %2、%3 が %4 です。差のあるノードは枠線で示します。</translation>
+    </message>
+    <message>
+        <source>&amp;Search or command</source>
+        <translation>検索・コマンド(&amp;S)</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>概要(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Forw&amp;ard</source>
+        <translation>進む(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Findin&amp;gs</source>
+        <translation>検出事項(&amp;G)</translation>
+    </message>
+    <message>
+        <source>So&amp;urces</source>
+        <translation>ソース(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs panel</source>
+        <translation>ジョブパネル(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Ins&amp;pector</source>
+        <translation>インスペクター(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rename &amp;rack...</source>
+        <translation>ラック名を変更(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename &amp;NVLink domain...</source>
+        <translation>NVLink ドメイン名を変更(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Matching commands and things</source>
+        <translation>一致するコマンドと項目</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>best match</source>
+        <translation>最も一致</translation>
+    </message>
+    <message>
+        <source>Type a command, a host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user.</source>
+        <translation>コマンド、ホストリスト、GUID、ラベル、またはノード・ラック・ドメイン・スイッチ・ジョブ・ユーザーの名前を入力してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s)</source>
+        <translation>
+            <numerusform>検出事項 %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best settings</source>
+        <translation>最適な設定を探す</translation>
+    </message>
+    <message>
+        <source>Apply the advice</source>
+        <translation>推奨設定を適用</translation>
+    </message>
+    <message>
+        <source>Segment rule</source>
+        <translation>セグメントルール</translation>
+    </message>
+    <message>
+        <source>Gives this segment rule to the simulation and to the scenario&apos;s waiting jobs. Block sizes are chosen when you export.</source>
+        <translation>このセグメントルールをシミュレーションとシナリオの待機ジョブに適用します。ブロックサイズはエクスポート時に選択します。</translation>
+    </message>
+    <message>
+        <source>Which segment size, block sizes and number of racks suit this workload?</source>
+        <translation>このワークロードに適したセグメントサイズ、ブロックサイズ、ラック数は?</translation>
+    </message>
+    <message>
+        <source>The rule: among the settings within one point of the best occupancy, the advice is the one whose large jobs span the fewest blocks.</source>
+        <translation>選定基準: 占有率が最高値から 1 ポイント以内の設定のうち、大きなジョブがまたぐブロックが最も少ないものを推奨します。</translation>
+    </message>
+    <message>
+        <source>The advisor runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
+        <translation>アドバイザーは、ルール、ブロックサイズ、ラック数、シードごとに、チェックされた最初のポリシーで左側のワークロードを実行します。セグメントが小さいほどクラスタはよく埋まりますが、ジョブはより多くのラックに分散します。</translation>
+    </message>
+    <message>
+        <source>Blocks of a large job</source>
+        <translation>大ジョブのブロック数</translation>
+    </message>
+    <message>
+        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. The policy &quot;whole&quot; rounds each share up to a card, &quot;shared&quot; takes the first node with room, and &quot;fgd&quot; the one where least becomes useless.</source>
+        <translation>Pod を空のクラスタに 1 つずつ配置し、コアとメモリはその GPU に対応する CPU から取ります。ポリシー「whole」は共有の要求を GPU 1 基に切り上げ、「shared」は空きのある最初のノードを、「fgd」は使えなくなる量が最も少ないノードを選びます。</translation>
+    </message>
+    <message>
+        <source>Jobs keep %1 of the nodes busy, and wait %2 on average.</source>
+        <translation>ジョブはノードの %1 を使用し、平均で %2待機します。</translation>
+    </message>
+    <message>
+        <source>These are the figures of the run &quot;%1&quot;.</source>
+        <translation>実行結果「%1」の数値です。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; reaches %2.</source>
+        <translation>実行結果「%1」は %2 に達します。</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占有率</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>平均待ち時間</translation>
+    </message>
+    <message>
+        <source>Wait of large jobs</source>
+        <translation>大ジョブの待ち</translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation>ジョブ</translation>
+    </message>
+    <message>
+        <source>topology ignored</source>
+        <translation>トポロジ無視</translation>
+    </message>
+    <message>
+        <source>Keep these runs</source>
+        <translation>実行結果を保存</translation>
+    </message>
+    <message>
+        <source>GPU sharing</source>
+        <translation>GPU 共有</translation>
+    </message>
+    <message>
+        <source>The results follow the settings. Kept runs stay in the project, to be compared with later ones.</source>
+        <translation>結果は設定に追従します。保存した実行結果はプロジェクトに残り、後の結果と比較できます。</translation>
+    </message>
+    <message>
+        <source>The chart shows the last four, or those that you select.</source>
+        <translation>グラフには直近の 4 件、または選択したものを表示します。</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>シミュレーション中…</translation>
+    </message>
+    <message>
+        <source>Cores per node</source>
+        <translation>ノードあたりのコア</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s settings</source>
+        <translation>Slurm の設定</translation>
+    </message>
+    <message>
+        <source>idle per block</source>
+        <translation>台/ブロック</translation>
+    </message>
+    <message>
+        <source>own mix</source>
+        <translation>独自の構成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln 日</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warm-up %1 h</source>
+        <translation>ウォームアップ %1 時間</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>シード %1</translation>
+    </message>
+    <message>
+        <source>restarts of %1</source>
+        <translation>再起動 %1</translation>
+    </message>
+    <message>
+        <source>{group} matches the part of a name that a group shares, {group/18} groups serial numbers by 18, and * matches anything. A regular expression with one capture works too.</source>
+        <translation>{group} は名前のうちグループで共通の部分に一致し、{group/18} は連番を 18 個ずつまとめ、* は任意の文字列に一致します。キャプチャが 1 つの正規表現も使えます。</translation>
+    </message>
+    <message>
+        <source>Ticked hosts do not count as capacity in any scenario, and are not exported. Their cables stay.</source>
+        <translation>チェックしたホストは、どのシナリオでもキャパシティに数えず、エクスポートもしません。ケーブルは残ります。</translation>
+    </message>
+    <message>
+        <source>Rename rack</source>
+        <translation>ラック名を変更</translation>
+    </message>
+    <message>
+        <source>Rename NVLink domain</source>
+        <translation>NVLink ドメイン名を変更</translation>
+    </message>
+    <message>
+        <source>These columns give %1 in %2.</source>
+        <translation>これらの列から、%2内の %1が得られます。</translation>
+    </message>
+    <message>
+        <source>Only a named connection can use the keychain. Otherwise the secret stays in memory until you quit Rackwright.</source>
+        <translation>キーチェーンを使えるのは名前を付けた接続だけです。それ以外では、シークレットは Rackwright を終了するまでメモリに保持されます。</translation>
+    </message>
+    <message>
+        <source>These labels give %1 a switch, and %2 an NVLink domain. An empty field uses the detected keys.</source>
+        <translation>これらのラベルで、%1のスイッチと %2の NVLink ドメインが決まります。空欄では検出したキーを使います。</translation>
+    </message>
+    <message>
+        <source>Job previews and exports use this fabric. A host that is only on another fabric stays on that one.</source>
+        <translation>ジョブのプレビューとエクスポートはこのファブリックを使います。別のファブリックにしかないホストは、そのファブリックに残ります。</translation>
+    </message>
+    <message>
+        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; GPU sharing. A cluster&apos;s nodes are in slurm.conf</source>
+        <translation>これは各 GPU のコアを示す gres.conf です。fill --pairing に指定するか、「シミュレーション &gt; GPU 共有」で選択してください。クラスタのノードは slurm.conf にあります</translation>
+    </message>
+    <message>
+        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; GPU sharing</source>
+        <translation>これは 1 ノードの GPU マトリクスで、各 GPU のコアは示しますが NVLink ドメインは示しません。fill --pairing に指定するか、「シミュレーション &gt; GPU 共有」で選択してください</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; GPU sharing</source>
+        <translation>これは Pod のリストです。fill --workload に指定するか、「シミュレーション &gt; GPU 共有」で選択してください</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>排他確保</translation>
+    </message>
+    <message>
+        <source>Held by a job, also on a node that is being drained.</source>
+        <translation>ジョブが使用しています。ドレイン中のノード上のものも含みます。</translation>
+    </message>
+    <message>
+        <source>Idle, and ready for a job.</source>
+        <translation>アイドル状態で、ジョブを実行できます。</translation>
+    </message>
+    <message>
+        <source>Idle, but left over when its NVLink domain is cut into segments of the chosen size.</source>
+        <translation>アイドル状態ですが、NVLink ドメインを選択したサイズのセグメントに区切ると余ります。</translation>
+    </message>
+    <message>
+        <source>Idle, but kept from others by a job that asked for its whole block.</source>
+        <translation>アイドル状態ですが、ブロック全体を要求したジョブがあるため、他のジョブは使えません。</translation>
+    </message>
+    <message>
+        <source>Idle, but set aside by a reservation.</source>
+        <translation>アイドル状態ですが、予約で確保されています。</translation>
+    </message>
+    <message>
+        <source>Failed, or drained and without a job.</source>
+        <translation>障害、またはドレイン済みでジョブがない状態です。</translation>
+    </message>
+    <message>
+        <source>No source says what runs there, so it does not count as free.</source>
+        <translation>何が実行されているかを示すソースがないため、空きには数えません。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>block size %1</source>
+        <translation>ブロックサイズ %1</translation>
+    </message>
+    <message>
+        <source>block sizes %1 and %2</source>
+        <translation>ブロックサイズ %1、%2</translation>
+    </message>
+    <message>
+        <source>Nodes in use</source>
+        <translation>使用中のノード</translation>
+    </message>
+    <message>
+        <source>Blocked or reserved nodes</source>
+        <translation>排他確保・予約済みのノード</translation>
+    </message>
+    <message>
+        <source>Use %1, with %2.</source>
+        <translation>推奨設定は「%1」、%2 です。</translation>
+    </message>
+    <message>
+        <source>With %1, occupancy reaches %2, which is within the spread of the seeds.</source>
+        <translation>「%1」では占有率が %2 に達しますが、これはシードによるばらつきの範囲内です。</translation>
+    </message>
+    <message>
+        <source>With %1 and %2, occupancy reaches %3, but such a job spans %4 blocks.</source>
+        <translation>「%1」と%2 では占有率が %3 に達しますが、そのようなジョブは %4 ブロックにまたがります。</translation>
+    </message>
+    <message>
+        <source>the segments that jobs ask for</source>
+        <translation>ジョブの要求どおりのセグメント</translation>
+    </message>
+    <message>
+        <source>no segments</source>
+        <translation>セグメントなし</translation>
+    </message>
+    <message>
+        <source>segments of %1</source>
+        <translation>%1のセグメント</translation>
+    </message>
+    <message>
+        <source>the segment rule %1</source>
+        <translation>セグメントルール %1</translation>
+    </message>
+    <message>
+        <source>Has a finding</source>
+        <translation>検出事項あり</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>他 %1 件</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>ユニット %1</translation>
+    </message>
+    <message>
+        <source>No source gives its GPUs</source>
+        <translation>GPU を示すソースなし</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>NIC %1</source>
+        <translation>NIC %1</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Most nodes for one job:</source>
+        <translation>1 ジョブの最大ノード数:</translation>
+    </message>
+    <message>
+        <source>%1-node block %2</source>
+        <translation>%1 ノードブロック %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 up, %3</source>
+        <translation>%1、上り %2、%3</translation>
+    </message>
+    <message>
+        <source>Sound switch</source>
+        <translation>正常なスイッチ</translation>
+    </message>
+    <message>
+        <source>Thin uplinks</source>
+        <translation>アップリンク不足</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es) to check</source>
+        <translation>
+            <numerusform>要確認のスイッチ %Ln 台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who uses what</source>
+        <translation>使用の内訳</translation>
+    </message>
+    <message>
+        <source>Waste by cause</source>
+        <translation>原因別のロス</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>集計単位</translation>
+    </message>
+    <message>
+        <source>By job</source>
+        <translation>ジョブ別</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>ユーザー別</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>アカウント別</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>パーティション別</translation>
+    </message>
+    <message>
+        <source>Use over time</source>
+        <translation>使用状況の推移</translation>
+    </message>
+    <message>
+        <source>%1 of the capacity</source>
+        <translation>キャパシティの %1</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>Namespace 別</translation>
+    </message>
+    <message>
+        <source>Waste: %1</source>
+        <translation>ロス: %1</translation>
+    </message>
+    <message>
+        <source>fits now</source>
+        <translation>今すぐ開始可</translation>
+    </message>
+    <message>
+        <source>behind others</source>
+        <translation>順番待ち</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>空きなし</translation>
+    </message>
+    <message>
+        <source>Queue: %1, %2 without room</source>
+        <translation>キュー: %1 (空きなし %2)</translation>
+    </message>
+    <message>
+        <source>The cluster has %1, and no source says what runs on it.</source>
+        <translation>クラスタには %1 がありますが、何が実行されているかを示すソースがありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are in use.</source>
+        <translation>%2 のうち %1 が使用中です。</translation>
+    </message>
+    <message>
+        <source>%1 are blocked.</source>
+        <translation>%1 が排他確保されています。</translation>
+    </message>
+    <message>
+        <source>%1 are reserved.</source>
+        <translation>%1 が予約済みです。</translation>
+    </message>
+    <message>
+        <source>%1 are down.</source>
+        <translation>%1 がダウンしています。</translation>
+    </message>
+    <message>
+        <source>The use of %1 is unknown.</source>
+        <translation>%1 は使用状況が不明です。</translation>
+    </message>
+    <message>
+        <source>It has %1, whose racks no source gives.</source>
+        <translation>%1がありますが、そのラックを示すソースはありません。</translation>
+    </message>
+    <message>
+        <source>It has %1 in %2.</source>
+        <translation>%2に %1があります。</translation>
+    </message>
+    <message>
+        <source>NVLink joins them into %1.</source>
+        <translation>これらは NVLink で %1にまとまっています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %1 on %Ln tier(s).</source>
+        <translation>
+            <numerusform>ファブリックは %Ln 階層で、%1があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change since %1</source>
+        <translation>%1 から変化なし</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>%2 から %1</translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>チェックで問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>No running job depends on it</source>
+        <translation>依存する実行中のジョブなし</translation>
+    </message>
+    <message>
+        <source>Jobs that depend on it</source>
+        <translation>依存するジョブ</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>%1 draining</source>
+        <translation>%1がドレイン中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s)</source>
+        <translation>
+            <numerusform>ソース %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, not all current</source>
+        <translation>%1 (最新でないものあり)</translation>
+    </message>
+    <message>
+        <source>%1, the oldest %2</source>
+        <translation>%1 (最も古いもの: %2)</translation>
+    </message>
+    <message>
+        <source>The cluster has %1: %2 in use, %3 free, and %4 stranded, set aside, down or unknown.</source>
+        <translation>クラスタには %1 があり、%2 が使用中、%3 が空き、%4 が端数・確保済み・ダウン・不明のいずれかです。</translation>
+    </message>
+    <message>
+        <source>No source gives the use of %1, so they do not count as free.</source>
+        <translation>%1は使用状況を示すソースがないため、空きには数えません。</translation>
+    </message>
+    <message>
+        <source>%1 are idle but stranded: too few are left in their NVLink domain for a segment of %2 nodes.</source>
+        <translation>%1 はアイドル状態ですが端数です。NVLink ドメイン内の残りが、%2 ノードのセグメントに足りません。</translation>
+    </message>
+    <message>
+        <source>Each card is a rack, and each cell a node in the colour of its job.</source>
+        <translation>各カードはラック、各セルはノードで、ジョブの色で表示します。</translation>
+    </message>
+    <message>
+        <source>Downlinks</source>
+        <translation>ダウンリンク</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>アップリンク</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>オーバーサブスクリプション</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>使用不可</translation>
+    </message>
+    <message>
+        <source>cable</source>
+        <translation>ケーブル</translation>
+    </message>
+    <message>
+        <source>%1 has no room for %2</source>
+        <translation>%1 には %2 が入る空きがありません</translation>
+    </message>
+    <message>
+        <source>It is larger than %1, so it is not pinned there.</source>
+        <translation>%1 より大きいため、そこにはピン留めされません。</translation>
+    </message>
+    <message>
+        <source>Drop it on another place to pin it there, or on this bar to let %1 choose.</source>
+        <translation>別の場所にドロップするとそこにピン留めし、このバーにドロップすると %1 に選択を任せます。</translation>
+    </message>
+    <message>
+        <source>Assumed free</source>
+        <translation>空きと仮定</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>キャパシティ</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>排他確保</translation>
+    </message>
+    <message>
+        <source>% of the known capacity</source>
+        <translation>既知の容量に対する割合 (%)</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>判定不可</translation>
+    </message>
+    <message>
+        <source>would be rejected</source>
+        <translation>拒否されます</translation>
+    </message>
+    <message>
+        <source>These are only your own jobs, as no source says what runs.</source>
+        <translation>実行中のジョブを示すソースがないため、これは自分で配置したジョブのみです。</translation>
+    </message>
+    <message>
+        <source>No source names all the jobs that may depend on it</source>
+        <translation>依存する可能性のあるジョブをすべて示すソースがありません</translation>
+    </message>
+    <message>
+        <source>Stranded if idle</source>
+        <translation>アイドル時の端数</translation>
+    </message>
+    <message>
+        <source>Switch to check</source>
+        <translation>要確認のスイッチ</translation>
+    </message>
+    <message>
+        <source>If it runs in segments of %1:</source>
+        <translation>%1 ノードのセグメントなら:</translation>
+    </message>
+    <message>
+        <source>%2 are stranded for jobs in segments of %1 nodes.</source>
+        <translation>%1 ノードのセグメントのジョブでは %2 が端数になります。</translation>
     </message>
 </context>
 </TS>

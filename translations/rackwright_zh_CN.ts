@@ -67,36 +67,16 @@
         <translation>按名称或文件添加已保存的在线连接。</translation>
     </message>
     <message>
-        <source>The Slurm release: %1. By default that of the sources, or the latest.</source>
-        <translation>Slurm 版本：%1。默认为数据源的版本或最新版本。</translation>
-    </message>
-    <message>
         <source>One of: %1.</source>
         <translation>可选值：%1。</translation>
-    </message>
-    <message>
-        <source>BlockSizes, such as 18,36; by default kept or inferred.</source>
-        <translation>BlockSizes，如 18,36；默认沿用或推断。</translation>
     </message>
     <message>
         <source>Export inferred NVLink domains as blocks.</source>
         <translation>将推断的 NVLink 域导出为块。</translation>
     </message>
     <message>
-        <source>fabric (the default), or topograph for its block order, sizes and padding.</source>
-        <translation>fabric（默认），或用 topograph 以采用其块顺序、大小和填充方式。</translation>
-    </message>
-    <message>
         <source>Topograph&apos;s engine parameters as JSON, such as blockSizes, topologies and fabricLabels.</source>
         <translation>JSON 格式的 Topograph 引擎参数，如 blockSizes、topologies 和 fabricLabels。</translation>
-    </message>
-    <message>
-        <source>Leave out this many of the outermost tiers.</source>
-        <translation>要略去的最外层层数。</translation>
-    </message>
-    <message>
-        <source>Add no empty blocks in the fabric layout.</source>
-        <translation>在 fabric 布局中不添加空块。</translation>
     </message>
     <message>
         <source>The label keys to write for switches, closest first; by default Topograph&apos;s.</source>
@@ -107,116 +87,32 @@
         <translation>要为 NVLink 域写入的标签键。</translation>
     </message>
     <message>
-        <source>A label that already gives the domain of the nodes that have it.</source>
-        <translation>已标明节点所属域的标签，适用于带有该标签的节点。</translation>
-    </message>
-    <message>
         <source>Publish only nodes with these labels, as KEY=VALUE,...</source>
         <translation>仅发布带有这些标签的节点，格式为 KEY=VALUE,...</translation>
-    </message>
-    <message>
-        <source>Of the Topology or the ConfigMap.</source>
-        <translation>Topology 或 ConfigMap 的名称。</translation>
-    </message>
-    <message>
-        <source>Of nfd-master, or of Slinky&apos;s pods.</source>
-        <translation>nfd-master 或 Slinky Pod 的命名空间。</translation>
-    </message>
-    <message>
-        <source>v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
-        <translation>v1beta2（默认），Kueue 0.14 则用 v1beta1。</translation>
-    </message>
-    <message>
-        <source>For slinky: tree or block; by default block, if domains are known.</source>
-        <translation>用于 slinky：tree 或 block；域已知时默认为 block。</translation>
     </message>
     <message>
         <source>For slinky: take only slurmd pods with these labels.</source>
         <translation>用于 slinky：仅选取带有这些标签的 slurmd Pod。</translation>
     </message>
     <message>
-        <source>For slinky: leave the node lists out.</source>
-        <translation>用于 slinky：不包含节点列表。</translation>
-    </message>
-    <message>
-        <source>For slinky: annotate each node with its place.</source>
-        <translation>用于 slinky：为每个节点添加位置注解。</translation>
-    </message>
-    <message>
         <source>Show this help.</source>
         <translation>显示此帮助。</translation>
-    </message>
-    <message>
-        <source>The fabric that schedules, by a switch or a source of it; by default the fastest.</source>
-        <translation>用于调度的网络，以其某台交换机或某个数据源指定；默认为最快的网络。</translation>
-    </message>
-    <message>
-        <source>Nodes that run other jobs.</source>
-        <translation>正在运行其他作业的节点。</translation>
-    </message>
-    <message>
-        <source>Nodes that are down or drained.</source>
-        <translation>不可用或已排空的节点。</translation>
     </message>
     <message>
         <source>A map from GUIDs or instance ids to host names.</source>
         <translation>从 GUID 或实例 ID 到主机名的映射。</translation>
     </message>
     <message>
-        <source>For kubernetes://CONTEXT; by default the files that kubectl reads.</source>
-        <translation>用于 kubernetes://CONTEXT；默认为 kubectl 读取的文件。</translation>
-    </message>
-    <message>
         <source>Let the kubeconfig&apos;s exec plug-in run without asking.</source>
         <translation>允许 kubeconfig 的 exec 插件不经询问直接运行。</translation>
-    </message>
-    <message>
-        <source>The node labels that give switches, closest first; by default recognised.</source>
-        <translation>表示交换机的节点标签，由近及远；默认自动识别。</translation>
-    </message>
-    <message>
-        <source>The node label that gives the NVLink domain; by default recognised.</source>
-        <translation>表示 NVLink 域的节点标签；默认自动识别。</translation>
-    </message>
-    <message>
-        <source>Count what the sources hold, and give each node&apos;s place.</source>
-        <translation>统计数据源的内容，并给出每个节点的位置。</translation>
     </message>
     <message>
         <source>List miscabling, odd NVLink domains, and what the sources lack or disagree about.</source>
         <translation>列出布线错误、异常的 NVLink 域，以及数据源的缺漏或矛盾之处。</translation>
     </message>
     <message>
-        <source>Print the fix list, for a technician.</source>
-        <translation>输出供技术人员使用的修复清单。</translation>
-    </message>
-    <message>
-        <source>Exit with 1 for a warning too.</source>
-        <translation>有警告时也以状态 1 退出。</translation>
-    </message>
-    <message>
-        <source>List what differs in meaning: between snapshots, from a plan, or from what is deployed.</source>
-        <translation>列出实质差异：快照之间、与规划之间，或与已部署内容之间。</translation>
-    </message>
-    <message>
-        <source>A source for both sides, such as the running jobs.</source>
-        <translation>两侧共用的数据源，如运行中的作业。</translation>
-    </message>
-    <message>
-        <source>In place of A, one of the project&apos;s snapshots, by its name or its number from 1.</source>
-        <translation>以项目的某个快照代替 A，按名称或从 1 开始的编号指定。</translation>
-    </message>
-    <message>
         <source>Print the changes as CSV.</source>
         <translation>以 CSV 格式输出变更。</translation>
-    </message>
-    <message>
-        <source>Give slurmctld&apos;s verdict on a topology.conf or topology.yaml.</source>
-        <translation>给出 slurmctld 对 topology.conf 或 topology.yaml 的判定。</translation>
-    </message>
-    <message>
-        <source>tree, block or ring; by default, that of --against, or told from the file.</source>
-        <translation>tree、block 或 ring；默认取自 --against，或根据文件判断。</translation>
     </message>
     <message>
         <source>Take nodes, partitions, plugin and release from slurm.conf, saved state or slurm://.</source>
@@ -225,10 +121,6 @@
     <message>
         <source>Write a validated topology for Slurm or Kubernetes, one of Topograph&apos;s formats, DOT or a table.</source>
         <translation>写出经过校验的 Slurm 或 Kubernetes 拓扑、某种 Topograph 格式、DOT 或表格。</translation>
-    </message>
-    <message>
-        <source>For csv: nodes (the default), jobs or racks.</source>
-        <translation>用于 csv：nodes（默认）、jobs 或 racks。</translation>
     </message>
     <message>
         <source>With -o, only show what would change in that file.</source>
@@ -243,76 +135,12 @@
         <translation>经试运行并确认后，将 Kubernetes 导出内容发布到集群。</translation>
     </message>
     <message>
-        <source>Where to apply it; by default that of a kubernetes:// source, or the current one.</source>
-        <translation>应用的目标；默认为 kubernetes:// 数据源的上下文或当前上下文。</translation>
-    </message>
-    <message>
-        <source>Only show the difference.</source>
-        <translation>仅显示差异。</translation>
-    </message>
-    <message>
         <source>Confirm without being asked.</source>
         <translation>直接确认，不再询问。</translation>
     </message>
     <message>
-        <source>Take over fields that others own.</source>
-        <translation>接管归他方所有的字段。</translation>
-    </message>
-    <message>
-        <source>The new file that undoes it; by default one in the current folder.</source>
-        <translation>用于撤销的新文件；默认在当前文件夹中创建。</translation>
-    </message>
-    <message>
-        <source>Apply such a file, in place of an export.</source>
-        <translation>应用此类撤销文件，而非导出内容。</translation>
-    </message>
-    <message>
-        <source>Keep an export current: look again on a timer or a trigger, and publish only a real change.</source>
-        <translation>持续更新导出内容：定时或在触发时重新检查，仅在确有变更时发布。</translation>
-    </message>
-    <message>
-        <source>The sources, format and options, as the Export dialog saves them.</source>
-        <translation>数据源、格式和选项，即“导出”对话框保存的配置。</translation>
-    </message>
-    <message>
         <source>Apply a Kubernetes format to a cluster.</source>
         <translation>将 Kubernetes 格式应用到集群。</translation>
-    </message>
-    <message>
-        <source>For --apply; by default the current one.</source>
-        <translation>用于 --apply；默认为当前上下文。</translation>
-    </message>
-    <message>
-        <source>Run this after a change, without a shell.</source>
-        <translation>变更后运行此命令，不经过 shell。</translation>
-    </message>
-    <message>
-        <source>Between runs without a trigger; by default 300, and 0 for never.</source>
-        <translation>无触发时的运行间隔；默认为 300，0 表示不定时运行。</translation>
-    </message>
-    <message>
-        <source>Touching it is a trigger, as are SIGHUP, a changed source file and a Kubernetes event.</source>
-        <translation>touch 此文件即可触发；SIGHUP、数据源文件变化和 Kubernetes 事件也会触发。</translation>
-    </message>
-    <message>
-        <source>Run once no trigger has come for this long; by default 5.</source>
-        <translation>持续这么久没有新的触发后再运行；默认为 5。</translation>
-    </message>
-    <message>
-        <source>Run at the latest this long after a trigger; by default 60.</source>
-        <translation>触发后最迟在这么久之内运行；默认为 60。</translation>
-    </message>
-    <message>
-        <source>Write its status there, in Prometheus&apos;s text format.</source>
-        <translation>以 Prometheus 文本格式将状态写入此处。</translation>
-    </message>
-    <message>
-        <source>Where it remembers its last run; by default a hidden file beside the output.</source>
-        <translation>记录上次运行情况的位置；默认为输出文件旁的隐藏文件。</translation>
-    </message>
-    <message>
-        <source>Run once and exit, with 1 if the output is not current.</source>
-        <translation>运行一次后退出，若输出不是最新则退出状态为 1。</translation>
     </message>
     <message>
         <source>Show the nodes that Slurm, Kueue or KAI would give a job.</source>
@@ -325,18 +153,6 @@
     <message>
         <source>The job&apos;s sbatch options.</source>
         <translation>作业的 sbatch 选项。</translation>
-    </message>
-    <message>
-        <source>A batch script whose #SBATCH lines give them; --job overrides it.</source>
-        <translation>通过 #SBATCH 行给出选项的批处理脚本；--job 优先。</translation>
-    </message>
-    <message>
-        <source>slurm (the default), pack, which keeps large slots whole, kueue or kai.</source>
-        <translation>slurm（默认）、pack（保持大空位完整）、kueue 或 kai。</translation>
-    </message>
-    <message>
-        <source>Print the gang as a Job to submit.</source>
-        <translation>将 Gang 输出为可提交的 Job。</translation>
     </message>
     <message>
         <source>The manifest&apos;s name.</source>
@@ -363,24 +179,8 @@
         <translation>段大小，如 16,18。</translation>
     </message>
     <message>
-        <source>Give the expectation for an idle cluster with this share of its nodes down.</source>
-        <translation>给出空闲集群在此比例的节点不可用时的期望值。</translation>
-    </message>
-    <message>
         <source>Run a workload through a model of Slurm&apos;s queue.</source>
         <translation>用 Slurm 队列模型运行工作负载。</translation>
-    </message>
-    <message>
-        <source>given (the default), none, a size, or FROM:SEGMENT pairs such as 8:4,32:16.</source>
-        <translation>given（默认）、none、一个大小，或 FROM:SEGMENT 对，如 8:4,32:16。</translation>
-    </message>
-    <message>
-        <source>Of what is generated; by default 1.</source>
-        <translation>生成数据所用的种子；默认为 1。</translation>
-    </message>
-    <message>
-        <source>Write each job&apos;s id and first start there.</source>
-        <translation>将每个作业的 ID 和首次启动时间写入此处。</translation>
     </message>
     <message>
         <source>Print totals, series, waits or positions as CSV.</source>
@@ -391,72 +191,16 @@
         <translation>用多个种子模拟各种分段规则、块大小和机柜数，并推荐一种配置。</translation>
     </message>
     <message>
-        <source>Rules to try, as for simulate; repeat it for more. By default the usual ones.</source>
-        <translation>要尝试的规则，写法同 simulate；可重复指定。默认为常用规则。</translation>
-    </message>
-    <message>
         <source>Slurm&apos;s BlockSizes to try, such as 18,144; repeat it for more.</source>
         <translation>要尝试的 Slurm BlockSizes，如 18,144；可重复指定。</translation>
-    </message>
-    <message>
-        <source>Numbers of blocks to try, such as 32,40,48.</source>
-        <translation>要尝试的块数，如 32,40,48。</translation>
-    </message>
-    <message>
-        <source>By default 1-3.</source>
-        <translation>默认为 1-3。</translation>
-    </message>
-    <message>
-        <source>The points of occupancy that narrower spans may cost; by default 1.</source>
-        <translation>为缩小跨度可牺牲的占用率百分点；默认为 1。</translation>
-    </message>
-    <message>
-        <source>Keep each finished run there, and resume from those that it has.</source>
-        <translation>将每次完成的运行保存在此处，并从已有的运行继续。</translation>
     </message>
     <message>
         <source>Only write a Slurm job array that runs this sweep.</source>
         <translation>仅写出用于执行此参数扫描的 Slurm 作业数组。</translation>
     </message>
     <message>
-        <source>Of that array; by default up to 100.</source>
-        <translation>该数组的任务数；默认最多 100。</translation>
-    </message>
-    <message>
-        <source>Run only this part, such as 2/8, and print nothing.</source>
-        <translation>仅运行这一部分，如 2/8，且不输出任何内容。</translation>
-    </message>
-    <message>
-        <source>Run nothing, and fail unless --dir has every run.</source>
-        <translation>不执行运行；若 --dir 中的运行不全则失败。</translation>
-    </message>
-    <message>
         <source>Print the table as CSV.</source>
         <translation>以 CSV 格式输出表格。</translation>
-    </message>
-    <message>
-        <source>Pack pods that ask for GPUs or shares of one, cores and memory, and show what is stranded.</source>
-        <translation>对请求 GPU（或单卡份额）、CPU 核和内存的 Pod 进行装箱，并显示资源碎片。</translation>
-    </message>
-    <message>
-        <source>CSV with cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
-        <translation>含 cpu_milli、memory_mib、num_gpu 和 gpu_milli 的 CSV。</translation>
-    </message>
-    <message>
-        <source>whole, shared or fgd; by default all three.</source>
-        <translation>whole、shared 或 fgd；默认三者都用。</translation>
-    </message>
-    <message>
-        <source>Shuffle the pods, and add copies or drop some to ask for this many times the GPUs.</source>
-        <translation>打乱 Pod 顺序并增删副本，使请求量达到 GPU 总量的这一倍数。</translation>
-    </message>
-    <message>
-        <source>For --load; by default 1.</source>
-        <translation>用于 --load；默认为 1。</translation>
-    </message>
-    <message>
-        <source>A gres.conf, or the output of nvidia-smi topo -m; by default GPUs pair evenly with CPUs.</source>
-        <translation>gres.conf 或 nvidia-smi topo -m 的输出；默认 GPU 与 CPU 均匀配对。</translation>
     </message>
     <message>
         <source>Plan the restarts that make room for a job, with the fewest nodes moved.</source>
@@ -487,10 +231,6 @@
         <translation>用于 add：数据源的类型。</translation>
     </message>
     <message>
-        <source>For add: one of its settings.</source>
-        <translation>用于 add：其中一项设置。</translation>
-    </message>
-    <message>
         <source>For add: read its secret from standard input, and keep it in the system&apos;s keychain.</source>
         <translation>用于 add：从标准输入读取机密，并存入系统密钥环。</translation>
     </message>
@@ -509,14 +249,6 @@
     <message>
         <source>How many rails; by default one for each NIC.</source>
         <translation>轨道数；默认每块网卡一条。</translation>
-    </message>
-    <message>
-        <source>Host links for each uplink of a leaf; by default 1.</source>
-        <translation>Leaf 的每条上行链路对应的主机链路数；默认为 1。</translation>
-    </message>
-    <message>
-        <source>Expand a Slurm host list to a name a line, or fold names into one.</source>
-        <translation>将 Slurm 主机列表展开为每行一个名称，或将名称折叠为主机列表。</translation>
     </message>
     <message>
         <source>Print a shell&apos;s completion script.</source>
@@ -899,52 +631,8 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>--workload 和 --mix 只能指定一个；--failure-rate 只能与 --down-rate 同用</translation>
     </message>
     <message>
-        <source>Jobs as CSV, SWF or sacct&apos;s output; by default a generated week.</source>
-        <translation>CSV、SWF 或 sacct 输出格式的作业；默认生成一周的作业。</translation>
-    </message>
-    <message>
-        <source>The generator&apos;s jobs, as NODES:SEGMENT:JOBS,...</source>
-        <translation>生成器的作业构成，格式为 NODES:SEGMENT:JOBS,...</translation>
-    </message>
-    <message>
-        <source>For SWF; by default as its header says.</source>
-        <translation>用于 SWF；默认以其文件头为准。</translation>
-    </message>
-    <message>
-        <source>CSV with node_index (or node), down_s and up_s.</source>
-        <translation>含 node_index（或 node）、down_s 和 up_s 的 CSV。</translation>
-    </message>
-    <message>
         <source>Generate failures that keep this share of nodes down, such as 0.02.</source>
         <translation>生成故障，使此比例的节点保持不可用，如 0.02。</translation>
-    </message>
-    <message>
-        <source>Of those, for 1,000 node-days; by default 4.2.</source>
-        <translation>每 1,000 节点·天的故障次数；默认为 4.2。</translation>
-    </message>
-    <message>
-        <source>slurm (the default), or the what-ifs none, best-fit and pack.</source>
-        <translation>slurm（默认），或假设性策略 none、best-fit 和 pack。</translation>
-    </message>
-    <message>
-        <source>Where measuring starts, such as 86400 or 1d; by default 0, or 1d of a generated week.</source>
-        <translation>开始统计的时间，如 86400 或 1d；默认为 0，生成的一周则为 1d。</translation>
-    </message>
-    <message>
-        <source>Where the run ends; by default with the last job, or after a generated week.</source>
-        <translation>运行结束的时间；默认为最后一个作业结束时，或生成的一周结束后。</translation>
-    </message>
-    <message>
-        <source>The jobs behind the first that each pass examines; by default 500.</source>
-        <translation>每轮调度检查的队首之后的作业数；默认为 500。</translation>
-    </message>
-    <message>
-        <source>A what-if: swap a failed node within its block, and keep this many idle in each for it.</source>
-        <translation>假设性选项：在块内替换故障节点，并为此在每个块中保留这么多空闲节点。</translation>
-    </message>
-    <message>
-        <source>A what-if: restart small jobs elsewhere if the first in the queue can then start.</source>
-        <translation>假设性选项：若能让队首作业启动，则在别处重启小作业。</translation>
     </message>
     <message>
         <source>The time that a job loses with each restart; by default 0.</source>
@@ -1205,10 +893,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>复制主机列表(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Search</source>
-        <translation>搜索(&amp;S)</translation>
-    </message>
-    <message>
         <source>Select &amp;nothing</source>
         <translation>取消选择(&amp;N)</translation>
     </message>
@@ -1365,14 +1049,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>移除机柜(&amp;M)</translation>
     </message>
     <message>
-        <source>Correct the &amp;rack...</source>
-        <translation>更正机柜(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Correct the &amp;NVLink domain...</source>
-        <translation>更正 NVLink 域(&amp;N)…</translation>
-    </message>
-    <message>
         <source>Set rack &amp;power...</source>
         <translation>设置机柜功率(&amp;P)…</translation>
     </message>
@@ -1517,10 +1193,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>未做任何更改。</translation>
     </message>
     <message>
-        <source>Changes made: %1 of %2. File &gt; Undo an apply takes them back with %3.</source>
-        <translation>已完成 %1 项变更，共 %2 项。可通过“文件 &gt; 撤销应用”用 %3 撤销。</translation>
-    </message>
-    <message>
         <source>Cables of %1</source>
         <translation>%1 的线缆</translation>
     </message>
@@ -1581,10 +1253,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>第 %1 行：%2。</translation>
     </message>
     <message>
-        <source>That gives %1 in %2.</source>
-        <translation>得到 %1，分布于 %2。</translation>
-    </message>
-    <message>
         <source>Choose a column for the host name, and another for the rack.</source>
         <translation>请为主机名和机柜各选择一列。</translation>
     </message>
@@ -1595,14 +1263,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>Figures of both scenarios</source>
         <translation>两个方案的指标</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左侧</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右侧</translation>
     </message>
     <message>
         <source>Change</source>
@@ -1707,10 +1367,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
     <message>
         <source>Keep it in the system&apos;s keycha&amp;in</source>
         <translation>保存到系统密钥环(&amp;I)</translation>
-    </message>
-    <message>
-        <source>For a connection that has a name. Otherwise it stays in memory until Rackwright ends.</source>
-        <translation>适用于已命名的连接。否则仅保留在内存中，直到 Rackwright 退出。</translation>
     </message>
     <message>
         <source>Choose a kubeconfig</source>
@@ -1969,10 +1625,6 @@ rackwright-cli COMMAND --help 可查看命令的选项。
         <translation>平移</translation>
     </message>
     <message>
-        <source>Drag, arrow keys or the overview</source>
-        <translation>拖动、方向键或概览图</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>选择</translation>
     </message>
@@ -2101,24 +1753,12 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
         <translation>没有数据源提供集群的作业或节点状态，因此无法绘制占用率。请连接 Slurm 或 Kubernetes；此后每次刷新都会添加一个数据点。</translation>
     </message>
     <message>
-        <source>As the schedulers reported it at each refresh, without your own jobs and marks. Stranded is for segments of %1. Dashed lines are snapshots.</source>
-        <translation>数据为调度器在每次刷新时的报告，不含你自己的作业和标记。碎片按段大小 %1 计算。虚线表示快照。</translation>
-    </message>
-    <message>
-        <source>None yet. One is kept whenever a refresh changes the topology.</source>
-        <translation>暂无。每当刷新改变了拓扑，就会保留一个快照。</translation>
-    </message>
-    <message>
         <source>Keep a snapshot</source>
         <translation>保留快照</translation>
     </message>
     <message>
         <source>Keep</source>
         <translation>保留</translation>
-    </message>
-    <message>
-        <source>One with a name stays until you delete it.</source>
-        <translation>已命名的快照会一直保留，直到你将其删除。</translation>
     </message>
     <message>
         <source>Edit job</source>
@@ -2155,10 +1795,6 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
     <message>
         <source>Line %1 of the script: %2.</source>
         <translation>脚本第 %1 行：%2。</translation>
-    </message>
-    <message>
-        <source>It stays on %1. If you change its request, it waits again.</source>
-        <translation>作业仍留在 %1 上。若更改其请求，它将重新等待。</translation>
     </message>
     <message>
         <source>No&amp;des</source>
@@ -2365,10 +2001,6 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
         <translation>模式(&amp;P)</translation>
     </message>
     <message>
-        <source>{group} is the part of a name that a group shares, {group/18} a serial number of which 18 make a group, and * is anything. A regular expression with one capture works too.</source>
-        <translation>{group} 是同组名称中相同的部分，{group/18} 是每 18 个为一组的序号，* 匹配任意内容。也可使用带一个捕获组的正则表达式。</translation>
-    </message>
-    <message>
         <source>Each group is</source>
         <translation>每组是</translation>
     </message>
@@ -2437,10 +2069,6 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
     <message>
         <source>No source of this cluster can be read again. Connect to one, or open its file.</source>
         <translation>此集群没有可重新读取的数据源。请连接一个数据源，或打开其文件。</translation>
-    </message>
-    <message>
-        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only a real change. It holds no secret.</source>
-        <translation>使用此配置时，rackwright-cli watch --profile FILE 会读取 %1，且仅在确有变更时发布。配置中不含机密。</translation>
     </message>
     <message>
         <source>It leaves out: %1.</source>
@@ -2715,10 +2343,6 @@ GPU 集群拓扑的浏览与规划工具。其预览遵循 Slurm %2。
         <translation>是否先将更改保存为项目？</translation>
     </message>
     <message>
-        <source>That gives %1 a switch, and %2 an NVLink domain. Empty fields take the keys that are recognised.</source>
-        <translation>据此可确定 %1 的交换机，以及 %2 的 NVLink 域。留空的字段将使用自动识别的键。</translation>
-    </message>
-    <message>
         <source>Choose the file that an apply saved</source>
         <translation>选择应用时保存的文件</translation>
     </message>
@@ -2821,10 +2445,6 @@ Example:
         <translation>打开演示集群。</translation>
     </message>
     <message>
-        <source>racks, domains, fabric or simulate.</source>
-        <translation>racks、domains、fabric 或 simulate。</translation>
-    </message>
-    <message>
         <source>light or dark.</source>
         <translation>light 或 dark。</translation>
     </message>
@@ -2839,10 +2459,6 @@ Example:
     <message>
         <source>Save the window once it is complete, and exit.</source>
         <translation>窗口绘制完成后保存截图并退出。</translation>
-    </message>
-    <message>
-        <source>--view must be racks, domains, fabric or simulate</source>
-        <translation>--view 必须是 racks、domains、fabric 或 simulate</translation>
     </message>
     <message>
         <source>--theme must be light or dark</source>
@@ -2961,14 +2577,6 @@ Example:
         <translation>节点数(&amp;N)</translation>
     </message>
     <message>
-        <source>It keeps %1 of its nodes, and runs on %2.</source>
-        <translation>作业保留原有节点中的 %1 个，运行于 %2。</translation>
-    </message>
-    <message>
-        <source>It goes on waiting, at that size.</source>
-        <translation>作业将以该规模继续等待。</translation>
-    </message>
-    <message>
         <source>Requeue %1</source>
         <translation>将 %1 重新排队</translation>
     </message>
@@ -3085,10 +2693,6 @@ Example:
         <translation>未进行模拟。</translation>
     </message>
     <message>
-        <source>Runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
-        <translation>使用勾选的第一个策略，针对每种规则、块大小、机柜数和种子运行左侧的工作负载。段越小，集群填得越满，但作业会分散到更多机柜。</translation>
-    </message>
-    <message>
         <source>The mix of jobs</source>
         <translation>作业构成</translation>
     </message>
@@ -3157,15 +2761,6 @@ Example:
         <translation>未进行装箱。</translation>
     </message>
     <message>
-        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. whole rounds each share up to a card, shared takes the first node with room, and fgd the one where least becomes useless.</source>
-        <translation>Pod 被逐个放入空集群，并从与其 GPU 配对的 CPU 获取核和内存。whole 将每个份额向上取整为整卡，shared 选择第一个有余量的节点，fgd 选择浪费最少的节点。</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <comment>a button that starts the simulation</comment>
-        <translation>运行</translation>
-    </message>
-    <message>
         <source>What to show</source>
         <translation>显示内容</translation>
     </message>
@@ -3178,24 +2773,12 @@ Example:
         <translation>建议</translation>
     </message>
     <message>
-        <source>Below the node</source>
-        <translation>节点内部</translation>
-    </message>
-    <message>
-        <source>No runs yet. Choose a workload and policies on the left, and press Run.</source>
-        <translation>尚无运行记录。请在左侧选择工作负载和策略，然后点击“运行”。</translation>
-    </message>
-    <message>
         <source>Runs</source>
         <translation>运行记录</translation>
     </message>
     <message>
         <source>Totals</source>
         <translation>汇总</translation>
-    </message>
-    <message>
-        <source>Select some to show only those.</source>
-        <translation>选中若干项可只显示这些项。</translation>
     </message>
     <message>
         <source>Simulate</source>
@@ -3228,10 +2811,6 @@ Example:
     <message>
         <source>CSV, sacct or SWF</source>
         <translation>CSV、sacct 或 SWF</translation>
-    </message>
-    <message>
-        <source>Cores a node</source>
-        <translation>每节点核数</translation>
     </message>
     <message>
         <source>As its header says</source>
@@ -3276,10 +2855,6 @@ Example:
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>What Slurm has</source>
-        <translation>Slurm 现有功能</translation>
     </message>
     <message>
         <source>its own choice of nodes</source>
@@ -3328,10 +2903,6 @@ Example:
     <message>
         <source>Spares</source>
         <translation>备用节点</translation>
-    </message>
-    <message>
-        <source>idle a block</source>
-        <translation>个空闲/块</translation>
     </message>
     <message>
         <source>None: requeue</source>
@@ -3388,14 +2959,6 @@ Example:
     <message>
         <source>Change the cables of %1</source>
         <translation>更改 %1 的线缆</translation>
-    </message>
-    <message>
-        <source>Correct the rack</source>
-        <translation>更正机柜</translation>
-    </message>
-    <message>
-        <source>Correct the NVLink domain</source>
-        <translation>更正 NVLink 域</translation>
     </message>
     <message>
         <source>&amp;Rack</source>
@@ -3478,10 +3041,6 @@ Example:
         <translation>每台主机带宽最高的网络：当前为 %1</translation>
     </message>
     <message>
-        <source>The preview and every export follow it. A host that is only on another fabric stays with that one.</source>
-        <translation>预览和所有导出都以它为准。仅接入其他网络的主机仍归属于那个网络。</translation>
-    </message>
-    <message>
         <source>Choose the fabric</source>
         <translation>选择网络</translation>
     </message>
@@ -3524,10 +3083,6 @@ Example:
     <message>
         <source>Search</source>
         <translation>搜索</translation>
-    </message>
-    <message>
-        <source>A host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user. Enter goes there.</source>
-        <translation>主机列表、GUID、标签，或节点、机柜、域、交换机、作业、用户的名称。按 Enter 跳转。</translation>
     </message>
     <message>
         <source>See a GPU cluster, try a job on it, and export a topology that Slurm accepts.</source>
@@ -3652,10 +3207,6 @@ Example:
     <message>
         <source>Slurm %1 topology/%2</source>
         <translation>Slurm %1 topology/%2</translation>
-    </message>
-    <message>
-        <source>%1 with BlockSizes=%2</source>
-        <translation>%1，BlockSizes=%2</translation>
     </message>
     <message>
         <source>%1, as Slurm has it in &quot;%2&quot;</source>
@@ -4040,10 +3591,6 @@ Example:
     <message>
         <source>Nodes down, %</source>
         <translation>不可用节点（%）</translation>
-    </message>
-    <message>
-        <source>Busy nodes</source>
-        <translation>占用节点</translation>
     </message>
     <message>
         <source>Free nodes</source>
@@ -5070,10 +4617,6 @@ Example:
         <translation>若该值不能整除作业的节点数，请改用小于它且能整除的最大值。</translation>
     </message>
     <message>
-        <source>Use the segment rule %1, with BlockSizes=%2.</source>
-        <translation>建议使用分段规则 %1，并设置 BlockSizes=%2。</translation>
-    </message>
-    <message>
         <source>Occupancy is %1, and from %2 to %3 over %4 seeds.</source>
         <translation>占用率为 %1，在 %4 个种子下介于 %2 到 %3 之间。</translation>
     </message>
@@ -5084,14 +4627,6 @@ Example:
     <message>
         <source>A job larger than a block spans %1 blocks and waits %2, on average.</source>
         <translation>大于一个块的作业平均跨越 %1 个块，等待 %2。</translation>
-    </message>
-    <message>
-        <source>The rule %1 reaches %2, which is within the spread of the seeds.</source>
-        <translation>规则 %1 可达到 %2，处于不同种子间的波动范围之内。</translation>
-    </message>
-    <message>
-        <source>The rule %1 with BlockSizes=%2 reaches %3, but there such a job spans %4 blocks.</source>
-        <translation>规则 %1 配合 BlockSizes=%2 可达到 %3，但此类作业会跨越 %4 个块。</translation>
     </message>
     <message>
         <source>Of the sizes tried, %1 is the smallest at which jobs wait within an hour of the least, %2.</source>
@@ -5812,10 +5347,6 @@ Example:
     <message>
         <source>cannot write it: %1. Nothing was changed; check that the folder exists, is writable and has room</source>
         <translation>无法写入：%1。未做任何更改；请检查文件夹是否存在、可写且空间充足</translation>
-    </message>
-    <message>
-        <source>Graphviz could not lay out the fabric: %1</source>
-        <translation>Graphviz 无法生成网络布局：%1</translation>
     </message>
     <message>
         <source>its subgraphs stand for more edges than the limit</source>
@@ -7704,18 +7235,6 @@ Example:
         <translation>所有主机都没有名称。请添加名称映射以查看主机。</translation>
     </message>
     <message>
-        <source>CPU</source>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>NIC</source>
-        <translation>网卡</translation>
-    </message>
-    <message>
         <source>Under %1</source>
         <translation>%1 之下</translation>
     </message>
@@ -7726,10 +7245,6 @@ Example:
     <message>
         <source>empty</source>
         <translation>空</translation>
-    </message>
-    <message>
-        <source>Block of %1</source>
-        <translation>大小为 %1 的块</translation>
     </message>
     <message>
         <source>%1 NVSwitch chips, %2 GB/s for each GPU</source>
@@ -7754,14 +7269,6 @@ Example:
     <message>
         <source>Other</source>
         <translation>其他</translation>
-    </message>
-    <message>
-        <source>Network switch</source>
-        <translation>网络交换机</translation>
-    </message>
-    <message>
-        <source>Other equipment</source>
-        <translation>其他设备</translation>
     </message>
     <message>
         <source>All rails</source>
@@ -7818,26 +7325,6 @@ Example:
     <message>
         <source>known GPUs</source>
         <translation>已知 GPU</translation>
-    </message>
-    <message>
-        <source>no jobs known, so all count as free</source>
-        <translation>无作业信息，全部视为空闲</translation>
-    </message>
-    <message>
-        <source>of unknown use</source>
-        <translation>使用情况未知</translation>
-    </message>
-    <message>
-        <source>in use</source>
-        <translation>使用中</translation>
-    </message>
-    <message>
-        <source>GPUs free</source>
-        <translation>GPU 空闲</translation>
-    </message>
-    <message>
-        <source>nodes down</source>
-        <translation>节点不可用</translation>
     </message>
     <message>
         <source>The fabric&apos;s order</source>
@@ -7908,10 +7395,6 @@ Example:
         <translation>%1 自身的选择以轮廓标出。</translation>
     </message>
     <message>
-        <source>It does not fit in %1.</source>
-        <translation>%1 无法容纳此作业。</translation>
-    </message>
-    <message>
         <source>That keeps %1 than Slurm&apos;s choice, which is outlined.</source>
         <translation>与 Slurm 的选择（以轮廓标出）相比，可保留%1。</translation>
     </message>
@@ -7926,10 +7409,6 @@ Example:
     <message>
         <source>No partition known</source>
         <translation>分区未知</translation>
-    </message>
-    <message>
-        <source>Leaf groups</source>
-        <translation>Leaf 组</translation>
     </message>
     <message>
         <source>Inferred</source>
@@ -8069,19 +7548,6 @@ Example:
         <translation>推断的域</translation>
     </message>
     <message>
-        <source>Down</source>
-        <comment>links towards the hosts</comment>
-        <translation>下行</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>上行</translation>
-    </message>
-    <message>
-        <source>Down to up</source>
-        <translation>收敛比</translation>
-    </message>
-    <message>
         <source>Unnamed</source>
         <translation>未命名</translation>
     </message>
@@ -8211,14 +7677,6 @@ Example:
         <translation>排空中</translation>
     </message>
     <message>
-        <source>%1 of those down still run a job</source>
-        <translation>不可用节点中有 %1 个仍在运行作业</translation>
-    </message>
-    <message>
-        <source>%1 for segments of %2</source>
-        <translation>%1（段大小 %2）</translation>
-    </message>
-    <message>
         <source>%1 has failed</source>
         <translation>%1 已故障</translation>
     </message>
@@ -8333,14 +7791,6 @@ Example:
     <message>
         <source>What fits</source>
         <translation>可容纳的作业</translation>
-    </message>
-    <message>
-        <source>Largest job (segment %1)</source>
-        <translation>最大作业（段大小 %1）</translation>
-    </message>
-    <message>
-        <source>Largest job, nodes</source>
-        <translation>最大作业（节点数）</translation>
     </message>
     <message>
         <source>Now</source>
@@ -8485,14 +7935,6 @@ Example:
         <translation>找出需在别处重启的运行中作业，使迁移的节点最少</translation>
     </message>
     <message>
-        <source>Drop a job here to take the scheduler&apos;s choice</source>
-        <translation>将作业拖放到此处，采用调度器的选择</translation>
-    </message>
-    <message>
-        <source>Or drop it on a rack, domain or switch to pin it there. The preview follows %1.</source>
-        <translation>或拖放到机柜、域或交换机上，将其固定在该处。预览遵循 %1。</translation>
-    </message>
-    <message>
         <source>Planning…</source>
         <translation>正在规划…</translation>
     </message>
@@ -8585,16 +8027,8 @@ Example:
         <translation>此方案的假设</translation>
     </message>
     <message>
-        <source>The cluster has %1: %2 in use, %3 free and %4 out of service.</source>
-        <translation>集群共有 %1：使用中 %2，空闲 %3，停用 %4。</translation>
-    </message>
-    <message>
         <source>No source gives the running jobs, so every node counts as free.</source>
         <translation>没有数据源提供运行中的作业，因此所有节点都视为空闲。</translation>
-    </message>
-    <message>
-        <source>Of the %1 free, %2 cannot serve jobs that need %3 nodes together in an NVLink domain, because too few are left in theirs.</source>
-        <translation>在 %1 个空闲节点中，有 %2 因所在域剩余节点过少，无法用于需要同一 NVLink 域内 %3 个节点的作业。</translation>
     </message>
     <message>
         <source>The largest such job that could start now has %1.</source>
@@ -8615,10 +8049,6 @@ Example:
     <message>
         <source>Each cell is a node. Dashed groups are inferred, not physical racks.</source>
         <translation>每个单元格是一个节点。虚线分组是推断的，并非物理机柜。</translation>
-    </message>
-    <message>
-        <source>Each column is a rack, and each coloured cell a node.</source>
-        <translation>每列是一个机柜，每个着色单元格是一个节点。</translation>
     </message>
     <message>
         <source>Where the room is</source>
@@ -8742,16 +8172,8 @@ Example:
         <translation>节点在块内的位置</translation>
     </message>
     <message>
-        <source>One of a project&apos;s scenarios. By default it is the one that was open, but a format for a scheduler takes the real cluster.</source>
-        <translation>项目中的某个方案。默认为上次打开的方案，但面向调度器的格式使用真实集群。</translation>
-    </message>
-    <message>
         <source>Do not keep the block sizes and topologies of the file that is replaced.</source>
         <translation>不保留被替换文件的块大小和拓扑。</translation>
-    </message>
-    <message>
-        <source>Refuse if a larger share of the published nodes would lose their place; by default 10. With 100, any change is accepted.</source>
-        <translation>若已发布节点中将失去位置的比例超过此值，则拒绝；默认为 10。设为 100 则接受任何更改。</translation>
     </message>
     <message>
         <source>this is the what-if scenario %1, not the real cluster</source>
@@ -8962,10 +8384,6 @@ Example:
         <translation>%1。如确认无误，请带 --max-drop 100 运行一次，或在导出对话框中接受</translation>
     </message>
     <message>
-        <source>Hosts that are no part of the cluster&apos;s capacity, and are not exported.</source>
-        <translation>不计入集群容量且不导出的主机。</translation>
-    </message>
-    <message>
         <source>Leave out the hosts that are guessed to be login, management or storage hosts.</source>
         <translation>排除推测为登录、管理或存储主机的主机。</translation>
     </message>
@@ -8976,10 +8394,6 @@ Example:
     <message>
         <source>Take NVLink domains from host names, by a pattern such as &apos;gpu{group/18}&apos;.</source>
         <translation>按模式从主机名获取 NVLink 域，如 &apos;gpu{group/18}&apos;。</translation>
-    </message>
-    <message>
-        <source>An inventory&apos;s columns, as host=HEADING,rack=HEADING; also unit, height, row, face, site, role, model, status, domain and sheet.</source>
-        <translation>资产清单的各列，写作 host=HEADING,rack=HEADING；还可指定 unit、height、row、face、site、role、model、status、domain 和 sheet。</translation>
     </message>
     <message>
         <source>--columns takes KEY=HEADING, where KEY is host, rack, unit, height, row, face, site, role, model, status, domain or sheet</source>
@@ -9026,28 +8440,12 @@ Example:
         <translation>推断：%1</translation>
     </message>
     <message>
-        <source>Ticked hosts are left out of every scenario: they are no capacity, and are not exported. Their cables stay.</source>
-        <translation>勾选的主机将从所有方案中排除：不计入容量，也不导出。其线缆仍会保留。</translation>
-    </message>
-    <message>
         <source>Leave out %1</source>
         <translation>排除 %1</translation>
     </message>
     <message>
         <source>Choose the service hosts</source>
         <translation>选择服务主机</translation>
-    </message>
-    <message>
-        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; Below the node. A cluster&apos;s nodes are in slurm.conf</source>
-        <translation>这是 gres.conf，描述每个 GPU 对应的核心；请将其传给 fill --pairing，或在“模拟 &gt; 节点内部”中选择。集群的节点在 slurm.conf 中</translation>
-    </message>
-    <message>
-        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; Below the node</source>
-        <translation>这是单个节点的 GPU 矩阵，描述每个 GPU 对应的核心，不含 NVLink 域；请将其传给 fill --pairing，或在“模拟 &gt; 节点内部”中选择</translation>
-    </message>
-    <message>
-        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; Below the node</source>
-        <translation>这是 Pod 列表；请将其传给 fill --workload，或在“模拟 &gt; 节点内部”中选择</translation>
     </message>
     <message>
         <source>this is a log of jobs, not a cluster; give it to simulate --workload, or choose it as the workload on the Simulate page</source>
@@ -9630,10 +9028,6 @@ Example:
         </translation>
     </message>
     <message>
-        <source>No source gives the use of the other %1, so they do not count as free.</source>
-        <translation>没有数据源提供其余 %1 的使用情况，因此它们不计为空闲。</translation>
-    </message>
-    <message>
         <source>Role</source>
         <translation>角色</translation>
     </message>
@@ -9664,6 +9058,1012 @@ Example:
     <message>
         <source>Taint of a GPU</source>
         <translation>GPU 的污点</translation>
+    </message>
+    <message>
+        <source>Target this Slurm release: %1. The default is the sources&apos; release, or else the latest.</source>
+        <translation>目标 Slurm 版本：%1。默认为数据源的版本，否则为最新版本。</translation>
+    </message>
+    <message>
+        <source>Set Slurm&apos;s BlockSizes, such as 18,36. By default the existing sizes are kept, or sizes are inferred.</source>
+        <translation>设置 Slurm 的 BlockSizes，如 18,36。默认保留现有大小，或自动推断。</translation>
+    </message>
+    <message>
+        <source>Choose the block layout: fabric (the default), or topograph for Topograph&apos;s block order, sizes and padding.</source>
+        <translation>选择块布局：fabric（默认），或 topograph（采用 Topograph 的块顺序、大小和填充方式）。</translation>
+    </message>
+    <message>
+        <source>Leave out this many of the top switch tiers.</source>
+        <translation>略去指定层数的顶层交换机。</translation>
+    </message>
+    <message>
+        <source>Do not pad the fabric layout with empty blocks.</source>
+        <translation>不用空块填充 fabric 布局。</translation>
+    </message>
+    <message>
+        <source>If a node has this label, take its NVLink domain from the label.</source>
+        <translation>若节点带有此标签，则从该标签获取其 NVLink 域。</translation>
+    </message>
+    <message>
+        <source>The name of the Kubernetes Topology or ConfigMap to write.</source>
+        <translation>要写出的 Kubernetes Topology 或 ConfigMap 的名称。</translation>
+    </message>
+    <message>
+        <source>The Kubernetes namespace of nfd-master, or of Slinky&apos;s pods.</source>
+        <translation>nfd-master 或 Slinky 的 Pod 所在的 Kubernetes 命名空间。</translation>
+    </message>
+    <message>
+        <source>The Kueue API version to write: v1beta2 (the default), or v1beta1 for Kueue 0.14.</source>
+        <translation>要写出的 Kueue API 版本：v1beta2（默认），或用于 Kueue 0.14 的 v1beta1。</translation>
+    </message>
+    <message>
+        <source>For slinky: the topology plugin, tree or block. The default is block if NVLink domains are known.</source>
+        <translation>用于 slinky：拓扑插件，tree 或 block。NVLink 域已知时默认为 block。</translation>
+    </message>
+    <message>
+        <source>For slinky: write the switches and blocks without their node lists.</source>
+        <translation>用于 slinky：写出交换机和块，但不含其节点列表。</translation>
+    </message>
+    <message>
+        <source>For slinky: annotate each Kubernetes node with its place in the Slurm topology.</source>
+        <translation>用于 slinky：为每个 Kubernetes 节点添加注解，标明其在 Slurm 拓扑中的位置。</translation>
+    </message>
+    <message>
+        <source>Leave these hosts out of the cluster&apos;s capacity and out of exports.</source>
+        <translation>这些主机不计入集群容量，也不导出。</translation>
+    </message>
+    <message>
+        <source>Choose the network fabric to schedule by: name one of its switches or sources. The default is the fastest fabric.</source>
+        <translation>选择调度所用的网络：指定其任一交换机或数据源。默认为最快的网络。</translation>
+    </message>
+    <message>
+        <source>Name the columns of an inventory table, as host=HEADING,rack=HEADING. The other keys are unit, height, row, face, site, role, model, status, domain and sheet.</source>
+        <translation>指定资产清单表的列，格式为 host=HEADING,rack=HEADING。其他键有 unit、height、row、face、site、role、model、status、domain 和 sheet。</translation>
+    </message>
+    <message>
+        <source>Treat these nodes as busy with other jobs.</source>
+        <translation>将这些节点视为被其他作业占用。</translation>
+    </message>
+    <message>
+        <source>Treat these nodes as down or drained.</source>
+        <translation>将这些节点视为不可用或已排空。</translation>
+    </message>
+    <message>
+        <source>Use this scenario of the project. The default is the one that was open, but exports for a scheduler default to the real cluster.</source>
+        <translation>使用项目中的此方案。默认为上次打开的方案，但面向调度器的导出默认使用真实集群。</translation>
+    </message>
+    <message>
+        <source>The kubeconfig file for kubernetes://CONTEXT. The default is the files that kubectl reads.</source>
+        <translation>kubernetes://CONTEXT 所用的 kubeconfig 文件。默认为 kubectl 读取的文件。</translation>
+    </message>
+    <message>
+        <source>Read each node&apos;s switches from these label keys, closest switch first. By default, known keys are detected.</source>
+        <translation>从这些标签键读取各节点的交换机，由近及远。默认自动检测已知的键。</translation>
+    </message>
+    <message>
+        <source>Read each node&apos;s NVLink domain from this label key. By default, known keys are detected.</source>
+        <translation>从此标签键读取各节点的 NVLink 域。默认自动检测已知的键。</translation>
+    </message>
+    <message>
+        <source>Refuse the export if more than this percentage of the published nodes would lose their place in the topology. The default is 10; 100 accepts any change.</source>
+        <translation>若已发布的节点中将失去拓扑位置的比例超过此百分比，则拒绝导出。默认为 10；100 表示接受任何变更。</translation>
+    </message>
+    <message>
+        <source>Summarise the sources, and give each node&apos;s place in the topology.</source>
+        <translation>汇总数据源，并给出各节点在拓扑中的位置。</translation>
+    </message>
+    <message>
+        <source>Print the findings as a CSV list of fixes, for a technician.</source>
+        <translation>将问题输出为 CSV 修复清单，供技术人员使用。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 on warnings as well as errors.</source>
+        <translation>出现警告时也像出现错误时一样，以状态 1 退出。</translation>
+    </message>
+    <message>
+        <source>Compare two topologies: snapshots, a plan and the cluster, or the cluster and what is deployed.</source>
+        <translation>比较两个拓扑：快照与快照、规划与集群，或集群与已部署的内容。</translation>
+    </message>
+    <message>
+        <source>Add this source, such as the running jobs, to both sides of the comparison.</source>
+        <translation>将此数据源（如运行中的作业）添加到比较的双方。</translation>
+    </message>
+    <message>
+        <source>Use one of the project&apos;s snapshots in place of A. Give its name, or its number counting from 1.</source>
+        <translation>用项目的某个快照代替 A。请指定其名称或编号（从 1 开始）。</translation>
+    </message>
+    <message>
+        <source>Check whether slurmctld would accept a topology.conf or topology.yaml.</source>
+        <translation>检查 slurmctld 是否会接受某个 topology.conf 或 topology.yaml。</translation>
+    </message>
+    <message>
+        <source>The topology plugin: tree, block or ring. By default it comes from --against, or is inferred from the file.</source>
+        <translation>拓扑插件：tree、block 或 ring。默认取自 --against，或根据文件推断。</translation>
+    </message>
+    <message>
+        <source>For --format csv: the table to write, which is nodes (the default), jobs or racks.</source>
+        <translation>用于 --format csv：要写出的表，可为 nodes（默认）、jobs 或 racks。</translation>
+    </message>
+    <message>
+        <source>The kubeconfig context to apply to. The default is that of a kubernetes:// source, or else the current context.</source>
+        <translation>要应用到的 kubeconfig 上下文。默认为 kubernetes:// 数据源的上下文，否则为当前上下文。</translation>
+    </message>
+    <message>
+        <source>Show what would change in the cluster, and change nothing.</source>
+        <translation>显示集群中将发生的变更，但不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Take over Kubernetes fields that another field manager owns.</source>
+        <translation>接管归其他字段管理器所有的 Kubernetes 字段。</translation>
+    </message>
+    <message>
+        <source>Save the undo file under this new name. By default it goes in the current folder.</source>
+        <translation>以此新名称保存撤销文件。默认保存在当前文件夹中。</translation>
+    </message>
+    <message>
+        <source>Undo an earlier apply, using the undo file that it saved.</source>
+        <translation>使用先前应用时保存的撤销文件，撤销该次应用。</translation>
+    </message>
+    <message>
+        <source>Keep an export up to date: reread the sources on a timer or a trigger, and publish only real changes.</source>
+        <translation>持续更新导出结果：定时或在触发时重新读取数据源，仅发布实际变更。</translation>
+    </message>
+    <message>
+        <source>Read the sources, format and options from a profile that the Export dialog saved.</source>
+        <translation>从“导出”对话框保存的配置中读取数据源、格式和选项。</translation>
+    </message>
+    <message>
+        <source>The kubeconfig context for --apply. The default is the current context.</source>
+        <translation>--apply 所用的 kubeconfig 上下文。默认为当前上下文。</translation>
+    </message>
+    <message>
+        <source>Run this command after each published change, without a shell.</source>
+        <translation>每次发布变更后运行此命令，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>Wait this long between runs if no trigger comes. The default is 300; 0 turns the timer off.</source>
+        <translation>没有触发时，两次运行之间的等待时长。默认为 300；0 表示关闭定时器。</translation>
+    </message>
+    <message>
+        <source>Start a run when this file is touched. SIGHUP, a changed source file and a Kubernetes event are triggers too.</source>
+        <translation>此文件被 touch 时启动一次运行。SIGHUP、数据源文件变化和 Kubernetes 事件也会触发运行。</translation>
+    </message>
+    <message>
+        <source>After a trigger, wait until no other has come for this long. The default is 5.</source>
+        <translation>触发后先等待，直到在此时长内没有新的触发。默认为 5。</translation>
+    </message>
+    <message>
+        <source>Run at most this long after a trigger, even if more keep coming. The default is 60.</source>
+        <translation>触发后最迟经过此时长即运行，即使仍不断有新的触发。默认为 60。</translation>
+    </message>
+    <message>
+        <source>Write the watcher&apos;s status to this file, in Prometheus&apos;s text format.</source>
+        <translation>以 Prometheus 文本格式将监视进程的状态写入此文件。</translation>
+    </message>
+    <message>
+        <source>Keep the state of the last run in this file. The default is a hidden file beside the output.</source>
+        <translation>将上次运行的状态保存在此文件中。默认为输出文件旁的隐藏文件。</translation>
+    </message>
+    <message>
+        <source>Run once and exit. The exit status is 1 if the output is not up to date.</source>
+        <translation>运行一次后退出。若输出不是最新的，退出状态为 1。</translation>
+    </message>
+    <message>
+        <source>Read the job&apos;s options from this batch script&apos;s #SBATCH lines; --job overrides them.</source>
+        <translation>从此批处理脚本的 #SBATCH 行读取作业选项；--job 会覆盖这些选项。</translation>
+    </message>
+    <message>
+        <source>The placement policy: slurm (the default), kueue, kai, or pack, which keeps room for large jobs.</source>
+        <translation>放置策略：slurm（默认）、kueue、kai，或为大作业保留空间的 pack。</translation>
+    </message>
+    <message>
+        <source>Print the group of pods as a Kubernetes Job manifest, ready to submit.</source>
+        <translation>将这组 Pod 输出为可直接提交的 Kubernetes Job 清单。</translation>
+    </message>
+    <message>
+        <source>Show the expected capacity of an idle cluster with this share of its nodes down, such as 0.02.</source>
+        <translation>显示空闲集群在此比例（如 0.02）的节点不可用时的期望容量。</translation>
+    </message>
+    <message>
+        <source>Set the jobs&apos; segment sizes: given (the default) keeps the workload&apos;s; or use none, one size, or FROM:SEGMENT pairs such as 8:4,32:16, where FROM is a job&apos;s node count.</source>
+        <translation>设置作业的段大小：given（默认）沿用工作负载中的值；也可用 none、单个大小，或 FROM:SEGMENT 对（如 8:4,32:16），其中 FROM 为作业的节点数。</translation>
+    </message>
+    <message>
+        <source>The random seed for generated jobs and failures. The default is 1.</source>
+        <translation>生成作业和故障所用的随机种子。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Write each job&apos;s id and first start time to this file.</source>
+        <translation>将每个作业的 ID 和首次启动时间写入此文件。</translation>
+    </message>
+    <message>
+        <source>Try these segment rules, written as for simulate. Repeat the option to try more; without it, the usual rules are tried.</source>
+        <translation>尝试这些分段规则，写法与 simulate 相同。重复此选项可尝试更多规则；不指定则尝试常用规则。</translation>
+    </message>
+    <message>
+        <source>Try clusters with these numbers of racks (one block each), such as 32,40,48.</source>
+        <translation>尝试具有这些机柜数的集群（每个机柜一个块），如 32,40,48。</translation>
+    </message>
+    <message>
+        <source>The random seeds to run each setup with. The default is 1-3.</source>
+        <translation>运行每种配置所用的随机种子。默认为 1-3。</translation>
+    </message>
+    <message>
+        <source>Give up at most this many percentage points of occupancy so that large jobs span fewer blocks. The default is 1.</source>
+        <translation>为使大作业跨越更少的块，最多可牺牲的占用率百分点数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Save each finished run in this folder, and reuse the runs that are already there.</source>
+        <translation>将每次完成的运行保存在此文件夹中，并复用其中已有的运行记录。</translation>
+    </message>
+    <message>
+        <source>The most tasks that the --write-array job array may have. The default is 100.</source>
+        <translation>--write-array 作业数组的任务数上限。默认为 100。</translation>
+    </message>
+    <message>
+        <source>Run only this part of the sweep, such as 2/8, save it in --dir, and print nothing.</source>
+        <translation>仅运行参数扫描的这一部分（如 2/8），保存到 --dir，不输出任何内容。</translation>
+    </message>
+    <message>
+        <source>Print the result from the runs saved in --dir, and fail if any is missing.</source>
+        <translation>根据 --dir 中保存的运行记录输出结果；如有缺失则失败。</translation>
+    </message>
+    <message>
+        <source>Fill the cluster with pods that ask for whole or shared GPUs, cores and memory, and show what is left unusable.</source>
+        <translation>用请求整卡或共享 GPU、CPU 核和内存的 Pod 填充集群，并显示剩下哪些资源无法使用。</translation>
+    </message>
+    <message>
+        <source>Read the pods from this CSV file, with the columns cpu_milli, memory_mib, num_gpu and gpu_milli.</source>
+        <translation>从此 CSV 文件读取 Pod，其列为 cpu_milli、memory_mib、num_gpu 和 gpu_milli。</translation>
+    </message>
+    <message>
+        <source>The packing policy: whole (no GPU sharing), shared, or fgd (fragmentation gradient descent). By default all three are run.</source>
+        <translation>装箱策略：whole（不共享 GPU）、shared 或 fgd（碎片梯度下降）。默认三种都运行。</translation>
+    </message>
+    <message>
+        <source>Shuffle the pods, then copy or drop some until they ask for N times the cluster&apos;s GPUs.</source>
+        <translation>打乱 Pod 的顺序，再复制或丢弃一部分，直到其请求量达到集群 GPU 数的 N 倍。</translation>
+    </message>
+    <message>
+        <source>The random seed for --load. The default is 1.</source>
+        <translation>--load 所用的随机种子。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Read which CPUs each GPU is paired with from a gres.conf, or the output of nvidia-smi topo -m. By default they are paired evenly.</source>
+        <translation>从 gres.conf 或 nvidia-smi topo -m 的输出读取各 GPU 与哪些 CPU 配对。默认均匀配对。</translation>
+    </message>
+    <message>
+        <source>For add: set one of the connection&apos;s settings.</source>
+        <translation>用于 add：指定连接的一项设置。</translation>
+    </message>
+    <message>
+        <source>The number of host links for each uplink of a leaf switch. The default is 1.</source>
+        <translation>Leaf 交换机的每条上行链路对应的主机链路数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Expand a Slurm host list to one name per line, or fold names into a host list.</source>
+        <translation>将 Slurm 主机列表展开为每行一个名称，或将名称折叠为主机列表。</translation>
+    </message>
+    <message>
+        <source>Read the jobs from this file: CSV, Standard Workload Format (SWF) or sacct&apos;s output. By default a week of jobs is generated.</source>
+        <translation>从此文件读取作业：CSV、Standard Workload Format（SWF）或 sacct 的输出。默认生成一周的作业。</translation>
+    </message>
+    <message>
+        <source>Generate this mix of jobs, written as NODES:SEGMENT:JOBS,...</source>
+        <translation>按此构成生成作业，格式为 NODES:SEGMENT:JOBS,...</translation>
+    </message>
+    <message>
+        <source>The cores per node, which turn an SWF workload&apos;s processors into nodes. By default the file&apos;s header decides.</source>
+        <translation>每节点的 CPU 核数，用于将 SWF 工作负载的处理器数换算为节点数。默认以文件头为准。</translation>
+    </message>
+    <message>
+        <source>Read node failures from this CSV file, with the columns node_index (or node), down_s and up_s.</source>
+        <translation>从此 CSV 文件读取节点故障，其列为 node_index（或 node）、down_s 和 up_s。</translation>
+    </message>
+    <message>
+        <source>With --down-rate, generate this many failures per 1,000 node-days. The default is 4.2.</source>
+        <translation>与 --down-rate 同用时，每 1,000 节点·天生成的故障次数。默认为 4.2。</translation>
+    </message>
+    <message>
+        <source>The placement policy: slurm (the default), or none, best-fit or pack, which Slurm does not have.</source>
+        <translation>放置策略：slurm（默认），或 Slurm 没有的 none、best-fit 或 pack。</translation>
+    </message>
+    <message>
+        <source>Start measuring at this simulated time, such as 86400 or 1d. The default is 0, or 1d for a generated week.</source>
+        <translation>从此模拟时间开始统计，如 86400 或 1d。默认为 0；使用自动生成的一周作业时为 1d。</translation>
+    </message>
+    <message>
+        <source>End the run at this simulated time. By default it ends with the last job, or after a generated week.</source>
+        <translation>在此模拟时间结束运行。默认随最后一个作业结束，或在自动生成的一周过完后结束。</translation>
+    </message>
+    <message>
+        <source>Let backfill examine this many waiting jobs in each pass, like bf_max_job_test. The default is 500.</source>
+        <translation>回填每轮检查的等待作业数，类似 bf_max_job_test。默认为 500。</translation>
+    </message>
+    <message>
+        <source>Keep this many nodes of each block idle, and swap one in when a node fails. Slurm does not do this.</source>
+        <translation>在每个块中保留指定数量的空闲节点，节点故障时换入一个。Slurm 不会这样做。</translation>
+    </message>
+    <message>
+        <source>Restart small jobs elsewhere if the first job in the queue can then start. Slurm does not do this.</source>
+        <translation>若能让队首作业启动，则在别处重启小作业。Slurm 不会这样做。</translation>
+    </message>
+    <message>
+        <source>The chart shows what the schedulers reported at each refresh, without your own jobs and marks. Stranded assumes segments of %1. Dashed lines are snapshots.</source>
+        <translation>图表显示每次刷新时调度器报告的情况，不含你自己的作业和标记。碎片按段大小 %1 计算。虚线表示快照。</translation>
+    </message>
+    <message>
+        <source>No snapshots yet. One is kept whenever a refresh changes the topology.</source>
+        <translation>暂无快照。每当刷新使拓扑发生变化，就会保留一个快照。</translation>
+    </message>
+    <message>
+        <source>A named snapshot is kept until you delete it.</source>
+        <translation>已命名的快照会一直保留，直到你将其删除。</translation>
+    </message>
+    <message>
+        <source>The job keeps %1 of its nodes, and runs on %2.</source>
+        <translation>作业保留原有节点中的 %1 个，并在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>The job keeps waiting, at the new size.</source>
+        <translation>作业以新的规模继续等待。</translation>
+    </message>
+    <message>
+        <source>The job stays on %1. If you change its request, it waits again.</source>
+        <translation>作业仍留在 %1 上。若更改其请求，它将重新等待。</translation>
+    </message>
+    <message>
+        <source>overview, racks, domains, fabric or simulate.</source>
+        <translation>overview、racks、domains、fabric 或 simulate。</translation>
+    </message>
+    <message>
+        <source>--view must be overview, racks, domains, fabric or simulate</source>
+        <translation>--view 必须是 overview、racks、domains、fabric 或 simulate</translation>
+    </message>
+    <message>
+        <source>Drag, arrow keys or the minimap</source>
+        <translation>拖动、方向键或小地图</translation>
+    </message>
+    <message>
+        <source>Changes made: %1 of %2. To revert them, choose File &gt; Undo an apply and open %3.</source>
+        <translation>已完成 %1 项变更，共 %2 项。如需还原，请选择“文件 &gt; 撤销应用”并打开 %3。</translation>
+    </message>
+    <message>
+        <source>With this profile, rackwright-cli watch --profile FILE reads %1, and publishes only real changes. The profile holds no secrets.</source>
+        <translation>使用此配置时，rackwright-cli watch --profile FILE 会读取 %1，且仅发布实际变更。配置中不含机密。</translation>
+    </message>
+    <message>
+        <source>%1 has %2 free, and %3 has %4. Nodes that differ are outlined.</source>
+        <translation>%1 空闲 %2，%3 空闲 %4。有差异的节点以轮廓线标出。</translation>
+    </message>
+    <message>
+        <source>&amp;Search or command</source>
+        <translation>搜索或命令(&amp;S)</translation>
+    </message>
+    <message>
+        <source>O&amp;verview</source>
+        <translation>概览(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Forw&amp;ard</source>
+        <translation>前进(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Findin&amp;gs</source>
+        <translation>问题(&amp;G)</translation>
+    </message>
+    <message>
+        <source>So&amp;urces</source>
+        <translation>数据源(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Jobs panel</source>
+        <translation>作业面板(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Ins&amp;pector</source>
+        <translation>详细信息(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rename &amp;rack...</source>
+        <translation>重命名机柜(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename &amp;NVLink domain...</source>
+        <translation>重命名 NVLink 域(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Matching commands and things</source>
+        <translation>匹配的命令和对象</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>best match</source>
+        <translation>最佳匹配</translation>
+    </message>
+    <message>
+        <source>Type a command, a host list, a GUID, a label, or the name of a node, rack, domain, switch, job or user.</source>
+        <translation>输入命令、主机列表、GUID、标签，或节点、机柜、域、交换机、作业或用户的名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln finding(s)</source>
+        <translation>
+            <numerusform>%Ln 个问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find the best settings</source>
+        <translation>查找最佳设置</translation>
+    </message>
+    <message>
+        <source>Apply the advice</source>
+        <translation>应用建议</translation>
+    </message>
+    <message>
+        <source>Segment rule</source>
+        <translation>分段规则</translation>
+    </message>
+    <message>
+        <source>Gives this segment rule to the simulation and to the scenario&apos;s waiting jobs. Block sizes are chosen when you export.</source>
+        <translation>将此分段规则用于模拟和方案中等待的作业。块大小在导出时选择。</translation>
+    </message>
+    <message>
+        <source>Which segment size, block sizes and number of racks suit this workload?</source>
+        <translation>哪种段大小、块大小和机柜数适合此工作负载？</translation>
+    </message>
+    <message>
+        <source>The rule: among the settings within one point of the best occupancy, the advice is the one whose large jobs span the fewest blocks.</source>
+        <translation>选取规则：在与最高占用率相差不超过一个百分点的设置中，建议采用大作业跨越块数最少的一种。</translation>
+    </message>
+    <message>
+        <source>The advisor runs the workload on the left under the first policy that is ticked, for each rule, block size, rack count and seed. Smaller segments fill the cluster better, but spread a job over more racks.</source>
+        <translation>“建议”功能按勾选的第一个策略，针对每种规则、块大小、机柜数和种子运行左侧的工作负载。段越小，集群填得越满，但作业会分散到更多机柜。</translation>
+    </message>
+    <message>
+        <source>Blocks of a large job</source>
+        <translation>大作业跨越块数</translation>
+    </message>
+    <message>
+        <source>Pods go onto the empty cluster one by one, and take cores and memory from the CPU that their GPUs are paired with. The policy &quot;whole&quot; rounds each share up to a card, &quot;shared&quot; takes the first node with room, and &quot;fgd&quot; the one where least becomes useless.</source>
+        <translation>Pod 逐个放入空集群，并从与其 GPU 配对的 CPU 获取核和内存。策略“whole”将每个份额向上取整为整卡，“shared”选择第一个有空间的节点，“fgd”选择浪费最少的节点。</translation>
+    </message>
+    <message>
+        <source>Jobs keep %1 of the nodes busy, and wait %2 on average.</source>
+        <translation>作业占用 %1 的节点，平均等待 %2。</translation>
+    </message>
+    <message>
+        <source>These are the figures of the run &quot;%1&quot;.</source>
+        <translation>这些是运行记录“%1”的指标。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; reaches %2.</source>
+        <translation>运行记录“%1”达到 %2。</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>占用率</translation>
+    </message>
+    <message>
+        <source>Mean wait</source>
+        <translation>平均等待</translation>
+    </message>
+    <message>
+        <source>Wait of large jobs</source>
+        <translation>大作业等待</translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation>个作业</translation>
+    </message>
+    <message>
+        <source>topology ignored</source>
+        <translation>忽略拓扑</translation>
+    </message>
+    <message>
+        <source>Keep these runs</source>
+        <translation>保留这些运行</translation>
+    </message>
+    <message>
+        <source>GPU sharing</source>
+        <translation>GPU 共享</translation>
+    </message>
+    <message>
+        <source>The results follow the settings. Kept runs stay in the project, to be compared with later ones.</source>
+        <translation>结果随设置更新。保留的运行记录存放在项目中，可与之后的运行比较。</translation>
+    </message>
+    <message>
+        <source>The chart shows the last four, or those that you select.</source>
+        <translation>图表显示最近四条记录，或你选中的记录。</translation>
+    </message>
+    <message>
+        <source>Simulating…</source>
+        <translation>正在模拟…</translation>
+    </message>
+    <message>
+        <source>Cores per node</source>
+        <translation>每节点核数</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s settings</source>
+        <translation>Slurm 设置</translation>
+    </message>
+    <message>
+        <source>idle per block</source>
+        <translation>个空闲/块</translation>
+    </message>
+    <message>
+        <source>own mix</source>
+        <translation>自定义构成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>warm-up %1 h</source>
+        <translation>预热 %1 小时</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>restarts of %1</source>
+        <translation>重启开销 %1</translation>
+    </message>
+    <message>
+        <source>{group} matches the part of a name that a group shares, {group/18} groups serial numbers by 18, and * matches anything. A regular expression with one capture works too.</source>
+        <translation>{group} 匹配名称中同组共有的部分，{group/18} 将序号按每 18 个分为一组，* 匹配任意内容。也可使用带一个捕获组的正则表达式。</translation>
+    </message>
+    <message>
+        <source>Ticked hosts do not count as capacity in any scenario, and are not exported. Their cables stay.</source>
+        <translation>勾选的主机在任何方案中都不计入容量，也不会导出。其线缆仍保留。</translation>
+    </message>
+    <message>
+        <source>Rename rack</source>
+        <translation>重命名机柜</translation>
+    </message>
+    <message>
+        <source>Rename NVLink domain</source>
+        <translation>重命名 NVLink 域</translation>
+    </message>
+    <message>
+        <source>These columns give %1 in %2.</source>
+        <translation>根据这些列可得到 %1，分布于 %2。</translation>
+    </message>
+    <message>
+        <source>Only a named connection can use the keychain. Otherwise the secret stays in memory until you quit Rackwright.</source>
+        <translation>只有已命名的连接才能使用密钥环。否则机密仅保留在内存中，直到退出 Rackwright。</translation>
+    </message>
+    <message>
+        <source>These labels give %1 a switch, and %2 an NVLink domain. An empty field uses the detected keys.</source>
+        <translation>这些标签为 %1 提供交换机，为 %2 提供 NVLink 域。留空的字段使用检测到的键。</translation>
+    </message>
+    <message>
+        <source>Job previews and exports use this fabric. A host that is only on another fabric stays on that one.</source>
+        <translation>作业预览和导出使用此网络。仅连接到其他网络的主机仍留在其所在网络。</translation>
+    </message>
+    <message>
+        <source>this is a gres.conf, which tells the cores of each GPU; give it to fill --pairing, or choose it under Simulate &gt; GPU sharing. A cluster&apos;s nodes are in slurm.conf</source>
+        <translation>这是 gres.conf，说明各 GPU 对应的 CPU 核；请将其传给 fill --pairing，或在“模拟 &gt; GPU 共享”中选择它。集群的节点在 slurm.conf 中</translation>
+    </message>
+    <message>
+        <source>this is one node&apos;s GPU matrix, which tells the cores of each GPU and no NVLink domain; give it to fill --pairing, or choose it under Simulate &gt; GPU sharing</source>
+        <translation>这是单个节点的 GPU 矩阵，说明各 GPU 对应的 CPU 核，不含 NVLink 域；请将其传给 fill --pairing，或在“模拟 &gt; GPU 共享”中选择它</translation>
+    </message>
+    <message>
+        <source>this is a list of pods; give it to fill --workload, or choose it under Simulate &gt; GPU sharing</source>
+        <translation>这是 Pod 列表；请将其传给 fill --workload，或在“模拟 &gt; GPU 共享”中选择它</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>被独占</translation>
+    </message>
+    <message>
+        <source>Held by a job, also on a node that is being drained.</source>
+        <translation>被作业占用，包括排空中节点上的作业。</translation>
+    </message>
+    <message>
+        <source>Idle, and ready for a job.</source>
+        <translation>空闲，可供作业使用。</translation>
+    </message>
+    <message>
+        <source>Idle, but left over when its NVLink domain is cut into segments of the chosen size.</source>
+        <translation>空闲，但属于其 NVLink 域按所选大小分段后剩余的部分。</translation>
+    </message>
+    <message>
+        <source>Idle, but kept from others by a job that asked for its whole block.</source>
+        <translation>空闲，但有作业请求独占其所在的整个块，其他作业无法使用。</translation>
+    </message>
+    <message>
+        <source>Idle, but set aside by a reservation.</source>
+        <translation>空闲，但已被预留。</translation>
+    </message>
+    <message>
+        <source>Failed, or drained and without a job.</source>
+        <translation>故障，或已排空且没有作业。</translation>
+    </message>
+    <message>
+        <source>No source says what runs there, so it does not count as free.</source>
+        <translation>没有数据源说明其上运行着什么，因此不计为空闲。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>block size %1</source>
+        <translation>块大小 %1</translation>
+    </message>
+    <message>
+        <source>block sizes %1 and %2</source>
+        <translation>块大小 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Nodes in use</source>
+        <translation>使用中的节点</translation>
+    </message>
+    <message>
+        <source>Blocked or reserved nodes</source>
+        <translation>被独占或已预留的节点</translation>
+    </message>
+    <message>
+        <source>Use %1, with %2.</source>
+        <translation>建议：%1，%2。</translation>
+    </message>
+    <message>
+        <source>With %1, occupancy reaches %2, which is within the spread of the seeds.</source>
+        <translation>若改为“%1”，占用率可达 %2，差异在各种子的波动范围内。</translation>
+    </message>
+    <message>
+        <source>With %1 and %2, occupancy reaches %3, but such a job spans %4 blocks.</source>
+        <translation>若改为“%1”和“%2”，占用率可达 %3，但此类作业会跨越 %4 个块。</translation>
+    </message>
+    <message>
+        <source>the segments that jobs ask for</source>
+        <translation>按作业请求分段</translation>
+    </message>
+    <message>
+        <source>no segments</source>
+        <translation>不分段</translation>
+    </message>
+    <message>
+        <source>segments of %1</source>
+        <translation>段大小 %1</translation>
+    </message>
+    <message>
+        <source>the segment rule %1</source>
+        <translation>分段规则 %1</translation>
+    </message>
+    <message>
+        <source>Has a finding</source>
+        <translation>存在问题</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Unit %1</source>
+        <translation>U 位 %1</translation>
+    </message>
+    <message>
+        <source>No source gives its GPUs</source>
+        <translation>没有数据源提供其 GPU 信息</translation>
+    </message>
+    <message>
+        <source>CPU %1</source>
+        <translation>CPU %1</translation>
+    </message>
+    <message>
+        <source>NIC %1</source>
+        <translation>网卡 %1</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Most nodes for one job:</source>
+        <translation>单个作业最多节点数：</translation>
+    </message>
+    <message>
+        <source>%1-node block %2</source>
+        <translation>块 %2（%1 节点）</translation>
+    </message>
+    <message>
+        <source>%1, %2 up, %3</source>
+        <translation>%1，上行 %2，%3</translation>
+    </message>
+    <message>
+        <source>Sound switch</source>
+        <translation>交换机正常</translation>
+    </message>
+    <message>
+        <source>Thin uplinks</source>
+        <translation>上行链路不足</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln switch(es) to check</source>
+        <translation>
+            <numerusform>%Ln 台交换机待检查</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who uses what</source>
+        <translation>使用分布</translation>
+    </message>
+    <message>
+        <source>Waste by cause</source>
+        <translation>浪费原因</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>By job</source>
+        <translation>按作业</translation>
+    </message>
+    <message>
+        <source>By user</source>
+        <translation>按用户</translation>
+    </message>
+    <message>
+        <source>By account</source>
+        <translation>按账号</translation>
+    </message>
+    <message>
+        <source>By partition</source>
+        <translation>按分区</translation>
+    </message>
+    <message>
+        <source>Use over time</source>
+        <translation>使用趋势</translation>
+    </message>
+    <message>
+        <source>%1 of the capacity</source>
+        <translation>占容量的 %1</translation>
+    </message>
+    <message>
+        <source>Not named</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>By namespace</source>
+        <translation>按命名空间</translation>
+    </message>
+    <message>
+        <source>Waste: %1</source>
+        <translation>浪费：%1</translation>
+    </message>
+    <message>
+        <source>fits now</source>
+        <translation>现可容纳</translation>
+    </message>
+    <message>
+        <source>behind others</source>
+        <translation>排在其他作业之后</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>空间不足</translation>
+    </message>
+    <message>
+        <source>Queue: %1, %2 without room</source>
+        <translation>队列：%1，%2 个空间不足</translation>
+    </message>
+    <message>
+        <source>The cluster has %1, and no source says what runs on it.</source>
+        <translation>集群有 %1，但没有数据源说明其上运行着什么。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 are in use.</source>
+        <translation>%2 中有 %1 正在使用。</translation>
+    </message>
+    <message>
+        <source>%1 are blocked.</source>
+        <translation>%1 被独占。</translation>
+    </message>
+    <message>
+        <source>%1 are reserved.</source>
+        <translation>%1 已预留。</translation>
+    </message>
+    <message>
+        <source>%1 are down.</source>
+        <translation>%1 不可用。</translation>
+    </message>
+    <message>
+        <source>The use of %1 is unknown.</source>
+        <translation>%1 的使用情况未知。</translation>
+    </message>
+    <message>
+        <source>It has %1, whose racks no source gives.</source>
+        <translation>集群有 %1，但没有数据源提供其机柜信息。</translation>
+    </message>
+    <message>
+        <source>It has %1 in %2.</source>
+        <translation>集群有 %1，分布于 %2。</translation>
+    </message>
+    <message>
+        <source>NVLink joins them into %1.</source>
+        <translation>NVLink 将它们连成 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fabric has %1 on %Ln tier(s).</source>
+        <translation>
+            <numerusform>网络有 %1，分为 %Ln 层。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No change since %1</source>
+        <translation>自 %1 以来无变化</translation>
+    </message>
+    <message>
+        <source>%1 since %2</source>
+        <translation>自 %2 以来 %1</translation>
+    </message>
+    <message>
+        <source>The checks found nothing wrong.</source>
+        <translation>检查未发现问题。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>No running job depends on it</source>
+        <translation>没有运行中的作业依赖它</translation>
+    </message>
+    <message>
+        <source>Jobs that depend on it</source>
+        <translation>依赖它的作业</translation>
+    </message>
+    <message>
+        <source>Namespaces</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>%1 draining</source>
+        <translation>%1 排空中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s)</source>
+        <translation>
+            <numerusform>%Ln 个数据源</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, not all current</source>
+        <translation>%1，部分不是最新</translation>
+    </message>
+    <message>
+        <source>%1, the oldest %2</source>
+        <translation>%1，最旧的：%2</translation>
+    </message>
+    <message>
+        <source>The cluster has %1: %2 in use, %3 free, and %4 stranded, set aside, down or unknown.</source>
+        <translation>集群有 %1：%2 使用中，%3 空闲，%4 为碎片、被留用、不可用或未知。</translation>
+    </message>
+    <message>
+        <source>No source gives the use of %1, so they do not count as free.</source>
+        <translation>没有数据源提供 %1 的使用情况，因此不计为空闲。</translation>
+    </message>
+    <message>
+        <source>%1 are idle but stranded: too few are left in their NVLink domain for a segment of %2 nodes.</source>
+        <translation>%1 虽空闲但属于碎片：其 NVLink 域中剩余的节点太少，不足以组成 %2 个节点的段。</translation>
+    </message>
+    <message>
+        <source>Each card is a rack, and each cell a node in the colour of its job.</source>
+        <translation>每张卡片是一个机柜，每个格子是一个节点，颜色对应其作业。</translation>
+    </message>
+    <message>
+        <source>Downlinks</source>
+        <translation>下行链路</translation>
+    </message>
+    <message>
+        <source>Uplinks</source>
+        <translation>上行链路</translation>
+    </message>
+    <message>
+        <source>Oversubscription</source>
+        <translation>收敛比</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Out of service</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>cable</source>
+        <translation>线缆</translation>
+    </message>
+    <message>
+        <source>%1 has no room for %2</source>
+        <translation>%1 没有空间容纳 %2</translation>
+    </message>
+    <message>
+        <source>It is larger than %1, so it is not pinned there.</source>
+        <translation>它比 %1 大，因此不会固定在那里。</translation>
+    </message>
+    <message>
+        <source>Drop it on another place to pin it there, or on this bar to let %1 choose.</source>
+        <translation>将其拖放到别处可固定在那里，拖放到此栏则由 %1 选择。</translation>
+    </message>
+    <message>
+        <source>Assumed free</source>
+        <translation>假定空闲</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>被独占</translation>
+    </message>
+    <message>
+        <source>% of the known capacity</source>
+        <translation>占已知容量的 %</translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation>无法判断</translation>
+    </message>
+    <message>
+        <source>would be rejected</source>
+        <translation>将被拒绝</translation>
+    </message>
+    <message>
+        <source>These are only your own jobs, as no source says what runs.</source>
+        <translation>没有数据源说明正在运行什么，因此这只是您自己的作业。</translation>
+    </message>
+    <message>
+        <source>No source names all the jobs that may depend on it</source>
+        <translation>没有数据源列出所有可能依赖它的作业</translation>
+    </message>
+    <message>
+        <source>Stranded if idle</source>
+        <translation>空闲时碎片</translation>
+    </message>
+    <message>
+        <source>Switch to check</source>
+        <translation>需检查的交换机</translation>
+    </message>
+    <message>
+        <source>If it runs in segments of %1:</source>
+        <translation>若按 %1 分段:</translation>
+    </message>
+    <message>
+        <source>%2 are stranded for jobs in segments of %1 nodes.</source>
+        <translation>对于按 %1 个节点分段的作业，%2 成为碎片。</translation>
     </message>
 </context>
 </TS>
