@@ -176,10 +176,10 @@ void MainWindow::connectViewActions()
     }
     const auto showMap = [this, pane] { m_actions.views.at(static_cast<std::size_t>(pane->view()))->setChecked(true); };
     connect(&m_state, &ViewState::revealRequested, this, [this, pane, showMap](const Subject& subject) {
-        if (m_pages->currentWidget() != m_workspace) {
+        if (m_pages->currentWidget() != m_workspace) { // a canvas in sight flies there by itself
             showMap();
+            pane->canvas().flyTo(subject);
         }
-        pane->canvas().flyTo(subject);
     });
     connect(&m_state, &ViewState::previewChanged, this, [this, showMap] {
         if (m_state.preview() != nullptr) {

@@ -131,7 +131,6 @@ QWidget* Workspace::makeStatusStrip()
         button->setDefaultAction(action);
         button->setToolButtonStyle(style);
         row->addWidget(button);
-        return button;
     };
     addButton(m_actions.findings, Qt::ToolButtonTextBesideIcon);
     addButton(m_actions.table, Qt::ToolButtonTextBesideIcon);

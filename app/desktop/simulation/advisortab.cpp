@@ -18,6 +18,7 @@
 
 #include "core/planning/planning.h"
 #include "views/charts/linechart.h"
+#include "views/charts/runcharts.h"
 #include <numeric>
 
 namespace rackwright {
@@ -180,7 +181,6 @@ void AdvisorTab::present()
 /// A line for each number of racks and each set of block sizes: that of the advice, and the first others.
 void AdvisorTab::chart(const sim::Advice& advice)
 {
-    constexpr int mostLines = 4;
     std::vector<ChartPanel> panels{{Tr::tr("Occupancy, %"), {}, 1, false}, {Tr::tr("Blocks of a large job")}};
     const auto lineOf = [](const sim::Setup& setup) {
         return u"%1, %2"_s.arg(quantity::racks(setup.racks), joinSizes(setup.blockSizes));
@@ -194,7 +194,7 @@ void AdvisorTab::chart(const sim::Advice& advice)
     }
     rules.removeDuplicates();
     lines.removeDuplicates();
-    for (const QString& line : lines.mid(0, mostLines)) {
+    for (const QString& line : lines.mid(0, mostChartedRuns)) {
         for (ChartPanel& panel : panels) {
             panel.series.push_back({lines.size() > 1 ? line : QString(), {}, {}, countOf(panel.series)});
         }
@@ -219,13 +219,13 @@ void AdvisorTab::apply()
     m_form.setSegments(rules);
     m_document.editScenario(Tr::tr("Apply the advice"), [this, &rules](Scenario& scenario) {
         for (Job& job : scenario.jobs) {
-            if (job.isPlaced() || job.options.slurm() == nullptr || sizeOf(m_state.cluster(), job) == 0) {
+            const int nodes = sizeOf(m_state.cluster(), job);
+            if (job.isPlaced() || job.options.slurm() == nullptr || nodes == 0) {
                 continue;
             }
             JobRequest request = *job.options.slurm();
-            if (const int segment =
-                    rules.segmentOf({.nodes = sizeOf(m_state.cluster(), job), .segment = request.segment});
-                std::exchange(request.segment, segment) != segment) {
+            request.segment = rules.segmentOf({.nodes = nodes, .segment = request.segment});
+            if (request != *job.options.slurm()) {
                 job.options = JobOptions(request);
                 job.source = {};
             }

@@ -18,7 +18,7 @@ public:
 
 private:
     void enableActions();
-    /// Empty unless a switch or a group of them is selected.
+    /// Empty unless a switch, a group of them or a cable is selected.
     [[nodiscard]] std::vector<Outage> selectedOutages() const;
     [[nodiscard]] QString selectionName() const;
     /// The names of the nodes in every rack that the selection touches.
