@@ -4427,10 +4427,6 @@ Beispiel:
         <translation>Weder Kueue noch KAI reiht den Job ein, daher zeigt die Vorschau, wie Kueue ihn platzieren würde.</translation>
     </message>
     <message>
-        <source>Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME.</source>
-        <translation>Kueue beschränkt einen Job auf einen Flavor, hier zählen aber alle GPU-Typen; wählen Sie einen mit --selector nvidia.com/gpu.product=NAME.</translation>
-    </message>
-    <message>
         <source>This assumes the node labels that would be exported.</source>
         <translation>Dies setzt die Knoten-Labels voraus, die exportiert würden.</translation>
     </message>
@@ -8494,10 +8490,6 @@ Beispiel:
         <translation>angeboten als %1</translation>
     </message>
     <message>
-        <source>The preview counts only whole GPUs. Some nodes offer replicas or MIG instances as GPUs, and the scheduler may give those to the pods; exclude such nodes with --selector.</source>
-        <translation>Hier zählen nur ganze GPUs, doch einige Knoten bieten Replikate oder MIG-Instanzen als GPUs an, und der Scheduler kann den Pods diese zuteilen; schließen Sie diese Knoten mit --selector aus.</translation>
-    </message>
-    <message>
         <source>The scheduler treats nodes with %1=%2 as neighbours, although their place in the topology is unknown.</source>
         <translation>Der Scheduler hält Knoten mit %1=%2 für Nachbarn, obwohl ihr Ort unbekannt ist.</translation>
     </message>
@@ -8604,10 +8596,6 @@ Beispiel:
     <message>
         <source>only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor&apos;s tool, such as nvidia-smi</source>
         <translation>auf %1 sind nur %3 von %4 GPUs zuteilbar: %2; suchen Sie mit dem Werkzeug des Herstellers, etwa nvidia-smi, nach ausgefallenen</translation>
-    </message>
-    <message>
-        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those</source>
-        <translation>auf %1 werden GPUs als MIG-Instanzen, Replikate oder andere Teile vergeben: %2; jede GPU zählt einmal, und auf diesen wird keine Gang platziert</translation>
     </message>
     <message>
         <source>GPUs are shared as replicas on %1: %2; each GPU counts once, and is in use as soon as a pod may be on it</source>
@@ -13260,10 +13248,6 @@ Beispiel:
         <translation>Mit --hold wartet der Job, bis er freigegeben wird.</translation>
     </message>
     <message>
-        <source>Its start depends on %1, which the preview does not follow; leave that out to see what it would get now.</source>
-        <translation>Sein Start hängt von %1 ab, dem die Vorschau nicht folgt; lassen Sie es weg, um zu sehen, was er jetzt bekäme.</translation>
-    </message>
-    <message>
         <source>The preview does not follow --contiguous, and the nodes that it would get without that are not in one run.</source>
         <translation>Die Vorschau folgt --contiguous nicht, und die Knoten, die der Job ohne diese Option bekäme, hängen nicht zusammen.</translation>
     </message>
@@ -13278,10 +13262,6 @@ Beispiel:
     <message>
         <source>a design may have up to %1 NICs; ask for fewer racks</source>
         <translation>ein Entwurf darf bis zu %1 NICs haben; verlangen Sie weniger Racks</translation>
-    </message>
-    <message>
-        <source>MaxCPUsPerNode over several jobs</source>
-        <translation>MaxCPUsPerNode über mehrere Jobs</translation>
     </message>
     <message>
         <source>The log&apos;s bandwidth is too far from what this hardware can do, so it cannot calibrate the model.</source>
@@ -13351,6 +13331,42 @@ Beispiel:
     <message>
         <source>This is the Quantum-X800 edition. NVIDIA gives over 50 kW a rack; 14.5 kW a node, the height, the cores and the memory are not confirmed. The fabric beyond 18 scalable units is an estimate.</source>
         <translation>Dies ist die Ausführung mit Quantum-X800. NVIDIA nennt über 50 kW je Rack; 14,5 kW je Knoten, die Höhe, die Kerne und der Speicher sind nicht bestätigt. Die Fabric über 18 Scalable Units hinaus ist geschätzt.</translation>
+    </message>
+    <message>
+        <source>No node of the partition has %1 beside the rest of what it asks for.</source>
+        <translation>Kein Knoten der Partition hat %1 zusätzlich zu allem anderen, was der Job verlangt.</translation>
+    </message>
+    <message>
+        <source>No source gives Kueue&apos;s flavors, so one is assumed to cover all kinds of GPU; add them, or choose a kind with --selector nvidia.com/gpu.product=NAME.</source>
+        <translation>Keine Quelle nennt die Flavors von Kueue, daher wird einer für alle GPU-Typen angenommen; fügen Sie sie hinzu oder wählen Sie einen Typ mit --selector nvidia.com/gpu.product=NAME.</translation>
+    </message>
+    <message>
+        <source>On %1, its pods get replicas or MIG instances in place of whole GPUs; keep them off such nodes with --selector.</source>
+        <translation>Auf %1 erhalten die Pods Replikate oder MIG-Instanzen statt ganzer GPUs; halten Sie sie mit --selector von solchen Knoten fern.</translation>
+    </message>
+    <message>
+        <source>Its nodes lie in fabrics that no known cable joins, and the scheduler does not keep it within one.</source>
+        <translation>Seine Knoten liegen in Fabrics, die kein bekanntes Kabel verbindet, und der Scheduler hält ihn nicht in einer davon.</translation>
+    </message>
+    <message>
+        <source>The answer depends on %1, which the preview does not follow; leave that out to see what the job would get now.</source>
+        <translation>Die Antwort hängt von %1 ab, dem die Vorschau nicht folgt; lassen Sie es weg, um zu sehen, was der Job jetzt bekäme.</translation>
+    </message>
+    <message>
+        <source>It would share a node, and the preview does not know how much of %1 the other jobs hold; add --exclusive to ask for idle nodes.</source>
+        <translation>Er würde sich einen Knoten teilen, und die Vorschau weiß nicht, wie viel %1 die anderen Jobs belegen; fordern Sie mit --exclusive unbelegte Knoten an.</translation>
+    </message>
+    <message>
+        <source>no item of a bill has this id; copy it from the output of bom --json</source>
+        <translation>kein Posten einer Stückliste hat diese ID; kopieren Sie sie aus der Ausgabe von bom --json</translation>
+    </message>
+    <message>
+        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once</source>
+        <translation>auf %1 werden GPUs als MIG-Instanzen, Replikate oder andere Teile vergeben: %2; jede GPU zählt einmal</translation>
+    </message>
+    <message>
+        <source>CPUs that no listed job holds are assumed to count against MaxCPUsPerNode; add the output of scontrol show jobs.</source>
+        <translation>CPUs, die kein aufgeführter Job belegt, werden auf MaxCPUsPerNode angerechnet; fügen Sie die Ausgabe von scontrol show jobs hinzu.</translation>
     </message>
 </context>
 </TS>

@@ -4405,10 +4405,6 @@ Example:
         <translation>Kueue と KAI のどちらのキューにも入らないため、Kueue による配置としてプレビューします。</translation>
     </message>
     <message>
-        <source>Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME.</source>
-        <translation>Kueue はジョブを 1 つのフレーバーに限定しますが、ここでは全種類の GPU を数えます。--selector nvidia.com/gpu.product=NAME で 1 つ選んでください。</translation>
-    </message>
-    <message>
         <source>This assumes the node labels that would be exported.</source>
         <translation>エクスポートされるノードラベルを前提としています。</translation>
     </message>
@@ -8464,10 +8460,6 @@ Example:
         <translation>%1 として提供</translation>
     </message>
     <message>
-        <source>The preview counts only whole GPUs. Some nodes offer replicas or MIG instances as GPUs, and the scheduler may give those to the pods; exclude such nodes with --selector.</source>
-        <translation>ここでは分割されていない GPU のみを数えますが、一部のノードはレプリカや MIG インスタンスを GPU として提供しており、スケジューラがそれらを Pod に割り当てる場合があります。--selector でそれらのノードを避けてください。</translation>
-    </message>
-    <message>
         <source>The scheduler treats nodes with %1=%2 as neighbours, although their place in the topology is unknown.</source>
         <translation>%1=%2 のノードは位置が不明ですが、スケジューラは互いに近接しているとみなします。</translation>
     </message>
@@ -8574,10 +8566,6 @@ Example:
     <message>
         <source>only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor&apos;s tool, such as nvidia-smi</source>
         <translation>%1では、GPU %4 基のうち %3 基しか割り当てできません: %2。nvidia-smi などのベンダーのツールで、故障した GPU がないか確認してください</translation>
-    </message>
-    <message>
-        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those</source>
-        <translation>%1では、GPU が MIG インスタンスやレプリカなどに分割して提供されています: %2。各 GPU は 1 基として数え、これらにギャングは配置しません</translation>
     </message>
     <message>
         <source>GPUs are shared as replicas on %1: %2; each GPU counts once, and is in use as soon as a pod may be on it</source>
@@ -13220,10 +13208,6 @@ Example:
         <translation>--hold があるため、解除されるまで待機します。</translation>
     </message>
     <message>
-        <source>Its start depends on %1, which the preview does not follow; leave that out to see what it would get now.</source>
-        <translation>開始は %1 に左右されますが、プレビューはこれに対応していません。今すぐ得られるノードを見るには、外してください。</translation>
-    </message>
-    <message>
         <source>The preview does not follow --contiguous, and the nodes that it would get without that are not in one run.</source>
         <translation>プレビューは --contiguous に対応しておらず、これを外した場合に得られるノードは連続していません。</translation>
     </message>
@@ -13238,10 +13222,6 @@ Example:
     <message>
         <source>a design may have up to %1 NICs; ask for fewer racks</source>
         <translation>設計の NIC は %1 個までです。ラック数を減らしてください</translation>
-    </message>
-    <message>
-        <source>MaxCPUsPerNode over several jobs</source>
-        <translation>複数ジョブにわたる MaxCPUsPerNode</translation>
     </message>
     <message>
         <source>The log&apos;s bandwidth is too far from what this hardware can do, so it cannot calibrate the model.</source>
@@ -13311,6 +13291,42 @@ Example:
     <message>
         <source>This is the Quantum-X800 edition. NVIDIA gives over 50 kW a rack; 14.5 kW a node, the height, the cores and the memory are not confirmed. The fabric beyond 18 scalable units is an estimate.</source>
         <translation>これは Quantum-X800 版です。NVIDIA はラックあたり 50 kW 超としていますが、ノードあたり 14.5 kW、高さ、コア数、メモリは未確認です。18 スケーラブルユニットを超えるファブリックは推定です。</translation>
+    </message>
+    <message>
+        <source>No node of the partition has %1 beside the rest of what it asks for.</source>
+        <translation>パーティション内に、ほかの要求に加えて %1 も備えたノードはありません。</translation>
+    </message>
+    <message>
+        <source>No source gives Kueue&apos;s flavors, so one is assumed to cover all kinds of GPU; add them, or choose a kind with --selector nvidia.com/gpu.product=NAME.</source>
+        <translation>Kueue のフレーバーを示すソースがないため、1 つのフレーバーが全種類の GPU を含むと仮定します。フレーバーを追加するか、--selector nvidia.com/gpu.product=NAME で種類を選んでください。</translation>
+    </message>
+    <message>
+        <source>On %1, its pods get replicas or MIG instances in place of whole GPUs; keep them off such nodes with --selector.</source>
+        <translation>%1では、Pod に GPU 全体ではなくレプリカまたは MIG インスタンスが割り当てられます。--selector でそのようなノードを避けてください。</translation>
+    </message>
+    <message>
+        <source>Its nodes lie in fabrics that no known cable joins, and the scheduler does not keep it within one.</source>
+        <translation>ノードは、既知のケーブルでつながっていない複数のファブリックにあり、スケジューラはジョブを 1 つに収めません。</translation>
+    </message>
+    <message>
+        <source>The answer depends on %1, which the preview does not follow; leave that out to see what the job would get now.</source>
+        <translation>結果は %1 に左右されますが、プレビューはこれに対応していません。今すぐ得られるノードを見るには、外してください。</translation>
+    </message>
+    <message>
+        <source>It would share a node, and the preview does not know how much of %1 the other jobs hold; add --exclusive to ask for idle nodes.</source>
+        <translation>ノードを共有することになりますが、ほかのジョブが %1 をどれだけ使っているかはプレビューでは分かりません。--exclusive を付けてアイドルのノードを要求してください。</translation>
+    </message>
+    <message>
+        <source>no item of a bill has this id; copy it from the output of bom --json</source>
+        <translation>部品表にこの ID の品目はありません。bom --json の出力からコピーしてください</translation>
+    </message>
+    <message>
+        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once</source>
+        <translation>%1では、GPU が MIG インスタンスやレプリカなどに分割して提供されています: %2。各 GPU は 1 基として数えます</translation>
+    </message>
+    <message>
+        <source>CPUs that no listed job holds are assumed to count against MaxCPUsPerNode; add the output of scontrol show jobs.</source>
+        <translation>一覧にあるどのジョブにも属さない使用中の CPU は、MaxCPUsPerNode に算入されると仮定します。scontrol show jobs の出力を追加してください。</translation>
     </message>
 </context>
 </TS>

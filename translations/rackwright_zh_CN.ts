@@ -4405,10 +4405,6 @@ Example:
         <translation>此作业不由 Kueue 或 KAI 排队，因此按 Kueue 的放置方式预览。</translation>
     </message>
     <message>
-        <source>Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME.</source>
-        <translation>Kueue 会将作业限制在一种 flavor 内，但此处计入了所有类型的 GPU；请用 --selector nvidia.com/gpu.product=NAME 选择一种。</translation>
-    </message>
-    <message>
         <source>This assumes the node labels that would be exported.</source>
         <translation>此处假定节点带有将要导出的标签。</translation>
     </message>
@@ -8464,10 +8460,6 @@ Example:
         <translation>以 %1 提供</translation>
     </message>
     <message>
-        <source>The preview counts only whole GPUs. Some nodes offer replicas or MIG instances as GPUs, and the scheduler may give those to the pods; exclude such nodes with --selector.</source>
-        <translation>此处只计入整卡 GPU，但部分节点将副本或 MIG 实例作为 GPU 提供，调度器可能把它们分给 Pod；请用 --selector 避开这些节点。</translation>
-    </message>
-    <message>
         <source>The scheduler treats nodes with %1=%2 as neighbours, although their place in the topology is unknown.</source>
         <translation>调度器会将带有 %1=%2 的节点视为相邻，尽管其位置未知。</translation>
     </message>
@@ -8574,10 +8566,6 @@ Example:
     <message>
         <source>only %3 of %4 GPUs are allocatable on %1: %2; look for failed ones with the vendor&apos;s tool, such as nvidia-smi</source>
         <translation>%1 上的 %4 个 GPU 中只有 %3 个可分配：%2；请用 nvidia-smi 等厂商工具查找故障 GPU</translation>
-    </message>
-    <message>
-        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those</source>
-        <translation>%1 上的 GPU 以 MIG 实例、副本或其他拆分形式分配：%2；每个 GPU 只计一次，且不会在其上放置 Gang</translation>
     </message>
     <message>
         <source>GPUs are shared as replicas on %1: %2; each GPU counts once, and is in use as soon as a pod may be on it</source>
@@ -13220,10 +13208,6 @@ Example:
         <translation>由于 --hold，此作业会一直等待到被释放。</translation>
     </message>
     <message>
-        <source>Its start depends on %1, which the preview does not follow; leave that out to see what it would get now.</source>
-        <translation>其启动取决于 %1，而预览不跟踪该选项；去掉它即可查看现在能获得的节点。</translation>
-    </message>
-    <message>
         <source>The preview does not follow --contiguous, and the nodes that it would get without that are not in one run.</source>
         <translation>预览不跟踪 --contiguous，而不带该选项时获得的节点并不连续。</translation>
     </message>
@@ -13238,10 +13222,6 @@ Example:
     <message>
         <source>a design may have up to %1 NICs; ask for fewer racks</source>
         <translation>一个设计最多可有 %1 个网卡；请减少机柜数</translation>
-    </message>
-    <message>
-        <source>MaxCPUsPerNode over several jobs</source>
-        <translation>跨多个作业的 MaxCPUsPerNode</translation>
     </message>
     <message>
         <source>The log&apos;s bandwidth is too far from what this hardware can do, so it cannot calibrate the model.</source>
@@ -13311,6 +13291,42 @@ Example:
     <message>
         <source>This is the Quantum-X800 edition. NVIDIA gives over 50 kW a rack; 14.5 kW a node, the height, the cores and the memory are not confirmed. The fabric beyond 18 scalable units is an estimate.</source>
         <translation>这是 Quantum-X800 版本。NVIDIA 给出每机柜超过 50 kW；每节点 14.5 kW、高度、核心数和内存均未经确认。超过 18 个可扩展单元的网络为估计值。</translation>
+    </message>
+    <message>
+        <source>No node of the partition has %1 beside the rest of what it asks for.</source>
+        <translation>分区中没有节点在满足其他要求的同时还具有 %1。</translation>
+    </message>
+    <message>
+        <source>No source gives Kueue&apos;s flavors, so one is assumed to cover all kinds of GPU; add them, or choose a kind with --selector nvidia.com/gpu.product=NAME.</source>
+        <translation>没有来源给出 Kueue 的 flavor，因此假定一个 flavor 涵盖所有类型的 GPU；请添加它们，或用 --selector nvidia.com/gpu.product=NAME 选择一种类型。</translation>
+    </message>
+    <message>
+        <source>On %1, its pods get replicas or MIG instances in place of whole GPUs; keep them off such nodes with --selector.</source>
+        <translation>在 %1 上，其 Pod 得到的是副本或 MIG 实例而非整卡 GPU；请用 --selector 避开这类节点。</translation>
+    </message>
+    <message>
+        <source>Its nodes lie in fabrics that no known cable joins, and the scheduler does not keep it within one.</source>
+        <translation>其节点位于没有已知线缆相连的多个网络中，而调度器不会将其限制在其中一个之内。</translation>
+    </message>
+    <message>
+        <source>The answer depends on %1, which the preview does not follow; leave that out to see what the job would get now.</source>
+        <translation>结果取决于 %1，而预览不跟踪该选项；去掉它即可查看作业现在能获得的节点。</translation>
+    </message>
+    <message>
+        <source>It would share a node, and the preview does not know how much of %1 the other jobs hold; add --exclusive to ask for idle nodes.</source>
+        <translation>它将与其他作业共用节点，而预览不知道其他作业占用了多少 %1；请加上 --exclusive 以请求空闲节点。</translation>
+    </message>
+    <message>
+        <source>no item of a bill has this id; copy it from the output of bom --json</source>
+        <translation>物料清单中没有此 ID 的项目；请从 bom --json 的输出中复制</translation>
+    </message>
+    <message>
+        <source>GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once</source>
+        <translation>%1 上的 GPU 以 MIG 实例、副本或其他拆分形式分配：%2；每个 GPU 只计一次</translation>
+    </message>
+    <message>
+        <source>CPUs that no listed job holds are assumed to count against MaxCPUsPerNode; add the output of scontrol show jobs.</source>
+        <translation>不属于任何已列出作业的已用 CPU 假定计入 MaxCPUsPerNode；请添加 scontrol show jobs 的输出。</translation>
     </message>
 </context>
 </TS>

@@ -148,10 +148,9 @@ bool overwritesInput(const Command& command, const Invocation& invocation)
                && std::ranges::any_of(outputs, [&path](const QString& output) { return isSameFile(output, path); });
     };
     const auto isTwice = [&outputs](const QString& path) {
-        return !path.isEmpty() && path != u"-"
-               && std::ranges::count(outputs, QFileInfo(path).absoluteFilePath(), [](const QString& output) {
-                      return QFileInfo(output).absoluteFilePath();
-                  }) > 1;
+        return !path.isEmpty() && path != u"-" && std::ranges::count_if(outputs, [&path](const QString& output) {
+                                                      return isSameFile(output, path);
+                                                  }) > 1;
     };
     return std::ranges::any_of(outputs, isTwice)
            || (command.name != u"export" && command.name != u"watch" && std::ranges::any_of(inputs, isOutput));

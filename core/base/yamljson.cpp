@@ -90,16 +90,32 @@ private:
     int m_line = 1;
 };
 
-} // namespace
-
-Result<QByteArray> toJson(QByteArrayView bytes, const QString& file)
+Result<QByteArray> convert(QByteArrayView bytes, const QString& file, bool asList)
 {
     JsonWriter writer(bytes.size());
+    if (asList) {
+        writer.take({Event::Kind::ListStart});
+    }
     if (const std::optional<Finding> fault =
             readEvents(bytes, file, Aliases::Expanded, Documents::All, std::bind_front(&JsonWriter::take, &writer))) {
         return {std::nullopt, {*fault}};
     }
+    if (asList) {
+        writer.take({Event::Kind::End});
+    }
     return {writer.finish()};
+}
+
+} // namespace
+
+Result<QByteArray> toJson(QByteArrayView bytes, const QString& file)
+{
+    return convert(bytes, file, false);
+}
+
+Result<QByteArray> toJsonList(QByteArrayView bytes, const QString& file)
+{
+    return convert(bytes, file, true);
 }
 
 } // namespace rackwright::yaml

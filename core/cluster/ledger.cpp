@@ -165,7 +165,7 @@ PodRoom Ledger::podRoom() const
         {}, Table<NodeId, Resources>(topology.nodes.size()), m_occupancy.down, m_nodesOfUnknownPods, m_quotaUses};
     room.free.reserve(topology.nodes.size());
     for (const NodeId node : topology.nodes.ids()) {
-        room.free.add(allocatableOf(topology, node));
+        room.free.add(schedulableOf(topology, node));
     }
     take(room, m_shares);
     NodeSet closed = m_whole;
@@ -184,8 +184,10 @@ PodRoom Ledger::podRoom() const
 void take(PodRoom& room, const std::vector<Holding>& holdings)
 {
     for (const Holding& holding : holdings) {
-        room.free[holding.node] -= holding.resources;
-        room.ending[holding.node] += holding.isEnding ? holding.resources : Resources();
+        Resources taken = holding.resources;
+        taken.gpus = holding.shares > 0 ? holding.shares : taken.gpus;
+        room.free[holding.node] -= taken;
+        room.ending[holding.node] += holding.isEnding ? taken : Resources();
     }
 }
 

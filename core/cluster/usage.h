@@ -40,6 +40,8 @@ struct Usage {
     /// A drained node is in use until its job ends.
     [[nodiscard]] Use useOf(NodeId node) const;
 
+    [[nodiscard]] bool isAssumedFree(NodeId node) const { return isAssumed && status[node] <= NodeStatus::Stranded; }
+
     Occupancy occupancy;
     Damage damage;
     NodeSet failed;                       // those down nodes that cannot finish their job

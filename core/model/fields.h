@@ -127,6 +127,7 @@ inline constexpr auto fieldsOf<KubeNode> = std::tuple{
     Field("divided_gpus", &KubeNode::dividedGpus).within(0, mostParts),
     Field("offers_shares", &KubeNode::offersShares),
     Field("tainted_gpus", &KubeNode::taintedGpus),
+    Field("shares", &KubeNode::shares).within(0, largestFigure),
 };
 
 template <>
@@ -146,6 +147,7 @@ inline constexpr auto fieldsOf<SlurmNode> = std::tuple{
     Field("features", &SlurmNode::features),
     Field("gpus", &SlurmNode::gpus),
     Field("binds_gpus", &SlurmNode::bindsGpus),
+    Field("other_gres", &SlurmNode::otherGres),
 };
 
 /// Each origin stands after the facts that it vouches for.
@@ -381,6 +383,7 @@ inline constexpr auto fieldsOf<Holding> = std::tuple{
     Field("takes", &Holding::resources).required(),
     Field("ending", &Holding::isEnding),
     Field("divided_gpus", &Holding::dividedGpus).within(0, mostParts),
+    Field("shares", &Holding::shares).within(0, largestFigure),
 };
 
 template <>
@@ -431,6 +434,7 @@ inline constexpr auto fieldsOf<Reservation> = std::tuple{
     Field("source", &Reservation::source),
     Field("nodes", &Reservation::nodes),
     Field("cores_only", &Reservation::isOfCores),
+    Field("zone", &Reservation::zone),
 };
 
 template <>

@@ -19,11 +19,12 @@ struct ShortOption {
     QStringView name;
 };
 
-constexpr std::array<ShortOption, 20> shortOptions{
-    {{u'N', u"nodes"},  {u'w', u"nodelist"}, {u'x', u"exclude"},    {u'p', u"partition"},     {u'G', u"gpus"},
-     {u'n', u"ntasks"}, {u'J', u"job-name"}, {u't', u"time"},       {u'c', u"cpus-per-task"}, {u'C', u"constraint"},
-     {u'o', u"output"}, {u'e', u"error"},    {u'i', u"input"},      {u'A', u"account"},       {u'D', u"chdir"},
-     {u'H', u"hold"},   {u'b', u"begin"},    {u'd', u"dependency"}, {u'Q', u"quiet"},         {u'v', u"verbose"}}};
+constexpr std::array<ShortOption, 22> shortOptions{
+    {{u'N', u"nodes"},    {u'w', u"nodelist"}, {u'x', u"exclude"},    {u'p', u"partition"},     {u'G', u"gpus"},
+     {u'n', u"ntasks"},   {u'J', u"job-name"}, {u't', u"time"},       {u'c', u"cpus-per-task"}, {u'C', u"constraint"},
+     {u'o', u"output"},   {u'e', u"error"},    {u'i', u"input"},      {u'A', u"account"},       {u'D', u"chdir"},
+     {u'H', u"hold"},     {u'b', u"begin"},    {u'd', u"dependency"}, {u'Q', u"quiet"},         {u'v', u"verbose"},
+     {u'L', u"licenses"}, {u'F', u"nodefile"}}};
 
 struct CountOption {
     QStringView name;
@@ -46,6 +47,9 @@ constexpr std::array<QStringView, 12> neutralOptions{u"output", u"error",   u"in
                                                      u"export", u"wrap",    u"open-mode", u"signal"};
 constexpr std::array<QStringView, 6> neutralSwitches{u"quiet",   u"verbose",    u"parsable",
                                                      u"requeue", u"no-requeue", u"no-shell"};
+
+/// Options that decide whether a job starts, or where, by what no source tells.
+constexpr std::array<QStringView, 5> decidingOptions{u"begin", u"dependency", u"licenses", u"nodefile", u"prefer"};
 
 /// Options that take no word after them, so that what follows is the script.
 constexpr std::array<QStringView, 18> loneOptions{u"--contiguous",
@@ -173,10 +177,8 @@ private:
         } else if (name == u"hold") {
             m_request.isHeld = true;
             m_request.unmodelled.push_back(m_option);
-        } else if (name == u"begin" || name == u"dependency") {
-            const bool isAtOnce = takeValue() == u"now";
-            m_request.deferredBy = isAtOnce ? m_request.deferredBy : u"--"_s + name;
-            m_request.unmodelled += isAtOnce ? QStringList() : QStringList{m_option};
+        } else if (std::ranges::find(decidingOptions, QStringView(name)) != decidingOptions.end()) {
+            takeDeciding(name);
         } else if (takeShare(name)) {
             m_request.otherWords += std::exchange(m_given, {});
         } else if (std::ranges::find(neutralOptions, QStringView(name)) != neutralOptions.end()) {
@@ -189,6 +191,17 @@ private:
             }
         }
         m_request.otherWords += m_given;
+    }
+
+    void takeDeciding(const QString& name)
+    {
+        const QString value = takeValue();
+        if (name == u"dependency" && value == u"singleton") {
+            m_request.isSingleton = true;
+        } else if (name != u"begin" || value != u"now") {
+            m_request.decidedBy = u"--"_s + name;
+            m_request.unmodelled.push_back(m_option);
+        }
     }
 
     /// Reads an option about what the job takes of each node, or which it may have. False if this is none.
@@ -260,6 +273,7 @@ private:
         m_request.*option.type = m_request.*option.field > 0 ? text.section(u':', 0, -2) : QString();
         m_request.usesGres = m_request.usesGres && option.field != &JobRequest::gpusPerNode;
         if (isList) {
+            m_request.decidedBy = u"--"_s + option.name.toString();
             m_request.unmodelled.push_back(m_option);
             m_request.otherWords += m_given;
         }
@@ -285,7 +299,8 @@ private:
     void takeGres()
     {
         static const QRegularExpression gpu(uR"(^gpu(?::([^:]*[^:\d][^:]*|[^:]+(?=:)))?(?::(\d+))?$)"_s);
-        m_request.otherGres = takeValue().split(u',', Qt::SkipEmptyParts);
+        static const QRegularExpression prefix(u"^gres/"_s);
+        m_request.otherGres = takeValue().split(u',', Qt::SkipEmptyParts).replaceInStrings(prefix, {});
         if (std::exchange(m_request.usesGres, false)) { // the later --gres replaces the earlier
             m_request.gpusPerNode = 0;
             m_request.gpusPerNodeType.clear();
@@ -398,9 +413,14 @@ Parsed<JobRequest> parseJobWords(const QStringList& words, int& namesLeft)
     return request;
 }
 
+bool JobRequest::listsGpuTypes() const
+{
+    return std::ranges::count_if(otherGres, [](const QString& entry) { return entry.startsWith(u"gpu:"); }) > 1;
+}
+
 QStringList JobRequest::describeUnmodelled() const
 {
-    QStringList parts = otherGres.isEmpty() ? unmodelled : unmodelled + QStringList{u"--gres"_s};
+    QStringList parts = unmodelled;
     if (!command.isEmpty()) {
         parts.push_back(excerpt(command.value(1))); // the script may hold more options
     }

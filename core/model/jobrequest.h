@@ -48,10 +48,13 @@ struct JobRequest {
     QString reservation;
     int nice = 0;
     bool isHeld = false;
-    QString deferredBy; // --begin or --dependency, if that may put off its start
+    bool isSingleton = false; // it waits for the user's other jobs of its name
+    QString decidedBy;        // an option such as --begin, which decides the answer and is not followed
 
     [[nodiscard]] bool asksForGpus() const { return gpus > 0 || gpusPerNode > 0 || gpusPerTask > 0; }
-    /// All that could change the choice of nodes and that the preview does not follow, in words.
+    /// Whether --gres asks for GPUs of several types.
+    [[nodiscard]] bool listsGpuTypes() const;
+    /// All that could change the choice of nodes and that the preview follows on no cluster, in words.
     [[nodiscard]] QStringList describeUnmodelled() const;
     /// As if the option had been given last. It does nothing if the value is empty or faulty.
     void addOption(const QString& option, const QString& value);

@@ -38,6 +38,7 @@ struct Holding {
     Resources resources;
     bool isEnding = false; // they are being deleted
     int dividedGpus = 0;   // the most that their parts of GPUs can lie on
+    int shares = 0;        // the replicas or parts that they take, where the node offers those as GPUs
 
     bool operator==(const Holding&) const = default;
 };
@@ -88,6 +89,7 @@ struct KubeNode {
     int dividedGpus = 0;       // handed out only in parts, such as MIG instances, and so not among the allocatable
     bool offersShares = false; // the scheduler counts replicas or parts under that name, and not GPUs
     std::vector<std::vector<Taint>> taintedGpus; // the taints of each allocatable GPU that is idle and has some
+    int shares = 0;                              // that are allocatable, with `offersShares`
 
     bool operator==(const KubeNode&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/model/scenario.h"
 
+#include <QTimeZone>
+
 namespace rackwright {
 namespace {
 
@@ -30,16 +32,22 @@ std::vector<Reservation> Reservation::occurrencesFrom(const QDateTime& now, int 
     constexpr int daysAhead = 200;     // plans reach half a year
     const qint64 length = start.secsTo(end);
     std::vector<Reservation> times;
-    QDateTime next = start;
+    const QTimeZone clock = zone.isEmpty() ? QTimeZone() : QTimeZone(zone.toUtf8());
+    QDateTime next = clock.isValid() ? start.toTimeZone(clock) : start;
     for (int step = 0; next.isValid() && countOf(times) < most && step < most + mostPassed; ++step) {
-        if (next.addSecs(length) > now) {
+        if (next.toSecsSinceEpoch() + length > now.toSecsSinceEpoch()) {
             Reservation& time = times.emplace_back(*this);
-            time.start = next;
-            time.end = next.addSecs(length);
+            time.start = next.toUTC();
+            time.end = time.start.addSecs(length);
         }
         next = now.daysTo(next) < daysAhead ? nextStart(flags, next) : QDateTime();
     }
     return times;
+}
+
+bool Reservation::repeats() const
+{
+    return nextStart(flags, start).isValid();
 }
 
 bool Reservation::isActiveAt(const QDateTime& time) const

@@ -88,10 +88,12 @@ struct Reservation {
     QString owners;         // its users, accounts and groups, for showing
     SourceId source;        // none for one of the plan
     bool isOfCores = false; // and not of whole nodes
+    QString zone;           // by whose clock it repeats, such as Europe/Berlin; empty for UTC
 
     /// Those of its times that are not over by `now`, up to `most`. It has one unless it repeats.
     [[nodiscard]] std::vector<Reservation> occurrencesFrom(const QDateTime& now, int most) const;
     [[nodiscard]] bool isActiveAt(const QDateTime& time) const;
+    [[nodiscard]] bool repeats() const;
     [[nodiscard]] bool isMaintenance() const { return flags.contains(u"MAINT"); }
     bool operator==(const Reservation&) const = default;
 };

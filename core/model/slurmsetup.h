@@ -26,6 +26,7 @@ struct SlurmNode {
     QStringList features;
     std::vector<TypedGpus> gpus;
     bool bindsGpus = false; // to sockets
+    QStringList otherGres;  // such as "nvme:2"
 
     bool operator==(const SlurmNode&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "core/base/quantity.h"
 #include "core/base/tr.h"
 #include "core/slurm/constraint.h"
+#include "core/slurm/genericresources.h"
 
 namespace rackwright {
 namespace {
@@ -224,6 +225,33 @@ std::optional<Placement> refusalAtDoor(const JobRequest& request, const SlurmQue
     return std::nullopt;
 }
 
+/// Whether the partition also keeps the job out of the others that it names.
+bool refusesWholeJob(const JobRequest& request, const SlurmQueue* queue, const Demand& demand)
+{
+    if (queue == nullptr) {
+        return true;
+    }
+    return (queue->rules.enforcesLimits && queue->rules.needsReservation && request.reservation.isEmpty())
+           || (queue->rules.enforcesForAll && queue->partition.acceptsJobs && demand.size.least > 0
+               && !brokenLimitOf(request, *queue, demand).isEmpty());
+}
+
+/// Narrows the allowed nodes to those with its other generic resources. Returns why Slurm refuses it, if it does.
+QString applyGres(Admission& admission)
+{
+    for (const QString& asked : admission.demand.request.otherGres) {
+        for (const NodeKind* kind : admission.queue->kinds) {
+            if (kind->stated != nullptr && !asked.startsWith(u"gpu:") && !hasGres(kind->stated->otherGres, asked)) {
+                admission.demand.allowed -= kind->nodes;
+            }
+        }
+        if (!admission.demand.allowed.first()) {
+            return Tr::tr("No node of the partition has %1 beside the rest of what it asks for.").arg(excerpt(asked));
+        }
+    }
+    return {};
+}
+
 /// Narrows the allowed nodes to those with the features. Returns why Slurm refuses them, if it does.
 QString applyConstraint(Admission& admission, const std::vector<NodeKind>& kinds, int nodeCount)
 {
@@ -316,6 +344,7 @@ Admission admit(const JobRequest& request, const SlurmQueue* queue, const Topolo
         admission.minutes = request.minutes > 0 ? request.minutes : queue->rules.defaultMinutes;
     }
     admission.refusal = refusalAtDoor(request, queue, demand);
+    admission.refusesWholeJob = admission.refusal && refusesWholeJob(request, queue, demand);
     if (rejectFor(checkNodeNames(topology, request)) || queue == nullptr) {
         return admission;
     }
@@ -335,7 +364,8 @@ Admission admit(const JobRequest& request, const SlurmQueue* queue, const Topolo
     }
     if (!demand.allowed.first()) {
         rejectFor(Tr::tr("No node of the partition has the CPUs, the memory and the GPUs that it asks of each."));
-    } else if (!rejectFor(applyConstraint(admission, kinds, topology.nodes.size()))) {
+    } else if (!rejectFor(applyGres(admission))
+               && !rejectFor(applyConstraint(admission, kinds, topology.nodes.size()))) {
         rejectFor(applyNames(admission, topology));
     }
     return admission;

@@ -26,6 +26,7 @@ struct SlurmQueue {
 struct Admission {
     const SlurmQueue* queue = nullptr;
     std::optional<Placement> refusal; // it gets no further, whatever is free
+    bool refusesWholeJob = false;     // and so do the other partitions that it names
     Demand demand;
     NodeSet reach;                 // the nodes of its partition that it does not exclude
     std::vector<NodeSet> choices;  // of [a|b], of which all its nodes meet one; none without that

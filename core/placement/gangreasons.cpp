@@ -114,7 +114,7 @@ QStringList GangScheduler::describeGpusLeftOut(const GangRequest& request) const
         if (node.kube == nullptr || request.each.gpus == 0) {
             continue;
         }
-        if (node.kube->dividedGpus > 0) {
+        if (node.kube->dividedGpus > 0 && (!node.kube->offersShares || node.kube->allocatable.gpus > 0)) {
             causes[Tr::tr("handed out in parts")] += node.kube->dividedGpus;
         }
         if (const QStringView resource = kube::gpuResourceOf(node.kube.get());
@@ -179,7 +179,7 @@ QStringList GangScheduler::caveatsOf(const GangRequest& given) const
     if (!request.isKai() && m_mixesProducts && !knowsFlavors
         && !request.selector.contains(labels::product.toString())) {
         caveats.push_back(Tr::tr(
-            "Kueue keeps a job to one flavor, but all kinds of GPU count here; choose one with --selector nvidia.com/gpu.product=NAME."));
+            "No source gives Kueue's flavors, so one is assumed to cover all kinds of GPU; add them, or choose a kind with --selector nvidia.com/gpu.product=NAME."));
     }
     if (m_assumesLabels) {
         caveats.push_back(Tr::tr("This assumes the node labels that would be exported."));
@@ -193,14 +193,6 @@ QStringList GangScheduler::caveatsOf(const GangRequest& given) const
         })) {
         caveats.push_back(
             Tr::tr("DRA devices are counted as if they were nvidia.com/gpu; Kueue itself may not count them."));
-    }
-    if (std::ranges::any_of(m_topology.nodes, [&request](const Node& node) {
-            return node.kube != nullptr && node.kube->offersShares && request.each.gpus > 0
-                   && kube::gpuResourceOf(node.kube.get()) == request.gpuResourceName()
-                   && kube::selects(request.selector, node.kube->labels);
-        })) {
-        caveats.push_back(Tr::tr(
-            "The preview counts only whole GPUs. Some nodes offer replicas or MIG instances as GPUs, and the scheduler may give those to the pods; exclude such nodes with --selector."));
     }
     const kube::LevelTree& tree = treeOf(levelsOf(request));
     if (const auto unknown = std::ranges::find_if(tree.places,

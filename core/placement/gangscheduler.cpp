@@ -52,13 +52,25 @@ qint64 gpusBarredOn(const KubeNode* kube, const GangRequest& request)
     });
 }
 
+/// Each replica or part is taken to lie on another GPU.
+Holding holdingOn(const Topology& topology, NodeId node, const Resources& asked)
+{
+    Holding holding{node, asked};
+    if (const KubeNode* kube = topology.nodes[node].kube.get(); kube != nullptr && kube->shares > 0) {
+        holding.shares = static_cast<int>(asked.gpus);
+        holding.resources.gpus = std::min(asked.gpus, kube->allocatable.gpus);
+        holding.dividedGpus = kube->allocatable.gpus == 0 ? std::min(holding.shares, kube->dividedGpus) : 0;
+    }
+    return holding;
+}
+
 /// NVIDIA's wherever it occurs, else the one that has most GPUs.
 QString usualGpuResource(const Topology& topology, const NodeSet& members)
 {
     std::map<QString, qint64> gpus{{QString(), 0}};
     for (const NodeId node : members.toList()) {
         const KubeNode* kube = topology.nodes[node].kube.get();
-        gpus[kube != nullptr ? kube->gpuResource : QString()] += allocatableOf(topology, node).gpus;
+        gpus[kube != nullptr ? kube->gpuResource : QString()] += schedulableOf(topology, node).gpus;
     }
     return gpus[QString()] > 0
                ? QString()
@@ -78,6 +90,14 @@ Resources allocatableOf(const Topology& topology, NodeId node)
     return hardware == nullptr ? Resources{usualPodLimit, 0, unlimitedResource, unlimitedResource}
                                : Resources{usualPodLimit, hardware->gpus, known(qint64{1000} * hardware->cores),
                                            static_cast<double>(known(qint64{1024} * hardware->memoryGb))};
+}
+
+Resources schedulableOf(const Topology& topology, NodeId node)
+{
+    const KubeNode* kube = topology.nodes[node].kube.get();
+    Resources offered = allocatableOf(topology, node);
+    offered.gpus = kube != nullptr && kube->shares > 0 ? kube->shares : offered.gpus;
+    return offered;
 }
 
 GangScheduler::GangScheduler(const Topology& topology, const Hierarchy& hierarchy)
@@ -160,7 +180,7 @@ GangRequest GangScheduler::resolve(GangRequest request) const
 qint64 GangScheduler::gpusFor(const GangRequest& request, NodeId node) const
 {
     return kube::gpuResourceOf(m_topology.nodes[node].kube.get()) == request.gpuResourceName()
-               ? allocatableOf(m_topology, node).gpus
+               ? schedulableOf(m_topology, node).gpus
                : 0;
 }
 
@@ -271,7 +291,7 @@ Placement GangScheduler::place(const GangRequest& given, const PodRoom& room, co
         for (const auto& [node, pods] : search.counts()) {
             if (pods > 0) {
                 placement.nodes.push_back(node);
-                placement.holdings.push_back({node, request.each.times(pods)});
+                placement.holdings.push_back(holdingOn(m_topology, node, request.each.times(pods)));
             }
         }
         return placement;

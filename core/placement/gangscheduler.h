@@ -36,7 +36,7 @@ public:
 
     /// With label keys for KAI's aliases, and with the cluster's GPU resource if it names none.
     [[nodiscard]] GangRequest resolve(GangRequest request) const;
-    /// The node's whole GPUs, if they are of the kind that a resolved request asks for.
+    /// The GPUs that the node offers, if they are of the kind that a resolved request asks for.
     [[nodiscard]] qint64 gpusFor(const GangRequest& request, NodeId node) const;
 
     /// The request's own, else those of the scheduler's Topology object, else all that the labels give.
@@ -78,5 +78,7 @@ private:
 
 /// What a node offers to pods. Without Kubernetes's word, that is its hardware.
 [[nodiscard]] Resources allocatableOf(const Topology& topology, NodeId node);
+/// The same as its schedulers count it, which is by replicas or parts if it offers those as GPUs.
+[[nodiscard]] Resources schedulableOf(const Topology& topology, NodeId node);
 
 } // namespace rackwright

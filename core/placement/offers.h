@@ -67,12 +67,17 @@ struct Offer {
 
 [[nodiscard]] Offer offerOf(const NodeKind& kind, const Resources& held, const Appetite& job, const JobSize& size);
 
+struct SlurmQueue;
+
 /// The room that there is at some moment.
 struct Vacancy {
     NodeSet idle;
     NodeSet busy;                            // by any job, whether or not this one could have them
     NodeList shared;                         // partly used, and open to this job
     std::function<Resources(NodeId)> heldOn; // of those
+    /// The CPUs of such a node that the partition's jobs hold, or may hold.
+    std::function<int(NodeId, const SlurmQueue*)> cpusHeldFor;
+    std::function<QStringList(NodeId)> gresHeldOn; // but for GPUs
 };
 
 /// The offers of the nodes that fit a job.

@@ -2,6 +2,7 @@
 
 #include "core/base/hostlist.h"
 #include "core/base/tr.h"
+#include "core/slurm/genericresources.h"
 
 #include <algorithm>
 #include <map>
@@ -175,10 +176,24 @@ Offers Scheduler::offersTo(const Admission& job, const Vacancy& vacancy, const N
     NodeSet allowed = choice != nullptr ? demand.allowed.among(*choice) : demand.allowed;
     NodeList shared = demand.appetite.isExclusive ? NodeList() : vacancy.shared;
     std::erase_if(shared, [&allowed](NodeId node) { return !allowed.contains(node); });
+    for (const QString& asked : demand.request.otherGres) {
+        std::erase_if(shared, [&](NodeId node) {
+            const SlurmNode* stated = m_topology.nodes[node].slurm.get();
+            return stated != nullptr && consumesGres(stated->otherGres, asked)
+                   && !hasGres(stated->otherGres, asked, vacancy.gresHeldOn(node));
+        });
+    }
     allowed &= vacancy.idle;
     Offers offers(m_kinds, m_kindOf, job.idleOffers, std::move(allowed));
+    Appetite appetite = demand.appetite;
     for (const NodeId node : shared) {
-        offers.add(node, offerOf(m_kinds[m_kindOf[node]], vacancy.heldOn(node), demand.appetite, demand.size));
+        if (demand.appetite.mostCpus > 0) {
+            appetite.mostCpus = demand.appetite.mostCpus - vacancy.cpusHeldFor(node, job.queue);
+            if (appetite.mostCpus <= 0) {
+                continue;
+            }
+        }
+        offers.add(node, offerOf(m_kinds[m_kindOf[node]], vacancy.heldOn(node), appetite, demand.size));
     }
     return offers;
 }

@@ -39,6 +39,7 @@ QStringList unmodelledOptions(const JobRequest& request, const SlurmQueue* queue
     };
     const bool isDescribed = queue != nullptr && queue->describesNodes();
     name(!request.constraint.isEmpty() && (!isDescribed || !Constraint::parse(request.constraint)), u"--constraint"_s);
+    name(!request.otherGres.isEmpty() && (!isDescribed || request.listsGpuTypes()), u"--gres"_s);
     for (const QString& type : {request.gpusType, request.gpusPerNodeType, request.gpusPerTaskType}) {
         name(!isDescribed && !type.isEmpty(), Tr::tr("the GPU type %1").arg(excerpt(type)));
     }

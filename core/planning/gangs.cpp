@@ -8,7 +8,7 @@
 namespace rackwright {
 
 QString blockageOfQueue(const Cluster& cluster, const Scenario& scenario, const GangRequest& request,
-                        const PodRoom& room)
+                        const PodRoom& room, JobId own)
 {
     const auto queueOf = [&cluster](const GangRequest& gang) {
         const GangRequest resolved = cluster.gangs().resolve(gang);
@@ -18,7 +18,11 @@ QString blockageOfQueue(const Cluster& cluster, const Scenario& scenario, const 
     if (queue == nullptr || !queue->isStrictFifo) {
         return {};
     }
-    for (const Job& job : scenario.jobs) {
+    for (const JobId id : scenario.jobs.ids()) {
+        const Job& job = scenario.jobs[id];
+        if (id == own && job.source) { // those that are listed later wait behind it
+            break;
+        }
         const GangRequest* other = job.source && !job.isPlaced() ? job.options.gang() : nullptr;
         if (other != nullptr && queueOf(*other) == queue && !cluster.gangs().starts(*other, room)) {
             return Tr::tr("The ClusterQueue %1 is StrictFIFO, and %2 waits there and cannot start.")
@@ -112,7 +116,8 @@ GangRequest usualGang(const Cluster& cluster, int pods)
     GangRequest request = cluster.gangs().resolve({lists.empty() ? GangPolicy::Kueue : lists.front().policy, pods});
     std::map<qint64, int> nodesByGpus{{1, 0}};
     for (const NodeId node : cluster.topology.nodes.ids()) {
-        const qint64 gpus = cluster.gangs().gpusFor(request, node);
+        const qint64 gpus =
+            std::min(cluster.gangs().gpusFor(request, node), allocatableOf(cluster.topology, node).gpus);
         nodesByGpus[gpus] += gpus > 0 ? 1 : 0;
     }
     nodesByGpus.erase(0);

@@ -4,9 +4,10 @@
 
 namespace rackwright {
 
-/// Why a StrictFIFO queue keeps a new gang behind a listed one that cannot start; empty if it does not.
+/// Why a StrictFIFO queue keeps a gang behind a listed one that cannot start; empty if it does not. `own` is the gang
+/// itself, if the scenario has it.
 [[nodiscard]] QString blockageOfQueue(const Cluster& cluster, const Scenario& scenario, const GangRequest& request,
-                                      const PodRoom& room);
+                                      const PodRoom& room, JobId own);
 
 /// The scheduler's own, and what is assumed of the pods that run.
 [[nodiscard]] QStringList gangCaveats(const Cluster& cluster, const Scenario& scenario, const GangRequest& request);

@@ -57,8 +57,10 @@ bool placeGang(const Cluster& cluster, Job& job, PodRoom& room)
 bool placeSlurmJob(const Cluster& cluster, Job& job, queue::Controller& controller, queue::Seconds now,
                    const PlacementPolicy& policy)
 {
+    using Standing = queue::Controller::Standing;
     const Scheduler& slurm = *cluster.scheduler;
-    for (const std::shared_ptr<const Admission>& admission : controller.admit(*job.options.slurm())) {
+    for (const std::shared_ptr<const Admission>& admission :
+         controller.admit(*job.options.slurm(), job.source ? Standing::Accepted : Standing::New)) {
         const queue::Opening opening =
             admission->refusal ? queue::Opening{.isPossible = false}
                                : controller.calendar().openingFor(*admission, queue::limitOf(*admission), now, false);
@@ -128,18 +130,22 @@ int placeQueue(const Cluster& cluster, Scenario& scenario, const PlacementPolicy
     queue::Controller controller = queue::controllerFor(cluster, scenario, Ledger(cluster, scenario), now);
     int placed = 0;
     std::optional<PodRoom> room;
-    for (Job& job : scenario.jobs) {
-        if (job.isPlaced()) {
+    for (const JobId id : scenario.jobs.ids()) {
+        Job& job = scenario.jobs[id];
+        const JobRequest* request = job.options.slurm();
+        if (job.isPlaced()
+            || (request != nullptr && !job.source && queue::deferralOf(cluster, scenario, *request, id))) {
             continue;
         }
         if (job.options.gang() != nullptr) {
             if (!room) {
                 room = Ledger(cluster, scenario).podRoom();
             }
-            if (placeGang(cluster, job, *room)) {
+            if (blockageOfQueue(cluster, scenario, *job.options.gang(), *room, id).isEmpty()
+                && placeGang(cluster, job, *room)) {
                 controller.tenants().add({.nodes = job.nodes});
             }
-        } else if (job.options.slurm() != nullptr && placeSlurmJob(cluster, job, controller, now, policy)) {
+        } else if (request != nullptr && placeSlurmJob(cluster, job, controller, now, policy)) {
             room.reset();
         }
         placed += job.isPlaced() ? 1 : 0;
@@ -249,13 +255,19 @@ QString whyItWaits(const Cluster& cluster, const Scenario& scenario, const Job& 
 {
     const Ledger ledger(cluster, scenario);
     if (const GangRequest* gang = job.options.gang()) {
-        return cluster.gangs().place(*gang, ledger.podRoom()).reason;
+        const PodRoom room = ledger.podRoom();
+        const Placement alone = cluster.gangs().place(*gang, room);
+        return alone.nodes.empty() ? alone.reason : blockageOfQueue(cluster, scenario, *gang, room, {});
     }
     const JobRequest* request = job.options.slurm();
+    if (request == nullptr) {
+        return job.options.fault();
+    }
     Scenario others = scenario;
     std::ignore = others.jobs.eraseWhere([](JobId, const Job& each) { return !each.isPlaced(); });
-    return request != nullptr ? queue::Trial(cluster, others, ledger, *request).placement().reason
-                              : job.options.fault();
+    const Placement alone = queue::Trial(cluster, others, ledger, *request).placement();
+    return alone.nodes.empty() ? alone.reason
+                               : queue::deferralOf(cluster, scenario, *request, {}).value_or(alone).reason;
 }
 
 } // namespace rackwright

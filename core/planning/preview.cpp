@@ -1,6 +1,7 @@
 #include "core/planning/preview.h"
 
 #include "core/base/quantity.h"
+#include "core/fabric/wiring.h"
 #include "core/planning/gangs.h"
 
 namespace rackwright {
@@ -30,6 +31,26 @@ void allowForUnknownUse(const Scheduler& slurm, const JobRequest& request, const
             .arg(quantity::nodes(candidates.count() - known)));
 }
 
+/// What the scheduler's choice does to the job, and the user may not expect.
+QStringList warningsOn(const Cluster& cluster, const Preview& result)
+{
+    QStringList warnings;
+    if (const auto shared = std::ranges::count_if(result.scheduled.holdings, &Holding::shares); shared > 0) {
+        warnings.push_back(
+            Tr::tr(
+                "On %1, its pods get replicas or MIG instances in place of whole GPUs; keep them off such nodes with --selector.")
+                .arg(quantity::nodes(static_cast<int>(shared))));
+    }
+    const Hierarchy& hierarchy = cluster.hierarchy;
+    const auto isCabled = [&hierarchy](NodeId node) { return static_cast<bool>(hierarchy.leafOfNode[node]); };
+    if (!hierarchy.isStated && result.chosen.size() > 1 && std::ranges::all_of(result.chosen, isCabled)
+        && !routeAmong(hierarchy, result.chosen).top) {
+        warnings.push_back(Tr::tr(
+            "Its nodes lie in fabrics that no known cable joins, and the scheduler does not keep it within one."));
+    }
+    return warnings;
+}
+
 } // namespace
 
 Preview preview(const Cluster& cluster, const Scenario& scenario, const JobOptions& options,
@@ -40,7 +61,7 @@ Preview preview(const Cluster& cluster, const Scenario& scenario, const JobOptio
     if (const GangRequest* gang = options.gang()) {
         const PodRoom room = ledger.podRoom();
         result.scheduled = cluster.gangs().place(*gang, room);
-        const QString blockage = queued ? QString() : blockageOfQueue(cluster, scenario, *gang, room);
+        const QString blockage = blockageOfQueue(cluster, scenario, *gang, room, queued);
         if (!blockage.isEmpty() && result.scheduled.state == PlacementState::Placed) {
             result.scheduled = {PlacementState::Pending, {}, blockage};
         }
@@ -57,6 +78,11 @@ Preview preview(const Cluster& cluster, const Scenario& scenario, const JobOptio
         result.chosen = result.scheduled.nodes;
         result.caveats = slurm.caveatsOf(*request) + trial->caveats();
         allowForUnknownUse(slurm, *request, ledger, result);
+        if (const SlurmQueue* queue = slurm.queueOf(request->partition);
+            queue != nullptr && queue->rules.mostCpusPerNode > 0 && !ledger.unlistedShares().empty()) {
+            result.caveats.push_back(Tr::tr(
+                "CPUs that no listed job holds are assumed to count against MaxCPUsPerNode; add the output of scontrol show jobs."));
+        }
         if (result.chosen.empty()) {
             result.alternatives = findAlternatives(cluster, *request, *trial);
         } else if (&policy != &slurmPlacement && result.scheduled.holdings.empty()) {
@@ -65,6 +91,7 @@ Preview preview(const Cluster& cluster, const Scenario& scenario, const JobOptio
             result.gain = SlotPacker(slurm).gainOver(*request, occupancy, result.chosen, result.scheduled.nodes);
         }
     }
+    result.caveats = warningsOn(cluster, result) + result.caveats;
     return result;
 }
 

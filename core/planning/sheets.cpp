@@ -46,11 +46,17 @@ QVariant kilowattsOf(double watts, bool isKnown)
 QString stateWordFor(const QString& key)
 {
     static const QHash<QString, const char*> words{
-        {u"free"_s, QT_TRANSLATE_NOOP("Tr", "free")},       {u"stranded"_s, QT_TRANSLATE_NOOP("Tr", "stranded")},
-        {u"busy"_s, QT_TRANSLATE_NOOP("Tr", "busy")},       {u"reserved"_s, QT_TRANSLATE_NOOP("Tr", "reserved")},
-        {u"unknown"_s, QT_TRANSLATE_NOOP("Tr", "unknown")}, {u"failed"_s, QT_TRANSLATE_NOOP("Tr", "failed")},
-        {u"drained"_s, QT_TRANSLATE_NOOP("Tr", "drained")}, {u"blocked"_s, QT_TRANSLATE_NOOP("Tr", "blocked")},
-        {u"down"_s, QT_TRANSLATE_NOOP("Tr", "down")}};
+        {u"free"_s, QT_TRANSLATE_NOOP("Tr", "free")},
+        {u"stranded"_s, QT_TRANSLATE_NOOP("Tr", "stranded")},
+        {u"busy"_s, QT_TRANSLATE_NOOP("Tr", "busy")},
+        {u"reserved"_s, QT_TRANSLATE_NOOP("Tr", "reserved")},
+        {u"unknown"_s, QT_TRANSLATE_NOOP("Tr", "unknown")},
+        {u"failed"_s, QT_TRANSLATE_NOOP("Tr", "failed")},
+        {u"drained"_s, QT_TRANSLATE_NOOP("Tr", "drained")},
+        {u"blocked"_s, QT_TRANSLATE_NOOP("Tr", "blocked")},
+        {u"down"_s, QT_TRANSLATE_NOOP("Tr", "down")},
+        {u"assumed free"_s, QT_TRANSLATE_NOOP("Tr", "assumed free")},
+        {u"stranded if idle"_s, QT_TRANSLATE_NOOP("Tr", "stranded if idle")}};
     return Tr::tr(words.value(key));
 }
 
@@ -58,6 +64,9 @@ QString stateWordFor(const QString& key)
 QString stateCellOf(SheetSource source, NodeId node)
 {
     const QString state = source.usage.stateKeyOf(node);
+    if (source.usage.isAssumedFree(node)) {
+        return state == u"free" ? u"assumed free"_s : u"stranded if idle"_s;
+    }
     const int report = source.usage.report[node];
     const SourceId reporter = report >= 0 && state == u"failed" ? source.scenario.reports[report].source : SourceId();
     const Table<SourceId, Source>& sources = source.cluster.topology.sources;
@@ -93,7 +102,9 @@ Sheet nodeSheet(SheetSource source)
     sheet.add(u"gpus"_s, Tr::tr("GPUs"),
               [&](NodeId id) { return topology.gpusOf(id) ? QVariant(topology.gpusOf(id).value_or(0)) : QVariant(); });
     sheet.add(u"gpus_in_use"_s, Tr::tr("In use"), [&](NodeId id) {
-        return topology.gpusOf(id) && !usage.unknown.contains(id) ? QVariant(int{usage.busyGpus[id]}) : QVariant();
+        return topology.gpusOf(id) && !usage.unknown.contains(id) && !usage.isAssumedFree(id)
+                   ? QVariant(int{usage.busyGpus[id]})
+                   : QVariant();
     });
     sheet.add(u"partitions"_s, Tr::tr("Partitions"),
               [&](NodeId id) { return topology.slurm.partitionsOf(id).join(u' '); });

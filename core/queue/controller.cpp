@@ -43,7 +43,7 @@ Controller::Controller(const Cluster& cluster, NodeSet up, std::span<const Reser
 {
 }
 
-std::vector<std::shared_ptr<const Admission>> Controller::admit(const JobRequest& request) const
+std::vector<std::shared_ptr<const Admission>> Controller::admit(const JobRequest& request, Standing standing) const
 {
     if (!request.partition.contains(u',')) {
         return {std::make_shared<const Admission>(m_cluster->scheduler->admit(request))};
@@ -55,6 +55,9 @@ std::vector<std::shared_ptr<const Admission>> Controller::admit(const JobRequest
     for (const QString& partition : std::as_const(partitions)) {
         single.partition = partition;
         admissions.push_back(std::make_shared<const Admission>(m_cluster->scheduler->admit(single)));
+        if (standing == Standing::New && admissions.back()->refusesWholeJob) {
+            return {admissions.back()};
+        }
     }
     return admissions;
 }
@@ -91,7 +94,8 @@ void Controller::submitLaterTask(int first, int key)
 void Controller::run(const Entry& entry, const Placement& placement, Seconds now)
 {
     m_tenants.add({entry.key, entry.job->minutes == unlimitedMinutes ? never : now + entry.limit(),
-                   nodesClosedBy(*entry.job, placement.nodes), placement.holdings});
+                   nodesClosedBy(*entry.job, placement.nodes), placement.holdings, entry.job->queue,
+                   entry.job->demand.request.otherGres});
 }
 
 Placement Controller::startNow(const Entry& entry, const NodeSet& nodes, Seconds now)

@@ -69,8 +69,12 @@ public:
         WholeQueue, // after Slurm's pass, also the jobs that are beyond its window or its depth
     };
 
+    /// Whether Slurm has taken a job already.
+    enum class Standing : std::uint8_t { New, Accepted };
+
     Controller(const Cluster& cluster, NodeSet up, std::span<const Reservation> reservations);
 
+    [[nodiscard]] const Cluster& cluster() const { return *m_cluster; }
     [[nodiscard]] const SchedulerRules& rules() const { return m_rules; }
     [[nodiscard]] const Calendar& calendar() const { return *m_calendar; }
     [[nodiscard]] Tenants& tenants() { return m_tenants; }
@@ -80,8 +84,9 @@ public:
     /// In the order in which they are taken.
     [[nodiscard]] const std::vector<Entry>& waiting() const { return m_waiting; }
 
-    /// The request in each partition that it names.
-    [[nodiscard]] std::vector<std::shared_ptr<const Admission>> admit(const JobRequest& request) const;
+    /// The request in each partition that it names. For a new one, a partition that refuses it whole stands alone.
+    [[nodiscard]] std::vector<std::shared_ptr<const Admission>> admit(const JobRequest& request,
+                                                                      Standing standing = Standing::New) const;
     /// That of a job submitted now, if the site's settings tell it.
     [[nodiscard]] std::optional<qint64> priorityOf(const Admission& job) const;
     /// Entries of equal rank are taken in the order of these calls.

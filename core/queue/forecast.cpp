@@ -93,6 +93,9 @@ Forecast forecastQueue(const Cluster& cluster, const Scenario& scenario, const s
             forecast.jobs.push_back(std::move(found->second));
         } else if (isHeld(job)) {
             forecast.jobs.push_back({.job = id, .wait = Wait::Hold, .detail = job.reason});
+        } else if (const std::optional<Placement> deferral =
+                       job.source ? std::nullopt : deferralOf(cluster, scenario, *job.options.slurm(), id)) {
+            forecast.jobs.push_back({.job = id, .state = deferral->state, .detail = deferral->reason});
         } else {
             const QString key = (job.source ? u'+' : u'-') + job.options.text();
             if (!verdicts.contains(key)) {

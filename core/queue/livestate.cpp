@@ -1,5 +1,7 @@
 #include "core/queue/livestate.h"
 
+#include "core/slurm/constraint.h"
+
 #include <QRegularExpression>
 
 namespace rackwright::queue {
@@ -39,6 +41,37 @@ Remainder remainderOf(const Cluster& cluster, const Scenario& scenario, const Le
     const NodeSet onlyReserved = ledger.reserved().without(unexplained);
     rest.closed |= ledger.occupancy().busy.without(held).without(onlyReserved);
     return rest;
+}
+
+/// Without a name it takes its script's, so any job may be its namesake.
+bool mayHaveNamesake(const Scenario& scenario, const JobRequest& request, JobId own)
+{
+    for (const JobId id : scenario.jobs.ids()) {
+        const Job& other = scenario.jobs[id];
+        const bool goesFirst = other.source || other.isPlaced() || !own || id < own;
+        if (id != own && goesFirst && (request.name.isEmpty() || other.name == request.name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The option that decides the answer and is not followed; empty if there is none.
+QString decidingOptionOf(const Cluster& cluster, const Scenario& scenario, const JobRequest& request, JobId own)
+{
+    if (request.isSingleton && mayHaveNamesake(scenario, request, own)) {
+        return u"--dependency"_s;
+    }
+    if (request.listsGpuTypes()) {
+        return u"--gres"_s;
+    }
+    if (!request.constraint.isEmpty() && !Constraint::parse(request.constraint)) {
+        const SlurmQueue* queue = cluster.scheduler->queueOf(request.partition);
+        if (queue != nullptr && queue->describesNodes()) {
+            return u"--constraint"_s;
+        }
+    }
+    return request.decidedBy;
 }
 
 } // namespace
@@ -85,7 +118,9 @@ Controller controllerFor(const Cluster& cluster, const Scenario& scenario, const
         const bool closesBlocks = request != nullptr && cluster.scheduler->isExclusiveByTopology(*request);
         add({id.index, std::max(endOf(cluster, job, now), soon),
              closesBlocks ? nodesClosedBy(cluster.scheduler->admit(*request), job.nodes) : job.nodes,
-             request != nullptr && !closesBlocks ? job.holdings : std::vector<Holding>()});
+             request != nullptr && !closesBlocks ? job.holdings : std::vector<Holding>(),
+             request != nullptr && !job.holdings.empty() ? cluster.scheduler->queueOf(request->partition) : nullptr,
+             request != nullptr ? request->otherGres : QStringList()});
     }
     for (const Holding& share : ledger.unlistedShares()) {
         add({nobody, never, {share.node}, {share}});
@@ -110,11 +145,29 @@ bool isHeld(const Job& job)
     return job.source && job.reason.contains(hold);
 }
 
+std::optional<Placement> deferralOf(const Cluster& cluster, const Scenario& scenario, const JobRequest& request,
+                                    JobId own)
+{
+    if (request.isHeld) {
+        return Placement{PlacementState::Pending, {}, Tr::tr("With --hold, it waits until it is released.")};
+    }
+    if (const QString option = decidingOptionOf(cluster, scenario, request, own); !option.isEmpty()) {
+        return Placement{
+            PlacementState::Unknown,
+            {},
+            Tr::tr(
+                "The answer depends on %1, which the preview does not follow; leave that out to see what the job would get now.")
+                .arg(option)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Placement> submit(Controller& controller, int key, const Job& job, Seconds now)
 {
     std::optional<Placement> refusal;
     bool isQueued = false;
-    for (std::shared_ptr<const Admission>& admission : controller.admit(*job.options.slurm())) {
+    const Controller::Standing standing = job.source ? Controller::Standing::Accepted : Controller::Standing::New;
+    for (std::shared_ptr<const Admission>& admission : controller.admit(*job.options.slurm(), standing)) {
         if (admission->refusal) {
             refusal = refusal ? refusal : admission->refusal;
             continue;
@@ -138,8 +191,10 @@ void submitWaiting(Controller& controller, const Scenario& scenario, Seconds now
     int laterTasks = 0;
     const auto submitThose = [&](bool areListed) {
         for (const JobId id : scenario.jobs.ids()) {
-            if (const Job& job = scenario.jobs[id]; static_cast<bool>(job.source) == areListed && !job.isPlaced()
-                                                    && job.options.slurm() != nullptr && !isHeld(job)) {
+            const Job& job = scenario.jobs[id];
+            if (static_cast<bool>(job.source) == areListed && !job.isPlaced() && job.options.slurm() != nullptr
+                && !(areListed ? isHeld(job)
+                               : deferralOf(controller.cluster(), scenario, *job.options.slurm(), id).has_value())) {
                 submit(controller, id.index, job, now);
                 for (int task = 0; task < std::min(job.laterTasks, mostOfOneArray) && laterTasks < mostOfAllArrays;
                      ++task) {

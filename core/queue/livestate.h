@@ -22,6 +22,11 @@ constexpr int firstLaterTask = -3;
 /// Whether its scheduler passes it over, as for a dependency, a hold or a limit.
 [[nodiscard]] bool isHeld(const Job& job);
 
+/// What keeps a new job from starting, or the preview from an answer, whatever is free. `own` is the job itself, if the
+/// scenario has it.
+[[nodiscard]] std::optional<Placement> deferralOf(const Cluster& cluster, const Scenario& scenario,
+                                                  const JobRequest& request, JobId own);
+
 /// Queues a job in each of its partitions that takes it. Returns the refusal if none does. A job whose priority neither
 /// a source nor the site's settings give goes behind those that wait in its partition.
 std::optional<Placement> submit(Controller& controller, int key, const Job& job, Seconds now);

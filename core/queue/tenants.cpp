@@ -13,7 +13,8 @@ Seconds endOfTenant(const std::shared_ptr<const Tenant>& tenant)
 void Tenants::add(Tenant tenant)
 {
     for (const Holding& holding : tenant.holdings) {
-        m_sharesOfNode[holding.node.index].push_back({tenant.key, tenant.end, holding.resources});
+        m_sharesOfNode[holding.node.index].push_back(
+            {tenant.key, tenant.end, holding.resources, tenant.queue, tenant.otherGres});
     }
     // The present is asked for after every start, so it is kept up to date.
     auto now = m_states.extract(m_byEnd.size());
@@ -76,6 +77,21 @@ Vacancy Tenants::vacancyAt(Seconds time, const NodeSet& nodes, bool withShared) 
             Resources held;
             for (const Share& share : m_sharesOfNode.at(node.index)) {
                 held += share.end > time ? share.resources : Resources();
+            }
+            return held;
+        };
+        vacancy.cpusHeldFor = [this, time](NodeId node, const SlurmQueue* queue) {
+            qint64 milliCpus = 0;
+            for (const Share& share : m_sharesOfNode.at(node.index)) {
+                const bool counts = share.end > time && (share.queue == queue || share.queue == nullptr);
+                milliCpus += counts ? share.resources.milliCpus : 0;
+            }
+            return static_cast<int>(milliCpus / 1000);
+        };
+        vacancy.gresHeldOn = [this, time](NodeId node) {
+            QStringList held;
+            for (const Share& share : m_sharesOfNode.at(node.index)) {
+                held += share.end > time ? share.otherGres : QStringList();
             }
             return held;
         };

@@ -19,7 +19,9 @@ struct Tenant {
     int key = nobody;
     Seconds end = never;
     NodeList nodes;
-    std::vector<Holding> holdings; // none if it has the nodes whole
+    std::vector<Holding> holdings;     // none if it has the nodes whole
+    const SlurmQueue* queue = nullptr; // null if it is unknown
+    QStringList otherGres;             // on each node
 };
 
 /// The ledger over time: what is free once the jobs that end by some moment have gone.
@@ -49,6 +51,8 @@ private:
         int key = nobody;
         Seconds end = never;
         Resources resources;
+        const SlurmQueue* queue = nullptr;
+        QStringList otherGres;
     };
 
     [[nodiscard]] const State& stateAt(Seconds time) const;

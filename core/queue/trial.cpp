@@ -2,6 +2,7 @@
 
 #include "core/base/quantity.h"
 #include "core/queue/caveats.h"
+#include "core/slurm/genericresources.h"
 
 namespace rackwright::queue {
 namespace {
@@ -22,28 +23,29 @@ std::vector<Delay> delaysBetween(const std::map<int, JobForecast>& before, const
     return delays;
 }
 
-/// What keeps a job that Slurm accepts from starting, whatever is free.
-std::optional<Placement> deferralOf(const JobRequest& request)
+/// Why these nodes, which the preview found, may not be the ones that Slurm picks; empty if nothing speaks against
+/// them.
+QString doubtOf(const Topology& topology, const JobRequest& request, const NodeList& nodes, const NodeSet& partlyUsed)
 {
-    if (request.isHeld) {
-        return Placement{PlacementState::Pending, {}, Tr::tr("With --hold, it waits until it is released.")};
+    // Nodes are numbered in the order of their names, as in Slurm.
+    if (request.unmodelled.contains(u"--contiguous") && !nodes.empty()
+        && nodes.back().index - nodes.front().index >= countOf(nodes)) {
+        return Tr::tr(
+            "The preview does not follow --contiguous, and the nodes that it would get without that are not in one run.");
     }
-    if (!request.deferredBy.isEmpty()) {
-        return Placement{
-            PlacementState::Unknown,
-            {},
-            Tr::tr(
-                "Its start depends on %1, which the preview does not follow; leave that out to see what it would get now.")
-                .arg(request.deferredBy)};
+    // Not every listing of jobs tells what they hold.
+    for (const QString& asked : request.otherGres) {
+        const auto mayLackIt = [&](NodeId node) {
+            const SlurmNode* stated = topology.nodes[node].slurm.get();
+            return partlyUsed.contains(node) && stated != nullptr && consumesGres(stated->otherGres, asked);
+        };
+        if (std::ranges::any_of(nodes, mayLackIt)) {
+            return Tr::
+                tr("It would share a node, and the preview does not know how much of %1 the other jobs hold; add --exclusive to ask for idle nodes.")
+                    .arg(excerpt(asked.section(u':', 0, 0)));
+        }
     }
-    return std::nullopt;
-}
-
-/// Nodes are numbered in the order of their names, as in Slurm.
-bool breaksContiguity(const JobRequest& request, const NodeList& nodes)
-{
-    return request.unmodelled.contains(u"--contiguous") && !nodes.empty()
-           && nodes.back().index - nodes.front().index >= countOf(nodes);
+    return {};
 }
 
 } // namespace
@@ -80,7 +82,7 @@ Trial::Trial(const Cluster& cluster, const Scenario& scenario, const Ledger& led
     controller.watch(key);
     std::optional<Placement> refusal =
         isListed ? std::nullopt : submit(controller, key, {.options = JobOptions(request)}, m_now);
-    refusal = refusal || isListed ? refusal : deferralOf(request);
+    refusal = refusal || isListed ? refusal : deferralOf(cluster, scenario, request, queued);
     if (refusal) {
         m_placement = *refusal;
         m_forecast.state = refusal->state;
@@ -93,12 +95,10 @@ Trial::Trial(const Cluster& cluster, const Scenario& scenario, const Ledger& led
         m_forecast = std::move(own.mapped());
         m_forecast.job = {};
     }
-    if (breaksContiguity(request, m_forecast.nodes)) {
-        m_placement = {
-            PlacementState::Unknown,
-            {},
-            Tr::tr(
-                "The preview does not follow --contiguous, and the nodes that it would get without that are not in one run.")};
+    const Seconds start = m_now + m_forecast.startsIn.value_or(0);
+    if (const QString doubt = doubtOf(cluster.topology, request, m_forecast.nodes, m_before.tenants().busyAt(start));
+        !doubt.isEmpty()) {
+        m_placement = {PlacementState::Unknown, {}, doubt};
         m_forecast = {.state = PlacementState::Unknown};
         return;
     }
@@ -130,7 +130,8 @@ Trial::Trial(const Cluster& cluster, const Scenario& scenario, const Ledger& led
 void Trial::explain(const Scenario& scenario)
 {
     const Scheduler& slurm = *m_cluster->scheduler;
-    const std::vector<std::shared_ptr<const Admission>> admissions = m_before.admit(m_request);
+    const std::vector<std::shared_ptr<const Admission>> admissions =
+        m_before.admit(m_request, Controller::Standing::Accepted);
     const Admission& job = **std::ranges::find_if(admissions, [](const auto& each) { return !each->refusal; });
     const Opening opening = m_before.calendar().openingFor(job, limitOf(job), m_now, false);
     const Booking* own = m_request.reservation.isEmpty() ? nullptr : m_before.calendar().find(m_request.reservation);

@@ -120,7 +120,8 @@ private:
         const auto [known, isNew] =
             m_admissions.try_emplace({task.request.get(), task.nodes, task.segment, task.limit});
         if (isNew) {
-            known->second = m_controller.admit(requestOf(task, *m_pool.cluster->scheduler));
+            known->second =
+                m_controller.admit(requestOf(task, *m_pool.cluster->scheduler), queue::Controller::Standing::Accepted);
             std::erase_if(known->second, [](const auto& admission) { return admission->refusal.has_value(); });
         }
         return known->second;

@@ -128,7 +128,8 @@ private:
     {
         const JobRequest request = requestOf(task, m_slurm);
         QString objection;
-        for (const std::shared_ptr<const Admission>& job : m_controller.admit(request)) {
+        for (const std::shared_ptr<const Admission>& job :
+             m_controller.admit(request, queue::Controller::Standing::Accepted)) {
             if (job->refusal) {
                 objection = job->refusal->reason;
             } else if (!m_slurm.fitsIdle(*job, m_controller.up())) {

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/model/fields.h"
 
+#include <QRegularExpression>
 #include <QResource>
 
 namespace rackwright {
@@ -158,6 +159,26 @@ void checkKeys(const json::Value& record, const json::Value& known)
     }
 }
 
+/// A misspelt id would leave its item without a price. A real cluster's nodes may be called anything.
+bool canBeBilled(const QString& id, const Catalogue& catalogue)
+{
+    static const QRegularExpression plain(
+        uR"(^(?:node:.*|rack:nodes|rack:switches|switch:\d+-ports|cable:unknown)$)"_s);
+    static const QRegularExpression ofMedium(
+        uR"(^(?|cable:([^:]+):(.+):[\d.]+m|transceiver:([^:]+):(.+):(?:switch|node)-\d+)$)"_s);
+    const QRegularExpressionMatch match = ofMedium.match(id);
+    const auto isItsMedium = [&match](const CableMedium& medium) {
+        return medium.name == match.captured(2)
+               && std::ranges::count(medium.rates, match.captured(1), &LinkRate::toString) > 0;
+    };
+    return id.contains(plain) || std::ranges::any_of(catalogue.media, isItsMedium)
+           || std::ranges::any_of(catalogue.switches,
+                                  [&id](const SwitchPart& part) { return id == u"switch:"_s + part.name; })
+           || std::ranges::any_of(catalogue.systems, [&id](const SystemDesign& system) {
+                  return id == u"rack:"_s + system.hardware.name;
+              });
+}
+
 class CatalogueReader {
 public:
     /// Faults are thrown.
@@ -173,6 +194,12 @@ public:
         readList(all, own, "systems", "id",
                  [&](const json::Value& each) { catalogue.systems.push_back(readSystem(each, catalogue)); });
         std::ranges::stable_sort(catalogue.media, {}, &CableMedium::kind);
+        for (const Price& price : catalogue.prices.items) {
+            m_entry = price.item;
+            if (!canBeBilled(price.item, catalogue)) {
+                json::reject(Tr::tr("no item of a bill has this id; copy it from the output of bom --json"));
+            }
+        }
         return catalogue;
     }
 

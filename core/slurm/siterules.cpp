@@ -78,6 +78,7 @@ PartitionRules::PartitionRules(const SlurmSetup& site, const Partition& partitio
     mostMebibytesPerNode = parseMebibytes(limits.value(u"maxmempernode"_s)).value_or(0);
     mostCpusPerNode = smallNumber(own.value(u"maxcpuspernode"_s).toInt());
     enforcesLimits = isOn(site.settings.value(u"enforcepartlimits"_s));
+    enforcesForAll = site.settings.value(u"enforcepartlimits"_s).toUpper() == u"ALL";
     needsReservation = isOn(own.value(u"reqresv"_s));
 
     const auto name = [this](bool isUsed, const QString& words) {
@@ -88,7 +89,6 @@ PartitionRules::PartitionRules(const SlurmSetup& site, const Partition& partitio
              u' ')) {
         name(isOn(either(key.toLower())) && either(key.toLower()).toUpper() != u"ALL", key);
     }
-    name(mostCpusPerNode > 0, Tr::tr("MaxCPUsPerNode over several jobs"));
     name(sharing.startsWith(u"FORCE") && sharing != u"FORCE:1", u"OverSubscribe=FORCE"_s);
     name(exclusive == u"USER", u"Exclusive=USER"_s);
     name(selection.contains(u"socket", Qt::CaseInsensitive), u"CR_Socket"_s);

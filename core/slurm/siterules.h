@@ -25,6 +25,7 @@ struct PartitionRules {
     qint64 mostMebibytesPerCpu = 0;
     int mostCpusPerNode = 0;
     bool enforcesLimits = false; // a job over them is rejected, and not left to wait
+    bool enforcesForAll = false; // also a job that another of its partitions would take
     bool needsReservation = false;
     QStringList unmodelled; // its settings that could change the choice of nodes
 };

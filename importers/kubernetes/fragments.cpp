@@ -168,12 +168,15 @@ private:
             return;
         }
         // A GPU that others may share does not come free when this pod ends.
-        const GpuOffer* offer = m_gpus.offerOn(pod.node);
-        const bool isEnding = pod.isEnding && pod.gpuGroup.isEmpty() && (offer == nullptr || !offer->offersShares);
+        const bool isEnding = pod.isEnding && pod.gpuGroup.isEmpty();
         const NodeId node = m_builder.node(pod.node);
         Holding& holding = gang.holdings.try_emplace({node, isEnding}, Holding{node, {}, isEnding}).first->second;
         holding.resources += pod.request.times(count);
         holding.resources.gpus += use.whole * count;
+        if (const GpuOffer* offer = m_gpus.offerOn(pod.node);
+            offer != nullptr && offer->offersShares && use.resource == offer->resource) {
+            holding.shares = static_cast<int>(std::min<qint64>(holding.shares + use.asked * count, largestFigure));
+        }
         holding.dividedGpus = static_cast<int>(std::min<qint64>(holding.dividedGpus + use.divided * count, mostParts));
     }
 

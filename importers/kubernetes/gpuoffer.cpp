@@ -199,6 +199,7 @@ private:
         const int replicas = replicasIn(main, isDivided);
         m_offer.resource = main.resource;
         m_offer.offersShares = isDivided || replicas != 1;
+        m_offer.shares = main.allocatable;
         if (replicas == 0 || gpusIn(main.capacity, replicas * instances) > mostGpusInANode) {
             m_offer.offersShares = true;
             m_offer.count = GpuCount::Unknown;

@@ -25,6 +25,7 @@ struct GpuOffer {
     int stated = 0;    // by a label; 0 if none does
     GpuCount count = GpuCount::Known;
     bool offersShares = false;
+    int shares = 0;                          // that are healthy
     bool hasFailed = false;                  // some are advertised, and none is healthy
     bool isClaimed = false;                  // through DRA
     std::vector<std::vector<Taint>> tainted; // of each whole one that is idle and has some

@@ -44,6 +44,7 @@ KubeNode withGpus(KubeNode node, const GpuOffer& offer)
         offer.resource == labels::gpu || (offer.whole == 0 && !offer.offersShares) ? QString() : offer.resource;
     node.dividedGpus = std::min(offer.divided, mostParts);
     node.offersShares = offer.offersShares;
+    node.shares = offer.offersShares ? std::min(offer.shares, largestFigure) : 0;
     node.taintedGpus = offer.tainted;
     return node;
 }
@@ -71,7 +72,7 @@ public:
         if (offer.divided > 0) {
             add(Severity::Note, u"divided-gpus"_s, name, {},
                 Tr::say(
-                    "GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once, and no gang is placed on those"));
+                    "GPUs are handed out as MIG instances, replicas or other parts on %1: %2; each GPU counts once"));
         } else if (offer.offersShares && offer.whole > 0) {
             add(Severity::Note, u"shared-gpus"_s, name, {},
                 Tr::say(

@@ -37,7 +37,12 @@ bool canBeClique(const LinesByHost& said, qsizetype offset)
 {
     constexpr uint mostGpus = 16;
     bool canBe = false;
+    QSet<QStringList> known; // the hosts of a block say the same
     for (const auto& [host, lines] : said) {
+        if (known.contains(lines)) {
+            continue;
+        }
+        known.insert(lines);
         std::set<uint> seen;
         for (const QString& line : lines) {
             const QStringList columns = queryColumns(line);
@@ -254,8 +259,11 @@ std::map<QString, GpuReports, NameOrder> readGpuReports(const LinesByHost& said)
     }
     const qsizetype cliqueOffset = !canBeClique(said, 1) && canBeClique(said, -1) ? -1 : 1;
     std::map<QString, GpuReports, NameOrder> reports;
+    QHash<QStringList, GpuReports> known;
     for (const auto& [host, lines] : said) {
-        reports[host] = GpuReader(columns, cliqueOffset).read(lines);
+        const auto same = known.constFind(lines);
+        reports[host] =
+            same != known.constEnd() ? *same : *known.insert(lines, GpuReader(columns, cliqueOffset).read(lines));
     }
     return reports;
 }

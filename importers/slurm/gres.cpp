@@ -91,6 +91,13 @@ std::vector<TypedGpus> gpusListedIn(const QString& gres)
     return kinds;
 }
 
+QStringList otherGresIn(const QString& gres)
+{
+    QStringList entries = entriesOf(gres);
+    entries.removeIf([](const QString& entry) { return entry.isEmpty() || entry.section(u':', 0, 0) == u"gpu"; });
+    return entries;
+}
+
 qint64 gpuCountIn(const QString& gres)
 {
     qint64 count = 0;

@@ -20,4 +20,7 @@ struct NodeFacts {
 
 void addNodeHardware(FragmentBuilder& builder, const NodeList& nodes, const NodeFacts& facts);
 
+/// The entries that are not GPUs, such as "nvme:2".
+[[nodiscard]] QStringList otherGresIn(const QString& gres);
+
 } // namespace rackwright

@@ -37,7 +37,8 @@ void NodeDetails::describe(const NodeList& nodes, const StatedNode& stated)
                    stated.weight.isEmpty() ? 1 : stated.weight.toUInt(),
                    stated.features.split(u',', Qt::SkipEmptyParts),
                    gpusListedIn(stated.gres),
-                   stated.gres.contains(u"(S:")};
+                   stated.gres.contains(u"(S:"),
+                   otherGresIn(stated.gres)};
     if (m_last == nullptr || *m_last != node) {
         m_last = std::make_shared<const SlurmNode>(std::move(node));
     }

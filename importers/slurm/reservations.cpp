@@ -5,9 +5,25 @@
 #include "importers/slurm/records.h"
 #include "importers/slurm/state.h"
 
-namespace rackwright {
+#include <QTimeZone>
 
-void addReservation(FragmentBuilder& builder, Reservation reservation, const QString& hostList)
+namespace rackwright {
+namespace {
+
+/// Slurm repeats by the controller's clock, of which a listing tells at most the offset. This machine's zone adds the
+/// changes to summer time, if it agrees.
+QString zoneOfController(const QDateTime& stated, const QDateTime& now)
+{
+    const QDateTime& witness = stated.isValid() && stated.timeSpec() != Qt::LocalTime ? stated : now;
+    const QTimeZone own = QTimeZone::systemTimeZone();
+    const bool agrees = !witness.isValid() || own.offsetFromUtc(witness) == witness.offsetFromUtc();
+    return QString::fromUtf8(agrees ? own.id() : QTimeZone(witness.offsetFromUtc()).id());
+}
+
+} // namespace
+
+void addReservation(FragmentBuilder& builder, Reservation reservation, const QString& hostList,
+                    const QDateTime& statedStart)
 {
     if (!reservation.start.isValid() || !reservation.end.isValid()) {
         builder.report(
@@ -30,6 +46,9 @@ void addReservation(FragmentBuilder& builder, Reservation reservation, const QSt
         return;
     }
     reservation.nodes = builder.nodesIn(hostList);
+    if (reservation.repeats()) {
+        reservation.zone = zoneOfController(statedStart, builder.context().now);
+    }
     reservation.source = SourceId(0);
     builder.source().listsReservations = true;
     builder.scenario().reservations.push_back(std::move(reservation));
@@ -59,7 +78,7 @@ void readShownReservations(const QString& text, FragmentBuilder& builder)
                         .partition = record.value(u"PartitionName"),
                         .owners = owners.join(u','),
                         .isOfCores = record.find(u"CoreIDs").has_value()},
-                       record.value(u"Nodes"));
+                       record.value(u"Nodes"), QDateTime::fromString(record.value(u"StartTime"), Qt::ISODate));
     }
 }
 

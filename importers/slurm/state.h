@@ -73,6 +73,7 @@ void readShownJobs(const QString& text, FragmentBuilder& builder);
 void readShownReservations(const QString& text, FragmentBuilder& builder);
 
 /// Its times must be valid.
-void addReservation(FragmentBuilder& builder, Reservation reservation, const QString& hostList);
+void addReservation(FragmentBuilder& builder, Reservation reservation, const QString& hostList,
+                    const QDateTime& statedStart = {});
 
 } // namespace rackwright

@@ -97,6 +97,7 @@ private Q_SLOTS:
     {
         const QString line = u"export BLOCKS --format csv -o "_s + m_scratch.path(u"nodes.csv"_s);
         QCOMPARE(run(line).status, 0);
+        VERIFY_CONTAINS(QString::fromUtf8(contentsOf(m_scratch.path(u"nodes.csv"_s))), u"n1,assumed free,");
         const ProgramRun result = run(line + u" --dry-run --down n2 --nodes n[1-7]"_s);
         QCOMPARE(result.status, 1);
         VERIFY_CONTAINS(result.output, u"Changed: n[1-7]");

@@ -221,6 +221,9 @@ private Q_SLOTS:
             VERIFY_CONTAINS(run(command).errors, u"32 of 40 nodes would lose their place");
             QVERIFY(QFile::remove(m_scratch->path(u".%1.yaml.watch"_s.arg(format)))); // as an earlier release left it
             VERIFY_CONTAINS(run(command).errors, u"would lose their place");
+            const QString name = u"%1.yaml"_s.arg(format);
+            m_scratch->write(name, text(name).replace(u"\n---\n"_s, u"\n--- # next\n"_s).toUtf8());
+            VERIFY_CONTAINS(run(command).errors, u"would lose their place");
         }
     }
 

@@ -191,6 +191,7 @@ private Q_SLOTS:
         row("", "ReqResv=YES", "-N1", "rejected");
         row("", "", "-N1 --hold", "pending");
         row("", "", "-N1 --begin=now", "n1 1");
+        row("", "", "-N1 --dependency=singleton", "n1 1");
     }
 
     void aPartitionsLimitsHold()
@@ -213,11 +214,111 @@ private Q_SLOTS:
                  answer);
     }
 
+    /// The answers are those of slurmctld 26.05.5.
+    void onePartitionMayRefuseTheWholeJob()
+    {
+        const auto rejectedUnder = [](const QByteArray& enforcement) {
+            const Project site = siteOf({conf("EnforcePartLimits=" + enforcement)
+                                         + "PartitionName=small Nodes=n[1-4] MaxNodes=2 MaxTime=60\n"
+                                           "PartitionName=off Nodes=n[1-4] State=INACTIVE\n"
+                                           "PartitionName=few Nodes=n[1-2]\n"
+                                           "PartitionName=booked Nodes=n[1-4] ReqResv=YES\n"});
+            QStringList rejected;
+            for (const QString& other : u"small off few booked nope"_s.split(u' ')) {
+                const Placement placement = previewOf(site, u"-N3 -t 30 -p batch,"_s + other).scheduled;
+                rejected += placement.state == PlacementState::Placed ? QStringList() : QStringList{other};
+            }
+            return rejected.join(u' ');
+        };
+        QCOMPARE(rejectedUnder("ALL"), u"small few booked nope");
+        QCOMPARE(rejectedUnder("ANY"), u"booked nope");
+        QCOMPARE(rejectedUnder("NO"), u"nope");
+    }
+
+    /// The nodes are those that slurmctld 26.05.5 gave these jobs.
+    void aPartitionsJobsShareItsCpusOfANode()
+    {
+        const Project site = siteOf({conf() + "PartitionName=cpu Nodes=n[1-4] MaxCPUsPerNode=6\n"});
+        Scenario scenario = site.scenario();
+        for (const QString& flags :
+             u"-p cpu -c4;-c8;-p cpu -c2;-p cpu -c2;-p cpu -c4;-p cpu -c1;-c2;-p cpu -n6;-p cpu -w n1"_s.split(u';')) {
+            scenario.jobs.add({.options = JobOptions::parse(flags)});
+            placeQueue(*site.cluster(), scenario);
+        }
+        QStringList nodes;
+        for (const Job& job : scenario.jobs) {
+            nodes.push_back(site.cluster()->topology.hostList(job.nodes));
+        }
+        QCOMPARE(nodes.join(u','), u"n1,n1,n1,n2,n2,n3,n1,n4,");
+    }
+
+    void otherGenericResourcesNarrowTheNodes()
+    {
+        const Project site = siteOf({"ClusterName=site\nDefMemPerCPU=1000\nNodeName=a1 CPUs=16 RealMemory=64000\n"
+                                     "NodeName=m1 CPUs=16 RealMemory=64000 Gres=nvme:1\n"
+                                     "NodeName=p1 CPUs=16 RealMemory=64000 Gres=nvme:fast:2,bw:no_consume:4G\n"
+                                     "PartitionName=batch Nodes=ALL Default=YES\n"});
+        QStringList answers;
+        for (const QString& gres :
+             u"none nvme:0 gres/nvme nvme:2 nvme:fast:1 bw:3G bw:4294mb bw:4295MB nvme:5 nvme:slow bw:5G zz"_s.split(
+                 u' ')) {
+            const Placement placement = previewOf(site, u"--gres="_s + gres).scheduled;
+            answers.push_back(placement.state == PlacementState::Rejected
+                                  ? u"-"_s
+                                  : site.cluster()->topology.hostList(placement.nodes));
+        }
+        QCOMPARE(answers.join(u' '), u"a1 a1 m1 p1 p1 p1 p1 - - - - -");
+
+        Scenario scenario = site.scenario();
+        const JobOptions disk = JobOptions::parse(u"--gres=nvme"_s);
+        for (int count = 0; count < 4; ++count) {
+            scenario.jobs.add({.options = disk});
+        }
+        QCOMPARE(placeQueue(*site.cluster(), scenario), 3);
+        QCOMPARE(preview(*site.cluster(), scenario, JobOptions::parse(u"--gres=bw:1G"_s)).scheduled.state,
+                 PlacementState::Placed);
+        scenario.jobs[JobId(2)].requeue();
+        QCOMPARE(preview(*site.cluster(), scenario, disk).scheduled.state, PlacementState::Unknown);
+    }
+
+    void aJobAcrossUnconnectedFabricsIsWarnedOf()
+    {
+        const Project site =
+            siteOf({"BlockName=a Nodes=n[1-2]\nBlockName=b Nodes=n[3-4]\nBlockSizes=2,4\n",
+                    "graph G {\n\"n1\":\"mlx5_0\" -- \"leaf1\":\"1\"\n\"n2\":\"mlx5_0\" -- \"leaf1\":\"2\"\n"
+                    "\"n3\":\"mlx5_0\" -- \"leaf2\":\"1\"\n\"n4\":\"mlx5_0\" -- \"leaf2\":\"2\"\n}\n"});
+        VERIFY_CONTAINS(previewOf(site, u"-N4"_s).caveats.join(u' '), u"no known cable joins");
+        QVERIFY(!previewOf(site, u"-N2"_s).caveats.join(u' ').contains(u"no known cable joins"));
+    }
+
+    void aSingletonWaitsOnlyForItsNamesake()
+    {
+        const Project site = siteOf({conf(), jobs("Dependency")});
+        QCOMPARE(previewOf(site, u"-J other -d singleton"_s).scheduled.state, PlacementState::Placed);
+        QCOMPARE(previewOf(site, u"-J train -d singleton"_s).scheduled.state, PlacementState::Unknown);
+    }
+
+    void aPlannedJobThatIsPutOffGetsNoStart()
+    {
+        const Project site = siteOf({conf()});
+        Scenario scenario = site.scenario();
+        for (const QString& flags : {u"--hold"_s, u"--begin=now+5hours"_s, u"-N1"_s}) {
+            scenario.jobs.add({.options = JobOptions::parse(flags)});
+        }
+        const queue::Forecast forecast = queue::forecastQueue(*site.cluster(), scenario);
+        QVERIFY(!forecast.find(JobId(0))->startsIn);
+        QVERIFY(!forecast.find(JobId(1))->startsIn);
+        QCOMPARE(forecast.find(JobId(2))->startsIn, 0);
+        QCOMPARE(placeQueue(*site.cluster(), scenario), 1);
+    }
+
     void anOptionThatDecidesIsFollowedOrGetsNoAnswer()
     {
         const Project site = siteOf({conf()});
         for (const QString& flags :
-             {u"-N1 --begin=now+5hours"_s, u"-N1 -d afterok:7"_s, u"-N2 --exclusive --contiguous -x n[2,4]"_s}) {
+             {u"-N1 --begin=now+5hours"_s, u"-N1 -L scratch:2"_s, u"-N2 -C h100*2"_s, u"-N1 --prefer=h100"_s,
+              u"--gres=gpu:h100:1,gpu:a100:1"_s, u"--gpus=h100:1,a100:1"_s, u"-N1 -d afterok:7"_s,
+              u"-N2 --exclusive --contiguous -x n[2,4]"_s}) {
             QCOMPARE(previewOf(site, flags).scheduled.state, PlacementState::Unknown);
         }
         QCOMPARE(previewOf(site, u"-N2 --exclusive --contiguous"_s).scheduled.state, PlacementState::Placed);
@@ -271,6 +372,22 @@ private Q_SLOTS:
         QCOMPARE(startOf("2026-02-23", "WEEKLY", u"-N1 -t 2:00:00"_s), 3);
         QCOMPARE(startOf("2026-02-28", "WEEKEND", u"-N1 -t 2:00:00"_s), 0);
         QCOMPARE(startOf("2026-03-02", "DAILY", u"-N1 -t 23:00:00"_s), -1);
+    }
+
+    void aReservationRepeatsByTheSitesClock()
+    {
+        const auto secondStartOf = [](const Reservation& reservation) {
+            return reservation.occurrencesFrom(reservation.start, 2).at(1).start.toString(Qt::ISODate);
+        };
+        // Friday evening in California is Saturday in UTC.
+        const Project site = siteOf(
+            {conf(),
+             "ReservationName=r StartTime=2026-01-08T18:00:00-0800 EndTime=2026-01-08T19:00:00-0800 Nodes=n1 NodeCnt=1 Flags=WEEKDAY\n"});
+        QCOMPARE(secondStartOf(site.scenario().reservations.at(0)), u"2026-01-10T02:00:00Z");
+        const QDateTime start = QDateTime::fromString(u"2026-03-28T08:00:00Z"_s, Qt::ISODate);
+        QCOMPARE(secondStartOf(
+                     {.start = start, .end = start.addSecs(60), .flags = {u"DAILY"_s}, .zone = u"Europe/Berlin"_s}),
+                 u"2026-03-29T07:00:00Z");
     }
 
     void faultyReservationsAreRefused()

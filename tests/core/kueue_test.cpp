@@ -285,6 +285,9 @@ private Q_SLOTS:
                 preview(Cluster(site.fragment.topology), site.fragment.scenario, JobOptions::parse(gang(1)));
             QCOMPARE(tried.scheduled.state,
                      strategy == u"StrictFIFO" ? PlacementState::Pending : PlacementState::Placed);
+            Scenario scenario = site.fragment.scenario;
+            scenario.jobs.add({.options = JobOptions::parse(gang(1))});
+            QCOMPARE(placeQueue(Cluster(site.fragment.topology), scenario), strategy == u"StrictFIFO" ? 0 : 1);
         }
     }
 

@@ -331,6 +331,11 @@ private Q_SLOTS:
         QTest::newRow(R"({"systems": [{"id": "dgx-h100", "rack_from_bottom": []}]})") << u"needs nodes"_s;
         QTest::newRow(R"({"prices": {"switch:QM9700": "12"}})") << u"switch:QM9700: a price"_s;
         QTest::newRow("{\n\"systems\": [,]}") << u"own.json:2:"_s;
+        QTest::newRow(R"({"prices": {"switch:QM970": 12}})") << u"switch:QM970: no item"_s;
+        QTest::newRow(R"({"prices": {"cable:4xNDR:OM4 multi:5m": 12}})") << u"no item"_s;
+        QTest::newRow(
+            R"({"prices": {"cable:4xNDR:passive copper:1.5m": 1, "rack:GB200 NVL72": 2, "node:DGX H100": 3, "transceiver:4xNDR:OM4 multimode:switch-2": 4}})")
+            << QString();
         QTest::newRow("[]") << u"none of"_s;
     }
 

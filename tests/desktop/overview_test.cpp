@@ -198,7 +198,7 @@ private Q_SLOTS:
         driver.window().commands().table->trigger();
         const QAbstractItemModel& table = *driver.find<QTableView>(u"table"_s).model();
         QCOMPARE(table.index(0, 1).data().toString(), u"assumed free"_s);
-        QCOMPARE(driver.window().workspace().table().shown().cell(0, 1).toString(), u"free"_s);
+        QCOMPARE(driver.window().workspace().table().shown().cell(0, 1).toString(), u"assumed free"_s);
         driver.find<QComboBox>(u"tableKind"_s).setCurrentIndex(2);
         QCOMPARE(table.headerData(3, Qt::Horizontal).toString(), u"Nodes assumed idle"_s);
         QCOMPARE(driver.window().workspace().table().shown().columns[3].key, u"free"_s);

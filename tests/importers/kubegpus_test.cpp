@@ -1,6 +1,9 @@
 // What a Kubernetes node has behind the resources that it advertises, and whether it is in service.
 
+#include "core/cluster/usage.h"
 #include "core/model/kubesyntax.h"
+#include "core/planning/planning.h"
+#include "core/planning/preview.h"
 #include "tests/support/kubeobjects.h"
 #include "tests/support/kubesite.h"
 #include "tests/support/support.h"
@@ -191,13 +194,26 @@ private Q_SLOTS:
         QCOMPARE(mig.gpus(), u"1 GPUs, 1 in use, 0 free"_s);
     }
 
-    void aGangGetsOnlyWholeGpus()
+    void aGangGetsTheReplicasThatItsSchedulerCounts()
     {
-        const KubeSite sliced({nodeOffering(u"n1"_s, u"@gpu=12"_s, u"@gpu.count=1,@gpu.replicas=12"_s)});
-        QCOMPARE(sliced.nodesFor(u"--pods 1 --gpus-per-pod 1"_s), u"n1"_s);
-        QCOMPARE(sliced.place(u"--pods 2 --gpus-per-pod 1"_s).state, PlacementState::Pending);
-        VERIFY_CONTAINS(sliced.caveatsOf(u"--pods 2 --gpus-per-pod 1"_s), u"replicas");
+        for (const QString& labels :
+             {u"@gpu.count=1,@gpu.replicas=14"_s, u"@gpu.count=14,@gpu.product=A100-SXM4-40GB-MIG-1g.5gb"_s}) {
+            const KubeSite site({nodeOffering(u"n1"_s, u"@gpu=14"_s, labels), podAsking(u"p"_s, u"n1"_s, u"@gpu=4"_s)});
+            QCOMPARE(site.place(u"--pods 11 --gpus-per-pod 1"_s).state, PlacementState::Pending);
+            const Cluster cluster(site.fragment.topology);
+            Scenario scenario = site.fragment.scenario;
+            const JobOptions half = JobOptions::parse(u"--policy kueue --pods 1 --gpus-per-pod 5"_s);
+            VERIFY_CONTAINS(preview(cluster, scenario, half).caveats.join(u' '), u"On 1 node, its pods get replicas");
+            for (int count = 0; count < 3; ++count) {
+                scenario.jobs.add({.options = half});
+            }
+            QCOMPARE(placeQueue(cluster, scenario), 2);
+            QCOMPARE(Usage(cluster, scenario, 0).freeGpus, 0);
+        }
+    }
 
+    void partsUnderAnotherNameAreNoGpusToAGang()
+    {
         const KubeSite mixed({nodeOffering(u"n1"_s, u"@gpu=6,@mig-1g.10gb=14"_s, u"@gpu.count=8"_s),
                               podAsking(u"p"_s, u"n1"_s, u"@mig-1g.10gb=14"_s),
                               podAsking(u"q"_s, {}, u"@mig-1g.10gb=1"_s)});
@@ -207,12 +223,13 @@ private Q_SLOTS:
         QCOMPARE(mixed.place(waiting.options.text()).state, PlacementState::Unknown);
     }
 
-    void aSharedGpuStaysTakenWhileOnePodEnds()
+    void onlyTheReplicasOfAnEndingPodComeFree()
     {
         const KubeSite site(
             {nodeOffering(u"n1"_s, u"@gpu=4"_s, u"@gpu.replicas=4"_s), podObject(u"p"_s, u"n1"_s, 1),
              with(podObject(u"q"_s, u"n1"_s, 1), u"metadata|deletionTimestamp"_s, u"2026-01-01T00:00:00Z"_s)});
-        QCOMPARE(site.place(u"--policy kai --pods 1 --gpus-per-pod 1"_s).state, PlacementState::Pending);
+        QCOMPARE(site.place(u"--policy kai --pods 3 --gpus-per-pod 1"_s).state, PlacementState::Placed);
+        QCOMPARE(site.place(u"--policy kai --pods 4 --gpus-per-pod 1"_s).state, PlacementState::Pending);
     }
 
     void aGangKeepsToOneKindOfGpu()

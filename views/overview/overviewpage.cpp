@@ -222,6 +222,9 @@ void OverviewPage::showWaste()
     std::vector<Bar> bars;
     bars.reserve(wasteUses.size());
     for (const Use use : wasteUses) {
+        if (census.amount(use) == 0) {
+            continue;
+        }
         bars.push_back({titleOf(use), census.describe(census.amount(use)), 1.0 * census.amount(use),
                         lookOf(use, m_state.theme()), definitionOf(use), [this, use] { revealUse(m_state, use); }});
     }

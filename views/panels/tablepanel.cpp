@@ -30,15 +30,7 @@ QVariant cautiousCell(const ViewState& state, const Subject& subject, const QStr
     if (const auto* rack = std::get_if<RackRef>(&subject); rack != nullptr && key == u"basis") {
         return state.cluster().racks.groups[rack->group].basis == Basis::Nothing ? Tr::tr("none") : cell;
     }
-    const NodeId* node = std::get_if<NodeId>(&subject);
-    const Use use = node != nullptr && state.usage().isAssumed ? state.usage().useOf(*node) : Use::InUse;
-    if (use != Use::Free && use != Use::Stranded) {
-        return cell;
-    }
-    if (key == u"state") {
-        return use == Use::Free ? Tr::tr("assumed free") : Tr::tr("stranded if idle");
-    }
-    return key == u"gpus_in_use" ? QVariant() : cell;
+    return cell;
 }
 
 } // namespace

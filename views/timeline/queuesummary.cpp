@@ -31,11 +31,16 @@ QueueCount countQueue(const Outlook& outlook)
     return count;
 }
 
-const Reservation* nextReservation(const Outlook& outlook)
+std::optional<Reservation> nextReservation(const Outlook& outlook)
 {
-    const Reservation* next = nullptr;
-    for (const Reservation& each : outlook.scenario.reservations) {
-        next = each.start > outlook.forecast.now && (next == nullptr || each.start < next->start) ? &each : next;
+    const QDateTime& now = outlook.forecast.now;
+    std::optional<Reservation> next;
+    for (const Reservation& listed : outlook.scenario.reservations) {
+        for (const Reservation& each : listed.occurrencesFrom(now, 2)) { // the first may have begun
+            if (each.start > now && (!next || each.start < next->start)) {
+                next = each;
+            }
+        }
     }
     return next;
 }
@@ -103,7 +108,7 @@ std::vector<KeyFigure> queueFigures(ViewState& state)
     if (count.withoutStart > 0) {
         figures.push_back(jobs(Tr::tr("No start known"), count.withoutStart));
     }
-    if (const Reservation* next = nextReservation(outlook)) {
+    if (const std::optional<Reservation> next = nextReservation(outlook)) {
         figures.push_back({.title = next->isMaintenance() ? Tr::tr("Maintenance in") : Tr::tr("Next reservation in"),
                            .value = quantity::duration(outlook.forecast.now.secsTo(next->start)),
                            .definition = u"%1: %2"_s.arg(excerpt(next->name), describeMoment(next->start)),

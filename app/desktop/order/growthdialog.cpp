@@ -29,7 +29,7 @@ GrowthDialog::GrowthDialog(const ViewState& state, const Records& records, QWidg
     m_headline->setObjectName(u"growthHeadline"_s);
     m_table->setObjectName(u"growthMonths"_s);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setMinimumHeight(heightOfLines(*this, 6));
+    m_table->setMinimumHeight(heightOfLines(*this, 8));
     m_chart->setAccessibleName(Tr::tr("Growing demand"));
     m_chart->setMinimumHeight(heightOfLines(*this, 13));
     auto* row = new QHBoxLayout;

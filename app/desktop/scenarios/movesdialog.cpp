@@ -32,6 +32,10 @@ MovesDialog::MovesDialog(const ViewState& state, QWidget* parent)
             [this, model] { askAndSaveSheet(this, u"moves"_s, [model] { return model->shown(); }); });
     renameCancel(Tr::tr("Close"));
     fitColumns(*table);
+    constexpr int idColumn = 1;
+    table->setColumnHidden(idColumn, std::ranges::all_of(plan.moves, [&state](const Move& move) {
+                               return state.scenario().jobs[move.job].id.isEmpty();
+                           }));
     resize(820, 380);
 }
 

@@ -25,9 +25,10 @@ namespace {
 std::map<QString, QJsonObject> objectsIn(const QByteArray& text)
 {
     std::map<QString, QJsonObject> objects;
-    for (const QString& document : QString::fromUtf8(text).remove(u'\r').split(u"\n---\n"_s)) {
-        const QJsonObject root =
-            QJsonDocument::fromJson(yaml::toJson(document.toUtf8(), {}).value.value_or(QByteArray())).object();
+    const QJsonArray documents =
+        QJsonDocument::fromJson(yaml::toJsonList(text, {}).value.value_or(QByteArray())).array();
+    for (const auto& document : documents) {
+        const QJsonObject root = document.toObject();
         for (const auto& object : root[u"items"].toArray({root})) {
             if (object.toObject().contains(u"kind")) {
                 objects[kube::titleOf(object.toObject())] = object.toObject();
