@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace rackwright::queue {
 namespace {
 
@@ -46,14 +48,11 @@ Remainder remainderOf(const Cluster& cluster, const Scenario& scenario, const Le
 /// Without a name it takes its script's, so any job may be its namesake.
 bool mayHaveNamesake(const Scenario& scenario, const JobRequest& request, JobId own)
 {
-    for (const JobId id : scenario.jobs.ids()) {
-        const Job& other = scenario.jobs[id];
-        const bool goesFirst = other.source || other.isPlaced() || !own || id < own;
-        if (id != own && goesFirst && (request.name.isEmpty() || other.name == request.name)) {
-            return true;
-        }
-    }
-    return false;
+    return std::ranges::any_of(std::views::iota(0, scenario.jobs.size()), [&](int index) {
+        const Job& other = scenario.jobs[JobId(index)];
+        const bool goesFirst = other.source || other.isPlaced() || !own || index < own.index;
+        return index != own.index && goesFirst && (request.name.isEmpty() || other.name == request.name);
+    });
 }
 
 /// The option that decides the answer and is not followed; empty if there is none.

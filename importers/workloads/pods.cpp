@@ -19,7 +19,7 @@ constexpr qint64 mostCards = 1024;
 constexpr int mostCores = 8192;
 
 /// Of "0-71,144-215".
-int countInRanges(const QString& ranges)
+int coresIn(const QString& ranges)
 {
     return countOf(expandHostList(u"c[%1]"_s.arg(ranges), mostCores).names.value_or(QStringList()));
 }
@@ -118,7 +118,7 @@ Findings pairAsInFile(std::vector<Machine>& machines, const QByteArray& bytes, c
         Pairing pairing{expansion.names.value_or(QStringList{hosts})};
         namesLeft -= countOf(pairing.hosts);
         for (const auto& [cores, gpus] : gpusByCores) {
-            pairing.sockets.emplace_back(gpus, countInRanges(cores));
+            pairing.sockets.emplace_back(gpus, coresIn(cores));
         }
         count += applyPairing(machines, pairing);
     }

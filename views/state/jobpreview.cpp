@@ -245,14 +245,17 @@ QString JobPreview::detail() const
         sentences += m_preview.caveats + QStringList{remarkOnSpeed()};
     } else {
         const bool shares = request() != nullptr && !holdings().empty();
-        sentences += {m_pinned.empty() ? m_inItsTurn : QString(), remarkOnSpeed(), remarkOnChoice(),
+        const QString hosts = briefHostList(m_cluster->topology.namesOf(nodes()));
+        const bool hasTurn = m_pinned.empty() && !m_inItsTurn.isEmpty(); // which speaks of those hosts
+        sentences += {hasTurn ? hosts + u". "_s + m_inItsTurn : QString(), remarkOnSpeed(), remarkOnChoice(),
                       m_pinned.empty() ? m_delays : QString(),
                       shares ? Tr::tr("It takes %1.").arg(describeShares(holdings())) : QString()};
         sentences += m_preview.caveats;
-        sentences += {briefHostList(m_cluster->topology.namesOf(nodes()))};
-        if (gang() == nullptr && m_cluster->topologies.size() > 1) {
-            sentences.back() += u". "_s + m_cluster->describeScheduling(partition()) + u'.';
-        }
+        const QString scheduling = gang() == nullptr && m_cluster->topologies.size() > 1
+                                       ? m_cluster->describeScheduling(partition()) + u'.'
+                                       : QString();
+        const QString closing = scheduling.isEmpty() ? hosts : u"%1. %2"_s.arg(hosts, scheduling);
+        sentences += hasTurn ? scheduling : closing;
     }
     sentences.removeAll(QString());
     return sentences.join(u' ');
