@@ -211,7 +211,7 @@ private:
         WindowDriver::waitUntil([this] { return m_driver.find<QTableView>(u"billItems"_s).model()->rowCount() > 0; });
         lookAndClose(u"order-bill"_s);
         m_commands.growth->trigger();
-        m_driver.find<QSpinBox>(u"months"_s).setValue(12);
+        m_driver.find<QSpinBox>(u"months"_s).setValue(2); // each month is simulated, which is slow under the sanitizers
         WindowDriver::waitUntil(
             [this] { return m_driver.find<QTableView>(u"growthMonths"_s).model()->rowCount() > 0; });
         lookAndClose(u"order-growth"_s);
