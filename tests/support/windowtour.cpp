@@ -71,6 +71,10 @@ private:
     {
         m_driver.settle();
         QTest::qWait(60); // for what a dialog works out in the background
+        // A result may arrive as the wait ends. Each pass lays out one more level of widgets.
+        for (int level = 0; level < 4; ++level) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
         QWidget* dialog = QApplication::activeModalWidget();
         m_stop(dialog != nullptr ? *dialog : m_window, name);
     }
