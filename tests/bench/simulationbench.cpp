@@ -157,11 +157,11 @@ void benchPolicies()
     std::ranges::generate(study.seeds, [seed = 0]() mutable { return ++seed; });
     for (const double downShare : {0.0, 0.02}) {
         study.recipe.failures.downShare = downShare;
-        std::vector<sim::Totals> blind;
+        study.settings.policy = sim::findPolicy(u"none"_s);
+        const std::vector<sim::Totals> blind = sim::runCases(study, {}).cases;
         for (const QString& policy : sim::policyKeys()) {
             study.settings.policy = sim::findPolicy(policy);
             const std::vector<sim::Totals> cases = sim::runCases(study, {}).cases;
-            blind = blind.empty() ? cases : blind;
             double least = 1;
             double widestGap = 0;
             sim::Totals mean;
